@@ -1,0 +1,212 @@
+//! Any game behind one object, in JSON, so that no service names a game.
+
+use std::marker::PhantomData;
+
+use schemars::{Schema, SchemaGenerator};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use crate::refusal::NO_SUCH_GAME;
+use crate::selfplay::{self, Bout, Rehearsal};
+use crate::{
+    Dice, Dot, Draft, Game, Info, Input, Level, Logged, Prepared, Refusal, ReportRequest, Seat, Seed, Status, Viewer,
+    patch, step,
+};
+
+/// JSON that is passed along without being read.
+pub type Json = Box<RawValue>;
+
+/// Encodes a value. Only a map with keys that are not text can fail to encode; it comes out as `null`.
+pub fn to_json(value: &impl Serialize) -> Json {
+    serde_json::value::to_raw_value(value).unwrap_or_default()
+}
+
+/// The games that a program knows.
+#[derive(Clone, Copy)]
+pub struct Catalog(pub &'static [&'static dyn Rules]);
+
+impl Catalog {
+    pub fn iter(self) -> impl Iterator<Item = &'static dyn Rules> + Clone {
+        self.0.iter().copied()
+    }
+
+    pub fn get(self, game: &str) -> Result<&'static dyn Rules, Refusal> {
+        self.iter().find(|rules| rules.info().name == game).ok_or_else(|| {
+            let names: Vec<&str> = self.iter().map(|rules| rules.info().name).collect();
+            NO_SUCH_GAME.with("game", game).with("games", names.join(", "))
+        })
+    }
+}
+
+/// The schema of each of a game's payloads, by its name in [`Game`].
+pub type Schemas = Vec<(&'static str, Schema)>;
+
+/// A [`Game`] with its types erased. Made by [`rules`].
+pub trait Rules: Send + Sync {
+    fn info(&self) -> Info;
+    fn facts(&self) -> Value;
+    /// A host's options, checked, with every default filled in.
+    fn options(&self, chosen: &Value) -> Result<Value, Refusal>;
+    fn prepare(&self, draft: Draft<Value>, dice: &mut Dice) -> Result<Prepared<Json>, Refusal>;
+    fn plan(&self, level: Level, view: &RawValue, seat: Seat, dice: &mut Dice) -> Result<Vec<Value>, Refusal>;
+    /// Plays one match between bots, one for each seat, and keeps its record if asked to.
+    fn bout(&self, bots: &[Level], seed: Seed, record: bool) -> Result<Bout, Refusal>;
+    /// Plays one match at random, to be played again for timing.
+    fn rehearsal(&self, seed: Seed) -> Result<Rehearsal, Refusal>;
+    fn schemas(&self, generator: &mut SchemaGenerator) -> Schemas;
+    #[doc(hidden)]
+    fn open(&self, setup: &RawValue, seats: u8) -> Result<Box<dyn State>, Refusal>;
+    #[doc(hidden)]
+    fn restore(&self, snapshot: &RawValue) -> Result<Box<dyn State>, Refusal>;
+}
+
+/// A game's entry for a [`Catalog`].
+pub const fn rules<G: Game>() -> &'static dyn Rules {
+    &Erased::<G>(PhantomData)
+}
+
+struct Erased<G>(PhantomData<fn() -> G>);
+
+fn options<G: Game>(chosen: &Value) -> Result<G::Options, Refusal> {
+    Ok(if chosen.is_null() { G::Options::default() } else { G::Options::deserialize(chosen)? })
+}
+
+impl<G: Game> Rules for Erased<G> {
+    fn info(&self) -> Info {
+        G::INFO
+    }
+
+    fn facts(&self) -> Value {
+        patch::plain(&G::facts())
+    }
+
+    fn options(&self, chosen: &Value) -> Result<Value, Refusal> {
+        Ok(serde_json::to_value(options::<G>(chosen)?)?)
+    }
+
+    fn prepare(&self, draft: Draft<Value>, dice: &mut Dice) -> Result<Prepared<Json>, Refusal> {
+        let Draft { options: chosen, seats, rated, content, picks } = draft;
+        G::INFO.check_seats(seats.into())?;
+        let prepared = G::prepare(Draft { options: options::<G>(&chosen)?, seats, rated, content, picks }, dice)?;
+        Ok(Prepared { setup: to_json(&prepared.setup), warnings: prepared.warnings })
+    }
+
+    fn plan(&self, level: Level, view: &RawValue, seat: Seat, dice: &mut Dice) -> Result<Vec<Value>, Refusal> {
+        let actions = G::plan(level, &serde_json::from_str(view.get())?, seat, dice);
+        Ok(actions.iter().map(serde_json::to_value).collect::<Result<_, _>>()?)
+    }
+
+    fn bout(&self, bots: &[Level], seed: Seed, record: bool) -> Result<Bout, Refusal> {
+        selfplay::bout::<G>(G::Options::default(), bots, seed, record)
+    }
+
+    fn rehearsal(&self, seed: Seed) -> Result<Rehearsal, Refusal> {
+        selfplay::rehearsal::<G>(seed)
+    }
+
+    fn schemas(&self, generator: &mut SchemaGenerator) -> Schemas {
+        vec![
+            ("Options", generator.subschema_for::<G::Options>()),
+            ("Facts", generator.subschema_for::<G::Facts>()),
+            ("Action", generator.subschema_for::<G::Action>()),
+            ("Event", generator.subschema_for::<G::Event>()),
+            ("View", generator.subschema_for::<G::View>()),
+            ("Query", generator.subschema_for::<G::Query>()),
+            ("Answer", generator.subschema_for::<G::Answer>()),
+        ]
+    }
+
+    fn open(&self, setup: &RawValue, seats: u8) -> Result<Box<dyn State>, Refusal> {
+        let game = G::new(serde_json::from_str(setup.get())?, G::INFO.check_seats(seats.into())?)?;
+        Ok(Box::new(Typed { game, latest: Vec::new() }))
+    }
+
+    fn restore(&self, snapshot: &RawValue) -> Result<Box<dyn State>, Refusal> {
+        Ok(Box::new(Typed::<G> { game: serde_json::from_str(snapshot.get())?, latest: Vec::new() }))
+    }
+}
+
+/// The state of one match of some game. [`Match`](crate::Match) is its only user.
+pub trait State: Send + Sync {
+    /// An action as the game itself would write it, without whatever else a client put in.
+    fn tidy(&self, action: &Value) -> Result<Value, Refusal>;
+    fn any_time(&self, action: &Value) -> Result<bool, Refusal>;
+    fn decide(&mut self, input: Input<&Value>, dice: &mut Dice) -> Result<Vec<Logged>, Refusal>;
+    fn apply(&mut self, events: &[Logged]) -> Result<(), Refusal>;
+    fn status(&self) -> Status;
+    fn view(&self, viewer: Viewer) -> Value;
+    fn is_open(&self) -> bool;
+    fn makes_patches(&self) -> bool;
+    /// The game's own patch across the events last decided or applied.
+    fn patch(&self, viewer: Viewer) -> Option<Value>;
+    fn query(&self, viewer: Viewer, query: &Value) -> Result<Json, Refusal>;
+    fn report(&self, viewer: Viewer, request: &ReportRequest) -> Result<Dot, Refusal>;
+    fn snapshot(&self) -> Json;
+}
+
+struct Typed<G: Game> {
+    game: G,
+    latest: Vec<G::Event>,
+}
+
+impl<G: Game> State for Typed<G> {
+    fn tidy(&self, action: &Value) -> Result<Value, Refusal> {
+        Ok(serde_json::to_value(G::Action::deserialize(action)?)?)
+    }
+
+    fn any_time(&self, action: &Value) -> Result<bool, Refusal> {
+        Ok(G::any_time(&G::Action::deserialize(action)?))
+    }
+
+    fn decide(&mut self, input: Input<&Value>, dice: &mut Dice) -> Result<Vec<Logged>, Refusal> {
+        let input = match input {
+            Input::Start => Input::Start,
+            Input::Act(seat, action) => Input::Act(seat, G::Action::deserialize(action)?),
+            Input::TimeUp(seat) => Input::TimeUp(seat),
+            Input::Alarm => Input::Alarm,
+            Input::Leave(seat) => Input::Leave(seat),
+        };
+        let told = step::decide(&mut self.game, input, dice)?;
+        self.latest = told.events;
+        Ok(self.latest.iter().zip(told.audiences).map(|(event, to)| Logged { to, event: to_json(event) }).collect())
+    }
+
+    fn apply(&mut self, events: &[Logged]) -> Result<(), Refusal> {
+        self.latest = events.iter().map(|logged| serde_json::from_str(logged.event.get())).collect::<Result<_, _>>()?;
+        self.latest.iter().for_each(|event| self.game.apply(event));
+        Ok(())
+    }
+
+    fn status(&self) -> Status {
+        self.game.status()
+    }
+
+    fn view(&self, viewer: Viewer) -> Value {
+        patch::plain(&self.game.view(viewer))
+    }
+
+    fn is_open(&self) -> bool {
+        G::OPEN
+    }
+
+    fn makes_patches(&self) -> bool {
+        G::PATCHER.is_some()
+    }
+
+    fn patch(&self, viewer: Viewer) -> Option<Value> {
+        G::PATCHER.map(|patcher| patcher(&self.game, viewer, &self.latest))
+    }
+
+    fn query(&self, viewer: Viewer, query: &Value) -> Result<Json, Refusal> {
+        Ok(to_json(&self.game.query(viewer, G::Query::deserialize(query)?)?))
+    }
+
+    fn report(&self, viewer: Viewer, request: &ReportRequest) -> Result<Dot, Refusal> {
+        self.game.report(viewer, request)
+    }
+
+    fn snapshot(&self) -> Json {
+        to_json(&self.game)
+    }
+}

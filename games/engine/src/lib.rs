@@ -1,0 +1,36 @@
+//! The frame that every game stands in.
+//!
+//! A game implements [`Game`]: pure rules over its own types. The services know games only through [`Rules`] and
+//! [`Match`], which speak JSON. [`example`] is a whole game in one short file, and the place to start reading.
+
+mod content;
+mod dice;
+mod erased;
+pub mod example;
+mod game;
+mod info;
+mod log;
+pub mod patch;
+mod record;
+mod referee;
+pub mod refusal;
+mod seat;
+pub mod selfplay;
+mod status;
+mod step;
+pub mod testing;
+
+pub use content::{Draft, Format, Prepared, Reading, Shelf, Upload};
+pub use dice::{Dice, Seed};
+pub use erased::{Catalog, Json, Rules, Schemas, rules, to_json};
+pub use game::{Game, Input, Level, Patcher, Payload};
+pub use info::{Calculation, Calculator, Info, Owner, ReportKind, ReportRequest};
+pub use log::{Command, Entry, Logged, Notice, Origin};
+pub use record::{Audit, Credit, Proof, Record, Stirred};
+pub use referee::{Change, Conditions, Lens, Match};
+pub use refusal::{Reason, Refusal};
+pub use seat::{Audience, Seat, Viewer};
+pub use status::{Alarm, Ending, Prompt, Standing, Standings, Status};
+pub use step::Step;
+pub use warren_dot::{self as dot, Dot};
+pub use warren_text as text;

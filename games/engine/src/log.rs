@@ -1,0 +1,96 @@
+//! A match is its log: an origin, then each input with its events.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::{Audience, Json, Seat, Seed, Viewer};
+
+/// What a match starts from.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Origin {
+    pub game: String,
+    pub rules_version: u32,
+    pub seats: u8,
+    pub setup: Json,
+    pub seed: Seed,
+}
+
+/// An input, as it is logged. Those that answer a prompt or an alarm name it, and are refused once it has passed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Command {
+    Start,
+    Act {
+        seat: Seat,
+        prompt: Option<u64>,
+        action: Value,
+    },
+    TimeUp {
+        seat: Seat,
+        prompt: u64,
+    },
+    Alarm {
+        id: u64,
+    },
+    Leave {
+        seat: Seat,
+    },
+    Notice(Notice),
+    /// A player's number, mixed into all later dice. It has no events, so it disturbs nobody's picture of the match.
+    Stir {
+        seat: Seat,
+        number: String,
+    },
+}
+
+/// Something that happens to a match from outside its rules. Viewers get it as an event of `type` `notice`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "what", rename_all = "kebab-case")]
+pub enum Notice {
+    Paused,
+    Resumed,
+    /// Clocks now run for this share of their usual length; 0 switches them off.
+    Clocks {
+        percent: u32,
+    },
+    /// The server was out of reach, so every clock starts again in full.
+    ClocksRestarted,
+    /// A bot plays this seat until its player returns.
+    StandIn {
+        seat: Seat,
+    },
+    /// The player has the seat back.
+    Returned {
+        seat: Seat,
+    },
+    /// The match is ended with no winner.
+    Closed,
+}
+
+/// An event, as it is logged.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Logged {
+    pub to: Audience,
+    pub event: Json,
+}
+
+/// One accepted input and all that came of it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Entry {
+    pub input: Command,
+    pub events: Vec<Logged>,
+}
+
+impl Entry {
+    /// The events that a viewer is told.
+    pub fn seen_by(&self, viewer: Viewer) -> impl DoubleEndedIterator<Item = &Json> {
+        self.events.iter().filter(move |logged| logged.to.includes(viewer)).map(|logged| &logged.event)
+    }
+
+    /// Whether the entry's one event is a [`Notice`], which the game's own code never sees.
+    pub fn is_notice(&self) -> bool {
+        matches!(self.input, Command::Notice(_))
+    }
+}

@@ -1,0 +1,142 @@
+//! A finished match as one document, and the audit that shows a log to be true to its seed and its rules.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::refusal::{ALTERED, BROKEN_LOG, NEWER_FILE, NOT_A_RECORD, UNFINISHED, WRONG_SEED};
+use crate::{Catalog, Command, Entry, Level, Match, Origin, Refusal, Seat, Seed, Standings};
+
+/// A whole match in one document.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Record {
+    /// The version of this layout.
+    pub format: u32,
+    /// In seat order, or empty if nobody is known.
+    pub players: Vec<Credit>,
+    /// What was published while the seed was secret.
+    pub seed_hash: String,
+    pub origin: Origin,
+    pub entries: Vec<Entry>,
+    /// SHA-256 of `[players, origin, entries]` as compact JSON with sorted keys. It shows edits that the rules cannot,
+    /// such as to a name. It is no signature: whoever edits can compute it too.
+    pub digest: String,
+}
+
+/// Who played a seat.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Credit {
+    pub name: Option<String>,
+    pub bot: Option<Level>,
+}
+
+impl Record {
+    pub const FORMAT: u32 = 1;
+
+    pub fn new(players: Vec<Credit>, origin: Origin, entries: Vec<Entry>) -> Result<Record, Refusal> {
+        let (format, seed_hash) = (Record::FORMAT, origin.seed.hash());
+        let record = Record { format, players, seed_hash, origin, entries, digest: String::new() };
+        Ok(Record { digest: record.true_digest()?, ..record })
+    }
+
+    /// Reads an exported file, without yet believing it.
+    pub fn read(file: &[u8]) -> Result<Record, Refusal> {
+        #[derive(Deserialize)]
+        struct Heading {
+            format: u32,
+        }
+        let file = file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file);
+        let unreadable = |error| NOT_A_RECORD.with("cause", error);
+        NEWER_FILE.unless(serde_json::from_slice::<Heading>(file).map_err(unreadable)?.format <= Record::FORMAT)?;
+        serde_json::from_slice(file).map_err(unreadable)
+    }
+
+    /// Checks the seed against its hash, decides every input again, and requires the same events and an end.
+    pub fn verify(&self, catalog: Catalog) -> Result<Audit, Refusal> {
+        self.verify_while(catalog, || Ok(()))
+    }
+
+    /// The same, but `go_on` is asked before each input, and its refusal ends the work.
+    pub fn verify_while(&self, catalog: Catalog, go_on: impl Fn() -> Result<(), Refusal>) -> Result<Audit, Refusal> {
+        WRONG_SEED.unless(self.origin.seed.hash() == self.seed_hash)?;
+        let mut audit = Audit::open(catalog, &self.origin)?;
+        for entry in &self.entries {
+            go_on()?;
+            audit.check(entry)?;
+        }
+        audit.result()?;
+        let seated = self.players.is_empty() || self.players.len() == usize::from(self.origin.seats);
+        ALTERED.unless(seated && self.format == Record::FORMAT && self.digest == self.true_digest()?)?;
+        Ok(audit)
+    }
+
+    fn true_digest(&self) -> Result<String, Refusal> {
+        let mut content = serde_json::to_value((&self.players, &self.origin, &self.entries))?;
+        content.sort_all_objects();
+        Ok(hex::encode(Sha256::digest(content.to_string())))
+    }
+}
+
+/// Where a match's dice came from. Every roll and event has been computed again from this, and agrees with the log.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Proof {
+    #[schemars(with = "String")]
+    pub seed: Seed,
+    /// To be compared with the one that the match's snapshots had.
+    pub seed_hash: String,
+    pub inputs: u64,
+    /// How many dice were thrown, counting every draw and each step of a shuffle.
+    pub rolls: u64,
+    /// The players' numbers, in the order that they came.
+    pub stirs: Vec<Stirred>,
+}
+
+/// A player's number, which had a part in every later roll.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Stirred {
+    pub seat: Seat,
+    pub number: String,
+    /// How many dice had been thrown without it.
+    pub rolls_before: u64,
+}
+
+/// A log being decided afresh, entry by entry.
+pub struct Audit {
+    pub played: Match,
+    pub proof: Proof,
+}
+
+impl Audit {
+    pub fn open(catalog: Catalog, origin: &Origin) -> Result<Audit, Refusal> {
+        let (rules, seed) = (catalog.get(&origin.game)?, origin.seed);
+        NEWER_FILE.unless(origin.rules_version <= rules.info().rules_version)?;
+        let proof = Proof { seed, seed_hash: seed.hash(), inputs: 0, rolls: 0, stirs: Vec::new() };
+        Ok(Audit { played: Match::open(rules, origin)?, proof })
+    }
+
+    /// Takes in the next entry, if the rules and the dice give its events.
+    pub fn check(&mut self, logged: &Entry) -> Result<(), Refusal> {
+        let Audit { played, proof } = self;
+        proof.inputs += 1;
+        let broken = |cause: &str| BROKEN_LOG.with("input", proof.inputs).with("cause", cause);
+        let decided = played.decide(logged.input.clone()).map_err(|refusal| broken(&refusal.message))?;
+        // Compared as values, so that a file may be reformatted.
+        if serde_json::to_value(&decided.events)? != serde_json::to_value(&logged.events)? {
+            return Err(broken("the rules and the dice give other events"));
+        }
+        proof.rolls = played.rolls();
+        if let Command::Stir { seat, number } = decided.input {
+            proof.stirs.push(Stirred { seat, number, rolls_before: proof.rolls });
+        }
+        Ok(())
+    }
+
+    /// How the match ended, which it must have.
+    pub fn result(&self) -> Result<Standings, Refusal> {
+        // Before its first input a game need not have a status.
+        UNFINISHED.unless(self.proof.inputs > 0)?;
+        self.played.status().standings().cloned().ok_or_else(|| UNFINISHED.into())
+    }
+}

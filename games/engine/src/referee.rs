@@ -1,0 +1,318 @@
+//! One match of any game: the rules, and what is the same for all of them (prompts, pauses, stand-ins, numbering).
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::erased::State;
+use crate::refusal::{
+    ALREADY_STIRRED, BAD_STIR, MATCH_OVER, NO_CHANGE, NO_SUCH_SEAT, NOT_YOUR_TURN, PAUSED, STALE_PROMPT,
+};
+use crate::{
+    Audience, Command, Dice, Dot, Ending, Entry, Input, Json, Logged, Notice, Origin, Refusal, ReportRequest, Rules,
+    Seat, Seed, Standings, Status, Viewer, patch, to_json,
+};
+
+/// How a match is being run, apart from its rules.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Conditions {
+    pub paused: bool,
+    /// The share of their usual length that clocks run for; 0 is off.
+    pub clock_percent: u32,
+    /// Seats that a bot is minding.
+    pub stand_ins: BTreeSet<Seat>,
+    /// Deadlines that each seat has missed since it last acted.
+    pub missed: BTreeMap<Seat, u32>,
+    pub closed: bool,
+}
+
+/// A match in memory.
+pub struct Match {
+    state: Box<dyn State>,
+    /// The seed, with the numbers that have come so far mixed in.
+    key: Seed,
+    tally: Tally,
+    rolls: u64,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Tally {
+    seats: u8,
+    inputs: u64,
+    /// The inputs that went to the rules. Dice go by this count, so that no notice can be slipped in to get others.
+    ruled: u64,
+    stirs: Vec<(Seat, String)>,
+    /// Events told so far to each seat, then to spectators, then in all.
+    told: Vec<u64>,
+    conditions: Conditions,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Snapshot {
+    tally: Tally,
+    game: Json,
+}
+
+impl Match {
+    /// The match before its first input.
+    pub fn open(rules: &dyn Rules, origin: &Origin) -> Result<Match, Refusal> {
+        let conditions = Conditions {
+            paused: false,
+            clock_percent: 100,
+            stand_ins: BTreeSet::new(),
+            missed: BTreeMap::new(),
+            closed: false,
+        };
+        let (seats, told) = (origin.seats, vec![0; usize::from(origin.seats) + 2]);
+        let tally = Tally { seats, inputs: 0, ruled: 0, stirs: Vec::new(), told, conditions };
+        Ok(Match { state: rules.open(&origin.setup, seats)?, key: origin.seed, tally, rolls: 0 })
+    }
+
+    /// A shortcut to this state. If a later version cannot read it, the log still leads here.
+    pub fn snapshot(&self) -> Json {
+        to_json(&Snapshot { tally: self.tally.clone(), game: self.state.snapshot() })
+    }
+
+    pub fn restore(rules: &dyn Rules, seed: Seed, snapshot: &str) -> Result<Match, Refusal> {
+        let Snapshot { tally, game } = serde_json::from_str(snapshot)?;
+        let key = tally.stirs.iter().fold(seed, |key, (seat, number)| key.stir(*seat, number));
+        Ok(Match { state: rules.restore(&game)?, key, tally, rolls: 0 })
+    }
+
+    /// Decides an input. A refusal changes nothing, except that after `broken-rules` the match must be reopened.
+    pub fn decide(&mut self, mut command: Command) -> Result<Entry, Refusal> {
+        if let Command::Act { action, .. } = &mut command {
+            *action = self.state.tidy(action)?;
+        }
+        let events = match self.admit(&command)? {
+            Admitted::Input(input) => {
+                let mut dice = Dice::new(self.key, self.tally.ruled + 1);
+                let events = self.state.decide(input, &mut dice)?;
+                self.rolls += dice.thrown();
+                events
+            }
+            Admitted::Stir => Vec::new(),
+            Admitted::Notice(notice) => {
+                vec![Logged { to: Audience::EVERYONE, event: to_json(&NoticeEvent::Notice(notice)) }]
+            }
+        };
+        let entry = Entry { input: command, events };
+        self.count(&entry);
+        Ok(entry)
+    }
+
+    /// Takes in a logged entry without asking the rules again.
+    pub fn apply(&mut self, entry: &Entry) -> Result<(), Refusal> {
+        if !entry.is_notice() {
+            self.state.apply(&entry.events)?;
+        }
+        self.count(entry);
+        Ok(())
+    }
+
+    /// Takes in as much of an entry as comes before the viewer's event `seq + 1`.
+    pub fn apply_until(&mut self, mut entry: Entry, viewer: Viewer, seq: u64) -> Result<(), Refusal> {
+        let mut told = self.seq(viewer);
+        entry.events.retain(|logged| {
+            told += u64::from(logged.to.includes(viewer));
+            told <= seq
+        });
+        if entry.events.is_empty() { Ok(()) } else { self.apply(&entry) }
+    }
+
+    fn admit<'a>(&self, command: &'a Command) -> Result<Admitted<'a>, Refusal> {
+        STALE_PROMPT.unless((self.tally.inputs == 0) == (*command == Command::Start))?;
+        if *command == Command::Start {
+            return Ok(Admitted::Input(Input::Start));
+        }
+        let (status, conditions) = (self.status(), self.conditions());
+        MATCH_OVER.unless(status.standings().is_none())?;
+        let is_play = matches!(command, Command::Act { .. } | Command::TimeUp { .. } | Command::Alarm { .. });
+        PAUSED.unless(!(conditions.paused && is_play))?;
+        let input = match *command {
+            Command::Start => Input::Start,
+            Command::Act { seat, prompt, ref action } => {
+                self.check_viewer(seat.into())?;
+                if !self.state.any_time(action)? {
+                    let current = status.prompt(seat).ok_or(NOT_YOUR_TURN)?;
+                    STALE_PROMPT.unless(prompt.is_none_or(|id| id == current.id))?;
+                }
+                Input::Act(seat, action)
+            }
+            Command::TimeUp { seat, prompt } => {
+                let current = status.prompt(seat).filter(|current| current.awaited && current.clock_ms.is_some());
+                STALE_PROMPT.unless(current.is_some_and(|current| current.id == prompt))?;
+                Input::TimeUp(seat)
+            }
+            Command::Alarm { id } => {
+                STALE_PROMPT.unless(status.alarm().is_some_and(|alarm| alarm.id == id))?;
+                Input::Alarm
+            }
+            Command::Leave { seat } => {
+                self.check_viewer(seat.into())?;
+                Input::Leave(seat)
+            }
+            Command::Notice(notice) => {
+                if let Notice::StandIn { seat } = notice {
+                    self.check_viewer(seat.into())?;
+                }
+                let mut after = conditions.clone();
+                after.note(notice);
+                NO_CHANGE.unless(notice == Notice::ClocksRestarted || after != *conditions)?;
+                return Ok(Admitted::Notice(notice));
+            }
+            Command::Stir { seat, ref number } => {
+                self.check_viewer(seat.into())?;
+                BAD_STIR.unless((1..=64).contains(&number.len()) && number.bytes().all(|it| it.is_ascii_hexdigit()))?;
+                // Once only, or a player who knew the seed could have every bad roll thrown again.
+                return match self.tally.stirs.iter().find(|(stirrer, _)| *stirrer == seat) {
+                    Some((_, given)) => Err(if given == number { NO_CHANGE } else { ALREADY_STIRRED }.into()),
+                    None => Ok(Admitted::Stir),
+                };
+            }
+        };
+        Ok(Admitted::Input(input))
+    }
+
+    fn count(&mut self, entry: &Entry) {
+        let Tally { seats, inputs, ruled, stirs, told, conditions } = &mut self.tally;
+        *inputs += 1;
+        *ruled += u64::from(!matches!(entry.input, Command::Notice(_) | Command::Stir { .. }));
+        for (told, viewer) in told.iter_mut().zip(Viewer::live(*seats).chain([Viewer::Hindsight])) {
+            *told += entry.seen_by(viewer).count() as u64;
+        }
+        match entry.input {
+            Command::Act { seat, .. } => _ = conditions.missed.remove(&seat),
+            Command::TimeUp { seat, .. } => *conditions.missed.entry(seat).or_default() += 1,
+            Command::Notice(notice) => conditions.note(notice),
+            Command::Stir { seat, ref number } => {
+                self.key = self.key.stir(seat, number);
+                stirs.push((seat, number.clone()));
+            }
+            Command::Start | Command::Alarm { .. } | Command::Leave { .. } => {}
+        }
+    }
+
+    pub fn seats(&self) -> u8 {
+        self.tally.seats
+    }
+
+    /// How many inputs have been taken in. Never shown to a viewer, who could count secret ones by it.
+    pub fn inputs(&self) -> u64 {
+        self.tally.inputs
+    }
+
+    /// How many dice [`Match::decide`] has thrown since the match was opened or restored.
+    pub(crate) fn rolls(&self) -> u64 {
+        self.rolls
+    }
+
+    /// The number of the last event that this viewer was told; their events are numbered from 1 without gaps.
+    pub fn seq(&self, viewer: Viewer) -> u64 {
+        let index = match viewer {
+            Viewer::Seat(seat) => seat.index(),
+            Viewer::Spectator => usize::from(self.tally.seats),
+            Viewer::Hindsight => usize::from(self.tally.seats) + 1,
+        };
+        self.tally.told.get(index).copied().unwrap_or(0)
+    }
+
+    /// See [`Game::OPEN`](crate::Game::OPEN).
+    pub fn is_open(&self) -> bool {
+        self.state.is_open()
+    }
+
+    pub fn conditions(&self) -> &Conditions {
+        &self.tally.conditions
+    }
+
+    pub fn status(&self) -> Status {
+        if self.conditions().closed {
+            return Status::Over(Standings::ranked(Ending::Closed, Seat::all(self.seats()).map(|_| ())));
+        }
+        self.state.status()
+    }
+
+    pub fn check_viewer(&self, viewer: Viewer) -> Result<(), Refusal> {
+        NO_SUCH_SEAT.unless(viewer.seat().is_none_or(|seat| seat.0 < self.seats()))
+    }
+
+    pub fn view(&self, viewer: Viewer) -> Value {
+        self.state.view(viewer)
+    }
+
+    pub fn query(&self, viewer: Viewer, query: &Value) -> Result<Json, Refusal> {
+        self.state.query(viewer, query)
+    }
+
+    pub fn report(&self, viewer: Viewer, request: &ReportRequest) -> Result<Dot, Refusal> {
+        self.state.report(viewer, request)
+    }
+}
+
+enum Admitted<'a> {
+    Input(Input<&'a Value>),
+    Notice(Notice),
+    Stir,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+enum NoticeEvent {
+    Notice(Notice),
+}
+
+impl Conditions {
+    fn note(&mut self, notice: Notice) {
+        match notice {
+            Notice::Paused => self.paused = true,
+            Notice::Resumed => self.paused = false,
+            Notice::Clocks { percent } => self.clock_percent = percent,
+            Notice::ClocksRestarted => {}
+            Notice::StandIn { seat } => _ = self.stand_ins.insert(seat),
+            Notice::Returned { seat } => _ = self.stand_ins.remove(&seat),
+            Notice::Closed => self.closed = true,
+        }
+    }
+}
+
+/// Follows a match for one viewer, entry by entry.
+pub struct Lens {
+    viewer: Viewer,
+    /// The view as last sent, kept only for games that make no patches of their own.
+    view: Option<Value>,
+}
+
+/// What one entry means to one viewer.
+pub struct Change {
+    pub viewer: Viewer,
+    /// The number of the last of `events`.
+    pub seq: u64,
+    pub events: Vec<Json>,
+    pub patch: Value,
+}
+
+impl Lens {
+    pub fn new(played: &Match, viewer: Viewer) -> Lens {
+        Lens { viewer, view: (!played.state.makes_patches()).then(|| played.view(viewer)) }
+    }
+
+    /// Call after each entry that the match takes in. Gives nothing if the viewer is told nothing.
+    pub fn advance(&mut self, played: &Match, entry: &Entry) -> Option<Change> {
+        let viewer = self.viewer;
+        let events: Vec<Json> = entry.seen_by(viewer).cloned().collect();
+        if events.is_empty() {
+            return None;
+        }
+        let patch = match &mut self.view {
+            _ if entry.is_notice() => Value::Object(Map::new()),
+            Some(view) => {
+                let old = std::mem::replace(view, played.view(viewer));
+                patch::between(&old, view)
+            }
+            None => played.state.patch(viewer)?,
+        };
+        Some(Change { viewer, seq: played.seq(viewer), events, patch })
+    }
+}

@@ -1,0 +1,8 @@
+//! For games' tests: a table with scripted dice, and the suite that every game must pass.
+#![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used, reason = "a test fails by panicking")]
+
+mod conformance;
+mod table;
+
+pub use conformance::{Probe, conform};
+pub use table::Table;
