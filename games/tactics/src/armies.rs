@@ -1,0 +1,141 @@
+//! The living troops: a search tree for each player.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize, Serializer};
+use warren_engine::Seat;
+
+use crate::model::Grid;
+use crate::structures::SearchTree;
+use crate::structures::tree::NodeKey;
+use crate::{Event, Extent, Kind, MAX_EXTENT, Misfit, Piece, Position, Readings, Setup, TroopId};
+
+/// A living troop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Troop {
+    pub seat: Seat,
+    pub id: TroopId,
+    pub kind: Kind,
+    pub at: Position,
+    pub life: u32,
+}
+
+impl Troop {
+    pub fn piece(&self) -> Piece {
+        Piece { seat: self.seat, id: self.id, kind: self.kind, at: self.at }
+    }
+}
+
+/// The half of a match that army follows.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "Saved")]
+pub struct Armies {
+    readings: Readings,
+    trees: [SearchTree<TroopId, Troop>; 2],
+    /// The node of the troop on each cell.
+    occupants: Grid<Option<(Seat, NodeKey)>>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    extent: Extent,
+    readings: Readings,
+    /// Each tree in pre-order, from which inserting rebuilds its shape.
+    troops: Vec<Troop>,
+}
+
+impl Armies {
+    pub fn new(setup: &Setup) -> Armies {
+        let troops = Seat::all(2).zip(&setup.armies).flat_map(|(seat, army)| {
+            army.troops.iter().map(move |recruit| {
+                let life = recruit.kind.stats().full_life;
+                Troop { seat, id: recruit.id, kind: recruit.kind, at: recruit.at(), life }
+            })
+        });
+        Armies::muster(setup.map.extent(), setup.readings, troops)
+    }
+
+    fn muster(extent: Extent, readings: Readings, troops: impl IntoIterator<Item = Troop>) -> Armies {
+        let mut armies = Armies { readings, trees: Default::default(), occupants: Grid::new(extent, None) };
+        for troop in troops {
+            if let Some(node) = armies.trees.get_mut(troop.seat.index()).and_then(|tree| tree.insert(troop.id, troop)) {
+                armies.occupants.set(troop.at, Some((troop.seat, node)));
+            }
+        }
+        armies
+    }
+
+    /// An event that names no living troop changes nothing.
+    pub fn apply(&mut self, event: &Event) {
+        match event {
+            Event::Moved(march) => self.relocate(&march.troop, march.end()),
+            Event::TakenBack(march) => self.relocate(&march.troop, march.troop.at),
+            Event::Struck { target, life_left, .. } => {
+                if let Some((_, troop)) = self.find_mut(target) {
+                    troop.life = troop.life.min(*life_left);
+                }
+            }
+            Event::Destroyed { troop } => {
+                let tree = self.trees.get_mut(troop.seat.index());
+                if let Some(dead) = tree.and_then(|tree| tree.remove(troop.id, self.readings.deletion)) {
+                    self.occupants.set(dead.at, None);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn relocate(&mut self, piece: &Piece, to: Position) {
+        if let Some((node, troop)) = self.find_mut(piece) {
+            let from = std::mem::replace(&mut troop.at, to);
+            self.occupants.set(from, None);
+            self.occupants.set(to, Some((piece.seat, node)));
+        }
+    }
+
+    fn find_mut(&mut self, piece: &Piece) -> Option<(NodeKey, &mut Troop)> {
+        let tree = self.trees.get_mut(piece.seat.index())?;
+        let node = tree.find(piece.id)?;
+        Some((node, tree.get_mut(node)?))
+    }
+
+    pub fn tree(&self, seat: Seat) -> Option<&SearchTree<TroopId, Troop>> {
+        self.trees.get(seat.index())
+    }
+
+    pub fn troop(&self, seat: Seat, id: TroopId) -> Option<&Troop> {
+        let tree = self.tree(seat)?;
+        tree.get(tree.find(id)?)
+    }
+
+    pub fn occupant(&self, at: Position) -> Option<&Troop> {
+        let (seat, node) = (*self.occupants.get(at)?)?;
+        self.tree(seat)?.get(node)
+    }
+
+    /// A seat's troops in pre-order.
+    pub fn troops(&self, seat: Seat) -> impl Iterator<Item = &Troop> {
+        self.tree(seat).into_iter().flat_map(SearchTree::pre_order).map(|node| node.value())
+    }
+
+    pub fn readings(&self) -> Readings {
+        self.readings
+    }
+}
+
+impl TryFrom<Saved> for Armies {
+    type Error = Misfit;
+
+    fn try_from(Saved { extent, readings, troops }: Saved) -> Result<Armies, Misfit> {
+        match (extent.width(), extent.height()) {
+            (width, height) if width.max(height) > MAX_EXTENT => Err(Misfit::TooLarge { width, height }),
+            _ => Ok(Armies::muster(extent, readings, troops)),
+        }
+    }
+}
+
+impl Serialize for Armies {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let troops = Seat::all(2).flat_map(|seat| self.troops(seat)).copied().collect();
+        Saved { extent: self.occupants.extent(), readings: self.readings, troops }.serialize(serializer)
+    }
+}

@@ -1,0 +1,43 @@
+//! The computer's players. Each plans a whole turn on a light copy of the match, made from the view.
+
+mod atlas;
+mod field;
+mod simple;
+mod strong;
+
+use warren_engine::{Dice, Level, Seat};
+
+use self::atlas::Atlas;
+use self::field::Field;
+use crate::state::enemy;
+use crate::{Action, View};
+
+/// A bot takes a draw when its army is worth less than this share of the enemy's.
+const HOPELESS: f32 = 0.6;
+/// Or when it is not ahead, and nothing has happened for this many rounds.
+const STALEMATE_ROUNDS: u32 = 10;
+
+pub(crate) fn plan(level: Level, view: &View, seat: Seat, dice: &mut Dice) -> Vec<Action> {
+    if view.ground.check().is_err() {
+        return vec![Action::End];
+    }
+    let atlas = Atlas::new(view);
+    let field = Field::new(&atlas, view, seat);
+    let mut actions = Vec::new();
+    if view.draw_offer == Some(enemy(seat)) {
+        let share = if view.quiet_rounds >= STALEMATE_ROUNDS { 1.0 } else { HOPELESS };
+        let [own, theirs] = field.strengths();
+        if own <= share * theirs {
+            return vec![Action::AcceptDraw];
+        }
+        actions.push(Action::DeclineDraw);
+    }
+    let orders = match level {
+        Level::Random => simple::random(field.clone(), dice),
+        Level::Casual => simple::casual(field.clone(), dice),
+        Level::Strong => strong::plan(&field, view.quiet_rounds, dice),
+    };
+    actions.extend(orders.into_iter().flat_map(|order| field.actions(order)));
+    actions.push(Action::End);
+    actions
+}

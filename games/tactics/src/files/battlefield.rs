@@ -1,0 +1,38 @@
+//! Battlefields: a map's files, then an army for each player, checked and kept as one thing.
+
+use serde_json::json;
+use warren_engine::text::{Fault, Faults};
+use warren_engine::{Format, Reading, Shelf, Upload};
+
+use super::{check_setup, count, read_army, read_map};
+use crate::Setup;
+
+/// No single file is a battlefield, so it is read only when it is asked for by name.
+pub(super) const FORMAT: Format = Format { kind: "battlefield", shelf: Shelf::Maps, likeness: |_| 0, read };
+
+fn read(uploads: &[Upload]) -> Result<Reading, Faults> {
+    let Some((maps @ [_, ..], [first, second])) = uploads.split_last_chunk() else {
+        let file = uploads.first().map_or("the battlefield", |upload| &upload.source.name);
+        return Err(Fault::in_file(file, "a battlefield is a map's files, then an army for each player").into());
+    };
+    let (setup, mut warnings) = match (read_map(maps), read_army(&first.source), read_army(&second.source)) {
+        (Ok(map), Ok(first), Ok(second)) => {
+            (Setup::new(map.0, [first.0, second.0]), [map.1, first.1, second.1].concat())
+        }
+        (map, first, second) => {
+            let mut faults = Faults::new();
+            [map.err(), first.err(), second.err()].into_iter().flatten().for_each(|more| faults.append(more));
+            return Err(faults);
+        }
+    };
+    warnings.extend(check_setup(&setup)?);
+    let Setup { map, armies, .. } = setup;
+    let [first, second] = armies.each_ref().map(|army| army.troops.len());
+    let (width, height) = (map.extent().width(), map.extent().height());
+    Ok(Reading {
+        description: format!("{width}×{height}, {} against {second}", count(first, "troop")),
+        summary: json!({"extent": map.extent(), "sheets": map.layers(), "armies": armies}),
+        content: json!({"map": map, "armies": armies}),
+        warnings,
+    })
+}

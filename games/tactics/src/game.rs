@@ -1,0 +1,95 @@
+//! Tactics as the engine sees it.
+
+use warren_engine::refusal::NO_SUCH_SEAT;
+use warren_engine::{
+    Audience, Dice, Dot, Draft, Game, Info, Input, Level, Owner, Patcher, Prepared, Refusal, ReportRequest, Seat,
+    Status, Step, Viewer,
+};
+
+use crate::{
+    Action, Answer, Event, Facts, Options, Query, Setup, Tactics, View, bots, files, options, refusal, reports, rules,
+};
+
+impl Game for Tactics {
+    const INFO: Info = Info {
+        name: "tactics",
+        title: "Tactics",
+        rules_version: 1,
+        min_seats: 2,
+        max_seats: 2,
+        real_time: false,
+        reasons: refusal::ALL,
+        reports: reports::KINDS,
+        formats: files::FORMATS,
+        calculator: None,
+    };
+
+    const OPEN: bool = true;
+    const PATCHER: Option<Patcher<Self>> = Some(Tactics::patch);
+
+    type Options = Options;
+    type Facts = Facts;
+    type Setup = Setup;
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+    type Query = Query;
+    type Answer = Answer;
+
+    fn facts() -> Facts {
+        Facts::gather()
+    }
+
+    fn prepare(draft: Draft<Options>, dice: &mut Dice) -> Result<Prepared<Setup>, Refusal> {
+        options::prepare(&draft, dice)
+    }
+
+    fn new(setup: Setup, seats: u8) -> Result<Tactics, Refusal> {
+        NO_SUCH_SEAT.unless(setup.first.0 < Self::INFO.check_seats(seats.into())?)?;
+        files::check_setup(&setup)?;
+        Ok(Tactics::set_up(&setup))
+    }
+
+    fn decide(step: &mut Step<'_, Tactics>, input: Input<Action>) -> Result<(), Refusal> {
+        rules::decide(step, input)
+    }
+
+    fn any_time(action: &Action) -> bool {
+        matches!(action, Action::OfferDraw | Action::AcceptDraw | Action::DeclineDraw)
+    }
+
+    fn audience(&self, _: &Event) -> Audience {
+        Audience::EVERYONE
+    }
+
+    fn apply(&mut self, event: &Event) {
+        self.take_in(event);
+    }
+
+    fn status(&self) -> Status {
+        self.standing()
+    }
+
+    fn view(&self, _: Viewer) -> View {
+        self.whole_view()
+    }
+
+    fn query(&self, _: Viewer, query: Query) -> Result<Answer, Refusal> {
+        self.answer(query)
+    }
+
+    fn report(&self, _: Viewer, request: &ReportRequest) -> Result<Dot, Refusal> {
+        match Self::INFO.report(&request.report)?.owner {
+            Owner::Army => reports::armies(&self.armies, request),
+            Owner::MapStore | Owner::Combat => reports::board(&self.board, request),
+        }
+    }
+
+    fn plan(level: Level, view: &View, seat: Seat, dice: &mut Dice) -> Vec<Action> {
+        bots::plan(level, view, seat, dice)
+    }
+
+    fn sample(&self, seat: Seat, dice: &mut Dice) -> Option<Action> {
+        self.any_action(seat, dice)
+    }
+}

@@ -1,0 +1,88 @@
+//! Attacks, counter-attacks and damage.
+
+use warren_engine::Refusal;
+
+use super::{Step, finish};
+use crate::refusal::OUT_OF_RANGE;
+use crate::state::enemy;
+use crate::{Blow, Event, Kind, Position, Readings, Rounding, Stats, Tactics, Terrain, Troop, TroopId, Verdict};
+
+/// All that decides a troop's part in a fight.
+#[derive(Clone, Copy)]
+pub(crate) struct Fighter {
+    pub kind: Kind,
+    pub life: u32,
+    pub at: Position,
+    pub ground: Option<Terrain>,
+}
+
+/// An attack, and the answer to it if there is one.
+#[derive(Clone, Copy)]
+pub(crate) struct Exchange {
+    pub blow: Blow,
+    pub counter: Option<Blow>,
+}
+
+impl Exchange {
+    /// Nothing if the defender is out of range.
+    pub fn between(attacker: Fighter, defender: Fighter, readings: Readings) -> Option<Exchange> {
+        let distance = readings.directions.distance(attacker.at, defender.at);
+        if distance > attacker.kind.stats().range {
+            return None;
+        }
+        let blow = strike(attacker, defender, readings);
+        let defender = Fighter { life: defender.life.saturating_sub(blow.damage), ..defender };
+        let answers = defender.life > 0 && distance <= defender.kind.stats().range;
+        Some(Exchange { blow, counter: answers.then(|| strike(defender, attacker, readings)) })
+    }
+
+    pub fn counter_damage(&self) -> u32 {
+        self.counter.map_or(0, |counter| counter.damage)
+    }
+}
+
+fn strike(striker: Fighter, target: Fighter, readings: Readings) -> Blow {
+    let terrain = readings.bonus.pick(striker.ground, target.ground);
+    let bonus = terrain.map_or(0, Terrain::bonus);
+    let Stats { attack, full_life, .. } = striker.kind.stats();
+    let life = striker.life.min(full_life);
+    let divisor = full_life * 100;
+    let half = if readings.rounding == Rounding::Nearest { divisor / 2 } else { 0 };
+    let damage = (attack * life * 100_u32.saturating_add_signed(bonus) + half) / divisor;
+    Blow { attack, life, full_life, terrain, bonus, damage: damage.max(1) }
+}
+
+pub(super) fn attack(step: &mut Step, attacker: Troop, target: TroopId) -> Result<(), Refusal> {
+    let defender = step.armies.require(enemy(attacker.seat), target)?;
+    let readings = step.board.readings();
+    let fighters = [attacker, defender].map(|troop| step.fighter(&troop, troop.at));
+    let Some(exchange) = Exchange::between(fighters[0], fighters[1], readings) else {
+        let refusal = OUT_OF_RANGE.with("kind", attacker.kind).with("range", attacker.kind.stats().range);
+        let distance = readings.directions.distance(attacker.at, defender.at);
+        return Err(refusal.with("distance", distance).with("troop", attacker.id));
+    };
+    land(step, exchange.blow, attacker, defender);
+    if let Some(counter) = exchange.counter {
+        land(step, counter, defender, attacker);
+    }
+    Ok(())
+}
+
+fn land(step: &mut Step, blow: Blow, striker: Troop, target: Troop) {
+    let life_left = target.life.saturating_sub(blow.damage);
+    let counter = striker.seat != step.turn.seat;
+    step.emit(Event::Struck { striker: striker.piece(), target: target.piece(), counter, blow, life_left });
+    if life_left == 0 {
+        step.emit(Event::Destroyed { troop: target.piece() });
+        if step.armies.tree(target.seat).is_none_or(|tree| tree.is_empty()) {
+            finish(step, Some(striker.seat), Verdict::Rout);
+        }
+    }
+}
+
+impl Tactics {
+    /// A troop as it would fight from `at`.
+    pub(crate) fn fighter(&self, troop: &Troop, at: Position) -> Fighter {
+        Fighter { kind: troop.kind, life: troop.life, at, ground: self.board.terrain(at) }
+    }
+}
