@@ -1,0 +1,42 @@
+//! Computer players.
+
+mod casual;
+mod random;
+mod strong;
+mod worth;
+
+use warren_engine::{Dice, Level, Seat};
+
+use crate::combat::MAX_DEFENCE;
+use crate::{Action, Defence, Invasion, Phase, View};
+
+pub(crate) fn plan(level: Level, view: &View, seat: Seat, dice: &mut Dice) -> Vec<Action> {
+    let position = view.position();
+    let reserve = view.play.players.get(seat.index()).map_or(0, |player| player.reserve);
+    let action = match (view.play.phase, level) {
+        (Phase::Colours, _) => dice.pick(&view.play.free_colours).map(|&colour| Action::ChooseColour { colour }),
+        (phase, Level::Random) => random::action(position, phase, seat, reserve, dice),
+        (Phase::Placement, Level::Casual) => Some(Action::Spread),
+        (Phase::Reinforce, Level::Casual) => Some(casual::reinforce(position, seat, reserve, dice)),
+        (Phase::Attack, Level::Casual) => Some(casual::attack(position, seat, dice)),
+        (Phase::Placement | Phase::Reinforce, Level::Strong) => return strong::place(view, seat, reserve),
+        (Phase::Attack, Level::Strong) => Some(strong::attack(view, seat)),
+        (Phase::Defend, _) => Some(Action::Defend { dice: MAX_DEFENCE }),
+        (Phase::Over, _) => None,
+    };
+    action.into_iter().collect()
+}
+
+/// Any legal action. Unlike the random bot, it changes the standing order now and then.
+pub(crate) fn sample(game: &Invasion, seat: Seat, dice: &mut Dice) -> Option<Action> {
+    if dice.chance(2) {
+        let defence = *dice.pick(&[Defence::Most, Defence::One, Defence::Ask])?;
+        if defence != game.defence(seat) {
+            return Some(Action::SetDefence { defence });
+        }
+    }
+    match game.phase {
+        Phase::Colours => random::one_of(game.free_colours(), dice).map(|colour| Action::ChooseColour { colour }),
+        phase => random::action(game.position(), phase, seat, game.reserve(seat), dice),
+    }
+}

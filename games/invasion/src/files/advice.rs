@@ -1,0 +1,56 @@
+//! Where a playable board departs from the rules for the game's own.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use warren_engine::text::quote;
+
+use crate::board::layout;
+use crate::{Board, TerritoryId};
+
+const USUAL_SIZE: (usize, usize) = (42, 6);
+const USUAL_BONUS: RangeInclusive<u32> = 2..=7;
+
+/// What a piece of advice is about.
+pub(super) enum Subject {
+    Board,
+    Region(usize),
+    Territory(TerritoryId),
+}
+
+pub(super) fn advise(board: &Board) -> Vec<(Subject, String)> {
+    let mut advice = Vec::new();
+    let size = (board.territories.len(), board.regions.len());
+    if size != USUAL_SIZE {
+        let scaled = if size.0 == USUAL_SIZE.0 { "" } else { "; the starting armies are scaled to this one" };
+        advice.push((Subject::Board, format!("the usual board has 42 territories in 6 regions{scaled}")));
+    }
+    if !layout::has_coordinates(board) {
+        advice
+            .push((Subject::Board, "the territories have no positions, so each region is drawn as a ring".to_owned()));
+    }
+    let mut adjoining = vec![BTreeSet::new(); board.regions.len()];
+    for (id, territory) in board.ids().zip(&board.territories) {
+        let name = quote(&territory.name);
+        if territory.neighbours.len() < 2 {
+            advice.push((Subject::Territory(id), format!("{name} borders only one territory")));
+        }
+        for &to in &territory.neighbours {
+            adjoining[territory.region].insert(board.territories[to.index()].region);
+            if !board.neighbours(to).contains(&id) {
+                let message = format!("the border from {name} to {} is one-way", quote(board.name_of(to)));
+                advice.push((Subject::Territory(id), message));
+            }
+        }
+    }
+    for (index, region) in board.regions.iter().enumerate() {
+        let name = quote(&region.name);
+        if !USUAL_BONUS.contains(&region.bonus) {
+            advice.push((Subject::Region(index), format!("{name} is worth {}, not the usual 2 to 7", region.bonus)));
+        }
+        if adjoining[index].iter().filter(|&&other| other != index).count() < 2 {
+            advice.push((Subject::Region(index), format!("{name} borders fewer than two other regions")));
+        }
+    }
+    advice
+}

@@ -1,0 +1,91 @@
+//! Invasion in the engine's frame.
+
+use warren_engine::{
+    Audience, Dice, Dot, Draft, Game, Info, Input, Level, Owner, Patcher, Prepared, Refusal, ReportKind, ReportRequest,
+    Seat, Status, Step, Viewer,
+};
+
+use crate::calculator::CALCULATOR;
+use crate::{
+    Action, Answer, Board, Event, Facts, Invasion, Options, Query, Setup, View, bots, files, reasons, report, rules,
+};
+
+impl Game for Invasion {
+    const INFO: Info = Info {
+        name: "invasion",
+        title: "Invasion",
+        rules_version: 1,
+        min_seats: 3,
+        max_seats: 6,
+        real_time: false,
+        reasons: reasons::ALL,
+        reports: &[ReportKind { name: "board", owner: Owner::Combat }],
+        formats: &[files::FORMAT],
+        calculator: Some(CALCULATOR),
+    };
+
+    const PATCHER: Option<Patcher<Self>> = Some(Invasion::patch);
+
+    type Options = Options;
+    type Facts = Facts;
+    type Setup = Setup;
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+    type Query = Query;
+    type Answer = Answer;
+
+    fn facts() -> Facts {
+        Facts { board: Board::shipped() }
+    }
+
+    fn prepare(draft: Draft<Options>, _: &mut Dice) -> Result<Prepared<Setup>, Refusal> {
+        Ok(Setup::from_draft(&draft)?.into())
+    }
+
+    fn new(setup: Setup, seats: u8) -> Result<Self, Refusal> {
+        setup.check(Self::INFO.check_seats(seats.into())?)?;
+        Ok(Invasion::before_start(setup, seats))
+    }
+
+    fn decide(step: &mut Step<'_, Self>, input: Input<Action>) -> Result<(), Refusal> {
+        rules::decide(step, input)
+    }
+
+    fn any_time(action: &Action) -> bool {
+        matches!(action, Action::SetDefence { .. })
+    }
+
+    fn audience(&self, _: &Event) -> Audience {
+        Audience::EVERYONE
+    }
+
+    fn apply(&mut self, event: &Event) {
+        self.take_in(event);
+    }
+
+    fn status(&self) -> Status {
+        self.standing()
+    }
+
+    fn view(&self, _: Viewer) -> View {
+        self.seen()
+    }
+
+    fn query(&self, _: Viewer, query: Query) -> Result<Answer, Refusal> {
+        self.answer(query)
+    }
+
+    fn report(&self, _: Viewer, request: &ReportRequest) -> Result<Dot, Refusal> {
+        Self::INFO.report(&request.report)?;
+        Ok(report::board(&self.seen()))
+    }
+
+    fn plan(level: Level, view: &View, seat: Seat, dice: &mut Dice) -> Vec<Action> {
+        bots::plan(level, view, seat, dice)
+    }
+
+    fn sample(&self, seat: Seat, dice: &mut Dice) -> Option<Action> {
+        bots::sample(self, seat, dice)
+    }
+}

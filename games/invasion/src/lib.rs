@@ -1,0 +1,32 @@
+//! Invasion: three to six players conquer a board of territories with red and blue dice.
+//!
+//! A [`Board`] never changes, and a [`Position`] says who holds what on it. `rules` decides inputs, phase by phase,
+//! and `state` applies the events. The game has no secrets, so everyone has the same [`View`].
+
+mod board;
+mod bots;
+mod calculator;
+mod combat;
+mod files;
+mod game;
+mod messages;
+mod odds;
+mod position;
+mod query;
+pub mod reasons;
+mod report;
+mod rules;
+mod setup;
+mod state;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use board::{Board, Chart, Point, Region, Territory, TerritoryId};
+pub use messages::{Action, Battle, Colour, Defence, Event, Placement};
+pub use odds::Chance;
+pub use position::{Holding, Holdings};
+pub use query::{Answer, Query, RollOdds, Route, Target};
+pub use setup::{Facts, Options, Setup};
+pub use state::{Departure, Invasion, Phase};
+pub use view::{Play, PlayerView, View};

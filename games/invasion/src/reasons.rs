@@ -1,0 +1,24 @@
+//! The ways in which Invasion says no.
+
+warren_engine::reasons! {
+    OPTION_RANGE = "option-out-of-range": "The option {option} can be at most {max}.";
+    UNFIT_BOARD = "unfit-board": "That board cannot be played: {cause}.";
+    SMALL_BOARD = "board-too-small": "The board has {territories} territories, too few for {players} players.";
+    CHOOSE_COLOUR = "choose-colour": "Choose your colour first.";
+    PLACE_FIRST = "place-first": "Place all your armies first.";
+    DEFEND_FIRST = "defend-first": "Choose how many dice to defend with.";
+    ATTACK_OR_MOVE = "attack-or-move": "Now you can attack, fortify or end your turn.";
+    COLOUR_TAKEN = "colour-taken": "Another player has that colour.";
+    NO_SUCH_TERRITORY = "no-such-territory": "The board has no territory number {territory}.";
+    NOT_YOURS = "not-your-territory": "{territory} is not yours.";
+    PLACE_COUNT = "place-count": "You can place from 1 to {max} armies.";
+    NO_BORDER = "no-border": "No border leads from {from} to {to}.";
+    OWN_TERRITORY = "own-territory": "{territory} is yours already.";
+    LAST_ARMY = "last-army": "The last army in {territory} must stay there.";
+    ATTACK_COUNT = "attack-count": "{territory} can attack with 1 to {max} armies.";
+    KEEP_COUNT = "keep-count": "An assault from {territory} can keep back from 1 to {max} armies.";
+    DEFEND_COUNT = "defend-count": "You can defend with 1 or 2 dice.";
+    NO_PATH = "no-path": "No path through your own territories leads from {from} to {to}.";
+    MOVE_COUNT = "move-count": "You can move from 1 to {max} armies out of {territory}.";
+    ALREADY_OUT = "already-out": "You are out of this match.";
+}

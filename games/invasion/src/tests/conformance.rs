@@ -1,0 +1,94 @@
+use warren_engine::testing::{Probe, conform};
+use warren_engine::{Dice, Draft, Viewer, patch};
+
+use super::*;
+
+impl Probe for Invasion {
+    fn wild(&self, _: Seat, dice: &mut Dice) -> Action {
+        let count = self.board.territories.len();
+        let from = id(dice.index(count + 1) as u16);
+        let beside = dice.pick(self.board.neighbours(from)).copied().filter(|_| dice.chance(80));
+        let (to, armies) = (beside.unwrap_or(id(dice.index(count + 1) as u16)), dice.roll(5) - 1);
+        let colour = *dice.pick(&Colour::ALL).unwrap();
+        let defence = *dice.pick(&[Defence::Most, Defence::One, Defence::Ask]).unwrap();
+        let actions = [
+            Action::ChooseColour { colour },
+            Action::Place { territory: from, armies },
+            Action::Spread,
+            Action::Attack { from, to, armies },
+            Action::Assault { from, to, keep: armies },
+            Action::Defend { dice: armies },
+            Action::Fortify { from, to, armies },
+            Action::EndTurn,
+            Action::SetDefence { defence },
+        ];
+        *dice.pick(&actions).unwrap()
+    }
+
+    fn offered(&self, seat: Seat, action: &Action) -> bool {
+        let View { play, holdings, .. } = self.view(seat.into());
+        let me = &play.players[seat.index()];
+        let mine = |id: TerritoryId| holdings.0.get(id.index()).is_some_and(|holding| holding.owner == seat);
+        let ask = |from, query| self.query(seat.into(), query).ok().filter(|_| mine(from));
+        let phase = self.status().prompt(seat).map(|_| play.phase);
+        match (phase, *action) {
+            (_, Action::SetDefence { defence }) => me.out.is_none() && me.defence != defence,
+            (Some(Phase::Colours), Action::ChooseColour { colour }) => play.free_colours.contains(&colour),
+            (Some(Phase::Placement | Phase::Reinforce), Action::Place { territory, armies }) => {
+                mine(territory) && (1..=me.reserve).contains(&armies)
+            }
+            (Some(Phase::Placement | Phase::Reinforce), Action::Spread) | (Some(Phase::Attack), Action::EndTurn) => {
+                true
+            }
+            (Some(Phase::Defend), Action::Defend { dice }) => (1..=2).contains(&dice),
+            (Some(Phase::Attack), Action::Attack { from, to, armies }) => matches!(
+                ask(from, Query::Odds { from, to, keep: 1 }),
+                Some(Answer::Odds { rolls, .. }) if rolls.iter().any(|roll| roll.armies == armies)
+            ),
+            (Some(Phase::Attack), Action::Assault { from, to, keep }) => matches!(
+                ask(from, Query::Moves { from }),
+                Some(Answer::Moves { spare, targets, .. })
+                    if (1..=spare).contains(&keep) && targets.iter().any(|target| target.to == to)
+            ),
+            (Some(Phase::Attack), Action::Fortify { from, to, armies }) => matches!(
+                ask(from, Query::Moves { from }),
+                Some(Answer::Moves { spare, routes, .. })
+                    if (1..=spare).contains(&armies) && routes.iter().any(|route| route.to == to)
+            ),
+            _ => false,
+        }
+    }
+
+    fn queries(&self, _: Viewer, dice: &mut Dice) -> Vec<Query> {
+        let [from, to] = [(); 2].map(|()| id(dice.index(self.board.territories.len() + 1) as u16));
+        vec![Query::Moves { from }, Query::Odds { from, to, keep: dice.roll(3) - 1 }]
+    }
+
+    fn scramble(&mut self, _: Viewer, _: &mut Dice) {}
+}
+
+#[test]
+fn it_conforms_at_every_player_count() {
+    for seats in 3..=6 {
+        conform::<Invasion>(&Draft::new(Options { round_limit: 4, minute_limit: 0 }, seats), 0..2);
+    }
+}
+
+#[test]
+fn it_conforms_on_a_board_small_enough_to_conquer() {
+    for seats in 3..=6 {
+        let mut draft = Draft::new(Options { round_limit: 30, minute_limit: 5 }, seats);
+        draft.content.insert("board".into(), patch::plain(&ring(6)));
+        conform::<Invasion>(&draft, 0..4);
+    }
+}
+
+#[test]
+fn a_patch_does_not_grow_with_the_board() {
+    let size = |territories: u32| {
+        let mut table = arranged(&(0..territories).map(|n| ((n % 3) as u8, 3)).collect::<Vec<_>>());
+        let events = table.rolling([1, 6, 6]).act(0, attack(0, 1, 1));
+        table.patch(Viewer::Spectator, &events).to_string().len()
+    };
+    assert!(size(1_000) < size(9) + 30);
+}
