@@ -1,0 +1,61 @@
+//! A whole battle that fits a view, with guesses for what is hidden.
+
+use warren_engine::Dice;
+
+use crate::battle::{Battle, Creature, Held, Place, SEATS, Side, Slot};
+use crate::generation::{Generation, SpeciesId, Stat};
+use crate::rules::IDLE_TURNS;
+use crate::view::{CreatureView, EffectView, SideView, View};
+
+/// None if the view does not agree with its own generation.
+pub fn imagine(view: &View, dice: &mut Dice) -> Option<Battle> {
+    let generation = &*view.generation;
+    let [first, second] = SEATS.map(|seat| side(generation, view.sides.get(&seat)?, dice));
+    let mut battle = Battle::new([first?, second?]);
+    battle.turn = view.turn;
+    battle.last_change = view.turn.saturating_add(view.turns_left).saturating_sub(IDLE_TURNS + 1);
+
+    let mut hold = |place, effects: &[EffectView]| {
+        effects.iter().try_for_each(|&EffectView { id: effect, turns, layers, count, remembered, .. }| {
+            let lasts = generation.effects.get(usize::from(effect.0))?.lasts;
+            let turns = turns.or_else(|| lasts.map(|lasts| lasts.most.div_ceil(2)));
+            battle.hold(Held { effect, place, turns, layers, count, remembered });
+            Some(())
+        })
+    };
+    hold(Place::Field, &view.field)?;
+    for (&seat, side) in &view.sides {
+        hold(Place::Side { seat }, &side.conditions)?;
+        for (&member, creature) in &side.team {
+            hold(Place::Creature { seat, member }, &creature.effects)?;
+        }
+    }
+    Some(battle)
+}
+
+fn side(generation: &Generation, view: &SideView, dice: &mut Dice) -> Option<Side> {
+    view.team.get(&view.active).filter(|_| view.active < view.size)?;
+    let member = |index| match view.team.get(&index) {
+        Some(known) => creature(generation, known, view.choices.is_empty()),
+        None => Some(Creature::usual(generation, SpeciesId(dice.index(generation.species.len()) as u16))),
+    };
+    let team = (0..view.size).map(member).collect::<Option<_>>()?;
+    let stages = Stat::ALL.map(|stat| view.stages.get(&stat).copied().unwrap_or(0));
+    Some(Side { active: view.active, stages, ..Side::new(None, team) })
+}
+
+/// A foe's unseen moves are taken to be the suggested ones.
+fn creature(generation: &Generation, view: &CreatureView, guess: bool) -> Option<Creature> {
+    let species = generation.species.get(usize::from(view.species.0))?;
+    let ability = view.ability.as_ref().map(|ability| ability.id).filter(|id| generation.has_effect(*id));
+    let is_known = |id: &&_| view.moves.values().any(|it| it.card.id == **id);
+    let mut guesses = species.moves.iter().filter(|id| guess && !is_known(id)).map(|id| Slot::fresh(generation, *id));
+    let slots = std::array::from_fn(|index| match view.moves.get(&(index as u8)) {
+        Some(it) => {
+            generation.moves.get(usize::from(it.card.id.0)).map(|_| Slot { id: it.card.id, pp: it.pp, seen: true })
+        }
+        None => guesses.next(),
+    });
+    let (hp, usual) = (view.hp.min(species.hp), Creature::usual(generation, view.species));
+    Some(Creature { gender: view.gender, ability, hp, slots, down: hp == 0, ..usual })
+}

@@ -1,0 +1,35 @@
+//! Three bots. None knows any move by name, so they play every generation.
+
+mod imagine;
+mod strong;
+
+use warren_engine::{Dice, Level, Seat};
+
+use crate::battle::Choice;
+use crate::view::{MoveView, SideView, View};
+
+/// How often, in percent, the casual bot uses any move rather than its hardest.
+const WHIM: u32 = 25;
+
+pub fn choose(level: Level, view: &View, seat: Seat, dice: &mut Dice) -> Option<Choice> {
+    let side = view.sides.get(&seat)?;
+    let considered = match level {
+        Level::Random => None,
+        Level::Casual => casual(side, dice),
+        Level::Strong => strong::choose(view, seat, dice),
+    };
+    considered.or_else(|| dice.pick(&side.choices).copied())
+}
+
+/// Reads the hints on the screen and no further. It switches only when it can do no harm at all.
+fn casual(side: &SideView, dice: &mut Dice) -> Option<Choice> {
+    let works = |it: &MoveView| it.pp > 0 && it.forecast.is_some_and(|forecast| forecast.effectiveness > 0);
+    let harm =
+        |it: &MoveView| it.forecast.map_or(0, |hit| u32::from(hit.max) * u32::from(it.card.accuracy.unwrap_or(100)));
+    let moves: Vec<_> = side.team.get(&side.active)?.moves.iter().filter(|(_, it)| works(it)).collect();
+    let Some(hardest) = moves.iter().filter(|(_, it)| harm(it) > 0).max_by_key(|(_, it)| harm(it)) else {
+        return side.choices.iter().copied().find(|choice| matches!(choice, Choice::Switch { .. }));
+    };
+    let (slot, _) = if dice.chance(WHIM) { dice.pick(&moves)? } else { hardest };
+    Some(Choice::Move { slot: **slot })
+}

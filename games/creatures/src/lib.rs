@@ -1,0 +1,192 @@
+//! Creatures: battles between two trainers, whose creatures, moves and effects are all written in a small language.
+//!
+//! `language` compiles a file into a `generation`; `rules` play turns on a `battle` by reading it; what happens is an
+//! [`Event`]. The shipped generations are in the folder `generations`, beside `src`.
+
+mod battle;
+mod bots;
+mod calculator;
+mod dex;
+mod event;
+mod files;
+mod generation;
+mod language;
+mod ratio;
+pub mod refusals;
+mod reports;
+mod rules;
+mod setup;
+mod team;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use battle::{Battle, SEATS, Side, foe};
+pub use battle::{Choice, Outcome, Place};
+pub use dex::{AbilityCard, Dex, Facts, MoveCard, SpeciesCard, TypeTag};
+pub use event::{Event, Failure};
+pub use generation::{Category, Edition, EffectKind, Gender, Stat};
+use refusals::{CANNOT_SWITCH, NO_SUCH_MOVE};
+pub use rules::Forecast;
+use rules::Resolver;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+pub use setup::{Options, Setup};
+pub use team::{Member, Team};
+pub use view::{CreatureView, EffectView, MoveView, SideView, View};
+use warren_engine::refusal::STALE_PROMPT;
+use warren_engine::{
+    Audience, Dice, Dot, Draft, Ending, Game, Info, Input, Level, Prepared, Prompt, Refusal, ReportRequest, Seat,
+    Standings, Status, Step, Viewer,
+};
+
+/// One battle, and the generation that it began with.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Creatures {
+    generation: Edition,
+    clock_ms: Option<u32>,
+    battle: Battle,
+}
+
+/// A question about a match.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Query {
+    /// The catalogue of the generation being played.
+    Dex,
+}
+
+impl Creatures {
+    fn choose(step: &mut Step<'_, Self>, seat: Seat, choice: Choice) -> Result<(), Refusal> {
+        let side = step.battle.side(seat);
+        if !side.choices().any(|legal| legal == choice) {
+            return Err(match choice {
+                Choice::Move { .. } => NO_SUCH_MOVE.with("creature", &step.generation[side.active().species].name),
+                Choice::Switch { .. } => CANNOT_SWITCH.into(),
+            });
+        }
+        let first_time = !side.ready;
+        step.emit(Event::Chose { seat, choice });
+        if first_time {
+            step.emit(Event::Ready { seat });
+        }
+        if let [Some(first), Some(second)] = SEATS.map(|seat| step.battle.side(seat).choice) {
+            Creatures::resolve(step, |resolver| resolver.play_turn([first, second]));
+        }
+        Ok(())
+    }
+
+    fn resolve(step: &mut Step<'_, Self>, work: impl FnOnce(&mut Resolver<'_>)) {
+        let (game, dice) = step.parts();
+        let mut resolver = Resolver::new(&game.generation, game.battle.clone(), dice);
+        work(&mut resolver);
+        resolver.events.into_iter().for_each(|event| step.emit(event));
+    }
+
+    fn standings(&self, outcome: Outcome) -> Standings {
+        let each = |figure: fn(&Side) -> u32| self.battle.sides.each_ref().map(figure);
+        let [first, second] = each(|side| side.team.iter().filter(|creature| creature.hp == 0).count() as u32);
+        Standings::ranked(outcome.ending, SEATS.map(|seat| outcome.winner == Some(seat)))
+            .with_stat("turns", self.battle.turn)
+            .with_seat_stat("knock-outs", [second, first])
+            .with_seat_stat("damage-dealt", each(|side| side.tally.damage))
+            .with_seat_stat("biggest-hit", each(|side| side.tally.biggest_hit.into()))
+            .with_seat_stat("super-effective-hits", each(|side| side.tally.super_effective))
+            .with_seat_stat("switches", each(|side| side.tally.switches))
+    }
+}
+
+impl Game for Creatures {
+    const INFO: Info = Info {
+        name: "creatures",
+        title: "Creatures",
+        rules_version: 1,
+        min_seats: 2,
+        max_seats: 2,
+        real_time: false,
+        reasons: refusals::ALL,
+        reports: reports::REPORTS,
+        formats: files::FORMATS,
+        calculator: Some(calculator::CALCULATOR),
+    };
+
+    type Options = Options;
+    type Facts = Facts;
+    type Setup = Setup;
+    type Action = Choice;
+    type Event = Event;
+    type View = View;
+    type Query = Query;
+    type Answer = Dex;
+
+    fn facts() -> Facts {
+        let generations = Edition::shipped().unwrap_or_default().iter().map(|edition| Dex::new(edition)).collect();
+        let [.., latest] = generation::SHIPPED;
+        Facts { generations, example: latest.to_owned() }
+    }
+
+    fn prepare(draft: Draft<Options>, dice: &mut Dice) -> Result<Prepared<Setup>, Refusal> {
+        Setup::prepare(&draft, dice).map(Prepared::from)
+    }
+
+    fn new(setup: Setup, seats: u8) -> Result<Self, Refusal> {
+        Self::INFO.check_seats(seats.into())?;
+        let battle = setup.battle()?;
+        let clock_ms = (setup.turn_seconds > 0).then(|| setup.turn_seconds * 1000);
+        Ok(Creatures { generation: setup.generation, clock_ms, battle })
+    }
+
+    fn decide(step: &mut Step<'_, Self>, input: Input<Choice>) -> Result<(), Refusal> {
+        match input {
+            Input::Start => Creatures::resolve(step, |resolver| resolver.open()),
+            Input::Act(seat, choice) => Creatures::choose(step, seat, choice)?,
+            Input::TimeUp(seat) => {
+                let usable = step.battle.active(seat).moves().find(|(_, slot)| slot.pp > 0);
+                Creatures::choose(step, seat, Choice::Move { slot: usable.map_or(0, |(slot, _)| slot) })?;
+            }
+            Input::Leave(seat) => step.emit(Event::Ended { ending: Ending::Resignation, winner: Some(foe(seat)) }),
+            Input::Alarm => return Err(STALE_PROMPT.into()),
+        }
+        Ok(())
+    }
+
+    fn audience(&self, event: &Event) -> Audience {
+        event.audience()
+    }
+
+    fn apply(&mut self, event: &Event) {
+        self.battle.apply(&self.generation, event);
+    }
+
+    fn status(&self) -> Status {
+        let prompt = |seat| match self.battle.side(seat).ready {
+            true => Prompt::optional(seat, self.battle.turn.into()),
+            false => Prompt::awaited(seat, self.battle.turn.into(), self.clock_ms),
+        };
+        match self.battle.outcome {
+            Some(outcome) => Status::Over(self.standings(outcome)),
+            None => Status::asking(SEATS.map(prompt)),
+        }
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        self.view_for(viewer)
+    }
+
+    fn query(&self, _: Viewer, Query::Dex: Query) -> Result<Dex, Refusal> {
+        Ok(Dex::new(&self.generation))
+    }
+
+    fn report(&self, viewer: Viewer, request: &ReportRequest) -> Result<Dot, Refusal> {
+        reports::draw(self, viewer, request)
+    }
+
+    fn plan(level: Level, view: &View, seat: Seat, dice: &mut Dice) -> Vec<Choice> {
+        bots::choose(level, view, seat, dice).into_iter().collect()
+    }
+
+    fn sample(&self, seat: Seat, dice: &mut Dice) -> Option<Choice> {
+        let side = self.battle.side(seat);
+        side.choices().nth(dice.index(side.choices().count()))
+    }
+}

@@ -1,0 +1,163 @@
+//! The primitive actions of the language.
+
+use warren_engine::Seat;
+
+use super::Resolver;
+use super::damage::base_damage;
+use super::hooks::Run;
+use super::scene::Moment;
+use crate::battle::{Held, Place, foe};
+use crate::event::Event;
+use crate::generation::{Action, Amount, EffectKind, Gate, Stat, Trigger, Who};
+use crate::ratio::Ratio;
+
+/// The most rolls that one `chance … per` makes.
+const MAX_ROLLS: u64 = 16;
+
+impl Resolver<'_> {
+    /// True if one of the actions blocks. Those after it still run.
+    pub(super) fn run(&mut self, actions: &[Action], run: Run) -> bool {
+        actions.iter().fold(false, |blocked, action| (self.step() && self.perform(action, run)) | blocked)
+    }
+
+    fn perform(&mut self, action: &Action, run: Run) -> bool {
+        let seat_of = |who| if who == Who::Own { run.seat } else { foe(run.seat) };
+        match *action {
+            Action::Branch(ref arms) => {
+                return arms
+                    .iter()
+                    .find(|(gate, _)| self.opens(gate, run))
+                    .is_some_and(|(_, body)| self.run(body, run));
+            }
+            Action::OneOf(ref options) => return self.dice.pick(options).is_some_and(|one| self.perform(one, run)),
+            Action::Block(ref text) => {
+                self.emit(Event::Blocked {
+                    seat: run.seat,
+                    creature: self.name(run.seat),
+                    by: run.origin.name(self.generation),
+                    text: text.clone(),
+                });
+                return true;
+            }
+            Action::Say(ref text) => {
+                self.emit(Event::Said { seat: run.seat, creature: self.name(run.seat), text: text.clone() })
+            }
+            Action::Hurt(who, amount) => self.hurt(seat_of(who), amount, run),
+            Action::Heal(who, amount) => self.heal(seat_of(who), amount, run),
+            Action::Strike(who, power) => self.strike(seat_of(who), power, run),
+            Action::Shift(who, ref stats, by) => stats.iter().for_each(|stat| self.shift(seat_of(who), *stat, by, run)),
+            Action::ResetStages(who) => Stat::ALL.into_iter().for_each(|stat| self.set_stage(seat_of(who), stat, 0)),
+            Action::Begin { effect, on, turns, replacing } => self.begin(effect, seat_of(on), turns, replacing, run),
+            Action::End(effect, who) => {
+                let place = self.battle.place(seat_of(who), self.generation[effect].kind);
+                self.lift_all(true, |held, _| (held.place, held.effect) == (place, effect));
+            }
+            Action::Cure(who) => {
+                let place = self.battle.creature_place(seat_of(who));
+                self.lift_all(true, |held, kind| kind == EffectKind::Status && held.place == place);
+            }
+            Action::CureTeam => self.lift_all(true, |held, kind| {
+                kind == EffectKind::Status && matches!(held.place, Place::Creature { seat, .. } if seat == run.seat)
+            }),
+            Action::CountUp => {
+                if let Some(&Held { place, effect, count, .. }) = self.scene_of(run).own() {
+                    self.emit(Event::Counted { place, effect, count: count.saturating_add(1) });
+                }
+            }
+            Action::Sap(pp) => self.sap(pp, run),
+            Action::UseRandomMove => self.use_random_move(run.seat),
+        }
+        false
+    }
+
+    fn opens(&mut self, gate: &Gate, run: Run) -> bool {
+        self.step()
+            && match *gate {
+                Gate::If(ref condition) => self.scene_of(run).holds(condition),
+                Gate::Chance(chance, per) => {
+                    let rolls = per.map_or(1, |value| self.scene_of(run).value(value).floor().min(MAX_ROLLS));
+                    (0..rolls).all(|_| self.lucky(chance))
+                }
+            }
+    }
+
+    fn points(&self, seat: Seat, amount: Amount, run: Run) -> u16 {
+        let damage = run.moment.play.map_or(0, |play| play.damage);
+        let whole = if amount.of_damage { damage } else { self.battle.active(seat).max_hp };
+        let times = amount.times.map_or(Ratio::ONE, |value| self.scene_of(run).value(value));
+        (Ratio::from(whole) * amount.share * times).points()
+    }
+
+    fn hurt(&mut self, seat: Seat, amount: Amount, run: Run) {
+        let points = self.points(seat, amount, run);
+        if points > 0 && !self.fire(Trigger::Hurt, seat, run.moment) {
+            self.take_hp(seat, points, run);
+        }
+    }
+
+    fn strike(&mut self, seat: Seat, power: u16, run: Run) {
+        if self.is_able(seat) {
+            let (attack, defence) = (self.scene(run.seat).stat(Stat::Attack), self.scene(seat).stat(Stat::Defence));
+            let points = self.roll_damage(base_damage(power.into(), attack, defence));
+            self.take_hp(seat, points, run);
+        }
+    }
+
+    fn take_hp(&mut self, seat: Seat, points: u16, run: Run) {
+        let hp = self.battle.active(seat).hp;
+        let amount = points.min(hp);
+        if amount > 0 {
+            self.emit(Event::Hurt {
+                seat,
+                creature: self.name(seat),
+                amount,
+                hp: hp - amount,
+                cause: run.origin.name(self.generation),
+            });
+        }
+    }
+
+    fn heal(&mut self, seat: Seat, amount: Amount, run: Run) {
+        let creature = self.battle.active(seat);
+        let amount = self.points(seat, amount, run).min(creature.max_hp - creature.hp);
+        if amount > 0 && creature.hp > 0 {
+            self.emit(Event::Healed {
+                seat,
+                creature: self.name(seat),
+                amount,
+                hp: creature.hp + amount,
+                cause: run.origin.name(self.generation),
+            });
+        }
+    }
+
+    fn shift(&mut self, seat: Seat, stat: Stat, by: i8, run: Run) {
+        let hostile = by < 0 && seat != run.seat;
+        if !(hostile && self.fire(Trigger::Lowering, seat, Moment { stat: Some(stat), ..run.moment })) {
+            let stage = self.battle.side(seat).stages[stat as usize] + by;
+            self.set_stage(seat, stat, stage.clamp(-Stat::MAX_STAGE, Stat::MAX_STAGE));
+        }
+    }
+
+    fn set_stage(&mut self, seat: Seat, stat: Stat, stage: i8) {
+        let by = stage - self.battle.side(seat).stages[stat as usize];
+        if by != 0 && self.is_able(seat) {
+            self.emit(Event::Shifted { seat, creature: self.name(seat), stat, by, stage });
+        }
+    }
+
+    fn sap(&mut self, pp: u8, run: Run) {
+        let Some(play) = run.moment.play else { return };
+        let found = self.battle.active(play.user).moves().find(|(_, slot)| slot.id == play.id && slot.pp > 0);
+        if let Some((slot, known)) = found {
+            let name = self.generation[play.id].name.clone();
+            self.emit(Event::Sapped {
+                seat: play.user,
+                creature: self.name(play.user),
+                slot,
+                name,
+                pp: known.pp.saturating_sub(pp),
+            });
+        }
+    }
+}

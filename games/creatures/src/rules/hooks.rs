@@ -1,0 +1,72 @@
+//! Firing triggers, within the bounds that make every generation end.
+
+use warren_engine::Seat;
+
+use super::scene::{Moment, Origin, Scene};
+use super::{MAX_DEPTH, MAX_STEPS, Resolver};
+use crate::event::Event;
+use crate::generation::{EffectKind, Trigger};
+
+/// A rule being run: whose it is, for which creature, and at what moment.
+#[derive(Clone, Copy)]
+pub struct Run {
+    pub seat: Seat,
+    pub origin: Origin,
+    pub moment: Moment,
+}
+
+impl Resolver<'_> {
+    pub(super) fn scene_of(&self, run: Run) -> Scene<'_> {
+        self.scene(run.seat).during(run.moment).of(run.origin)
+    }
+
+    /// Runs the rules that a creature's ability and effects have for a trigger, until one blocks. True if one did.
+    pub(super) fn fire(&mut self, trigger: Trigger, seat: Seat, moment: impl Into<Moment>) -> bool {
+        let (generation, moment) = (self.generation, moment.into());
+        let listens = |origin: &Origin| origin.behaviour(generation).on(trigger).next().is_some();
+        let origins: Vec<Origin> = self.scene(seat).origins().filter(listens).collect();
+        origins.into_iter().any(|origin| self.run_rules(trigger, Run { seat, origin, moment }))
+    }
+
+    /// Runs the rules of one move or effect. True if one blocked.
+    pub(super) fn run_rules(&mut self, trigger: Trigger, run: Run) -> bool {
+        if self.depth >= MAX_DEPTH {
+            return false;
+        }
+        let herald = match run.origin {
+            Origin::Effect(id) if self.generation[id].kind == EffectKind::Ability => Some(Event::Triggered {
+                seat: run.seat,
+                creature: self.name(run.seat),
+                ability: self.generation[id].name.clone(),
+            }),
+            _ => None,
+        };
+        let outer = std::mem::replace(&mut self.herald, herald);
+        self.depth += 1;
+        let blocked = run.origin.behaviour(self.generation).on(trigger).any(|hook| {
+            self.applies(trigger, run)
+                && self.step()
+                && self.scene_of(run).holds(&hook.when)
+                && self.run(&hook.body, run)
+        });
+        self.depth -= 1;
+        self.herald = outer;
+        blocked
+    }
+
+    /// An earlier rule may have ended the effect, or knocked its holder out.
+    fn applies(&self, trigger: Trigger, run: Run) -> bool {
+        let last_words = matches!(trigger, Trigger::Damaged | Trigger::KnockOut);
+        let in_force = match run.origin {
+            Origin::Move(_) => true,
+            Origin::Effect(effect) => self.scene(run.seat).has(run.seat, effect),
+        };
+        in_force && (last_words || self.is_able(run.seat))
+    }
+
+    /// Counts a step against the turn's allowance, and says whether it may be taken.
+    pub(super) fn step(&mut self) -> bool {
+        self.steps += 1;
+        self.steps <= MAX_STEPS
+    }
+}

@@ -1,0 +1,93 @@
+//! The rules of a battle. They know triggers and primitive actions, and name no move, ability, status or weather.
+
+mod actions;
+mod damage;
+mod effects;
+mod hooks;
+mod moves;
+mod scene;
+mod turn;
+
+pub use damage::Forecast;
+pub use scene::Scene;
+pub use turn::{IDLE_TURNS, MAX_TURNS};
+use warren_engine::{Dice, Seat};
+
+use crate::battle::{Battle, Place};
+use crate::event::Event;
+use crate::generation::{EffectId, Generation, Text};
+use crate::ratio::Ratio;
+
+/// Rules and actions that one turn may run; the rest are passed over.
+pub const MAX_STEPS: u32 = 500;
+/// How far triggers may set off triggers.
+pub const MAX_DEPTH: u8 = 3;
+
+/// Works turns out on its own copy of a battle: the real one for the referee, an imagined one for a bot.
+pub struct Resolver<'a> {
+    generation: &'a Generation,
+    dice: &'a mut Dice,
+    pub battle: Battle,
+    /// What has happened so far.
+    pub events: Vec<Event>,
+    /// Names the ability at work, ahead of the first thing that it does.
+    herald: Option<Event>,
+    /// Effects for which the present turn does not count.
+    fresh: Vec<(Place, EffectId)>,
+    /// The move that has just taken its target's last HP.
+    fatal: Option<scene::Play>,
+    /// Whether the turn's actions are over.
+    closing: bool,
+    steps: u32,
+    depth: u8,
+}
+
+impl<'a> Resolver<'a> {
+    pub fn new(generation: &'a Generation, battle: Battle, dice: &'a mut Dice) -> Resolver<'a> {
+        let (events, fresh) = (Vec::with_capacity(16), Vec::new());
+        Resolver {
+            generation,
+            dice,
+            battle,
+            events,
+            herald: None,
+            fresh,
+            fatal: None,
+            closing: false,
+            steps: 0,
+            depth: 0,
+        }
+    }
+
+    pub fn scene(&self, seat: Seat) -> Scene<'_> {
+        Scene::new(self.generation, &self.battle, seat)
+    }
+
+    fn emit(&mut self, event: Event) {
+        self.events.extend(self.herald.take());
+        self.battle.apply(self.generation, &event);
+        self.events.push(event);
+    }
+
+    fn name(&self, seat: Seat) -> Text {
+        self.member_name(seat, self.battle.side(seat).active)
+    }
+
+    fn member_name(&self, seat: Seat, member: u8) -> Text {
+        let creature = self.battle.side(seat).team.get(usize::from(member));
+        creature.map(|creature| self.generation[creature.species].name.clone()).unwrap_or_default()
+    }
+
+    fn lucky(&mut self, chance: Ratio) -> bool {
+        let (faces, sides) = chance.odds();
+        faces >= sides.into() || (faces > 0 && u64::from(self.dice.roll(sides)) <= faces)
+    }
+
+    fn is_over(&self) -> bool {
+        self.battle.outcome.is_some()
+    }
+
+    fn is_able(&self, seat: Seat) -> bool {
+        self.battle.active(seat).hp > 0
+    }
+}

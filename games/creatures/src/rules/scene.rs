@@ -1,0 +1,183 @@
+//! Reading a battle from one creature's point of view: conditions, values and scaled stats.
+
+use warren_engine::Seat;
+
+use crate::battle::{Battle, Held, foe};
+use crate::generation::*;
+use crate::ratio::Ratio;
+
+/// A move being used.
+#[derive(Clone, Copy, Debug)]
+pub struct Play {
+    pub user: Seat,
+    pub id: MoveId,
+    /// Before any scaling.
+    pub power: u16,
+    /// The HP that it has taken.
+    pub damage: u16,
+}
+
+/// What a trigger is about.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Moment {
+    pub play: Option<Play>,
+    pub status: Option<EffectId>,
+    pub stat: Option<Stat>,
+}
+
+impl From<Play> for Moment {
+    fn from(play: Play) -> Moment {
+        Moment { play: Some(play), ..Moment::default() }
+    }
+}
+
+/// Whose rule is being read.
+#[derive(Clone, Copy, Debug)]
+pub enum Origin {
+    Move(MoveId),
+    Effect(EffectId),
+}
+
+impl Origin {
+    pub fn behaviour(self, generation: &Generation) -> &Behaviour {
+        match self {
+            Origin::Move(id) => &generation[id].behaviour,
+            Origin::Effect(id) => &generation[id].behaviour,
+        }
+    }
+
+    pub fn name(self, generation: &Generation) -> Text {
+        match self {
+            Origin::Move(id) => generation[id].name.clone(),
+            Origin::Effect(id) => generation[id].name.clone(),
+        }
+    }
+}
+
+/// A battle as it looks to a rule, for which `seat` is `self`.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub generation: &'a Generation,
+    pub battle: &'a Battle,
+    pub seat: Seat,
+    pub(super) moment: Moment,
+    pub(super) origin: Option<Origin>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(generation: &'a Generation, battle: &'a Battle, seat: Seat) -> Scene<'a> {
+        Scene { generation, battle, seat, moment: Moment::default(), origin: None }
+    }
+
+    pub(super) fn during(self, moment: impl Into<Moment>) -> Scene<'a> {
+        Scene { moment: moment.into(), ..self }
+    }
+
+    pub(super) fn of(self, origin: Origin) -> Scene<'a> {
+        Scene { origin: Some(origin), ..self }
+    }
+
+    pub(super) fn opposite(self) -> Scene<'a> {
+        Scene { seat: foe(self.seat), ..self }
+    }
+
+    pub(super) fn seat_of(&self, who: Who) -> Seat {
+        if who == Who::Own { self.seat } else { foe(self.seat) }
+    }
+
+    pub(super) fn species(&self, seat: Seat) -> &'a Species {
+        &self.generation[self.battle.active(seat).species]
+    }
+
+    /// All whose rules apply to this creature, in the order in which they fire: its move, its ability, its effects.
+    pub(super) fn origins(&self) -> impl Iterator<Item = Origin> + use<'a> {
+        let own_move = self.moment.play.filter(|play| play.user == self.seat).map(|play| Origin::Move(play.id));
+        let effects = self.battle.touching(self.seat).map(|held| held.effect);
+        own_move.into_iter().chain(self.battle.active(self.seat).ability.into_iter().chain(effects).map(Origin::Effect))
+    }
+
+    /// The effect whose rule is being read, if it is in force.
+    pub(super) fn own(&self) -> Option<&'a Held> {
+        match self.origin {
+            Some(Origin::Effect(effect)) => self.held(self.seat, effect),
+            _ => None,
+        }
+    }
+
+    fn held(&self, seat: Seat, effect: EffectId) -> Option<&'a Held> {
+        self.battle.touching(seat).find(|held| held.effect == effect)
+    }
+
+    pub(super) fn has(&self, seat: Seat, effect: EffectId) -> bool {
+        self.battle.active(seat).ability == Some(effect) || self.held(seat, effect).is_some()
+    }
+
+    pub(super) fn holds(&self, condition: &Condition) -> bool {
+        let Moment { play, status, stat } = self.moment;
+        let played =
+            |test: &dyn Fn(Play, &Move) -> bool| play.is_some_and(|play| test(play, &self.generation[play.id]));
+        match *condition {
+            Condition::All(ref all) => all.iter().all(|condition| self.holds(condition)),
+            Condition::Any(ref any) => any.iter().any(|condition| self.holds(condition)),
+            Condition::Not(ref condition) => !self.holds(condition),
+            Condition::IsType(who, kind) => self.species(self.seat_of(who)).types.contains(&kind),
+            Condition::IsGender(who, gender) => self.battle.active(self.seat_of(who)).gender == gender,
+            Condition::Has(who, effect) => self.has(self.seat_of(who), effect),
+            Condition::HasStatus(who) => self
+                .battle
+                .touching(self.seat_of(who))
+                .any(|held| self.generation[held.effect].kind == EffectKind::Status),
+            Condition::HasActed(who) => self.battle.side(self.seat_of(who)).acted,
+            Condition::MoveIs(id) => played(&|play, _| play.id == id),
+            Condition::MoveIsRemembered => {
+                played(&|play, _| self.own().is_some_and(|own| own.remembered == Some(play.id)))
+            }
+            Condition::MoveCategory(category) => played(&|_, it| it.category == category),
+            Condition::MoveTag(tag) => played(&|_, it| it.tags.contains(&tag)),
+            Condition::MoveType(kind) => played(&|_, it| it.kind == kind),
+            Condition::MoveTypeIsOwn => played(&|_, it| self.species(self.seat).types.contains(&it.kind)),
+            Condition::StatusIs(effect) => status == Some(effect),
+            Condition::StatIs(wanted) => stat == Some(wanted),
+            Condition::Compare(value, test, bound) => test(self.value(value).cmp(&bound)),
+        }
+    }
+
+    pub(super) fn value(&self, value: Value) -> Ratio {
+        let chart = |kind, target| self.generation.effectiveness(kind, &self.species(target).types);
+        match value {
+            Value::Hp(who) => {
+                let creature = self.battle.active(self.seat_of(who));
+                Ratio::new(creature.hp.into(), creature.max_hp.into())
+            }
+            Value::Weight(who) => self.species(self.seat_of(who)).weight,
+            Value::Count => self.own().map_or(0, |own| own.count).into(),
+            Value::Layers(None) => self.own().map_or(0, |own| own.layers).into(),
+            Value::Layers(Some(effect)) => self.held(self.seat, effect).map_or(0, |held| held.layers).into(),
+            Value::Power => self.moment.play.map_or(0, |play| play.power).into(),
+            Value::Effectiveness(Some(kind)) => chart(kind, self.seat),
+            Value::Effectiveness(None) => {
+                self.moment.play.map_or(Ratio::ONE, |play| chart(self.generation[play.id].kind, foe(play.user)))
+            }
+            Value::Turn => self.battle.turn.into(),
+        }
+    }
+
+    /// The product of every `scale` of a quantity that applies to this creature now.
+    pub(super) fn scale(&self, quantity: Quantity) -> Ratio {
+        let mut product = Ratio::ONE;
+        for origin in self.origins() {
+            for scale in &origin.behaviour(self.generation).scales {
+                if scale.quantity == quantity && self.of(origin).holds(&scale.when) {
+                    product = product * scale.by;
+                }
+            }
+        }
+        product
+    }
+
+    /// With its stage and every other modifier.
+    pub fn stat(&self, stat: Stat) -> Ratio {
+        let stage = Stat::multiplier(self.battle.side(self.seat).stages[stat as usize]);
+        Ratio::from(self.species(self.seat).stats[stat as usize]) * stage * self.scale(Quantity::Stat(stat))
+    }
+}

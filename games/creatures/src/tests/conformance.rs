@@ -1,0 +1,49 @@
+use warren_engine::testing::{Probe, conform};
+
+use super::*;
+use crate::generation::SpeciesId;
+
+impl Probe for Creatures {
+    fn wild(&self, _: Seat, dice: &mut Dice) -> Choice {
+        let index = dice.index(7) as u8;
+        if dice.chance(50) { Choice::Move { slot: index } } else { Choice::Switch { member: index } }
+    }
+
+    fn offered(&self, seat: Seat, choice: &Choice) -> bool {
+        self.view(seat.into()).sides[&seat].choices.contains(choice)
+    }
+
+    fn queries(&self, _: Viewer, dice: &mut Dice) -> Vec<Query> {
+        Vec::from_iter(dice.chance(10).then_some(Query::Dex))
+    }
+
+    fn reports(&self) -> Vec<ReportRequest> {
+        let coverage = |player| ReportRequest::named("coverage").with("player", player);
+        vec![ReportRequest::named("types"), coverage(1), coverage(2)]
+    }
+
+    fn scramble(&mut self, viewer: Viewer, dice: &mut Dice) {
+        let generation = self.generation.clone();
+        for held in self.battle.held.iter_mut().filter(|held| matches!(held.place, Place::Creature { .. })) {
+            held.turns = held.turns.map(|_| dice.roll(4) as u8);
+        }
+        for seat in SEATS.into_iter().filter(|seat| !viewer.knows(*seat)) {
+            let side = self.battle.side_mut(seat);
+            side.choice = side.choice.map(|_| Choice::Move { slot: dice.index(4) as u8 });
+            for creature in &mut side.team {
+                if !creature.seen {
+                    *creature = Creature::usual(&generation, SpeciesId(dice.index(generation.species.len()) as u16));
+                }
+                for slot in creature.slots.iter_mut().filter(|slot| slot.is_none_or(|slot| !slot.seen)) {
+                    *slot = Some(Slot::fresh(&generation, MoveId(dice.index(generation.moves.len()) as u16)));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn it_conforms() {
+    conform::<Creatures>(&Draft::new(Options::default(), 2), 0..2);
+    conform::<Creatures>(&Draft::new(Options { generation: 2, team_size: 2, ..Options::default() }, 2), 2..7);
+}

@@ -1,0 +1,179 @@
+//! What one viewer knows of a battle. Of the other side, that is only what has been in the field or has been used.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use warren_engine::{Seat, Viewer};
+
+use crate::Creatures;
+use crate::battle::{Choice, Creature, Held, Outcome, Place, SEATS};
+use crate::dex::{AbilityCard, MoveCard, TypeTag};
+use crate::generation::{Edition, EffectId, EffectKind, Gender, Generation, MoveId, SpeciesId, Stat, Text};
+use crate::rules::{Forecast, IDLE_TURNS, MAX_TURNS, Scene};
+
+/// A battle as one viewer knows it.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct View {
+    /// The sources of the generation being played, oldest first. Bots think with it; a screen does not need it.
+    pub generation: Edition,
+    /// From 1.
+    pub turn: u16,
+    /// The turns left, counting this one, before a limit ends the battle if no HP changes.
+    pub turns_left: u16,
+    /// Weather, terrain and room.
+    pub field: Vec<EffectView>,
+    /// By seat.
+    pub sides: BTreeMap<Seat, SideView>,
+    /// Present once the battle is over.
+    pub outcome: Option<Outcome>,
+}
+
+/// One trainer's half of the battle.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct SideView {
+    /// The name that came with the team, if any.
+    pub trainer: Option<Text>,
+    /// How many creatures the team has, known or not.
+    pub size: u8,
+    /// The creatures that the viewer knows of, by their place in the team.
+    pub team: BTreeMap<u8, CreatureView>,
+    /// The place of the one in the field.
+    pub active: u8,
+    /// Its stat stages that are not 0.
+    pub stages: BTreeMap<Stat, i8>,
+    /// What lies on this side of the field.
+    pub conditions: Vec<EffectView>,
+    /// Whether the trainer has chosen.
+    pub ready: bool,
+    /// What they chose, if the viewer may know.
+    pub choice: Option<Choice>,
+    /// What they may choose, if the viewer may know.
+    pub choices: Vec<Choice>,
+}
+
+/// One creature of a team.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct CreatureView {
+    /// Its species' number in the generation.
+    pub species: SpeciesId,
+    /// Its species' name.
+    pub name: Text,
+    /// Its gender.
+    pub gender: Gender,
+    /// One or two.
+    pub types: Vec<TypeTag>,
+    /// Its ability.
+    pub ability: Option<AbilityCard>,
+    /// 0 when it is knocked out.
+    pub hp: u16,
+    /// Its full HP.
+    pub max_hp: u16,
+    /// Its status and its volatile statuses.
+    pub effects: Vec<EffectView>,
+    /// The moves that the viewer knows of, by slot.
+    pub moves: BTreeMap<u8, MoveView>,
+}
+
+/// A move that a creature knows.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct MoveView {
+    /// What the move is.
+    pub card: MoveCard,
+    /// The uses left.
+    pub pp: u8,
+    /// What it would do to the foe now; only for a creature in the field.
+    pub forecast: Option<Forecast>,
+}
+
+/// An effect in force.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct EffectView {
+    /// Its number in the generation.
+    pub id: EffectId,
+    /// Its name.
+    pub name: Text,
+    /// What it does.
+    pub about: Text,
+    /// Where it lives.
+    pub kind: EffectKind,
+    /// As `#rrggbb`, if the generation gives one.
+    pub colour: Option<Text>,
+    /// The turns left, counting this one. Secret for an effect on a creature.
+    pub turns: Option<u8>,
+    /// From 1.
+    pub layers: u8,
+    /// Its own counter.
+    pub count: u8,
+    /// The move that was in play when it began.
+    pub remembered: Option<MoveId>,
+}
+
+impl EffectView {
+    fn new(generation: &Generation, held: &Held, viewer: Viewer) -> EffectView {
+        let Held { effect: id, place, turns, layers, count, remembered } = *held;
+        let effect = &generation[id];
+        let turns = turns.filter(|_| viewer == Viewer::Hindsight || !matches!(place, Place::Creature { .. }));
+        let (name, about, colour) = (effect.name.clone(), effect.about.clone(), effect.colour.clone());
+        EffectView { id, name, about, kind: effect.kind, colour, turns, layers, count, remembered }
+    }
+}
+
+impl Creatures {
+    pub(crate) fn view_for(&self, viewer: Viewer) -> View {
+        let battle = &self.battle;
+        let last_turn = MAX_TURNS.min(battle.last_change.saturating_add(IDLE_TURNS));
+        View {
+            generation: self.generation.clone(),
+            turn: battle.turn,
+            turns_left: (last_turn + 1).saturating_sub(battle.turn),
+            field: self.effects_at(Place::Field, viewer),
+            sides: SEATS.into_iter().map(|seat| (seat, self.side_view(seat, viewer))).collect(),
+            outcome: battle.outcome,
+        }
+    }
+
+    fn effects_at(&self, place: Place, viewer: Viewer) -> Vec<EffectView> {
+        self.battle.at(place).map(|held| EffectView::new(&self.generation, held, viewer)).collect()
+    }
+
+    fn side_view(&self, seat: Seat, viewer: Viewer) -> SideView {
+        let (side, own) = (self.battle.side(seat), viewer.knows(seat));
+        let known = (0..).zip(&side.team).filter(|(_, creature)| own || creature.seen);
+        let playing = self.battle.outcome.is_none();
+        SideView {
+            trainer: side.trainer.clone(),
+            size: side.team.len() as u8,
+            team: known
+                .map(|(member, creature)| (member, self.creature_view(seat, member, creature, viewer)))
+                .collect(),
+            active: side.active,
+            stages: Stat::ALL.into_iter().zip(side.stages).filter(|(_, stage)| *stage != 0).collect(),
+            conditions: self.effects_at(Place::Side { seat }, viewer),
+            ready: side.ready && playing,
+            choice: side.choice.filter(|_| own && playing),
+            choices: side.choices().filter(|_| own && playing).collect(),
+        }
+    }
+
+    fn creature_view(&self, seat: Seat, member: u8, creature: &Creature, viewer: Viewer) -> CreatureView {
+        let (generation, species) = (&*self.generation, &self.generation[creature.species]);
+        let facing = self.battle.turn > 0 && self.battle.outcome.is_none() && member == self.battle.side(seat).active;
+        let scene = Scene::new(generation, &self.battle, seat);
+        let known = creature.moves().filter(|(_, slot)| slot.seen || viewer.knows(seat)).map(|(index, slot)| {
+            let forecast = facing.then(|| scene.forecast(slot.id));
+            (index, MoveView { card: MoveCard::new(generation, slot.id), pp: slot.pp, forecast })
+        });
+        CreatureView {
+            species: creature.species,
+            name: species.name.clone(),
+            gender: creature.gender,
+            types: species.types.iter().map(|kind| TypeTag::new(generation, *kind)).collect(),
+            ability: creature.ability.map(|ability| AbilityCard::new(generation, ability)),
+            hp: creature.hp,
+            max_hp: creature.max_hp,
+            effects: self.effects_at(Place::Creature { seat, member }, viewer),
+            moves: known.collect(),
+        }
+    }
+}
