@@ -1,0 +1,122 @@
+//! Castles: two to ten players build, mine, breed and fight on a grid of zones, in real time and under fog.
+//!
+//! The fog rests on one rule: an event about a zone goes to those who have people in it. So no event names two zones,
+//! except a player's own order, and no order is refused for anything that its giver cannot see.
+
+mod amounts;
+mod apply;
+mod bots;
+mod grid;
+mod layout;
+mod messages;
+mod news;
+mod numbers;
+mod query;
+pub mod refusal;
+mod report;
+mod rules;
+mod setup;
+mod standings;
+mod state;
+#[cfg(test)]
+mod tests;
+mod view;
+mod zone;
+
+pub use amounts::{Goods, Kind, People, Resource};
+pub use grid::{Grid, ZoneId};
+pub use messages::{Action, Blow, Event, Fate, March};
+pub use news::Dispatch;
+pub use numbers::{Numbers, Person};
+pub use query::{Answer, Outcome, Query};
+pub use setup::{Facts, Options, Setup};
+pub use state::Castles;
+pub use view::{CampView, Command, Meter, Sight, View};
+use warren_engine::{
+    Alarm, Audience, Dice, Dot, Draft, Game, Info, Input, Level, Owner, Prepared, Prompt, Refusal, ReportKind,
+    ReportRequest, Seat, Status, Step, Viewer,
+};
+
+impl Game for Castles {
+    const INFO: Info = Info {
+        name: "castles",
+        title: "Castles",
+        rules_version: 1,
+        min_seats: 2,
+        max_seats: 10,
+        real_time: true,
+        reasons: refusal::ALL,
+        reports: &[ReportKind { name: "zones", owner: Owner::Combat }],
+        formats: &[],
+        calculator: None,
+    };
+
+    type Options = Options;
+    type Facts = Facts;
+    type Setup = Setup;
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+    type Query = Query;
+    type Answer = Answer;
+
+    fn facts() -> Facts {
+        Facts::new()
+    }
+
+    fn prepare(draft: Draft<Options>, dice: &mut Dice) -> Result<Prepared<Setup>, Refusal> {
+        let options = if draft.rated { draft.options.rated() } else { draft.options };
+        Ok(Setup::draw(options, draft.seats, dice)?.into())
+    }
+
+    fn new(setup: Setup, seats: u8) -> Result<Self, Refusal> {
+        setup.check(Self::INFO.check_seats(seats.into())?)?;
+        Ok(Castles::laid_out(setup))
+    }
+
+    fn decide(step: &mut Step<'_, Self>, input: Input<Action>) -> Result<(), Refusal> {
+        rules::decide(step, input)
+    }
+
+    fn audience(&self, event: &Event) -> Audience {
+        self.witnesses(event)
+    }
+
+    fn apply(&mut self, event: &Event) {
+        self.news.record(self.tick, self.witnesses(event), event);
+        self.take_in(event);
+    }
+
+    fn status(&self) -> Status {
+        match self.ending {
+            Some(ending) => Status::Over(self.standings(ending)),
+            // One prompt lasts the match: an order that crosses a tick on its way is still good.
+            None => Status::Playing {
+                prompts: self.playing().map(|seat| Prompt::optional(seat, 1)).collect(),
+                alarm: Some(Alarm { id: u64::from(self.tick) + 1, after_ms: self.tick_ms }),
+            },
+        }
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        View::of(self, viewer)
+    }
+
+    fn query(&self, viewer: Viewer, query: Query) -> Result<Answer, Refusal> {
+        query.answer(self, viewer)
+    }
+
+    fn report(&self, viewer: Viewer, request: &ReportRequest) -> Result<Dot, Refusal> {
+        Self::INFO.report(&request.report).map(|_| report::zones(&self.view(viewer), viewer))
+    }
+
+    fn plan(level: Level, view: &View, seat: Seat, dice: &mut Dice) -> Vec<Action> {
+        bots::plan(level, view, seat, dice)
+    }
+
+    fn sample(&self, seat: Seat, dice: &mut Dice) -> Option<Action> {
+        let held: Vec<_> = self.camps_of(seat).collect();
+        let &(id, zone, camp) = dice.pick(&held)?;
+        bots::any_order(self.grid, id, &Command::of(self, zone, camp), dice)
+    }
+}
