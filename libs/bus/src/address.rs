@@ -1,0 +1,79 @@
+//! Where messages go, and the names that those places have on the broker.
+
+use crate::Error;
+
+/// Every queue and exchange of ours starts with this, so that broker permissions can fence them off.
+const PREFIX: &str = "warren.";
+
+/// A message's destination.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Address {
+    /// A work queue, named without the `warren.` prefix: one of its consumers gets the message.
+    Queue(String),
+    /// A topic: every inbox bound to it gets the message.
+    Topic(String),
+    /// A door and a routing key: every work queue and inbox bound there gets the message.
+    Door(Door, String),
+    /// An inbox's address, or an outsider's `reply_to` that has passed [`outsider_reply`].
+    Reply(String),
+}
+
+/// The only exchanges that outsiders write to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Door {
+    /// `warren.reports`
+    Reports,
+    /// `warren.clients`
+    Clients,
+}
+
+impl Door {
+    /// The name of this door's direct exchange.
+    pub fn exchange(self) -> &'static str {
+        match self {
+            Door::Reports => "warren.reports",
+            Door::Clients => "warren.clients",
+        }
+    }
+}
+
+impl Address {
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        match self {
+            Address::Queue(name) => check_name("queue's name", &queue_name(name)),
+            Address::Topic(key) | Address::Door(_, key) | Address::Reply(key) => check_name("routing key", key),
+        }
+    }
+}
+
+/// Where to answer an outsider, unless its `reply_to` would have us write into a queue of our own.
+pub fn outsider_reply(reply_to: &str) -> Option<Address> {
+    let safe = !reply_to.is_empty()
+        && !reply_to.starts_with(PREFIX)
+        && !reply_to.contains(char::is_control)
+        && check_name("reply address", reply_to).is_ok();
+    safe.then(|| Address::Reply(reply_to.to_owned()))
+}
+
+/// What a queue listens to, besides its own name.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Binding {
+    Topic(String),
+    Door(Door, String),
+}
+
+impl Binding {
+    pub(crate) fn is_valid(&self) -> bool {
+        let (Binding::Topic(key) | Binding::Door(_, key)) = self;
+        check_name("routing key", key).is_ok()
+    }
+}
+
+pub(crate) fn queue_name(name: &str) -> String {
+    format!("{PREFIX}{name}")
+}
+
+/// AMQP's rule for a short string.
+pub(crate) fn check_name(what: &'static str, name: &str) -> Result<(), Error> {
+    if lapin::types::is_sendable_short_string(name) { Ok(()) } else { Err(Error::BadName(what)) }
+}

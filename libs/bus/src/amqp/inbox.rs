@@ -1,0 +1,100 @@
+//! Keeping an inbox and its bindings on the broker.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use futures_util::TryStreamExt;
+use parking_lot::Mutex;
+use tokio::sync::{mpsc, oneshot, watch};
+use tokio_util::sync::CancellationToken;
+
+use super::{Attachment, Detached, Link, Session, wire};
+use crate::address::Binding;
+use crate::local::Slot;
+
+type Wanted = Arc<Mutex<HashSet<Binding>>>;
+
+/// A binding whose entry in [`Wanted`] has changed. Dropping the sender tells the caller that it need wait no longer.
+type Change = (Binding, oneshot::Sender<()>);
+
+pub(crate) struct Remote {
+    link: Arc<Link>,
+    wanted: Wanted,
+    changes: mpsc::UnboundedSender<Change>,
+    address: watch::Receiver<Option<String>>,
+}
+
+impl Remote {
+    /// Without a `name`, the broker picks one on each connection.
+    pub fn start(link: &Arc<Link>, name: Option<String>, mailbox: Slot, stop: CancellationToken) -> Arc<Remote> {
+        let wanted = Wanted::default();
+        // Each caller waits for its change, which bounds this channel. Queueing without a wait means that a caller
+        // who gives up cannot leave the broker out of step with `wanted`.
+        let (changes, pending) = mpsc::unbounded_channel();
+        let (announce, address) = watch::channel(None);
+        link.keep_attached(Feed { name, mailbox, wanted: wanted.clone(), pending, address: announce }, stop);
+        Arc::new(Remote { link: link.clone(), wanted, changes, address })
+    }
+
+    pub async fn address(&self) -> String {
+        let mut address = self.address.clone();
+        address.wait_for(Option::is_some).await.ok().and_then(|name| name.clone()).unwrap_or_default()
+    }
+
+    pub async fn set_binding(&self, binding: Binding, wanted: bool) {
+        if wanted {
+            self.wanted.lock().insert(binding.clone());
+        } else {
+            self.wanted.lock().remove(&binding);
+        }
+        let Ok(session) = self.link.session() else { return };
+        let (done, in_force) = oneshot::channel();
+        if self.changes.send((binding, done)).is_ok() {
+            session.ended.run_until_cancelled(in_force).await;
+        }
+    }
+}
+
+struct Feed {
+    name: Option<String>,
+    mailbox: Slot,
+    wanted: Wanted,
+    pending: mpsc::UnboundedReceiver<Change>,
+    address: watch::Sender<Option<String>>,
+}
+
+impl Attachment for Feed {
+    async fn run(&mut self, session: &Arc<Session>, detached: &mut Detached) -> lapin::Result<()> {
+        let channel = session.channel().await?;
+        let name = wire::declare_inbox(&channel, self.name.as_deref()).await?;
+        let deliveries = wire::consume(&channel, &name, true).await?;
+        let receive = deliveries.try_for_each(|mut delivery| {
+            let _dropped_if_full = self.mailbox.push(wire::take_message(&mut delivery), false);
+            async { Ok(()) }
+        });
+        let bind = async {
+            let remembered = self.wanted.lock().clone();
+            for binding in &remembered {
+                wire::set_binding(&channel, &name, binding, true).await?;
+            }
+            self.address.send_replace(Some(name.clone()));
+            detached.set(false);
+            while let Some((binding, _done)) = self.pending.recv().await {
+                let wanted = self.wanted.lock().contains(&binding);
+                wire::set_binding(&channel, &name, &binding, wanted).await?;
+            }
+            Ok(())
+        };
+        tokio::select! {
+            outcome = receive => outcome,
+            outcome = bind => outcome,
+        }
+    }
+
+    fn detach(&mut self) {
+        while self.pending.try_recv().is_ok() {}
+        if self.name.is_none() {
+            self.address.send_replace(None);
+        }
+    }
+}

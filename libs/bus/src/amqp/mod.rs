@@ -1,0 +1,218 @@
+//! The bus on RabbitMQ.
+//!
+//! A [`Link`] opens one [`Session`] after another. Each consumer and inbox has a task that attaches it to the current
+//! session on a channel of its own, and again whenever that channel or the session ends. lapin's own recovery is left
+//! off: it gives up, and revives neither a closed channel nor a cancelled consumer.
+
+pub(crate) mod dead;
+mod endpoint;
+pub(crate) mod inbox;
+mod session;
+mod wire;
+pub(crate) mod work;
+
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use tokio::runtime::Handle;
+use tokio::sync::watch;
+use tokio::time::{Instant, sleep};
+use tokio_util::sync::CancellationToken;
+
+pub(crate) use self::endpoint::Endpoint;
+use self::session::Session;
+use crate::{Error, Role};
+
+pub(crate) struct Link {
+    endpoint: Endpoint,
+    role: Role,
+    doors: OnceLock<Arc<Link>>,
+    state: watch::Sender<State>,
+    last_error: Mutex<Option<String>>,
+    closed: CancellationToken,
+    runtime: Handle,
+}
+
+#[derive(Default)]
+struct State {
+    session: Option<Arc<Session>>,
+    /// Consumers and inboxes that are not receiving.
+    detached: usize,
+    finished: bool,
+}
+
+impl Link {
+    pub fn start(endpoint: Endpoint, role: Role, closed: CancellationToken, runtime: Handle) -> Arc<Link> {
+        let (doors, state, last_error) = Default::default();
+        let link = Arc::new(Link { endpoint, role, doors, state, last_error, closed, runtime });
+        link.runtime.spawn(link.clone().stay_connected());
+        link
+    }
+
+    /// A second link, for what outsiders send. One of their messages can bring a connection down (see
+    /// [`session::is_poisoning`]), and that must not be the one which carries everyone's moves.
+    pub fn doors(&self) -> &Arc<Link> {
+        self.doors
+            .get_or_init(|| Link::start(self.endpoint.clone(), self.role, self.closed.clone(), self.runtime.clone()))
+    }
+
+    fn with_doors(&self) -> impl Iterator<Item = &Link> {
+        std::iter::once(self).chain(self.doors.get().map(Arc::as_ref))
+    }
+
+    pub fn session(&self) -> Result<Arc<Session>, Error> {
+        self.state.borrow().live_session().cloned().ok_or(Error::Disconnected)
+    }
+
+    pub fn last_error(&self) -> Option<String> {
+        self.last_error.lock().clone()
+    }
+
+    pub async fn ready(&self) {
+        for link in self.with_doors() {
+            link.wait_for(|state| (state.live_session().is_some() && state.detached == 0).then_some(())).await;
+        }
+    }
+
+    pub async fn finished(&self) {
+        for link in self.with_doors() {
+            link.wait_for(|state| state.finished.then_some(())).await;
+        }
+    }
+
+    async fn next_session(&self) -> Arc<Session> {
+        self.wait_for(|state| state.live_session().cloned()).await
+    }
+
+    async fn wait_for<T>(&self, find: impl Fn(&State) -> Option<T>) -> T {
+        let mut changes = self.state.subscribe();
+        loop {
+            if let Some(found) = find(&changes.borrow_and_update()) {
+                return found;
+            }
+            // The sender is in `self`, so this cannot fail.
+            let _ = changes.changed().await;
+        }
+    }
+
+    async fn stay_connected(self: Arc<Self>) {
+        let (endpoint, role, broker) = (&self.endpoint, self.role, self.endpoint.place());
+        let mut pause = Pause::default();
+        let mut poisoned = false;
+        while let Some(opened) = self.closed.run_until_cancelled(Session::open(endpoint, role, poisoned)).await {
+            let outcome = match opened {
+                Ok(session) => self.serve(Arc::new(session), &broker).await,
+                Err(error) => Err(error),
+            };
+            if let Err(error) = outcome {
+                poisoned = session::is_poisoning(&error);
+                self.note(format!("broker at {broker}: {error}"));
+                self.closed.run_until_cancelled(pause.wait()).await;
+            }
+        }
+        self.state.send_modify(|state| state.finished = true);
+    }
+
+    async fn serve(&self, session: Arc<Session>, broker: &str) -> lapin::Result<()> {
+        if self.last_error.lock().take().is_some() {
+            tracing::info!("connected to the broker at {broker}");
+        }
+        self.state.send_modify(|state| state.session = Some(session.clone()));
+        let outcome = session.run(&self.closed).await;
+        self.state.send_modify(|state| state.session = None);
+        session.hang_up().await;
+        outcome
+    }
+
+    /// Keeps a failure for [`Link::last_error`], and logs it unless it repeats the last.
+    fn note(&self, error: String) {
+        let mut last = self.last_error.lock();
+        if last.as_ref() != Some(&error) {
+            tracing::warn!("{error}; trying again");
+            *last = Some(error);
+        }
+    }
+
+    /// Keeps something attached to the broker until `stop`.
+    fn keep_attached(self: &Arc<Self>, mut attachment: impl Attachment, stop: CancellationToken) {
+        let link = self.clone();
+        let mut detached = Detached::new(self);
+        self.runtime.spawn(stop.run_until_cancelled_owned(async move {
+            let mut pause = Pause::default();
+            loop {
+                let session = link.next_session().await;
+                let outcome = session.ended.run_until_cancelled(attachment.run(&session, &mut detached)).await;
+                detached.set(true);
+                attachment.detach();
+                if let Some(Err(error)) = outcome
+                    && session.is_live()
+                {
+                    link.note(error.to_string());
+                }
+                session.ended.run_until_cancelled(pause.wait()).await;
+            }
+        }));
+    }
+}
+
+impl State {
+    fn live_session(&self) -> Option<&Arc<Session>> {
+        self.session.as_ref().filter(|session| session.is_live())
+    }
+}
+
+/// A consumer or an inbox.
+trait Attachment: Send + 'static {
+    /// Declares, clears `detached`, and receives until the broker stops it.
+    fn run(
+        &mut self,
+        session: &Arc<Session>,
+        detached: &mut Detached,
+    ) -> impl Future<Output = lapin::Result<()>> + Send;
+
+    /// Called after each run, however it ended.
+    fn detach(&mut self);
+}
+
+/// One attachment's part in [`State::detached`].
+struct Detached {
+    link: Arc<Link>,
+    counted: bool,
+}
+
+impl Detached {
+    fn new(link: &Arc<Link>) -> Detached {
+        let mut detached = Detached { link: link.clone(), counted: false };
+        detached.set(true);
+        detached
+    }
+
+    fn set(&mut self, detached: bool) {
+        let was = std::mem::replace(&mut self.counted, detached);
+        self.link.state.send_modify(|state| state.detached = state.detached + usize::from(detached) - usize::from(was));
+    }
+}
+
+impl Drop for Detached {
+    fn drop(&mut self) {
+        self.set(false);
+    }
+}
+
+/// The wait between attempts. It doubles up to a second, and starts short again after a quiet spell.
+#[derive(Default)]
+struct Pause {
+    last: Option<(Instant, Duration)>,
+}
+
+impl Pause {
+    async fn wait(&mut self) {
+        let length = match self.last {
+            Some((at, length)) if at.elapsed() < Duration::from_secs(3) => (length * 2).min(Duration::from_secs(1)),
+            _ => Duration::from_millis(50),
+        };
+        self.last = Some((Instant::now(), length));
+        sleep(length.mul_f64(rand::random_range(0.5..1.0))).await;
+    }
+}

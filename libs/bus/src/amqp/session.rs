@@ -1,0 +1,194 @@
+//! One connection to the broker, and sending over it.
+
+use std::io;
+use std::pin::pin;
+use std::time::Duration;
+
+use futures_util::StreamExt;
+use futures_util::stream::FuturesOrdered;
+use lapin::options::{BasicPublishOptions, ConfirmSelectOptions, QueueDeclareOptions};
+use lapin::protocol::{AMQPErrorKind, AMQPHardError, AMQPSoftError, constants::REPLY_SUCCESS};
+use lapin::{BasicProperties, Channel, Confirmation, Connection, ErrorKind, Event};
+use parking_lot::Mutex;
+use tokio::sync::Semaphore;
+use tokio::time::timeout;
+use tokio_util::sync::CancellationToken;
+
+use super::Endpoint;
+use super::wire::{self, Route};
+use crate::mailbox::Mailbox;
+use crate::{Address, Backlog, Error, Message, Role};
+
+const CONNECT_LIMIT: Duration = Duration::from_secs(10);
+const CONFIRM_LIMIT: Duration = Duration::from_secs(15);
+const FAREWELL_LIMIT: Duration = Duration::from_secs(2);
+/// Transient messages handed to lapin at once, so that they share writes to the socket.
+const WRITE_AHEAD: usize = 256;
+const CONFIRM_CHANNELS: usize = 16;
+
+pub(crate) struct Session {
+    connection: Connection,
+    transient: Channel,
+    outbox: Mailbox<Route>,
+    /// lapin credits a returned message to whichever publication is confirmed next, so each confirmed message has a
+    /// channel to itself. These are the idle ones.
+    confirming: Mutex<Vec<Channel>>,
+    confirm_turns: Semaphore,
+    /// The session before this one fell to [`is_poisoning`].
+    pub(super) after_poisoning: bool,
+    pub(super) ended: CancellationToken,
+}
+
+impl Session {
+    pub(super) async fn open(endpoint: &Endpoint, role: Role, after_poisoning: bool) -> lapin::Result<Session> {
+        let open = async {
+            let connection = endpoint.connect().await?;
+            let transient = connection.create_channel().await?;
+            if role == Role::Service {
+                wire::declare_shared(&transient).await?;
+            }
+            Ok(Session {
+                connection,
+                transient,
+                outbox: Mailbox::default(),
+                confirming: Mutex::default(),
+                confirm_turns: Semaphore::new(CONFIRM_CHANNELS),
+                after_poisoning,
+                ended: CancellationToken::new(),
+            })
+        };
+        timeout(CONNECT_LIMIT, open).await.map_err(|_| io::Error::from(io::ErrorKind::TimedOut))?
+    }
+
+    pub(super) fn is_live(&self) -> bool {
+        !self.ended.is_cancelled() && self.connection.status().connected()
+    }
+
+    /// Writes transient messages until the connection fails or the bus is closed.
+    pub(super) async fn run(&self, closed: &CancellationToken) -> lapin::Result<()> {
+        let _end = self.ended.drop_guard_ref();
+        let mut writing = pin!(self.write_outbox());
+        tokio::select! {
+            biased;
+            error = self.failure() => Err(error),
+            () = closed.cancelled() => {
+                self.outbox.seal();
+                timeout(FAREWELL_LIMIT, writing).await.unwrap_or(Ok(()))
+            }
+            outcome = &mut writing => outcome,
+        }
+    }
+
+    async fn failure(&self) -> lapin::Error {
+        let mut events = pin!(self.connection.events_listener());
+        let mut cause = None;
+        while self.connection.status().connected() && self.transient.status().connected() {
+            // Not every ending is announced, hence the limit.
+            if let Ok(Some(Event::Error(error))) = timeout(Duration::from_millis(500), events.next()).await {
+                cause = Some(error);
+            }
+        }
+        // The state changes just before the event that explains it is sent.
+        if cause.is_none()
+            && let Ok(Some(Event::Error(error))) = timeout(Duration::from_millis(50), events.next()).await
+        {
+            return error;
+        }
+        cause.unwrap_or_else(|| io::Error::from(io::ErrorKind::ConnectionAborted).into())
+    }
+
+    async fn write_outbox(&self) -> lapin::Result<()> {
+        // lapin queues a message when its future is first polled, which happens in the order of the pushes.
+        let mut writes = FuturesOrdered::new();
+        let mut sealed = false;
+        loop {
+            tokio::select! {
+                biased;
+                Some(written) = writes.next() => written?,
+                letter = self.outbox.pop(), if !sealed && writes.len() < WRITE_AHEAD => match letter {
+                    Some(letter) => writes.push_back(self.write(letter.note, letter.message)),
+                    None => sealed = true,
+                },
+                else => return Ok(()),
+            }
+        }
+    }
+
+    async fn write(&self, to: Route, message: Message) -> lapin::Result<()> {
+        let (options, properties) = (BasicPublishOptions::default(), wire::properties(&message));
+        self.transient.basic_publish(to.exchange, to.key, options, &message.body, properties).await.map(drop)
+    }
+
+    pub(super) async fn hang_up(&self) {
+        let _already_gone = timeout(FAREWELL_LIMIT, self.connection.close(REPLY_SUCCESS, "closing".into())).await;
+    }
+
+    pub(super) async fn channel(&self) -> lapin::Result<Channel> {
+        self.connection.create_channel().await
+    }
+
+    pub async fn backlog(&self, full_name: &str) -> Result<Backlog, Error> {
+        // On a channel of its own, which the broker closes if there is no such queue.
+        let channel = self.channel().await?;
+        let look = QueueDeclareOptions { passive: true, ..QueueDeclareOptions::default() };
+        let missing = AMQPErrorKind::Soft(AMQPSoftError::NOTFOUND);
+        match channel.queue_declare(wire::short(full_name), look, Default::default()).await {
+            Ok(queue) => {
+                channel.close(REPLY_SUCCESS, wire::short("counted")).await?;
+                Ok(Backlog { waiting: queue.message_count() as usize, consumers: queue.consumer_count() as usize })
+            }
+            Err(error) if matches!(error.kind(), ErrorKind::ProtocolError(it) if *it.kind() == missing) => {
+                Ok(Backlog::default())
+            }
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    pub fn send(&self, to: &Address, message: Message) -> Result<(), Error> {
+        self.outbox.push(message, Route::to(to))
+    }
+
+    pub async fn send_confirmed(&self, to: &Address, message: &Message) -> Result<(), Error> {
+        self.publish_confirmed(Route::to(to), &message.body, wire::properties(message)).await
+    }
+
+    pub(super) async fn publish_confirmed(&self, to: Route, body: &[u8], with: BasicProperties) -> Result<(), Error> {
+        let publish = async {
+            let _turn = self.confirm_turns.acquire().await;
+            let channel = self.confirm_channel().await?;
+            let options = BasicPublishOptions { mandatory: true, ..BasicPublishOptions::default() };
+            let with = with.with_delivery_mode(wire::PERSISTENT);
+            let confirmation = channel.basic_publish(to.exchange, to.key, options, body, with).await?.await?;
+            self.confirming.lock().push(channel);
+            match confirmation {
+                Confirmation::Ack(None) => Ok(()),
+                Confirmation::Ack(Some(_returned)) => Err(Error::Unroutable),
+                Confirmation::Nack(_) | Confirmation::NotRequested => Err(Error::Full),
+            }
+        };
+        match timeout(CONFIRM_LIMIT, self.ended.run_until_cancelled(publish)).await {
+            Ok(Some(outcome)) => outcome,
+            Ok(None) => Err(Error::Unconfirmed("the connection was lost".to_owned())),
+            Err(_) => Err(Error::Unconfirmed("it took too long".to_owned())),
+        }
+    }
+
+    async fn confirm_channel(&self) -> lapin::Result<Channel> {
+        if let Some(idle) = self.confirming.lock().pop() {
+            return Ok(idle);
+        }
+        let channel = self.channel().await?;
+        channel.confirm_select(ConfirmSelectOptions::default()).await?;
+        Ok(channel)
+    }
+}
+
+/// Whether one message may have brought the connection down, and would do so again on each redelivery. lapin cannot
+/// parse a property that is not UTF-8, and any client that uses raw bytes as a correlation id sends one.
+pub(super) fn is_poisoning(error: &lapin::Error) -> bool {
+    match error.kind() {
+        ErrorKind::ParsingError(_) => true,
+        ErrorKind::ProtocolError(error) => *error.kind() == AMQPErrorKind::Hard(AMQPHardError::INTERNALERROR),
+        _ => false,
+    }
+}

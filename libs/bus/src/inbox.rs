@@ -1,0 +1,102 @@
+//! A private queue, for replies and topics.
+
+use std::sync::Arc;
+
+use tokio_util::sync::DropGuard;
+
+use crate::address::{Binding, queue_name};
+use crate::amqp::inbox::Remote;
+use crate::local::{Local, Slot};
+use crate::{Bus, Door, Message, Role, Transport};
+
+/// A private, bounded queue that needs no acknowledgements. Dropping it deletes the queue.
+pub struct Inbox {
+    mailbox: Slot,
+    handle: InboxHandle,
+    _stop_on_drop: DropGuard,
+}
+
+/// Names an [`Inbox`] and chooses what it listens to. Bindings are remembered across reconnections.
+#[derive(Clone)]
+pub struct InboxHandle {
+    bus: Bus,
+    place: Place,
+}
+
+#[derive(Clone)]
+enum Place {
+    Local(Arc<Local>, String),
+    Amqp(Arc<Remote>),
+}
+
+impl Inbox {
+    pub(crate) fn new(bus: &Bus) -> Inbox {
+        let id = format!("{:032x}", rand::random::<u128>());
+        let own_name = (bus.role == Role::Service).then(|| queue_name(&format!("inbox.{id}")));
+        let stop = bus.closed.child_token();
+        let (mailbox, place) = match &bus.transport {
+            Transport::Local(local) => {
+                let name = own_name.unwrap_or_else(|| format!("amq.gen-{id}"));
+                (local.declare(&name), Place::Local(local.clone(), name))
+            }
+            Transport::Amqp(link) => {
+                let mailbox = Slot::default();
+                (mailbox.clone(), Place::Amqp(Remote::start(link, own_name, mailbox, stop.clone())))
+            }
+        };
+        Inbox { mailbox, handle: InboxHandle { bus: bus.clone(), place }, _stop_on_drop: stop.drop_guard() }
+    }
+
+    /// The next message, or `None` once the bus is closed. Cancel-safe.
+    pub async fn recv(&mut self) -> Option<Message> {
+        Some(self.handle.bus.closed.run_until_cancelled(self.mailbox.pop()).await??.message)
+    }
+
+    /// A handle that other tasks can keep.
+    pub fn handle(&self) -> InboxHandle {
+        self.handle.clone()
+    }
+}
+
+impl Drop for Inbox {
+    fn drop(&mut self) {
+        if let Place::Local(local, name) = &self.handle.place {
+            local.delete(name);
+        }
+    }
+}
+
+impl InboxHandle {
+    /// What to put in `reply_to`, once the queue has been declared. A service's address never changes, so only the
+    /// first call can wait; an outsider's is new after each reconnection, and empty once its inbox is gone.
+    pub async fn address(&self) -> String {
+        match &self.place {
+            Place::Local(_, name) => name.clone(),
+            Place::Amqp(remote) => remote.address().await,
+        }
+    }
+
+    /// Listens to a topic. There are no wildcards.
+    /// Returns once the binding is in force, or at once while disconnected.
+    pub async fn bind(&self, topic: &str) {
+        self.set(Binding::Topic(topic.to_owned()), true).await;
+    }
+
+    /// Undoes [`bind`](Self::bind), however often that was called.
+    pub async fn unbind(&self, topic: &str) {
+        self.set(Binding::Topic(topic.to_owned()), false).await;
+    }
+
+    /// Listens to what comes through a door with exactly this routing key.
+    pub async fn bind_door(&self, door: Door, key: &str) {
+        self.set(Binding::Door(door, key.to_owned()), true).await;
+    }
+
+    async fn set(&self, binding: Binding, wanted: bool) {
+        match &self.place {
+            _ if self.bus.role == Role::Outsider || !binding.is_valid() => tracing::warn!(?binding, "binding refused"),
+            Place::Local(local, name) => local.set_binding(name, binding, wanted),
+            Place::Amqp(remote) => remote.set_binding(binding, wanted).await,
+        }
+    }
+}

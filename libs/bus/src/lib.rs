@@ -1,0 +1,216 @@
+//! Messages between services, over RabbitMQ or in process.
+//!
+//! Both buses carry bytes, keep the same bounds and pass the same tests. Unless it is sent with
+//! [`Bus::send_confirmed`], a message may be lost; any message may arrive twice.
+
+mod address;
+mod amqp;
+mod consumer;
+mod error;
+mod inbox;
+mod local;
+mod mailbox;
+mod message;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use tokio_util::sync::{CancellationToken, DropGuard};
+
+pub use crate::address::{Address, Door, outsider_reply};
+use crate::amqp::{Endpoint, Link};
+pub use crate::consumer::{Backlog, Consumer, Delivery, Queue};
+pub use crate::error::Error;
+pub use crate::inbox::{Inbox, InboxHandle};
+use crate::local::Local;
+pub use crate::mailbox::MAX_WAITING;
+pub use crate::message::{DEAD_LETTERS, DeadLetter, MAX_BODY, Message};
+
+/// A handle on the bus. It stays open until it is closed, or every clone, consumer and inbox is dropped.
+#[derive(Clone)]
+pub struct Bus {
+    transport: Transport,
+    role: Role,
+    consumed: Arc<Mutex<BTreeSet<String>>>,
+    closed: CancellationToken,
+    _close_on_drop: Arc<DropGuard>,
+}
+
+#[derive(Clone)]
+enum Transport {
+    Local(Arc<Local>),
+    Amqp(Arc<Link>),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Service,
+    Outsider,
+}
+
+impl Bus {
+    /// A bus that reaches only its own clones.
+    pub fn in_process() -> Bus {
+        Bus::new(Transport::Local(Arc::default()), Role::Service, CancellationToken::new())
+    }
+
+    /// A service's link to RabbitMQ. It connects in the background of the current Tokio runtime and reconnects without
+    /// end, restoring its queues, bindings and consumers.
+    pub fn amqp(url: &str) -> Result<Bus, Error> {
+        Bus::dial(url, Role::Service)
+    }
+
+    /// A client's link to RabbitMQ: it declares nothing but server-named inboxes, and sends only to doors.
+    pub fn amqp_outsider(url: &str) -> Result<Bus, Error> {
+        Bus::dial(url, Role::Outsider)
+    }
+
+    /// This same bus with an outsider's rights, for a client that lives in the server's process.
+    pub fn as_outsider(&self) -> Bus {
+        Bus { role: Role::Outsider, ..self.clone() }
+    }
+
+    fn dial(url: &str, role: Role) -> Result<Bus, Error> {
+        let closed = CancellationToken::new();
+        let link = Link::start(Endpoint::parse(url)?, role, closed.clone(), tokio::runtime::Handle::current());
+        Ok(Bus::new(Transport::Amqp(link), role, closed))
+    }
+
+    fn new(transport: Transport, role: Role, closed: CancellationToken) -> Bus {
+        Bus { transport, role, consumed: Arc::default(), _close_on_drop: Arc::new(closed.clone().drop_guard()), closed }
+    }
+
+    /// Whether messages can be sent now.
+    pub fn is_connected(&self) -> bool {
+        !self.closed.is_cancelled()
+            && match &self.transport {
+                Transport::Local(_) => true,
+                Transport::Amqp(link) => link.session().is_ok(),
+            }
+    }
+
+    /// Waits until messages can be sent and every consumer and inbox is receiving, or until the bus is closed.
+    pub async fn connected(&self) {
+        if let Transport::Amqp(link) = &self.transport {
+            self.closed.run_until_cancelled(link.ready()).await;
+        }
+    }
+
+    /// What last went wrong with the broker, in words that never hold the password.
+    pub fn last_error(&self) -> Option<String> {
+        match &self.transport {
+            Transport::Local(_) => None,
+            Transport::Amqp(link) => link.last_error(),
+        }
+    }
+
+    /// Sends a transient message without waiting. It is dropped if nobody listens or the queue is full.
+    /// One caller's messages keep their order, though not against those it sends confirmed.
+    pub async fn send(&self, to: &Address, message: Message) -> Result<(), Error> {
+        self.admit(to, &message)?;
+        match &self.transport {
+            Transport::Local(local) => {
+                let _dropped = local.deliver(to, message);
+                Ok(())
+            }
+            Transport::Amqp(link) => link.session()?.send(to, message),
+        }
+    }
+
+    /// Sends a persistent message, and returns once it is in a queue.
+    ///
+    /// RabbitMQ has a work queue from the first time that anyone consumes it; in process it is there on demand.
+    pub async fn send_confirmed(&self, to: &Address, message: Message) -> Result<(), Error> {
+        self.admit(to, &message)?;
+        match &self.transport {
+            Transport::Local(local) => local.deliver(to, message),
+            Transport::Amqp(link) => link.session()?.send_confirmed(to, &message).await,
+        }
+    }
+
+    /// Takes a share of a work queue. An outsider's consumer, or one of a queue that cannot be named, is ended at once.
+    pub fn consume(&self, queue: Queue) -> Consumer {
+        self.consumed.lock().insert(queue.name.clone());
+        if queue.door.is_some() { Consumer::new(&self.at_doors(), queue) } else { Consumer::new(self, queue) }
+    }
+
+    /// Opens an inbox for [`InboxHandle::bind_door`], apart from the connection that carries our own messages.
+    pub fn door_inbox(&self) -> Inbox {
+        Inbox::new(&self.at_doors())
+    }
+
+    fn at_doors(&self) -> Bus {
+        match &self.transport {
+            Transport::Local(_) => self.clone(),
+            Transport::Amqp(link) => Bus { transport: Transport::Amqp(link.doors().clone()), ..self.clone() },
+        }
+    }
+
+    /// The names of the work queues that this bus or a clone has consumed.
+    pub fn consumed(&self) -> Vec<String> {
+        self.consumed.lock().iter().cloned().collect()
+    }
+
+    /// How a work queue or [`DEAD_LETTERS`] stands. One that does not exist is empty.
+    pub async fn backlog(&self, queue: &str) -> Result<Backlog, Error> {
+        self.require_service()?;
+        match &self.transport {
+            Transport::Local(local) => Ok(local.backlog(queue)),
+            Transport::Amqp(link) => link.session()?.backlog(&address::queue_name(queue)).await,
+        }
+    }
+
+    /// Opens a private queue, which drops what arrives while it is full.
+    pub fn inbox(&self) -> Inbox {
+        Inbox::new(self)
+    }
+
+    /// The parked messages, oldest first. They stay parked.
+    pub async fn dead_letters(&self) -> Result<Vec<DeadLetter>, Error> {
+        self.require_service()?;
+        match &self.transport {
+            Transport::Local(local) => Ok(local.dead_letters()),
+            Transport::Amqp(link) => amqp::dead::list(&*link.session()?).await,
+        }
+    }
+
+    /// Sends parked messages back to their queues and counts them. Those whose queue is full or gone stay parked.
+    pub async fn retry_dead(&self) -> Result<usize, Error> {
+        self.require_service()?;
+        match &self.transport {
+            Transport::Local(local) => Ok(local.retry_dead()),
+            Transport::Amqp(link) => amqp::dead::retry(&*link.session()?).await,
+        }
+    }
+
+    /// Ends every consumer and inbox, gives what was sent a moment to leave, and hangs up.
+    pub async fn close(&self) {
+        self.closed.cancel();
+        if let Transport::Amqp(link) = &self.transport {
+            link.finished().await;
+        }
+    }
+
+    fn admit(&self, to: &Address, message: &Message) -> Result<(), Error> {
+        to.check()?;
+        message.check()?;
+        match to {
+            Address::Door(..) => self.require_open(),
+            _ => self.require_service(),
+        }
+    }
+
+    fn require_open(&self) -> Result<(), Error> {
+        if self.closed.is_cancelled() { Err(Error::Closed) } else { Ok(()) }
+    }
+
+    fn require_service(&self) -> Result<(), Error> {
+        match self.role {
+            Role::Service => self.require_open(),
+            Role::Outsider => Err(Error::Forbidden),
+        }
+    }
+}

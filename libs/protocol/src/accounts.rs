@@ -1,0 +1,148 @@
+//! Users and logins.
+
+use crate::request::{messages, table};
+use crate::{Done, Millis, Route, User, UserId};
+
+table! {
+    "account.policy": GetPolicy => Policy, Anyone, Quick, |_| Route::Accounts;
+    "account.guest": Guest => Login, Anyone, Quick, |_| Route::Accounts;
+    "account.register": Register => Login, Anyone, Slow, |_| Route::Accounts;
+    "account.login": LogIn => Login, Anyone, Slow, |_| Route::Accounts;
+    "account.logout": LogOut => Done, User, Quick, |_| Route::Accounts;
+    "account.password": ChangePassword => Login, User, Slow, |_| Route::Accounts;
+    "account.delete": DeleteAccount => Done, User, Slow, |_| Route::Accounts;
+    "profile.get": GetProfile => Profile, Anyone, Quick, |_| Route::Accounts;
+    "profile.set": SetProfile => Profile, User, Quick, |_| Route::Accounts;
+    "profile.list": ListProfiles => Profiles, Anyone, Quick, |_| Route::Accounts;
+    "account.verify": Verify => User, Internal, Quick, |_| Route::Accounts;
+    "account.count": CountUsers => UserCount, Internal, Quick, |_| Route::Accounts;
+    "account.changed": UserChanged => Done, Internal, Quick, |_| Route::Lobby;
+}
+
+messages! {
+    /// Asks who is let in.
+    #[serde(deny_unknown_fields)]
+    pub struct GetPolicy {}
+
+    /// Who is let in.
+    pub struct Policy {
+        pub guests: bool,
+        pub registration: bool,
+    }
+
+    /// Comes in as a new guest.
+    #[serde(deny_unknown_fields)]
+    pub struct Guest {}
+
+    /// Makes an account. A guest who registers keeps their id, and so their history.
+    #[serde(deny_unknown_fields)]
+    pub struct Register {
+        /// 2 to 24 letters and digits of any script, with spaces or `_ - . '` among them.
+        pub name: String,
+        /// 8 to 200 characters.
+        pub password: String,
+    }
+
+    /// Logs in.
+    #[serde(deny_unknown_fields)]
+    pub struct LogIn {
+        pub name: String,
+        pub password: String,
+    }
+
+    /// The connection is now this user's. Keep the token for `hello`.
+    pub struct Login {
+        pub token: String,
+        pub user: User,
+    }
+
+    /// Ends a login.
+    #[serde(deny_unknown_fields)]
+    pub struct LogOut {
+        /// By default the connection's own.
+        pub token: Option<String>,
+    }
+
+    /// Changes your password, and ends your other logins.
+    #[serde(deny_unknown_fields)]
+    pub struct ChangePassword {
+        pub old: String,
+        pub new: String,
+    }
+
+    /// Deletes your account. Your matches stay, without your name.
+    #[serde(deny_unknown_fields)]
+    pub struct DeleteAccount {
+        /// Guests have none.
+        pub password: Option<String>,
+    }
+
+    /// Looks a user up by id or by nickname; by default, yourself.
+    #[derive(Default)]
+    #[serde(deny_unknown_fields)]
+    pub struct GetProfile {
+        pub user: Option<UserId>,
+        pub name: Option<String>,
+    }
+
+    /// A user's page.
+    pub struct Profile {
+        pub user: User,
+        pub joined_at: Millis,
+        /// Absent unless they are yours or shown.
+        pub details: Option<Details>,
+    }
+
+    /// What a user may say of themselves.
+    #[derive(Default, PartialEq)]
+    #[serde(default, deny_unknown_fields)]
+    pub struct Details {
+        pub age: Option<u8>,
+        pub sex: Option<String>,
+        pub city: Option<String>,
+        /// Whether others see these.
+        pub shown: bool,
+    }
+
+    /// Replaces your details.
+    #[serde(deny_unknown_fields)]
+    pub struct SetProfile {
+        pub details: Details,
+    }
+
+    /// Lists registered users by nickname, 50 at a time.
+    #[derive(Default)]
+    #[serde(deny_unknown_fields)]
+    pub struct ListProfiles {
+        /// Only nicknames that start so.
+        pub prefix: Option<String>,
+        /// Only nicknames after this one.
+        pub after: Option<String>,
+    }
+
+    /// A page of registered users.
+    pub struct Profiles {
+        pub profiles: Vec<Profile>,
+    }
+
+    /// Asks whose token this is. Refused with `bad-token`.
+    pub struct Verify {
+        pub token: String,
+    }
+
+    /// Asks how many users there are.
+    pub struct CountUsers {}
+
+    /// How many users there are.
+    pub struct UserCount {
+        pub registered: i64,
+        pub guests: i64,
+    }
+
+    /// Sent to every service that keeps names or belongings, again and again until each has replied.
+    pub struct UserChanged {
+        pub user: UserId,
+        /// The nickname now; absent if the account is deleted.
+        pub name: Option<String>,
+    }
+}

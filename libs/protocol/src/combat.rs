@@ -1,0 +1,199 @@
+//! What combat and the other services say to each other.
+
+use std::collections::BTreeMap;
+
+use warren_engine::{Notice, Standings};
+
+use crate::frame::{Snapshot, Update};
+use crate::matches::{MatchInfo, MatchSummary, Player, Progress, Visibility};
+use crate::request::{messages, table};
+use crate::{Done, Json, Level, MatchId, Millis, Route, Seat, Viewer};
+
+table! {
+    "combat.start": Start => Done, Internal, Quick, |it| Route::referee(&it.id);
+    "combat.steer": Steer => Done, Internal, Quick, |it| Route::referee(&it.id);
+    "combat.look": Look => Sight, Internal, Quick, |it| Route::referee(&it.id);
+    "combat.follow": Follow => Trail, Internal, Quick, |it| Route::referee(&it.id);
+    "combat.nudge": Nudge => Done, Internal, Quick, |it| Route::referee(&it.id);
+    "combat.pulse": Pulse => Done, Internal, Quick, |it| Route::Game(it.game.clone());
+    "combat.heads": GetHeads => Heads, Internal, Quick, |_| Route::Combat;
+    "combat.count": CountLive => LiveCount, Internal, Quick, |_| Route::Combat;
+    "bots.play": PlayBot => Done, Internal, Quick, |_| Route::Bots;
+    "match.ended": Ended => Done, Internal, Quick, |_| Route::Scoring;
+}
+
+messages! {
+    /// Starts a match. Starting it again changes nothing.
+    pub struct Start {
+        #[serde(rename = "match")]
+        pub id: MatchId,
+        /// The game's set-up.
+        pub setup: Json,
+        pub players: Vec<Player>,
+        pub visibility: Visibility,
+        pub rated: bool,
+        /// See [`MatchInfo::strict`].
+        pub strict: bool,
+    }
+
+    /// The lobby's say in a match. What is already so, or comes after the end, counts as done.
+    pub struct Steer {
+        #[serde(rename = "match")]
+        pub id: MatchId,
+        pub order: Order,
+    }
+
+    /// What the lobby can order.
+    #[derive(Copy)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Order {
+        /// The seat leaves, as if it had resigned.
+        Forfeit(Seat),
+        Notice(Notice),
+    }
+
+    /// A gateway asks for a snapshot, on behalf of a client.
+    pub struct Look {
+        #[serde(rename = "match")]
+        pub id: MatchId,
+        pub viewer: Option<Viewer>,
+        pub since: Option<u64>,
+    }
+
+    /// A snapshot, and the commit that it stands at.
+    pub struct Sight {
+        pub number: u64,
+        pub snapshot: Snapshot,
+    }
+
+    /// Published on the match's topic after each input is committed.
+    pub struct Commit {
+        #[serde(rename = "match")]
+        pub id: MatchId,
+        /// The input's number in the log. It counts secret inputs too, so no client sees it.
+        pub number: u64,
+        pub progress: Progress,
+        /// For each viewer who is told anything.
+        pub changes: Vec<Change>,
+    }
+
+    /// The part of an update that depends on who is looking.
+    pub struct Change {
+        /// Absent if the game has no secrets, and this is for everyone.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub viewer: Option<Viewer>,
+        pub seq: u64,
+        pub events: Vec<Json>,
+        pub patch: Json,
+    }
+
+    /// Published for followers, with the latest commits to the matches of one game.
+    pub struct Bulletin {
+        pub news: Vec<News>,
+    }
+
+    /// The public events of one commit.
+    pub struct News {
+        #[serde(rename = "match")]
+        pub id: MatchId,
+        pub number: u64,
+        pub events: Vec<Json>,
+    }
+
+    /// A follower asks for the public events that it lacks.
+    pub struct Follow {
+        #[serde(rename = "match")]
+        pub id: MatchId,
+        /// The last commit that it has. At 0 it gets the set-up too.
+        pub after: u64,
+    }
+
+    /// A page of a match's public events.
+    pub struct Trail {
+        pub about: MatchInfo,
+        pub setup: Option<Json>,
+        /// In order, notices included.
+        pub events: Vec<Json>,
+        /// The last commit in this page.
+        pub number: u64,
+        /// The last commit in the log.
+        pub head: u64,
+    }
+
+    /// A bot has run out of plan, and wants to be called again if its prompt still stands.
+    pub struct Nudge {
+        #[serde(rename = "match")]
+        pub id: MatchId,
+        pub seat: Seat,
+        pub prompt: u64,
+    }
+
+    /// Proves that the way from a gateway to the database is open. Without it no clock runs out.
+    pub struct Pulse {
+        pub game: String,
+    }
+
+    /// Asks where up to 500 matches stand.
+    pub struct GetHeads {
+        pub matches: Vec<MatchId>,
+    }
+
+    /// Those of the matches asked for that exist.
+    pub struct Heads {
+        pub heads: Vec<Head>,
+    }
+
+    /// The latest commit of a match.
+    pub struct Head {
+        pub number: u64,
+        /// When it was made.
+        pub at: Millis,
+        pub summary: MatchSummary,
+        /// Deadlines that each seat has missed since it last acted.
+        pub missed: BTreeMap<Seat, u32>,
+    }
+
+    /// Asks how many matches are being played.
+    pub struct CountLive {}
+
+    /// How many matches are being played.
+    pub struct LiveCount {
+        pub matches: i64,
+    }
+
+    /// Asks a bot to play. It needs no reply: combat asks again until the bot has acted.
+    pub struct PlayBot {
+        #[serde(rename = "match")]
+        pub id: MatchId,
+        pub seat: Seat,
+        pub level: Level,
+        pub prompt: u64,
+        /// The seat's latest event. The bot numbers its commands from it, so a newer plan overtakes an older one.
+        pub seq: u64,
+        /// Seeds the bot's dice, so that two calls about one position make the same plan.
+        pub whim: String,
+        pub view: Json,
+    }
+
+    /// Sent to scoring and to the lobby, again and again until each has replied.
+    pub struct Ended {
+        pub about: MatchInfo,
+        pub ended_at: Millis,
+        pub result: Standings,
+    }
+}
+
+impl Commit {
+    /// What a viewer is to be sent, if anything.
+    pub fn update_for(&self, viewer: Viewer) -> Option<Update> {
+        let change = self.changes.iter().find(|change| change.viewer.is_none_or(|only| only == viewer))?;
+        let Change { seq, events, patch, .. } = change.clone();
+        Some(Update { id: self.id.clone(), viewer, seq, events, patch, progress: self.progress.clone() })
+    }
+}
+
+impl Bulletin {
+    pub fn topic(game: &str) -> String {
+        format!("bulletin.{game}")
+    }
+}

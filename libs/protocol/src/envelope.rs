@@ -1,0 +1,95 @@
+//! What wraps a request on its way between services.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{Json, Refusal, UserId};
+
+/// A request between services.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Envelope {
+    /// The protocol's version.
+    pub version: u32,
+    /// The request's name.
+    #[serde(rename = "type")]
+    pub name: String,
+    /// Who numbers the requests: one client of one user, or one process.
+    pub sender: String,
+    /// Rises with each request of the sender, and stays the same when one is sent again.
+    pub id: u64,
+    pub actor: Actor,
+    /// The network address of the client, where there is one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub peer: Option<String>,
+    /// Follows a command through the logs of every service.
+    pub trace: String,
+    pub body: Json,
+}
+
+/// The reply to an [`Envelope`].
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Answer {
+    Ok(Json),
+    Error(Refusal),
+}
+
+/// On whose behalf a request is made. It comes from a token, never from what a client says.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Actor {
+    /// Not logged in.
+    Stranger,
+    User(User),
+    /// Warren itself.
+    Service,
+}
+
+impl Actor {
+    pub fn user(&self) -> Option<&User> {
+        match self {
+            Actor::User(user) => Some(user),
+            Actor::Stranger | Actor::Service => None,
+        }
+    }
+
+    /// Whether the actor has this role or a higher one.
+    pub fn has_role(&self, role: Role) -> bool {
+        match self {
+            Actor::Stranger => false,
+            Actor::User(user) => user.role >= role,
+            Actor::Service => true,
+        }
+    }
+}
+
+/// A user, as everyone may know them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct User {
+    pub id: UserId,
+    /// The nickname.
+    pub name: String,
+    /// Not registered.
+    pub guest: bool,
+    pub role: Role,
+    /// Present for a bot account: the person who answers for it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub owner: Option<UserId>,
+}
+
+impl User {
+    pub fn is_bot(&self) -> bool {
+        self.owner.is_some()
+    }
+}
+
+/// What a user may do beyond playing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Role {
+    Player,
+    /// Lists all matches, and sees them and their reports as a spectator would.
+    Grader,
+    /// A grader who also sees the server's statistics and may close matches.
+    Admin,
+}

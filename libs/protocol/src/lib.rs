@@ -1,0 +1,33 @@
+//! Every message that Warren sends, between services and to clients.
+//!
+//! A [`Request`] names its route, who may send it, and its reply. Clients send the same requests as services do; the
+//! gateway puts them in an [`Envelope`] that says who is asking. Games' own payloads pass through as raw JSON.
+
+pub mod accounts;
+pub mod admin;
+pub mod bot_accounts;
+pub mod combat;
+pub mod content;
+mod envelope;
+pub mod frame;
+mod ids;
+pub mod lobby;
+pub mod matches;
+pub mod quick;
+pub mod reasons;
+pub mod reports;
+mod request;
+pub mod scoring;
+pub mod session;
+pub mod tournaments;
+
+pub use envelope::{Actor, Answer, Envelope, Role, User};
+pub use ids::{Blob, Channel, ContentId, MatchId, TableId, TournamentId, UserId, random_id};
+pub use request::{Access, Done, Pace, Request, Route, Spec, commands, requests};
+pub use warren_engine::{Json, Level, Reason, Refusal, Seat, Viewer, to_json};
+
+/// Raised only for a change that older peers cannot ignore.
+pub const VERSION: u32 = 1;
+
+/// Milliseconds since 1970, UTC.
+pub type Millis = i64;

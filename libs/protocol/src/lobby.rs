@@ -1,0 +1,259 @@
+//! Tables, presence and chat.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+use warren_engine::text::Fault;
+
+use crate::matches::Visibility;
+use crate::request::{messages, table};
+use crate::{ContentId, Done, Level, MatchId, Millis, Refusal, Route, Seat, TableId, User, UserId};
+
+table! {
+    "table.create": CreateTable => Table, User, Slow, |_| Route::Lobby;
+    "table.get": GetTable => Table, Anyone, Quick, |_| Route::Lobby;
+    "table.list": ListTables => Tables, Anyone, Quick, |_| Route::Lobby;
+    "table.join": JoinTable => Table, User, Slow, |_| Route::Lobby;
+    "table.leave": LeaveTable => Done, User, Slow, |_| Route::Lobby;
+    "table.seat": SetSeat => Table, User, Slow, |_| Route::Lobby;
+    "table.start": StartTable => Table, User, Slow, |_| Route::Lobby;
+    "table.rematch": Rematch => Table, User, Slow, |_| Route::Lobby;
+    "match.absences": GetAbsences => Absences, User, Quick, |_| Route::Lobby;
+    "match.claim": Claim => Done, User, Quick, |_| Route::Lobby;
+    "online.list": ListOnline => Online, Anyone, Quick, |_| Route::Lobby;
+    "chat.say": Say => Done, User, Quick, |_| Route::Lobby;
+    "chat.list": ListChat => Chat, Anyone, Quick, |_| Route::Lobby;
+    "presence.renew": RenewPresence => Done, Internal, Quick, |_| Route::Lobby;
+    "presence.end": EndPresence => Done, Internal, Quick, |_| Route::Lobby;
+}
+
+/// How often a gateway renews its connections' leases. The lobby lets one lapse after three such times.
+pub const PRESENCE_RENEWAL_MS: u64 = 5_000;
+
+messages! {
+    /// Opens a table. Its match starts as soon as no seat is open or waiting for an answer, which may be at once.
+    #[serde(deny_unknown_fields)]
+    pub struct CreateTable {
+        pub game: String,
+        /// In the order of play.
+        pub seats: Vec<SeatPlan>,
+        /// The game's `Options`.
+        #[serde(default)]
+        pub options: Value,
+        /// Uploads, by the game's name for each slot, such as `map`.
+        #[serde(default)]
+        pub content: BTreeMap<String, ContentId>,
+        #[serde(default)]
+        pub visibility: Visibility,
+        /// Needs a different registered user in every seat, and shipped content.
+        #[serde(default)]
+        pub rated: bool,
+        /// In a real-time game, whether a bot stands in for a player who drops out.
+        #[serde(default)]
+        pub stand_ins: bool,
+    }
+
+    /// Who a host wants in a seat.
+    #[serde(tag = "type", rename_all = "kebab-case")]
+    pub enum SeatPlan {
+        /// The host, who may take several seats.
+        Me {
+            /// What the seat brings in secret, such as a team.
+            pick: Option<Value>,
+        },
+        /// Whoever joins.
+        Open,
+        /// This user, if they accept.
+        Invite { user: UserId },
+        Bot { level: Level },
+    }
+
+    /// A table, before and after its match starts.
+    pub struct Table {
+        #[serde(rename = "table")]
+        pub id: TableId,
+        pub game: String,
+        pub host: User,
+        pub seats: Vec<TableSeat>,
+        /// The game's `Options`, with the defaults filled in.
+        pub options: Value,
+        pub content: BTreeMap<String, ContentId>,
+        pub visibility: Visibility,
+        pub rated: bool,
+        pub stand_ins: bool,
+        pub created_at: Millis,
+        /// What is odd about the set-up but allowed.
+        pub warnings: Vec<Fault>,
+        /// Why the match has not started although nobody is awaited, such as too few having accepted.
+        pub problem: Option<Refusal>,
+        /// Present once combat has started it.
+        #[serde(rename = "match")]
+        pub started: Option<MatchId>,
+    }
+
+    /// Who is in a seat.
+    #[derive(PartialEq)]
+    #[serde(tag = "type", rename_all = "kebab-case")]
+    pub enum TableSeat {
+        Open,
+        Invited { user: User },
+        Declined { user: User },
+        Taken { user: User },
+        Bot { level: Level },
+    }
+
+    /// Shows a table to whoever has its id.
+    #[serde(deny_unknown_fields)]
+    pub struct GetTable {
+        pub table: TableId,
+    }
+
+    /// Lists the tables that have not started.
+    #[serde(deny_unknown_fields)]
+    pub struct ListTables {}
+
+    /// Tables that have not started.
+    pub struct Tables {
+        /// Public ones with an open seat, whose host is online.
+        pub open: Vec<Table>,
+        /// Those that you host, sit at or are invited to.
+        pub mine: Vec<Table>,
+    }
+
+    /// Accepts an invitation, or takes an open seat.
+    #[serde(deny_unknown_fields)]
+    pub struct JoinTable {
+        pub table: TableId,
+        /// By default the one that you were invited to, or the first open one. Name one to take a second seat.
+        pub seat: Option<Seat>,
+        /// What the seat brings in secret, such as a team.
+        pub pick: Option<Value>,
+    }
+
+    /// Declines an invitation, or gets up. When the host leaves, the table is gone.
+    #[serde(deny_unknown_fields)]
+    pub struct LeaveTable {
+        pub table: TableId,
+    }
+
+    /// The host changes a seat. Whoever had it is removed, and cannot come back unless invited.
+    #[serde(deny_unknown_fields)]
+    pub struct SetSeat {
+        pub table: TableId,
+        pub seat: Seat,
+        pub plan: SeatPlan,
+    }
+
+    /// The host starts with those who are seated, if they are enough.
+    #[serde(deny_unknown_fields)]
+    pub struct StartTable {
+        pub table: TableId,
+    }
+
+    /// Offers the players of a finished match another like it, or accepts the offer if one of them has made it.
+    #[serde(deny_unknown_fields)]
+    pub struct Rematch {
+        #[serde(rename = "match")]
+        pub id: MatchId,
+    }
+
+    /// Asks which players of your match are away.
+    #[serde(deny_unknown_fields)]
+    pub struct GetAbsences {
+        #[serde(rename = "match")]
+        pub id: MatchId,
+    }
+
+    /// The seats whose players have no connection.
+    pub struct Absences {
+        pub absences: Vec<Absence>,
+    }
+
+    /// A player with no connection.
+    pub struct Absence {
+        pub seat: Seat,
+        pub away_ms: Millis,
+        /// How long until `match.claim` is allowed; 0 if it is now. Absent where clocks will settle the matter, and
+        /// while the match is not waiting for this seat.
+        pub claim_in_ms: Option<Millis>,
+    }
+
+    /// Does something about a player who has stayed away from a match with no clock.
+    #[serde(deny_unknown_fields)]
+    pub struct Claim {
+        #[serde(rename = "match")]
+        pub id: MatchId,
+        /// The absent player's.
+        pub seat: Seat,
+        pub remedy: Remedy,
+    }
+
+    /// What to do about an absent player.
+    #[derive(Copy, PartialEq)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Remedy {
+        /// A bot plays until they return.
+        Bot,
+        /// They lose.
+        Win,
+    }
+
+    /// Asks who is online.
+    #[serde(deny_unknown_fields)]
+    pub struct ListOnline {}
+
+    /// Who is online.
+    pub struct Online {
+        /// The first 200, by nickname.
+        pub users: Vec<User>,
+        pub total: u64,
+    }
+
+    /// Says something in a match, or in the lobby.
+    #[serde(deny_unknown_fields)]
+    pub struct Say {
+        #[serde(rename = "match")]
+        pub room: Option<MatchId>,
+        /// Up to 500 characters.
+        pub text: String,
+    }
+
+    /// Reads the chat of a match, or of the lobby.
+    #[serde(deny_unknown_fields)]
+    pub struct ListChat {
+        #[serde(rename = "match")]
+        pub room: Option<MatchId>,
+    }
+
+    /// The latest 100 lines, oldest first.
+    pub struct Chat {
+        pub lines: Vec<ChatLine>,
+    }
+
+    /// Something said.
+    pub struct ChatLine {
+        /// Unique, so that a client can tell which lines are new.
+        pub id: String,
+        pub at: Millis,
+        /// Absent if the account is deleted.
+        pub name: Option<String>,
+        pub text: String,
+    }
+
+    /// A gateway vouches for connections: at once for a new one, and for all of them every few seconds.
+    pub struct RenewPresence {
+        pub connections: Vec<Presence>,
+    }
+
+    /// One connection of one user.
+    pub struct Presence {
+        /// Random, and never used for another connection or user.
+        pub connection: String,
+        pub user: User,
+    }
+
+    /// A connection has closed. The user's other connections are not touched.
+    pub struct EndPresence {
+        pub connection: String,
+    }
+}

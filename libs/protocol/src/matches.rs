@@ -1,0 +1,287 @@
+//! Playing, listing and replaying matches.
+
+use serde_json::Value;
+use warren_engine::{Notice, Proof, Standings};
+
+use crate::reasons::{NO_SUCH_MATCH, NOT_YOUR_SEAT, STILL_PLAYING};
+use crate::request::{messages, table};
+use crate::{Actor, Blob, Done, Json, Level, MatchId, Millis, Refusal, Role, Route, Seat, UserId, Viewer};
+
+table! {
+    "match.act": Act => Accepted, User, Quick, |it| Route::referee(&it.id);
+    "match.resign": Resign => Accepted, User, Quick, |it| Route::referee(&it.id);
+    "match.stir": Stir => Done, User, Quick, |it| Route::referee(&it.id);
+    "match.pause": Pause => Accepted, User, Quick, |it| Route::referee(&it.id);
+    "match.clocks": SetClocks => Accepted, User, Quick, |it| Route::referee(&it.id);
+    "match.close": Close => Done, Admin, Quick, |it| Route::referee(&it.id);
+    "match.query": Query => Json, Anyone, Quick, |it| Route::referee(&it.id);
+    "match.replay": Replay => Reel, Anyone, Slow, |it| Route::referee(&it.id);
+    "match.export": Export => Json, Anyone, Slow, |it| Route::referee(&it.id);
+    "match.verify": GetProof => Proof, Anyone, Slow, |it| Route::referee(&it.id);
+    "match.import": Import => MatchInfo, User, Slow, |_| Route::Combat;
+    "match.list": ListMatches => Matches, Anyone, Quick, |_| Route::Combat;
+}
+
+messages! {
+    /// What does not change during a match.
+    pub struct MatchInfo {
+        #[serde(rename = "match")]
+        pub id: MatchId,
+        pub game: String,
+        /// In seat order.
+        pub players: Vec<Player>,
+        pub visibility: Visibility,
+        pub rated: bool,
+        /// It cannot be paused, and its clocks are fixed: it is rated, or a tournament's, or a quick match.
+        #[serde(default)]
+        pub strict: bool,
+        /// It was played elsewhere, and came as a file at `started_at`. Its players' names are that file's word.
+        #[serde(default)]
+        pub imported: bool,
+        pub started_at: Millis,
+    }
+
+    /// Who holds a seat: a user, a bot, or, once an account is deleted, neither.
+    #[derive(PartialEq)]
+    pub struct Player {
+        pub user: Option<UserId>,
+        /// The user's nickname.
+        pub name: Option<String>,
+        pub bot: Option<Level>,
+    }
+
+    /// Who can find a table, and watch its match.
+    #[derive(Copy, PartialEq, Eq, Default)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Visibility {
+        /// Listed, and open to spectators.
+        #[default]
+        Public,
+        /// Open to whoever has the id.
+        Unlisted,
+        /// Only its players, graders and admins can see the match.
+        Private,
+    }
+
+    /// What a match waits for, or how it ended.
+    pub struct Progress {
+        pub prompts: Vec<PromptState>,
+        /// Until the next tick, or the time limit.
+        pub alarm_left_ms: Option<u32>,
+        pub paused: bool,
+        /// The share of their usual length that clocks run for; 0 is off.
+        pub clock_percent: u32,
+        /// Seats that a bot is minding.
+        pub stand_ins: Vec<Seat>,
+        /// Present once the match is over.
+        pub result: Option<Standings>,
+    }
+
+    /// Leave for one seat to act.
+    #[derive(Copy)]
+    pub struct PromptState {
+        pub seat: Seat,
+        /// To be quoted in the action that answers it.
+        pub id: u64,
+        /// Whether the match waits for this seat, or merely lets it act.
+        pub awaited: bool,
+        /// The clock's whole length, if one is running.
+        pub clock_ms: Option<u32>,
+        /// What was left of it when this was sent.
+        pub left_ms: Option<u32>,
+    }
+
+    /// Makes a move.
+    #[serde(deny_unknown_fields)]
+    pub struct Act {
+        #[serde(rename = "match")]
+        pub id: MatchId,
+        /// May be left out by someone who holds one seat, or whose other seats are not awaited.
+        pub seat: Option<Seat>,
+        /// The prompt that this answers. If given, the action is refused once that prompt has passed.
+        pub prompt: Option<u64>,
+        /// The game's `Action`.
+        pub action: Value,
+    }
+
+    /// An input is in the log.
+    pub struct Accepted {
+        /// The number of the seat's last event after it.
+        pub seq: u64,
+    }
+
+    /// Gives a match up.
+    #[serde(deny_unknown_fields)]
+    pub struct Resign {
+        #[serde(rename = "match")]
+        pub id: MatchId,
+        pub seat: Option<Seat>,
+    }
+
+    /// Mixes a number of yours into all later dice, once for each seat. Note the snapshot's `seed_hash` first.
+    #[serde(deny_unknown_fields)]
+    pub struct Stir {
+        #[serde(rename = "match")]
+        pub id: MatchId,
+        pub seat: Option<Seat>,
+        /// 1 to 64 hexadecimal digits that the server could not have guessed.
+        pub number: String,
+    }
+
+    /// Pauses or resumes an unrated match. Any of its players may; clocks start again in full.
+    #[serde(deny_unknown_fields)]
+    pub struct Pause {
+        #[serde(rename = "match")]
+        pub id: MatchId,
+        pub paused: bool,
+    }
+
+    /// Lengthens the clocks of an unrated match, or switches them off.
+    #[serde(deny_unknown_fields)]
+    pub struct SetClocks {
+        #[serde(rename = "match")]
+        pub id: MatchId,
+        /// 100 to 1000, or 0 for off.
+        pub percent: u32,
+    }
+
+    /// Ends a match with no winner.
+    #[serde(deny_unknown_fields)]
+    pub struct Close {
+        #[serde(rename = "match")]
+        pub id: MatchId,
+    }
+
+    /// Asks the rules something. The reply is the game's `Answer`.
+    #[serde(deny_unknown_fields)]
+    pub struct Query {
+        #[serde(rename = "match")]
+        pub id: MatchId,
+        pub viewer: Option<Viewer>,
+        /// The game's `Query`.
+        pub query: Value,
+    }
+
+    /// Asks for part of a finished match, as any viewer saw it.
+    #[serde(deny_unknown_fields)]
+    pub struct Replay {
+        #[serde(rename = "match")]
+        pub id: MatchId,
+        pub viewer: Option<Viewer>,
+        /// The event to start from: 0, or the last `seq` of the reel before.
+        #[serde(default)]
+        pub from: u64,
+    }
+
+    /// A view, and the steps that follow it.
+    pub struct Reel {
+        pub seq: u64,
+        pub view: Value,
+        pub steps: Vec<ReelStep>,
+        /// The number of the viewer's last event in the whole match.
+        pub last: u64,
+    }
+
+    /// What an `update` frame held.
+    pub struct ReelStep {
+        pub seq: u64,
+        pub events: Vec<Json>,
+        pub patch: Value,
+    }
+
+    /// Asks for a finished match as one document, which `warren verify` checks.
+    #[serde(deny_unknown_fields)]
+    pub struct Export {
+        #[serde(rename = "match")]
+        pub id: MatchId,
+    }
+
+    /// Has the server compute every roll and event of a finished match again. It is refused if any differs.
+    #[serde(deny_unknown_fields)]
+    pub struct GetProof {
+        #[serde(rename = "match")]
+        pub id: MatchId,
+    }
+
+    /// Keeps an exported match here, unlisted and never scored, if it verifies. It may push out your oldest imports.
+    #[serde(deny_unknown_fields)]
+    pub struct Import {
+        /// At most 8 MiB.
+        pub file: Blob,
+    }
+
+    /// Lists matches, newest first, 50 at a time.
+    #[serde(deny_unknown_fields)]
+    pub struct ListMatches {
+        pub scope: Scope,
+        /// Only those that are over, or only those that are not.
+        pub over: Option<bool>,
+        /// Only those that started before this moment.
+        pub before: Option<Millis>,
+    }
+
+    /// Which matches to list.
+    #[derive(Copy, PartialEq)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Scope {
+        Mine,
+        Public,
+        /// Those that you have imported, which no other scope has.
+        Imported,
+        /// For graders and admins.
+        All,
+    }
+
+    /// A page of matches.
+    pub struct Matches {
+        pub matches: Vec<MatchSummary>,
+    }
+
+    /// A match, with whose turn it is.
+    pub struct MatchSummary {
+        pub about: MatchInfo,
+        pub progress: Progress,
+    }
+
+    /// An event that comes from the server, not from the game's rules.
+    #[serde(tag = "type", rename_all = "kebab-case")]
+    pub enum NoticeEvent {
+        Notice(Notice),
+    }
+}
+
+impl MatchInfo {
+    /// The seats that an actor holds.
+    pub fn seats_of(&self, actor: &Actor) -> Vec<Seat> {
+        let Some(user) = actor.user() else { return Vec::new() };
+        let seats = (0..).map(Seat).zip(&self.players);
+        seats.filter(|(_, player)| player.user.as_ref() == Some(&user.id)).map(|(seat, _)| seat).collect()
+    }
+
+    /// Refuses an actor who may not know of the match, in the same words as if it did not exist.
+    pub fn admit(&self, actor: &Actor) -> Result<(), Refusal> {
+        let open = self.visibility != Visibility::Private || actor.has_role(Role::Grader);
+        NO_SUCH_MATCH.unless(open || !self.seats_of(actor).is_empty())
+    }
+
+    /// The viewer that an actor gets to be. Once a match is `over` it has no secrets from those admitted to it.
+    pub fn viewer_for(&self, actor: &Actor, wanted: Option<Viewer>, over: bool) -> Result<Viewer, Refusal> {
+        self.admit(actor)?;
+        let own = self.seats_of(actor);
+        let viewer = wanted.or(own.first().copied().map(Viewer::Seat)).unwrap_or(Viewer::Spectator);
+        match viewer {
+            Viewer::Spectator => {}
+            Viewer::Hindsight => STILL_PLAYING.unless(over)?,
+            Viewer::Seat(seat) => {
+                NOT_YOUR_SEAT.unless(own.contains(&seat) || over && seat.index() < self.players.len())?
+            }
+        }
+        Ok(viewer)
+    }
+}
+
+impl Progress {
+    pub fn prompt(&self, seat: Seat) -> Option<PromptState> {
+        self.prompts.iter().copied().find(|prompt| prompt.seat == seat)
+    }
+}

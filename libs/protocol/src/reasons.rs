@@ -1,0 +1,95 @@
+//! Refusals that are not about a game's rules.
+
+warren_engine::reasons! {
+    UNAVAILABLE = "unavailable": "The {service} service is not answering, so the outcome is unknown. Sending the same command again is safe.";
+    INTERNAL = "internal": "The server failed on this request. Its log has the details under {trace}.";
+    UNKNOWN_COMMAND = "unknown-command": "There is no command called {command}.";
+    LOGIN_NEEDED = "login-needed": "Log in first, or come in as a guest.";
+    BAD_TOKEN = "bad-token": "That login is no longer valid. Please log in again.";
+    FORBIDDEN = "forbidden": "You are not allowed to do that.";
+    TOO_FAST = "too-fast": "That is too much at once. Please slow down.";
+    TOO_LARGE = "too-large": "That message is larger than the limit of {limit}.";
+    TOO_MANY = "too-many": "That would be more than the limit of {limit}.";
+    TOO_SLOW = "too-slow": "The connection was not keeping up, and has been closed.";
+    SILENT = "silent": "The connection was silent for too long, and has been closed.";
+    SHUTTING_DOWN = "shutting-down": "This server is restarting.";
+
+    NO_SUCH_MATCH = "no-such-match": "There is no such match, or it is private.";
+    NOT_YOUR_SEAT = "not-your-seat": "That seat is not yours.";
+    SUPERSEDED = "superseded": "A later command of yours came first, so this one was not carried out.";
+    STILL_PLAYING = "still-playing": "That can be had only when the match is over.";
+    STRICT_MATCH = "strict-match": "This match cannot be paused, and its clocks are fixed.";
+    RATED_MATCH = "rated-match": "That is not allowed in a rated match.";
+    NO_SUCH_EVENT = "no-such-event": "The match has had only {last} events so far.";
+    SLOW_IMPORT = "slow-import": "That match takes too long to check, so it was not imported.";
+    CLOCK_RANGE = "clock-range": "Clocks can be switched off (0) or run for 100 to 1000 percent of their length.";
+
+    // accounts, lobby and scoring
+    GUESTS_OFF = "guests-off": "This server does not admit guests. Please register or log in.";
+    REGISTRATION_CLOSED = "registration-closed": "This server is not taking new accounts.";
+    BANNED = "banned": "An admin has banned this account.";
+    MUTED = "muted": "An admin has muted you, so you cannot chat.";
+    BANNING_ADMIN = "banning-admin": "An admin cannot be banned. The operator can take the role away first.";
+    ALREADY_REGISTERED = "already-registered": "You already have an account. Log out to make another.";
+    NOT_REGISTERED = "not-registered": "Guests cannot do that. Please register first.";
+    NAME_LENGTH = "name-length": "A nickname has {min} to {max} characters.";
+    NAME_CHARACTERS = "name-characters": "A nickname is made of letters and digits of any script, and may have spaces, dots, dashes, underscores and apostrophes.";
+    NAME_RESERVED = "name-reserved": "That nickname looks like a guest's. Please choose another.";
+    NAME_TAKEN = "name-taken": "That nickname is taken.";
+    PASSWORD_LENGTH = "password-length": "A password has {min} to {max} characters.";
+    BAD_LOGIN = "bad-login": "The nickname or the password is wrong.";
+    WRONG_PASSWORD = "wrong-password": "That is not your password.";
+    THROTTLED = "throttled": "There have been too many attempts. Please try again in {minutes} min.";
+    NO_SUCH_USER = "no-such-user": "There is no such player.";
+    NO_SUCH_BOT = "no-such-bot": "You have no such bot.";
+    TOO_MANY_BOTS = "too-many-bots": "This server's limit of bots for one player is {limit}.";
+    NOT_FOR_BOTS = "not-for-bots": "A bot account cannot do that.";
+    AGE_RANGE = "age-range": "An age is between 1 and {max}.";
+    TEXT_TOO_LONG = "text-too-long": "That text is longer than the limit of {limit} characters.";
+    NOTHING_SAID = "nothing-said": "There is nothing in that message.";
+    NO_SUCH_TABLE = "no-such-table": "There is no such table. Its host may have closed it.";
+    NOT_THE_HOST = "not-the-host": "Only the host of the table can do that.";
+    TABLE_STARTED = "table-started": "The match at this table has already started.";
+    TABLE_FULL = "table-full": "There is no open seat at this table.";
+    TOO_FEW = "too-few": "This game needs at least {min} players.";
+    SEAT_TAKEN = "seat-taken": "That seat is not open.";
+    REMOVED = "removed": "The host has removed you from this table.";
+    ALREADY_SEATED = "already-seated": "{name} already has a seat at this table.";
+    PLAYER_BUSY = "player-busy": "{name} has too many invitations to answer.";
+    TOO_MANY_TABLES = "too-many-tables": "You are already waiting at {limit} tables. Leave one first.";
+    TOO_MANY_MATCHES = "too-many-matches": "You already have {limit} unfinished matches. Finish or resign one first.";
+    RATED_PLAYERS = "rated-players": "A rated match needs a different registered player in every seat.";
+    RATED_BOTS = "rated-bots": "A rated match is for people only, or for bots that all have different owners.";
+    RATED_CONTENT = "rated-content": "A rated match is played with what the server ships, not with uploads.";
+    NOT_A_PLAYER = "not-a-player": "Only the players of the match can do that.";
+    NO_REMATCH = "no-rematch": "That match ended too long ago for a rematch. Please open a new table.";
+    NOT_ABSENT = "not-absent": "That player is not away.";
+    NO_CLAIM = "no-claim": "That is possible only while a match with no clock is waiting for the absent player.";
+    CLAIM_TOO_SOON = "claim-too-soon": "That player still has {seconds} s to come back.";
+    NO_RESULT = "no-result": "That match has no result yet, or it is private.";
+
+    // tournaments
+    NO_SUCH_TOURNAMENT = "no-such-tournament": "There is no such tournament. Its host may have called it off.";
+    TOURNAMENT_NAME = "tournament-name": "A tournament's name has 1 to {max} characters.";
+    TOURNAMENT_WAIT = "tournament-wait": "A match can wait for its players from 1 to {max} minutes.";
+    TOURNAMENT_HOST = "tournament-host": "Only the host of the tournament can do that.";
+    TOURNAMENT_STARTED = "tournament-started": "This tournament has already started.";
+    TOURNAMENT_OVER = "tournament-over": "This tournament is over.";
+    TOURNAMENT_FULL = "tournament-full": "This tournament has room for {limit} players.";
+    TOURNAMENT_REMOVED = "tournament-removed": "The host has removed you from this tournament.";
+    TOO_MANY_HOSTED = "too-many-hosted": "You already host {limit} unfinished tournaments. Finish one or call it off first.";
+    TOO_MANY_ENTERED = "too-many-entered": "You are already in {limit} tournaments. Leave one first.";
+    NOT_CALLED = "not-called": "No match of this tournament is waiting for you.";
+
+    // uploads and reports
+    NO_SUCH_FORMAT = "no-such-format": "There is no kind of file called {kind} here. The kinds are {kinds}.";
+    FILE_COUNT = "file-count": "An upload is from 1 to {limit} files.";
+    NO_SUCH_UPLOAD = "no-such-upload": "There is no such upload. One that was not saved is kept only for a while.";
+    SHELF_FULL = "shelf-full": "You can save up to {count} uploads of this sort, of {size} in all. Delete one first.";
+    STORAGE_FULL = "storage-full": "This server has no room to store more. Please tell whoever runs it.";
+    NO_GRAPHVIZ = "no-graphviz": "Pictures need Graphviz, which the server does not have. Install it there (apt install graphviz, or brew install graphviz), or ask for the format dot.";
+    REPORTS_BUSY = "reports-busy": "Too many reports are being drawn. Please ask again in a moment.";
+    REPORT_TOO_SLOW = "report-too-slow": "That took more than {seconds} seconds to draw. Ask for a window of it, or for the format dot.";
+    REPORT_TOO_LARGE = "report-too-large": "That drawing is too large to send. Ask for a window of it, or for the format pdf or dot.";
+    DRAWING_FAILED = "drawing-failed": "Graphviz could not draw that: {cause}";
+}

@@ -1,0 +1,195 @@
+//! What all requests have in common, and the list of them.
+
+use std::time::Duration;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use warren_engine::Shelf;
+
+use crate::reasons::{FORBIDDEN, LOGIN_NEEDED};
+use crate::{Actor, MatchId, Refusal, Role};
+
+/// A message that asks for something, and gets a reply or a refusal. Any request may arrive twice.
+pub trait Request: Serialize + DeserializeOwned + JsonSchema + Send + Sync + 'static {
+    const NAME: &'static str;
+    const ACCESS: Access;
+    const PACE: Pace;
+    type Reply: Serialize + DeserializeOwned + JsonSchema + Send + 'static;
+
+    fn route(&self) -> Route;
+}
+
+/// The reply that only says "done".
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Done {}
+
+/// Who may send a request at all. Its handler decides the rest, such as whose seat it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    Anyone,
+    /// A guest or a registered user.
+    User,
+    Admin,
+    /// Services only: the gateway does not know it as a command.
+    Internal,
+}
+
+impl Access {
+    pub fn check(self, actor: &Actor) -> Result<(), Refusal> {
+        match self {
+            // The gateway and services pass these on for clients, with the client as the actor.
+            Access::Anyone | Access::Internal => Ok(()),
+            _ if *actor == Actor::Stranger => Err(LOGIN_NEEDED.into()),
+            Access::User => Ok(()),
+            Access::Admin => FORBIDDEN.unless(actor.has_role(Role::Admin)),
+        }
+    }
+}
+
+/// How soon a reply is expected.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Quick,
+    /// Files are read or drawn, or a password is hashed.
+    Slow,
+}
+
+impl Pace {
+    /// The wait before sending again; it doubles each time.
+    pub fn first_wait(self) -> Duration {
+        Duration::from_secs(if self == Pace::Quick { 1 } else { 4 })
+    }
+
+    /// The wait in all, after which the outcome is unknown.
+    pub fn patience(self) -> Duration {
+        Duration::from_secs(if self == Pace::Quick { 10 } else { 60 })
+    }
+}
+
+/// Who handles a request.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Route {
+    /// The gateway that holds the connection.
+    Gateway,
+    Accounts,
+    Lobby,
+    /// Any combat replica, whatever its games.
+    Combat,
+    /// A combat replica that referees this game.
+    Game(String),
+    MapStore,
+    Army,
+    Scoring,
+    Reports,
+    Bots,
+}
+
+impl Route {
+    pub fn referee(id: &MatchId) -> Route {
+        Route::Game(id.game().to_owned())
+    }
+
+    pub fn keeper(shelf: Shelf) -> Route {
+        match shelf {
+            Shelf::Maps => Route::MapStore,
+            Shelf::Armies => Route::Army,
+        }
+    }
+
+    /// The work queue's name, after `warren.`.
+    pub fn queue(&self) -> String {
+        match self {
+            Route::Gateway => "gateway",
+            Route::Accounts => "accounts",
+            Route::Lobby => "lobby",
+            Route::Combat => "combat",
+            Route::Game(game) => return format!("combat.{game}"),
+            Route::MapStore => "map-store",
+            Route::Army => "army",
+            Route::Scoring => "scoring",
+            Route::Reports => "reports",
+            Route::Bots => "bots",
+        }
+        .to_owned()
+    }
+}
+
+/// A [`Request`] type as a value, for the gateway and the documentation.
+#[derive(Clone, Copy)]
+pub struct Spec {
+    pub name: &'static str,
+    pub access: Access,
+    pub pace: Pace,
+    /// Checks a body and says where it goes.
+    pub route: fn(&str) -> Result<Route, serde_json::Error>,
+    pub request_schema: fn(&mut SchemaGenerator) -> Schema,
+    pub reply_schema: fn(&mut SchemaGenerator) -> Schema,
+}
+
+impl Spec {
+    pub const fn of<R: Request>() -> Spec {
+        Spec {
+            name: R::NAME,
+            access: R::ACCESS,
+            pace: R::PACE,
+            route: |body| serde_json::from_str::<R>(body).map(|request| request.route()),
+            request_schema: SchemaGenerator::subschema_for::<R>,
+            reply_schema: SchemaGenerator::subschema_for::<R::Reply>,
+        }
+    }
+}
+
+/// Every request.
+pub fn requests() -> impl Iterator<Item = &'static Spec> {
+    use crate::{accounts, admin, combat, content, lobby, matches, quick, reports, scoring, session, tournaments};
+    [session::ALL, accounts::ALL, lobby::ALL, matches::ALL, content::ALL, reports::ALL, scoring::ALL, combat::ALL]
+        .into_iter()
+        .chain([admin::ALL, crate::bot_accounts::ALL, tournaments::ALL, quick::ALL])
+        .flatten()
+}
+
+/// The requests that clients may send.
+pub fn commands() -> impl Iterator<Item = &'static Spec> {
+    requests().filter(|spec| spec.access != Access::Internal)
+}
+
+/// A module's table of requests: `"name": Request => Reply, Access, Pace, |request| route;`.
+macro_rules! table {
+    ($($name:literal: $request:ty => $reply:ty, $access:ident, $pace:ident, |$it:pat_param| $route:expr;)*) => {
+        $(impl $crate::Request for $request {
+            const NAME: &'static str = $name;
+            const ACCESS: $crate::Access = $crate::Access::$access;
+            const PACE: $crate::Pace = $crate::Pace::$pace;
+            type Reply = $reply;
+
+            fn route(&self) -> $crate::Route {
+                let $it = self;
+                $route
+            }
+        })*
+        pub(crate) const ALL: &[$crate::Spec] = &[$($crate::Spec::of::<$request>()),*];
+    };
+}
+pub(crate) use table;
+
+/// Gives each item the derives of a message.
+macro_rules! messages {
+    ($($item:item)*) => {
+        $(#[derive(Clone, Debug, serde::Serialize, serde::Deserialize, schemars::JsonSchema)] $item)*
+    };
+}
+pub(crate) use messages;
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    #[test]
+    fn names_are_unique() {
+        let mut names = HashSet::new();
+        for spec in super::requests() {
+            assert!(names.insert(spec.name), "{} is used twice", spec.name);
+        }
+    }
+}

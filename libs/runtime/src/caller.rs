@@ -1,0 +1,147 @@
+//! Asking other services, and asking again until they answer.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use parking_lot::Mutex;
+use tokio::sync::oneshot;
+use tokio::time::{Instant, timeout_at};
+use tokio_util::sync::CancellationToken;
+use warren_bus::{Address, Bus, InboxHandle, Message};
+use warren_protocol::reasons::{TOO_LARGE, UNAVAILABLE};
+use warren_protocol::{Actor, Answer, Envelope, Json, Pace, Refusal, Request, Route, VERSION, random_id, to_json};
+
+use crate::{Call, Runtime, encode};
+
+/// Hands each reply to the call that waits for it.
+pub(crate) struct Caller {
+    name: String,
+    inbox: InboxHandle,
+    count: AtomicU64,
+    waiting: Mutex<HashMap<u64, oneshot::Sender<Message>>>,
+}
+
+impl Caller {
+    pub fn start(bus: &Bus, stopping: CancellationToken) -> Arc<Caller> {
+        let mut inbox = bus.inbox();
+        let caller =
+            Arc::new(Caller { name: random_id(), inbox: inbox.handle(), count: 0.into(), waiting: Mutex::default() });
+        let dispatcher = caller.clone();
+        tokio::spawn(stopping.run_until_cancelled_owned(async move {
+            while let Some(reply) = inbox.recv().await {
+                let ticket = reply.correlation.as_deref().and_then(|ticket| ticket.parse().ok());
+                if let Some(waiter) = ticket.and_then(|ticket| dispatcher.waiting.lock().remove(&ticket)) {
+                    let _gave_up = waiter.send(reply);
+                }
+            }
+        }));
+        caller
+    }
+
+    fn next(&self) -> u64 {
+        self.count.fetch_add(1, Ordering::Relaxed) + 1
+    }
+}
+
+/// Takes a call off the waiting list, however it ends.
+struct Ticket<'a>(&'a Caller, u64);
+
+impl Ticket<'_> {
+    fn next_reply(&self) -> oneshot::Receiver<Message> {
+        let (waiter, reply) = oneshot::channel();
+        self.0.waiting.lock().insert(self.1, waiter);
+        reply
+    }
+}
+
+impl Drop for Ticket<'_> {
+    fn drop(&mut self) {
+        self.0.waiting.lock().remove(&self.1);
+    }
+}
+
+impl Runtime {
+    /// Asks as Warren itself. The refusal `unavailable` means that the outcome is unknown.
+    pub async fn call<R: Request>(&self, request: &R) -> Result<R::Reply, Refusal> {
+        self.call_as(&self.own_call(Actor::Service), request.route(), request).await
+    }
+
+    /// Asks a service other than the request's usual one.
+    pub async fn call_at<R: Request>(&self, route: Route, request: &R) -> Result<R::Reply, Refusal> {
+        self.call_as(&self.own_call(Actor::Service), route, request).await
+    }
+
+    /// Asks on behalf of whoever made `call`, with their rights and their trace.
+    pub async fn call_for<R: Request>(&self, call: &Call, request: &R) -> Result<R::Reply, Refusal> {
+        self.call_as(call, request.route(), request).await
+    }
+
+    /// The general form of the other calls.
+    pub async fn call_as<R: Request>(&self, call: &Call, route: Route, request: &R) -> Result<R::Reply, Refusal> {
+        let reply = self.exchange(&route, R::PACE, &call.envelope(R::NAME, to_json(request))).await?;
+        Ok(serde_json::from_str(reply.get())?)
+    }
+
+    /// Sends a request once, and wants no reply.
+    pub async fn tell<R: Request>(&self, request: &R) {
+        let envelope = self.own_call(Actor::Service).envelope(R::NAME, to_json(request));
+        let message = Message { expires: Some(R::PACE.first_wait() * 2), ..Message::json(encode(&envelope)) };
+        self.post(&Address::Queue(request.route().queue()), message).await;
+    }
+
+    /// A new call, numbered by this process.
+    pub fn own_call(&self, actor: Actor) -> Call {
+        let (name, id) = (&self.0.caller.name, self.0.caller.next());
+        Call { actor, sender: name.clone(), id, peer: None, trace: format!("{name:.8}-{id}") }
+    }
+
+    /// Sends an envelope until it is answered, backing off, or until patience runs out.
+    pub async fn exchange(&self, route: &Route, pace: Pace, envelope: &Envelope) -> Result<Json, Refusal> {
+        let caller = &*self.0.caller;
+        let ticket = Ticket(caller, caller.next());
+        let (queue, give_up) = (route.queue(), Instant::now() + pace.patience());
+        let mut unknown = None;
+
+        let asking = async {
+            let (queue, mut wait, mut reply) = (Address::Queue(queue), pace.first_wait(), ticket.next_reply());
+            let reply_to = Some(timeout_at(give_up, caller.inbox.address()).await.ok()?);
+            let mut message =
+                Message { reply_to, correlation: Some(ticket.1.to_string()), ..Message::json(encode(envelope)) };
+            while Instant::now() < give_up {
+                // A copy that still waits when the next is sent only adds to the queue.
+                message.expires = Some(wait * 2);
+                if let Err(warren_bus::Error::TooLarge(_)) = self.bus().send(&queue, message.clone()).await {
+                    return Some(Err(TOO_LARGE.with("limit", "16 MiB")));
+                }
+                let resend_at = give_up.min(Instant::now() + wait);
+                while let Ok(answer) = timeout_at(resend_at, &mut reply).await {
+                    match serde_json::from_slice(&answer.ok()?.body) {
+                        Ok(Answer::Ok(reply)) => return Some(Ok(reply)),
+                        Ok(Answer::Error(refusal)) if refusal.is(UNAVAILABLE) => unknown = Some(refusal),
+                        Ok(Answer::Error(refusal)) => return Some(Err(refusal)),
+                        Err(error) => return Some(Err(error.into())),
+                    }
+                    reply = ticket.next_reply();
+                }
+                metrics::counter!("warren_resends_total").increment(1);
+                wait = (wait * 2).min(pace.patience() / 4);
+            }
+            None
+        };
+        let answer = tokio::select! {
+            biased;
+            answer = asking => answer,
+            () = self.stopping() => None,
+        };
+        answer.unwrap_or_else(|| Err(unknown.unwrap_or_else(|| UNAVAILABLE.with("service", route.queue()))))
+    }
+}
+
+impl Call {
+    /// The envelope for a request made as this call's actor.
+    pub fn envelope(&self, name: &str, body: Json) -> Envelope {
+        let Call { actor, sender, id, peer, trace } = self.clone();
+        Envelope { version: VERSION, name: name.to_owned(), sender, id, actor, peer, trace, body }
+    }
+}

@@ -1,0 +1,183 @@
+//! A service's own copy of part of each match, fed by the public events.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use lru::LruCache;
+use parking_lot::Mutex;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use tokio::sync::Mutex as AsyncMutex;
+use warren_protocol::combat::{Bulletin, Follow, News, Trail};
+use warren_protocol::reasons::{NO_SUCH_EVENT, NO_SUCH_MATCH};
+use warren_protocol::{Json, MatchId, Refusal};
+
+use crate::{Call, Failure, Outcome, Runtime, blocking};
+
+/// Combat's replicas publish apart, so news of one match comes out of order. This many commits may wait for their turn.
+const MAX_EARLY: usize = 256;
+
+/// What a service keeps of a match.
+pub trait Projection: Send + Sized + 'static {
+    type Setup: DeserializeOwned;
+    type Event: DeserializeOwned;
+
+    /// About how many bytes of memory it takes, given its set-up and the length of that as JSON.
+    fn bytes(setup: &Self::Setup, length: usize) -> usize;
+    fn new(setup: Self::Setup) -> Self;
+    fn apply(&mut self, event: &Self::Event);
+}
+
+/// A bounded cache of projections. Events keep it warm, but a read first pulls whatever is missing from combat, so
+/// lost events and other replicas never make an answer lag. It writes nothing.
+pub struct Follower<P> {
+    runtime: Runtime,
+    game: &'static str,
+    cache: Mutex<Cache<P>>,
+}
+
+/// Bounded in bytes, so that it holds many small matches or a few large ones.
+struct Cache<P> {
+    slots: LruCache<MatchId, (Slot<P>, usize)>,
+    bytes: usize,
+    max_bytes: usize,
+}
+
+impl<P> Cache<P> {
+    fn put(&mut self, id: MatchId, slot: Slot<P>, bytes: usize) {
+        self.bytes += bytes;
+        self.bytes -= self.slots.put(id, (slot, bytes)).map_or(0, |(_, replaced)| replaced);
+        while self.bytes > self.max_bytes && self.slots.len() > 1 {
+            self.bytes -= self.slots.pop_lru().map_or(0, |(_, (_, dropped))| dropped);
+        }
+    }
+}
+
+type Slot<P> = Arc<AsyncMutex<Option<Replica<P>>>>;
+
+struct Replica<P> {
+    projection: P,
+    /// The last commit taken in.
+    number: u64,
+    /// The last event taken in.
+    seq: u64,
+    bytes: usize,
+    /// The events of commits that came before their turn.
+    early: BTreeMap<u64, Vec<Json>>,
+}
+
+impl<P: Projection> Follower<P> {
+    /// Follows the matches of one game, keeping those that were read last, within `max_bytes`.
+    pub fn start(runtime: &Runtime, game: &'static str, max_bytes: usize) -> Arc<Follower<P>> {
+        let cache = Mutex::new(Cache { slots: LruCache::unbounded(), bytes: 0, max_bytes });
+        let follower = Arc::new(Follower { runtime: runtime.clone(), game, cache });
+        let (mut inbox, listener) = (runtime.bus().inbox(), follower.clone());
+        runtime.background(async move {
+            inbox.handle().bind(&Bulletin::topic(game)).await;
+            while let Some(message) = inbox.recv().await {
+                let hear = |Bulletin { news }| news.into_iter().try_for_each(|news| listener.hear(news));
+                if let Err(error) = serde_json::from_slice(&message.body).and_then(hear) {
+                    tracing::warn!(%error, "a commit could not be followed");
+                }
+            }
+        });
+        follower
+    }
+
+    /// Looks at a match, as it is now or as it was after event `at`, if the caller may see it.
+    pub async fn read<T: Send + 'static>(
+        &self,
+        call: &Call,
+        id: &MatchId,
+        at: Option<u64>,
+        look: impl FnOnce(&P) -> Result<T, Refusal> + Send + 'static,
+    ) -> Outcome<T> {
+        NO_SUCH_MATCH.unless(id.game() == self.game)?;
+        let slot = match at {
+            Some(_) => Slot::default(),
+            None => self.cache.lock().slots.get(id).map(|(slot, _)| slot.clone()).unwrap_or_default(),
+        };
+        let mut held = slot.clone().lock_owned().await;
+        let until = at.unwrap_or(u64::MAX);
+        let mut head = None;
+        loop {
+            let after = held.as_ref().map_or(0, |copy| copy.number);
+            let trail = self.runtime.call_for(call, &Follow { id: id.clone(), after }).await?;
+            // The head as first seen, or a lively match could be chased for ever.
+            let done = trail.number >= *head.get_or_insert(trail.head);
+            if held.is_none() || trail.number > after {
+                held = blocking(move || {
+                    *held = Some(Replica::extended(held.take(), &trail, until)?);
+                    Ok::<_, Failure>(held)
+                })
+                .await?;
+            }
+            if done || held.as_ref().is_some_and(|copy| copy.seq == until) {
+                break;
+            }
+        }
+        if let Some(copy) = held.as_ref().filter(|_| at.is_none()) {
+            self.cache.lock().put(id.clone(), slot, copy.bytes);
+        }
+        blocking(move || {
+            let copy = held.as_ref().ok_or(NO_SUCH_MATCH)?;
+            if at.is_some_and(|at| at > copy.seq) {
+                return Err(NO_SUCH_EVENT.with("last", copy.seq));
+            }
+            look(&copy.projection)
+        })
+        .await
+    }
+
+    /// Takes in a commit of a cached match that nobody is reading.
+    fn hear(&self, News { id, number, events }: News) -> Result<(), serde_json::Error> {
+        let Some(slot) = self.cache.lock().slots.peek(&id).map(|(slot, _)| slot.clone()) else { return Ok(()) };
+        let Ok(mut held) = slot.try_lock() else { return Ok(()) };
+        let Some(mut copy) = held.take_if(|copy| number > copy.number) else { return Ok(()) };
+        if copy.early.len() < MAX_EARLY || number == copy.number + 1 {
+            copy.early.insert(number, events);
+        }
+        while let Some(events) = copy.early.remove(&(copy.number + 1)) {
+            copy.apply(&events, u64::MAX)?;
+            copy.number += 1;
+        }
+        *held = Some(copy);
+        Ok(())
+    }
+}
+
+impl<P: Projection> Replica<P> {
+    fn extended(copy: Option<Replica<P>>, trail: &Trail, until: u64) -> Outcome<Replica<P>> {
+        let mut copy = match (copy, &trail.setup) {
+            (Some(copy), _) => copy,
+            (None, Some(setup)) => {
+                let (length, setup) = (setup.get().len(), serde_json::from_str(setup.get())?);
+                let (bytes, projection) = (P::bytes(&setup, length), P::new(setup));
+                Replica { projection, number: 0, seq: 0, bytes, early: BTreeMap::new() }
+            }
+            (None, None) => return Err(Failure::bug("a trail began without its set-up")),
+        };
+        copy.apply(&trail.events, until)?;
+        copy.number = trail.number;
+        copy.early.retain(|&number, _| number > trail.number);
+        Ok(copy)
+    }
+
+    fn apply(&mut self, events: &[Json], until: u64) -> Result<(), serde_json::Error> {
+        #[derive(Deserialize)]
+        struct Tag<'a> {
+            #[serde(rename = "type")]
+            tag: &'a str,
+        }
+        for event in events {
+            if self.seq == until {
+                break;
+            }
+            if serde_json::from_str::<Tag>(event.get())?.tag != "notice" {
+                self.projection.apply(&serde_json::from_str(event.get())?);
+            }
+            self.seq += 1;
+        }
+        Ok(())
+    }
+}

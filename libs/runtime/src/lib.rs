@@ -1,0 +1,139 @@
+//! What every service needs, once.
+//!
+//! A service builds a [`Router`] of handlers and serves it on a [`Runtime`], through which it also calls other
+//! services, runs its chores and reads the time.
+
+mod caller;
+mod chores;
+mod failure;
+mod follower;
+mod peer;
+mod router;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use parking_lot::RwLock;
+use serde::Serialize;
+use tokio::time::Instant;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+use warren_bus::{Address, Bus, Message};
+use warren_protocol::frame::{Changed, Frame};
+use warren_protocol::{Channel, Millis};
+
+use crate::caller::Caller;
+pub use crate::chores::{Bell, Outbox};
+pub use crate::failure::{Failure, Outcome, blocking};
+pub use crate::follower::{Follower, Projection};
+pub use crate::peer::subscriber;
+pub use crate::router::{Call, Router};
+
+/// How long work in hand may take to finish when the process is asked to stop.
+const GRACE: Duration = Duration::from_secs(5);
+
+/// One process's place on the bus. Clones are cheap, and stop together.
+#[derive(Clone)]
+pub struct Runtime(Arc<Shared>);
+
+struct Shared {
+    bus: Bus,
+    clock: Clock,
+    caller: Arc<Caller>,
+    stopping: CancellationToken,
+    tasks: TaskTracker,
+    /// The names of the requests that there is no room for.
+    unstorable: RwLock<Vec<&'static str>>,
+}
+
+/// Where the time of day comes from.
+#[derive(Clone, Copy)]
+pub enum Clock {
+    System,
+    /// Follows Tokio's time from this moment, so that a test can pause and advance it.
+    Virtual(Instant),
+}
+
+impl Runtime {
+    pub fn new(bus: Bus) -> Runtime {
+        Runtime::with_clock(bus, Clock::System)
+    }
+
+    pub fn with_clock(bus: Bus, clock: Clock) -> Runtime {
+        let stopping = CancellationToken::new();
+        let caller = Caller::start(&bus, stopping.clone());
+        Runtime(Arc::new(Shared {
+            bus,
+            clock,
+            caller,
+            stopping,
+            tasks: TaskTracker::new(),
+            unstorable: RwLock::default(),
+        }))
+    }
+
+    pub fn bus(&self) -> &Bus {
+        &self.0.bus
+    }
+
+    pub fn now(&self) -> Millis {
+        let elapsed = match self.0.clock {
+            Clock::System => SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default(),
+            // Far from 1970, so that "a month ago" is still a positive number.
+            Clock::Virtual(start) => Duration::from_secs(1_800_000_000) + start.elapsed(),
+        };
+        elapsed.as_millis() as Millis
+    }
+
+    /// Runs work that [`stop`](Self::stop) waits for. Work with no end of its own belongs in [`Self::background`].
+    pub fn spawn(&self, work: impl Future<Output = ()> + Send + 'static) {
+        self.0.tasks.spawn(work);
+    }
+
+    /// Runs work that is dropped when the process stops.
+    pub fn background(&self, work: impl Future<Output = ()> + Send + 'static) {
+        let stopping = self.0.stopping.clone();
+        self.spawn(async move { _ = stopping.run_until_cancelled(work).await });
+    }
+
+    /// Completes when the process has been asked to stop.
+    pub async fn stopping(&self) {
+        self.0.stopping.cancelled().await;
+    }
+
+    /// Stops taking requests, and lets those in hand finish. The bus stays open for its owner to close.
+    pub async fn stop(&self) {
+        self.0.stopping.cancel();
+        self.0.tasks.close();
+        if tokio::time::timeout(GRACE, self.0.tasks.wait()).await.is_err() {
+            tracing::warn!(tasks = self.0.tasks.len(), "stopping with work unfinished; its senders will resend");
+        }
+    }
+
+    /// Has every router refuse these requests as `storage-full`, in place of those named before.
+    pub fn refuse_for_want_of_room(&self, requests: Vec<&'static str>) {
+        *self.0.unstorable.write() = requests;
+    }
+
+    /// Sends to whoever listens to a topic. It may be lost, so listeners must be able to catch up without it.
+    pub async fn publish(&self, topic: String, message: &impl Serialize) {
+        self.post(&Address::Topic(topic), Message::json(encode(message))).await;
+    }
+
+    /// Tells the clients that subscribe to a channel to ask again.
+    pub async fn changed(&self, channel: Channel) {
+        self.publish(channel.topic(), &Frame::Changed(Changed { channel })).await;
+    }
+
+    async fn post(&self, to: &Address, message: Message) {
+        if let Err(error) = self.bus().send(to, message).await {
+            tracing::debug!(%error, ?to, "a message was not sent");
+        }
+    }
+}
+
+fn encode(message: &impl Serialize) -> Vec<u8> {
+    serde_json::to_vec(message).unwrap_or_default()
+}

@@ -1,0 +1,157 @@
+//! From a queue to typed handlers.
+
+use std::collections::{HashMap, HashSet};
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::time::Instant;
+
+use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
+use parking_lot::Mutex;
+use sha2::{Digest, Sha256};
+use tokio::sync::Semaphore;
+use tracing::Instrument;
+use warren_bus::{Address, Delivery, MAX_BODY, Message, Queue};
+use warren_protocol::reasons::{LOGIN_NEEDED, STORAGE_FULL, TOO_LARGE, UNKNOWN_COMMAND};
+use warren_protocol::session::Ping;
+use warren_protocol::{Actor, Answer, Done, Envelope, Json, Refusal, Request, Route, User, to_json};
+
+use crate::{Failure, Outcome, Runtime, encode};
+
+/// How many requests one replica holds from one queue. It bounds the work in hand.
+const PREFETCH: u16 = 512;
+/// Requests above this size, such as uploads, are also bounded in bytes. Their sender may have left long ago.
+const LARGE_BYTES: usize = 64 << 10;
+const MAX_LARGE_BYTES_IN_HAND: usize = 64 << 20;
+
+/// Who is asking.
+#[derive(Clone, Debug)]
+pub struct Call {
+    pub actor: Actor,
+    /// With `id`, names the request. A client's is prefixed by its user, so nobody can take another's.
+    pub sender: String,
+    pub id: u64,
+    /// The client's network address, where there is one.
+    pub peer: Option<String>,
+    pub trace: String,
+}
+
+impl Call {
+    pub fn user(&self) -> Result<&User, Refusal> {
+        self.actor.user().ok_or_else(|| LOGIN_NEEDED.into())
+    }
+
+    /// 32 hexadecimal digits that are the same for a repeat of this request and for no other.
+    pub fn key(&self) -> String {
+        hex::encode(&Sha256::new().chain_update(&self.sender).chain_update(self.id.to_le_bytes()).finalize()[..16])
+    }
+}
+
+type Handler<S> = Box<dyn Fn(Arc<S>, Call, Json) -> BoxFuture<'static, Outcome<Json>> + Send + Sync>;
+
+/// A service's handlers, each `async fn(Arc<S>, Call, SomeRequest) -> Outcome<ItsReply>`.
+pub struct Router<S> {
+    service: Arc<S>,
+    handlers: HashMap<&'static str, Handler<S>>,
+    /// The reply addresses of requests being handled, so that a slow one is not begun again when it is resent.
+    in_hand: Mutex<HashSet<(String, String)>>,
+    room: Semaphore,
+}
+
+impl<S: Send + Sync + 'static> Router<S> {
+    /// It answers `ping` from the start, which is how `warren doctor` knows that a service is alive.
+    pub fn new(service: Arc<S>) -> Router<S> {
+        let room = Semaphore::new(MAX_LARGE_BYTES_IN_HAND);
+        Router { service, handlers: HashMap::new(), in_hand: Mutex::default(), room }
+            .on(|_, _, Ping {}| async { Ok(Done {}) })
+    }
+
+    /// Adds the handler for a request. Its [`Request::ACCESS`] is checked before it runs.
+    pub fn on<R, F>(mut self, handler: impl Fn(Arc<S>, Call, R) -> F + Send + Sync + 'static) -> Router<S>
+    where
+        R: Request,
+        F: Future<Output = Outcome<R::Reply>> + Send + 'static,
+    {
+        let erased = move |service, call: Call, body: Json| {
+            let request = R::ACCESS.check(&call.actor).and_then(|()| Ok(serde_json::from_str(body.get())?));
+            let reply = request.map(|request| handler(service, call, request));
+            async move { Ok(to_json(&reply?.await?)) }.boxed()
+        };
+        self.handlers.insert(R::NAME, Box::new(erased));
+        self
+    }
+
+    /// Handles the requests of these routes until the runtime stops.
+    pub fn serve(self, runtime: &Runtime, routes: impl IntoIterator<Item = Route>) {
+        let router = Arc::new(self);
+        for route in routes {
+            let mut consumer = runtime.bus().consume(Queue { name: route.queue(), prefetch: PREFETCH, door: None });
+            let (router, worker) = (router.clone(), runtime.clone());
+            runtime.background(async move {
+                while let Some(delivery) = consumer.recv().await {
+                    worker.spawn(router.clone().settle(worker.clone(), delivery));
+                }
+            });
+        }
+    }
+
+    async fn settle(self: Arc<Self>, runtime: Runtime, delivery: Delivery) {
+        let bytes = delivery.message.body.len();
+        // With no room, a request is passed over, and its sender's resend brings it again.
+        let Ok(_room) = (bytes > LARGE_BYTES).then(|| self.room.try_acquire_many(bytes as u32)).transpose() else {
+            return delivery.ack().await;
+        };
+        let envelope: Envelope = match serde_json::from_slice(&delivery.message.body) {
+            Ok(envelope) => envelope,
+            Err(error) => return park(delivery, &format!("not an envelope: {error}")).await,
+        };
+        let return_address = delivery.message.reply_to.clone().zip(delivery.message.correlation.clone());
+        if return_address.clone().is_some_and(|address| !self.in_hand.lock().insert(address)) {
+            return delivery.ack().await;
+        }
+
+        let trace = envelope.trace.clone();
+        let span = tracing::info_span!("request", request = envelope.name, trace);
+        let handled = AssertUnwindSafe(self.handle(&runtime, envelope)).catch_unwind().instrument(span).await;
+        let panicked = handled.is_err();
+        let outcome = handled.unwrap_or_else(|_| Err(Failure::bug("the handler panicked")));
+        let answer = outcome.map_or_else(|failure| Answer::Error(failure.into_refusal(&trace)), Answer::Ok);
+
+        if let Some(address) = return_address {
+            self.in_hand.lock().remove(&address);
+            let mut body = encode(&answer);
+            if body.len() > MAX_BODY {
+                body = encode(&Answer::Error(TOO_LARGE.with("limit", "16 MiB")));
+            }
+            let (reply_to, correlation) = address;
+            let reply = Message { correlation: Some(correlation), ..Message::json(body) };
+            runtime.post(&Address::Reply(reply_to), reply).await;
+        }
+        if panicked { park(delivery, "its handler panicked").await } else { delivery.ack().await }
+    }
+
+    async fn handle(&self, runtime: &Runtime, envelope: Envelope) -> Outcome<Json> {
+        let Envelope { name, sender, id, actor, peer, trace, body, .. } = envelope;
+        let (&name, handler) =
+            self.handlers.get_key_value(name.as_str()).ok_or_else(|| UNKNOWN_COMMAND.with("command", &name))?;
+        STORAGE_FULL.unless(!runtime.0.unstorable.read().contains(&name))?;
+        let began = Instant::now();
+        let outcome = handler(self.service.clone(), Call { actor, sender, id, peer, trace }, body).await;
+        metrics::histogram!("warren_request_seconds", "request" => name).record(began.elapsed());
+        match &outcome {
+            Ok(_) => tracing::debug!("done"),
+            Err(Failure::Refused(refusal)) => {
+                tracing::debug!(code = %refusal.code, "refused");
+                metrics::counter!("warren_refusals_total", "code" => refusal.code.clone()).increment(1);
+            }
+            Err(Failure::Bug(_)) => metrics::counter!("warren_failures_total").increment(1),
+        }
+        outcome
+    }
+}
+
+async fn park(delivery: Delivery, reason: &str) {
+    tracing::error!(reason, "a message is parked in the dead-letter queue");
+    metrics::counter!("warren_dead_letters_total").increment(1);
+    Box::pin(delivery.park(reason)).await;
+}

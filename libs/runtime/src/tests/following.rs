@@ -1,0 +1,89 @@
+use parking_lot::Mutex;
+use serde_json::{Value, json};
+use warren_protocol::combat::{Bulletin, Follow, News, Trail};
+use warren_protocol::matches::{MatchInfo, Visibility};
+use warren_protocol::reasons::NO_SUCH_EVENT;
+use warren_protocol::{Actor, MatchId, Route, to_json};
+
+use crate::*;
+
+/// The numbers of the events that it was given.
+struct Seen(Vec<u64>);
+
+impl Projection for Seen {
+    type Setup = Vec<u64>;
+    type Event = Value;
+
+    fn bytes(_: &Vec<u64>, _: usize) -> usize {
+        10
+    }
+
+    fn new(setup: Vec<u64>) -> Seen {
+        Seen(setup)
+    }
+
+    fn apply(&mut self, event: &Value) {
+        self.0.extend(event["number"].as_u64());
+    }
+}
+
+/// Commit `n` has one event, and the third is a notice.
+fn event(number: u64) -> Value {
+    json!({"type": if number == 3 { "notice" } else { "counted" }, "number": number})
+}
+
+/// Stands in for combat: its head, and where each follow began.
+type Log = Mutex<(u64, Vec<u64>)>;
+
+async fn follow(log: Arc<Log>, _: Call, Follow { id, after }: Follow) -> Outcome<Trail> {
+    let (head, asked) = &mut *log.lock();
+    asked.push(after);
+    let (game, visibility) = (id.game().to_owned(), Visibility::Public);
+    let about = MatchInfo {
+        id,
+        game,
+        players: Vec::new(),
+        visibility,
+        rated: false,
+        strict: false,
+        imported: false,
+        started_at: 0,
+    };
+    let number = (after + 4).min(*head);
+    let events = (after + 1..=number).map(|number| to_json(&event(number))).collect();
+    Ok(Trail { about, setup: (after == 0).then(|| to_json(&[0; 0])), events, number, head: *head })
+}
+
+#[tokio::test(start_paused = true)]
+async fn events_that_are_lost_repeated_or_early_never_show_in_an_answer() {
+    let (runtime, id) = (Runtime::new(Bus::in_process()), MatchId::random("any"));
+    let log = Arc::new(Log::new((5, Vec::new())));
+    Router::new(log.clone()).on(follow).serve(&runtime, [Route::referee(&id)]);
+    let follower = Follower::<Seen>::start(&runtime, "any", 8);
+    let read = async |at| follower.read(&runtime.own_call(Actor::Stranger), &id, at, |seen| Ok(seen.0.clone())).await;
+    assert_eq!(read(None).await.unwrap(), [1, 2, 4, 5]);
+
+    *log.lock() = (9, Vec::new());
+    let news = [7, 6, 6, 9, 5].map(|number| News { id: id.clone(), number, events: vec![to_json(&event(number))] });
+    runtime.publish(Bulletin::topic("any"), &Bulletin { news: news.into() }).await;
+    // Virtual time moves only once every task is idle, so this waits for the events to be heard.
+    tokio::time::sleep(Duration::from_millis(1)).await;
+    assert_eq!(read(None).await.unwrap(), [1, 2, 4, 5, 6, 7, 8, 9]);
+    assert_eq!(log.lock().1, [7], "only what was missing is pulled");
+
+    assert_eq!(read(Some(0)).await.unwrap(), [0; 0]);
+    assert_eq!(read(Some(6)).await.unwrap(), [1, 2, 4, 5, 6]);
+    assert!(read(Some(10)).await.unwrap_err().is(NO_SUCH_EVENT));
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_cache_keeps_the_matches_read_last_that_fit() {
+    let (runtime, ids) = (Runtime::new(Bus::in_process()), [(); 3].map(|()| MatchId::random("any")));
+    let log = Arc::new(Log::new((1, Vec::new())));
+    Router::new(log.clone()).on(follow).serve(&runtime, [Route::referee(&ids[0])]);
+    let follower = Follower::<Seen>::start(&runtime, "any", 25);
+    for index in [0, 1, 0, 2, 0, 1] {
+        follower.read(&runtime.own_call(Actor::Stranger), &ids[index], None, |_| Ok(())).await.unwrap();
+    }
+    assert_eq!(log.lock().1, [0, 0, 1, 0, 1, 0]);
+}

@@ -1,0 +1,119 @@
+//! The `content.*` requests, and the bounds on what is kept.
+
+use std::sync::Arc;
+
+use serde_json::{from_str, to_string};
+use warren_engine::text::printable;
+use warren_protocol::accounts::UserChanged;
+use warren_protocol::content::{
+    Content, ContentItem, Contents, DeleteContent, FetchContent, Fetched, GetContent, ListContent, Upload,
+};
+use warren_protocol::reasons::{FORBIDDEN, NO_SUCH_UPLOAD, SHELF_FULL, STORAGE_FULL};
+use warren_protocol::{ContentId, Done, Millis, Refusal};
+use warren_runtime::{Call, Failure, Outcome, blocking};
+use warren_store::Conn;
+
+use crate::Keeper;
+use crate::db::{Amount, Found, Part, Row, Table};
+use crate::read::{read, short_name};
+
+/// For what a user has saved, and again for what they have not.
+const PER_USER: Amount = Amount { count: 100, bytes: 32 << 20 };
+/// Guests cost nothing to make, so there is also a bound on everyone together.
+const PER_SERVER: Amount = Amount { count: 100_000, bytes: 2 << 30 };
+const UNSAVED_LIFE: Millis = 7 * 24 * 3600 * 1000;
+
+pub(crate) async fn upload(keeper: Arc<Keeper>, call: Call, upload: Upload) -> Outcome<Content> {
+    let owner = call.user()?.id.to_string();
+    // A repeat of this request makes the same id, and so no second upload.
+    let id = ContentId::keyed(keeper.shelf, &call.key()).map_err(Failure::bug)?;
+    let (catalog, shelf, created_at) = (keeper.catalog, keeper.shelf, keeper.runtime.now());
+
+    let reader = keeper.readers.acquire().await.map_err(Failure::bug)?;
+    let (row, content) = blocking(move || -> Outcome<_> {
+        let (format, reading) = read(catalog, Some(shelf), upload.kind.as_deref(), &upload.files)?;
+        let given = upload.name.iter().chain(upload.files.iter().map(|file| &file.name));
+        let name = given.map(|name| short_name(name.trim())).find(|name| !name.is_empty());
+        let (kind, description) = (format.kind.to_owned(), printable(&reading.description));
+        let item = ContentItem { id, name: name.unwrap_or_else(|| kind.clone()), kind, description, created_at };
+        let row = Row {
+            id: item.id.to_string(),
+            owner,
+            saved: upload.save,
+            created_at,
+            item: to_string(&item)?,
+            warnings: to_string(&reading.warnings)?,
+            content: to_string(&reading.content)?,
+            summary: to_string(&reading.summary)?,
+        };
+        Ok((row, Content { item, summary: reading.summary, warnings: reading.warnings }))
+    })
+    .await?;
+    drop(reader);
+
+    let table = keeper.table;
+    keeper.db.transaction(move |conn| keep(conn, table, &row)).await??;
+    Ok(content)
+}
+
+/// What is saved is never dropped, so a full shelf refuses. What is not saved pushes out the oldest of its like.
+fn keep(conn: &mut Conn, table: Table, row: &Row) -> diesel::QueryResult<Result<(), Refusal>> {
+    if row.saved && !table.amount_saved(conn, Some(&row.owner), &row.id)?.plus(row.bytes()).fits(PER_USER) {
+        let size = format!("{} MiB", PER_USER.bytes >> 20);
+        return Ok(Err(SHELF_FULL.with("count", PER_USER.count).with("size", size)));
+    }
+    if row.saved && !table.amount_saved(conn, None, &row.id)?.plus(row.bytes()).fits(PER_SERVER) {
+        return Ok(Err(STORAGE_FULL.into()));
+    }
+    table.insert(conn, row)?;
+    table.trim(conn, Some(&row.owner), PER_USER)?;
+    Ok(Ok(()))
+}
+
+pub(crate) async fn list(keeper: Arc<Keeper>, call: Call, request: ListContent) -> Outcome<Contents> {
+    let (table, owner) = (keeper.table, call.user()?.id.clone());
+    let items = keeper.db.read(move |conn| table.saved_by(conn, owner.as_str())).await?;
+    let mut items = items.iter().map(|item| from_str(item)).collect::<Result<Vec<ContentItem>, _>>()?;
+    items.retain(|item| request.kind.as_ref().is_none_or(|kind| *kind == item.kind));
+    Ok(Contents { items })
+}
+
+pub(crate) async fn get(keeper: Arc<Keeper>, _: Call, request: GetContent) -> Outcome<Content> {
+    let Found { item, warnings, part } = find(&keeper, request.content, Part::Summary).await?;
+    Ok(Content { item: from_str(&item)?, summary: from_str(&part)?, warnings: from_str(&warnings)? })
+}
+
+pub(crate) async fn fetch(keeper: Arc<Keeper>, _: Call, request: FetchContent) -> Outcome<Fetched> {
+    let Found { item, part, .. } = find(&keeper, request.content, Part::Content).await?;
+    Ok(Fetched { item: from_str(&item)?, content: from_str(&part)? })
+}
+
+async fn find(keeper: &Keeper, id: ContentId, part: Part) -> Outcome<Found> {
+    let table = keeper.table;
+    Ok(keeper.db.read(move |conn| table.find(conn, id.as_str(), part)).await?.ok_or(NO_SUCH_UPLOAD)?)
+}
+
+/// Deleting what is gone counts as done, since the request may be a repeat.
+pub(crate) async fn delete(keeper: Arc<Keeper>, call: Call, request: DeleteContent) -> Outcome<Done> {
+    let (table, owner, id) = (keeper.table, call.user()?.id.clone(), request.content);
+    let left = keeper.db.write(move |conn| {
+        table.delete(conn, owner.as_str(), id.as_str())?;
+        table.find(conn, id.as_str(), Part::Content)
+    });
+    FORBIDDEN.unless(left.await?.is_none())?;
+    Ok(Done {})
+}
+
+pub(crate) async fn user_changed(keeper: Arc<Keeper>, _: Call, change: UserChanged) -> Outcome<Done> {
+    if change.name.is_none() {
+        let table = keeper.table;
+        keeper.db.write(move |conn| table.delete_all_of(conn, change.user.as_str())).await?;
+    }
+    Ok(Done {})
+}
+
+pub(crate) async fn sweep(keeper: Arc<Keeper>) -> Outcome<()> {
+    let (table, oldest) = (keeper.table, keeper.runtime.now() - UNSAVED_LIFE);
+    keeper.db.write(move |conn| table.expire(conn, oldest).and_then(|_| table.trim(conn, None, PER_SERVER))).await?;
+    Ok(())
+}

@@ -1,0 +1,61 @@
+//! Users' uploads, in any game's [`Format`](warren_engine::Format).
+//!
+//! Map-store and army each keep one [`Shelf`] with this code, in a table of their own.
+
+mod db;
+mod handlers;
+mod read;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::Semaphore;
+use warren_engine::{Catalog, Shelf};
+use warren_runtime::{Router, Runtime};
+use warren_store::Db;
+
+use crate::db::Table;
+pub use crate::read::{MAX_FILES, read};
+
+const SWEEP_PERIOD: Duration = Duration::from_secs(60);
+/// Reading 8 MiB takes a core and a good deal of memory.
+const READINGS_AT_ONCE: usize = 2;
+
+/// Keeps the uploads of one shelf.
+pub struct Keeper {
+    runtime: Runtime,
+    db: Db,
+    catalog: Catalog,
+    shelf: Shelf,
+    table: Table,
+    readers: Semaphore,
+}
+
+impl Keeper {
+    /// Keeps `shelf` in `table`, which the service's migrations have made, and sweeps out what was not saved.
+    pub fn start(runtime: &Runtime, db: Db, catalog: Catalog, shelf: Shelf, table: &'static str) -> Arc<Keeper> {
+        let readers = Semaphore::new(READINGS_AT_ONCE);
+        let keeper = Arc::new(Keeper { runtime: runtime.clone(), db, catalog, shelf, table: Table(table), readers });
+        runtime.every("sweeping uploads", SWEEP_PERIOD, &keeper, handlers::sweep);
+        keeper
+    }
+
+    /// Adds the `content.*` requests to a service's own.
+    pub fn routes<S: Send + Sync + 'static>(self: &Arc<Self>, router: Router<S>) -> Router<S> {
+        router
+            .on(self.bind(handlers::upload))
+            .on(self.bind(handlers::list))
+            .on(self.bind(handlers::get))
+            .on(self.bind(handlers::fetch))
+            .on(self.bind(handlers::delete))
+            .on(self.bind(handlers::user_changed))
+    }
+
+    fn bind<S, C, R, F>(
+        self: &Arc<Self>,
+        handler: fn(Arc<Keeper>, C, R) -> F,
+    ) -> impl Fn(S, C, R) -> F + use<S, C, R, F> {
+        let keeper = self.clone();
+        move |_, call, request| handler(keeper.clone(), call, request)
+    }
+}

@@ -1,0 +1,98 @@
+//! A backup's lines, and their checksum.
+
+use std::io::{BufRead, BufWriter, Read, Write};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+
+use super::Error;
+
+pub const FORMAT: u32 = 1;
+/// Far above the largest row, which is a set-up of some megabytes.
+const MAX_LINE: u64 = 256 << 20;
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Line {
+    Row(Vec<Value>),
+    Header { warren_backup: u32, migrations: Vec<String> },
+    Table { table: String, columns: Vec<String> },
+    End { sha256: String },
+}
+
+pub struct Writer<W: Write> {
+    out: BufWriter<W>,
+    sum: Sha256,
+}
+
+impl<W: Write> Writer<W> {
+    pub fn new(out: W) -> Self {
+        Writer { out: BufWriter::new(out), sum: Sha256::new() }
+    }
+
+    pub fn line(&mut self, line: &Line) -> std::io::Result<()> {
+        self.json(&serde_json::to_string(line)?)
+    }
+
+    pub fn json(&mut self, json: &str) -> std::io::Result<()> {
+        self.sum.update(json);
+        writeln!(self.out, "{json}")
+    }
+
+    pub fn finish(mut self) -> std::io::Result<()> {
+        self.line(&Line::End { sha256: hex::encode(self.sum.clone().finalize()) })?;
+        self.out.flush()
+    }
+}
+
+pub struct Reader<R> {
+    input: R,
+    number: u64,
+    sum: Sha256,
+}
+
+impl<R: BufRead> Reader<R> {
+    pub fn new(input: R) -> Self {
+        Reader { input, number: 0, sum: Sha256::new() }
+    }
+
+    /// The next line. [`Line::End`] comes only if the checksum holds and nothing follows it.
+    pub fn next(&mut self) -> Result<Line, Error> {
+        let first = self.number == 0;
+        let bytes = self.filled_line()?.unwrap_or_default();
+        let line = serde_json::from_slice(&bytes).map_err(|_| match first {
+            true => self.damaged("this is not a backup of Warren; if it is compressed, unpack it first"),
+            false => self.damaged("the backup is damaged or cut short"),
+        })?;
+        if let Line::End { sha256 } = &line {
+            if *sha256 != hex::encode(self.sum.clone().finalize()) {
+                return Err(self.damaged("the checksum is wrong, so the backup is damaged"));
+            }
+            if self.filled_line()?.is_some() {
+                return Err(self.damaged("there is more after the end of the backup"));
+            }
+        }
+        self.sum.update(bytes);
+        Ok(line)
+    }
+
+    /// Passes over blank lines, and what a copy in text mode adds.
+    fn filled_line(&mut self) -> std::io::Result<Option<Vec<u8>>> {
+        loop {
+            let mut bytes = Vec::new();
+            self.number += 1;
+            if self.input.by_ref().take(MAX_LINE).read_until(b'\n', &mut bytes)? == 0 {
+                return Ok(None);
+            }
+            let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii();
+            if !text.is_empty() {
+                return Ok(Some(text.to_vec()));
+            }
+        }
+    }
+
+    pub fn damaged(&self, cause: impl Into<String>) -> Error {
+        Error::Damaged { line: self.number, cause: cause.into() }
+    }
+}

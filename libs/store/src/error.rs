@@ -1,0 +1,57 @@
+use diesel::result::{DatabaseErrorInformation, DatabaseErrorKind, Error as QueryError};
+
+/// Why the database did not do what was asked.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    /// Down, busy or out of space: worth trying again. A write that ends so may still have been committed.
+    #[error("the database is unavailable: {0}")]
+    Unavailable(String),
+    #[error("that row already exists: {0}")]
+    UniqueViolation(String),
+    #[error("the database holds {service} data from a newer Warren (migration {version}); upgrade this program")]
+    Newer { service: String, version: String },
+    /// The URL is not repeated, since it may hold a password.
+    #[error("the database's URL must look like postgres://user:password@host:5432/name")]
+    BadUrl,
+    #[error("this Warren was built without TLS for PostgreSQL; build it with `--features postgres-tls`")]
+    NoTls,
+    #[error("the database failed: {0}")]
+    Failed(String),
+}
+
+impl Error {
+    /// Whether the same work may succeed later.
+    pub fn is_unavailable(&self) -> bool {
+        matches!(self, Error::Unavailable(_))
+    }
+
+    /// Whether a primary key or unique index refused a row.
+    pub fn is_unique_violation(&self) -> bool {
+        matches!(self, Error::UniqueViolation(_))
+    }
+}
+
+impl From<QueryError> for Error {
+    fn from(error: QueryError) -> Error {
+        let text = error.to_string().trim().to_owned();
+        match error {
+            QueryError::DatabaseError(DatabaseErrorKind::UniqueViolation, _) => Error::UniqueViolation(text),
+            QueryError::DatabaseError(kind, details) if is_passing(kind, &*details) => Error::Unavailable(text),
+            _ => Error::Failed(text),
+        }
+    }
+}
+
+fn is_passing(kind: DatabaseErrorKind, details: &dyn DatabaseErrorInformation) -> bool {
+    use DatabaseErrorKind::{ClosedConnection, ReadOnlyTransaction, UnableToSendCommand};
+    /// Connection, deadlock, resources, shutdown, system.
+    const POSTGRES_CLASSES: [&str; 5] = ["08", "40", "53", "57", "58"];
+    /// diesel passes on SQLite's words, but not its codes.
+    const SQLITE_WORDS: [&str; 4] = ["database is locked", "disk is full", "disk I/O error", "unable to open"];
+
+    matches!(kind, ClosedConnection | ReadOnlyTransaction | UnableToSendCommand)
+        || match details.sqlstate() {
+            Some(state) => POSTGRES_CLASSES.contains(&state.class().as_str()),
+            None => SQLITE_WORDS.iter().any(|words| details.message().contains(words)),
+        }
+}

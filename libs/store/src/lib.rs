@@ -1,0 +1,117 @@
+//! Connections, group commit and migrations, the same on PostgreSQL and SQLite. This crate has no tables.
+//!
+//! A service keeps one folder of portable SQL (`TEXT`, `BIGINT`, `BOOLEAN`, `DOUBLE PRECISION`), laid out as
+//! `migrations/<service>0001_what/up.sql` with the service's name free of hyphens. Where the databases still differ:
+//! PostgreSQL refuses NUL in text, orders text by its locale, and sums `BIGINT` as `NUMERIC`.
+
+pub mod backup;
+mod batcher;
+pub mod column;
+mod conn;
+mod error;
+mod migrate;
+mod pool;
+mod size;
+#[cfg(test)]
+mod tests;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use diesel::QueryResult;
+use diesel::connection::SimpleConnection;
+pub use diesel_migrations::{EmbeddedMigrations, embed_migrations};
+
+pub use crate::batcher::Batcher;
+use crate::conn::Target;
+pub use crate::conn::{Conn, MultiBackend};
+pub use crate::error::Error;
+use crate::pool::Pool;
+pub use crate::size::Size;
+
+/// Nine services with two replicas each stay well within PostgreSQL's default of 100 connections.
+const CONNECTIONS: usize = 4;
+
+/// A database. Clones share their connections.
+///
+/// Work runs on blocking threads, and once begun it finishes even if its caller stops waiting.
+#[derive(Clone)]
+pub struct Db {
+    readers: Arc<Pool>,
+    writers: Arc<Pool>,
+}
+
+impl Db {
+    /// Opens or creates a SQLite file, and its folder. Several processes may share the file.
+    pub fn sqlite(path: &Path) -> Result<Db, Error> {
+        let writer = Target::sqlite(path)?;
+        let readers = Pool::new(writer.for_reading(), CONNECTIONS);
+        let writers = Pool::new(writer, 1);
+        writers.open_one()?;
+        Ok(Db { readers, writers })
+    }
+
+    /// A PostgreSQL database. Connections are opened when needed, and again after they break.
+    pub fn postgres(url: &str) -> Result<Db, Error> {
+        Db::postgres_with(url, CONNECTIONS)
+    }
+
+    /// The same with another limit on connections, for a process that runs many services.
+    pub fn postgres_with(url: &str, connections: usize) -> Result<Db, Error> {
+        let pool = Pool::new(Target::postgres(url)?, connections);
+        Ok(Db { readers: pool.clone(), writers: pool })
+    }
+
+    /// Runs statements that change nothing. Each sees all that was committed before it began.
+    pub async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Conn) -> QueryResult<T> + Send + 'static,
+    ) -> Result<T, Error> {
+        self.readers.run(|conn| Ok(work(conn)?)).await
+    }
+
+    /// Runs statements that each commit by themselves.
+    pub async fn write<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Conn) -> QueryResult<T> + Send + 'static,
+    ) -> Result<T, Error> {
+        self.writers.run(|conn| Ok(work(conn)?)).await
+    }
+
+    /// Runs statements that commit together or not at all.
+    ///
+    /// SQLite runs one transaction at a time. PostgreSQL is at `READ COMMITTED`, so a row that was read may change
+    /// before it is written: guard with a unique key or a conditional `UPDATE`. There, a failed statement fails the
+    /// whole transaction even if `work` carries on.
+    pub async fn transaction<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Conn) -> QueryResult<T> + Send + 'static,
+    ) -> Result<T, Error> {
+        self.writers.run(|conn| conn.atomically(|conn| Ok(work(conn)?))).await
+    }
+
+    /// Brings one service's tables up to date, all or nothing, while other processes that try the same wait.
+    pub async fn migrate(&self, service: &str, migrations: EmbeddedMigrations) -> Result<(), Error> {
+        let service = service.to_owned();
+        self.writers.run(move |conn| conn.atomically(|conn| migrate::run(conn, &service, &migrations))).await
+    }
+
+    /// Checks, changing nothing, that the database takes writes and holds no data newer than these services know.
+    pub async fn examine(&self, services: Vec<(&'static str, EmbeddedMigrations)>) -> Result<(), Error> {
+        let examine = move |conn: &mut Conn| {
+            conn.batch_execute("SAVEPOINT examined; CREATE TABLE warren_examined (id BIGINT)")?;
+            services.iter().try_for_each(|(name, migrations)| migrate::run_only(conn, name, migrations, |_| false))?;
+            Ok(conn.batch_execute("ROLLBACK TO examined")?)
+        };
+        self.writers.run(|conn| conn.atomically(examine)).await
+    }
+
+    /// Checks that the database takes a write, by one that changes nothing.
+    pub async fn ping(&self) -> Result<(), Error> {
+        self.write(|conn| match conn {
+            Conn::Postgres(c) => c.batch_execute("SELECT txid_current()"),
+            Conn::Sqlite(c) => c.batch_execute("PRAGMA user_version = 0"),
+        })
+        .await
+    }
+}

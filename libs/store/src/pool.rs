@@ -1,0 +1,79 @@
+//! A few connections, lent to blocking threads.
+//!
+//! Unlike r2d2, this waits for a connection without holding a thread, fails at once while the database is down, and
+//! spends no round trip on checking a connection that was just in use.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
+use tokio::sync::Semaphore;
+use tokio::task::spawn_blocking;
+use tokio::time::timeout;
+
+use crate::conn::Target;
+use crate::{Conn, Error};
+
+const WAIT_LIMIT: Duration = Duration::from_secs(20);
+
+/// A connection idle for longer is checked before use: the database may have restarted.
+const TRUSTED_FOR: Duration = Duration::from_millis(500);
+
+pub(crate) struct Pool {
+    target: Target,
+    idle: Mutex<Vec<(Conn, Instant)>>,
+    turns: Arc<Semaphore>,
+}
+
+impl Pool {
+    pub fn new(target: Target, size: usize) -> Arc<Pool> {
+        Arc::new(Pool { target, idle: Mutex::default(), turns: Arc::new(Semaphore::new(size.clamp(1, 1000))) })
+    }
+
+    /// Connects now, to learn of a fault early.
+    pub fn open_one(&self) -> Result<(), Error> {
+        self.lend(|_| Ok(()))
+    }
+
+    pub async fn run<T: Send + 'static>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&mut Conn) -> Result<T, Error> + Send + 'static,
+    ) -> Result<T, Error> {
+        let Ok(Ok(turn)) = timeout(WAIT_LIMIT, self.turns.clone().acquire_owned()).await else {
+            return Err(Error::Unavailable("every connection is busy".to_owned()));
+        };
+        let pool = self.clone();
+        let running = spawn_blocking(move || {
+            let _turn = turn;
+            pool.lend(work)
+        });
+        running.await.map_err(|panic| Error::Failed(panic.to_string()))?
+    }
+
+    fn lend<T>(&self, work: impl FnOnce(&mut Conn) -> Result<T, Error>) -> Result<T, Error> {
+        let mut conn = self.take()?;
+        let outcome = work(&mut conn);
+        if let Err(Error::Unavailable(cause) | Error::Failed(cause)) = &outcome
+            && conn.probe().is_err()
+        {
+            // The others are as old, and would each fail one caller.
+            self.idle.lock().clear();
+            return Err(Error::Unavailable(cause.clone()));
+        }
+        if !conn.is_in_transaction() {
+            self.idle.lock().push((conn, Instant::now()));
+        }
+        outcome
+    }
+
+    fn take(&self) -> Result<Conn, Error> {
+        let idle = self.idle.lock().pop();
+        if let Some((mut conn, since)) = idle {
+            if since.elapsed() < TRUSTED_FOR || conn.probe().is_ok() {
+                return Ok(conn);
+            }
+            self.idle.lock().clear();
+        }
+        self.target.connect()
+    }
+}

@@ -1,0 +1,6 @@
+CREATE TABLE notes (
+    id BIGINT PRIMARY KEY,
+    body TEXT NOT NULL,
+    pinned BOOLEAN NOT NULL,
+    weight DOUBLE PRECISION NOT NULL
+);

@@ -1,0 +1,155 @@
+//! A private RabbitMQ.
+
+use std::fs;
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use serde_json::{Value, json};
+
+use crate::process::{Daemon, Scratch, free_port, is_listening};
+use crate::{blocking, programs};
+
+const SERVICE: &str = "warren:service-secret";
+const OUTSIDER: &str = "outsider:outsider-secret";
+
+/// Virtual hosts are declared at boot, which costs far less than one `rabbitmqctl` for each.
+const SHARED_VHOSTS: usize = 24;
+
+/// A virtual host that nobody has used, on a broker that this process shares.
+pub async fn amqp_url() -> String {
+    /// Each broker, and how many of its virtual hosts are taken.
+    static SHARED: Mutex<Vec<(Broker, usize)>> = Mutex::new(Vec::new());
+    blocking(|| {
+        let mut shared = SHARED.lock();
+        if shared.last().is_none_or(|(_, taken)| *taken == SHARED_VHOSTS) {
+            shared.push((Broker::boot(SHARED_VHOSTS), 0));
+        }
+        let (broker, taken) = shared.last_mut().expect("one was just started");
+        *taken += 1;
+        broker.node.url(*taken)
+    })
+    .await
+}
+
+/// The same virtual host as a user with only an outsider's rights: the two doors, and server-named queues.
+pub fn outsider_url(service_url: &str) -> String {
+    service_url.replacen(SERVICE, OUTSIDER, 1)
+}
+
+/// A broker for one test alone. It takes some seconds to start, and stops when dropped.
+pub struct Broker {
+    server: Option<Daemon>,
+    _epmd: Daemon,
+    node: Arc<Node>,
+}
+
+/// What stays the same across restarts.
+struct Node {
+    home: Scratch,
+    port: u16,
+    epmd_port: u16,
+    distribution_port: u16,
+}
+
+impl Broker {
+    /// Starts a broker and waits until it takes connections.
+    pub async fn start() -> Broker {
+        blocking(|| Broker::boot(1)).await
+    }
+
+    /// The URL for a user with every right.
+    pub fn url(&self) -> String {
+        self.node.url(1)
+    }
+
+    /// Ends the broker with SIGKILL. Its files stay.
+    pub fn kill(&mut self) {
+        self.server = None;
+    }
+
+    /// Kills the broker if it runs, and starts it again on the same port and files.
+    pub async fn restart(&mut self) {
+        self.kill();
+        let node = self.node.clone();
+        self.server = Some(blocking(move || node.run()).await);
+    }
+
+    fn boot(vhosts: usize) -> Broker {
+        let home = Scratch::new("warren-rabbitmq-");
+        let node = Arc::new(Node { home, port: free_port(), epmd_port: free_port(), distribution_port: free_port() });
+        node.configure(vhosts);
+        // Left to itself Erlang would start a port mapper that outlives everything.
+        let mut epmd = Daemon::command(&programs::epmd(), "KILL");
+        epmd.args(["-address", "127.0.0.1", "-port", &node.epmd_port.to_string()]);
+        let epmd = Daemon::spawn(&mut epmd, node.home.path().join("epmd.log")).when(|| is_listening(node.epmd_port));
+        Broker { server: Some(node.run()), _epmd: epmd, node }
+    }
+}
+
+impl Node {
+    fn url(&self, vhost: usize) -> String {
+        format!("amqp://{SERVICE}@127.0.0.1:{}/test{vhost}", self.port)
+    }
+
+    fn configure(&self, vhosts: usize) {
+        let home = self.home.path();
+        let settings = format!(
+            "listeners.tcp.1 = 127.0.0.1:{}\nload_definitions = {}/definitions.json\n",
+            self.port,
+            home.display()
+        );
+        let files = [("rabbitmq.conf", settings), ("definitions.json", definitions(vhosts).to_string())];
+        for (name, text) in files.into_iter().chain([("plugins", "[].".to_owned()), ("env.conf", String::new())]) {
+            fs::write(home.join(name), text).expect("cannot write the broker's settings");
+        }
+    }
+
+    fn run(&self) -> Daemon {
+        let home = self.home.path();
+        let mut server = Daemon::command(&programs::rabbitmq_server(), "KILL");
+        server
+            .current_dir(home)
+            .env("HOME", home)
+            .env("ERL_EPMD_ADDRESS", "127.0.0.1")
+            .env("ERL_EPMD_PORT", self.epmd_port.to_string())
+            .env("ERL_AFLAGS", "-kernel inet_dist_use_interface {127,0,0,1}")
+            // Idle schedulers that spin would take the tests' processors.
+            .env("RABBITMQ_SERVER_ADDITIONAL_ERL_ARGS", "+S 2:2 +sbwt none +sbwtdcpu none +sbwtdio none")
+            .env("RABBITMQ_NODENAME", "warren@localhost")
+            .env("RABBITMQ_DIST_PORT", self.distribution_port.to_string())
+            .env("RABBITMQ_LOGS", "-")
+            .envs(
+                [
+                    ("RABBITMQ_CONFIG_FILE", "rabbitmq.conf"),
+                    ("RABBITMQ_ADVANCED_CONFIG_FILE", "advanced.config"),
+                    ("RABBITMQ_CONF_ENV_FILE", "env.conf"),
+                    ("RABBITMQ_ENABLED_PLUGINS_FILE", "plugins"),
+                    ("RABBITMQ_MNESIA_BASE", "data"),
+                    ("RABBITMQ_LOG_BASE", "logs"),
+                    ("RABBITMQ_PID_FILE", "pid"),
+                ]
+                .map(|(variable, name)| (variable, home.join(name))),
+            );
+        Daemon::spawn(&mut server, home.join("server.log")).when(|| is_listening(self.port))
+    }
+}
+
+fn definitions(vhosts: usize) -> Value {
+    let [service, outsider] = [SERVICE, OUTSIDER].map(|login| {
+        let (name, password) = login.split_once(':').expect("a login has a password");
+        json!({"name": name, "password": password, "tags": ""})
+    });
+    let names = || (1..=vhosts).map(|number| format!("test{number}"));
+    let (inboxes, doors) = (r"^amq\.gen-", r"^warren\.(reports|clients)$");
+    let permissions = names().flat_map(|vhost| {
+        [
+            json!({"user": service["name"], "vhost": vhost, "configure": ".*", "write": ".*", "read": ".*"}),
+            json!({"user": outsider["name"], "vhost": vhost, "configure": inboxes, "write": doors, "read": inboxes}),
+        ]
+    });
+    json!({
+        "users": [service, outsider],
+        "vhosts": names().map(|name| json!({"name": name})).collect::<Vec<_>>(),
+        "permissions": permissions.collect::<Vec<_>>(),
+    })
+}

@@ -1,0 +1,129 @@
+//! Processes and folders that go away with the test process, even when it is killed and no destructor runs.
+//!
+//! Each has a shell beside it that reads from a pipe whose other end only this process holds. The end of that input is
+//! the one notice that arrives however we die.
+
+use std::fs::{self, File};
+use std::hash::{BuildHasher, RandomState};
+use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+use crate::PATIENCE;
+
+/// A server in a process group of its own. Dropping it signals the group and waits for the server to end.
+pub struct Daemon {
+    child: Child,
+    log: PathBuf,
+}
+
+impl Daemon {
+    /// A command to add arguments and variables to, and then to [`spawn`](Self::spawn).
+    pub fn command(program: &Path, stop_signal: &str) -> Command {
+        let script = format!(r#"exec 3<&0; (read -r _ <&3; kill -s {stop_signal} 0) & exec "$@" </dev/null 3<&-"#);
+        let mut command = shell(&script);
+        command.arg(program);
+        command
+    }
+
+    pub fn spawn(command: &mut Command, log: PathBuf) -> Daemon {
+        let output = || File::options().create(true).append(true).open(&log).expect("cannot open the server's log");
+        let child = command.stdout(output()).stderr(output()).spawn().expect("cannot start a server");
+        Daemon { child, log }
+    }
+
+    /// Waits until the server is `ready`, and shows its log if it never is.
+    pub fn when(mut self, ready: impl Fn() -> bool) -> Daemon {
+        let began = Instant::now();
+        while !ready() {
+            if !matches!(self.child.try_wait(), Ok(None)) || began.elapsed() > 2 * PATIENCE {
+                panic!("a server did not start:\n{}", fs::read_to_string(&self.log).unwrap_or_default());
+            }
+            std::thread::sleep(Duration::from_millis(100));
+        }
+        self
+    }
+}
+
+impl Drop for Daemon {
+    fn drop(&mut self) {
+        // Waiting closes the pipe first.
+        let _ended = self.child.wait();
+    }
+}
+
+/// A temporary folder.
+pub struct Scratch {
+    folder: TempDir,
+    janitor: Child,
+}
+
+impl Scratch {
+    pub fn new(prefix: &str) -> Scratch {
+        let folder = TempDir::with_prefix(prefix).expect("cannot make a temporary folder");
+        // The pause lets the server that lives there end first.
+        let janitor = shell(r#"read -r _; sleep 2; rm -rf "$1""#).arg(folder.path()).spawn().expect("cannot run sh");
+        Scratch { folder, janitor }
+    }
+
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ended = self.janitor.kill().and_then(|()| self.janitor.wait());
+    }
+}
+
+fn shell(script: &str) -> Command {
+    let mut command = Command::new("sh");
+    command.args(["-c", script, "sh"]).process_group(0);
+    command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+    command
+}
+
+/// A loopback port that is free now. It lies below those that the system hands out, so it is likely to stay free while
+/// a server starts or restarts.
+pub fn free_port() -> u16 {
+    (0..1000)
+        .map(|attempt| 10_000 + (RandomState::new().hash_one(attempt) % 22_000) as u16)
+        .find(|port| TcpListener::bind((Ipv4Addr::LOCALHOST, *port)).is_ok())
+        .expect("no free port")
+}
+
+pub fn is_listening(port: u16) -> bool {
+    TcpStream::connect((Ipv4Addr::LOCALHOST, port)).is_ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::eventually;
+
+    #[tokio::test]
+    async fn a_closed_pipe_alone_ends_the_server_and_clears_its_folder() {
+        let mut scratch = Scratch::new("warren-testkit-");
+        let mut sleep = Daemon::command(Path::new("sleep"), "KILL");
+        let mut daemon = Daemon::spawn(sleep.arg("1000"), scratch.path().join("log"));
+        assert!(daemon.child.try_wait().unwrap().is_none());
+
+        // All that the system does for us when this process is killed.
+        drop((daemon.child.stdin.take(), scratch.janitor.stdin.take()));
+        eventually("the server ends", || std::future::ready(daemon.child.try_wait().unwrap().is_some())).await;
+        eventually("the folder goes", || async { !scratch.path().exists() }).await;
+    }
+
+    #[test]
+    #[should_panic(expected = "no room at the inn")]
+    fn a_server_that_cannot_start_shows_its_log() {
+        let scratch = Scratch::new("warren-testkit-");
+        let mut failing = Daemon::command(Path::new("echo"), "KILL");
+        Daemon::spawn(failing.arg("no room at the inn"), scratch.path().join("log")).when(|| false);
+    }
+}
