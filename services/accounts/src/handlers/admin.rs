@@ -1,0 +1,46 @@
+//! What admins decide about who is let in.
+
+use std::sync::Arc;
+
+use warren_protocol::accounts::Policy;
+use warren_protocol::admin::{Ban, ListBanned, Restrictions, SetRegistration};
+use warren_protocol::reasons::{BANNING_ADMIN, NO_SUCH_USER};
+use warren_protocol::{Done, Role, UserId};
+use warren_runtime::{Call, Outcome};
+
+use crate::Accounts;
+use crate::db::{admin, users};
+
+impl Accounts {
+    pub(super) async fn policy(&self) -> Outcome<Policy> {
+        let registration = self.settings.registration && self.db.read(admin::registration).await?;
+        Ok(Policy { guests: self.settings.guests, registration })
+    }
+
+    pub(super) async fn is_banned(&self, user: &UserId) -> Outcome<bool> {
+        let user = user.clone();
+        Ok(self.db.read(move |conn| admin::is_banned(conn, &user)).await?)
+    }
+}
+
+pub async fn ban(accounts: Arc<Accounts>, _: Call, Ban { user, banned }: Ban) -> Outcome<Done> {
+    let now = accounts.runtime.now();
+    let outcome = accounts.db.transaction(move |conn| match users::lock(conn, &user)? {
+        None => Ok(Err(NO_SUCH_USER)),
+        Some(_) if !banned => admin::pardon(conn, &user).map(Ok),
+        Some(account) if account.user.role == Role::Admin => Ok(Err(BANNING_ADMIN)),
+        Some(_) => admin::ban(conn, &user, now).map(Ok),
+    });
+    outcome.await??;
+    accounts.news.send();
+    Ok(Done {})
+}
+
+pub async fn banned(accounts: Arc<Accounts>, _: Call, _: ListBanned) -> Outcome<Restrictions> {
+    Ok(Restrictions { users: accounts.db.read(admin::banned).await? })
+}
+
+pub async fn set_registration(accounts: Arc<Accounts>, _: Call, request: SetRegistration) -> Outcome<Policy> {
+    accounts.db.write(move |conn| admin::set_registration(conn, request.open)).await?;
+    accounts.policy().await
+}

@@ -1,0 +1,117 @@
+//! Bot accounts, as their owners look after them.
+//!
+//! Tokens are kept only as hashes, so a repeat of a request that gave one gives another, and revokes none.
+
+use std::sync::Arc;
+
+use warren_protocol::bot_accounts::{BotToken, Bots, CreateBot, DeleteBot, ListBots, RenewBot, RevokeBot};
+use warren_protocol::reasons::{
+    BAD_TOKEN, BANNED, NAME_TAKEN, NO_SUCH_BOT, NOT_FOR_BOTS, NOT_REGISTERED, REGISTRATION_CLOSED, TOO_MANY_BOTS,
+};
+use warren_protocol::{Channel, Done, Refusal, User, UserId};
+use warren_runtime::{Call, Outcome};
+use warren_store::Conn;
+
+use super::request_key;
+use crate::Accounts;
+use crate::db::users::Credential;
+use crate::db::{admin, bots, requests, tokens, users};
+use crate::nickname::Nickname;
+
+pub async fn create(accounts: Arc<Accounts>, call: Call, CreateBot { name }: CreateBot) -> Outcome<BotToken> {
+    let (owner, name) = (accounts.owner(&call).await?, Nickname::bot(&name)?);
+    REGISTRATION_CLOSED.unless(accounts.policy().await?.registration)?;
+    accounts.admit_newcomer(&call).await?;
+    let (request, now, limit) = (request_key(&call, "bot"), accounts.runtime.now(), accounts.settings.bots_per_user);
+    let channel = Channel::user(&owner);
+    let made = accounts.db.transaction(move |conn| {
+        if users::lock(conn, &owner)?.is_none() {
+            return Ok(Err(BAD_TOKEN.into()));
+        }
+        let bot = match requests::recall(conn, &request, now)? {
+            Some(id) => bots::lock(conn, &owner, &id)?.ok_or(NO_SUCH_BOT.into()),
+            None if bots::of(conn, &owner)?.len() >= limit.into() => Err(TOO_MANY_BOTS.with("limit", limit)),
+            None => users::insert(conn, &name, Credential::Owner(owner), now)?.ok_or(NAME_TAKEN.into()),
+        };
+        let bot: User = match bot {
+            Ok(bot) => bot,
+            Err(refusal) => return Ok(Err::<_, Refusal>(refusal)),
+        };
+        requests::note(conn, &request, &bot.id, now)?;
+        bots::issue_token(conn, bot).map(Ok)
+    });
+    let token = made.await??;
+    accounts.runtime.changed(channel).await;
+    Ok(token)
+}
+
+pub async fn list(accounts: Arc<Accounts>, call: Call, _: ListBots) -> Outcome<Bots> {
+    let owner = accounts.owner(&call).await?;
+    let bots = accounts.db.read(move |conn| bots::list(conn, &owner)).await?;
+    Ok(Bots { bots, limit: accounts.settings.bots_per_user })
+}
+
+pub async fn renew(accounts: Arc<Accounts>, call: Call, RenewBot { bot }: RenewBot) -> Outcome<BotToken> {
+    let renewed = accounts.change_bot(&call, bot, |conn, bot, is_repeat| {
+        if admin::is_banned(conn, &bot.id)? {
+            return Ok(None);
+        }
+        if !is_repeat {
+            tokens::revoke_all(conn, &bot.id)?;
+        }
+        bots::issue_token(conn, bot).map(Some)
+    });
+    Ok(renewed.await?.ok_or(BANNED)?)
+}
+
+pub async fn revoke(accounts: Arc<Accounts>, call: Call, RevokeBot { bot }: RevokeBot) -> Outcome<Done> {
+    // A late copy must not undo a later renewal.
+    let revoke = |conn: &mut Conn, bot: User, is_repeat| match is_repeat {
+        true => Ok(()),
+        false => tokens::revoke_all(conn, &bot.id),
+    };
+    accounts.change_bot(&call, bot, revoke).await?;
+    Ok(Done {})
+}
+
+pub async fn delete(accounts: Arc<Accounts>, call: Call, DeleteBot { bot }: DeleteBot) -> Outcome<Done> {
+    let (request, now) = (request_key(&call, "bot"), accounts.runtime.now());
+    match accounts.change_bot(&call, bot, |conn, bot, _| users::delete(conn, &bot.id)).await {
+        Err(gone) if gone.is(NO_SUCH_BOT) => {
+            accounts.db.read(move |conn| requests::recall(conn, &request, now)).await?.ok_or(NO_SUCH_BOT)?;
+        }
+        deleted => deleted?,
+    }
+    Ok(Done {})
+}
+
+impl Accounts {
+    /// The caller, if they are one who may own bots.
+    async fn owner(&self, call: &Call) -> Outcome<UserId> {
+        let user = self.caller(call).await?.user;
+        NOT_REGISTERED.unless(!user.guest)?;
+        NOT_FOR_BOTS.unless(!user.is_bot())?;
+        Ok(user.id)
+    }
+
+    /// Changes a bot of the caller's under its lock. The change is told whether this request has been seen before.
+    async fn change_bot<T: Send + 'static>(
+        &self,
+        call: &Call,
+        bot: UserId,
+        change: impl FnOnce(&mut Conn, User, bool) -> diesel::QueryResult<T> + Send + 'static,
+    ) -> Outcome<T> {
+        let (owner, request, now) = (self.owner(call).await?, request_key(call, "bot"), self.runtime.now());
+        let channel = Channel::user(&owner);
+        let changed = self.db.transaction(move |conn| {
+            let Some(bot) = bots::lock(conn, &owner, &bot)? else { return Ok(None) };
+            let is_repeat = requests::recall(conn, &request, now)?.is_some();
+            requests::note(conn, &request, &bot.id, now)?;
+            change(conn, bot, is_repeat).map(Some)
+        });
+        let outcome = changed.await?.ok_or(NO_SUCH_BOT)?;
+        self.news.send();
+        self.runtime.changed(channel).await;
+        Ok(outcome)
+    }
+}

@@ -1,0 +1,96 @@
+//! Passwords and tokens.
+
+use std::sync::Arc;
+
+use warren_protocol::accounts::{ChangePassword, LogIn, LogOut, Login, Verify};
+use warren_protocol::reasons::{BAD_LOGIN, BAD_TOKEN, BANNED, NOT_FOR_BOTS, NOT_REGISTERED, WRONG_PASSWORD};
+use warren_protocol::{Done, Millis, User};
+use warren_runtime::{Call, Outcome};
+
+use super::request_key;
+use crate::db::users::{self, Account};
+use crate::db::{requests, tokens};
+use crate::secrets::{Password, digest};
+use crate::{Accounts, MINUTE, nickname};
+
+/// Using a token extends it, but no more often than this, so that most checks write nothing.
+const EXTENDED_EVERY: Millis = 60 * MINUTE;
+
+impl Accounts {
+    /// Starts a login, unless the password has changed since it was checked.
+    pub(super) async fn log_in(&self, checked: Account) -> Outcome<Option<Login>> {
+        BANNED.unless(!self.is_banned(&checked.user.id).await?)?;
+        let expiry = self.expiry();
+        let login = self.db.transaction(move |conn| {
+            users::lock_unchanged(conn, &checked)?.map(|account| tokens::issue(conn, account.user, expiry)).transpose()
+        });
+        Ok(login.await?)
+    }
+}
+
+pub async fn log_in(accounts: Arc<Accounts>, call: Call, LogIn { name, password }: LogIn) -> Outcome<Login> {
+    let name_key = nickname::key(&name);
+    let account = accounts.named(&name_key).await?;
+    // Nicknames are public, so it gives nothing away that an unknown one is refused sooner.
+    let hash = account.as_ref().and_then(|account| account.password.as_deref());
+    BAD_LOGIN.unless(accounts.check_password(&call, &name_key, Password::offered(&password), hash).await?)?;
+    Ok(accounts.log_in(account.ok_or(BAD_LOGIN)?).await?.ok_or(BAD_LOGIN)?)
+}
+
+/// The gateway fills in the connection's own token.
+pub async fn log_out(accounts: Arc<Accounts>, call: Call, LogOut { token }: LogOut) -> Outcome<Done> {
+    let (user, hash) = (call.user()?.id.clone(), digest(&token.ok_or(BAD_TOKEN)?));
+    accounts.db.transaction(move |conn| tokens::revoke(conn, &user, &hash)).await?;
+    accounts.news.send();
+    Ok(Done {})
+}
+
+pub async fn change_password(accounts: Arc<Accounts>, call: Call, change: ChangePassword) -> Outcome<Login> {
+    let (old, new) = (Password::offered(&change.old), Password::chosen(&change.new)?);
+    // Read before the request is looked up: a copy that commits in between is then either recalled or detected.
+    let account = accounts.caller(&call).await?;
+    NOT_REGISTERED.unless(!account.user.guest)?;
+    NOT_FOR_BOTS.unless(!account.user.is_bot())?;
+    if !is_repeat(&accounts, &call).await? {
+        let right = accounts.check_password(&call, &account.name_key, old, account.password.as_deref()).await?;
+        WRONG_PASSWORD.unless(right)?;
+        let hash = accounts.hasher.hash(new.clone()).await?;
+        let (request, now, expiry) = (request_key(&call, "password"), accounts.runtime.now(), accounts.expiry());
+        let changed = accounts.db.transaction(move |conn| {
+            let Some(Account { user, .. }) = users::lock_unchanged(conn, &account)? else { return Ok(None) };
+            users::set_password(conn, &user.id, &hash)?;
+            requests::note(conn, &request, &user.id, now)?;
+            tokens::issue(conn, user, expiry).map(Some)
+        });
+        if let Some(login) = changed.await? {
+            accounts.news.send();
+            return Ok(login);
+        }
+    }
+
+    // The password was changed already. If it is the one asked for, this copy gets a login too, and ends none.
+    let account = accounts.caller(&call).await?;
+    WRONG_PASSWORD
+        .unless(accounts.check_password(&call, &account.name_key, new, account.password.as_deref()).await?)?;
+    Ok(accounts.log_in(account).await?.ok_or(WRONG_PASSWORD)?)
+}
+
+async fn is_repeat(accounts: &Accounts, call: &Call) -> Outcome<bool> {
+    let (request, now) = (request_key(call, "password"), accounts.runtime.now());
+    Ok(accounts.db.read(move |conn| requests::recall(conn, &request, now)).await?.is_some())
+}
+
+pub async fn verify(accounts: Arc<Accounts>, _: Call, Verify { token }: Verify) -> Outcome<User> {
+    let (now, expiry, hash) = (accounts.runtime.now(), accounts.expiry(), digest(&token));
+    let (user, expires_at) = accounts.db.read(move |conn| tokens::holder(conn, &hash, now)).await?.ok_or(BAD_TOKEN)?;
+    BAD_TOKEN.unless(accounts.settings.guests || !user.guest)?;
+    // A ban ends logins, but one may have been on its way just then.
+    for answerable in [&user.id].into_iter().chain(&user.owner) {
+        BAD_TOKEN.unless(!accounts.is_banned(answerable).await?)?;
+    }
+    if expiry - expires_at > EXTENDED_EVERY {
+        // A database that can only be read must not log anybody out.
+        let _tried_again_next_time = accounts.db.write(move |conn| tokens::extend(conn, &digest(&token), expiry)).await;
+    }
+    Ok(user)
+}

@@ -1,0 +1,113 @@
+//! Becoming a user, and ceasing to be one.
+
+use std::sync::Arc;
+
+use warren_protocol::accounts::{CountUsers, DeleteAccount, GetPolicy, Guest, Login, Policy, Register, UserCount};
+use warren_protocol::reasons::{
+    ALREADY_REGISTERED, BAD_TOKEN, GUESTS_OFF, NAME_TAKEN, NOT_FOR_BOTS, REGISTRATION_CLOSED, WRONG_PASSWORD,
+};
+use warren_protocol::{Done, UserId};
+use warren_runtime::{Call, Failure, Outcome};
+
+use super::request_key;
+use crate::Accounts;
+use crate::db::users::Credential;
+use crate::db::{requests, tokens, users};
+use crate::nickname::{self, Nickname};
+use crate::secrets::Password;
+
+pub async fn policy(accounts: Arc<Accounts>, _: Call, _: GetPolicy) -> Outcome<Policy> {
+    accounts.policy().await
+}
+
+pub async fn count(accounts: Arc<Accounts>, _: Call, _: CountUsers) -> Outcome<UserCount> {
+    Ok(accounts.db.read(users::count).await?)
+}
+
+/// A repeat gets another token for the same guest, since the first is kept only as a hash.
+pub async fn guest(accounts: Arc<Accounts>, call: Call, _: Guest) -> Outcome<Login> {
+    GUESTS_OFF.unless(accounts.settings.guests)?;
+    accounts.admit_newcomer(&call).await?;
+    let (request, now, expiry) = (request_key(&call, "guest"), accounts.runtime.now(), accounts.expiry());
+    let login = accounts.db.transaction(move |conn| {
+        if let Some(id) = requests::recall(conn, &request, now)?
+            && let Some(account) = users::lock(conn, &id)?.filter(|account| account.user.guest)
+        {
+            return tokens::issue(conn, account.user, expiry).map(Some);
+        }
+        // Numbers are short until the short ones are crowded.
+        for digits in 4..=16 {
+            if let Some(user) = users::insert(conn, &Nickname::guest(digits), Credential::Guest, now)? {
+                requests::note(conn, &request, &user.id, now)?;
+                return tokens::issue(conn, user, expiry).map(Some);
+            }
+        }
+        Ok(None)
+    });
+    login.await?.ok_or_else(|| Failure::bug("no guest's name was free"))
+}
+
+pub async fn register(accounts: Arc<Accounts>, call: Call, Register { name, password }: Register) -> Outcome<Login> {
+    REGISTRATION_CLOSED.unless(accounts.policy().await?.registration)?;
+    let (name, password) = (Nickname::chosen(&name)?, Password::chosen(&password)?);
+    let name_key = nickname::key(name.as_str());
+    if accounts.named(&name_key).await?.is_none()
+        && let Some(login) = enrol(&accounts, &call, name, password.clone()).await?
+    {
+        return Ok(login);
+    }
+
+    // The name is taken or the guest is one no more, perhaps by an earlier copy of this very request.
+    let Some(holder) = accounts.named(&name_key).await? else {
+        return Err(if accounts.caller(&call).await?.user.guest { NAME_TAKEN } else { ALREADY_REGISTERED }.into());
+    };
+    let (request, now) = (request_key(&call, "register"), accounts.runtime.now());
+    let ours = match call.actor.user() {
+        Some(user) => Some(user.id.clone()),
+        None => accounts.db.read(move |conn| requests::recall(conn, &request, now)).await?,
+    };
+    NAME_TAKEN.unless(ours.as_ref() == Some(&holder.user.id))?;
+    NAME_TAKEN.unless(accounts.check_password(&call, &name_key, password, holder.password.as_deref()).await?)?;
+    Ok(accounts.log_in(holder).await?.ok_or(BAD_TOKEN)?)
+}
+
+/// Makes the account, or turns the calling guest into it. `None` if the name or the guest is no longer to be had.
+async fn enrol(accounts: &Accounts, call: &Call, name: Nickname, password: Password) -> Outcome<Option<Login>> {
+    ALREADY_REGISTERED.unless(call.actor.user().is_none_or(|user| user.guest))?;
+    accounts.admit_newcomer(call).await?;
+    let hash = accounts.hasher.hash(password).await?;
+    let guest: Option<UserId> = call.actor.user().map(|user| user.id.clone());
+    let (request, now, expiry) = (request_key(call, "register"), accounts.runtime.now(), accounts.expiry());
+    let enrolled = accounts.db.transaction(move |conn| {
+        let user = match guest {
+            Some(id) => users::register(conn, &id, &name, &hash)?,
+            None => users::insert(conn, &name, Credential::Password(hash), now)?,
+        };
+        let Some(user) = user else { return Ok(None) };
+        requests::note(conn, &request, &user.id, now)?;
+        tokens::issue(conn, user, expiry).map(Some)
+    });
+    let login = enrolled.await.or_else(|error| if error.is_unique_violation() { Ok(None) } else { Err(error) })?;
+    accounts.news.send();
+    Ok(login)
+}
+
+pub async fn delete(accounts: Arc<Accounts>, call: Call, request: DeleteAccount) -> Outcome<Done> {
+    let account = match accounts.caller(&call).await {
+        Err(gone) if gone.is(BAD_TOKEN) => return Ok(Done {}),
+        account => account?,
+    };
+    NOT_FOR_BOTS.unless(!account.user.is_bot())?;
+    if let Some(hash) = &account.password {
+        let password = Password::offered(&request.password.ok_or(WRONG_PASSWORD)?);
+        WRONG_PASSWORD.unless(accounts.check_password(&call, &account.name_key, password, Some(hash)).await?)?;
+    }
+    let deleted = accounts.db.transaction(move |conn| match users::lock(conn, &account.user.id)? {
+        Some(current) if current.password != account.password => Ok(false),
+        Some(current) => users::delete(conn, &current.user.id).map(|()| true),
+        None => Ok(true),
+    });
+    WRONG_PASSWORD.unless(deleted.await?)?;
+    accounts.news.send();
+    Ok(Done {})
+}

@@ -1,0 +1,85 @@
+//! The accounts service: users, guests, bot accounts, profiles and logins.
+
+mod db;
+mod handlers;
+mod news;
+mod nickname;
+pub mod operator;
+mod secrets;
+#[cfg(test)]
+mod tests;
+mod throttle;
+
+use std::num::NonZeroU16;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Deserialize;
+use warren_protocol::{Millis, Route};
+use warren_runtime::{Outcome, Runtime};
+use warren_store::Db;
+
+pub use crate::db::MIGRATIONS;
+use crate::news::News;
+use crate::secrets::Hasher;
+
+const MINUTE: Millis = 60_000;
+const DAY: Millis = 24 * 60 * MINUTE;
+
+/// What the operator decides about accounts.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    /// Whether people may play without an account. Switching it off also turns away those who are already guests.
+    pub guests: bool,
+    /// Whether new accounts may be made.
+    pub registration: bool,
+    /// How long a login lasts without being used. A guest is forgotten with their last login.
+    pub login_days: NonZeroU16,
+    /// How many guests and accounts one address may make in ten minutes. The server's own machine has no limit.
+    pub newcomers_per_address: u32,
+    /// How many bot accounts one user may own.
+    pub bots_per_user: u16,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        const MONTH: NonZeroU16 = NonZeroU16::new(30).unwrap();
+        Settings { guests: true, registration: true, login_days: MONTH, newcomers_per_address: 1000, bots_per_user: 5 }
+    }
+}
+
+struct Accounts {
+    runtime: Runtime,
+    db: Db,
+    settings: Settings,
+    hasher: Hasher,
+    news: News,
+}
+
+/// Brings the tables up to date, and serves until the runtime stops.
+pub async fn start(runtime: &Runtime, db: Db, settings: Settings) -> Result<(), warren_store::Error> {
+    db::migrate(&db).await?;
+    let news = News::start(runtime, &db);
+    let accounts = Arc::new(Accounts { runtime: runtime.clone(), db, settings, hasher: Hasher::default(), news });
+    runtime.every("accounts-sweep", Duration::from_secs(600), &accounts, sweep);
+    handlers::router(accounts).serve(runtime, [Route::Accounts]);
+    Ok(())
+}
+
+impl Accounts {
+    /// When a login that is used now runs out.
+    fn expiry(&self) -> Millis {
+        self.runtime.now() + Millis::from(self.settings.login_days.get()) * DAY
+    }
+}
+
+/// Forgets what has run out, and the guests who can no longer come back.
+async fn sweep(accounts: Arc<Accounts>) -> Outcome<()> {
+    let now = accounts.runtime.now();
+    accounts.db.write(move |conn| db::forget_expired(conn, now)).await?;
+    while accounts.db.transaction(db::users::delete_some_lost_guests).await? > 0 {
+        accounts.news.send();
+    }
+    Ok(())
+}

@@ -1,0 +1,58 @@
+//! Telling the rest of the server that a user has changed.
+
+use warren_protocol::accounts::UserChanged;
+use warren_protocol::{Channel, Route};
+use warren_runtime::{Bell, Outbox, Outcome, Runtime};
+use warren_store::Db;
+
+use crate::db::outbox::{self, Letter};
+
+/// Those who check a user's tokens again when a name, a role or a token has changed.
+pub const GATEWAYS: &[Route] = &[Route::Gateway];
+/// The gateways, and every service that keeps names or belongings.
+pub const EVERYONE: &[Route] =
+    &[Route::Gateway, Route::Lobby, Route::Combat, Route::Scoring, Route::MapStore, Route::Army];
+
+/// One relay for each recipient, so that one that is down holds up no other.
+pub struct News(Vec<Bell>);
+
+impl News {
+    pub fn start(runtime: &Runtime, db: &Db) -> News {
+        let relay = |to: &Route| {
+            let bell = Bell::default();
+            let courier = Courier { runtime: runtime.clone(), db: db.clone(), to: to.clone() };
+            runtime.relay("user-changed", bell.clone(), courier);
+            bell
+        };
+        News(EVERYONE.iter().map(relay).collect())
+    }
+
+    /// Sends now what has just been put in the outbox.
+    pub fn send(&self) {
+        self.0.iter().for_each(Bell::ring);
+    }
+}
+
+struct Courier {
+    runtime: Runtime,
+    db: Db,
+    to: Route,
+}
+
+impl Outbox for Courier {
+    type Letter = Letter;
+
+    async fn waiting(&self) -> Outcome<Vec<Letter>> {
+        let to = self.to.clone();
+        Ok(self.db.read(move |conn| outbox::waiting(conn, &to)).await?)
+    }
+
+    async fn deliver(&self, Letter { id, user, name }: Letter) -> Outcome<()> {
+        let to = self.to.clone();
+        match to {
+            Route::Gateway => self.runtime.changed(Channel::login(&user)).await,
+            _ => _ = self.runtime.call_at(to.clone(), &UserChanged { user, name }).await?,
+        }
+        Ok(self.db.write(move |conn| outbox::remove(conn, &to, &id)).await?)
+    }
+}

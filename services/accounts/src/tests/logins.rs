@@ -1,0 +1,130 @@
+use std::time::Duration;
+
+use diesel::prelude::*;
+use futures_util::future::join_all;
+use warren_protocol::accounts::{ChangePassword, LogOut};
+use warren_protocol::{Channel, Role};
+use warren_testkit::{on_both_databases, soon};
+
+use super::*;
+use crate::db::tokens::LOGINS_PER_USER;
+use crate::db::{accounts_tokens, accounts_users};
+use crate::operator::Users;
+
+const HOME: &str = "192.0.2.1";
+
+on_both_databases!(
+    only_hashes_are_stored,
+    a_login_ends_by_request_by_disuse_or_by_crowding,
+    a_repeated_change_of_password_ends_in_a_working_login,
+    guessing_shuts_out_the_guesser_first,
+    a_class_behind_one_address_may_slip_but_not_spray,
+    the_operator_sets_roles_and_passwords_beside_a_running_server,
+);
+
+async fn only_hashes_are_stored(db: Db) {
+    let world = World::new(&db).await;
+    let ana = world.register("Ana").await;
+    let stored = db.read(|conn| {
+        let columns = (accounts_users::password.assume_not_null(), accounts_tokens::hash);
+        accounts_users::table.inner_join(accounts_tokens::table).select(columns).first::<(String, String)>(conn)
+    });
+    let (password, token) = stored.await.unwrap();
+    assert!(password.starts_with("$argon2id$") && token != ana.token);
+    assert_eq!(world.holder(&Login { token, ..ana.clone() }).await, None);
+    assert_eq!(world.log_in(HOME, " ＡNA ", PASSWORD).await.unwrap().user, ana.user);
+    for (name, password) in
+        [("Ana", "Correct horse"), ("Ben", PASSWORD), ("\0", ""), (&world.guest().await.user.name, "")]
+    {
+        assert_eq!(code(world.log_in(HOME, name, password).await), "bad-login");
+    }
+}
+
+async fn a_login_ends_by_request_by_disuse_or_by_crowding(db: Db) {
+    let world = World::new(&db).await;
+    let (phone, ben) = (world.register("Ana").await, world.register("Ben").await);
+    let laptop = world.log_in(HOME, "Ana", PASSWORD).await.unwrap();
+    let mut gateway = world.0.bus().inbox();
+    gateway.handle().bind(&Channel::login(&phone.user.id).topic()).await;
+    world.ask(&world.by(&ben), LogOut { token: Some(laptop.token.clone()) }).await.unwrap();
+    world.thrice(&world.by(&phone), LogOut { token: Some(phone.token.clone()) }).await;
+    soon("the gateways are told", gateway.recv()).await.unwrap();
+    assert!(world.holder(&phone).await.is_none() && world.holder(&laptop).await.is_some());
+
+    tokio::time::advance(Duration::from_secs(30 * 24 * 3600)).await;
+    assert_eq!(world.holder(&laptop).await, None);
+
+    let (call, mut logins) = (world.stranger(), Vec::new());
+    for _ in 0..=LOGINS_PER_USER {
+        logins.push(world.ask(&call, Guest {}).await.unwrap());
+        tokio::time::advance(Duration::from_millis(1)).await;
+    }
+    assert!(world.holder(&logins[0]).await.is_none() && world.holder(&logins[1]).await.is_some());
+}
+
+async fn a_repeated_change_of_password_ends_in_a_working_login(db: Db) {
+    let world = World::new(&db).await;
+    let ana = world.register("Ana").await;
+    let change = |old: &str, new: &str| ChangePassword { old: old.to_owned(), new: new.to_owned() };
+    assert_eq!(code(world.ask(&world.by(&ana), change("wrong", PASSWORD)).await), "wrong-password");
+    assert_eq!(code(world.ask(&world.by(&world.guest().await), change("", PASSWORD)).await), "not-registered");
+
+    let first = world.by(&ana);
+    for login in world.thrice(&first, change(PASSWORD, "contraseña")).await {
+        assert!(world.holder(&login).await.is_some());
+    }
+    assert_eq!(world.holder(&ana).await, None);
+    assert_eq!(code(world.log_in(HOME, "Ana", PASSWORD).await), "bad-login");
+
+    world.ask(&world.by(&ana), change("contrasen\u{303}a", PASSWORD)).await.unwrap();
+    assert_eq!(code(world.ask(&first, change(PASSWORD, "contraseña")).await), "wrong-password");
+    world.log_in(HOME, "Ana", PASSWORD).await.expect("the late copy undid nothing");
+}
+
+async fn guessing_shuts_out_the_guesser_first(db: Db) {
+    let world = World::new(&db).await;
+    world.register("Ana").await;
+    let guesses = join_all((0..14).map(|_| world.log_in("192.0.2.66", "ana", "a wrong guess"))).await;
+    assert_eq!(guesses.into_iter().map(code).filter(|code| code == "bad-login").count(), 10);
+    let refusal = world.log_in("192.0.2.66", "Ana", PASSWORD).await.unwrap_err();
+    assert_eq!(refusal.message, "There have been too many attempts. Please try again in 10 min.");
+    world.log_in(HOME, "Ana", PASSWORD).await.unwrap();
+    tokio::time::advance(Duration::from_secs(600)).await;
+    world.log_in("192.0.2.66", "Ana", PASSWORD).await.unwrap();
+
+    for address in 0..50 {
+        assert_eq!(code(world.log_in(&format!("198.51.100.{address}"), "Ben", "a wrong guess").await), "bad-login");
+    }
+    assert_eq!(code(world.log_in(HOME, "Ben", "a wrong guess").await), "throttled");
+}
+
+async fn a_class_behind_one_address_may_slip_but_not_spray(db: Db) {
+    let world = World::new(&db).await;
+    world.register("Ana").await;
+    for slip in 1..300 {
+        assert_eq!(code(world.log_in(HOME, &format!("pupil {}", slip % 60), "oops").await), "bad-login");
+    }
+    for _right_ones_are_free in 0..2 {
+        world.log_in(HOME, "Ana", PASSWORD).await.unwrap();
+    }
+    assert_eq!(code(world.log_in(HOME, "pupil 0", "oops").await), "bad-login");
+    assert_eq!(code(world.log_in(HOME, "pupil 61", "oops").await), "throttled");
+}
+
+async fn the_operator_sets_roles_and_passwords_beside_a_running_server(db: Db) {
+    let (world, users) = (World::new(&db).await, Users::open(db.clone()).await.unwrap());
+    let ana = world.register("Ana").await;
+    let mut gateway = world.0.bus().inbox();
+    gateway.handle().bind(&Channel::login(&ana.user.id).topic()).await;
+    users.set_role("ANA", Role::Grader).await.unwrap();
+    soon("the gateways are told", gateway.recv()).await.unwrap();
+    assert_eq!(world.holder(&ana).await.unwrap().role, Role::Grader);
+
+    join_all((0..10).map(|_| world.log_in(HOME, "Ana", "forgotten"))).await;
+    users.set_password("Ana", "a fresh start").await.unwrap();
+    assert_eq!(world.holder(&ana).await, None);
+    world.log_in(HOME, "Ana", "a fresh start").await.unwrap();
+    for (name, reason) in [("Ben", "no-such-user"), (&world.guest().await.user.name, "not-registered")] {
+        assert_eq!(users.set_role(name, Role::Admin).await.unwrap_err().into_refusal("").code, reason);
+    }
+}

@@ -1,0 +1,99 @@
+//! Two replicas on the in-process bus, with stand-ins for the services that hear of changes.
+
+mod bots;
+mod logins;
+mod membership;
+mod profiles;
+
+use std::fmt::Debug;
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use tokio::time::Instant;
+use warren_bus::Bus;
+use warren_protocol::accounts::{Guest, LogIn, Login, Register, UserChanged, Verify};
+use warren_protocol::{Actor, Done, Refusal, Request, Route, User};
+use warren_runtime::{Call, Clock, Router, Runtime};
+use warren_store::Db;
+
+use crate::Settings;
+
+const PASSWORD: &str = "correct horse";
+
+struct World(Runtime);
+
+impl World {
+    async fn new(db: &Db) -> World {
+        World::with(db, Settings::default()).await
+    }
+
+    async fn with(db: &Db, settings: Settings) -> World {
+        let runtime = Runtime::with_clock(Bus::in_process(), Clock::Virtual(Instant::now()));
+        for _replica in 0..2 {
+            crate::start(&runtime, db.clone(), settings.clone()).await.unwrap();
+        }
+        World(runtime)
+    }
+
+    fn stranger(&self) -> Call {
+        self.0.own_call(Actor::Stranger)
+    }
+
+    fn from(&self, peer: &str) -> Call {
+        Call { peer: Some(peer.to_owned()), ..self.stranger() }
+    }
+
+    fn by(&self, login: &Login) -> Call {
+        self.0.own_call(Actor::User(login.user.clone()))
+    }
+
+    async fn ask<R: Request>(&self, call: &Call, request: R) -> Result<R::Reply, Refusal> {
+        self.0.call_for(call, &request).await
+    }
+
+    /// Sends two copies of a request at once and a third later.
+    async fn thrice<R: Request<Reply: Debug> + Clone>(&self, call: &Call, request: R) -> [R::Reply; 3] {
+        let (first, second) = tokio::join!(self.ask(call, request.clone()), self.ask(call, request.clone()));
+        [first, second, self.ask(call, request).await].map(Result::unwrap)
+    }
+
+    async fn guest(&self) -> Login {
+        self.ask(&self.stranger(), Guest {}).await.unwrap()
+    }
+
+    async fn register(&self, name: &str) -> Login {
+        self.ask(&self.stranger(), registration(name)).await.unwrap()
+    }
+
+    async fn log_in(&self, peer: &str, name: &str, password: &str) -> Result<Login, Refusal> {
+        self.ask(&self.from(peer), LogIn { name: name.to_owned(), password: password.to_owned() }).await
+    }
+
+    async fn holder(&self, login: &Login) -> Option<User> {
+        self.0
+            .call(&Verify { token: login.token.clone() })
+            .await
+            .inspect_err(|no| assert_eq!(no.code, "bad-token"))
+            .ok()
+    }
+
+    /// Stands in for a service, and keeps the names that it is told.
+    fn listen(&self, route: Route) -> Arc<Mutex<Vec<Option<String>>>> {
+        let heard = Arc::<Mutex<Vec<_>>>::default();
+        let router = Router::new(heard.clone()).on(|heard, _, news: UserChanged| async move {
+            heard.lock().push(news.name);
+            Ok(Done {})
+        });
+        router.serve(&self.0, [route]);
+        heard
+    }
+}
+
+fn registration(name: &str) -> Register {
+    Register { name: name.to_owned(), password: PASSWORD.to_owned() }
+}
+
+#[track_caller]
+fn code<T: Debug>(outcome: Result<T, Refusal>) -> String {
+    outcome.unwrap_err().code.into_owned()
+}

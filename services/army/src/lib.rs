@@ -1,0 +1,22 @@
+//! Army keeps uploaded armies, teams and generations, and follows each Tactics match with its own two search trees.
+
+mod handlers;
+
+use warren_engine::{Catalog, Game, Shelf};
+use warren_protocol::Route;
+use warren_runtime::{Follower, Router, Runtime};
+use warren_shelf::Keeper;
+use warren_store::{Db, EmbeddedMigrations, embed_migrations};
+use warren_tactics::Tactics;
+
+pub const MIGRATIONS: EmbeddedMigrations = embed_migrations!();
+const CACHED_BYTES: usize = 64 << 20;
+
+/// Brings the service's table up to date, and serves until the runtime stops.
+pub async fn start(runtime: &Runtime, db: Db, catalog: Catalog) -> Result<(), warren_store::Error> {
+    db.migrate("army", MIGRATIONS).await?;
+    let keeper = Keeper::start(runtime, db, catalog, Shelf::Armies, "army_uploads");
+    let matches = Follower::start(runtime, Tactics::INFO.name, CACHED_BYTES);
+    keeper.routes(Router::new(matches).on(handlers::query).on(handlers::draw)).serve(runtime, [Route::Army]);
+    Ok(())
+}

@@ -1,0 +1,62 @@
+//! Matches that were played elsewhere: who brought each, and how much room it takes.
+
+use diesel::prelude::*;
+use warren_engine::Seed;
+use warren_protocol::matches::MatchInfo;
+use warren_protocol::{MatchId, UserId};
+use warren_store::Conn;
+
+use super::log::Row;
+use super::{combat_imports as imports, combat_matches as matches, parse};
+
+/// About what a row takes besides its entry: its other columns, and its key again in the index.
+const ROW_BYTES: usize = 128;
+/// Well within the number of values that either database takes in one statement.
+const ROWS_AT_ONCE: usize = 1_000;
+
+/// How many imports, and how many bytes of them.
+#[derive(Clone, Copy)]
+pub struct Room {
+    pub count: i64,
+    pub bytes: i64,
+}
+
+/// Stores a whole match as one that has ended, so that no listener ever hears of it. Stores nothing if it exists.
+pub fn keep(
+    conn: &mut Conn,
+    owner: &UserId,
+    about: &MatchInfo,
+    seed: Seed,
+    origin: &str,
+    rows: Vec<Row>,
+) -> QueryResult<()> {
+    let (id, bytes) = (about.id.as_str(), rows.iter().map(|row| row.entry.len() + ROW_BYTES).sum::<usize>());
+    let mut rows = rows.into_iter();
+    let Some(first) = rows.next() else { return Ok(()) };
+    if !super::matches::create(conn, about, seed, origin, first)? {
+        return Ok(());
+    }
+    rows.as_slice().chunks(ROWS_AT_ONCE).try_for_each(|rows| super::log::extend(conn, rows))?;
+    diesel::update(matches::table.find(id)).set(matches::ended_at.eq(about.started_at)).execute(conn)?;
+    let values = (
+        imports::match_id.eq(id),
+        imports::user_id.eq(owner.as_str()),
+        imports::bytes.eq((origin.len() + bytes) as i64),
+        imports::at.eq(about.started_at),
+    );
+    diesel::insert_into(imports::table).values(values).execute(conn).map(drop)
+}
+
+/// The imports of one user, or of everyone, that do not fit when the newest are given `room` first.
+pub fn surplus(conn: &mut Conn, owner: Option<&UserId>, room: Room) -> QueryResult<Vec<MatchId>> {
+    let mut query = imports::table.order(imports::at.desc()).select((imports::match_id, imports::bytes)).into_boxed();
+    if let Some(owner) = owner {
+        query = query.filter(imports::user_id.eq(owner.as_str()));
+    }
+    let mut left = room;
+    let found = query.load::<(String, i64)>(conn)?.into_iter().skip_while(|(_, bytes)| {
+        left = Room { count: left.count - 1, bytes: left.bytes - bytes };
+        left.count >= 0 && left.bytes >= 0
+    });
+    found.map(|(id, _)| parse(&id)).collect()
+}

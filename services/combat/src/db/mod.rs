@@ -1,0 +1,93 @@
+//! Combat's tables. The migration explains them.
+
+pub mod imports;
+pub mod log;
+pub mod matches;
+pub mod upkeep;
+
+use diesel::result::Error;
+use warren_store::{EmbeddedMigrations, embed_migrations};
+
+pub const MIGRATIONS: EmbeddedMigrations = embed_migrations!();
+
+diesel::table! {
+    combat_matches (id) {
+        id -> Text,
+        game -> Text,
+        visibility -> Text,
+        rated -> Bool,
+        strict -> Bool,
+        started_at -> BigInt,
+        ended_at -> Nullable<BigInt>,
+    }
+}
+
+diesel::table! {
+    combat_origins (match_id) {
+        match_id -> Text,
+        seed -> Text,
+        origin -> Text,
+    }
+}
+
+diesel::table! {
+    combat_seats (match_id, seat) {
+        match_id -> Text,
+        seat -> BigInt,
+        user_id -> Nullable<Text>,
+        name -> Nullable<Text>,
+        bot -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    combat_log (match_id, number) {
+        match_id -> Text,
+        number -> BigInt,
+        entry -> Text,
+        sender -> Nullable<Text>,
+        command -> Nullable<BigInt>,
+        seq -> Nullable<BigInt>,
+        agenda -> Text,
+        at -> BigInt,
+        due -> Nullable<BigInt>,
+    }
+}
+
+diesel::table! {
+    combat_snapshots (match_id) {
+        match_id -> Text,
+        state -> Text,
+    }
+}
+
+diesel::table! {
+    combat_imports (match_id) {
+        match_id -> Text,
+        user_id -> Text,
+        bytes -> BigInt,
+        at -> BigInt,
+    }
+}
+
+diesel::table! {
+    combat_pulses (game) {
+        game -> Text,
+        at -> BigInt,
+        since -> BigInt,
+    }
+}
+
+diesel::table! {
+    combat_outbox (listener, match_id) {
+        listener -> Text,
+        match_id -> Text,
+    }
+}
+
+diesel::allow_tables_to_appear_in_same_query!(combat_matches, combat_seats, combat_log, combat_imports, combat_outbox);
+
+/// Reads a name that was stored as text.
+fn parse<T: std::str::FromStr<Err: std::fmt::Display>>(text: &str) -> Result<T, Error> {
+    text.parse().map_err(|error| Error::DeserializationError(format!("{text}: {error}").into()))
+}

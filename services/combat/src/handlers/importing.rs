@@ -1,0 +1,77 @@
+//! Taking in a match that was played elsewhere, to be watched like any other that is over.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use warren_engine::text::printable;
+use warren_engine::{Catalog, Command, Credit, Origin, Record, Refusal};
+use warren_protocol::matches::{Import, MatchInfo, Player, Visibility};
+use warren_protocol::reasons::{SLOW_IMPORT, TOO_LARGE};
+use warren_protocol::{MatchId, Millis};
+use warren_runtime::{Call, Failure, Outcome, blocking};
+
+use crate::agenda::Agenda;
+use crate::db::log::Row;
+use crate::live::text;
+use crate::{Combat, db};
+
+const MAX_MEBIBYTES: usize = 8;
+/// A real match is checked in a small part of this.
+const PATIENCE: Duration = Duration::from_secs(20);
+const MAX_NAME_CHARS: usize = 40;
+
+/// A checked match, as it will be stored.
+struct Arrival {
+    about: MatchInfo,
+    origin: Origin,
+    rows: Vec<Row>,
+}
+
+pub async fn import(combat: Arc<Combat>, call: Call, Import { file }: Import) -> Outcome<MatchInfo> {
+    let (owner, key, catalog, now) = (call.user()?.id.clone(), call.key(), combat.catalog, combat.runtime.now());
+    if file.0.len() > MAX_MEBIBYTES << 20 {
+        return Err(TOO_LARGE.with("limit", format!("{MAX_MEBIBYTES} MiB")).into());
+    }
+    let _alone = combat.importing.acquire().await;
+    let Arrival { about, origin, rows } = blocking(move || receive(catalog, &file.0, &key, now)).await?;
+    let kept = about.clone();
+    combat
+        .db
+        .transaction(move |conn| db::imports::keep(conn, &owner, &kept, origin.seed, &text(&origin), rows))
+        .await?;
+    combat.trim_imports(call.user()?.id.clone()).await?;
+    Ok(about)
+}
+
+/// The id is made of the request's `key`, so that a repeat stores no second copy.
+fn receive(catalog: Catalog, file: &[u8], key: &str, now: Millis) -> Outcome<Arrival> {
+    let (record, began) = (Record::read(file)?, Instant::now());
+    let in_time = || -> Result<(), Refusal> { SLOW_IMPORT.unless(began.elapsed() < PATIENCE) };
+    let played = record.verify_while(catalog, in_time)?.played;
+    let Record { mut players, origin, entries, .. } = record;
+
+    let id: MatchId = format!("{}-{key}", origin.game).parse().map_err(Failure::bug)?;
+    // Only the last row's agenda is ever shown.
+    let (last, ending) = (entries.len() as i64, text(&Agenda::default().next(&played, &Command::Start, now)));
+    let rows = (1..).zip(&entries).map(|(number, entry)| Row {
+        match_id: id.to_string(),
+        number,
+        entry: text(entry),
+        sender: None,
+        command: None,
+        seq: None,
+        agenda: if number == last { ending.clone() } else { "{}".to_owned() },
+        at: now,
+        due: None,
+    });
+    let rows = rows.collect();
+
+    players.resize(origin.seats.into(), Credit::default());
+    // A name is the file's word alone, so it is tied to no account here.
+    let tidy = |name: String| printable(&name.chars().take(MAX_NAME_CHARS).collect::<String>());
+    let players = players.into_iter().map(|Credit { name, bot }| Player { user: None, name: name.map(tidy), bot });
+    let (game, players, visibility) = (origin.game.clone(), players.collect(), Visibility::Unlisted);
+    let about =
+        MatchInfo { id, game, players, visibility, rated: false, strict: false, imported: true, started_at: now };
+    Ok(Arrival { about, origin, rows })
+}

@@ -1,0 +1,8 @@
+//! A function for each request.
+
+pub mod importing;
+pub mod listing;
+pub mod looking;
+pub mod playing;
+pub mod replaying;
+pub mod starting;

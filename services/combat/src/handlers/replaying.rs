@@ -1,0 +1,111 @@
+//! Requests about a match's past, answered by applying its log afresh.
+
+use std::sync::Arc;
+
+use warren_engine::{Audit, Credit, Dot, Entry, Json, Lens, Match, Proof, Record, Viewer, to_json};
+use warren_protocol::MatchId;
+use warren_protocol::matches::{Export, GetProof, Reel, ReelStep, Replay};
+use warren_protocol::reasons::{NO_SUCH_EVENT, NO_SUCH_MATCH, STILL_PLAYING, TOO_LARGE};
+use warren_protocol::reports::Draw;
+use warren_runtime::{Call, Failure, Outcome, blocking};
+
+use crate::Combat;
+
+/// A reel ends after about this much of the log.
+const REEL_BYTES: usize = 1 << 20;
+/// What one message can carry.
+const MAX_EXPORT_BYTES: usize = 16 << 20;
+
+pub async fn draw(combat: Arc<Combat>, call: Call, Draw { id, at, viewer, request }: Draw) -> Outcome<Dot> {
+    let mut turn = combat.turn(&id).await;
+    let live = turn.current().await?;
+    let viewer = live.about.viewer_for(&call.actor, viewer, live.is_over())?;
+    let last = live.played.seq(viewer);
+    let Some(at) = at.filter(|&at| at != last) else { return Ok(live.played.report(viewer, &request)?) };
+    drop(turn);
+    if at > last {
+        return Err(NO_SUCH_EVENT.with("last", last).into());
+    }
+    let _room = combat.rereading.acquire().await;
+    let past = (combat.reopen(&id).await?, viewer, at);
+    let (played, ..) = combat
+        .fold(&id, 0, past, |(played, viewer, at), row| {
+            played.apply_until(serde_json::from_str(&row.entry)?, *viewer, *at).map_err(Failure::bug)?;
+            Ok(played.seq(*viewer) < *at)
+        })
+        .await?;
+    blocking(move || played.report(viewer, &request)).await
+}
+
+pub async fn replay(combat: Arc<Combat>, call: Call, Replay { id, viewer, from }: Replay) -> Outcome<Reel> {
+    struct Camera {
+        played: Match,
+        lens: Lens,
+        reel: Reel,
+        bytes: usize,
+    }
+    let (viewer, last) = finished(&combat, &call, &id, viewer).await?;
+    let _room = combat.rereading.acquire().await;
+    let mut played = combat.reopen(&id).await?;
+    if from > 0 {
+        (played, ..) = combat
+            .fold(&id, 0, (played, viewer, from), |(played, viewer, from), row| {
+                played.apply(&serde_json::from_str(&row.entry)?).map_err(Failure::bug)?;
+                Ok(played.seq(*viewer) < *from)
+            })
+            .await?;
+    }
+    let reel = Reel { seq: played.seq(viewer), view: played.view(viewer), steps: Vec::new(), last };
+    let camera = Camera { lens: Lens::new(&played, viewer), played, reel, bytes: 0 };
+    let camera = combat
+        .fold(&id, camera.played.inputs(), camera, |Camera { played, lens, reel, bytes }, row| {
+            let entry: Entry = serde_json::from_str(&row.entry)?;
+            played.apply(&entry).map_err(Failure::bug)?;
+            if let Some(change) = lens.advance(played, &entry) {
+                reel.steps.push(ReelStep { seq: change.seq, events: change.events, patch: change.patch });
+                *bytes += row.entry.len();
+            }
+            Ok(*bytes < REEL_BYTES)
+        })
+        .await?;
+    Ok(camera.reel)
+}
+
+pub async fn export(combat: Arc<Combat>, call: Call, Export { id }: Export) -> Outcome<Json> {
+    finished(&combat, &call, &id, None).await?;
+    let (_room, origin) = (combat.rereading.acquire().await, combat.origin(&id).await?);
+    let (entries, _) = combat
+        .fold(&id, 0, (Vec::new(), origin.setup.get().len()), |(entries, bytes), row| {
+            *bytes += row.entry.len();
+            if *bytes > MAX_EXPORT_BYTES {
+                return Err(TOO_LARGE.with("limit", "16 MiB").into());
+            }
+            entries.push(serde_json::from_str(&row.entry)?);
+            Ok(true)
+        })
+        .await?;
+    // Not from the cache, which may still have the name of someone who has deleted their account.
+    let about = combat.heads(vec![id]).await?.pop().ok_or(NO_SUCH_MATCH)?.summary.about;
+    let players = about.players.into_iter().map(|player| Credit { name: player.name, bot: player.bot }).collect();
+    blocking(move || Record::new(players, origin, entries).map(|record| to_json(&record))).await
+}
+
+pub async fn verify(combat: Arc<Combat>, call: Call, GetProof { id }: GetProof) -> Outcome<Proof> {
+    finished(&combat, &call, &id, None).await?;
+    let (_room, origin, catalog) = (combat.rereading.acquire().await, combat.origin(&id).await?, combat.catalog);
+    let audit = blocking(move || Audit::open(catalog, &origin)).await?;
+    let audit = combat.fold(&id, 0, audit, |audit, row| {
+        audit.check(&serde_json::from_str(&row.entry)?)?;
+        Ok(true)
+    });
+    Ok(audit.await?.proof)
+}
+
+/// The viewer that the caller gets of a match that is over, and that viewer's last event.
+async fn finished(combat: &Arc<Combat>, call: &Call, id: &MatchId, wanted: Option<Viewer>) -> Outcome<(Viewer, u64)> {
+    let mut turn = combat.turn(id).await;
+    let live = turn.current().await?;
+    let viewer = live.about.viewer_for(&call.actor, wanted, live.is_over())?;
+    STILL_PLAYING.unless(live.is_over())?;
+    Ok((viewer, live.played.seq(viewer)))
+}

@@ -1,0 +1,103 @@
+//! The referee. It decides each input, commits it to the match's log, publishes it, and only then answers.
+//!
+//! Any replica may take any command: matches in memory are a cache, and the log's key settles every race.
+
+mod agenda;
+mod bots;
+mod bulletins;
+mod cache;
+mod clocks;
+mod db;
+mod endings;
+mod handlers;
+mod history;
+mod live;
+mod retention;
+#[cfg(test)]
+mod tests;
+mod turn;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::Semaphore;
+use warren_engine::Catalog;
+use warren_protocol::Route;
+use warren_runtime::{Bell, Router, Runtime};
+use warren_store::{Batcher, Db};
+
+use crate::bulletins::Bulletins;
+use crate::cache::Cache;
+use crate::clocks::Pulses;
+pub use crate::db::MIGRATIONS;
+use crate::db::log::Row;
+use crate::handlers::{importing, listing, looking, playing, replaying, starting};
+pub use crate::retention::{Settings, forget_old_matches};
+
+/// The most inputs that share one commit.
+const MAX_BATCH: usize = 256;
+
+struct Combat {
+    runtime: Runtime,
+    db: Db,
+    catalog: Catalog,
+    /// The games that this replica referees.
+    games: Vec<String>,
+    cache: Cache,
+    /// Appends rows to logs, and says of each whether it was first.
+    log: Batcher<Row, bool>,
+    bulletins: Bulletins,
+    pulses: Pulses,
+    /// Bounds how many logs are being read from their start, so that replays cannot crowd out play.
+    rereading: Semaphore,
+    /// Checking a file takes a core and a good deal of memory, so imports go one at a time.
+    importing: Semaphore,
+    /// One for each of [`endings::LISTENERS`].
+    ending_bells: [Bell; 2],
+}
+
+/// Starts refereeing `games`, or the whole catalog if none are named.
+pub async fn start(runtime: &Runtime, db: Db, catalog: Catalog, games: &[String]) -> Result<(), warren_store::Error> {
+    db.migrate("combat", db::MIGRATIONS).await?;
+    let names = catalog.iter().map(|rules| rules.info().name.to_owned());
+    let combat = Arc::new(Combat {
+        runtime: runtime.clone(),
+        log: Batcher::new(db.clone(), MAX_BATCH, db::log::append),
+        db,
+        catalog,
+        games: names.filter(|name| games.is_empty() || games.contains(name)).collect(),
+        cache: Cache::default(),
+        bulletins: Bulletins::start(runtime),
+        pulses: Pulses::default(),
+        rereading: Semaphore::new(2),
+        importing: Semaphore::new(1),
+        ending_bells: Default::default(),
+    });
+    Router::new(combat.clone())
+        .on(starting::start)
+        .on(playing::act)
+        .on(playing::resign)
+        .on(playing::stir)
+        .on(playing::pause)
+        .on(playing::set_clocks)
+        .on(playing::close)
+        .on(playing::steer)
+        .on(looking::look)
+        .on(looking::query)
+        .on(looking::follow)
+        .on(replaying::draw)
+        .on(replaying::replay)
+        .on(replaying::export)
+        .on(replaying::verify)
+        .on(importing::import)
+        .on(listing::list)
+        .on(listing::heads)
+        .on(listing::count_live)
+        .on(listing::rename)
+        .on(bots::nudge)
+        .on(clocks::pulse)
+        .serve(runtime, combat.games.iter().cloned().map(Route::Game).chain([Route::Combat]));
+    runtime.every("sweep", Duration::from_secs(1), &combat, clocks::sweep);
+    endings::relay(&combat);
+    Ok(())
+}

@@ -1,0 +1,181 @@
+//! A match in memory, as of some row of its log.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use serde::{Deserialize, Serialize};
+use tokio_util::task::AbortOnDropHandle;
+use warren_engine::{Command, Entry, Json, Lens, Match, Refusal, Rules, Seat, Seed, Viewer, to_json};
+use warren_protocol::Millis;
+use warren_protocol::combat::{Change, Commit, News};
+use warren_protocol::matches::MatchInfo;
+use warren_runtime::{Call, Failure, Outcome};
+
+use crate::agenda::Agenda;
+use crate::db::log::Row;
+
+/// The senders whose latest command is kept in memory. Each tab or program of each player is one.
+const MAX_SENDERS: usize = 64;
+/// A snapshot is taken after this many inputs, if the log has also grown by half the last snapshot's size.
+const SNAPSHOT_EVERY: u64 = 200;
+
+/// Another replica may have written more since.
+pub struct Live {
+    pub about: MatchInfo,
+    pub seed: Seed,
+    pub played: Match,
+    pub agenda: Agenda,
+    /// When this replica last called a bot.
+    pub called_at: Millis,
+    pub timer: Option<AbortOnDropHandle<()>>,
+    /// Made when first needed, and dropped when the match moves without them.
+    lenses: Vec<Lens>,
+    senders: VecDeque<(String, u64)>,
+    /// How many actions each seat has logged.
+    pub actions: BTreeMap<Seat, u64>,
+    /// Another replica writes here too, so reading the head first is cheaper than losing the race.
+    pub contested: bool,
+    unsaved_inputs: u64,
+    unsaved_bytes: usize,
+    snapshot_bytes: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Snapshot {
+    played: Json,
+    agenda: Agenda,
+    senders: VecDeque<(String, u64)>,
+    actions: BTreeMap<Seat, u64>,
+}
+
+/// An input to commit.
+pub struct Proposal<'a> {
+    pub command: Command,
+    /// The player's call and seat, if a repeat of the call must get the first acceptance.
+    pub from: Option<(&'a Call, Seat)>,
+}
+
+impl From<Command> for Proposal<'_> {
+    fn from(command: Command) -> Self {
+        Proposal { command, from: None }
+    }
+}
+
+impl Live {
+    pub fn new(about: MatchInfo, seed: Seed, played: Match) -> Live {
+        Live {
+            about,
+            seed,
+            played,
+            agenda: Agenda::default(),
+            called_at: 0,
+            timer: None,
+            lenses: Vec::new(),
+            senders: VecDeque::new(),
+            actions: BTreeMap::new(),
+            contested: false,
+            unsaved_inputs: 0,
+            unsaved_bytes: 0,
+            snapshot_bytes: 0,
+        }
+    }
+
+    /// Gives nothing if this version cannot read the snapshot; the log still leads to the same state.
+    pub fn restore(rules: &dyn Rules, about: MatchInfo, seed: Seed, snapshot: &str) -> Option<Live> {
+        let Snapshot { played, agenda, senders, actions } = serde_json::from_str(snapshot).ok()?;
+        let live = Live::new(about, seed, Match::restore(rules, seed, played.get()).ok()?);
+        Some(Live { agenda, senders, actions, snapshot_bytes: snapshot.len(), ..live })
+    }
+
+    /// The match after an input that was not published, and so passed its lenses by.
+    pub fn unwatched(self) -> Live {
+        Live { lenses: Vec::new(), ..self }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.agenda.result.is_some()
+    }
+
+    /// Decides an input. The match is then ahead of its log, and must be dropped unless the row is committed.
+    pub fn decide(&mut self, proposal: &Proposal<'_>, now: Millis) -> Result<(Entry, Row), Refusal> {
+        if self.lenses.is_empty() {
+            let needed = |viewer: &Viewer| *viewer == Viewer::Spectator || !self.played.is_open();
+            let viewers = Viewer::live(self.played.seats()).filter(needed);
+            self.lenses = viewers.map(|viewer| Lens::new(&self.played, viewer)).collect();
+        }
+        let entry = self.played.decide(proposal.command.clone())?;
+        self.agenda = self.agenda.next(&self.played, &entry.input, now);
+        let row = Row {
+            match_id: self.about.id.to_string(),
+            number: self.played.inputs() as i64,
+            entry: text(&entry),
+            sender: proposal.from.map(|(call, _)| call.sender.clone()),
+            command: proposal.from.map(|(call, _)| call.id as i64),
+            seq: proposal.from.map(|(_, seat)| self.played.seq(seat.into()) as i64),
+            agenda: text(&self.agenda),
+            at: now,
+            due: self.due(),
+        };
+        self.note(&row, &entry.input);
+        Ok((entry, row))
+    }
+
+    /// Takes in a row that is already in the log.
+    pub fn apply(&mut self, row: &Row) -> Outcome<()> {
+        let entry: Entry = serde_json::from_str(&row.entry)?;
+        self.played.apply(&entry).map_err(Failure::bug)?;
+        self.agenda = serde_json::from_str(&row.agenda)?;
+        self.lenses.clear();
+        self.note(row, &entry.input);
+        Ok(())
+    }
+
+    fn note(&mut self, row: &Row, input: &Command) {
+        if let Command::Act { seat, .. } = input {
+            *self.actions.entry(*seat).or_default() += 1;
+        }
+        self.unsaved_inputs += 1;
+        self.unsaved_bytes += row.entry.len();
+        if let Some((sender, id)) = row.sender.as_ref().zip(row.command) {
+            self.senders.retain(|(known, _)| known != sender);
+            self.senders.push_front((sender.clone(), id as u64));
+            self.senders.truncate(MAX_SENDERS);
+        }
+    }
+
+    /// Whether a call's sender has got this far already, or nothing if only the log can tell.
+    pub fn has_passed(&self, call: &Call) -> Option<bool> {
+        match self.senders.iter().find(|(sender, _)| *sender == call.sender) {
+            Some((_, last)) => Some(call.id <= *last),
+            None => (self.senders.len() < MAX_SENDERS).then_some(false),
+        }
+    }
+
+    pub fn commit_message(&mut self, entry: &Entry) -> Commit {
+        let played = &self.played;
+        let changes = self.lenses.iter_mut().filter_map(|lens| lens.advance(played, entry)).map(|change| {
+            let viewer = (!played.is_open()).then_some(change.viewer);
+            Change { viewer, seq: change.seq, events: change.events, patch: to_json(&change.patch) }
+        });
+        let progress = self.agenda.progress(self.agenda.at);
+        Commit { id: self.about.id.clone(), number: played.inputs(), progress, changes: changes.collect() }
+    }
+
+    pub fn news(&self, entry: &Entry) -> News {
+        let events = entry.seen_by(Viewer::Spectator).cloned().collect();
+        News { id: self.about.id.clone(), number: self.played.inputs(), events }
+    }
+
+    pub fn snapshot_if_due(&mut self) -> Option<String> {
+        if self.unsaved_inputs < SNAPSHOT_EVERY || self.unsaved_bytes < self.snapshot_bytes / 2 {
+            return None;
+        }
+        let (agenda, senders, actions) = (self.agenda.clone(), self.senders.clone(), self.actions.clone());
+        let snapshot = text(&Snapshot { played: self.played.snapshot(), agenda, senders, actions });
+        (self.unsaved_inputs, self.unsaved_bytes, self.snapshot_bytes) = (0, 0, snapshot.len());
+        Some(snapshot)
+    }
+}
+
+pub fn text(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
+}

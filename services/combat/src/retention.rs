@@ -1,0 +1,67 @@
+//! Forgetting old matches, and imports that there is no room for. Results stay with scoring; the rest goes.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Deserialize;
+use warren_protocol::{Millis, UserId};
+use warren_runtime::{Outcome, Runtime};
+use warren_store::Db;
+
+use crate::db::imports::Room;
+use crate::{Combat, db};
+
+const DAY: Millis = 24 * 60 * 60_000;
+const IMPORTS_PER_USER: Room = Room { count: 20, bytes: 64 << 20 };
+/// Guests cost nothing to make, so there is also a bound on everyone together.
+const IMPORTS_PER_SERVER: Room = Room { count: 10_000, bytes: 1 << 30 };
+
+/// The `[combat]` settings.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    /// How long a match is kept once it has ended; 0 is for ever.
+    pub keep_days: u16,
+}
+
+struct Retention {
+    runtime: Runtime,
+    db: Db,
+    keep: Millis,
+}
+
+/// Forgets old matches now and every ten minutes. Call it after [`start`](crate::start), which makes the tables.
+pub fn forget_old_matches(runtime: &Runtime, db: Db, settings: &Settings) {
+    if settings.keep_days > 0 {
+        let retention = Retention { runtime: runtime.clone(), db, keep: Millis::from(settings.keep_days) * DAY };
+        runtime.every("retention", Duration::from_secs(600), &Arc::new(retention), sweep);
+    }
+}
+
+async fn sweep(retention: Arc<Retention>) -> Outcome<()> {
+    let limit = retention.runtime.now() - retention.keep;
+    // A match to a transaction, so that moves never wait long for SQLite's one writer.
+    while retention.db.transaction(move |conn| db::upkeep::forget_one(conn, limit)).await? {}
+    Ok(())
+}
+
+impl Combat {
+    /// Makes room for a user's newest import. Whoever loses an older one still has its file.
+    pub async fn trim_imports(&self, owner: UserId) -> Outcome<()> {
+        self.fit_imports(Some(owner), IMPORTS_PER_USER).await?;
+        self.fit_imports(None, IMPORTS_PER_SERVER).await
+    }
+
+    pub async fn forget_imports_of(&self, owner: UserId) -> Outcome<()> {
+        self.fit_imports(Some(owner), Room { count: 0, bytes: 0 }).await
+    }
+
+    async fn fit_imports(&self, owner: Option<UserId>, room: Room) -> Outcome<()> {
+        for id in self.db.read(move |conn| db::imports::surplus(conn, owner.as_ref(), room)).await? {
+            let key = id.clone();
+            self.db.transaction(move |conn| db::upkeep::forget(conn, key.as_str())).await?;
+            self.cache.forget(&id);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,107 @@
+//! Deadlines, on virtual time. The example game gives 10 seconds for a guess.
+
+use std::time::Duration;
+
+use warren_engine::Notice;
+use warren_protocol::combat::Pulse;
+use warren_protocol::matches::{Pause, SetClocks};
+
+use super::*;
+
+const RESTARTED: Command = Command::Notice(Notice::ClocksRestarted);
+
+fn time_up(seat: u8, prompt: u64) -> Command {
+    Command::TimeUp { seat: Seat(seat), prompt }
+}
+
+/// Lets time pass with a gateway in touch.
+async fn pulse_for(seconds: u32, replica: &Runtime) {
+    for _ in 0..seconds {
+        replica.call(&Pulse { game: "hunch".to_owned() }).await.unwrap();
+        tokio::time::sleep(Duration::from_secs(1)).await;
+    }
+}
+
+async fn started(world: &World) -> Runtime {
+    let replica = world.replica().await;
+    pulse_for(1, &replica).await;
+    world.start(&replica, 9, None).await;
+    replica
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_deadline_fires_once_however_many_replicas_see_it() {
+    let world = World::on_sqlite();
+    let replicas = [started(&world).await, world.replica().await, world.replica().await];
+    pulse_for(4, &replicas[0]).await;
+    world.guess(&replicas[1], 0, 1, 1, 7).await.unwrap();
+    assert_eq!(world.look(&replicas[2], 1, 0).await.progress.prompt(Seat(1)).unwrap().left_ms, Some(6_000));
+    pulse_for(5, &replicas[0]).await;
+    assert_eq!(world.inputs().await.len(), 1);
+    pulse_for(4, &replicas[0]).await;
+    assert_eq!(world.inputs().await[1..], [time_up(1, 1)]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_deadline_outlives_the_replica_that_set_it() {
+    let world = World::on_sqlite();
+    started(&world).await.stop().await;
+    pulse_for(13, &world.replica().await).await;
+    assert_eq!(world.inputs().await, [time_up(0, 1), time_up(1, 1)]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_deadline_that_falls_while_the_server_is_down_costs_nothing() {
+    let world = World::on_sqlite();
+    let before = started(&world).await;
+    pulse_for(8, &before).await;
+    before.stop().await;
+    tokio::time::sleep(Duration::from_secs(3_600)).await;
+
+    let after = world.replica().await;
+    pulse_for(10, &after).await;
+    assert_eq!(world.inputs().await, [RESTARTED]);
+    pulse_for(4, &after).await;
+    assert_eq!(world.inputs().await, [RESTARTED, time_up(0, 1), time_up(1, 1)]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn nothing_fires_while_no_gateway_is_in_touch() {
+    let world = World::on_sqlite();
+    let replica = started(&world).await;
+    // The last pulse is still fresh when the deadline falls, but it came before it.
+    pulse_for(10, &replica).await;
+    tokio::time::sleep(Duration::from_secs(60)).await;
+    assert_eq!(world.inputs().await, []);
+    pulse_for(3, &replica).await;
+    assert_eq!(world.inputs().await, [RESTARTED]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn clocks_can_be_paused_lengthened_and_switched_off() {
+    let world = World::on_sqlite();
+    let (replica, id) = (started(&world).await, || world.id.clone());
+    let left = async || world.look(&replica, 0, 0).await.progress.prompt(Seat(0)).unwrap().left_ms;
+
+    replica.call_for(&call(0, 1), &Pause { id: id(), paused: true }).await.unwrap();
+    pulse_for(30, &replica).await;
+    replica.call_for(&call(1, 1), &Pause { id: id(), paused: false }).await.unwrap();
+    assert_eq!(left().await, Some(10_000));
+    replica.call_for(&call(0, 2), &SetClocks { id: id(), percent: 300 }).await.unwrap();
+    pulse_for(20, &replica).await;
+    assert_eq!(left().await, Some(10_000));
+    replica.call_for(&call(0, 3), &SetClocks { id: id(), percent: 0 }).await.unwrap();
+    pulse_for(60, &replica).await;
+    assert_eq!(left().await, None);
+    assert!(world.inputs().await.iter().all(|input| matches!(input, Command::Notice(_))));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_strict_match_keeps_its_clocks_even_if_it_is_unrated() {
+    let world = World::on_sqlite();
+    let (replica, id) = (world.replica().await, || world.id.clone());
+    replica.call(&Start { strict: true, ..world.starting(3, None) }).await.unwrap();
+    let paused = replica.call_for(&call(0, 1), &Pause { id: id(), paused: true }).await;
+    let slowed = replica.call_for(&call(0, 2), &SetClocks { id: id(), percent: 101 }).await;
+    assert_eq!([paused, slowed].map(|it| it.unwrap_err().code), ["strict-match"; 2]);
+}

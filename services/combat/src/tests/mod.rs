@@ -1,0 +1,109 @@
+//! The failures that a simpler referee would have, each brought about on the engine's example game.
+
+mod clocks;
+mod races;
+mod telling;
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use serde_json::json;
+use tempfile::TempDir;
+use tokio::time::Instant;
+use warren_bus::Bus;
+use warren_engine::example::{Hunch, Options};
+use warren_engine::{Catalog, Command, Entry, Level, Refusal, Seat, Viewer, rules, to_json};
+use warren_protocol::combat::{Look, Start};
+use warren_protocol::frame::Snapshot;
+use warren_protocol::matches::{Accepted, Act, Player, Visibility};
+use warren_protocol::{Actor, Done, MatchId, Request, Role, Route, User};
+use warren_runtime::{Call, Clock, Router, Runtime};
+use warren_store::Db;
+
+const CATALOG: Catalog = Catalog(&[rules::<Hunch>()]);
+
+/// A database with one match in it. Each replica has a bus of its own, so a test chooses which one gets a command.
+struct World {
+    db: Db,
+    clock: Clock,
+    id: MatchId,
+    _folder: Option<TempDir>,
+}
+
+impl World {
+    fn on_sqlite() -> World {
+        let folder = tempfile::tempdir().unwrap();
+        World::on(Db::sqlite(&folder.path().join("test.db")).unwrap(), Some(folder))
+    }
+
+    async fn on_both() -> [World; 2] {
+        [World::on_sqlite(), World::on(Db::postgres(&warren_testkit::postgres_url().await).unwrap(), None)]
+    }
+
+    fn on(db: Db, _folder: Option<TempDir>) -> World {
+        World { db, clock: Clock::Virtual(Instant::now()), id: MatchId::random("hunch"), _folder }
+    }
+
+    async fn replica(&self) -> Runtime {
+        let runtime = Runtime::with_clock(Bus::in_process(), self.clock);
+        crate::start(&runtime, self.db.clone(), CATALOG, &[]).await.unwrap();
+        runtime
+    }
+
+    /// Starts the match, with people in seats 0 and 1 unless `bot` takes seat 1.
+    async fn start(&self, replica: &Runtime, rounds: u8, bot: Option<Level>) {
+        replica.call(&self.starting(rounds, bot)).await.unwrap();
+    }
+
+    fn starting(&self, rounds: u8, bot: Option<Level>) -> Start {
+        let person = |seat| Player { user: Some(user(seat).id), name: Some(user(seat).name), bot: None };
+        let second = bot.map_or(person(1), |level| Player { user: None, name: None, bot: Some(level) });
+        let setup = to_json(&Options { rounds, ..Options::default() });
+        let players = vec![person(0), second];
+        Start { id: self.id.clone(), setup, players, visibility: Visibility::Public, rated: false, strict: false }
+    }
+
+    /// Sends a seat's command number `id`.
+    async fn guess(&self, replica: &Runtime, seat: u8, id: u64, round: u64, sum: u32) -> Result<u64, Refusal> {
+        let act =
+            Act { id: self.id.clone(), seat: None, prompt: Some(round), action: json!({"type": "guess", "sum": sum}) };
+        replica.call_for(&call(seat, id), &act).await.map(|Accepted { seq }| seq)
+    }
+
+    async fn look(&self, replica: &Runtime, seat: u8, since: u64) -> Snapshot {
+        let look = Look { id: self.id.clone(), viewer: Some(Viewer::Seat(Seat(seat))), since: Some(since) };
+        replica.call_for(&call(seat, 0), &look).await.unwrap().snapshot
+    }
+
+    /// The logged inputs after the start.
+    async fn inputs(&self) -> Vec<Command> {
+        let id = self.id.clone();
+        let rows = self.db.read(move |conn| crate::db::log::page(conn, &id, 1, 10_000)).await.unwrap();
+        rows.iter().map(|row| serde_json::from_str::<Entry>(&row.entry).unwrap().input).collect()
+    }
+}
+
+fn user(seat: u8) -> User {
+    User {
+        id: format!("{seat:032}").parse().unwrap(),
+        name: format!("seat {seat}"),
+        guest: true,
+        role: Role::Player,
+        owner: None,
+    }
+}
+
+fn call(seat: u8, id: u64) -> Call {
+    Call { actor: Actor::User(user(seat)), sender: format!("tab-{seat}"), id, peer: None, trace: String::new() }
+}
+
+/// Stands in for another service, and keeps what it is sent.
+fn listen<R: Request<Reply = Done>>(runtime: &Runtime, route: Route) -> Arc<Mutex<Vec<R>>> {
+    let heard = Arc::new(Mutex::new(Vec::new()));
+    let keep = |heard: Arc<Mutex<Vec<R>>>, _, request| async move {
+        heard.lock().push(request);
+        Ok(Done {})
+    };
+    Router::new(heard.clone()).on(keep).serve(runtime, [route]);
+    heard
+}

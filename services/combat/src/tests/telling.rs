@@ -1,0 +1,109 @@
+//! What combat tells other services and viewers, and tells again.
+
+use std::time::Duration;
+
+use tokio::time::sleep;
+use warren_engine::Notice;
+use warren_protocol::combat::{Commit, Ended, Order, PlayBot, Steer};
+use warren_protocol::matches::Replay;
+use warren_protocol::reasons::{NOT_YOUR_SEAT, STILL_PLAYING};
+
+use super::*;
+
+#[tokio::test(start_paused = true)]
+async fn an_ending_repeats_until_each_listener_has_heard_it() {
+    let world = World::on_sqlite();
+    let first = world.replica().await;
+    let scoring = listen::<Ended>(&first, Route::Scoring);
+    world.start(&first, 1, None).await;
+    world.guess(&first, 0, 1, 1, 7).await.unwrap();
+    world.guess(&first, 1, 1, 1, 7).await.unwrap();
+    sleep(Duration::from_secs(60)).await;
+    assert_eq!(scoring.lock().len(), 1, "the lobby being down holds scoring up, or makes it hear twice");
+    first.stop().await;
+
+    let second = world.replica().await;
+    let (scoring, lobby) = (listen::<Ended>(&second, Route::Scoring), listen::<Ended>(&second, Route::Lobby));
+    sleep(Duration::from_secs(60)).await;
+    assert_eq!((scoring.lock().len(), lobby.lock().len()), (0, 1));
+    assert_eq!(lobby.lock()[0].about.id, world.id);
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_awaited_bot_is_called_until_it_acts_and_sees_only_its_own_die() {
+    let world = World::on_sqlite();
+    let first = world.replica().await;
+    world.start(&first, 3, Some(Level::Strong)).await;
+    first.stop().await;
+
+    let second = world.replica().await;
+    let calls = listen::<PlayBot>(&second, Route::Bots);
+    // Between two sweeps, so that no call is on its way.
+    sleep(Duration::from_millis(10_500)).await;
+    let made = calls.lock().clone();
+    assert!(made.len() >= 2 && made[0].whim == made[1].whim);
+    let view: serde_json::Value = serde_json::from_str(made[0].view.get()).unwrap();
+    assert!(view["players"][0]["die"].is_null() && view["players"][1]["die"].is_u64());
+
+    let act = |seat| Act {
+        id: world.id.clone(),
+        seat: Some(Seat(seat)),
+        prompt: None,
+        action: json!({"type": "guess", "sum": 7}),
+    };
+    assert!(second.call(&act(0)).await.unwrap_err().is(NOT_YOUR_SEAT));
+    second.call(&act(1)).await.unwrap();
+    sleep(Duration::from_secs(10)).await;
+    assert_eq!(calls.lock().len(), made.len());
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_stand_in_plays_until_its_player_looks_in() {
+    let world = World::on_sqlite();
+    let replica = world.replica().await;
+    let calls = listen::<PlayBot>(&replica, Route::Bots);
+    world.start(&replica, 3, None).await;
+    let order = Order::Notice(Notice::StandIn { seat: Seat(1) });
+    for _ in 0..2 {
+        replica.call(&Steer { id: world.id.clone(), order }).await.unwrap();
+    }
+    assert_eq!(world.look(&replica, 0, 0).await.progress.stand_ins, [Seat(1)]);
+    assert_eq!(calls.lock().iter().map(|call| call.seat).collect::<Vec<_>>(), [Seat(1)]);
+    assert_eq!(world.look(&replica, 1, 0).await.progress.stand_ins, []);
+}
+
+#[tokio::test]
+async fn what_is_published_is_committed_and_addressed_to_those_entitled() {
+    let world = World::on_sqlite();
+    let replica = world.replica().await;
+    world.start(&replica, 3, None).await;
+    let mut inbox = replica.bus().inbox();
+    inbox.handle().bind(&world.id.topic()).await;
+    for (id, told) in [(1, vec![Seat(0).into(), Seat(1).into(), Viewer::Spectator]), (2, vec![Seat(0).into()])] {
+        let (_, (commit, logged)) = tokio::join!(world.guess(&replica, 0, id, 1, 11), async {
+            let commit: Commit = serde_json::from_slice(&inbox.recv().await.unwrap().body).unwrap();
+            (commit, world.inputs().await.len() as u64)
+        });
+        assert_eq!((commit.number, logged), (id + 1, id));
+        let updates: Vec<_> = Viewer::live(2).filter_map(|viewer| commit.update_for(viewer)).collect();
+        assert_eq!(updates.iter().map(|update| update.viewer).collect::<Vec<_>>(), told);
+        assert!(updates[1..].iter().all(|other| !json!(other).to_string().contains("guess")));
+    }
+}
+
+#[tokio::test]
+async fn a_replay_lifts_the_secrets_only_after_the_end() {
+    let world = World::on_sqlite();
+    let replica = world.replica().await;
+    world.start(&replica, 1, None).await;
+    let replay = |from| Replay { id: world.id.clone(), viewer: Some(Viewer::Hindsight), from };
+    assert!(replica.call_for(&call(0, 0), &replay(0)).await.unwrap_err().is(STILL_PLAYING));
+    world.guess(&replica, 0, 1, 1, 7).await.unwrap();
+    world.guess(&replica, 1, 1, 1, 8).await.unwrap();
+
+    let whole = replica.call_for(&call(0, 0), &replay(0)).await.unwrap();
+    let mut view = whole.view.clone();
+    whole.steps.iter().for_each(|step| warren_engine::patch::apply(&mut view, &step.patch));
+    assert_eq!((&view["players"][1]["guess"], whole.steps[2].seq), (&json!(8), whole.last));
+    assert_eq!(replica.call_for(&call(0, 0), &replay(whole.last)).await.unwrap().view, view);
+}

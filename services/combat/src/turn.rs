@@ -1,0 +1,163 @@
+//! The one way in which a match changes: decide, commit, publish.
+
+use std::sync::Arc;
+
+use warren_engine::refusal::BROKEN_RULES;
+use warren_engine::{Command, Refusal, Seed};
+use warren_protocol::MatchId;
+use warren_protocol::matches::Accepted;
+use warren_protocol::reasons::{NO_SUCH_MATCH, SUPERSEDED, TOO_MANY, UNAVAILABLE};
+use warren_runtime::{Call, Failure, Outcome, blocking};
+
+use crate::cache::Held;
+use crate::live::{Live, Proposal};
+use crate::{Combat, db};
+
+/// For each seat, so that no player can use up what another needs.
+const MAX_ACTIONS: u64 = 500_000;
+/// Losing this many races in a row is reported as an unknown outcome, which the sender resends.
+const MAX_TRIES: u32 = 8;
+
+/// One command's exclusive hold on a match.
+pub struct Turn<'a> {
+    combat: &'a Arc<Combat>,
+    id: &'a MatchId,
+    held: Held,
+    /// Whether the head has been read during this turn.
+    fresh: bool,
+    was_cached: bool,
+}
+
+impl Combat {
+    pub async fn turn<'a>(self: &'a Arc<Self>, id: &'a MatchId) -> Turn<'a> {
+        let held = self.cache.lock(id, self.runtime.now()).await;
+        Turn { combat: self, id, was_cached: held.is_some(), held, fresh: false }
+    }
+
+    /// Opens a match from its snapshot, or from its origin if there is none that this version can read.
+    async fn load(&self, id: &MatchId) -> Outcome<Live> {
+        let key = id.clone();
+        let Some((about, seed, snapshot)) = self.db.read(move |conn| db::matches::opening(conn, &key)).await? else {
+            self.cache.forget(id);
+            return Err(NO_SUCH_MATCH.into());
+        };
+        let (rules, seed) = (self.catalog.get(id.game())?, Seed::try_from(seed).map_err(Failure::bug)?);
+        let known = about.clone();
+        let restore = move || Live::restore(rules, known, seed, &snapshot?);
+        match blocking(move || Ok::<_, Failure>(restore())).await? {
+            Some(live) => Ok(live),
+            None => Ok(Live::new(about, seed, self.reopen(id).await?)),
+        }
+    }
+}
+
+impl Turn<'_> {
+    /// The match as this replica last saw it.
+    pub fn cached(&self) -> Option<&Live> {
+        self.held.as_ref()
+    }
+
+    /// The match as the log has it now.
+    pub async fn current(&mut self) -> Outcome<&mut Live> {
+        // Taken out while it changes, so that a failure or a panic leaves nothing half done in the cache.
+        let mut live = match self.held.take() {
+            Some(live) if self.fresh => return Ok(self.held.insert(live)),
+            Some(live) => live,
+            None => Box::pin(self.combat.load(self.id)).await?,
+        };
+        let known = live.played.inputs();
+        // Boxed, as the load is, so that a move does not carry the room for them about.
+        live = Box::pin(self.combat.fold(self.id, known, live, |live, row| live.apply(row).map(|()| true))).await?;
+        live.contested |= self.was_cached && live.played.inputs() > known;
+        self.fresh = true;
+        Ok(self.held.insert(live))
+    }
+
+    /// Commits what `propose` makes of the match, deciding again if it turns out to have moved on.
+    ///
+    /// The first try trusts the cache, since a stale acceptance cannot be inserted. A refusal is given only on the head.
+    pub async fn submit<'c>(&mut self, propose: impl Fn(&Live) -> Result<Proposal<'c>, Refusal>) -> Outcome<Accepted> {
+        for _ in 0..MAX_TRIES {
+            if self.held.as_ref().is_none_or(|live| live.contested) {
+                self.current().await?;
+            }
+            match self.attempt(&propose).await {
+                Ok(Some(accepted)) => return Ok(accepted),
+                Ok(None) => metrics::counter!("warren_conflicts_total").increment(1),
+                Err(Failure::Refused(refusal)) if !self.fresh && !refusal.is(UNAVAILABLE) => _ = self.current().await?,
+                Err(failure) => return Err(failure),
+            }
+        }
+        Err(UNAVAILABLE.with("service", "combat").into())
+    }
+
+    /// Gives nothing if another replica took the input's number first.
+    async fn attempt<'c>(
+        &mut self,
+        propose: &impl Fn(&Live) -> Result<Proposal<'c>, Refusal>,
+    ) -> Outcome<Option<Accepted>> {
+        let Some(live) = self.held.as_ref() else { return Ok(None) };
+        let proposal = propose(live)?;
+        if let Some((call, _)) = proposal.from {
+            if self.has_passed(live, call).await? {
+                return self.first_acceptance(call).await.map(Some);
+            }
+            let used = match &proposal.command {
+                Command::Act { seat, .. } => live.actions.get(seat).copied().unwrap_or(0),
+                Command::Notice(_) => live.played.inputs(),
+                _ => 0,
+            };
+            if used >= MAX_ACTIONS {
+                return Err(TOO_MANY.with("limit", "500,000 actions in one match").into());
+            }
+        }
+
+        let Some(mut live) = self.held.take() else { return Ok(None) };
+        let before = live.agenda.clone();
+        let (entry, row) = match live.decide(&proposal, self.combat.runtime.now()) {
+            Ok(decided) => decided,
+            Err(refusal) if refusal.is(BROKEN_RULES) => return Err(Failure::bug(refusal)),
+            Err(refusal) => {
+                *self.held = Some(live);
+                return Err(refusal.into());
+            }
+        };
+        let accepted = Accepted { seq: row.seq.unwrap_or_default() as u64 };
+        if !self.combat.log.submit(row).await? {
+            return Ok(None);
+        }
+
+        self.combat.runtime.publish(self.id.topic(), &live.commit_message(&entry)).await;
+        self.combat.bulletins.add(live.news(&entry));
+        metrics::counter!("warren_inputs_total").increment(1);
+        self.save_snapshot(&mut live);
+        self.combat.follow_up(&mut live, &before).await;
+        *self.held = Some(live);
+        Ok(Some(accepted))
+    }
+
+    async fn has_passed(&self, live: &Live, call: &Call) -> Outcome<bool> {
+        if let Some(passed) = live.has_passed(call) {
+            return Ok(passed);
+        }
+        let (id, sender) = (self.id.clone(), call.sender.clone());
+        let last = self.combat.db.read(move |conn| db::log::last_command(conn, &id, &sender)).await?;
+        Ok(last.is_some_and(|last| call.id <= last as u64))
+    }
+
+    async fn first_acceptance(&self, call: &Call) -> Outcome<Accepted> {
+        let (id, sender, command) = (self.id.clone(), call.sender.clone(), call.id as i64);
+        let seq = self.combat.db.read(move |conn| db::log::acceptance(conn, &id, &sender, command)).await?;
+        Ok(Accepted { seq: seq.ok_or(SUPERSEDED)? as u64 })
+    }
+
+    fn save_snapshot(&self, live: &mut Live) {
+        let Some(snapshot) = live.snapshot_if_due() else { return };
+        let (db, id) = (self.combat.db.clone(), self.id.clone());
+        self.combat.runtime.spawn(async move {
+            if let Err(error) = db.write(move |conn| db::log::save_snapshot(conn, &id, &snapshot)).await {
+                tracing::warn!(%error, "a snapshot was not saved");
+            }
+        });
+    }
+}

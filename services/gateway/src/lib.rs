@@ -1,0 +1,119 @@
+//! The only door for players. It checks tokens, passes commands to the services, and passes events to their viewers.
+//!
+//! It keeps nothing but its connections, so there may be any number of it, and a client may come back to any.
+
+mod doors;
+mod hub;
+mod outlet;
+mod pass;
+mod porter;
+mod presence;
+mod session;
+mod socket;
+
+use std::collections::HashMap;
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Deserialize;
+use tokio::net::TcpListener;
+use tokio::sync::Semaphore;
+use warren_engine::Catalog;
+use warren_protocol::combat::Pulse;
+use warren_protocol::{Spec, commands};
+use warren_runtime::{Outcome, Runtime};
+
+pub use crate::doors::http::{file as web_file, is_same_site};
+use crate::hub::Hub;
+pub use crate::porter::{Porter, SPARE_SOCKETS, Visitor};
+use crate::presence::Roll;
+pub use crate::socket::Socket;
+
+/// The `[gateway]` settings.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    /// The most connections, over all doors.
+    pub max_connections: u32,
+    /// The most connections from one address. The server's own machine has no limit.
+    pub connections_per_address: NonZeroU32,
+    /// The memory for large messages, on their way in or out. One address may use half.
+    pub buffer_mib: u32,
+    /// How long a client may take over the head of an HTTP request, or leave what is sent to it unread.
+    pub stall_seconds: NonZeroU32,
+    /// The most commands a second on one connection.
+    pub commands_per_second: NonZeroU32,
+    /// Whether a client's address is the last one in `X-Forwarded-For`. Only for a gateway that nothing but the proxy
+    /// can reach.
+    pub behind_proxy: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            max_connections: 20_000,
+            connections_per_address: const { NonZeroU32::new(2_000).unwrap() },
+            buffer_mib: 256,
+            stall_seconds: const { NonZeroU32::new(20).unwrap() },
+            commands_per_second: const { NonZeroU32::new(2_000).unwrap() },
+            behind_proxy: false,
+        }
+    }
+}
+
+/// Where a gateway is reached, besides the bus.
+#[derive(Default)]
+pub struct Entrances {
+    /// For the protocol as lines of text.
+    pub tcp: Option<TcpListener>,
+    /// The address that players' links should have.
+    pub public_url: Option<String>,
+}
+
+struct Gateway {
+    runtime: Runtime,
+    catalog: Catalog,
+    porter: Arc<Porter>,
+    public_url: Option<String>,
+    commands: HashMap<&'static str, &'static Spec>,
+    connections: Arc<Semaphore>,
+    hub: Hub,
+    roll: Roll,
+}
+
+impl Gateway {
+    fn new(runtime: &Runtime, catalog: Catalog, porter: Arc<Porter>, public_url: Option<String>) -> Arc<Gateway> {
+        Arc::new(Gateway {
+            runtime: runtime.clone(),
+            catalog,
+            public_url,
+            commands: commands().map(|spec| (spec.name, spec)).collect(),
+            connections: Arc::new(Semaphore::new(porter.settings.max_connections as usize)),
+            porter,
+            hub: Hub::start(runtime),
+            roll: Roll::default(),
+        })
+    }
+}
+
+/// Opens the doors, and returns the routes of the HTTP one. Serve them on what [`Porter::accept_http`] lets in.
+pub fn start(runtime: &Runtime, catalog: Catalog, porter: Arc<Porter>, entrances: Entrances) -> axum::Router {
+    let gateway = Gateway::new(runtime, catalog, porter, entrances.public_url);
+    runtime.every("pulse", Duration::from_secs(1), &gateway, pulse);
+    runtime.every("heads", Duration::from_secs(3), &gateway, hub::compare_heads);
+    runtime.every("presence", presence::RENEWAL, &gateway, presence::renew);
+    doors::amqp::open(&gateway);
+    if let Some(listener) = entrances.tcp {
+        runtime.background(doors::tcp::serve(gateway.clone(), listener));
+    }
+    doors::http::routes(gateway)
+}
+
+/// Shows combat that players can reach it. Without this, no clock runs out.
+async fn pulse(gateway: Arc<Gateway>) -> Outcome<()> {
+    for rules in gateway.catalog.iter() {
+        gateway.runtime.tell(&Pulse { game: rules.info().name.to_owned() }).await;
+    }
+    Ok(())
+}

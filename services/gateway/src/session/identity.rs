@@ -1,0 +1,173 @@
+//! Who a session is. That comes only from a token that accounts has vouched for.
+
+use std::time::Duration;
+
+use serde_json::{Map, Value};
+use tokio::time::Instant;
+use warren_engine::refusal::MALFORMED;
+use warren_protocol::accounts::{ChangePassword, DeleteAccount, Guest, LogIn, LogOut, Login, Register, Verify};
+use warren_protocol::reasons::BAD_TOKEN;
+use warren_protocol::session::{GameInfo, Hello, Welcome};
+use warren_protocol::{Actor, Channel, Json, Refusal, Request, Spec, User, VERSION, to_json};
+use warren_runtime::Call;
+
+use super::Session;
+use crate::hub::Listening;
+use crate::presence::Lease;
+
+/// A revoked token is noticed at once, or within this long if word of it is lost.
+const RECHECK: Duration = Duration::from_secs(60);
+
+pub struct Identity {
+    user: User,
+    token: String,
+    checked: Instant,
+    lease: Lease,
+    _revocations: Listening<Channel>,
+}
+
+impl Session {
+    /// The context of the client's command `id`.
+    pub(super) fn call(&self, id: u64) -> Call {
+        let (actor, sender) = match (&self.identity, &self.sender) {
+            (Some(Identity { user, .. }), Some(sender)) => (Actor::User(user.clone()), format!("{}.{sender}", user.id)),
+            (Some(Identity { user, .. }), None) => (Actor::User(user.clone()), self.name.clone()),
+            // Strangers cannot be told apart, so the names that they choose could take each other's logins.
+            (None, _) => (Actor::Stranger, self.name.clone()),
+        };
+        Call { actor, sender, id, peer: self.manner.peer.clone(), trace: format!("{:.8}-{id}", self.name) }
+    }
+
+    /// The same for a registration. Its repeat must give the password too, so even a stranger's keeps its sender, and
+    /// is known for a repeat after a reconnection.
+    pub(super) fn registering(&self, id: u64) -> Call {
+        match (&self.identity, &self.sender) {
+            (None, Some(sender)) => Call { sender: format!("stranger.{sender}"), ..self.call(id) },
+            _ => self.call(id),
+        }
+    }
+
+    pub(super) fn hello(&mut self, call: Call, Hello { token, sender }: Hello) -> Result<(), Refusal> {
+        let fits = |name: &String| (8..=64).contains(&name.len()) && name.bytes().all(|byte| byte.is_ascii_graphic());
+        if !sender.as_ref().is_none_or(fits) {
+            return Err(MALFORMED.with("cause", "`sender` must be 8 to 64 ASCII characters, with no spaces"));
+        }
+        self.sender = sender.or_else(|| Some(self.name.clone()));
+        let runtime = self.gateway.runtime.clone();
+        let verifying = async move {
+            let Some(token) = token else { return Ok(None) };
+            match runtime.call(&Verify { token: token.clone() }).await {
+                Ok(user) => Ok(Some(Login { token, user })),
+                Err(refusal) if refusal.is(BAD_TOKEN) => Ok(None),
+                Err(refusal) => Err(refusal),
+            }
+        };
+        self.barring_errand(verifying, move |session, login| {
+            let welcome = login.map(|login| {
+                session.assume(login);
+                to_json(&session.welcome())
+            });
+            session.answer(call.id, welcome);
+        });
+        Ok(())
+    }
+
+    fn welcome(&self) -> Welcome {
+        let games = self.gateway.catalog.iter().map(|rules| rules.info()).map(|info| GameInfo {
+            name: info.name.to_owned(),
+            title: info.title.to_owned(),
+            min_seats: info.min_seats,
+            max_seats: info.max_seats,
+            real_time: info.real_time,
+            reports: info.reports.iter().map(|kind| kind.name.to_owned()).collect(),
+        });
+        Welcome {
+            version: VERSION,
+            user: self.identity.as_ref().map(|identity| identity.user.clone()),
+            public_url: self.gateway.public_url.clone(),
+            games: games.collect(),
+        }
+    }
+
+    /// Whether a command, if accepted, logs the session in or out. Logging out is given the session's own token.
+    pub(super) fn changes_identity(&self, spec: &Spec, fields: &mut Map<String, Value>) -> bool {
+        match (spec.name, &self.identity) {
+            (LogOut::NAME, Some(identity)) => {
+                let token = fields.entry("token").or_insert(Value::Null);
+                if token.is_null() {
+                    *token = identity.token.clone().into();
+                }
+                *token == identity.token
+            }
+            (name, _) => {
+                [Guest::NAME, Register::NAME, LogIn::NAME, ChangePassword::NAME, DeleteAccount::NAME].contains(&name)
+            }
+        }
+    }
+
+    pub(super) fn identity_changed(&mut self, id: u64, reply: Result<Json, Refusal>) {
+        if let Ok(reply) = &reply {
+            self.assume(serde_json::from_str(reply.get()).ok());
+        }
+        self.answer(id, reply);
+    }
+
+    fn assume(&mut self, login: Option<Login>) {
+        self.manner.pass.set_logged_in(login.is_some());
+        match (login, &mut self.identity) {
+            (Some(Login { token, user }), Some(identity)) if identity.user.id == user.id => {
+                if user.role < identity.user.role {
+                    self.matches.clear();
+                }
+                if identity.user != user {
+                    identity.lease.show_as(&user);
+                }
+                (identity.user, identity.token, identity.checked) = (user, token, Instant::now());
+            }
+            (login, identity) => {
+                // What the last user could see, the next may not.
+                if identity.is_some() {
+                    self.matches.clear();
+                }
+                *identity = login.map(|Login { token, user }| {
+                    let (topics, channel) = (&self.gateway.hub.channels, Channel::login(&user.id));
+                    let _revocations = topics.listen(channel.clone(), &self.ear);
+                    self.gateway.runtime.background(topics.clone().bind(channel));
+                    Identity {
+                        lease: Lease::take(&self.gateway, &user),
+                        user,
+                        token,
+                        checked: Instant::now(),
+                        _revocations,
+                    }
+                });
+            }
+        }
+    }
+
+    pub(super) fn is_own_login(&self, channel: &Channel) -> bool {
+        self.identity.as_ref().is_some_and(|identity| Channel::login(&identity.user.id) == *channel)
+    }
+
+    pub(super) fn check_token_if_old(&mut self) {
+        if self.identity.as_ref().is_some_and(|identity| identity.checked.elapsed() > RECHECK) {
+            self.check_token();
+        }
+    }
+
+    pub(super) fn check_token(&mut self) {
+        let Some(identity) = &mut self.identity else { return };
+        identity.checked = Instant::now();
+        let (runtime, token) = (self.gateway.runtime.clone(), identity.token.clone());
+        let verifying = async move { (runtime.call(&Verify { token: token.clone() }).await, token) };
+        self.errand(verifying, |session, (user, token)| {
+            let Some(identity) = session.identity.as_mut().filter(|identity| identity.token == token) else { return };
+            match user {
+                Ok(user) => session.assume(Some(Login { token, user })),
+                Err(refusal) if refusal.is(BAD_TOKEN) && !session.barred => session.farewell = Some(refusal),
+                // The session's own command may be replacing this token. If not, the next heartbeat asks again.
+                Err(_) => identity.checked = Instant::now().checked_sub(RECHECK).unwrap_or(identity.checked),
+            }
+        });
+    }
+}

@@ -1,0 +1,160 @@
+//! The service's tables.
+
+pub mod absences;
+pub mod chat;
+pub mod leases;
+pub mod luggage;
+pub mod mutes;
+pub mod searches;
+pub mod tables;
+pub mod tournaments;
+
+use serde::de::DeserializeOwned;
+use warren_store::{Db, EmbeddedMigrations, column, embed_migrations};
+
+pub const MIGRATIONS: EmbeddedMigrations = embed_migrations!();
+
+/// How many rows go into one statement, well below either database's limit on parameters.
+const BATCH: usize = 500;
+
+diesel::table! {
+    lobby_tables (id) {
+        id -> Text,
+        origin -> Text,
+        version -> BigInt,
+        stage -> Text,
+        host -> Text,
+        listed -> Bool,
+        match_id -> Nullable<Text>,
+        rematch_of -> Nullable<Text>,
+        state -> Text,
+        changed_at -> BigInt,
+        due_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    lobby_luggage (table_id) {
+        table_id -> Text,
+        content -> Text,
+        setup -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    lobby_members (user_id, table_id) {
+        table_id -> Text,
+        user_id -> Text,
+        waiting -> Bool,
+    }
+}
+
+diesel::table! {
+    lobby_absences (table_id, user_id) {
+        table_id -> Text,
+        user_id -> Text,
+        since -> BigInt,
+    }
+}
+
+diesel::table! {
+    lobby_leases (connection) {
+        connection -> Text,
+        user_id -> Nullable<Text>,
+        holder -> Nullable<Text>,
+        renewed_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    lobby_uptime (id) {
+        id -> BigInt,
+        heard_at -> BigInt,
+        total -> BigInt,
+        unbroken -> BigInt,
+    }
+}
+
+diesel::table! {
+    lobby_chat (id) {
+        id -> Text,
+        room -> Text,
+        number -> BigInt,
+        said_at -> BigInt,
+        user_id -> Nullable<Text>,
+        name -> Nullable<Text>,
+        said -> Text,
+    }
+}
+
+diesel::table! {
+    lobby_mutes (user_id) {
+        user_id -> Text,
+        name -> Text,
+        muted_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    lobby_tournaments (id) {
+        id -> Text,
+        origin -> Text,
+        version -> BigInt,
+        stage -> Text,
+        host -> Text,
+        listed -> Bool,
+        state -> Text,
+        created_at -> BigInt,
+        changed_at -> BigInt,
+        due_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    lobby_entries (user_id, tournament_id) {
+        tournament_id -> Text,
+        user_id -> Text,
+        running -> Bool,
+        pick -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    lobby_searches (user_id) {
+        user_id -> Text,
+        sender -> Text,
+        number -> BigInt,
+        game -> Text,
+        bot -> Bool,
+        seeker -> Text,
+        waiting -> Bool,
+        changed_at -> BigInt,
+        gone_at -> Nullable<BigInt>,
+        table_id -> Nullable<Text>,
+    }
+}
+
+diesel::joinable!(lobby_entries -> lobby_tournaments (tournament_id));
+diesel::joinable!(lobby_members -> lobby_tables (table_id));
+diesel::joinable!(lobby_luggage -> lobby_tables (table_id));
+diesel::allow_tables_to_appear_in_same_query!(lobby_tables, lobby_luggage, lobby_members, lobby_absences, lobby_leases);
+diesel::allow_tables_to_appear_in_same_query!(lobby_tournaments, lobby_entries);
+diesel::allow_tables_to_appear_in_same_query!(lobby_searches, lobby_leases);
+
+pub async fn migrate(db: &Db) -> Result<(), warren_store::Error> {
+    db.migrate("lobby", MIGRATIONS).await
+}
+
+/// Reads a page of rows, each a key and JSON. One that cannot be read is logged and passed over, and costs no other.
+fn all<T: DeserializeOwned>(rows: Vec<(String, String)>) -> Vec<T> {
+    rows.iter().filter_map(|(key, json)| readable(key, json)).collect()
+}
+
+fn readable<T: DeserializeOwned>(key: &str, json: &str) -> Option<T> {
+    column::from_json(json).inspect_err(|error| tracing::error!(key, %error, "an unreadable row is passed over")).ok()
+}
+
+/// Reads the row that was asked for by name. If it cannot be read, that is not the same as there being none.
+fn one<T: DeserializeOwned>(states: Vec<String>) -> diesel::QueryResult<Option<T>> {
+    states.first().map(|state| column::from_json(state)).transpose()
+}

@@ -1,0 +1,210 @@
+//! Tables, and the index of who is at which.
+
+use diesel::dsl::exists;
+use diesel::prelude::*;
+use serde_json::value::RawValue;
+use warren_protocol::{MatchId, Millis, TableId, UserId};
+use warren_store::{Conn, both, column};
+
+use super::{BATCH, all, lobby_absences as absences, lobby_leases as leases, lobby_members as members};
+use super::{lobby_tables as tables, luggage, one};
+use crate::SECOND;
+use crate::launch::Content;
+use crate::table::{Stage, Table};
+
+const PAGE: i64 = 100;
+/// Set-ups can be large, so few are sent at once.
+const STARTS_AT_ONCE: i64 = 16;
+/// The request that changed a table sees to what follows. Chores step in only after this long.
+const HEAD_START: Millis = 2 * SECOND;
+const KEYED: (tables::id, tables::state) = (tables::id, tables::state);
+
+#[derive(Insertable, AsChangeset)]
+#[diesel(table_name = tables, treat_none_as_null = true, treat_none_as_default_value = false)]
+struct Row<'a> {
+    id: &'a str,
+    version: i64,
+    stage: &'static str,
+    host: &'a str,
+    listed: bool,
+    match_id: Option<&'a str>,
+    rematch_of: Option<&'a str>,
+    state: String,
+    changed_at: Millis,
+    due_at: Millis,
+}
+
+impl Row<'_> {
+    fn of(table: &Table, now: Millis) -> QueryResult<Row<'_>> {
+        Ok(Row {
+            id: table.id.as_str(),
+            version: table.version,
+            stage: name(table.stage),
+            host: table.host.id.as_str(),
+            listed: table.is_listed(),
+            match_id: table.match_id.as_ref().map(MatchId::as_str),
+            rematch_of: table.rematch_of.as_ref().map(MatchId::as_str),
+            state: column::json(table)?,
+            changed_at: now,
+            due_at: now + HEAD_START,
+        })
+    }
+}
+
+pub(super) fn name(stage: Stage) -> &'static str {
+    match stage {
+        Stage::Gathering => "gathering",
+        Stage::Starting => "starting",
+        Stage::Playing => "playing",
+        Stage::Over => "over",
+        Stage::Closed => "closed",
+    }
+}
+
+/// Adds a table, unless its request, or another offer of the same rematch, has already made one.
+pub fn insert(
+    conn: &mut Conn,
+    origin: &str,
+    table: &Table,
+    (content, setup): (&Content, Option<&RawValue>),
+    now: Millis,
+) -> QueryResult<bool> {
+    let row = (Row::of(table, now)?, tables::origin.eq(origin));
+    if both!(conn, |c| diesel::insert_into(tables::table).values(row).on_conflict_do_nothing().execute(c))? == 0 {
+        return Ok(false);
+    }
+    luggage::insert(conn, &table.id, content, setup)?;
+    index_members(conn, table)?;
+    Ok(true)
+}
+
+/// Adds a starting table that no request has opened.
+pub fn insert_arranged(conn: &mut Conn, table: &Table, setup: &RawValue, now: Millis) -> QueryResult<()> {
+    insert(conn, table.id.as_str(), table, (&Content::new(), Some(setup)), now).map(drop)
+}
+
+/// Replaces a table, unless it has changed since `old` was read.
+pub fn update(conn: &mut Conn, old: &Table, new: &Table, setup: Option<&RawValue>, now: Millis) -> QueryResult<bool> {
+    let unchanged = tables::table.find(old.id.as_str()).filter(tables::version.eq(old.version));
+    if diesel::update(unchanged).set(Row::of(new, now)?).execute(conn)? == 0 {
+        return Ok(false);
+    }
+    if (old.stage == Stage::Starting) != (new.stage == Stage::Starting) {
+        luggage::set_setup(conn, &new.id, setup)?;
+    }
+    if new.stage == Stage::Over {
+        diesel::delete(absences::table.filter(absences::table_id.eq(new.id.as_str()))).execute(conn)?;
+    }
+    if new.members() != old.members() {
+        index_members(conn, new)?;
+    }
+    Ok(true)
+}
+
+fn index_members(conn: &mut Conn, table: &Table) -> QueryResult<()> {
+    let here = members::table_id.eq(table.id.as_str());
+    diesel::delete(members::table.filter(here)).execute(conn)?;
+    for (user, waiting) in table.members() {
+        let row = (here, members::user_id.eq(user.as_str()), members::waiting.eq(waiting));
+        diesel::insert_into(members::table).values(row).execute(conn)?;
+    }
+    Ok(())
+}
+
+pub fn by_id(conn: &mut Conn, id: &TableId) -> QueryResult<Option<Table>> {
+    one(tables::table.find(id.as_str()).select(tables::state).load(conn)?)
+}
+
+/// Those of these tables that there are.
+pub fn by_ids(conn: &mut Conn, ids: &[TableId]) -> QueryResult<Vec<Table>> {
+    tables::table.filter(tables::id.eq_any(ids.iter().map(TableId::as_str))).select(KEYED).load(conn).map(all)
+}
+
+pub fn by_origin(conn: &mut Conn, origin: &str) -> QueryResult<Option<Table>> {
+    one(tables::table.filter(tables::origin.eq(origin)).select(tables::state).load(conn)?)
+}
+
+pub fn by_match(conn: &mut Conn, id: &MatchId) -> QueryResult<Option<Table>> {
+    one(tables::table.filter(tables::match_id.eq(id.as_str())).select(tables::state).load(conn)?)
+}
+
+pub fn rematch_of(conn: &mut Conn, id: &MatchId) -> QueryResult<Option<Table>> {
+    one(tables::table.filter(tables::rematch_of.eq(id.as_str())).select(tables::state).load(conn)?)
+}
+
+/// The newest tables that anyone may join, and whose host is there to play.
+pub fn listed(conn: &mut Conn) -> QueryResult<Vec<Table>> {
+    let host_online = exists(leases::table.filter(leases::user_id.eq(tables::host.nullable())));
+    let open = tables::table.filter(tables::stage.eq(name(Stage::Gathering)).and(tables::listed).and(host_online));
+    open.order(tables::changed_at.desc()).limit(PAGE).select(KEYED).load(conn).map(all)
+}
+
+pub fn is_any_listed(conn: &mut Conn) -> QueryResult<bool> {
+    let open = tables::table.filter(tables::stage.eq(name(Stage::Gathering)).and(tables::listed));
+    diesel::select(exists(open)).get_result(conn)
+}
+
+/// The tables that a user hosts, sits at or is invited to, and that have yet to start.
+pub fn awaited_by(conn: &mut Conn, user: &UserId) -> QueryResult<Vec<Table>> {
+    let theirs = members::table.filter(members::user_id.eq(user.as_str()).and(members::waiting));
+    theirs.inner_join(tables::table).order(tables::changed_at.desc()).limit(PAGE).select(KEYED).load(conn).map(all)
+}
+
+/// How many gathering tables a user hosts, sits at or is invited to.
+pub fn count_awaited_by(conn: &mut Conn, user: &UserId) -> QueryResult<i64> {
+    let theirs = members::table.filter(members::user_id.eq(user.as_str()).and(members::waiting));
+    theirs.inner_join(tables::table).filter(tables::stage.eq(name(Stage::Gathering))).count().get_result(conn)
+}
+
+pub fn naming(conn: &mut Conn, user: &UserId) -> QueryResult<Vec<TableId>> {
+    let theirs = members::table.filter(members::user_id.eq(user.as_str()));
+    theirs.select(members::table_id).load(conn)?.into_iter().map(column::parse).collect()
+}
+
+pub fn count_hosted(conn: &mut Conn, host: &UserId, stages: &[Stage]) -> QueryResult<i64> {
+    let at_stage = tables::stage.eq_any(stages.iter().copied().map(name));
+    tables::table.filter(tables::host.eq(host.as_str()).and(at_stage)).count().get_result(conn)
+}
+
+pub fn count_playing(conn: &mut Conn) -> QueryResult<i64> {
+    tables::table.filter(tables::stage.eq(name(Stage::Playing))).count().get_result(conn)
+}
+
+/// A page of the gathering tables that nobody has touched since this moment.
+pub fn gathering_since(conn: &mut Conn, moment: Millis) -> QueryResult<Vec<Table>> {
+    let idle = tables::table.filter(tables::stage.eq(name(Stage::Gathering)).and(tables::changed_at.le(moment)));
+    idle.limit(PAGE).select(KEYED).load(conn).map(all)
+}
+
+/// A page of the starting tables that are due, which other replicas then leave alone until `next`.
+pub fn take_starting(conn: &mut Conn, now: Millis, next: Millis) -> QueryResult<Vec<Table>> {
+    let due = tables::table.filter(tables::stage.eq(name(Stage::Starting)).and(tables::due_at.le(now)));
+    let ids = due.order(tables::due_at).limit(STARTS_AT_ONCE).select(tables::id).load(conn)?;
+    take(conn, ids, now, next)
+}
+
+/// The same for the live matches that someone is away from.
+pub fn take_playing(conn: &mut Conn, now: Millis, next: Millis) -> QueryResult<Vec<Table>> {
+    let due = tables::table.filter(tables::stage.eq(name(Stage::Playing)).and(tables::due_at.le(now)));
+    let missed = due.filter(exists(absences::table.filter(absences::table_id.eq(tables::id))));
+    let ids = missed.order(tables::due_at).limit(BATCH as i64).select(tables::id).load(conn)?;
+    take(conn, ids, now, next)
+}
+
+fn take(conn: &mut Conn, ids: Vec<String>, now: Millis, next: Millis) -> QueryResult<Vec<Table>> {
+    if ids.is_empty() {
+        return Ok(Vec::new());
+    }
+    let still_due = tables::table.filter(tables::id.eq_any(ids).and(tables::due_at.le(now)));
+    diesel::update(still_due).set(tables::due_at.eq(next)).returning(KEYED).load(conn).map(all)
+}
+
+pub fn put_off(conn: &mut Conn, id: &TableId, until: Millis) -> QueryResult<()> {
+    diesel::update(tables::table.find(id.as_str())).set(tables::due_at.eq(until)).execute(conn).map(drop)
+}
+
+/// Deletes the tables that have been at a stage since before this moment.
+pub fn forget(conn: &mut Conn, stage: Stage, moment: Millis) -> QueryResult<()> {
+    let old = tables::table.filter(tables::stage.eq(name(stage)).and(tables::changed_at.le(moment)));
+    diesel::delete(old).execute(conn).map(drop)
+}

@@ -1,0 +1,160 @@
+//! Runs tournaments: reads what has become of their tables, and opens the next ones.
+//!
+//! Each step works from what is stored, and stores the tournament and its new tables together or not at all. So any
+//! replica may take any step, any number of times.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use futures_util::{StreamExt, stream};
+use serde_json::Value;
+use warren_protocol::combat::Order;
+use warren_protocol::lobby::TableSeat;
+use warren_protocol::reasons::{NO_SUCH_TOURNAMENT, UNAVAILABLE};
+use warren_protocol::{Channel, Json, Millis, Refusal, TableId, TournamentId, UserId};
+use warren_runtime::{Failure, Outcome};
+
+use crate::db::{leases, tables, tournaments};
+use crate::launch::TRIES;
+use crate::table::{Occasion, Place, Stage, Table};
+use crate::tournament::fixture::Phase;
+use crate::tournament::{Tournament, Who};
+use crate::{Lobby, SECOND};
+
+const REVIEW_EVERY: Millis = 3 * SECOND;
+const REVIEWS_AT_ONCE: usize = 4;
+
+/// Finds the players who have not come, and whatever a replica that died left undone.
+pub async fn do_rounds(lobby: Arc<Lobby>) -> Outcome<()> {
+    let now = lobby.runtime.now();
+    let due = lobby.db.write(move |conn| tournaments::take_playing(conn, now, now + REVIEW_EVERY)).await?;
+    let reviews: Vec<_> = due.iter().map(|id| lobby.direct(id, |_| Ok(()))).collect();
+    let outcomes: Vec<_> = stream::iter(reviews).buffer_unordered(REVIEWS_AT_ONCE).collect().await;
+    outcomes.into_iter().try_for_each(|outcome| outcome.map(drop))
+}
+
+impl Lobby {
+    pub(crate) async fn tournament(&self, id: &TournamentId) -> Outcome<Tournament> {
+        let id = id.clone();
+        Ok(self.db.read(move |conn| tournaments::by_id(conn, &id)).await?.ok_or(NO_SUCH_TOURNAMENT)?)
+    }
+
+    /// Edits a tournament, and sees to all that follows.
+    pub(crate) async fn direct(
+        &self,
+        id: &TournamentId,
+        edit: impl Fn(&mut Tournament) -> Result<(), Refusal>,
+    ) -> Outcome<Tournament> {
+        let (mut tournament, mut opened) = self.step(id, edit).await?;
+        while !opened.is_empty() {
+            self.launch_arranged(opened).await;
+            (tournament, opened) = self.step(id, |_| Ok(())).await?;
+        }
+        for (table, seat) in tournament.quitters() {
+            let table = self.table(table).await?;
+            if let Some(id) = &table.match_id
+                && table.stage == Stage::Playing
+                && !table.forfeited.contains(&seat)
+            {
+                self.steer(&table, id, Order::Forfeit(seat)).await?;
+            }
+        }
+        Ok(tournament)
+    }
+
+    /// Stores an edit and what it leads to, again if another change came first. Returns the tables that it opened.
+    async fn step(
+        &self,
+        id: &TournamentId,
+        edit: impl Fn(&mut Tournament) -> Result<(), Refusal>,
+    ) -> Outcome<(Tournament, Vec<Table>)> {
+        for _ in 0..TRIES {
+            let old = self.tournament(id).await?;
+            let mut new = old.clone();
+            edit(&mut new)?;
+            let opened = self.move_on(&mut new).await?;
+            if new == old {
+                return Ok((old, Vec::new()));
+            }
+            new.version += 1;
+            let (now, before) = (self.runtime.now(), old.clone());
+            let stored = self.db.transaction(move |conn| {
+                if !tournaments::update(conn, &before, &new, now)? {
+                    return Ok(None);
+                }
+                for (table, setup) in &opened {
+                    tables::insert_arranged(conn, table, setup, now)?;
+                }
+                Ok(Some((new, opened.into_iter().map(|(table, _)| table).collect())))
+            });
+            if let Some((new, opened)) = stored.await? {
+                self.proclaim(Some(&old), &new).await;
+                return Ok((new, opened));
+            }
+        }
+        Err(UNAVAILABLE.with("service", "lobby").into())
+    }
+
+    /// Brings a tournament up to date with its tables and the time. Returns the tables to store with it.
+    async fn move_on(&self, tournament: &mut Tournament) -> Outcome<Vec<(Table, Json)>> {
+        let ids = tournament.tables();
+        let (tables, uptime) =
+            self.db.read(move |conn| Ok((tables::by_ids(conn, &ids)?, leases::uptime(conn)?))).await?;
+        (0..tournament.fixtures.len()).for_each(|fixture| tournament.follow(fixture, &tables));
+
+        let now = self.runtime.now();
+        let steady = self.settings.respite(uptime.steady_for(now)) <= 0;
+        let mut opened = Vec::new();
+        while let Some(fixture) = tournament.advance(uptime.heard(now).total, steady) {
+            match self.lay_table(tournament, fixture).await {
+                Ok((table, setup)) => {
+                    tournament.fixtures[fixture].phase = Phase::Playing { table: table.id.clone(), started: None };
+                    opened.push((table, setup));
+                }
+                // It would be refused every time, so it goes as a table that is gone, and holds nobody up.
+                Err(Failure::Refused(problem)) if !problem.is(UNAVAILABLE) => {
+                    tracing::warn!(id = %tournament.id, %problem, "a tournament's match cannot be set up");
+                    tournament.fixtures[fixture].phase = Phase::Playing { table: TableId::random(), started: None };
+                    tournament.follow(fixture, &[]);
+                }
+                Err(failure) => return Err(failure),
+            }
+        }
+        Ok(opened)
+    }
+
+    /// Seats a fixture's players, and bots beside them if they are too few for the game.
+    async fn lay_table(&self, tournament: &Tournament, fixture: usize) -> Outcome<(Table, Json)> {
+        let seated: Vec<_> =
+            tournament.fixtures[fixture].seating().into_iter().map(|it| &tournament.entrants[it]).collect();
+        let (id, people): (_, Vec<_>) =
+            (tournament.id.clone(), seated.iter().filter_map(|it| Some(it.user()?.id.clone())).collect());
+        let picks: BTreeMap<UserId, Value> = self.db.read(move |conn| tournaments::picks(conn, &id, &people)).await?;
+        let place = |who: &Who| match who {
+            Who::Person { user, .. } => {
+                Place::new(TableSeat::Taken { user: user.clone() }, picks.get(&user.id).cloned())
+            }
+            Who::Bot(level) => Place::new(TableSeat::Bot { level: *level }, None),
+            Who::Deleted => Place::filler(),
+        };
+        let mut places: Vec<_> = seated.iter().map(|entrant| place(&entrant.who)).collect();
+        let min = self.min_seats(&tournament.terms.game)?;
+        places.resize(places.len().max(min.into()), Place::filler());
+        self.arrange(Occasion::Tournament(tournament.id.clone()), &tournament.host, tournament.table_terms(), places)
+            .await
+    }
+
+    /// Tells whoever shows what has changed in a tournament to look again.
+    pub(crate) async fn proclaim(&self, old: Option<&Tournament>, new: &Tournament) {
+        let headline = |it: &Tournament| (it.stage, it.cancelled, it.entrants.len());
+        let is_news = old.map(headline) != Some(headline(new));
+        let (before, after) = (old.map(Tournament::members).unwrap_or_default(), new.members());
+        let users = before.keys().chain(after.keys()).filter(|user| is_news || before.get(user) != after.get(user));
+        let mut channels: BTreeSet<_> = users.map(Channel::calls).collect();
+        channels.insert(Channel::tournament(&new.id));
+        channels.extend((is_news && !new.terms.unlisted).then(Channel::tournaments));
+        for channel in channels {
+            self.runtime.changed(channel).await;
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! Opening a table, and what only its host may do.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+use warren_protocol::accounts::GetProfile;
+use warren_protocol::content::FetchContent;
+use warren_protocol::lobby::{self, CreateTable, JoinTable, Rematch, SeatPlan, SetSeat, StartTable, TableSeat};
+use warren_protocol::reasons::{
+    NO_REMATCH, NOT_A_PLAYER, PLAYER_BUSY, STILL_PLAYING, TOO_LARGE, TOO_MANY, TOO_MANY_MATCHES, TOO_MANY_TABLES,
+    UNAVAILABLE,
+};
+use warren_protocol::{Refusal, User, to_json};
+use warren_runtime::{Call, Outcome};
+
+use super::seating;
+use crate::Lobby;
+use crate::db::tables;
+use crate::launch::Content;
+use crate::table::{Place, Stage, Table, Terms};
+
+const MAX_HOSTED: i64 = 10;
+/// Fewer than a user may wait at, so that invitations never keep them from a table of their own choosing.
+const MAX_INVITATIONS: i64 = 30;
+const MAX_SLOTS: usize = 16;
+/// For options and for each pick, which are stored with the table and read with it every time.
+const MAX_CHOICE_KIB: usize = 32;
+
+pub async fn create(lobby: Arc<Lobby>, call: Call, request: CreateTable) -> Outcome<lobby::Table> {
+    let CreateTable { game, seats, options, content: uploads, visibility, rated, stand_ins } = request;
+    let table = match lobby.opened_by(&call).await? {
+        Some(table) => table,
+        None => {
+            let (host, rules) = (call.user()?, lobby.catalog.get(&game)?);
+            rules.info().check_seats(seats.len())?;
+            check_size(Some(&options))?;
+            if uploads.len() > MAX_SLOTS || uploads.keys().any(|slot| slot.len() > 64) {
+                return Err(TOO_MANY.with("limit", format!("{MAX_SLOTS} uploads, in slots with short names")).into());
+            }
+            let terms =
+                Terms { game, options: rules.options(&options)?, content: uploads, visibility, rated, stand_ins };
+            let mut places = Vec::new();
+            for plan in seats {
+                places.push(lobby.place(host, plan).await?);
+            }
+            let table = Table::new(host.clone(), terms, places, lobby.runtime.now())?;
+            table.check_invitations()?;
+            let mut content = Content::new();
+            for (slot, id) in table.terms.content.clone() {
+                content.insert(slot, lobby.runtime.call_for(&call, &FetchContent { content: id }).await?.content);
+            }
+            lobby.open(&call, table, content).await?
+        }
+    };
+    lobby.launch_or_close(&call, table).await
+}
+
+pub async fn rematch(lobby: Arc<Lobby>, call: Call, Rematch { id }: Rematch) -> Outcome<lobby::Table> {
+    if let Some(table) = lobby.opened_by(&call).await? {
+        return lobby.launch_or_close(&call, table).await;
+    }
+    let (user, summary) = (call.user()?, lobby.head(&call.actor, &id).await?.summary);
+    let found = lobby.db.read(move |conn| Ok((tables::by_match(conn, &id)?, tables::rematch_of(conn, &id)?)));
+    let (played, offer) = found.await?;
+    let played = played.ok_or(NO_REMATCH)?;
+    NOT_A_PLAYER.unless(played.is_member(&user.id))?;
+    STILL_PLAYING.unless(summary.progress.result.is_some())?;
+    let table = match offer {
+        Some(offer) => offer,
+        None => lobby.open(&call, played.again(user, lobby.runtime.now())?, lobby.content(&played).await?).await?,
+    };
+    if table.host.id == user.id {
+        return lobby.launch_or_close(&call, table).await;
+    }
+    seating::join(lobby, call, JoinTable { table: table.id, seat: None, pick: None }).await
+}
+
+pub async fn set_seat(lobby: Arc<Lobby>, call: Call, request: SetSeat) -> Outcome<lobby::Table> {
+    let host = call.user()?;
+    lobby.table(&request.table).await?.require_host(host)?;
+    let place = lobby.place(host, request.plan).await?;
+    let table = lobby.edit_once(&call, &request.table, |table| {
+        table.require_gathering()?;
+        table.reseat(request.seat, place.clone())
+    });
+    Ok(lobby.launch(&call, table.await?).await?.shown_to(&call.actor)?)
+}
+
+pub async fn start(lobby: Arc<Lobby>, call: Call, StartTable { table: id }: StartTable) -> Outcome<lobby::Table> {
+    let mut table = lobby.table(&id).await?;
+    table.require_host(call.user()?)?;
+    if table.stage == Stage::Gathering {
+        let mut ready = table.clone();
+        let setup = lobby.get_ready(&mut ready, lobby.content(&table).await?).await?;
+        // If someone has just come or gone, the sender's resend starts with those who are there then.
+        table = lobby.replace(&table, ready, Some(setup)).await?.ok_or_else(overtaken)?;
+    }
+    Ok(lobby.launch(&call, table).await?.shown_to(&call.actor)?)
+}
+
+pub(super) fn check_size(choice: Option<&Value>) -> Result<(), Refusal> {
+    match to_json(&choice).get().len() > MAX_CHOICE_KIB << 10 {
+        true => Err(TOO_LARGE.with("limit", format!("{MAX_CHOICE_KIB} KiB"))),
+        false => Ok(()),
+    }
+}
+
+fn overtaken() -> Refusal {
+    UNAVAILABLE.with("service", "lobby")
+}
+
+impl Lobby {
+    /// The table that an earlier copy of this request opened.
+    async fn opened_by(&self, call: &Call) -> Outcome<Option<Table>> {
+        let origin = call.key();
+        Ok(self.db.read(move |conn| tables::by_origin(conn, &origin)).await?)
+    }
+
+    async fn place(&self, host: &User, plan: SeatPlan) -> Outcome<Place> {
+        Ok(match plan {
+            SeatPlan::Open => Place::new(TableSeat::Open, None),
+            SeatPlan::Bot { level } => Place::new(TableSeat::Bot { level }, None),
+            SeatPlan::Me { pick } => {
+                check_size(pick.as_ref())?;
+                Place::new(TableSeat::Taken { user: host.clone() }, pick)
+            }
+            SeatPlan::Invite { user: id } => {
+                let user = self.runtime.call(&GetProfile { user: Some(id.clone()), name: None }).await?.user;
+                if self.db.read(move |conn| tables::count_awaited_by(conn, &id)).await? >= MAX_INVITATIONS {
+                    return Err(PLAYER_BUSY.with("name", user.name).into());
+                }
+                Place::new(TableSeat::Invited { user }, None)
+            }
+        })
+    }
+
+    /// Checks and stores a new table. If a copy of the request or a rival rematch came first, returns that one's.
+    async fn open(&self, call: &Call, mut table: Table, content: Content) -> Outcome<Table> {
+        self.check_quota(&table).await?;
+        let setup = if table.is_complete() {
+            Some(self.get_ready(&mut table, content.clone()).await?)
+        } else {
+            table.warnings = self.prepare(&table, content.clone()).await?.warnings;
+            None
+        };
+        let (origin, now) = (call.key(), self.runtime.now());
+        let stored = self.db.transaction(move |conn| {
+            if tables::insert(conn, &origin, &table, (&content, setup.as_deref()), now)? {
+                return Ok(Some(table));
+            }
+            match &table.rematch_of {
+                Some(played) => tables::rematch_of(conn, played),
+                None => tables::by_origin(conn, &origin),
+            }
+        });
+        let table = stored.await?.ok_or_else(overtaken)?;
+        self.announce(&[&table]).await;
+        Ok(table)
+    }
+
+    async fn check_quota(&self, table: &Table) -> Outcome<()> {
+        if !table.is_complete() && self.count_hosted(&table.host, &[Stage::Gathering]).await? >= MAX_HOSTED {
+            return Err(TOO_MANY_TABLES.with("limit", MAX_HOSTED).into());
+        }
+        self.check_unfinished(&table.host).await
+    }
+
+    async fn count_hosted(&self, host: &User, stages: &'static [Stage]) -> Outcome<i64> {
+        let host = host.id.clone();
+        Ok(self.db.read(move |conn| tables::count_hosted(conn, &host, stages)).await?)
+    }
+
+    pub(super) async fn check_unfinished(&self, host: &User) -> Outcome<()> {
+        let limit = self.settings.matches_per_user;
+        if self.count_hosted(host, &[Stage::Starting, Stage::Playing]).await? >= limit.into() {
+            return Err(TOO_MANY_MATCHES.with("limit", limit).into());
+        }
+        Ok(())
+    }
+
+    /// Sees a new table's start through. If combat refuses it, so is the request, and no table is left behind.
+    async fn launch_or_close(&self, call: &Call, table: Table) -> Outcome<lobby::Table> {
+        let id = table.id.clone();
+        let launched = self.launch(call, table).await;
+        if launched.is_err() {
+            self.edit(&id, |table| {
+                if table.stage == Stage::Gathering {
+                    *table = table.clone().closed();
+                }
+                Ok(())
+            })
+            .await?;
+        }
+        Ok(launched?.shown_to(&call.actor)?)
+    }
+}

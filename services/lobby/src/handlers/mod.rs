@@ -1,0 +1,53 @@
+//! One function for each request.
+
+mod chat;
+mod claims;
+mod hosting;
+mod news;
+pub mod presence;
+pub mod quick;
+mod seating;
+mod tournaments;
+
+use std::sync::Arc;
+
+use warren_runtime::Router;
+
+use crate::Lobby;
+
+pub fn router(lobby: Arc<Lobby>) -> Router<Lobby> {
+    Router::new(lobby)
+        .on(hosting::create)
+        .on(hosting::rematch)
+        .on(hosting::set_seat)
+        .on(hosting::start)
+        .on(seating::get)
+        .on(seating::list)
+        .on(seating::join)
+        .on(seating::leave)
+        .on(tournaments::create)
+        .on(tournaments::get)
+        .on(tournaments::list)
+        .on(tournaments::join)
+        .on(tournaments::leave)
+        .on(tournaments::check_in)
+        .on(tournaments::set_bots)
+        .on(tournaments::remove)
+        .on(tournaments::start)
+        .on(tournaments::cancel)
+        .on(tournaments::draw)
+        .on(quick::join)
+        .on(quick::get)
+        .on(quick::leave)
+        .on(claims::absences)
+        .on(claims::claim)
+        .on(presence::list)
+        .on(presence::renew)
+        .on(presence::end)
+        .on(chat::say)
+        .on(chat::list)
+        .on(chat::mute)
+        .on(chat::muted)
+        .on(news::ended)
+        .on(news::user_changed)
+}

@@ -1,0 +1,57 @@
+//! What other services tell the lobby, again and again until it has answered.
+
+use std::sync::Arc;
+
+use warren_protocol::Done;
+use warren_protocol::accounts::UserChanged;
+use warren_protocol::combat::Ended;
+use warren_runtime::{Call, Outcome};
+
+use crate::Lobby;
+use crate::db::{chat, leases, mutes, searches, tables, tournaments};
+
+pub async fn ended(lobby: Arc<Lobby>, _: Call, ended: Ended) -> Outcome<Done> {
+    if let Some(table) = lobby.table_of(&ended.about.id).await? {
+        lobby.finish(&table.id, Some(&ended.result)).await?;
+    }
+    Ok(Done {})
+}
+
+pub async fn user_changed(lobby: Arc<Lobby>, _: Call, UserChanged { user, name }: UserChanged) -> Outcome<Done> {
+    let (id, new_name) = (user.clone(), name.clone());
+    let touched = lobby.db.transaction(move |conn| {
+        if new_name.is_none() {
+            leases::end_all_of(conn, &id)?;
+        }
+        mutes::rename(conn, &id, new_name.as_deref())?;
+        searches::rename(conn, &id, new_name.as_deref())?;
+        let rooms = chat::rename(conn, &id, new_name.as_deref())?;
+        Ok((rooms, tables::naming(conn, &id)?, tournaments::naming(conn, &id)?))
+    });
+    let (rooms, tables, tournaments) = touched.await?;
+    for room in rooms {
+        lobby.runtime.changed(room).await;
+    }
+    for table in tables {
+        let edited = lobby.edit(&table, |table| {
+            match &name {
+                Some(name) => table.rename(&user, name),
+                None => table.forget(&user),
+            }
+            Ok(())
+        });
+        edited.await?;
+    }
+    for tournament in tournaments {
+        let edited = lobby.direct(&tournament, |tournament| {
+            match &name {
+                Some(name) => tournament.rename(&user, name),
+                None => tournament.forget(&user),
+            }
+            Ok(())
+        });
+        edited.await?;
+    }
+    lobby.presence_changed().await?;
+    Ok(Done {})
+}

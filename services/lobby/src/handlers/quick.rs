@@ -1,0 +1,128 @@
+//! Quick match: the queue for each game, and the tables made from it.
+
+use std::sync::Arc;
+
+use rand::seq::SliceRandom;
+use serde_json::Value;
+use warren_protocol::lobby::TableSeat;
+use warren_protocol::matches::Visibility;
+use warren_protocol::quick::{EndSearch, GetSearch, Search, StartSearch};
+use warren_protocol::scoring::GetPlayerStats;
+use warren_protocol::{Channel, Millis, Refusal, User};
+use warren_runtime::{Call, Outcome};
+use warren_store::column;
+
+use super::hosting::check_size;
+use crate::Lobby;
+use crate::db::searches::{self, Seeker};
+use crate::db::tables;
+use crate::matchmaking::{self, Candidate};
+use crate::table::{Occasion, Place, Stage, Terms};
+
+/// What someone with no rated match counts as: the rating that scoring starts them at.
+const NEWCOMER: i64 = 1000;
+
+pub async fn join(lobby: Arc<Lobby>, call: Call, StartSearch { game, pick }: StartSearch) -> Outcome<Search> {
+    let user = call.user()?;
+    check_size(pick.as_ref())?;
+    lobby.rehearse(user, lobby.quick_terms(&game)?, lobby.min_seats(&game)?, pick.clone()).await?;
+    lobby.check_unfinished(user).await?;
+    let seeker = Seeker { user: user.clone(), rating: lobby.rating(user, &game).await?, pick };
+    let (request, wanted, now) = (call.clone(), game.clone(), lobby.runtime.now());
+    lobby.db.transaction(move |conn| searches::begin(conn, &request, &wanted, &seeker, now)).await?;
+    lobby.runtime.changed(Channel::calls(&user.id)).await;
+    // The search is stored, so the rounds pair it too, and report whatever went wrong here.
+    _ = lobby.pair(&game, user.owner.is_some()).await;
+    get(lobby, call, GetSearch {}).await
+}
+
+pub async fn get(lobby: Arc<Lobby>, call: Call, _: GetSearch) -> Outcome<Search> {
+    let (user, bot) = (call.user()?.id.clone(), call.user()?.owner.is_some());
+    let found = lobby.db.read(move |conn| {
+        let Some(search) = searches::of(conn, &user)? else { return Ok(None) };
+        let table = search.table.clone().map(|id| tables::by_id(conn, &column::parse(id)?)).transpose()?.flatten();
+        Ok(Some((searches::count_waiting(conn, &search.game, bot)?, search, table)))
+    });
+    let Some((waiting, search, table)) = found.await? else { return Ok(Search::Idle) };
+    Ok(match table.and_then(|table| Some((table.stage, table.match_id?))) {
+        Some((Stage::Starting, _)) => Search::Starting { game: search.game },
+        Some((Stage::Playing, id)) => Search::Found { id },
+        _ if search.waiting => Search::Waiting {
+            waited_ms: (lobby.runtime.now() - search.changed_at).max(0),
+            missing: usize::from(lobby.min_seats(&search.game)?).saturating_sub(waiting.max(1) as usize),
+            game: search.game,
+        },
+        _ => Search::Idle,
+    })
+}
+
+pub async fn leave(lobby: Arc<Lobby>, call: Call, _: EndSearch) -> Outcome<Search> {
+    let (request, user, now) = (call.clone(), call.user()?.id.clone(), lobby.runtime.now());
+    lobby.db.write(move |conn| searches::end(conn, &request, &user, now)).await?;
+    lobby.runtime.changed(Channel::calls(&call.user()?.id)).await;
+    get(lobby, call, GetSearch {}).await
+}
+
+/// Lets go of those who have gone, and pairs those whose windows have grown wide enough.
+pub async fn do_rounds(lobby: Arc<Lobby>) -> Outcome<()> {
+    let now = lobby.runtime.now();
+    let (lapsed, queues) =
+        lobby.db.write(move |conn| Ok((searches::lapse(conn, now)?, searches::queues(conn)?))).await?;
+    for user in lapsed {
+        lobby.runtime.changed(Channel::calls(&user)).await;
+    }
+    let mut outcome = Ok(());
+    for (game, bots) in queues {
+        outcome = outcome.and(lobby.pair(&game, bots).await);
+    }
+    outcome
+}
+
+impl Lobby {
+    pub(super) async fn rating(&self, user: &User, game: &str) -> Outcome<i64> {
+        let stats = self.runtime.call(&GetPlayerStats { user: user.id.clone() }).await?;
+        Ok(stats.games.iter().find(|it| it.game == game).and_then(|it| it.rating).unwrap_or(NEWCOMER))
+    }
+
+    fn quick_terms(&self, game: &str) -> Result<Terms, Refusal> {
+        Ok(Terms {
+            game: game.to_owned(),
+            options: self.catalog.get(game)?.options(&Value::Null)?,
+            content: Default::default(),
+            visibility: Visibility::Public,
+            rated: true,
+            stand_ins: false,
+        })
+    }
+
+    async fn pair(&self, game: &str, bots: bool) -> Outcome<()> {
+        let (wanted, now) = (game.to_owned(), self.runtime.now());
+        let queue = self.db.read(move |conn| searches::queue(conn, &wanted, bots)).await?;
+        let candidates: Vec<_> =
+            queue.iter().map(|(seeker, since)| Candidate { rating: seeker.rating, waited: now - since }).collect();
+        let mut outcome = Ok(());
+        for mut table in matchmaking::tables(&candidates, self.min_seats(game)?.into()) {
+            table.shuffle(&mut rand::rng());
+            outcome = outcome.and(self.seat(game, table.into_iter().map(|index| queue[index].clone()).collect()).await);
+        }
+        outcome
+    }
+
+    /// Starts a match of these players, unless one of them has left or been seated since they were read.
+    async fn seat(&self, game: &str, players: Vec<(Seeker, Millis)>) -> Outcome<()> {
+        let Some((Seeker { user: host, .. }, _)) = players.first() else { return Ok(()) };
+        let place = |it: &Seeker| Place::new(TableSeat::Taken { user: it.user.clone() }, it.pick.clone());
+        let places = players.iter().map(|(seeker, _)| place(seeker)).collect();
+        let (table, setup) = self.arrange(Occasion::QuickMatch, host, self.quick_terms(game)?, places).await?;
+        let searches: Vec<_> = players.into_iter().map(|(seeker, since)| (seeker.user.id, since)).collect();
+        let now = self.runtime.now();
+        let stored = self.db.transaction(move |conn| {
+            if !searches::seat(conn, &searches, &table.terms.game, &table.id, now)? {
+                return Ok(Vec::new());
+            }
+            tables::insert_arranged(conn, &table, &setup, now).map(|()| vec![table])
+        });
+        self.launch_arranged(stored.await?).await;
+        Ok(())
+    }
+}

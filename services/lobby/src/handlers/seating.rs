@@ -1,0 +1,79 @@
+//! Finding a table, sitting down and getting up.
+
+use std::sync::Arc;
+
+use warren_protocol::lobby::{self, GetTable, JoinTable, LeaveTable, ListTables, Tables};
+use warren_protocol::reasons::{NO_SUCH_TABLE, TOO_MANY_TABLES};
+use warren_protocol::{Done, Refusal, TableId};
+use warren_runtime::{Call, Outcome};
+
+use super::hosting::check_size;
+use crate::Lobby;
+use crate::db::tables;
+use crate::table::Table;
+
+const MAX_AWAITED: i64 = 50;
+
+pub async fn get(lobby: Arc<Lobby>, call: Call, GetTable { table }: GetTable) -> Outcome<lobby::Table> {
+    Ok(lobby.table(&table).await?.shown_to(&call.actor)?)
+}
+
+pub async fn list(lobby: Arc<Lobby>, call: Call, _: ListTables) -> Outcome<Tables> {
+    let user = call.actor.user().map(|user| user.id.clone());
+    let found = lobby
+        .db
+        .read(move |conn| Ok((tables::listed(conn)?, user.map(|user| tables::awaited_by(conn, &user)).transpose()?)));
+    let (open, mine) = found.await?;
+    let shown = |tables: Vec<Table>| tables.iter().map(|table| table.shown_to(&call.actor)).collect::<Result<_, _>>();
+    Ok(Tables { open: shown(open)?, mine: shown(mine.unwrap_or_default())? })
+}
+
+pub async fn join(lobby: Arc<Lobby>, call: Call, request: JoinTable) -> Outcome<lobby::Table> {
+    check_size(request.pick.as_ref())?;
+    let (user, id) = (call.user()?, call.user()?.id.clone());
+    let awaited = lobby.db.read(move |conn| tables::count_awaited_by(conn, &id)).await?;
+    let table = lobby.edit_once(&call, &request.table, |table| {
+        if awaited >= MAX_AWAITED && !table.is_member(&user.id) {
+            return Err(TOO_MANY_TABLES.with("limit", MAX_AWAITED));
+        }
+        table.join(user, request.seat, request.pick.clone())
+    });
+    Ok(lobby.launch(&call, table.await?).await?.shown_to(&call.actor)?)
+}
+
+pub async fn leave(lobby: Arc<Lobby>, call: Call, LeaveTable { table }: LeaveTable) -> Outcome<Done> {
+    let user = call.user()?;
+    match lobby.edit_once(&call, &table, |table| table.leave(&user.id)).await {
+        Err(gone) if gone.is(NO_SUCH_TABLE) => {}
+        left => {
+            // A decline may be the last answer. The match that it starts is no concern of the one who declined.
+            let (table, worker) = (left?, lobby.clone());
+            lobby.runtime.background(async move { _ = worker.launch(&call, table).await });
+        }
+    }
+    Ok(Done {})
+}
+
+impl Lobby {
+    /// Edits a table for a request, unless an earlier copy of it has. A late copy thus undoes nothing.
+    pub(super) async fn edit_once(
+        &self,
+        call: &Call,
+        id: &TableId,
+        edit: impl Fn(&mut Table) -> Result<(), Refusal>,
+    ) -> Outcome<Table> {
+        let request = call.key();
+        let edited = self.edit(id, |table| {
+            if !table.has_seen(&request) {
+                let before = table.clone();
+                edit(table)?;
+                // Only changes are noted, or a passer-by could crowd the players' requests out.
+                if *table != before {
+                    table.note(&request);
+                }
+            }
+            Ok(())
+        });
+        edited.await
+    }
+}

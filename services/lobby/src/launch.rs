@@ -1,0 +1,205 @@
+//! The way from a table to a match: prepare the set-up, store it with the match's id, and send it until combat has it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use futures_util::future::join_all;
+use serde_json::Value;
+use warren_engine::{Dice, Draft, Prepared, Seed};
+use warren_protocol::combat::Start;
+use warren_protocol::lobby::TableSeat;
+use warren_protocol::matches::Visibility;
+use warren_protocol::reasons::{INTERNAL, NO_SUCH_TABLE, TOO_FEW, UNAVAILABLE};
+use warren_protocol::{Actor, Channel, Json, MatchId, Refusal, TableId, User};
+use warren_runtime::{Call, Failure, Outcome, blocking};
+
+use crate::db::{luggage, tables};
+use crate::table::{Occasion, Place, Stage, Table, Terms};
+use crate::{Lobby, SECOND};
+
+/// A table's uploads, by slot.
+pub type Content = BTreeMap<String, Value>;
+
+/// Each lost race means that another change went through, and a table has few people to make them.
+pub const TRIES: usize = 32;
+
+impl Lobby {
+    pub(crate) async fn table(&self, id: &TableId) -> Outcome<Table> {
+        let id = id.clone();
+        Ok(self.db.read(move |conn| tables::by_id(conn, &id)).await?.ok_or(NO_SUCH_TABLE)?)
+    }
+
+    pub(crate) fn min_seats(&self, game: &str) -> Result<u8, Refusal> {
+        Ok(self.catalog.get(game)?.info().min_seats)
+    }
+
+    pub(crate) async fn content(&self, table: &Table) -> Outcome<Content> {
+        if table.terms.content.is_empty() {
+            return Ok(Content::new());
+        }
+        let id = table.id.clone();
+        Ok(self.db.read(move |conn| luggage::content(conn, &id)).await?)
+    }
+
+    /// Has the game set the table up as it stands. For a table that is not starting yet, this is only a check.
+    pub(crate) async fn prepare(&self, table: &Table, content: Content) -> Outcome<Prepared<Json>> {
+        let rules = self.catalog.get(&table.terms.game)?;
+        let seats = rules.info().check_seats(table.places.len())?;
+        let (options, rated) = (table.terms.options.clone(), table.is_strict());
+        let draft = Draft { options, seats, rated, content, picks: table.picks() };
+        blocking(move || rules.prepare(draft, &mut Dice::new(Seed(rand::random()), 0))).await
+    }
+
+    /// Moves a table on to [`Stage::Starting`] with those who are seated, and returns the set-up to store with it.
+    pub(crate) async fn get_ready(&self, table: &mut Table, content: Content) -> Outcome<Json> {
+        let mut ready = table.clone().with_those_seated();
+        let min = self.min_seats(&ready.terms.game)?;
+        if ready.places.len() < min.into() {
+            return Err(TOO_FEW.with("min", min).into());
+        }
+        let Prepared { setup, warnings } = self.prepare(&ready, content).await?;
+        ready.match_id = Some(MatchId::random(&ready.terms.game));
+        (ready.stage, ready.warnings, ready.problem) = (Stage::Starting, warnings, None);
+        *table = ready;
+        Ok(setup)
+    }
+
+    /// Makes a starting table for players whom the lobby has brought together, and the set-up to store with it.
+    /// It is rated if its terms ask for that and its players allow it.
+    pub(crate) async fn arrange(
+        &self,
+        occasion: Occasion,
+        host: &User,
+        terms: Terms,
+        places: Vec<Place>,
+    ) -> Outcome<(Table, Json)> {
+        let host = places.iter().find_map(Place::user).unwrap_or(host);
+        let lay =
+            |rated| Table::new(host.clone(), Terms { rated, ..terms.clone() }, places.clone(), self.runtime.now());
+        let mut table = lay(terms.rated).or_else(|_| lay(false))?;
+        table.occasion = Some(occasion);
+        let setup = self.get_ready(&mut table, Content::new()).await?;
+        Ok((table, setup))
+    }
+
+    /// Refuses terms or a pick that [`arrange`](Self::arrange) would refuse later, with nobody there to hear it.
+    pub(crate) async fn rehearse(&self, user: &User, terms: Terms, seats: u8, pick: Option<Value>) -> Outcome<()> {
+        let mut places = vec![Place::new(TableSeat::Taken { user: user.clone() }, pick)];
+        places.resize(seats.into(), Place::filler());
+        self.arrange(Occasion::QuickMatch, user, terms, places).await.map(drop)
+    }
+
+    /// Tells of arranged tables that have just been stored, and starts them. What is not seen through is resent.
+    pub(crate) async fn launch_arranged(&self, tables: Vec<Table>) {
+        self.announce(&tables.iter().collect::<Vec<_>>()).await;
+        let call = self.runtime.own_call(Actor::Service);
+        for launched in join_all(tables.into_iter().map(|table| self.launch(&call, table))).await {
+            if let Err(failure) = launched {
+                tracing::warn!(%failure, "an arranged match has not started");
+            }
+        }
+    }
+
+    /// Edits a table, again if another change came first, and starts its match if that completes it.
+    ///
+    /// A new pick that the game refuses is refused to whoever brings it. If the table is complete and still cannot
+    /// start, the edit stands, since a decline must always be possible, and the table says what the problem is.
+    pub(crate) async fn edit(&self, id: &TableId, edit: impl Fn(&mut Table) -> Outcome<()>) -> Outcome<Table> {
+        for _ in 0..TRIES {
+            let old = self.table(id).await?;
+            let (mut new, mut setup) = (old.clone(), None);
+            edit(&mut new)?;
+            if new == old {
+                return Ok(old);
+            }
+            if new.stage == Stage::Gathering && new.places != old.places {
+                let known = old.picks();
+                if new.picks().iter().any(|(seat, pick)| known.get(seat) != Some(pick)) {
+                    self.prepare(&new, self.content(&new).await?).await?;
+                }
+                new.problem = None;
+                if new.is_complete() {
+                    let content = self.content(&new).await?;
+                    match self.get_ready(&mut new, content).await {
+                        Err(Failure::Refused(problem)) => new.problem = Some(problem),
+                        ready => setup = Some(ready?),
+                    }
+                }
+            }
+            if let Some(stored) = self.replace(&old, new, setup).await? {
+                return Ok(stored);
+            }
+        }
+        Err(UNAVAILABLE.with("service", "lobby").into())
+    }
+
+    /// Stores a change and tells of it. `None` if the table has changed since `old` was read.
+    pub(crate) async fn replace(&self, old: &Table, mut new: Table, setup: Option<Json>) -> Outcome<Option<Table>> {
+        new.version = old.version + 1;
+        let (now, before) = (self.runtime.now(), old.clone());
+        let stored = self
+            .db
+            .transaction(move |conn| Ok(tables::update(conn, &before, &new, setup.as_deref(), now)?.then_some(new)));
+        let stored = stored.await?;
+        if let Some(new) = &stored {
+            self.announce(&[old, new]).await;
+        }
+        Ok(stored)
+    }
+
+    /// Tells whoever shows a table, in any of these states, to look again.
+    pub(crate) async fn announce(&self, states: &[&Table]) {
+        let mut channels = Vec::new();
+        for table in states {
+            channels.push(Channel::table(&table.id));
+            channels.extend(table.members().keys().map(Channel::user));
+            if table.occasion == Some(Occasion::QuickMatch) {
+                channels.extend(table.members().keys().map(Channel::calls));
+            }
+            channels.extend((table.terms.visibility == Visibility::Public).then(Channel::tables));
+        }
+        channels.sort();
+        channels.dedup();
+        for channel in channels {
+            self.runtime.changed(channel).await;
+        }
+    }
+
+    /// Hands a starting table's match to combat; any other table is returned as it is.
+    ///
+    /// While the outcome is unknown the table stays as it is, for [`resend`]. If combat refuses the match, which it
+    /// would do every time, the table goes back to its host with the reason.
+    pub(crate) async fn launch(&self, call: &Call, table: Table) -> Outcome<Table> {
+        let Some(id) = table.match_id.clone().filter(|_| table.stage == Stage::Starting) else { return Ok(table) };
+        let (table_id, version) = (table.id.clone(), table.version);
+        let Some(setup) = self.db.read(move |conn| luggage::setup(conn, &table_id, version)).await? else {
+            return Box::pin(self.launch(call, self.table(&table.id).await?)).await;
+        };
+        let (visibility, rated) = (table.terms.visibility, table.terms.rated);
+        let start =
+            Start { id: id.clone(), setup, players: table.players(), visibility, rated, strict: table.is_strict() };
+        let problem = match self.runtime.call_for(&Call { actor: Actor::Service, ..call.clone() }, &start).await {
+            Err(unknown) if unknown.is(UNAVAILABLE) || unknown.is(INTERNAL) => return Err(unknown.into()),
+            answer => answer.err(),
+        };
+        let settled = self.edit(&table.id, |table| {
+            if table.stage == Stage::Starting && table.match_id.as_ref() == Some(&id) {
+                table.settle(problem.clone());
+            }
+            Ok(())
+        });
+        let settled = settled.await?;
+        problem.map_or(Ok(settled), |problem| Err(problem.into()))
+    }
+}
+
+/// Sends the starts that nobody has seen through, because combat was away or a replica died.
+pub async fn resend(lobby: Arc<Lobby>) -> Outcome<()> {
+    let now = lobby.runtime.now();
+    let due = lobby.db.write(move |conn| tables::take_starting(conn, now, now + 10 * SECOND)).await?;
+    let call = lobby.runtime.own_call(Actor::Service);
+    join_all(due.into_iter().map(|table| lobby.launch(&call, table)))
+        .await
+        .into_iter()
+        .try_for_each(|sent| sent.map(drop))
+}

@@ -1,0 +1,99 @@
+//! The lobby service: who is online, chat, the tables at which matches are agreed, tournaments, quick match, and what
+//! becomes of a match whose players stay away.
+
+mod absence;
+mod db;
+mod director;
+mod handlers;
+mod launch;
+mod matchmaking;
+pub mod operator;
+mod steward;
+mod table;
+#[cfg(test)]
+mod tests;
+mod tournament;
+mod uptime;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Deserialize;
+use warren_engine::Catalog;
+use warren_protocol::{Millis, Route};
+use warren_runtime::{Outcome, Runtime};
+use warren_store::Db;
+
+pub use crate::db::MIGRATIONS;
+
+const SECOND: Millis = 1000;
+const MINUTE: Millis = 60 * SECOND;
+const DAY: Millis = 24 * 60 * MINUTE;
+
+/// What the operator decides about tables and absence.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    /// How many unfinished matches one user may host.
+    pub matches_per_user: u32,
+    /// How long a player may be away from a real-time game, and how long everyone has to return after our own outage.
+    pub drop_seconds: u32,
+    /// How long a player may be away from a match with no clock before the others may do something about it.
+    pub claim_seconds: u32,
+    /// How long a match with a running clock stays open once everyone has left, unless its clock is long.
+    pub close_minutes: u32,
+    /// The same for a match that is paused or has no clock.
+    pub keep_days: u32,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings { matches_per_user: 500, drop_seconds: 60, claim_seconds: 120, close_minutes: 15, keep_days: 14 }
+    }
+}
+
+impl Settings {
+    /// How much longer everyone has to find their way back after our own outage, which ended this long ago.
+    fn respite(&self, steady_for: Millis) -> Millis {
+        Millis::from(self.drop_seconds.max(1)) * SECOND - steady_for
+    }
+}
+
+struct Lobby {
+    runtime: Runtime,
+    db: Db,
+    catalog: Catalog,
+    settings: Settings,
+}
+
+/// Brings the tables up to date, and serves until the runtime stops.
+pub async fn start(runtime: &Runtime, db: Db, catalog: Catalog, settings: Settings) -> Result<(), warren_store::Error> {
+    db::migrate(&db).await?;
+    let lobby = Arc::new(Lobby { runtime: runtime.clone(), db, catalog, settings });
+    runtime.every("lobby-launch", Duration::from_secs(2), &lobby, launch::resend);
+    runtime.every("lobby-leases", Duration::from_secs(2), &lobby, handlers::presence::lapse);
+    runtime.every("lobby-steward", Duration::from_secs(2), &lobby, steward::do_rounds);
+    runtime.every("lobby-tournaments", Duration::from_secs(2), &lobby, director::do_rounds);
+    runtime.every("lobby-searches", Duration::from_secs(2), &lobby, handlers::quick::do_rounds);
+    runtime.every("lobby-sweep", Duration::from_secs(600), &lobby, sweep);
+    handlers::router(lobby).serve(runtime, [Route::Lobby]);
+    Ok(())
+}
+
+/// Closes the tables that never started, and forgets what is too old to be of use.
+async fn sweep(lobby: Arc<Lobby>) -> Outcome<()> {
+    let now = lobby.runtime.now();
+    loop {
+        let idle = lobby.db.read(move |conn| db::tables::gathering_since(conn, now - DAY)).await?;
+        if idle.is_empty() {
+            break;
+        }
+        for table in idle {
+            lobby.replace(&table, table.clone().closed(), None).await?;
+        }
+    }
+    lobby.db.write(move |conn| db::tables::forget(conn, table::Stage::Closed, now - 10 * MINUTE)).await?;
+    lobby.db.write(move |conn| db::tables::forget(conn, table::Stage::Over, now - 7 * DAY)).await?;
+    lobby.db.write(move |conn| db::tournaments::forget(conn, now)).await?;
+    Ok(lobby.db.write(move |conn| db::chat::forget(conn, now - 30 * DAY)).await?)
+}

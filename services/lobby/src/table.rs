@@ -1,0 +1,393 @@
+//! A table and the rules of sitting at it. Nothing here touches the database or the bus.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use warren_engine::Standings;
+use warren_engine::refusal::NO_SUCH_SEAT;
+use warren_engine::text::Fault;
+use warren_protocol::lobby::{self, TableSeat};
+use warren_protocol::matches::{Player, Visibility};
+use warren_protocol::reasons::{
+    ALREADY_SEATED, NO_SUCH_TABLE, NOT_THE_HOST, RATED_BOTS, RATED_CONTENT, RATED_PLAYERS, REMOVED, SEAT_TAKEN,
+    TABLE_FULL, TABLE_STARTED,
+};
+use warren_protocol::{
+    Actor, ContentId, Level, MatchId, Millis, Refusal, Role, Seat, TableId, TournamentId, User, UserId,
+};
+
+/// How many requests, and how many removed users, a table remembers.
+const MEMORY: usize = 64;
+
+/// How far a table has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stage {
+    Gathering,
+    /// The match has its id and its set-up, and combat has yet to acknowledge them.
+    Starting,
+    Playing,
+    /// Kept for a rematch.
+    Over,
+    /// It never started. Kept so that a late copy of the request that opened it does not open it again.
+    Closed,
+}
+
+/// A table with its secrets, as it is stored.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    pub id: TableId,
+    pub version: i64,
+    pub stage: Stage,
+    pub host: User,
+    pub terms: Terms,
+    /// From [`Stage::Starting`] on, these are the match's seats.
+    pub places: Vec<Place>,
+    pub created_at: Millis,
+    pub warnings: Vec<Fault>,
+    pub problem: Option<Refusal>,
+    pub match_id: Option<MatchId>,
+    pub rematch_of: Option<MatchId>,
+    /// Why the lobby itself has seated these players, if it has.
+    pub occasion: Option<Occasion>,
+    /// How a tournament's match ended.
+    pub result: Option<Standings>,
+    /// Seats that have been made to leave the match.
+    pub forfeited: BTreeSet<Seat>,
+    /// Players whose accounts were deleted once the match was under way.
+    pub deleted: BTreeSet<UserId>,
+    removed: VecDeque<UserId>,
+    requests: VecDeque<String>,
+}
+
+/// What a table that nobody opened is for. Its host is one in name only.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Occasion {
+    Tournament(TournamentId),
+    QuickMatch,
+}
+
+/// What the host has chosen. It never changes, so whoever sits down knows what they agree to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Terms {
+    pub game: String,
+    pub options: Value,
+    pub content: BTreeMap<String, ContentId>,
+    pub visibility: Visibility,
+    pub rated: bool,
+    pub stand_ins: bool,
+}
+
+/// A seat, and what its player brings in secret.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Place {
+    pub seat: TableSeat,
+    pub pick: Option<Value>,
+    /// Whether it is meant for one user, so that it does not open to all when they get up.
+    pub reserved: bool,
+}
+
+impl Place {
+    pub fn new(seat: TableSeat, pick: Option<Value>) -> Place {
+        Place { reserved: matches!(seat, TableSeat::Invited { .. }), seat, pick }
+    }
+
+    /// A bot that makes up the numbers.
+    pub fn filler() -> Place {
+        Place::new(TableSeat::Bot { level: Level::Casual }, None)
+    }
+
+    /// Whoever sits here, was invited here, or declined to.
+    pub fn user(&self) -> Option<&User> {
+        match &self.seat {
+            TableSeat::Invited { user } | TableSeat::Declined { user } | TableSeat::Taken { user } => Some(user),
+            TableSeat::Open | TableSeat::Bot { .. } => None,
+        }
+    }
+
+    pub fn is_for(&self, id: &UserId) -> bool {
+        self.user().is_some_and(|user| user.id == *id)
+    }
+
+    fn is_filled(&self) -> bool {
+        matches!(self.seat, TableSeat::Taken { .. } | TableSeat::Bot { .. })
+    }
+
+    fn is_declined(&self) -> bool {
+        matches!(self.seat, TableSeat::Declined { .. })
+    }
+}
+
+impl Table {
+    pub fn new(host: User, terms: Terms, places: Vec<Place>, now: Millis) -> Result<Table, Refusal> {
+        let table = Table {
+            id: TableId::random(),
+            version: 0,
+            stage: Stage::Gathering,
+            host,
+            terms,
+            places,
+            created_at: now,
+            warnings: Vec::new(),
+            problem: None,
+            match_id: None,
+            rematch_of: None,
+            occasion: None,
+            result: None,
+            forfeited: BTreeSet::new(),
+            deleted: BTreeSet::new(),
+            removed: VecDeque::new(),
+            requests: VecDeque::new(),
+        };
+        table.check()?;
+        Ok(table)
+    }
+
+    /// A new table like this finished one, to which one of its players invites the others. They keep their picks.
+    pub fn again(&self, host: &User, now: Millis) -> Result<Table, Refusal> {
+        let place = |place: &Place| match place.user() {
+            Some(user) if user.id == host.id => Place::new(TableSeat::Taken { user: host.clone() }, place.pick.clone()),
+            Some(user) if self.deleted.contains(&user.id) => Place::new(TableSeat::Open, None),
+            Some(user) => Place::new(TableSeat::Invited { user: user.clone() }, place.pick.clone()),
+            None => place.clone(),
+        };
+        let table = Table::new(host.clone(), self.terms.clone(), self.places.iter().map(place).collect(), now)?;
+        Ok(Table { rematch_of: self.match_id.clone(), ..table })
+    }
+
+    pub fn closed(self) -> Table {
+        Table { stage: Stage::Closed, rematch_of: None, ..self }
+    }
+
+    /// The same table with only the seats that are filled.
+    pub fn with_those_seated(mut self) -> Table {
+        self.places.retain(Place::is_filled);
+        self
+    }
+
+    /// Takes in combat's answer to the start.
+    pub fn settle(&mut self, refusal: Option<Refusal>) {
+        self.stage = match refusal {
+            None => Stage::Playing,
+            Some(_) if self.occasion.is_some() => Stage::Closed,
+            Some(_) => Stage::Gathering,
+        };
+        self.match_id.take_if(|_| refusal.is_some());
+        self.problem = refusal;
+    }
+
+    pub fn note(&mut self, request: &str) {
+        remember(&mut self.requests, request.to_owned());
+    }
+
+    pub fn has_seen(&self, request: &str) -> bool {
+        self.requests.iter().any(|known| known == request)
+    }
+
+    /// Seats a user, or changes the pick of one who is seated.
+    pub fn join(&mut self, user: &User, seat: Option<Seat>, pick: Option<Value>) -> Result<(), Refusal> {
+        let own = self.places.iter().position(|place| place.is_for(&user.id));
+        if own.is_some() && self.match_id.is_some() && seat.is_none() && pick.is_none() {
+            return Ok(());
+        }
+        self.require_gathering()?;
+        REMOVED.unless(!self.removed.contains(&user.id))?;
+        let open = self.places.iter().position(|place| place.seat == TableSeat::Open);
+        let index = seat.map(Seat::index).or(own).or(open).ok_or(TABLE_FULL)?;
+        SEAT_TAKEN.unless(self.place(index).map(|place| place.seat == TableSeat::Open || place.is_for(&user.id))?)?;
+
+        let place = self.place(index)?;
+        let invited_here = place.reserved;
+        place.seat = TableSeat::Taken { user: user.clone() };
+        place.pick = pick.or(place.pick.take());
+        // One answer does for all of a user's invitations: a rematch has one for each seat that they held.
+        for place in self.places.iter_mut().filter(|place| place.is_for(&user.id) && !place.is_filled()) {
+            match invited_here {
+                true => place.seat = TableSeat::Taken { user: user.clone() },
+                false => *place = Place::new(TableSeat::Open, None),
+            }
+        }
+        self.check()
+    }
+
+    /// Declines an invitation, or gets up. The host takes the table along.
+    pub fn leave(&mut self, id: &UserId) -> Result<(), Refusal> {
+        if self.stage == Stage::Closed || !self.is_member(id) {
+            return Ok(());
+        }
+        self.require_gathering()?;
+        if self.host.id == *id {
+            *self = self.clone().closed();
+        }
+        for place in self.places.iter_mut().filter(|place| place.is_for(id)) {
+            let declined = place.user().filter(|_| place.reserved).cloned().map(|user| TableSeat::Declined { user });
+            (place.seat, place.pick) = (declined.unwrap_or(TableSeat::Open), None);
+        }
+        Ok(())
+    }
+
+    /// The host's change to a seat. Whoever sat there loses their other seats too, and stays out unless invited.
+    pub fn reseat(&mut self, seat: Seat, new: Place) -> Result<(), Refusal> {
+        let old = std::mem::replace(self.place(seat.index())?, new.clone());
+        if let TableSeat::Taken { user } = old.seat
+            && user.id != self.host.id
+            && !new.is_for(&user.id)
+        {
+            self.vacate(&user.id);
+            remember(&mut self.removed, user.id);
+        }
+        if let TableSeat::Invited { user } = &new.seat {
+            self.removed.retain(|removed| *removed != user.id);
+            let others = (0..).map(Seat).zip(&mut self.places).filter(|(other, _)| *other != seat);
+            for (_, place) in others.filter(|(_, place)| place.is_for(&user.id) && place.is_declined()) {
+                *place = Place::new(TableSeat::Open, None);
+            }
+        }
+        self.check()?;
+        self.check_invitations()
+    }
+
+    /// Follows a guest's registration.
+    pub fn rename(&mut self, id: &UserId, name: &str) {
+        let seated = self.places.iter_mut().filter_map(|place| match &mut place.seat {
+            TableSeat::Invited { user } | TableSeat::Declined { user } | TableSeat::Taken { user } => Some(user),
+            TableSeat::Open | TableSeat::Bot { .. } => None,
+        });
+        for user in seated.chain([&mut self.host]).filter(|user| user.id == *id && !self.deleted.contains(id)) {
+            (user.name, user.guest) = (name.to_owned(), false);
+        }
+    }
+
+    /// Follows the deletion of an account.
+    pub fn forget(&mut self, id: &UserId) {
+        self.rename(id, "");
+        if self.match_id.is_some() {
+            self.deleted.insert(id.clone());
+        } else if self.host.id == *id {
+            *self = self.clone().closed();
+        } else {
+            self.vacate(id);
+        }
+    }
+
+    pub fn require_gathering(&self) -> Result<(), Refusal> {
+        NO_SUCH_TABLE.unless(self.stage != Stage::Closed)?;
+        TABLE_STARTED.unless(self.stage == Stage::Gathering)
+    }
+
+    pub fn require_host(&self, user: &User) -> Result<(), Refusal> {
+        NOT_THE_HOST.unless(self.host.id == user.id)
+    }
+
+    /// Refuses a second seat to someone who is invited: only they can choose to take one.
+    pub fn check_invitations(&self) -> Result<(), Refusal> {
+        let invited = self.places.iter().filter(|place| matches!(place.seat, TableSeat::Invited { .. }));
+        let twice = |user: &&User| user.id == self.host.id || self.seats_of(&user.id).count() > 1;
+        invited.filter_map(Place::user).find(twice).map_or(Ok(()), |user| Err(ALREADY_SEATED.with("name", &user.name)))
+    }
+
+    /// Whether no seat is open or waiting for an answer.
+    pub fn is_complete(&self) -> bool {
+        self.places.iter().all(|place| place.is_filled() || place.is_declined())
+    }
+
+    /// Whether the match is played as a rated one is: with a clock and a limit, and staying away is a loss.
+    pub fn is_strict(&self) -> bool {
+        self.terms.rated || self.occasion.is_some()
+    }
+
+    pub fn is_listed(&self) -> bool {
+        self.stage == Stage::Gathering
+            && self.terms.visibility == Visibility::Public
+            && self.places.iter().any(|place| place.seat == TableSeat::Open)
+    }
+
+    pub fn is_member(&self, id: &UserId) -> bool {
+        self.host.id == *id || self.seats_of(id).next().is_some()
+    }
+
+    pub fn seats_of(&self, id: &UserId) -> impl Iterator<Item = Seat> {
+        self.seats().filter(move |(_, place)| place.is_for(id)).map(|(seat, _)| seat)
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = (Seat, &Place)> {
+        (0..=u8::MAX).map(Seat).zip(&self.places)
+    }
+
+    /// Everyone whom the table names, and whether they are waiting for it to start.
+    pub fn members(&self) -> BTreeMap<UserId, bool> {
+        let waiting = matches!(self.stage, Stage::Gathering | Stage::Starting);
+        let seated = self.places.iter().filter_map(|place| Some((place.user()?.id.clone(), !place.is_declined())));
+        seated.chain([(self.host.id.clone(), true)]).map(|(id, keen)| (id, keen && waiting)).collect()
+    }
+
+    pub fn picks(&self) -> BTreeMap<Seat, Value> {
+        self.seats().filter_map(|(seat, place)| Some((seat, place.pick.clone()?))).collect()
+    }
+
+    pub fn players(&self) -> Vec<Player> {
+        let player = |place: &Place| {
+            let user = place.user().filter(|user| !self.deleted.contains(&user.id));
+            let bot = if let TableSeat::Bot { level } = place.seat { Some(level) } else { None };
+            Player { user: user.map(|user| user.id.clone()), name: user.map(|user| user.name.clone()), bot }
+        };
+        self.places.iter().map(player).collect()
+    }
+
+    /// The table without its secrets. Once a private match is on, its table is as private as it is.
+    pub fn shown_to(&self, actor: &Actor) -> Result<lobby::Table, Refusal> {
+        let Terms { game, options, content, visibility, rated, stand_ins } = self.terms.clone();
+        let insider = actor.has_role(Role::Grader) || actor.user().is_some_and(|user| self.is_member(&user.id));
+        let hidden = visibility == Visibility::Private && self.match_id.is_some() && !insider;
+        NO_SUCH_TABLE.unless(self.stage != Stage::Closed && !hidden)?;
+        Ok(lobby::Table {
+            id: self.id.clone(),
+            game,
+            host: self.host.clone(),
+            seats: self.places.iter().map(|place| place.seat.clone()).collect(),
+            options,
+            content,
+            visibility,
+            rated,
+            stand_ins,
+            created_at: self.created_at,
+            warnings: self.warnings.clone(),
+            problem: self.problem.clone(),
+            started: self.match_id.clone().filter(|_| self.stage != Stage::Starting),
+        })
+    }
+
+    fn check(&self) -> Result<(), Refusal> {
+        let fair = |place: &Place| match place.user() {
+            Some(user) => !user.guest && self.seats_of(&user.id).count() == 1,
+            None => place.seat == TableSeat::Open,
+        };
+        RATED_PLAYERS.unless(!self.terms.rated || !self.terms.stand_ins && self.places.iter().all(fair))?;
+        RATED_BOTS.unless(!self.terms.rated || self.are_rivals())?;
+        RATED_CONTENT.unless(!self.terms.rated || self.terms.content.is_empty())
+    }
+
+    /// Whether the players are all people, or all bots of different owners: nobody gains a rating from their own bot.
+    fn are_rivals(&self) -> bool {
+        let users = || self.places.iter().filter_map(Place::user);
+        let owners: BTreeSet<_> = users().filter_map(|user| user.owner.as_ref()).collect();
+        owners.is_empty() || owners.len() == users().count()
+    }
+
+    fn place(&mut self, index: usize) -> Result<&mut Place, Refusal> {
+        Ok(self.places.get_mut(index).ok_or(NO_SUCH_SEAT)?)
+    }
+
+    fn vacate(&mut self, id: &UserId) {
+        for place in self.places.iter_mut().filter(|place| place.is_for(id)) {
+            *place = Place::new(TableSeat::Open, None);
+        }
+    }
+}
+
+pub fn remember<T>(memory: &mut VecDeque<T>, item: T) {
+    memory.truncate(MEMORY - 1);
+    memory.push_front(item);
+}

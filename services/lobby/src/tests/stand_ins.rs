@@ -1,0 +1,167 @@
+//! Just enough of the other services, and two more games.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use warren_engine::example::Hunch;
+use warren_engine::*;
+use warren_protocol::accounts::{GetProfile, Profile};
+use warren_protocol::combat::{GetHeads, Head, Heads, Order, Start, Steer};
+use warren_protocol::content::{ContentItem, FetchContent, Fetched};
+use warren_protocol::matches::{MatchInfo, MatchSummary, Progress, PromptState};
+use warren_protocol::reasons::{NO_SUCH_USER, UNAVAILABLE};
+use warren_protocol::scoring::{GameStats, GetPlayerStats, PlayerStats};
+use warren_protocol::{ContentId, Done, MatchId, Route, User, UserId};
+use warren_runtime::{Call, Outcome, Router, Runtime};
+
+pub const GAMES: Catalog = Catalog(&[rules::<Hunch>(), rules::<Dash<2>>(), rules::<Dash<3>>()]);
+
+/// What the stand-ins know, and what they have been told.
+#[derive(Default)]
+pub struct Others {
+    pub users: Vec<User>,
+    /// In every game.
+    pub ratings: BTreeMap<UserId, i64>,
+    pub uploads: BTreeMap<ContentId, Value>,
+    /// Every copy that arrived.
+    pub starts: Vec<Start>,
+    /// The answer to a start; with `unavailable` the match starts all the same, as if the reply had been lost.
+    pub start_refusal: Option<Reason>,
+    pub heads: BTreeMap<MatchId, Head>,
+    pub orders: Vec<(MatchId, Order)>,
+}
+
+type Shared = Arc<Mutex<Others>>;
+
+pub fn serve(runtime: &Runtime) -> Shared {
+    let others = Shared::default();
+    let referees = GAMES.iter().map(|rules| Route::Game(rules.info().name.to_owned()));
+    let router = Router::new(others.clone()).on(profile).on(fetch).on(start).on(heads).on(steer).on(stats);
+    router.serve(runtime, referees.chain([Route::Accounts, Route::MapStore, Route::Combat, Route::Scoring]));
+    others
+}
+
+async fn profile(others: Shared, _: Call, wanted: GetProfile) -> Outcome<Profile> {
+    let user = others.lock().users.iter().find(|user| wanted.user.as_ref() == Some(&user.id)).cloned();
+    Ok(Profile { user: user.ok_or(NO_SUCH_USER)?, joined_at: 0, details: None })
+}
+
+async fn stats(others: Shared, _: Call, GetPlayerStats { user }: GetPlayerStats) -> Outcome<PlayerStats> {
+    let rating = others.lock().ratings.get(&user).copied();
+    let stats =
+        |game: &str| GameStats { game: game.into(), matches: 0, wins: 0, points: 0, rating, averages: [].into() };
+    Ok(PlayerStats { games: GAMES.iter().map(|rules| stats(rules.info().name)).collect() })
+}
+
+async fn fetch(others: Shared, _: Call, FetchContent { content: id }: FetchContent) -> Outcome<Fetched> {
+    let content = others.lock().uploads.get(&id).cloned().ok_or(refusal::FAULTY_FILES)?;
+    let [kind, name, description] = Default::default();
+    Ok(Fetched { item: ContentItem { id, kind, name, description, created_at: 0 }, content })
+}
+
+async fn start(others: Shared, _: Call, start: Start) -> Outcome<Done> {
+    let mut others = others.lock();
+    others.starts.push(start.clone());
+    if others.start_refusal.is_none_or(|reason| reason == UNAVAILABLE) {
+        let Start { id, players, visibility, rated, strict, .. } = start;
+        let prompt = |seat| PromptState { seat, id: 1, awaited: true, clock_ms: Some(10_000), left_ms: None };
+        let prompts = Seat::all(players.len() as u8).map(prompt).collect();
+        let progress = Progress {
+            prompts,
+            alarm_left_ms: None,
+            paused: false,
+            clock_percent: 100,
+            stand_ins: vec![],
+            result: None,
+        };
+        let about = MatchInfo {
+            id: id.clone(),
+            game: id.game().to_owned(),
+            players,
+            visibility,
+            rated,
+            strict,
+            imported: false,
+            started_at: 0,
+        };
+        let head = Head { number: 1, at: 0, summary: MatchSummary { about, progress }, missed: BTreeMap::new() };
+        others.heads.entry(id).or_insert(head);
+    }
+    others.start_refusal.map_or(Ok(Done {}), |reason| Err(reason.into()))
+}
+
+async fn heads(others: Shared, _: Call, GetHeads { matches }: GetHeads) -> Outcome<Heads> {
+    Ok(Heads { heads: matches.iter().filter_map(|id| others.lock().heads.get(id).cloned()).collect() })
+}
+
+async fn steer(others: Shared, _: Call, Steer { id, order }: Steer) -> Outcome<Done> {
+    let mut others = others.lock();
+    let progress = &mut others.heads.get_mut(&id).unwrap().summary.progress;
+    match order {
+        Order::Notice(Notice::StandIn { seat }) => progress.stand_ins.push(seat),
+        Order::Notice(_) => progress.result = Some(Standings::ranked(Ending::Closed, [0, 0])),
+        Order::Forfeit(seat) => progress.prompts.retain(|prompt| prompt.seat != seat),
+    }
+    others.orders.push((id, order));
+    Ok(Done {})
+}
+
+/// A real-time game that is only ever set up. Its set-up shows what it was given; picks must be numbers, and its
+/// option is the number of seats that it insists on.
+#[derive(Clone, Serialize, Deserialize)]
+struct Dash<const MIN_SEATS: u8>;
+
+impl<const MIN_SEATS: u8> Game for Dash<MIN_SEATS> {
+    const INFO: Info = Info {
+        name: if MIN_SEATS == 2 { "dash" } else { "trio" },
+        min_seats: MIN_SEATS,
+        real_time: true,
+        ..Hunch::INFO
+    };
+
+    type Options = Option<u8>;
+    type Facts = ();
+    type Setup = Value;
+    type Action = ();
+    type Event = ();
+    type View = ();
+    type Query = ();
+    type Answer = ();
+
+    fn prepare(draft: Draft<Option<u8>>, _: &mut Dice) -> Result<Prepared<Value>, Refusal> {
+        refusal::SEAT_COUNT.unless(draft.options.is_none_or(|seats| seats == draft.seats))?;
+        let picks = Seat::all(draft.seats).map(|seat| draft.pick::<u32>(seat)).collect::<Result<Vec<_>, _>>()?;
+        Ok(json!({"picks": picks, "content": draft.content}).into())
+    }
+
+    fn new(_: Value, _: u8) -> Result<Self, Refusal> {
+        Ok(Dash)
+    }
+
+    fn decide(_: &mut Step<'_, Self>, _: Input<()>) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    fn audience(&self, (): &()) -> Audience {
+        Audience::EVERYONE
+    }
+
+    fn status(&self) -> Status {
+        Status::asking([])
+    }
+
+    fn query(&self, _: Viewer, (): ()) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    fn plan(_: Level, (): &(), _: Seat, _: &mut Dice) -> Vec<()> {
+        Vec::new()
+    }
+
+    fn facts() {}
+    fn apply(&mut self, (): &()) {}
+    fn view(&self, _: Viewer) {}
+}

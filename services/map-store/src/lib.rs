@@ -1,0 +1,26 @@
+//! Map-store keeps uploaded maps and boards, and follows each Tactics match with its own sparse matrices, layer ring
+//! and visit counters.
+
+mod handlers;
+#[cfg(test)]
+mod tests;
+
+use warren_engine::{Catalog, Game, Shelf};
+use warren_protocol::Route;
+use warren_runtime::{Follower, Router, Runtime};
+use warren_shelf::Keeper;
+use warren_store::{Db, EmbeddedMigrations, embed_migrations};
+use warren_tactics::Tactics;
+
+pub const MIGRATIONS: EmbeddedMigrations = embed_migrations!();
+/// A miss only costs a replay.
+const CACHED_BYTES: usize = 256 << 20;
+
+/// Brings the service's table up to date, and serves until the runtime stops.
+pub async fn start(runtime: &Runtime, db: Db, catalog: Catalog) -> Result<(), warren_store::Error> {
+    db.migrate("map-store", MIGRATIONS).await?;
+    let keeper = Keeper::start(runtime, db, catalog, Shelf::Maps, "map_uploads");
+    let boards = Follower::start(runtime, Tactics::INFO.name, CACHED_BYTES);
+    keeper.routes(Router::new(boards).on(handlers::query).on(handlers::draw)).serve(runtime, [Route::MapStore]);
+    Ok(())
+}

@@ -1,0 +1,25 @@
+//! The way of a report, whichever door its request came through.
+
+use std::sync::Arc;
+
+use warren_protocol::reasons::NO_SUCH_MATCH;
+use warren_protocol::reports::{Draw, GetReport, Report};
+use warren_protocol::tournaments::{DrawBracket, GetBracket};
+use warren_runtime::{Call, Outcome};
+
+use crate::Reports;
+
+/// The owner is asked with the caller's rights, and decides what they may see.
+pub(crate) async fn get(reports: Arc<Reports>, call: Call, request: GetReport) -> Outcome<Report> {
+    let GetReport { id, format, at, viewer, request } = request;
+    let game = reports.catalog.get(id.game()).map_err(|_| NO_SUCH_MATCH)?;
+    let owner = game.info().report(&request.report)?.owner;
+    let draw = Draw { id, at, viewer, request };
+    let dot = reports.runtime.call_as(&call, draw.route_to(owner), &draw).await?;
+    Ok(reports.graphviz.render(dot, format).await?)
+}
+
+pub(crate) async fn bracket(reports: Arc<Reports>, call: Call, request: GetBracket) -> Outcome<Report> {
+    let dot = reports.runtime.call_for(&call, &DrawBracket { tournament: request.tournament }).await?;
+    Ok(reports.graphviz.render(dot, request.format).await?)
+}

@@ -1,0 +1,34 @@
+//! Reports turns a request for a drawing into a file: it asks the drawing's owner for DOT, and runs Graphviz on it.
+//! It keeps nothing.
+
+mod graphviz;
+mod handlers;
+mod queue;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use warren_engine::Catalog;
+use warren_protocol::Route;
+use warren_runtime::{Router, Runtime};
+
+use crate::graphviz::Graphviz;
+
+/// For the wait for a turn, and again for the drawing. Together they stay within a caller's patience.
+const TIME_LIMIT: Duration = Duration::from_secs(25);
+
+struct Reports {
+    runtime: Runtime,
+    catalog: Catalog,
+    graphviz: Graphviz,
+}
+
+/// Serves clients and the report queue until the runtime stops. Graphviz's `dot` is looked for on the `PATH`.
+pub fn start(runtime: &Runtime, catalog: Catalog) {
+    // Half of the cores, so that drawing cannot starve play.
+    let at_once = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
+    let graphviz = Graphviz::new("dot".into(), TIME_LIMIT, at_once);
+    let reports = Arc::new(Reports { runtime: runtime.clone(), catalog, graphviz });
+    queue::serve(&reports, at_once);
+    Router::new(reports).on(handlers::get).on(handlers::bracket).serve(runtime, [Route::Reports]);
+}

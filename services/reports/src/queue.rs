@@ -1,0 +1,66 @@
+//! The report queue: any AMQP client publishes a request, and gets the file itself as the reply.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+use warren_bus::{Delivery, Door, Message, Queue, outsider_reply};
+use warren_protocol::accounts::Verify;
+use warren_protocol::reasons::TOO_LARGE;
+use warren_protocol::reports::{QUEUE_KEY, QueueFailure, QueueRequest, Report};
+use warren_protocol::{Actor, Refusal, to_json};
+use warren_runtime::{Call, Outcome};
+
+use crate::{Reports, handlers};
+
+const MAX_REQUEST_BYTES: usize = 16 << 10;
+
+/// Holds only a few more requests than can be drawn at once, so that a burst waits in the broker and is not refused.
+pub(crate) fn serve(reports: &Arc<Reports>, at_once: usize) {
+    let prefetch = u16::try_from(2 * at_once + 2).unwrap_or(u16::MAX);
+    let queue = Queue { name: "reports.requests".to_owned(), prefetch, door: Some((Door::Reports, QUEUE_KEY.into())) };
+    let mut consumer = reports.runtime.bus().consume(queue);
+    let service = reports.clone();
+    reports.runtime.background(async move {
+        while let Some(delivery) = consumer.recv().await {
+            // Dropped unsettled when the process stops, a request goes to another replica.
+            service.runtime.background(settle(service.clone(), delivery));
+        }
+    });
+}
+
+async fn settle(reports: Arc<Reports>, delivery: Delivery) {
+    let Message { body, reply_to, correlation, .. } = &delivery.message;
+    // Not parked: outsiders could push our own dead letters out.
+    let Some(address) = reply_to.as_deref().and_then(outsider_reply) else {
+        tracing::info!("a report request without a usable reply_to was dropped");
+        return delivery.ack().await;
+    };
+    let call = reports.runtime.own_call(Actor::Stranger);
+    let reply = match answer(reports.clone(), call.clone(), body).await {
+        Ok(Report { content_type, data }) => {
+            Message { body: data.0.into(), content_type: Some(content_type), ..Message::default() }
+        }
+        Err(failure) => Message::json(to_json(&QueueFailure { error: failure.into_refusal(&call.trace) }).to_string()),
+    };
+    if let Err(error) =
+        reports.runtime.bus().send(&address, Message { correlation: correlation.clone(), ..reply }).await
+    {
+        tracing::warn!(%error, "a report was not sent");
+    }
+    delivery.ack().await;
+}
+
+async fn answer(reports: Arc<Reports>, mut call: Call, body: &[u8]) -> Outcome<Report> {
+    if body.len() > MAX_REQUEST_BYTES {
+        return Err(TOO_LARGE.with("limit", format_args!("{} KiB", MAX_REQUEST_BYTES >> 10)).into());
+    }
+    let request: Value = serde_json::from_slice(body).map_err(Refusal::from)?;
+    if request.get("tournament").is_some() {
+        return handlers::bracket(reports, call, serde_json::from_value(request).map_err(Refusal::from)?).await;
+    }
+    let QueueRequest { token, report } = serde_json::from_value(request).map_err(Refusal::from)?;
+    if let Some(token) = token {
+        call.actor = Actor::User(reports.runtime.call(&Verify { token }).await?);
+    }
+    handlers::get(reports, call, report).await
+}

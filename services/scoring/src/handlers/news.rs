@@ -1,0 +1,30 @@
+//! What other services tell scoring, again and again until it has answered.
+
+use std::sync::Arc;
+
+use warren_protocol::accounts::UserChanged;
+use warren_protocol::combat::Ended;
+use warren_protocol::{Channel, Done};
+use warren_runtime::{Call, Outcome};
+
+use crate::Scoring;
+use crate::db::{players, results};
+
+pub async fn ended(scoring: Arc<Scoring>, _: Call, ended: Ended) -> Outcome<Done> {
+    let users = ended.about.players.iter().filter_map(|player| player.user.as_ref());
+    let channels: Vec<_> = users.map(Channel::user).chain(ended.about.rated.then(Channel::leaderboard)).collect();
+    let now = scoring.runtime.now();
+    scoring.db.transaction(move |conn| results::count(conn, &ended, now)).await?;
+    // For a repeat too: the replica that counted the match may have died before it could tell anyone.
+    for channel in channels {
+        scoring.runtime.changed(channel).await;
+    }
+    Ok(Done {})
+}
+
+pub async fn user_changed(scoring: Arc<Scoring>, _: Call, UserChanged { user, name }: UserChanged) -> Outcome<Done> {
+    let now = scoring.runtime.now();
+    scoring.db.transaction(move |conn| players::rename(conn, &user, name.as_deref(), now)).await?;
+    scoring.runtime.changed(Channel::leaderboard()).await;
+    Ok(Done {})
+}
