@@ -1,0 +1,185 @@
+//! One viewer's picture of a match, kept up to date.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use tokio::sync::broadcast::Receiver;
+use warren_protocol::frame::{Frame, Snapshot, Update};
+use warren_protocol::matches::{Accepted, Act, MatchInfo, Progress, PromptState, Query, Stir};
+use warren_protocol::session::{Unwatch, Watch};
+use warren_protocol::{Json, MatchId, Viewer, random_id};
+
+use crate::driver::News;
+use crate::{Client, Error};
+
+/// A match as one viewer knows it. It moves on only in [`Watcher::next`] and the methods built on it.
+pub struct Watcher {
+    client: Client,
+    _interest: Interest,
+    news: Receiver<News>,
+    /// Frames were missed, and no snapshot has been asked for since.
+    lost: bool,
+    pub viewer: Viewer,
+    pub about: MatchInfo,
+    /// The hash of the match's seed, as first seen.
+    pub seed_hash: String,
+    /// The number that this watcher mixed into the dice, if it was the first to for its seat.
+    pub stirred: Option<String>,
+    /// The number of the latest event.
+    pub seq: u64,
+    pub view: Value,
+    pub progress: Progress,
+}
+
+/// A connection may watch only so many matches, so it gives one up when its last watcher is dropped.
+struct Interest(Client, MatchId);
+
+impl Interest {
+    fn new(client: &Client, id: &MatchId) -> Interest {
+        *client.watched.lock().entry(id.clone()).or_default() += 1;
+        Interest(client.clone(), id.clone())
+    }
+}
+
+impl Drop for Interest {
+    fn drop(&mut self) {
+        let Interest(client, id) = self;
+        let mut watched = client.watched.lock();
+        if let Some(others) = watched.remove(id).map(|count| count - 1).filter(|&others| others > 0) {
+            watched.insert(id.clone(), others);
+        } else {
+            client.mention(&Unwatch { id: id.clone() });
+        }
+    }
+}
+
+/// Gives the seat's number for the dice. It is drawn only now, when the snapshot has bound the server to its seed.
+async fn stir(client: &Client, snapshot: &Snapshot) -> Result<Option<String>, Error> {
+    let Some(seat) = snapshot.viewer.seat().filter(|_| snapshot.progress.result.is_none()) else { return Ok(None) };
+    let stir = Stir { id: snapshot.id.clone(), seat: Some(seat), number: random_id() };
+    match client.call(&stir).await {
+        Ok(_) => Ok(Some(stir.number)),
+        // The seat has given one already, or the match has just ended.
+        Err(Error::Refused(_)) => Ok(None),
+        Err(error) => Err(error),
+    }
+}
+
+impl Watcher {
+    /// Also gives the events after `since`.
+    pub(crate) async fn start(
+        client: Client,
+        id: &MatchId,
+        viewer: Option<Viewer>,
+        since: Option<u64>,
+    ) -> Result<(Watcher, Vec<Json>), Error> {
+        let _interest = Interest::new(&client, id);
+        loop {
+            let mut news = client.news.subscribe();
+            let viewer = client.call(&Watch { id: id.clone(), viewer, since }).await?.viewer;
+            // The snapshot came before the reply, so it is here unless a flood of other frames has pushed it out.
+            while let Ok(heard) = news.try_recv() {
+                if let News::Frame(frame) = heard
+                    && let Frame::Snapshot(snapshot) = &*frame
+                    && (&snapshot.id, snapshot.viewer) == (id, viewer)
+                {
+                    let stirred = stir(&client, snapshot).await?;
+                    let Snapshot { about, seed_hash, seq, events, view, progress, .. } = snapshot.clone();
+                    let watcher = Watcher {
+                        client,
+                        _interest,
+                        news,
+                        lost: false,
+                        viewer,
+                        about,
+                        seed_hash,
+                        stirred,
+                        seq,
+                        view,
+                        progress,
+                    };
+                    return Ok((watcher, events));
+                }
+            }
+        }
+    }
+
+    /// Waits for the match to move on, and returns the events that moved it.
+    pub async fn next(&mut self) -> Result<Vec<Json>, Error> {
+        loop {
+            if self.lost {
+                self.news = self.news.resubscribe();
+                let (id, viewer, since) = (self.about.id.clone(), Some(self.viewer), Some(self.seq));
+                self.client.call(&Watch { id, viewer, since }).await?;
+                self.lost = false;
+            }
+            let Ok(News::Frame(frame)) = self.news.recv().await else {
+                self.lost = true;
+                continue;
+            };
+            match &*frame {
+                Frame::Snapshot(snapshot) if self.is_news(&snapshot.id, snapshot.viewer, snapshot.seq) => {
+                    let Snapshot { about, seq, mut events, view, progress, .. } = snapshot.clone();
+                    events.drain(..events.len().saturating_sub((seq - self.seq) as usize));
+                    (self.about, self.seq, self.view, self.progress) = (about, seq, view, progress);
+                    return Ok(events);
+                }
+                Frame::Update(Update { id, viewer, seq, events, patch, progress })
+                    if self.is_news(id, *viewer, *seq) =>
+                {
+                    self.lost = *seq != self.seq + events.len() as u64;
+                    if !self.lost {
+                        json_patch::merge(&mut self.view, &serde_json::from_str(patch.get())?);
+                        (self.seq, self.progress) = (*seq, progress.clone());
+                        return Ok(events.clone());
+                    }
+                }
+                Frame::Heartbeat(beat) => {
+                    self.lost = beat.watching.iter().any(|sent| self.is_news(&sent.id, sent.viewer, sent.seq));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn is_news(&self, id: &MatchId, viewer: Viewer, seq: u64) -> bool {
+        *id == self.about.id && viewer == self.viewer && seq > self.seq
+    }
+
+    /// Follows the match until a condition holds, and returns the events on the way.
+    pub async fn until(&mut self, condition: impl Fn(&Watcher) -> bool) -> Result<Vec<Json>, Error> {
+        let mut events = Vec::new();
+        while !condition(self) {
+            events.extend(self.next().await?);
+        }
+        Ok(events)
+    }
+
+    /// The viewer's own prompt, if they have one.
+    pub fn prompt(&self) -> Option<PromptState> {
+        self.progress.prompt(self.viewer.seat()?)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.progress.result.is_some()
+    }
+
+    /// The view as the game's own type.
+    pub fn typed_view<View: DeserializeOwned>(&self) -> Result<View, Error> {
+        Ok(View::deserialize(&self.view)?)
+    }
+
+    /// Answers the current prompt, follows the match until that shows, and returns the events on the way.
+    pub async fn act(&mut self, action: &impl Serialize) -> Result<Vec<Json>, Error> {
+        let (id, seat, prompt) = (self.about.id.clone(), self.viewer.seat(), self.prompt().map(|prompt| prompt.id));
+        let Accepted { seq } =
+            self.client.call(&Act { id, seat, prompt, action: serde_json::to_value(action)? }).await?;
+        self.until(|watcher| watcher.seq >= seq).await
+    }
+
+    /// Asks the rules something, as this viewer.
+    pub async fn ask<Answer: DeserializeOwned>(&self, query: &impl Serialize) -> Result<Answer, Error> {
+        let query = Query { id: self.about.id.clone(), viewer: Some(self.viewer), query: serde_json::to_value(query)? };
+        Ok(serde_json::from_str(self.client.call(&query).await?.get())?)
+    }
+}

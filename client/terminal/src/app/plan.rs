@@ -1,0 +1,120 @@
+//! From `tactics strong map=millbrook` to the request for a table.
+
+use std::fs;
+use std::io::Read;
+use std::path::Path;
+
+use serde_json::{Value, json};
+use warren_engine::text::{MAX_FILE_BYTES, quote};
+use warren_engine::{Level, Shelf};
+use warren_protocol::Blob;
+use warren_protocol::accounts::GetProfile;
+use warren_protocol::content::{Content, File, Upload};
+use warren_protocol::lobby::{CreateTable, SeatPlan};
+use warren_protocol::matches::Visibility;
+use warren_protocol::session::GameInfo;
+
+use super::App;
+use crate::Outcome;
+
+/// The content slots that take files: each one's name, its format, and who keeps it.
+const SLOTS: [(&str, &str, Shelf); 5] = [
+    ("map", "map", Shelf::Maps),
+    ("army1", "army", Shelf::Armies),
+    ("army2", "army", Shelf::Armies),
+    ("board", "board", Shelf::Maps),
+    ("generation", "generation", Shelf::Armies),
+];
+
+impl App {
+    /// The host sits first unless they say where, and casual bots fill up a table that is too small.
+    pub(super) async fn plan(&mut self, game: &GameInfo, words: &[String]) -> Outcome<CreateTable> {
+        let mut table = CreateTable {
+            game: game.name.clone(),
+            seats: Vec::new(),
+            options: json!({}),
+            content: Default::default(),
+            visibility: Visibility::Public,
+            rated: false,
+            stand_ins: false,
+        };
+        for word in words {
+            match (word.to_lowercase().as_str(), word.split_once('=')) {
+                ("rated", _) => table.rated = true,
+                ("unlisted", _) => table.visibility = Visibility::Unlisted,
+                ("private", _) => table.visibility = Visibility::Private,
+                (_, Some((name, value))) => match SLOTS.into_iter().find(|(slot, ..)| *slot == name) {
+                    Some((slot, kind, shelf)) if value.contains(['.', '/']) => {
+                        table.content.insert(slot.to_owned(), self.upload(kind, shelf, value).await?.item.id);
+                    }
+                    _ => set_option(&mut table.options, name, value),
+                },
+                (_, None) => table.seats.push(self.seat_plan(word).await?),
+            }
+        }
+        match table.seats.iter().filter(|seat| matches!(seat, SeatPlan::Me { .. })).count() {
+            0 => table.seats.insert(0, SeatPlan::Me { pick: None }),
+            2.. if game.real_time => {
+                return Err("In a real-time game each player needs a terminal of their own.".into());
+            }
+            _ => {}
+        }
+        let filler = if table.rated { SeatPlan::Open } else { SeatPlan::Bot { level: Level::Casual } };
+        table.seats.resize(table.seats.len().max(game.min_seats.into()), filler);
+        Ok(table)
+    }
+
+    pub(super) async fn seat_plan(&self, word: &str) -> Outcome<SeatPlan> {
+        let plan = match (word.to_lowercase().as_str(), word.strip_prefix('@')) {
+            (_, Some(name)) => {
+                let profile = self.client.call(&GetProfile { user: None, name: Some(name.to_owned()) }).await?;
+                return Ok(SeatPlan::Invite { user: profile.user.id });
+            }
+            ("me", _) => SeatPlan::Me { pick: None },
+            ("open", _) => SeatPlan::Open,
+            (level, _) => match level.parse() {
+                Ok(level) => SeatPlan::Bot { level },
+                Err(_) => {
+                    return Err(format!(
+                        "{} is no seat. Choose me, open, @NAME, random, casual or strong.",
+                        quote(word)
+                    )
+                    .into());
+                }
+            },
+        };
+        if self.server.is_none() && matches!(plan, SeatPlan::Open) {
+            return Err("Nobody else can reach this private server. To meet others, start with --server.".into());
+        }
+        Ok(plan)
+    }
+
+    async fn upload(&mut self, kind: &str, shelf: Shelf, paths: &str) -> Outcome<Content> {
+        let files = paths.split(',').map(read).collect::<Outcome<_>>()?;
+        let content =
+            self.client.call(&Upload { shelf, kind: Some(kind.to_owned()), name: None, files, save: false }).await?;
+        content.warnings.iter().for_each(|warning| self.say(format!("Warning: {}", warning.summary())));
+        Ok(content)
+    }
+}
+
+fn read(path: &str) -> Outcome<File> {
+    let mut bytes = Vec::new();
+    let read = fs::File::open(path).and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
+    if read.map_err(|error| format!("{path}: {error}"))? > MAX_FILE_BYTES {
+        return Err(format!("{path}: the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20).into());
+    }
+    let name = Path::new(path).file_name().unwrap_or_default().to_string_lossy().into_owned();
+    Ok(File { name, data: Blob(bytes), layer: None })
+}
+
+/// A dot in the name reaches inside an option, as in `numbers.tick_limit`. The server says if it is wrong.
+fn set_option(options: &mut Value, name: &str, value: &str) {
+    let slot = name.splitn(4, '.').fold(options, |inside, key| {
+        if !inside.is_object() {
+            *inside = json!({});
+        }
+        &mut inside[key.replace('-', "_")]
+    });
+    *slot = serde_json::from_str(value).unwrap_or_else(|_| value.into());
+}

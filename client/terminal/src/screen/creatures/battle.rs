@@ -1,0 +1,181 @@
+//! A battle, for one player or for two at one keyboard.
+
+use crossterm::event::KeyCode;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+use warren_creatures::{Choice, CreatureView, MoveView, SideView, Stat};
+use warren_protocol::Seat;
+
+use super::badge;
+use crate::Outcome;
+use crate::app::{App, Sitting};
+use crate::screen::frame::Hint;
+use crate::screen::paint::{self, ACCENT, fit, key, meter, rows, seat_colour, section, width, wrap};
+use crate::screen::ui::{Log, Response};
+use crate::words::View;
+use crate::words::creatures::{KEYS, Keys, active, category, damage, effect, gender};
+
+/// From this width on, a side has room for whole words.
+const WIDE: u16 = 54;
+
+pub async fn press(app: &mut App, code: KeyCode) -> Outcome<Response> {
+    let (KeyCode::Char(pressed), sitting) = (code, app.sitting()?) else { return Ok(Response::Ignored) };
+    let mut players = sitting.seats.iter().zip(&KEYS).filter(|_| !sitting.is_over());
+    let Some((seat, choice)) = players.find_map(|(&seat, keys)| Some((seat, keys.choice(pressed)?))) else {
+        return Ok(Response::Ignored);
+    };
+    app.act(seat, serde_json::to_value(choice)?).await.map(|()| Response::Done)
+}
+
+pub fn draw(
+    sitting: &Sitting,
+    view: &warren_creatures::View,
+    log: &mut Log,
+    area: Rect,
+    buffer: &mut Buffer,
+) -> &'static [Hint] {
+    let roomy = area.height >= 28;
+    let [field, sides, below] =
+        Layout::vertical([Length(1 + u16::from(roomy)), Length(if roomy { 16 } else { 13 }), Fill(1)]).areas(area);
+    let mut line = Line::from(format!("Turn {}", view.turn).bold());
+    line.extend(view.field.iter().map(|it| format!(" · {}", effect(it)).fg(ACCENT)));
+    line.extend(view.field.is_empty().then(|| " · no weather, terrain or room".dim()));
+    line.centered().render(field, buffer);
+
+    let left = sitting.seats.first().copied().unwrap_or_default();
+    let halves = Layout::horizontal([Fill(1); 2]).areas::<2>(sides);
+    for ((seat, keys), area) in [left, Seat(u8::from(left.0 == 0))].into_iter().zip(&KEYS).zip(halves) {
+        // Each side is drawn as its own trainer knows it, if they are here.
+        let View::Creatures(view) = &sitting.sight(seat).view else { continue };
+        let Some(side) = view.sides.get(&seat) else { continue };
+        let state = match side.ready {
+            _ if sitting.is_over() => "".into(),
+            true => " ready".green().bold(),
+            false => " choosing".dim(),
+        };
+        let area = section(Line::from_iter([sitting.names[seat].fg(seat_colour(seat)).bold(), state]), area, buffer);
+        // Of two at one screen, neither may see what the other has chosen.
+        let chosen = side.choice.filter(|_| sitting.seats.len() == 1);
+        Half { side, keys, chosen, cells: area.width, roomy }.draw(area, buffer);
+    }
+    paint::log(log, below, buffer);
+    match sitting.seats.len() {
+        0 => &[(":", "command"), ("?", "help")],
+        1 => &[("1-4", "move"), ("QWEASD", "switch"), ("PgUp", "earlier"), (":", "command"), ("?", "help")],
+        _ => &[("1-4 QWEASD", "left player"), ("7-0 UIOJKL", "right player"), (":", "command"), ("?", "help")],
+    }
+}
+
+/// One trainer's half of the screen.
+struct Half<'a> {
+    side: &'a SideView,
+    keys: &'a Keys,
+    chosen: Option<Choice>,
+    cells: u16,
+    roomy: bool,
+}
+
+impl Half<'_> {
+    fn draw(&self, area: Rect, buffer: &mut Buffer) {
+        let Some(creature) = active(self.side) else { return };
+        let gap = u16::from(self.roomy);
+        let [top, moves, bench] = Layout::vertical([Length(4 + gap), Length(5 + gap), Fill(1)]).areas(area);
+        rows(self.portrait(creature), top, buffer);
+
+        let [name, kind, class] = self.columns();
+        let heading = format!("  {} {} {}  Acc PP   Dmg", fit("Move", name), fit("Type", kind), fit("Kind", class));
+        let known = creature.moves.iter().map(|(&slot, known)| self.move_line(slot, known));
+        let none = creature.moves.is_empty().then(|| Line::from("  none seen yet").dim());
+        rows([Line::from(heading).dim()].into_iter().chain(known).chain(none), moves, buffer);
+
+        let columns = Layout::horizontal([Fill(1); 2]).spacing(1).areas::<2>(bench);
+        for (first, column) in [0, 3].into_iter().zip(columns) {
+            rows(
+                (first..self.side.size.min(first + 3)).map(|member| self.member_line(member, column.width)),
+                column,
+                buffer,
+            );
+        }
+    }
+
+    fn portrait(&self, creature: &CreatureView) -> Vec<Line<'static>> {
+        let mut name = Line::from(format!("{}{}", creature.name, gender(creature.gender)).bold());
+        name.extend(creature.types.iter().flat_map(|tag| [" ".into(), badge(tag, width(&tag.name))]));
+        let mut health = Line::from_iter(meter(
+            creature.hp.into(),
+            creature.max_hp.into(),
+            usize::from(self.cells).saturating_sub(11).min(40),
+        ));
+        health.push_span(format!(" {}/{} HP", creature.hp, creature.max_hp));
+        let ability = creature.ability.iter().map(|ability| ability.name.to_string());
+        let stages = self.side.stages.iter().map(|(&stat, stage)| format!("{}{stage:+}", short(stat)));
+        let details = ability
+            .chain(creature.effects.iter().map(effect))
+            .chain(stages)
+            .chain(self.side.conditions.iter().map(effect));
+        let details = wrap(&details.collect::<Vec<_>>().join(" · "), self.cells);
+        [name, health].into_iter().chain(details.into_iter().map(Line::from)).collect()
+    }
+
+    /// The widths of a move's name, type and category.
+    fn columns(&self) -> [usize; 3] {
+        if self.cells >= WIDE { [16, 8, 8] } else { [usize::from(self.cells).saturating_sub(26).min(16), 4, 4] }
+    }
+
+    fn option(&self, choice: Choice, name: String) -> [Span<'static>; 2] {
+        let offered = self.side.choices.contains(&choice);
+        let shortcut = if offered { self.keys.key(choice).to_ascii_uppercase() } else { ' ' };
+        [key(format!("{shortcut} ")), if self.chosen == Some(choice) { name.reversed() } else { name.into() }]
+    }
+
+    fn move_line(&self, slot: u8, known: &MoveView) -> Line<'static> {
+        let ([name, kind, class], card) = (self.columns(), &known.card);
+        let accuracy = card.accuracy.map_or("sure".to_owned(), |percent| format!("{percent}%"));
+        let damage = format!("{:>6}", damage(known).unwrap_or_default());
+        let mut line = Line::from_iter(self.option(Choice::Move { slot }, fit(&card.name, name)));
+        line.extend([
+            " ".into(),
+            badge(&card.move_type, kind),
+            format!(" {} {accuracy:>4}", fit(category(card.category), class)).into(),
+            if known.pp == 0 { "  0".red().bold() } else { format!("{:3}", known.pp).into() },
+            match known.forecast.map_or(100, |forecast| forecast.effectiveness) {
+                101.. => damage.green().bold(),
+                100 => damage.into(),
+                _ => damage.dim(),
+            },
+        ]);
+        line
+    }
+
+    fn member_line(&self, member: u8, cells: u16) -> Line<'static> {
+        let Some(creature) = self.side.team.get(&member) else { return Line::from("  not seen").dim() };
+        let name = fit(&creature.name, usize::from(cells).saturating_sub(8).min(12));
+        let mut line = Line::from_iter(self.option(Choice::Switch { member }, name));
+        if member == self.side.active {
+            line.spans[0] = "› ".into();
+        }
+        if creature.hp == 0 {
+            line.push_span(" out");
+            return line.dim();
+        }
+        line.push_span(" ");
+        line.extend(meter(creature.hp.into(), creature.max_hp.into(), 4));
+        line.extend(
+            creature
+                .effects
+                .first()
+                .map(|it| if cells > 24 { format!(" {}", it.name) } else { "!".to_owned() }.fg(ACCENT)),
+        );
+        line
+    }
+}
+
+fn short(stat: Stat) -> &'static str {
+    match stat {
+        Stat::Attack => "Atk",
+        Stat::Defence => "Def",
+        Stat::SpecialAttack => "SpA",
+        Stat::SpecialDefence => "SpD",
+        Stat::Speed => "Speed",
+    }
+}

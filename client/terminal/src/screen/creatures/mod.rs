@@ -1,0 +1,25 @@
+//! Creatures on the whole screen.
+
+mod battle;
+mod builder;
+
+use ratatui::prelude::*;
+use warren_creatures::TypeTag;
+
+pub use self::battle::{draw, press};
+pub use self::builder::Workshop;
+use super::paint::{INK, fit};
+
+/// A type's name on its colour, in so many cells.
+fn badge(tag: &TypeTag, cells: usize) -> Span<'static> {
+    let text = fit(&tag.name, cells);
+    let Ok(Color::Rgb(red, green, blue)) = tag.colour.parse() else { return text.into() };
+    // Not every terminal has true colour, so take the nearest of the 6×6×6 that all have.
+    let level = |value: u8| if value < 48 { 0 } else { (value.saturating_sub(35) / 40).max(1) };
+    let light = 3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue) > 1200;
+    text.bg(Color::Indexed(16 + 36 * level(red) + 6 * level(green) + level(blue))).fg(if light {
+        INK
+    } else {
+        Color::Indexed(231)
+    })
+}

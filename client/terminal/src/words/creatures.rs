@@ -1,0 +1,259 @@
+//! Creatures in words.
+
+use warren_creatures::{
+    Category, Choice, CreatureView, EffectView, Event, Failure, Gender, MoveCard, MoveView, Place, SideView,
+    SpeciesCard, Stat, TypeTag, View,
+};
+use warren_protocol::{Json, Seat};
+
+use super::{Names, Wish, Words, event};
+use crate::Outcome;
+use crate::typed::{Usage, count, find, list, unknown, verb};
+
+const ORDERS: &[Usage] = &[
+    ("1, 2, 3, 4, use MOVE", "chooses a move"),
+    ("q, w, e, a, s, d, switch CREATURE", "sends in another creature"),
+    ("about NAME", "explains a move, an ability or an effect in this battle"),
+];
+
+/// The keys of one player's moves and team.
+pub struct Keys {
+    pub moves: &'static str,
+    pub team: &'static str,
+}
+
+/// For one player or the left of two, and for the right of two.
+pub const KEYS: [Keys; 2] = [Keys { moves: "1234", team: "qweasd" }, Keys { moves: "7890", team: "uiojkl" }];
+
+impl Keys {
+    pub fn choice(&self, key: char) -> Option<Choice> {
+        let place = |keys: &str| keys.find(key.to_ascii_lowercase()).map(|index| index as u8);
+        place(self.moves).map(|slot| Choice::Move { slot }).or(place(self.team).map(|member| Choice::Switch { member }))
+    }
+
+    pub fn key(&self, choice: Choice) -> char {
+        let (keys, index) = match choice {
+            Choice::Move { slot } => (self.moves, slot),
+            Choice::Switch { member } => (self.team, member),
+        };
+        keys.chars().nth(index.into()).unwrap_or(' ')
+    }
+}
+
+impl Words for View {
+    fn orders(&self) -> &'static [Usage] {
+        ORDERS
+    }
+
+    fn tell(&self, json: &Json, names: &Names) -> Option<String> {
+        let whose = |seat: Seat, creature: &str| format!("{}'s {creature}", &names[seat]);
+        Some(match event(json)? {
+            Event::Entered { seat, creature, switched, .. } => {
+                format!("{} {} {creature}.", &names[seat], if switched { "switches to" } else { "sends in" })
+            }
+            Event::Used { seat, creature, name, .. } => format!("{} uses {name}.", whose(seat, &creature)),
+            Event::Failed { why, .. } => failure(why)?.to_owned(),
+            Event::Hit { creature, amount, hp, effectiveness, .. } => match effectiveness {
+                101.. => format!("It hits a weak spot: {creature} loses {amount} HP, leaving {hp}."),
+                100 => format!("{creature} loses {amount} HP, leaving {hp}."),
+                _ => format!("{creature} resists, and loses {amount} HP, leaving {hp}."),
+            },
+            Event::Hurt { seat, creature, amount, cause, .. } => {
+                format!("{} loses {amount} HP to {cause}.", whose(seat, &creature))
+            }
+            Event::Healed { seat, creature, amount, cause, .. } => {
+                format!("{} regains {amount} HP from {cause}.", whose(seat, &creature))
+            }
+            Event::Shifted { seat, creature, stat, by, stage } => {
+                let way = if by > 0 { "rises" } else { "falls" };
+                format!("{}: {} {way} to {stage:+}.", whose(seat, &creature), stat_name(stat))
+            }
+            Event::Sapped { seat, creature, name, pp, .. } => {
+                format!("{}: {name} is down to {pp} PP.", whose(seat, &creature))
+            }
+            Event::Triggered { seat, creature, ability } => {
+                format!("{}: {ability} takes effect.", whose(seat, &creature))
+            }
+            Event::Began { place, creature, text, .. } | Event::Lifted { place, creature, text, .. } => match place {
+                Place::Creature { seat, .. } => text?.replace("{name}", &whose(seat, &creature?)),
+                Place::Side { seat } => text?.replace("{name}", &names[seat]),
+                Place::Field => text?.replace("{name}", &creature.unwrap_or_default()),
+            },
+            Event::Blocked { seat, creature, text, .. } | Event::Said { seat, creature, text } => {
+                text.replace("{name}", &whose(seat, &creature))
+            }
+            Event::KnockedOut { seat, creature } => format!("{} is knocked out!", whose(seat, &creature)),
+            // A choice is not repeated, since the other player may be at the same screen.
+            Event::Chose { .. } | Event::Ready { .. } => return None,
+            Event::TurnBegan { .. } | Event::Timed { .. } | Event::Counted { .. } | Event::Ended { .. } => return None,
+        })
+    }
+
+    fn look(&self, names: &Names) -> Vec<String> {
+        let mut lines = vec![turn(self)];
+        for (&seat, side) in &self.sides {
+            lines.extend(in_field(side, &names[seat]));
+            let bench = side.team.iter().filter(|(member, _)| **member != side.active).map(|(_, it)| health(it));
+            let unseen = usize::from(side.size).saturating_sub(side.team.len());
+            let bench = bench.chain((unseen > 0).then(|| format!("{unseen} not yet seen")));
+            lines.push(format!("  On the bench: {}.", list(bench, "and")));
+        }
+        lines
+    }
+
+    fn cue(&self, seat: Seat, names: &Names) -> Vec<String> {
+        let mut lines = vec![turn(self)];
+        lines.extend(self.sides.iter().filter_map(|(&seat, side)| in_field(side, &names[seat])));
+        let Some(side) = self.sides.get(&seat) else { return lines };
+        lines.push(format!("{}, choose:", &names[seat]));
+        lines.extend(side.choices.iter().filter_map(|&choice| {
+            let what = match choice {
+                Choice::Move { slot } => move_line(active(side)?.moves.get(&slot)?),
+                Choice::Switch { member } => format!("switch to {}", health(side.team.get(&member)?)),
+            };
+            Some(format!("  {}: {what}", KEYS[0].key(choice)))
+        }));
+        lines
+    }
+
+    fn read<'a>(&'a self, line: &str, seat: Seat, _: &'a Names) -> Outcome<Wish<'a>> {
+        let (word, name) = verb(line);
+        let side = self.sides.get(&seat);
+        let moves = side.and_then(active).into_iter().flat_map(|creature| &creature.moves);
+        let team = side.into_iter().flat_map(|side| &side.team);
+        match word.as_str() {
+            "use" => Wish::act(find(name, "move", moves.map(|(&slot, it)| (&it.card.name, Choice::Move { slot })))?),
+            "switch" => {
+                Wish::act(find(name, "creature", team.map(|(&member, it)| (&it.name, Choice::Switch { member })))?)
+            }
+            "about" => Ok(Wish::Show(vec![find(name, "move, ability or effect", glossary(self))?])),
+            _ => match word.parse().ok().filter(|_| name.is_empty()).and_then(|key| KEYS[0].choice(key)) {
+                Some(choice) => Wish::act(choice),
+                None => unknown(&word, ORDERS),
+            },
+        }
+    }
+}
+
+fn failure(why: Failure) -> Option<&'static str> {
+    match why {
+        Failure::NoPp => Some("It has no PP left, and fails."),
+        Failure::Missed => Some("It misses."),
+        Failure::Immune => Some("The target is immune."),
+        Failure::NoEffect => Some("Nothing comes of it."),
+        Failure::Blocked => None,
+    }
+}
+
+pub fn active(side: &SideView) -> Option<&CreatureView> {
+    side.team.get(&side.active)
+}
+
+fn turn(view: &View) -> String {
+    let field: String = view.field.iter().map(|it| format!(" {}.", effect(it))).collect();
+    format!("Turn {}.{field}", view.turn)
+}
+
+fn health(creature: &CreatureView) -> String {
+    let effects: String = creature.effects.iter().map(|it| format!(", {}", effect(it))).collect();
+    match creature.hp {
+        0 => format!("{} (knocked out)", creature.name),
+        hp => format!("{} ({}, {hp} of {} HP{effects})", creature.name, types(&creature.types), creature.max_hp),
+    }
+}
+
+fn in_field(side: &SideView, trainer: &str) -> Option<String> {
+    let creature = active(side)?;
+    let ability = creature.ability.iter().map(|ability| format!("ability {}", ability.name));
+    let stages = side.stages.iter().map(|(&stat, stage)| format!("{} {stage:+}", stat_name(stat)));
+    let conditions = side.conditions.iter().map(|it| format!("on its side {}", effect(it)));
+    let details: String = ability.chain(stages).chain(conditions).map(|detail| format!(", {detail}")).collect();
+    Some(format!("{trainer} has {}{details}.", health(creature)))
+}
+
+fn move_line(known: &MoveView) -> String {
+    let card = &known.card;
+    let forecast = damage(known).map(|damage| format!(", damage {damage}")).unwrap_or_default();
+    format!("{}, {} of {} PP{forecast}", move_card(card), known.pp, card.pp)
+}
+
+fn move_card(card: &MoveCard) -> String {
+    let accuracy = card.accuracy.map_or("never misses".to_owned(), |percent| format!("accuracy {percent}%"));
+    format!("{}, {}, {}, {accuracy}", card.name, card.move_type.name, category(card.category))
+}
+
+/// What the move would do to the foe, unless it is not that kind of move.
+pub fn damage(known: &MoveView) -> Option<String> {
+    known.forecast.and_then(|forecast| match (forecast.min, forecast.max) {
+        _ if forecast.effectiveness == 0 => Some("none".to_owned()),
+        (_, 0) => None,
+        (min, max) if min == max => Some(max.to_string()),
+        (min, max) => Some(format!("{min}-{max}")),
+    })
+}
+
+/// Everything named in the battle, with what it does.
+fn glossary(view: &View) -> Vec<(&str, String)> {
+    let creatures = || view.sides.values().flat_map(|side| side.team.values());
+    let moves = creatures().flat_map(|creature| creature.moves.values()).map(|MoveView { card, .. }| {
+        let power = card.power.map(|power| format!(", power {power}")).unwrap_or_default();
+        (&*card.name, format!("{}{power}, priority {}. {}", move_card(card), card.priority, card.about))
+    });
+    let effects = creatures().flat_map(|creature| &creature.effects).chain(&view.field);
+    let effects = effects.chain(view.sides.values().flat_map(|side| &side.conditions)).map(|it| (&it.name, &it.about));
+    let abilities = creatures().flat_map(|creature| &creature.ability).map(|it| (&it.name, &it.about));
+    let others = effects.chain(abilities).map(|(name, about)| (&**name, format!("{name}: {about}")));
+    let mut entries: Vec<_> = moves.chain(others).collect();
+    entries.sort();
+    entries.dedup();
+    entries
+}
+
+/// A species as the team builder describes it: its figures, its ability, and its moves.
+pub fn species(card: &SpeciesCard, moves: &[MoveCard]) -> [String; 4] {
+    let stats = card.stats.iter().map(|(&stat, value)| format!(", {} {value}", stat_name(stat)));
+    let ability = card.abilities.first().map(|ability| format!("{}: {}", ability.name, ability.about));
+    let known = card.moves.iter().filter_map(|id| moves.get(usize::from(id.0)));
+    [
+        format!("{}, {}", card.name, types(&card.types)),
+        format!("HP {}{}", card.hp, stats.collect::<String>()),
+        ability.unwrap_or_default(),
+        format!("Moves: {}", list(known.map(|card| &card.name), "and")),
+    ]
+}
+
+pub fn effect(effect: &EffectView) -> String {
+    let layers = if effect.layers > 1 { format!(" ×{}", effect.layers) } else { String::new() };
+    let turns = effect.turns.map(|turns| format!(" for {}", count(turns, "turn", "turns"))).unwrap_or_default();
+    format!("{}{layers}{turns}", effect.name)
+}
+
+pub fn types(tags: &[TypeTag]) -> String {
+    tags.iter().map(|tag| &*tag.name).collect::<Vec<_>>().join("/")
+}
+
+pub fn gender(gender: Gender) -> &'static str {
+    match gender {
+        Gender::Male => " ♂",
+        Gender::Female => " ♀",
+        Gender::Genderless => "",
+    }
+}
+
+pub fn category(category: Category) -> &'static str {
+    match category {
+        Category::Physical => "physical",
+        Category::Special => "special",
+        Category::Status => "status",
+    }
+}
+
+pub fn stat_name(stat: Stat) -> &'static str {
+    match stat {
+        Stat::Attack => "Attack",
+        Stat::Defence => "Defence",
+        Stat::SpecialAttack => "Sp. Attack",
+        Stat::SpecialDefence => "Sp. Defence",
+        Stat::Speed => "Speed",
+    }
+}

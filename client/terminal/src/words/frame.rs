@@ -1,0 +1,93 @@
+//! What is said in the same way of every game: who plays, the server's notices, and the result.
+
+use std::ops::Index;
+
+use warren_engine::{Ending, Level, Notice, Standings};
+use warren_protocol::matches::{NoticeEvent, Player};
+use warren_protocol::{Json, Seat};
+
+use crate::typed::{capital, count, list};
+
+/// What each seat is called. No two are called the same.
+pub struct Names(Vec<String>);
+
+impl Names {
+    /// `chosen` gives a seat's name for this match alone, such as a trainer's.
+    pub fn new(players: &[Player], chosen: impl Fn(Seat) -> Option<String>) -> Names {
+        let seats = || (0..).map(Seat).zip(players);
+        let usual = |player: &Player| player.name.clone().or(player.bot.map(bot)).unwrap_or("Someone".to_owned());
+        let names: Vec<String> = seats().map(|(seat, player)| chosen(seat).unwrap_or_else(|| usual(player))).collect();
+        let distinct = seats().zip(&names).map(|((seat, player), name)| {
+            match names.iter().filter(|other| *other == name).count() {
+                1 => name.clone(),
+                _ if player.bot.is_some() => format!("{name} {}", seat.number()),
+                _ => format!("Player {}", seat.number()),
+            }
+        });
+        Names(distinct.collect())
+    }
+
+    pub fn all(&self) -> String {
+        list(&self.0, "and")
+    }
+
+    pub fn of(&self, seats: impl IntoIterator<Item = Seat>) -> String {
+        list(seats.into_iter().map(|seat| &self[seat]), "and")
+    }
+}
+
+impl Index<Seat> for Names {
+    type Output = str;
+
+    fn index(&self, seat: Seat) -> &str {
+        self.0.get(seat.index()).map_or("Someone", String::as_str)
+    }
+}
+
+pub fn bot(level: Level) -> String {
+    capital(&format!("{level} bot"))
+}
+
+pub fn notice(event: &Json, names: &Names) -> Option<String> {
+    let NoticeEvent::Notice(notice) = super::event(event)?;
+    Some(match notice {
+        Notice::Paused => "The match is paused.".to_owned(),
+        Notice::Resumed => "The match goes on.".to_owned(),
+        Notice::Clocks { percent: 0 } => "The clocks are off.".to_owned(),
+        Notice::Clocks { percent } => format!("The clocks run for {percent}% of their usual length."),
+        Notice::ClocksRestarted => "The server was out of reach, so the clocks start again.".to_owned(),
+        Notice::StandIn { seat } => format!("A bot plays for {}, who is away.", &names[seat]),
+        Notice::Returned { seat } => format!("{} is back.", &names[seat]),
+        Notice::Closed => return None,
+    })
+}
+
+/// One sentence on how a match ended.
+pub fn verdict(standings: &Standings, names: &Names) -> String {
+    let winners = standings.winners();
+    let how = match standings.ending {
+        Ending::Closed => return "The match is over: it was closed, with no winner.".to_owned(),
+        Ending::Goal => "",
+        Ending::Limit => " at the limit",
+        Ending::Resignation => " by resignation",
+        Ending::Agreement => " by agreement",
+    };
+    match winners[..] {
+        [] => format!("The match is over: a draw{how}."),
+        [winner] => format!("The match is over: {} wins{how}.", &names[winner]),
+        _ => format!("The match is over: {} win{how}.", names.of(winners)),
+    }
+}
+
+/// The verdict, and then each seat's place and figures.
+pub fn result(standings: &Standings, rated: bool, names: &Names) -> Vec<String> {
+    let mut seats: Vec<_> = (0..).map(Seat).zip(&standings.seats).collect();
+    seats.sort_by_key(|(_, standing)| standing.place);
+    let places = seats.into_iter().map(|(seat, standing)| {
+        let figures = standing.stats.iter().map(|(name, value)| format!("{} {value}", name.replace('-', " ")));
+        let figures: Vec<_> =
+            rated.then(|| count(standing.points, "point", "points")).into_iter().chain(figures).collect();
+        format!("{}. {}: {}.", standing.place, &names[seat], figures.join(", "))
+    });
+    [verdict(standings, names)].into_iter().chain(places).collect()
+}

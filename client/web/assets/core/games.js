@@ -1,0 +1,66 @@
+// Loads a game's view by the name that the server gives it.
+
+/** @import { Context, Game, Types } from "../../contract.d.ts" */
+/** @import { GameInfo } from "../../types/protocol.d.ts" */
+import { h } from "../ui/dom.js";
+import { call, session } from "./session.js";
+import { hasText, loadText, Refused, t } from "./text.js";
+
+/** @typedef {{ info: GameInfo, game: Game<Types>, context: Context<Types>, defaults: unknown }} Loaded */
+
+/** The games that this client can draw. @type {string[]} */
+let drawable = [];
+/** @type {Map<string, Promise<Loaded>>} */
+const loaded = new Map();
+
+/** Learns which games have a view, and loads their words. */
+export async function findGames() {
+  drawable = await (await fetch("games/index.json")).json();
+  await Promise.allSettled(drawable.map(loadText));
+}
+
+/** @param {string} name */
+export const hasView = (name) => drawable.includes(name);
+
+/** @param {string} name */
+export const titleOf = (name) => session.games.find((game) => game.name === name)?.title ?? name;
+
+/** @param {string} name */
+export const taglineOf = (name) => hasText(`${name}.tagline`) ? t(`${name}.tagline`) : t("game.no-view");
+
+/**
+ * @param {string} game
+ * @param {string} stat
+ */
+export const statName = (game, stat) => hasText(`${game}.stat.${stat}`) ? t(`${game}.stat.${stat}`) : stat;
+
+/** @param {string} name */
+export const cover = (name) =>
+  h("img.cover", { src: hasView(name) ? `games/${name}/cover.svg` : "art/mark.svg", alt: "" });
+
+/** @param {string} name */
+export function loadGame(name) {
+  const game = loaded.get(name) ?? load(name);
+  loaded.set(name, game);
+  game.catch(() => loaded.delete(name));
+  return game;
+}
+
+/**
+ * @param {string} name
+ * @returns {Promise<Loaded>}
+ */
+async function load(name) {
+  const info = session.games.find((game) => game.name === name);
+  if (!info || !hasView(name)) throw new Refused({ code: "no-view", message: t("game.no-view") });
+  const [module, { facts, options }] = await Promise.all([
+    import(`../games/${name}/game.js`),
+    call("game.facts", { game: name }),
+    new Promise((done) =>
+      document.head.append(
+        h("link", { rel: "stylesheet", href: `games/${name}/game.css`, onload: done, onerror: done }),
+      )
+    ),
+  ]);
+  return { info, game: module.default, context: { t, facts, call }, defaults: options };
+}

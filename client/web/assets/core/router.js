@@ -1,0 +1,48 @@
+// Routes live after the `#`, so the client works under any path and needs nothing of the server.
+
+import { session } from "./session.js";
+import { t } from "./text.js";
+
+/**
+ * What a screen is opened with: `#/NAME/…args?query`. The signal is aborted when the screen is left.
+ * @typedef {{ args: string[], query: URLSearchParams, signal: AbortSignal }} Visit
+ */
+/** @typedef {(root: HTMLElement, visit: Visit) => Promise<void>} Screen */
+
+export function currentRoute() {
+  const [path, query] = location.hash.replace(/^#\/?/, "").split("?");
+  const [name, ...args] = path.split("/");
+  return { name, args, query: new URLSearchParams(query) };
+}
+
+/**
+ * @param {string} route Such as `#/players`.
+ * @param {{ replace?: boolean }} [how] Replacing keeps the back button from returning to a page that would forward again.
+ */
+export function go(route, { replace } = {}) {
+  if (replace) location.replace(route);
+  else location.assign(route);
+}
+
+/**
+ * Notes a screen's state in the address, so that a reload or a link comes back to it.
+ * @param {Record<string, string>} query
+ */
+export function noteQuery(query) {
+  history.replaceState(null, "", `${location.hash.split("?")[0]}?${new URLSearchParams(query)}`);
+}
+
+/**
+ * A route as a link that works for other people.
+ * @param {string} route
+ */
+export const linkTo = (route) =>
+  `${(session.publicUrl ?? new URL(".", location.href).href).replace(/\/?$/, "/")}${route}`;
+
+/**
+ * @param {string | null} title
+ * @param {{ yourTurn?: boolean }} [how]
+ */
+export function setTitle(title, { yourTurn } = {}) {
+  document.title = [yourTurn && t("title.your-turn"), title, t("title.warren")].filter(Boolean).join(" · ");
+}

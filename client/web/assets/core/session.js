@@ -1,0 +1,106 @@
+// Who we are to the server, and the way to ask it things.
+
+/** @import { Call } from "../../contract.d.ts" */
+/** @import { Frame, GameInfo, Login, User, Welcome } from "../../types/protocol.d.ts" */
+import { Connection } from "./connection.js";
+import { recall, remember } from "./storage.js";
+import { Refused } from "./text.js";
+import { Topic } from "./topic.js";
+
+export const session = {
+  /** @type {User | null} */
+  user: null,
+  /** @type {GameInfo[]} */
+  games: [],
+  /** @type {string | null} */
+  publicUrl: null,
+};
+
+/** @type {Topic<Frame>} */
+export const frames = new Topic();
+/** True each time the server has been greeted, and false each time it is lost. @type {Topic<boolean>} */
+export const connected = new Topic();
+/** Whether the server is in reach but part of it is not answering. @type {Topic<boolean>} */
+export const delayed = new Topic();
+/** `inPassing` is a guest made for a command, which should not disturb the page. @type {Topic<{ inPassing: boolean }>} */
+export const userChanged = new Topic();
+
+let token = recall("token", "");
+/** @type {Promise<void> | null} */
+let becomingGuest = null;
+
+const connection = new Connection({
+  async greet() {
+    const outcome = await connection.send("hello", { sender: connection.sender, token: token || null });
+    if ("error" in outcome) throw new Refused(outcome.error);
+    const welcome = /** @type {Welcome} */ (outcome.ok);
+    session.games = welcome.games;
+    session.publicUrl = welcome.public_url ?? null;
+    become(welcome.user ?? null);
+  },
+  onFrame: (frame) => frames.emit(frame),
+  onState: (ready) => connected.emit(ready),
+  onDelay: (is) => delayed.emit(is),
+});
+
+/** @param {User | null} user */
+function become(user, inPassing = false) {
+  if (JSON.stringify(user) === JSON.stringify(session.user)) return;
+  session.user = user;
+  userChanged.emit({ inPassing });
+}
+
+/**
+ * Takes on a login that the server has just granted, or none once it has ended.
+ * @param {Login | null} login
+ */
+export function adopt(login, inPassing = false) {
+  token = login?.token ?? "";
+  remember("token", login?.token);
+  become(login?.user ?? null, inPassing);
+}
+
+/** @type {Call} */
+export async function call(name, fields) {
+  // A stranger has saved nothing, and need not become a guest to hear so.
+  if (name === "content.list" && !session.user) return /** @type {never} */ ({ items: [] });
+  // Nor may a stranger send much at once.
+  if (name === "content.upload" || name === "match.import") await ensureUser();
+  const asked = { user: session.user, token };
+  let outcome = await connection.send(name, fields);
+  const needsLogin = "error" in outcome && outcome.error.code === "login-needed";
+  if (needsLogin && !asked.user) {
+    await ensureUser();
+    outcome = await connection.send(name, fields);
+  } else if (needsLogin && asked.token === token) {
+    // The login has ended. What a user asked for is never done as a new guest.
+    adopt(null);
+  }
+  if ("ok" in outcome) return /** @type {never} */ (outcome.ok);
+  const about = /** @type {{ game?: string, match?: string }} */ (fields);
+  throw new Refused(outcome.error, about.game ?? about.match?.split("-")[0]);
+}
+
+/** Makes a guest of a stranger. */
+async function ensureUser() {
+  if (session.user) return;
+  becomingGuest ??= call("account.guest", {}).then((login) => adopt(login, true)).finally(() => becomingGuest = null);
+  await becomingGuest;
+}
+
+/** Whether the user may see every match. */
+export const isGrader = () => session.user?.role === "grader" || isAdmin();
+export const isAdmin = () => session.user?.role === "admin";
+
+/** @returns {Promise<void>} Resolves once the server has been reached. */
+export function connect() {
+  addEventListener("online", () => connection.ready || connection.open());
+  // Another tab has logged in or out.
+  addEventListener("storage", () => {
+    if (token === recall("token", "")) return;
+    token = recall("token", "");
+    connection.open();
+  });
+  connection.open();
+  return new Promise((resolve) => connected.on((ready) => ready && resolve()));
+}

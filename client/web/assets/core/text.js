@@ -1,0 +1,89 @@
+// The one catalogue of words. It holds the player's language alone.
+
+/** @import { Refusal } from "../../types/protocol.d.ts" */
+import { recall, remember } from "./storage.js";
+
+/** @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Texts */
+
+/** The folders in `text/`, and what each language calls itself. Each has a file for every part. */
+export const LANGUAGES = new Map(Object.entries({
+  en: "English",
+  es: "Español",
+  fr: "Français",
+  it: "Italiano",
+  pl: "Polski",
+}));
+
+const preferred = [recall("language", ""), ...navigator.languages.map((tag) => tag.split("-")[0])];
+export const language = preferred.find((it) => LANGUAGES.has(it)) ?? "en";
+
+/** @type {Map<string, Texts[string]>} */
+const catalogue = new Map();
+const plurals = new Intl.PluralRules(language);
+const numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 1 });
+
+/**
+ * Starts the page again in another language. The address and the server hold all that is on it.
+ * @param {string} chosen
+ */
+export function switchLanguage(chosen) {
+  remember("language", chosen);
+  location.reload();
+}
+
+/** @param {string} part A file's name in each language's folder. One that is not translated yet comes in English. */
+export async function loadText(part) {
+  const file = await import(`../text/${language}/${part}.js`).catch(() => import(`../text/en/${part}.js`));
+  for (const [key, text] of Object.entries(file.default)) catalogue.set(key, text);
+}
+
+/** @param {string} key */
+export const hasText = (key) => catalogue.has(key);
+
+/**
+ * The text for a key, with each `{param}` filled in. The parameter `count` chooses among plural forms.
+ * @param {string} key
+ * @param {Record<string, string | number>} [params]
+ */
+export function t(key, params = {}) {
+  const entry = catalogue.get(key);
+  if (entry === undefined) {
+    console.error(`no text for ${key}`);
+    return key;
+  }
+  const form = plurals.select(Number(params.count));
+  const text = typeof entry === "string" ? entry : entry[form] ?? entry.other ?? entry.many ?? key;
+  return text.replace(/\{(\w+)\}/g, (whole, name) => {
+    const value = params[name] ?? whole;
+    return typeof value === "number" ? numbers.format(value) : value;
+  });
+}
+
+/** The server said no. */
+export class Refused extends Error {
+  /**
+   * @param {Refusal} refusal
+   * @param {string} [game] The game that the command was about, whose own wording comes first.
+   */
+  constructor(refusal, game) {
+    const key = [`${game}.refusal.${refusal.code}`, `refusal.${refusal.code}`].find(hasText);
+    // A parameter may be one of the game's own terms, such as the `terrain` called `water`.
+    const params = Object.entries(refusal.params ?? {}).map(([name, value]) => {
+      const term = `${game}.${name}.${value}`;
+      return [name, hasText(term) ? t(term).toLocaleLowerCase(language) : value];
+    });
+    super(key ? t(key, Object.fromEntries(params)) : refusal.message);
+    this.code = refusal.code;
+    this.faults = refusal.faults;
+  }
+}
+
+/**
+ * A sentence for the player. Anything but a refusal is a fault of ours, so it goes to the console too.
+ * @param {unknown} error
+ */
+export function explain(error) {
+  if (error instanceof Refused) return error.message;
+  console.error(error);
+  return t("ui.broken");
+}

@@ -1,0 +1,120 @@
+// The field: the two creatures, what is on them, the weather, and a line of commentary.
+
+/** @import { CreatureView, EffectView, SideView, View } from "../../../types/creatures.d.ts" */
+import { fill, h, seatClass, set, t } from "../../ui/kit.js";
+import { crest } from "./crest.js";
+import { genderMark, healthLook, phrase, SEATS, signed, STATS, tint, typeChip } from "./terms.js";
+
+/** The limit is mentioned once it is this near. */
+const WARN_TURNS = 4;
+const FIELD_KINDS = ["weather", "terrain", "room"];
+
+/** @param {EffectView} effect */
+const effectChip = ({ name, about, colour, layers, turns }) =>
+  h(
+    "span.cr-chip.effect",
+    { style: tint(colour), title: phrase(about) },
+    layers > 1 ? `${phrase(name)} ×${layers}` : phrase(name),
+    !!turns && h("small", t("creatures.turns-left", { count: turns })),
+  );
+
+/** @param {number} seat */
+function corner(seat) {
+  const [card, figure, conditions] = [h("div.cr-card"), h("div.cr-figure"), h("div.cr-conditions")];
+  const [meter, health, marks] = [h("span.meter"), h("b.cr-hp"), h("div.cr-marks")];
+  const spot = h("div.cr-spot", figure);
+  const element = h("div.cr-corner", { class: seatClass(seat), "data-seat": seat }, card, spot, conditions);
+  let [full, shown] = [1, ""];
+
+  /** @param {number} hp */
+  function setHealth(hp) {
+    set(meter, { style: healthLook(hp, full) });
+    health.textContent = t("creatures.hp", { hp, full });
+    figure.classList.toggle("out", hp === 0);
+  }
+
+  /** @param {CreatureView} creature */
+  function setCreature(creature) {
+    const { name, gender, types, ability } = creature;
+    full = creature.max_hp;
+    if (shown !== `${name} ${gender} ${ability?.name}`) {
+      shown = `${name} ${gender} ${ability?.name}`;
+      fill(figure, crest(creature));
+      fill(
+        card,
+        h("div.cr-title", h("h3", name, genderMark(gender)), h("span.cr-types", types.map(typeChip))),
+        h("div.cr-health", meter, health),
+        ability &&
+          h(
+            "p.cr-ability",
+            { title: phrase(ability.about) },
+            h("b", ability.name),
+            " ",
+            h("span", phrase(ability.about)),
+          ),
+        marks,
+      );
+    }
+    setHealth(creature.hp);
+    fill(marks, creature.effects.map(effectChip));
+  }
+
+  /** @param {SideView} side */
+  function draw(side) {
+    const creature = side.team[side.active];
+    element.hidden = !creature;
+    if (!creature) return;
+    setCreature(creature);
+    for (const stat of STATS) {
+      const stage = side.stages[stat];
+      const text = stage && `${stage > 0 ? "▲" : "▼"} ${t(`creatures.stat-short.${stat}`)} ${signed(stage)}`;
+      if (stage) marks.append(h("span.badge", { class: stage > 0 ? "good" : "bad" }, text));
+    }
+    fill(conditions, side.conditions.map(effectChip));
+  }
+
+  return { element, spot, figure, draw, setCreature, setHealth };
+}
+
+export function arena() {
+  const corners = SEATS.map(corner);
+  const [turn, field, caption] = [h("b.cr-turn"), h("div.cr-field"), h("p.cr-caption", { "aria-hidden": true })];
+  const scene = h("div.cr-scene", h("div.cr-ground"), h("div.cr-sky"), corners.map(({ element }) => element));
+  const element = h("section.cr-arena", h("header", turn, field), scene, caption);
+
+  /** @param {EffectView[]} effects */
+  function setField(effects) {
+    const inForce = FIELD_KINDS.map((kind) => /** @type {const} */ ([kind, effects.find((it) => it.kind === kind)]));
+    for (const [kind, effect] of inForce) {
+      set(scene, {
+        [`data-${kind}`]: effect?.name,
+        style: { [`--${kind}`]: effect ? tint(effect.colour)["--tint"] : null },
+      });
+    }
+    fill(
+      field,
+      inForce.map(([kind, effect]) =>
+        h(
+          "span",
+          { class: effect ? "" : "vacant" },
+          h("small", t(`creatures.kind.${kind}`)),
+          effect ? effectChip(effect) : "–",
+        )
+      ),
+    );
+  }
+
+  /** @param {View} view */
+  function draw(view) {
+    const ending = !view.outcome && view.turns_left <= WARN_TURNS;
+    fill(
+      turn,
+      t("creatures.turn", { turn: view.turn }),
+      ending && h("span.badge.bad", t("creatures.limit-near", { count: view.turns_left })),
+    );
+    setField(view.field);
+    corners.forEach(({ draw }, seat) => draw(view.sides[seat]));
+  }
+
+  return { element, corners, caption, draw, setField };
+}

@@ -1,0 +1,76 @@
+// Events in words, for the log, for screen readers and for the caption under the field.
+
+/** @import { Cast, Line } from "../../../contract.d.ts" */
+/** @import { Event, View } from "../../../types/creatures.d.ts" */
+/** @import { Types } from "./terms.js" */
+import { t } from "../../ui/kit.js";
+import { phrase } from "./terms.js";
+
+/**
+ * The name that came with the team, or else the player's.
+ * @param {View} view
+ * @param {number} seat
+ * @param {Cast<Types>} cast
+ */
+export const trainer = (view, seat, { name }) => view.sides[seat].trainer || name(seat);
+
+/** @param {number} percent */
+export const verdict = (percent) =>
+  percent > 100 ? "strong" : percent === 100 ? "plain" : percent > 0 ? "weak" : "none";
+
+/**
+ * @param {Event} event
+ * @param {Cast<Types> & { view: View }} cast
+ * @returns {Line | null}
+ */
+export function describe(event, cast) {
+  const seat = "seat" in event ? event.seat : "place" in event && "seat" in event.place ? event.place.seat : undefined;
+  const owner = seat === undefined ? "" : trainer(cast.view, seat, cast);
+  const creature = "creature" in event && event.creature || "";
+  const named = creature && t("creatures.log.whose", { trainer: owner, creature });
+  /** @type {(text: string, quiet?: boolean) => Line} */
+  const line = (text, quiet) => ({ seat, text, quiet });
+  /** @param {string} text */
+  const own = (text) => line(text.replaceAll("{name}", () => creature || owner));
+  switch (event.type) {
+    case "turn-began":
+      return { text: t("creatures.turn", { turn: event.turn }), heading: true };
+    case "entered":
+      return line(t(event.switched ? "creatures.log.switched" : "creatures.log.entered", { trainer: owner, creature }));
+    case "used":
+      return line(t("creatures.log.used", { creature: named, move: event.name }));
+    case "failed":
+      return event.why === "blocked" ? null : line(t(`creatures.log.failed.${event.why}`));
+    case "hit":
+      return line(t(`creatures.log.hit.${verdict(event.effectiveness)}`, { creature, amount: event.amount }));
+    case "hurt":
+    case "healed":
+      return line(
+        t(`creatures.log.${event.type}`, { creature, amount: event.amount, cause: phrase(event.cause) }),
+        true,
+      );
+    case "shifted": {
+      const params = { creature, stat: t(`creatures.stat-name.${event.stat}`), count: Math.abs(event.by) };
+      return line(t(event.by > 0 ? "creatures.log.raised" : "creatures.log.lowered", params));
+    }
+    case "sapped":
+      return line(t("creatures.log.sapped", { creature, move: event.name, pp: event.pp }), true);
+    case "triggered":
+      return line(t("creatures.log.triggered", { creature, ability: event.ability }), true);
+    case "began":
+    case "lifted":
+    case "blocked":
+    case "said":
+      return event.text ? own(phrase(event.text)) : null;
+    case "knocked-out":
+      return line(t("creatures.log.knocked-out", { creature: named }));
+    case "ended": {
+      const { winner, ending } = event;
+      if (winner === undefined || winner === null) return { text: t("creatures.log.draw"), heading: true };
+      const key = ending === "limit" ? "creatures.log.won-on-hp" : "creatures.log.won";
+      return { seat: winner, text: t(key, { trainer: trainer(cast.view, winner, cast) }), heading: true };
+    }
+    default:
+      return null;
+  }
+}

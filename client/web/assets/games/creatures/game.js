@@ -1,0 +1,38 @@
+/** @import { Game } from "../../../contract.d.ts" */
+/** @import { Types } from "./terms.js" */
+import { prose, t } from "../../ui/kit.js";
+import { describe, trainer } from "./describe.js";
+import { clockText, options, pick, titleOf } from "./form.js";
+import { mount } from "./match.js";
+import { generations, teams } from "./pages.js";
+import { MAX_MEMBERS, SEATS } from "./terms.js";
+
+/** @type {Game<Types>} */
+export default {
+  mount,
+  describe,
+  options,
+  pick,
+  pages: { teams, generations },
+  rules: () => prose(t("creatures.rules")),
+
+  reports: (view, cast) => [
+    { label: t("creatures.report.types"), request: { report: "types" } },
+    ...SEATS.map((seat) => ({
+      label: t("creatures.report.coverage", { trainer: trainer(view, seat, cast) }),
+      request: { report: "coverage", player: seat + 1 },
+    })),
+  ],
+
+  caption(view, seat) {
+    const { size, team, trainer } = view.sides[seat];
+    const able = size - Object.values(team).filter(({ hp }) => !hp).length;
+    return [trainer, t("creatures.caption", { able, size })].filter(Boolean).join(" · ");
+  },
+
+  summary: ({ options, content }, { facts }) => [
+    content.generation ? t("creatures.option.own") : titleOf(facts.generations[(options.generation ?? 1) - 1]),
+    t("creatures.option.teams-of", { count: options.team_size ?? MAX_MEMBERS }),
+    clockText(options.turn_seconds ?? 0),
+  ],
+};

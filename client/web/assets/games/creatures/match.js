@@ -1,0 +1,86 @@
+// A battle: the field above, and a desk for each trainer below.
+
+/** @import { Board, MatchContext, Moment } from "../../../contract.d.ts" */
+/** @import { Event, View } from "../../../types/creatures.d.ts" */
+/** @import { Types } from "./terms.js" */
+import { h, onKeys, set, t } from "../../ui/kit.js";
+import { arena } from "./arena.js";
+import { describe, trainer } from "./describe.js";
+import { desk, KEYS } from "./desk.js";
+import { perform } from "./show.js";
+import { SEATS } from "./terms.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {MatchContext<Types>} context
+ * @returns {Board<Types>}
+ */
+export function mount(root, context) {
+  const shared = context.seats.length > 1;
+  const near = shared ? 0 : context.seats[0] ?? 0;
+  const stage = arena();
+  const desks = SEATS.map((seat) => desk(seat, (choice) => context.send(choice, { seat })));
+  stage.corners[1 - near].element.classList.add("far");
+  const element = h("div.cr-battle", stage.element, h("div.cr-desks", desks[near].element, desks[1 - near].element));
+  root.append(element);
+
+  /** Cuts the turn that is being acted out short. */
+  let skip = () => {};
+  element.addEventListener("pointerdown", () => skip());
+  const stopListening = onKeys((event) => {
+    // On some layouts the digits need Shift, so they go by their place.
+    const key = event.code.match(/^(?:Digit|Numpad)(\d)$/)?.[1] ?? event.key.toUpperCase();
+    if (event.repeat) return false;
+    skip();
+    return desks.some(({ press }) => press(key));
+  });
+
+  /** @type {(events: Event[], view: View, before: View) => Promise<void>} */
+  async function act(events, view, before) {
+    desks.forEach(({ close }) => close());
+    /** @type {Promise<boolean>} */
+    const skipped = new Promise((resolve) => skip = () => resolve(true));
+    for (const event of events) {
+      const line = describe(event, { ...context, view });
+      if (line && !line.heading) stage.caption.textContent = line.text;
+      if (await Promise.race([skipped, perform(stage, event, view, before)])) break;
+    }
+  }
+
+  /** @type {(view: View, moment: Moment<Types>) => void} */
+  function draw(view, { views, progress, canAct }) {
+    stage.draw(view);
+    set(element, { "data-turn": view.turn, "data-over": !!view.outcome });
+    desks.forEach(({ draw }, seat) => {
+      const own = context.seats.includes(seat) && views.get(seat);
+      const side = (own || view).sides[seat];
+      draw({
+        side,
+        trainer: trainer(view, seat, context),
+        keys: own ? KEYS[shared ? seat : 0] : undefined,
+        open: !!own && canAct && progress.prompts.some((prompt) => prompt.seat === seat),
+        discreet: shared,
+        over: !!view.outcome,
+      });
+    });
+  }
+
+  return {
+    async update(view, events, moment) {
+      const lines = events.map((event) => describe(event, { ...context, view })).filter((line) => line !== null);
+      if (moment.animate && moment.before && lines.length) await act(events, view, moment.before);
+      draw(view, moment);
+      const last = (view.turn > 1 || view.outcome) && lines.findLast((line) => !line.heading || view.outcome);
+      if (last) stage.caption.textContent = last.text;
+      else if (view.turn !== moment.before?.turn) {
+        stage.caption.textContent = context.seats.length && !view.outcome
+          ? t(shared ? "creatures.help.shared" : "creatures.help")
+          : "";
+      }
+    },
+    destroy() {
+      skip();
+      stopListening();
+    },
+  };
+}

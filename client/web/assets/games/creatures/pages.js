@@ -1,0 +1,146 @@
+// The game's own pages: the team builder, and the workshop where generations are checked and kept.
+
+/** @import { Page } from "../../../contract.d.ts" */
+/** @import { Dex, Team } from "../../../types/creatures.d.ts" */
+/** @import { Content } from "../../../types/protocol.d.ts" */
+/** @import { Picked } from "../../ui/files.js" */
+/** @import { Types } from "./terms.js" */
+import * as kit from "../../ui/kit.js";
+import { builder } from "./builder.js";
+import { crest } from "./crest.js";
+import { dexOf, titleOf } from "./form.js";
+import { MAX_MEMBERS, typeChip } from "./terms.js";
+
+const { button, fill, h, panel, t } = kit;
+const SHELF = /** @type {const} */ ({ shelf: "armies", kind: "generation" });
+const TEAM_DRAFT = "creatures.team";
+const SOURCE_DRAFT = "creatures.source";
+
+/** @type {Page<Types>} */
+export const teams = {
+  from: "game",
+  async mount(root, { call, facts }) {
+    const place = h("div");
+    /** @param {Dex | string} chosen A shipped generation, or the id of an uploaded one. */
+    async function open(chosen) {
+      const dex = typeof chosen === "string" ? dexOf(await call("content.get", { content: chosen })) : chosen;
+      const start = kit.recall(TEAM_DRAFT, /** @type {Team} */ ({}));
+      fill(
+        place,
+        builder(call, { dex, size: MAX_MEMBERS, unique: true }, start, (team) => kit.remember(TEAM_DRAFT, team)),
+      );
+    }
+    const uploaded = await call("content.list", SHELF).then(({ items }) => items, () => []);
+    /** @type {[Dex | string, string][]} */
+    const options = facts.generations.map((dex) => [dex, titleOf(dex)]);
+    for (const { id, name } of uploaded) options.push([id, name]);
+    const onChange = (/** @type {Dex | string} */ chosen) => open(chosen).catch(kit.complain);
+    const chooser = kit.select({ label: t("creatures.option.generation"), options, value: options[0][0], onChange });
+    root.append(
+      h("div.stack", h("div.cr-intro", h("p.muted", t("creatures.builder.intro")), chooser), panel(null, place)),
+    );
+    await open(options[0][0]);
+  },
+};
+
+/**
+ * What a generation holds, with the creatures that no shipped first generation has.
+ * @param {Content} content
+ * @param {Dex} first
+ */
+function preview(content, first) {
+  const dex = dexOf(content);
+  const added = dex.species.filter(({ name }) => !first.species.some((old) => old.name === name));
+  return h(
+    "div.panel.cr-checked",
+    { role: "status" },
+    h("p", h("span.badge.good", kit.icon("check"), t("creatures.workshop.sound")), " ", h("b", titleOf(dex))),
+    h(
+      "p.muted",
+      t("creatures.workshop.counts", {
+        creatures: dex.species.length,
+        moves: dex.moves.length,
+        types: dex.types.length,
+      }),
+    ),
+    h(
+      "div.cr-roster",
+      added.map((it) => h("div.cr-pick", crest(it), h("b", it.name), h("span.cr-types", it.types.map(typeChip)))),
+    ),
+  );
+}
+
+/** @type {Page<Types>} */
+export const generations = {
+  from: "game",
+  mount(root, { call, facts }) {
+    const [outcome, shelf] = [h("div"), h("div")];
+    const source = h("textarea.cr-source", { name: "source", rows: 22, wrap: "off", spellcheck: "false" });
+    source.value = kit.recall(SOURCE_DRAFT, facts.example);
+    const gutter = h("pre.cr-gutter", { "aria-hidden": true });
+    const number = () => gutter.textContent = source.value.split("\n").map((_, index) => index + 1).join("\n");
+    number();
+    source.addEventListener("scroll", () => gutter.style.translate = `0 ${-source.scrollTop}px`);
+    source.addEventListener("input", () => {
+      kit.remember(SOURCE_DRAFT, source.value);
+      number();
+    });
+
+    async function list() {
+      const { items } = await call("content.list", SHELF);
+      const rows = items.map(({ id, name, description }) =>
+        h(
+          "li.spread",
+          h("span", h("b", name), h("span.hint", description)),
+          button(t("creatures.workshop.delete", { name }), async () => {
+            if (!await kit.confirm(name, t("creatures.workshop.delete-text"), t("ui.files.delete"))) return;
+            await call("content.delete", { content: id });
+            await list();
+          }, { icon: "trash", iconOnly: true, small: true }),
+        )
+      );
+      fill(shelf, rows.length ? h("ul.cr-shelf", rows) : h("p.muted", t("creatures.workshop.none")));
+    }
+
+    /** @type {(files: Picked[], save: boolean) => Promise<void>} */
+    async function submit(files, save) {
+      try {
+        fill(outcome, preview(await call("content.upload", { ...SHELF, files, save }), facts.generations[0]));
+      } catch (error) {
+        return void fill(outcome, panel(null, kit.problem(error)));
+      } finally {
+        outcome.scrollIntoView({ block: "nearest" });
+      }
+      if (save) await list();
+    }
+
+    const fileName = () => `${source.value.match(/^generation\s+\d+\s+"([^"]+)"/m)?.[1] ?? "generation"}.gen`;
+    /** @param {boolean} save */
+    const submitText = async (save) => submit([await kit.textFile(fileName(), source.value)], save);
+
+    const writing = panel(
+      t("creatures.workshop.write"),
+      kit.field(
+        t("creatures.workshop.source"),
+        h("div.cr-listing", source, gutter),
+        t("creatures.workshop.source-hint"),
+      ),
+      h(
+        "div.row",
+        button(t("creatures.workshop.check"), () => submitText(false), { kind: "primary", icon: "check" }),
+        button(t("creatures.workshop.save"), () => submitText(true), { icon: "star" }),
+        button(t("creatures.workshop.download"), () => kit.download(fileName(), source.value), { icon: "download" }),
+      ),
+    );
+    const picker = kit.filePicker({
+      label: t("creatures.workshop.upload"),
+      name: "generation",
+      multiple: true,
+      onFiles: (files) => submit(files, true),
+    });
+    const keeping = panel(t("creatures.workshop.yours"), picker, shelf);
+    const guide = panel(t("creatures.workshop.guide"), kit.prose(t("creatures.workshop.guide-text")));
+    root.append(h("div.cr-workshop", writing, h("div.stack", outcome, keeping, guide)));
+    list().catch((error) => fill(shelf, kit.problem(error)));
+  },
+};

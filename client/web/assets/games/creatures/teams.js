@@ -1,0 +1,82 @@
+// Teams outside a battle: drawing one, matching one to a generation, and those that the player has saved.
+
+/** @import { Call } from "../../../contract.d.ts" */
+/** @import { Dex, Member, SpeciesCard, Team } from "../../../types/creatures.d.ts" */
+import { textFile } from "../../ui/kit.js";
+
+const SHELF = /** @type {const} */ ({ shelf: "armies", kind: "team" });
+
+/** @param {string} name */
+const fold = (name) => name.normalize("NFKD").replace(/[\p{M}\s_-]/gu, "").toLowerCase();
+
+/**
+ * @template {{ name: string }} T
+ * @param {T[]} things
+ * @param {string | null | undefined} name As a person may have typed it in a file.
+ */
+export const named = (things, name) => things.find((it) => fold(it.name) === fold(name ?? ""));
+
+/**
+ * A member with everything spelled out. What the generation does not offer gives way to what it suggests.
+ * @param {Dex} dex
+ * @param {SpeciesCard} species
+ * @param {Partial<Member>} [wanted]
+ * @returns {Member}
+ */
+export function enlist(dex, species, wanted = {}) {
+  const offered = species.learns.map((id) => dex.moves[id]);
+  const moves = (wanted.moves ?? []).flatMap((name) => named(offered, name)?.name ?? []);
+  return {
+    species: species.name,
+    ability: (named(species.abilities, wanted.ability) ?? species.abilities[0]).name,
+    gender: species.genders.find((gender) => gender === wanted.gender) ?? species.genders[0],
+    moves: moves.length ? moves : species.moves.map((id) => dex.moves[id].name),
+  };
+}
+
+/**
+ * The members of a team that this generation has.
+ * @param {Dex} dex
+ * @param {Team} team
+ */
+export const adapt = (dex, team) =>
+  (team.members ?? []).flatMap((member) => {
+    const species = named(dex.species, member.species);
+    return species ? [enlist(dex, species, member)] : [];
+  });
+
+/**
+ * @param {Dex} dex
+ * @param {number} size
+ */
+export function randomMembers(dex, size) {
+  const pool = [...dex.species];
+  return Array.from({ length: Math.min(size, pool.length) }, () => {
+    const [species] = pool.splice(Math.floor(Math.random() * pool.length), 1);
+    return enlist(dex, species, {
+      ability: species.abilities[Math.floor(Math.random() * species.abilities.length)].name,
+    });
+  });
+}
+
+/** @param {Call} call */
+export const savedTeams = async (call) => (await call("content.list", SHELF)).items;
+
+/**
+ * @param {Call} call
+ * @param {string} content
+ */
+export const loadTeam = async (call, content) =>
+  /** @type {{ team: Team }} */ ((await call("content.get", { content })).summary).team;
+
+/**
+ * Saves a team in place of any of the same name, which goes only once the new one is safe.
+ * @param {Call} call
+ * @param {Team & { name: string }} team
+ */
+export async function saveTeam(call, team) {
+  const files = [await textFile("team.json", JSON.stringify(team))];
+  const { item } = await call("content.upload", { ...SHELF, name: team.name, files, save: true });
+  const older = (await savedTeams(call)).filter(({ id, name }) => name === item.name && id !== item.id);
+  await Promise.all(older.map(({ id }) => call("content.delete", { content: id })));
+}

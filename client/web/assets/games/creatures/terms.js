@@ -1,0 +1,66 @@
+// The game's types, and the small pieces that its screens share.
+
+/** @import * as Creatures from "../../../types/creatures.d.ts" */
+/** @typedef {{ View: Creatures.View, Event: Creatures.Event, Action: Creatures.Action, Query: Creatures.Query,
+ *    Answer: Creatures.Answer, Options: Creatures.Options, Facts: Creatures.Facts }} Types */
+import { loadText } from "../../core/text.js";
+import { h, hasText, t } from "../../ui/kit.js";
+
+await loadText("generations");
+
+export const SEATS = [0, 1];
+export const MAX_MEMBERS = 6;
+export const MAX_MOVES = 4;
+export const MAX_NAME = 30;
+/** @type {Creatures.Stat[]} */
+export const STATS = ["attack", "defence", "special-attack", "special-defence", "speed"];
+
+/**
+ * A generation's own words: translated if a shipped one has them, and otherwise as their author wrote them.
+ * @param {string | null | undefined} words
+ */
+export const phrase = (words) => words && hasText(words) ? t(words) : words ?? "";
+
+/**
+ * A colour from a generation as `--tint`, and as `--on-tint` the ink that reads on it.
+ * @param {string | null | undefined} colour
+ */
+export function tint(colour) {
+  const hex = colour ?? "#7d8597";
+  const [red, green, blue] = [1, 3, 5].map((at) => (parseInt(hex.slice(at, at + 2), 16) / 255) ** 2.2);
+  return { "--tint": hex, "--on-tint": 0.21 * red + 0.72 * green + 0.07 * blue > 0.19 ? "#1c1511" : "#fff" };
+}
+
+/** @param {Creatures.TypeTag} type */
+export const typeChip = (type) => h("span.cr-chip", { style: tint(type.colour) }, phrase(type.name));
+
+/** @param {Creatures.Gender} gender */
+export const genderMark = (gender) =>
+  gender !== "genderless" &&
+  h("span.cr-gender", { role: "img", "aria-label": t(`creatures.gender.${gender}`) }, gender === "male" ? "♂" : "♀");
+
+/**
+ * Category, power, accuracy and priority, in a line.
+ * @param {Creatures.MoveCard} card
+ */
+export const moveFigures = ({ category, power, accuracy, priority }) =>
+  [
+    t(`creatures.category.${category}`) + (power ? ` ${power}` : ""),
+    accuracy === undefined || accuracy === null ? t("creatures.move.sure") : `${accuracy}%`,
+    priority && t("creatures.move.priority", { priority: signed(priority) }),
+  ].filter(Boolean).join(" · ");
+
+/** @param {number} number */
+export const signed = (number) => number < 0 ? `−${-number}` : `+${number}`;
+
+/** @param {number} percent */
+export const multiplier = (percent) => `×${{ 25: "¼", 50: "½" }[percent] ?? percent / 100}`;
+
+/**
+ * @param {number} hp
+ * @param {number} full
+ */
+export function healthLook(hp, full) {
+  const share = hp / full;
+  return { "--value": share, "--meter": share > 0.5 ? "#4fa845" : share > 0.2 ? "#e9a21f" : "#d9473a" };
+}

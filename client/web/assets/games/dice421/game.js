@@ -1,0 +1,50 @@
+// 421: how it plugs into the shell.
+
+/** @import { Game } from "../../../contract.d.ts" */
+/** @import { Types } from "./types.js" */
+import { choice, h, prose, t, toggle } from "../../ui/kit.js";
+import { history } from "./history.js";
+import { ladder } from "./ladder.js";
+import { mount } from "./table.js";
+import { describe } from "./words.js";
+
+const SERIES = [1, 2, 3, 5];
+
+/** @type {Game<Types>} */
+export default {
+  mount,
+  describe,
+  rules: ({ facts }) => prose(t("dice421.rules"), ladder(facts).element, t("dice421.rules.more")),
+  caption: (view, seat) => t("dice421.tokens", { count: view.players[seat].tokens }),
+  pages: { rolls: { from: "match", mount: history } },
+
+  options(root, { draft: { options } }) {
+    const series = choice({
+      label: t("dice421.option.wins"),
+      options: SERIES.map((count) => [count, t("dice421.option.wins.value", { count })]),
+      value: options.wins ?? 1,
+      onChange: (wins) => options.wins = wins,
+      hint: t("dice421.option.wins.hint"),
+    });
+    const lenient = toggle({
+      label: t("dice421.option.stand"),
+      value: options.followers_may_stand ?? false,
+      onChange: (on) => options.followers_may_stand = on,
+      hint: t("dice421.option.stand.hint"),
+    });
+    root.append(h("div.stack", series, lenient));
+    let chosen = options.wins;
+    return {
+      update({ seats }) {
+        if (!series.hidden) chosen = options.wins;
+        series.hidden = seats < 3;
+        options.wins = series.hidden ? 1 : chosen;
+      },
+    };
+  },
+
+  summary: ({ options: { wins = 1, followers_may_stand } }) => [
+    ...wins > 1 ? [t("dice421.option.wins.value", { count: wins })] : [],
+    ...followers_may_stand ? [t("dice421.option.stand")] : [],
+  ],
+};

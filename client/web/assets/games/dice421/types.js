@@ -1,0 +1,13 @@
+// The game's types, under short names.
+
+/** @import * as Generated from "../../../types/dice421.d.ts" */
+/** @import * as Shell from "../../../contract.d.ts" */
+
+/**
+ * @typedef {{ View: Generated.View, Event: Generated.Event, Action: Generated.Action, Query: Generated.Query,
+ *   Answer: Generated.Answer, Options: Generated.Options, Facts: Generated.Facts }} Types
+ * @typedef {Shell.MatchContext<Types>} Context
+ * @typedef {Shell.Moment<Types>} Moment
+ */
+
+export {};

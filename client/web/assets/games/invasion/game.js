@@ -1,0 +1,87 @@
+/** @import { Game } from "../../../contract.d.ts" */
+/** @import { Board } from "../../../types/invasion.d.ts" */
+/** @import { Types } from "./terms.js" */
+import { contentSlot, fill, h, numberField, prose, t } from "../../ui/kit.js";
+import { describe } from "./describe.js";
+import { drawMap } from "./map.js";
+import { mount } from "./match.js";
+import { colourOf } from "./terms.js";
+
+/** @param {Board} board */
+const preview = (board) =>
+  h(
+    "figure.preview",
+    h("div", { inert: true }, drawMap(board).svg),
+    h(
+      "figcaption.hint",
+      t("invasion.board.size", {
+        name: board.name,
+        territories: board.territories.length,
+        count: board.regions.length,
+      }),
+    ),
+  );
+
+/** @type {Game<Types>} */
+export default {
+  mount,
+  describe,
+  colour: colourOf,
+  rules: ({ facts }) => prose(t("invasion.rules.goal"), preview(facts.board), t("invasion.rules")),
+
+  caption(view, seat) {
+    const { out, territories } = view.play.players[seat];
+    return out ? t(`invasion.out.${out}`) : t("invasion.caption", { count: territories });
+  },
+
+  options(root, { call, facts, draft }) {
+    let board = facts.board;
+    let table = { seats: 0, rated: false };
+    const picture = h("div");
+    const draw = () => fill(picture, preview(table.rated ? facts.board : board));
+    /** @type {(option: "round_limit" | "minute_limit", label: string, max: number) => HTMLElement} */
+    const limit = (option, label, max) =>
+      numberField({
+        label,
+        hint: t("invasion.option.none"),
+        min: 0,
+        max,
+        value: draft.options[option] ?? 0,
+        onChange: (it) => draft.options[option] = it,
+      });
+    const rounds = limit("round_limit", t("invasion.option.rounds"), 1000);
+    const slot = contentSlot({
+      call,
+      label: t("invasion.board"),
+      shipped: facts.board.name,
+      shelf: "maps",
+      kind: "board",
+      name: "board",
+      value: draft.content.board,
+      onChange(content) {
+        if (content) draft.content.board = content.item.id;
+        else delete draft.content.board;
+        board = content ? /** @type {{ board: Board }} */ (content.summary).board : facts.board;
+        draw();
+      },
+    });
+    slot.append(h("p.hint", t("invasion.board.hint")));
+    root.append(
+      h("div.stack", picture, slot, h("div.limits", rounds, limit("minute_limit", t("invasion.option.minutes"), 1440))),
+    );
+    return {
+      update(shape) {
+        table = shape;
+        slot.hidden = rounds.hidden = table.rated;
+        draw();
+      },
+      check: () => !table.rated && board.territories.length < table.seats ? t("invasion.board.small") : undefined,
+    };
+  },
+
+  summary: ({ options, content }, { facts }) => [
+    content.board ? t("invasion.board.own") : facts.board.name,
+    ...options.round_limit ? [t("invasion.limit.rounds", { count: options.round_limit })] : [],
+    ...options.minute_limit ? [t("invasion.limit.minutes", { count: options.minute_limit })] : [],
+  ],
+};

@@ -1,0 +1,204 @@
+// The bar under the map: what is being waited for, and the player's controls.
+
+/** @import { MatchContext } from "../../../contract.d.ts" */
+/** @import { Action, Battle, RollOdds, View } from "../../../types/invasion.d.ts" */
+/** @import { Child } from "../../ui/dom.js" */
+/** @import { Look } from "../../ui/controls.js" */
+/** @import { Plan } from "./plan.js" */
+/** @import { Types } from "./terms.js" */
+import { button, choice, emblem, h, seatClass, t } from "../../ui/kit.js";
+import { COLOURS, percent } from "./terms.js";
+
+/** @typedef {{ title: string, hint?: string, controls?: Child }} Orders */
+/** @typedef {{ view: View, plan: Plan, context: MatchContext<Types> }} Desk */
+
+/**
+ * A button that a key presses too.
+ * @param {string} name Names it for its key, and keeps the focus on it when its label changes.
+ * @param {string} label
+ * @param {() => unknown} onPress
+ * @param {Look} look
+ */
+const command = (name, label, onPress, look) =>
+  button(label, onPress, {
+    ...look,
+    props: { "data-key": name, "aria-keyshortcuts": look.key === "Esc" ? "Escape" : look.key, ...look.props },
+  });
+
+/** @type {(desk: Desk, action: Action) => () => Promise<boolean>} */
+const sending = ({ context }, action) => () => context.send(action);
+
+/**
+ * @param {Desk} desk
+ * @param {number | null} seat Who can act now.
+ * @returns {Orders}
+ */
+export function orders(desk, seat) {
+  const { phase, battle, players } = desk.view.play;
+  if (seat === null) return { title: waitingFor(desk) };
+  if (phase === "colours") return colours(desk);
+  if (battle) return defence(desk, battle);
+  if (phase !== "attack") return placing(desk, players[seat].reserve);
+  const { from, to, mode } = desk.plan;
+  if (from === null || to === null) return picking(desk);
+  return mode === "attack" ? attacking(desk, from, to) : fortifying(desk, from, to);
+}
+
+/** @param {Desk} desk */
+function waitingFor({ view: { board, play: { phase, turn, battle } }, context: { name } }) {
+  if (battle) {
+    return t("invasion.waiting.defend", { name: name(battle.defender), to: board.territories[battle.to].name });
+  }
+  return t(`invasion.waiting.${phase}`, { name: name(turn ?? 0) });
+}
+
+/** @type {(desk: Desk) => Orders} */
+const colours = (desk) => ({
+  title: t("invasion.colours.title"),
+  controls: COLOURS.map((colour, index) => {
+    const look = { disabled: !desk.view.play.free_colours.includes(colour), key: `${index + 1}` };
+    const swatch = command(
+      colour,
+      t(`invasion.colour.${colour}`),
+      sending(desk, { type: "choose-colour", colour }),
+      look,
+    );
+    swatch.classList.add("swatch", seatClass(index));
+    swatch.prepend(emblem(index));
+    return swatch;
+  }),
+});
+
+/** @type {(desk: Desk, reserve: number) => Orders} */
+const placing = (desk, reserve) => ({
+  title: t("invasion.place.title", { count: reserve }),
+  hint: t(desk.view.play.phase === "placement" ? "invasion.place.opening" : "invasion.place.hint"),
+  controls: [
+    choice({
+      label: t("invasion.place.handful"),
+      options: [[1, "1"], [3, "3"], [5, "5"], [Infinity, t("invasion.place.all")]],
+      value: desk.plan.handful,
+      onChange: (handful) => desk.plan.handful = handful,
+    }),
+    command("spread", t("invasion.place.spread"), sending(desk, { type: "spread" }), { key: "S" }),
+  ],
+});
+
+/** @type {(desk: Desk, battle: Battle) => Orders} */
+function defence(desk, { attacker, from, to, assault }) {
+  const { board, holdings } = desk.view;
+  const places = { from: board.territories[from].name, to: board.territories[to].name };
+  return {
+    title: t(assault ? "invasion.defend.assault" : "invasion.defend.attack", {
+      name: desk.context.name(attacker),
+      ...places,
+    }),
+    hint: t("invasion.defend.hint", { ...places, theirs: holdings[from].armies, yours: holdings[to].armies }),
+    controls: [2, 1].map((dice) =>
+      command(`defend-${dice}`, t("invasion.defend.dice", { count: dice }), sending(desk, { type: "defend", dice }), {
+        kind: dice === 2 ? "primary" : "plain",
+        icon: "shield",
+        key: `${dice}`,
+      })
+    ),
+  };
+}
+
+/** @type {(desk: Desk) => Orders} */
+function picking(desk) {
+  const { plan, view } = desk;
+  const ends = plan.mode === "attack" ? plan.moves?.targets : plan.moves?.routes;
+  const step = plan.from === null ? "from" : ends?.length === 0 ? "nowhere" : "to";
+  /** @type {(mode: Plan["mode"], icon: Look["icon"], key: string) => HTMLElement} */
+  const modeButton = (mode, icon, key) =>
+    command(mode, t(`invasion.${mode}`), () => plan.switchTo(mode), {
+      icon,
+      key,
+      props: { "aria-pressed": plan.mode === mode },
+    });
+  return {
+    title: t(`invasion.${plan.mode}.${step}`, { from: view.board.territories[plan.from ?? 0].name }),
+    hint: t(`invasion.${plan.mode}.hint`),
+    controls: [modeButton("attack", "sword", "A"), modeButton("fortify", "flag", "F"), endTurn(desk)],
+  };
+}
+
+/** @param {Desk} desk */
+const endTurn = (desk) =>
+  command("end-turn", t("invasion.end-turn"), sending(desk, { type: "end-turn" }), { icon: "check", key: "E" });
+
+/** @param {Plan} plan */
+const backButton = (plan) =>
+  command("back", t("invasion.back"), () => plan.back(), { kind: "quiet", icon: "close", iconOnly: true, key: "Esc" });
+
+/**
+ * A number from 1 to `max`, with a slider.
+ * @param {string} name
+ * @param {number} value
+ * @param {number} max
+ * @param {(value: number) => unknown} onChange
+ */
+function slider(name, value, max, onChange) {
+  const label = h("span.label", t(`invasion.${name}`, { count: value }));
+  const input = h("input", { type: "range", min: 1, max, value, disabled: max < 2, "data-key": name });
+  input.addEventListener("input", () => label.textContent = t(`invasion.${name}`, { count: input.valueAsNumber }));
+  input.addEventListener("change", () => onChange(input.valueAsNumber));
+  return h("label.field.slider", label, input);
+}
+
+/** @type {(desk: Desk, from: number, to: number) => Orders} */
+function attacking(desk, from, to) {
+  const { plan, view: { board, holdings } } = desk;
+  const { odds, moves, keep } = plan;
+  const [source, target] = [from, to].map((id) =>
+    t("invasion.force", { name: board.territories[id].name, count: holdings[id].armies })
+  );
+  const title = t("invasion.attack.title", { from: source, to: target });
+  if (!odds || !moves) return { title, controls: backButton(plan) };
+  const chance = percent(odds.assault.win, 1);
+  const assault = sending(desk, { type: "assault", from, to, keep });
+  const rolls = [...Map.groupBy(odds.rolls, ({ armies }) => armies)].map(([armies, outcomes]) => {
+    const roll = sending(desk, { type: "attack", from, to, armies });
+    const element = command(`roll-${armies}`, t("invasion.roll", { count: armies }), roll, { key: `${armies}` });
+    element.classList.add("roll");
+    element.title = outcomes.map((it) => t(`invasion.outcome.${verdict(it)}`, { chance: percent(it.chance, 1) })).join(
+      ", ",
+    );
+    element.append(
+      h(
+        "small",
+        outcomes.map((it) =>
+          h("span", { class: verdict(it) }, t(`invasion.outcome.short.${verdict(it)}`, { chance: percent(it.chance) }))
+        ),
+      ),
+    );
+    return element;
+  });
+  return {
+    title,
+    hint: t(odds.assault.exact ? "invasion.odds" : "invasion.odds.about", { chance, count: odds.blue }),
+    controls: [
+      command("assault", t("invasion.assault", { chance }), assault, { kind: "primary", icon: "sword", key: "A" }),
+      slider("keep", keep, moves.spare, (value) => plan.keepBack(value)),
+      h("div.rolls", rolls),
+      backButton(plan),
+    ],
+  };
+}
+
+/** @param {RollOdds} outcome */
+const verdict = ({ attacker_lost, defender_lost }) => !attacker_lost ? "win" : defender_lost ? "split" : "lose";
+
+/** @type {(desk: Desk, from: number, to: number) => Orders} */
+function fortifying({ plan, view: { board }, context }, from, to) {
+  const move = () => context.send({ type: "fortify", from, to, armies: plan.armies });
+  return {
+    title: t("invasion.fortify.title", { from: board.territories[from].name, to: board.territories[to].name }),
+    hint: t("invasion.fortify.hint"),
+    controls: [
+      slider("move", plan.armies, plan.moves?.spare ?? 1, (value) => plan.armies = value),
+      command("march", t("invasion.fortify.go"), move, { kind: "primary", icon: "flag", key: "F" }),
+      backButton(plan),
+    ],
+  };
+}

@@ -1,0 +1,94 @@
+// Plays events out on the map, on the way from one view to the next.
+
+/** @import { Event, View } from "../../../types/invasion.d.ts" */
+/** @import { GameMap } from "./map.js" */
+/** @import { tray } from "./tray.js" */
+import { animate, wait } from "../../ui/kit.js";
+import { colourOf } from "./terms.js";
+
+/** A single roll, and each roll of an assault. */
+const ROLL_MS = 480;
+const QUICK_ROLL_MS = 260;
+/** Of a long assault, only the last rolls are shown falling. */
+const SHOWN_ROLLS = 4;
+
+/**
+ * @typedef {object} Stage
+ * @property {GameMap} map
+ * @property {ReturnType<typeof tray>} dice
+ * @property {(ids: number[]) => void} reveal
+ * @property {(seat: number) => boolean} isOwn
+ */
+
+/**
+ * @param {Stage} stage
+ * @param {View} before
+ * @param {View} view
+ * @param {Event[]} events
+ */
+export async function perform({ map, dice, reveal, isOwn }, before, view, events) {
+  const holdings = { ...before.holdings };
+  const rolls = events.filter(({ type }) => type === "rolled").length;
+  let rollsLeft = rolls;
+
+  /** @type {(id: number, change: number, owner?: number) => void} */
+  function add(id, change, owner = holdings[id].owner) {
+    holdings[id] = { owner, armies: (holdings[id]?.armies ?? 0) + change };
+    map.territories[id].draw({ holding: holdings[id], colour: colourOf(view, owner) });
+  }
+
+  /** @type {(id: number, change: number) => void} */
+  function show(id, change) {
+    add(id, change);
+    map.float(id, change);
+  }
+
+  /** @type {(way: number[], seat: number, armies: number) => Promise<void>} */
+  async function move(way, seat, armies) {
+    add(way[0], -armies);
+    await map.march(way, colourOf(view, seat), armies);
+    add(way[way.length - 1], armies, seat);
+  }
+
+  for (const event of events) {
+    switch (event.type) {
+      case "dealt":
+        await Promise.all(event.owners.map(async (owner, id) => {
+          await wait(id / event.owners.length * 700);
+          add(id, 1, owner);
+          await animate(map.territories[id].token, { transform: ["scale(0)", "scale(1.2)", "none"] }, 250);
+        }));
+        break;
+      case "placed":
+        show(event.territory, event.armies);
+        if (before.play.phase !== "reinforce" || isOwn(event.seat)) break;
+        reveal([event.territory]);
+        await wait(200);
+        break;
+      case "spread":
+        for (const { territory, armies } of event.placements) show(territory, armies);
+        break;
+      case "rolled": {
+        const { from, to } = event.battle;
+        const seen = rollsLeft-- <= SHOWN_ROLLS;
+        if (seen) {
+          reveal([from, to]);
+          map.trace([from, to], "attack");
+          await dice.show(view.board, event, rolls > 1 ? QUICK_ROLL_MS : ROLL_MS);
+        }
+        (seen ? show : add)(from, -event.attacker_lost);
+        (seen ? show : add)(to, -event.defender_lost);
+        if (seen) await wait(140);
+        break;
+      }
+      case "conquered":
+        await move([event.battle.from, event.battle.to], event.battle.attacker, event.armies);
+        break;
+      case "fortified":
+        reveal(event.path);
+        map.trace(event.path, "march");
+        await move(event.path, event.seat, event.armies);
+        break;
+    }
+  }
+}

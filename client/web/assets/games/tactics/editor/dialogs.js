@@ -1,0 +1,206 @@
+// The ways into and out of the editor: opening, exporting, sharing and playing.
+
+/** @import { Call, Context } from "../../../../contract.d.ts" */
+/** @import { ContentItem, SeatPlan } from "../../../../types/protocol.d.ts" */
+/** @import { Picked } from "../../../ui/files.js" */
+/** @import { Types } from "../game.js" */
+/** @import { Bench } from "./bench.js" */
+/** @import { Draft } from "./draft.js" */
+/** @import { Loaded, Written } from "./files.js" */
+import { goToTable } from "../../../parts/arrival.js";
+import { mayEnter } from "../../../parts/login.js";
+import { shareLink } from "../../../parts/share.js";
+import {
+  button,
+  complain,
+  confirm,
+  dialog,
+  download,
+  faultList,
+  filePicker,
+  fill,
+  h,
+  problem,
+  t,
+  toast,
+} from "../../../ui/kit.js";
+import { picture } from "../art/picture.js";
+import { piecesOf } from "../uploads.js";
+import { mapName } from "../words.js";
+import { blank, fromSheet, sheetOf } from "./draft.js";
+import { armyFiles, BATTLEFIELD, draftOf, loadArmy, loadMap, mapFiles, slotsFor, submit } from "./files.js";
+
+export const ROUTE = "#/game/tactics/editor";
+
+/** The id under which a draft is on the server, so that it is not saved twice. @type {Map<Draft, string>} */
+const savedAs = new Map();
+
+/**
+ * @param {Bench} bench
+ * @param {Draft} draft
+ */
+function adopt(bench, draft) {
+  bench.commit(draft);
+  toast(t("tactics.editor.opened", { name: draft.name }));
+}
+
+/**
+ * Opens a saved battlefield, whoever's it is.
+ * @param {Bench} bench
+ * @param {Call} call
+ * @param {string} id
+ */
+export async function openSaved(bench, call, id) {
+  const content = await call("content.get", { content: id }).catch((error) => {
+    // A link that was cut short holds no id at all.
+    if (error.code !== "malformed") throw error;
+  });
+  if (content?.item.kind === BATTLEFIELD.kind) adopt(bench, draftOf(content));
+  else toast(t("tactics.editor.not-one"), { bad: true });
+}
+
+/**
+ * @param {Bench} bench
+ * @param {Context<Types>} context
+ */
+export function open(bench, { call, facts }) {
+  const [saved, notes] = [h("div.stack.tight"), h("div.stack.tight", { role: "status" })];
+
+  /** @type {(label: string, draft: Draft) => Node} */
+  const card = (label, draft) =>
+    h("button.tx-pot", {
+      type: "button",
+      onclick() {
+        box.close();
+        adopt(bench, draft);
+      },
+    }, [h("div.tx-thumb", picture(sheetOf(draft), piecesOf(draft.armies))), h("span", label)]);
+  const shipped = facts.maps.map(({ name, ground, armies }) =>
+    card(mapName(name), fromSheet(mapName(name), ground, armies.map((army) => army.troops)))
+  );
+
+  /** @param {ContentItem} item */
+  function row({ id, name, description }) {
+    const label = t("tactics.editor.delete", { name });
+    async function discard() {
+      if (!await confirm(label, t("tactics.editor.delete-sure"), t("ui.files.delete"))) return;
+      await call("content.delete", { content: id });
+      savedAs.clear();
+      await listSaved();
+    }
+    return h(
+      "div.tx-saved",
+      button(`${name} · ${description}`, () => openSaved(bench, call, id).then(() => box.close())),
+      button(t("tactics.editor.link"), () => showLink(id), { icon: "link", iconOnly: true }),
+      button(label, discard, { icon: "trash", iconOnly: true }),
+    );
+  }
+
+  async function listSaved() {
+    const { items } = await call("content.list", BATTLEFIELD);
+    fill(saved, items.length > 0 && h("h3", t("tactics.editor.saved")), items.map(row));
+  }
+
+  /** @type {(label: string, name: string, load: (files: Picked[]) => Promise<Loaded>) => Node} */
+  const picker = (label, name, load) =>
+    filePicker({
+      label,
+      name,
+      multiple: name === "map",
+      async onFiles(files) {
+        try {
+          const { into, warnings } = await load(files);
+          bench.commit(into(bench.draft));
+          const loaded = t("tactics.editor.loaded", { name: files.map((file) => file.name).join(", ") });
+          fill(notes, h("p", loaded), faultList(warnings, { warning: true }));
+        } catch (error) {
+          fill(notes, problem(error));
+        }
+        notes.scrollIntoView({ block: "nearest" });
+      },
+    });
+  const armies = [0, 1].map((seat) =>
+    picker(t("tactics.form.army", { player: seat + 1 }), `army${seat + 1}`, (files) => loadArmy(call, files, seat))
+  );
+
+  const box = dialog(
+    t("tactics.editor.open"),
+    h(
+      "div.stack",
+      h("h3", t("tactics.editor.start-from")),
+      h("div.tx-starts", card(t("tactics.editor.blank"), blank(t("tactics.editor.untitled"))), shipped),
+      saved,
+      h("h3", t("tactics.editor.files")),
+      picker(t("tactics.form.load-map"), "map", (files) => loadMap(call, files)),
+      armies,
+      notes,
+    ),
+  );
+  listSaved().catch(complain);
+}
+
+/** @param {Draft} draft */
+export function exportFiles(draft) {
+  const maps = mapFiles(draft);
+  const files = [...maps, ...armyFiles(draft)].filter((file) => file.text);
+  const give = (/** @type {Written} */ { name, text }) => download(name, text);
+  dialog(
+    t("tactics.editor.export"),
+    h(
+      "div.stack",
+      h("div.stack.tight.tx-ways", files.map((file) => button(file.name, () => give(file), { icon: "download" }))),
+      maps.length > 1 && h("p.hint", t("tactics.editor.export-layers")),
+      button(t("tactics.editor.export-all"), () => files.forEach(give), { kind: "primary", disabled: !files.length }),
+    ),
+  );
+}
+
+/** @param {string} id */
+function showLink(id) {
+  const link = shareLink(t("tactics.editor.link"), `${ROUTE}/${id}`);
+  dialog(t("tactics.editor.share"), h("div.stack", h("p", t("tactics.editor.share-hint")), link));
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Call} call
+ */
+export async function share(draft, call) {
+  if (!await mayEnter()) return;
+  try {
+    const id = savedAs.get(draft) ?? (await submit(call, draft, { save: true })).item.id;
+    savedAs.set(draft, id);
+    showLink(id);
+  } catch (error) {
+    dialog(t("tactics.editor.share"), problem(error));
+  }
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Call} call
+ */
+export function play(draft, call) {
+  const trouble = h("div");
+  /** @param {SeatPlan} rival */
+  async function start(rival) {
+    if (!await mayEnter()) return;
+    try {
+      const content = await slotsFor(call, draft);
+      const seats = [/** @type {const} */ ({ type: "me" }), rival];
+      goToTable(await call("table.create", { game: "tactics", seats, options: {}, content, visibility: "unlisted" }));
+    } catch (error) {
+      fill(trouble, problem(error));
+    }
+  }
+  const ways = [
+    button(t("tactics.editor.play.bot"), () => start({ type: "bot", level: "casual" }), {
+      kind: "primary",
+      icon: "bot",
+      props: { autofocus: true },
+    }),
+    button(t("tactics.editor.play.me"), () => start({ type: "me" }), { icon: "people" }),
+    button(t("tactics.editor.play.open"), () => start({ type: "open" }), { icon: "link" }),
+  ];
+  dialog(t("tactics.editor.play"), h("div.stack.tight.tx-ways", ways, trouble));
+}

@@ -1,0 +1,130 @@
+// A draft as `.map` and `.army` files. The editor only writes them: reading and judging them is for the server.
+
+/** @import { Call } from "../../../../contract.d.ts" */
+/** @import { Content } from "../../../../types/protocol.d.ts" */
+/** @import { Army, Extent, Kind, Recruit, Sheet } from "../../../../types/tactics.d.ts" */
+/** @import { Picked } from "../../../ui/files.js" */
+/** @import { Cell, Draft } from "./draft.js" */
+import { textFile } from "../../../ui/kit.js";
+import { nameOf } from "../ground.js";
+import { LAYER_SUFFIX, withLayer } from "../uploads.js";
+import { assemble, cellsOf, layersOf, withArmies } from "./draft.js";
+
+/** @typedef {{ name: string, text: string }} Written */
+
+export const BATTLEFIELD = /** @type {const} */ ({ shelf: "maps", kind: "battlefield" });
+const MAP = /** @type {const} */ ({ shelf: "maps", kind: "map" });
+const ARMY = /** @type {const} */ ({ shelf: "armies", kind: "army" });
+
+/** The spellings that other programs for these files know. Terrains are by level. */
+const TERRAINS = ["agua", "grama", "arbol", "carretera", "montania"];
+/** @type {Record<Kind, string>} */
+const KINDS = {
+  infantry: "infanteria",
+  mech: "infanteriam",
+  recon: "reconocimiento",
+  tank: "tanque",
+  megatank: "mtanque",
+  artillery: "artilleria",
+};
+
+/** @param {Draft} draft */
+function stemOf({ name }) {
+  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [BATTLEFIELD.kind];
+  // A name must not pass for a layer's.
+  return words.join("-").replace(LAYER_SUFFIX, "-layer$1");
+}
+
+/**
+ * @param {Draft} draft
+ * @param {number} seat
+ */
+export const armyFileName = (draft, seat) => `${stemOf(draft)}-${seat + 1}.army`;
+
+/**
+ * One file if every terrain is on its own layer, and otherwise a file for each layer.
+ * @param {Draft} draft
+ * @returns {Written[]}
+ */
+export function mapFiles(draft) {
+  const cells = cellsOf(draft);
+  /** @type {(suffix: string, part: Cell[]) => Written} */
+  const file = (suffix, part) => ({
+    name: `${stemOf(draft)}${suffix}.map`,
+    text: part.map(({ at, mark }) => `${nameOf(at)};${TERRAINS[Number(mark)]}\n`).join(""),
+  });
+  if (cells.every(({ layer, mark }) => layer === Number(mark))) return [file("", cells)];
+  return layersOf(draft).map((layer) => file(`-layer-${layer}`, cells.filter((cell) => cell.layer === layer)));
+}
+
+/**
+ * A troop's line is its place in its army, counted from 1.
+ * @param {Draft} draft
+ * @returns {Written[]}
+ */
+export const armyFiles = (draft) =>
+  draft.armies.map((army, seat) => ({
+    name: armyFileName(draft, seat),
+    text: army.map((troop) => `${nameOf(troop)},${troop.id};${KINDS[troop.kind]}\n`).join(""),
+  }));
+
+/** @param {Written[]} files */
+const packed = (files) => Promise.all(files.map(({ name, text }) => textFile(name, text).then(withLayer)));
+
+/**
+ * Has the server read the draft as a whole. Rejects with its faults.
+ * @param {Call} call
+ * @param {Draft} draft
+ * @param {{ save: boolean }} how
+ */
+export async function submit(call, draft, { save }) {
+  const files = await packed([...mapFiles(draft), ...armyFiles(draft)]);
+  return call("content.upload", { ...BATTLEFIELD, name: draft.name, files, save });
+}
+
+/**
+ * Uploads the draft for a table, and gives the ids by slot.
+ * @param {Call} call
+ * @param {Draft} draft
+ */
+export async function slotsFor(call, draft) {
+  /** @type {(format: typeof MAP | typeof ARMY, files: Written[]) => Promise<string>} */
+  const upload = async (format, files) =>
+    (await call("content.upload", { ...format, files: await packed(files) })).item.id;
+  const armies = armyFiles(draft).map((file) => upload(ARMY, [file]));
+  const [map, army1, army2] = await Promise.all([upload(MAP, mapFiles(draft)), ...armies]);
+  return { map, army1, army2 };
+}
+
+/** @param {Content} battlefield */
+export function draftOf({ item, summary }) {
+  const { extent, sheets, armies } =
+    /** @type {{ extent: Extent, sheets: [number, Sheet][], armies: Army[] }} */ (summary);
+  return assemble(item.name, extent, sheets, armies.map((army) => army.troops));
+}
+
+/** @typedef {{ warnings: Content["warnings"], into: (draft: Draft) => Draft }} Loaded What files hold, as an edit. */
+
+/**
+ * @param {Call} call
+ * @param {Picked[]} files
+ * @returns {Promise<Loaded>}
+ */
+export async function loadMap(call, files) {
+  const { item, summary, warnings } = await call("content.upload", { ...MAP, files: files.map(withLayer) });
+  const { sheet, sheets } = /** @type {{ sheet: Sheet, sheets: [number, Sheet][] }} */ (summary);
+  const name = item.name.replace(/\.\w+$/, "").replace(LAYER_SUFFIX, "");
+  return { warnings, into: (draft) => assemble(name, sheet.extent, sheets, draft.armies) };
+}
+
+/**
+ * @param {Call} call
+ * @param {Picked[]} files
+ * @param {number} seat
+ * @returns {Promise<Loaded>}
+ */
+export async function loadArmy(call, files, seat) {
+  const { summary, warnings } = await call("content.upload", { ...ARMY, files });
+  const { troops } = /** @type {{ troops: Recruit[] }} */ (summary);
+  return { warnings, into: (draft) => withArmies(draft, (army, owner) => owner === seat ? troops : army) };
+}

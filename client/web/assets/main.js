@@ -1,0 +1,64 @@
+// Starts the client, and shows the screen that the address names.
+
+/** @import { Screen } from "./core/router.js" */
+import { findGames } from "./core/games.js";
+import { currentRoute, setTitle } from "./core/router.js";
+import { connect, userChanged } from "./core/session.js";
+import { explain, language, loadText, t } from "./core/text.js";
+import { callBars } from "./parts/calls.js";
+import { deadEnd, scene } from "./parts/empty.js";
+import { masthead, reconnectBanner } from "./parts/masthead.js";
+import { h } from "./ui/dom.js";
+
+/** @type {Map<string, () => Promise<{ default: Screen }>>} */
+const SCREENS = new Map(Object.entries({
+  "": () => import("./screens/home.js"),
+  account: () => import("./screens/account.js"),
+  admin: () => import("./screens/admin.js"),
+  game: () => import("./screens/game.js"),
+  leaderboard: () => import("./screens/leaderboard.js"),
+  match: () => import("./screens/match.js"),
+  matches: () => import("./screens/matches.js"),
+  player: () => import("./screens/player.js"),
+  players: () => import("./screens/players.js"),
+  replay: () => import("./screens/replay.js"),
+  result: () => import("./screens/result.js"),
+  table: () => import("./screens/table.js"),
+  tournament: () => import("./screens/tournament.js"),
+  tournaments: () => import("./screens/tournaments.js"),
+}));
+
+let main = h("main", { "aria-busy": true });
+let visit = new AbortController();
+
+async function show() {
+  visit.abort();
+  const { signal } = visit = new AbortController();
+  const { name, args, query } = currentRoute();
+  const root = h("main", { tabindex: -1, "aria-busy": true });
+  main.replaceWith(root);
+  main = root;
+  document.body.dataset.screen = name || "home";
+  setTitle(null);
+  scrollTo(0, 0);
+  // So that the keyboard and screen readers start from the new page's top.
+  root.focus({ preventScroll: true });
+  try {
+    const screen = await SCREENS.get(name)?.();
+    if (!screen) root.append(deadEnd(t("page.missing")));
+    else if (!signal.aborted) await screen.default(root, { args, query, signal });
+  } catch (error) {
+    if (!signal.aborted) root.replaceChildren(deadEnd(explain(error)));
+  }
+  root.ariaBusy = null;
+}
+
+document.documentElement.lang = language;
+await Promise.all(["ui", "shell", "people", "lobby", "match", "replay", "tournaments", "refusals"].map(loadText));
+document.body.prepend(reconnectBanner(), masthead(), callBars(), main, h("footer", scene("meadow")));
+await Promise.all([connect(), findGames()]);
+addEventListener("hashchange", show);
+userChanged.on(({ inPassing }) => inPassing || show());
+// A file dropped beside a drop zone would otherwise replace the page.
+for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
+await show();

@@ -1,0 +1,105 @@
+// Follows a match for every seat that we hold, and turns its frames into one gapless run of steps.
+
+/** @import { MatchInfo, Progress, Snapshot, Update, Viewer } from "../../types/protocol.d.ts" */
+import { ignoreRefusal } from "../core/live.js";
+import { patched } from "../core/patch.js";
+import { call, connected, frames } from "../core/session.js";
+import { onAbort } from "../core/topic.js";
+
+/**
+ * @typedef {object} News
+ * @property {Map<Viewer, unknown>} views
+ * @property {unknown[]} events Those of the first viewer, since the last news.
+ * @property {Progress} progress
+ * @property {number} receivedAt
+ * @property {boolean} live False if the events were missed, and are only for the log.
+ */
+
+/** With several seats, one move brings a frame for each. This long is allowed for them all to come. */
+const GATHER_MS = 40;
+
+/**
+ * @param {string} match
+ * @param {AbortSignal} signal
+ * @returns {Promise<{ about: MatchInfo, seats: number[], listen: (listener: (news: News) => void) => void }>}
+ *   `listen` is told at once of all that has happened so far.
+ */
+export async function follow(match, signal) {
+  /** In the order in which they were first watched. @type {Map<Viewer, { seq: number, view: unknown }>} */
+  const viewers = new Map();
+  /** @type {Omit<News, "views"> | undefined} */
+  let news;
+  /** @type {MatchInfo | undefined} */
+  let about;
+  /** @type {((news: News) => void) | undefined} */
+  let listener;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let gathering;
+
+  function tell() {
+    clearTimeout(gathering);
+    gathering = undefined;
+    if (!listener || !news || signal.aborted) return;
+    const told = { ...news, views: new Map([...viewers].map(([viewer, { view }]) => [viewer, view])) };
+    news = undefined;
+    listener(told);
+  }
+
+  /** @param {Viewer} viewer */
+  const watch = (viewer) => call("match.watch", { match, viewer, since: viewers.get(viewer)?.seq });
+
+  /** @param {(Snapshot & { type: "snapshot" }) | (Update & { type: "update" })} frame */
+  function receive(frame) {
+    const known = viewers.get(frame.viewer);
+    const unseen = frame.seq - (known?.seq ?? 0);
+    if (frame.type === "snapshot") about = frame.about;
+    else if (!known || unseen < frame.events.length) return;
+    else if (unseen > frame.events.length) return void watch(frame.viewer).catch(ignoreRefusal);
+    const view = frame.type === "snapshot" ? frame.view : patched(known?.view, frame.patch);
+    viewers.set(frame.viewer, { seq: frame.seq, view });
+    const isFirst = viewers.keys().next().value === frame.viewer;
+    news = {
+      events: [...news?.events ?? [], ...isFirst && unseen > 0 ? frame.events.slice(-unseen) : []],
+      progress: frame.progress,
+      receivedAt: performance.now(),
+      live: frame.type === "update" && (news?.live ?? true),
+    };
+    if (viewers.size === 1) tell();
+    else gathering ??= setTimeout(tell, GATHER_MS);
+  }
+
+  frames.on(
+    (frame) => (frame.type === "snapshot" || frame.type === "update") && frame.match === match && receive(frame),
+    signal,
+  );
+  connected.on((ready) => ready && viewers.forEach((_, viewer) => watch(viewer).catch(ignoreRefusal)), signal);
+  onAbort(signal, () => call("match.unwatch", { match }).catch(ignoreRefusal));
+
+  const { seats } = await call("match.watch", { match, since: 0 });
+  signal.throwIfAborted();
+  await Promise.all(seats.slice(1).map(watch));
+  if (!about) throw new Error("the server sent no snapshot");
+  return {
+    about,
+    seats,
+    listen(next) {
+      listener = next;
+      tell();
+    },
+  };
+}
+
+/**
+ * One look at who plays a match, and how it stands.
+ * @param {string} match
+ * @returns {Promise<{ about: MatchInfo, seats: number[], progress: Progress }>}
+ */
+export async function glance(match) {
+  const looking = new AbortController();
+  try {
+    const { about, seats, listen } = await follow(match, looking.signal);
+    return await new Promise((resolve) => listen(({ progress }) => resolve({ about, seats, progress })));
+  } finally {
+    looking.abort();
+  }
+}

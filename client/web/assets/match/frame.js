@@ -1,0 +1,95 @@
+// What surrounds a game's board, alike in a live match and in a replay.
+
+/** @import { MatchContext, Types } from "../../contract.d.ts" */
+/** @import { MatchInfo } from "../../types/protocol.d.ts" */
+/** @import { Loaded } from "../core/games.js" */
+/** @import { Step } from "./stage.js" */
+import { call } from "../core/session.js";
+import { onAbort } from "../core/topic.js";
+import { namesOf } from "../parts/names.js";
+import { rulesButton } from "../parts/rules.js";
+import { button, h, t } from "../ui/kit.js";
+import { matchLog } from "./log.js";
+import { openReports } from "./reports.js";
+import { roster } from "./roster.js";
+import { stage } from "./stage.js";
+
+const QUERIES = /** @type {const} */ ({ "map-store": "board.query", army: "army.query" });
+
+/**
+ * Lays the frame out in `root`, and mounts the game in it.
+ * @param {HTMLElement} root
+ * @param {object} match
+ * @param {Loaded} match.loaded
+ * @param {MatchInfo} match.about
+ * @param {number[]} match.seats
+ * @param {AbortSignal} match.signal
+ * @param {MatchContext<Types>["send"]} match.send
+ * @param {() => number} [match.at] In a replay, the number of the event on show.
+ * @param {(step: Step) => void} [match.onShown]
+ */
+export function matchFrame(root, { loaded, about, seats, signal, send, at, onShown }) {
+  const { info, game } = loaded;
+  const names = namesOf(about);
+  /** @type {Step | undefined} */
+  let current;
+  let arrived = false;
+
+  /** @type {MatchContext<Types>} */
+  const context = {
+    ...loaded.context,
+    about,
+    seats,
+    name: (seat) => names[seat],
+    replay: Boolean(at),
+    send,
+    ask: (query, { of = "combat", seat } = {}) =>
+      of === "combat"
+        ? call("match.query", { match: about.match, viewer: seat ?? current?.viewer, query })
+        : call(QUERIES[of], { match: about.match, at: at?.(), query }),
+  };
+
+  const [players, log] = [roster(game, context), matchLog(game, context, signal)];
+  const reports = () => current && openReports(loaded, context, { ...current, at: at?.() });
+  const parts = {
+    title: h(
+      "div.row.match-title",
+      h("h1", info.title),
+      about.rated && h("span.badge.warn", t("table.rated")),
+      about.imported && h("span.badge.warn", t("import.badge")),
+    ),
+    tools: h(
+      "div.match-tools",
+      rulesButton(loaded),
+      info.reports.length > 0 && button(t("reports.title"), reports, { icon: "graph", small: true }),
+    ),
+    notices: h("div.match-notices"),
+    board: h("div.stage", { class: `game-${info.name}` }),
+    talk: h("section.panel.match-talk"),
+  };
+  const side = h(
+    "div.match-side",
+    h("header.match-head", parts.title, parts.tools),
+    players.element,
+    parts.notices,
+    parts.talk,
+  );
+  const element = h("div.match", parts.board, side);
+  root.append(element);
+
+  const board = game.mount(parts.board, context);
+  onAbort(signal, () => board.destroy?.());
+  const show = stage(board, {
+    realTime: info.real_time,
+    signal,
+    onStart: (step) => current = step,
+    onShown(step) {
+      players.update(step);
+      // What happened before we came is there to be read, but is not announced.
+      log.add(step.events, step.view, arrived);
+      arrived = true;
+      onShown?.(step);
+    },
+  });
+  return { ...parts, element, context, log, show, current: () => current };
+}

@@ -1,0 +1,95 @@
+// The Reports menu: each Graphviz drawing of a match, to look at or to download.
+
+/** @import { Cast, ReportEntry, Types } from "../../contract.d.ts" */
+/** @import { Format, Report, Viewer } from "../../types/protocol.d.ts" */
+/** @import { Loaded } from "../core/games.js" */
+import { call } from "../core/session.js";
+import { button, dialog, download, fill, h, hasText, panZoom, problem, s, t } from "../ui/kit.js";
+
+/** @type {Format[]} */
+const FORMATS = ["svg", "png", "pdf", "dot"];
+
+/**
+ * @param {Loaded} loaded
+ * @param {Cast<Types>} cast
+ * @param {{ view: unknown, viewer: Viewer, at?: number }} moment
+ */
+export function openReports({ info, game }, cast, { view, viewer, at }) {
+  const entries = game.reports?.(view, cast) ?? info.reports.map((report) => {
+    const key = `${info.name}.report.${report}`;
+    return { label: hasText(key) ? t(key) : report, request: { report } };
+  });
+  const { match } = cast.about;
+  showDrawings(
+    info.name,
+    entries,
+    ({ request }, format) => call("report.get", { ...request, match, viewer, at, format }),
+  );
+}
+
+/**
+ * @param {string} game Starts the name of each download.
+ * @param {ReportEntry[]} entries
+ * @param {(entry: ReportEntry, format: Format) => Promise<Report>} ask
+ */
+export function showDrawings(game, entries, ask) {
+  const [menu, picture, downloads] = [h("div.report-menu"), h("div.report-picture"), h("div.row.end")];
+  let tidy = () => {};
+  /** @type {ReportEntry | null} */
+  let chosen = null;
+
+  /**
+   * @param {ReportEntry} entry
+   * @param {Format} format
+   */
+  async function fetchReport(entry, format) {
+    const { data, content_type: type } = await ask(entry, format);
+    return new Blob([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))], { type });
+  }
+
+  /** @param {ReportEntry} entry */
+  async function show(entry) {
+    chosen = entry;
+    tidy();
+    fill(
+      menu,
+      entries.map((it) =>
+        button(it.label, () => show(it), { kind: "quiet", small: true, props: { "aria-pressed": it === entry } })
+      ),
+    );
+    const name = [game, ...Object.values(entry.request)].filter((part) => part !== undefined).join("-");
+    const save = async (/** @type {Format} */ format) =>
+      download(`${name}.${format}`, await fetchReport(entry, format));
+    fill(
+      downloads,
+      h("span.muted.small", t("reports.download")),
+      FORMATS.map((it) => button(it.toUpperCase(), () => save(it), { small: true })),
+    );
+    fill(picture).ariaBusy = "true";
+    try {
+      // Shown as an image, so nothing in it can run or reach the page.
+      const image = h("img", { src: URL.createObjectURL(await fetchReport(entry, "svg")) });
+      await image.decode();
+      if (chosen !== entry) return URL.revokeObjectURL(image.src);
+      const size = { width: image.naturalWidth, height: image.naturalHeight };
+      const drawing = s("svg", { role: "img", "aria-label": entry.label }, s("image", { href: image.src, ...size }));
+      const frame = panZoom(drawing, { x: 0, y: 0, ...size }, { maxScale: 2 });
+      fill(picture, frame.element);
+      tidy = () => {
+        frame.destroy();
+        URL.revokeObjectURL(image.src);
+      };
+    } catch (error) {
+      if (chosen !== entry) return;
+      fill(picture, problem(error));
+    }
+    picture.ariaBusy = null;
+  }
+
+  const onClose = () => {
+    chosen = null;
+    tidy();
+  };
+  dialog(t("reports.title"), h("div.reports", menu, picture, downloads), { onClose }).classList.add("huge");
+  if (entries.length) show(entries[0]);
+}

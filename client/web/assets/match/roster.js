@@ -1,0 +1,51 @@
+// The players of a match, with whose turn it is and their clocks.
+
+/** @import { Cast, Game, Types } from "../../contract.d.ts" */
+/** @import { Step } from "./stage.js" */
+import { faceOf } from "../parts/avatar.js";
+import { botTitle, winnersOf } from "../parts/names.js";
+import { clock, emblem, fill, h, icon, seatClass, set, t } from "../ui/kit.js";
+
+/**
+ * @param {Game<Types>} game
+ * @param {Cast<Types>} cast
+ */
+export function roster(game, cast) {
+  const rows = cast.about.players.map((player, seat) => {
+    const [mark, caption, state, timer] = [h("span"), h("span.hint"), h("span.state"), clock()];
+    const you = cast.seats.length === 1 && cast.seats[0] === seat && h("span.muted", ` ${t("match.you")}`);
+    const name = h("b", h("bdi", cast.name(seat)), you);
+    const element = h(
+      "li",
+      h("span.face", faceOf(player), mark),
+      h("span.what", name, caption),
+      h("span.now", state, timer.element),
+    );
+    return { player, element, mark, caption, state, timer, colour: -1 };
+  });
+
+  /** @param {Step} step */
+  function update({ view, progress, receivedAt }) {
+    const winners = progress.result ? winnersOf(progress.result) : [];
+    rows.forEach((row, seat) => {
+      const prompt = progress.prompts.find((it) => it.seat === seat && it.awaited && !progress.paused);
+      const colour = game.colour?.(view, seat) ?? seat;
+      if (colour !== row.colour) fill(row.mark, emblem(row.colour = colour));
+      set(row.element, { class: [seatClass(colour), prompt && "awaited"] });
+      const role = progress.stand_ins.includes(seat) ? t("match.stand-in") : row.player.bot && botTitle(row.player.bot);
+      row.caption.textContent = row.caption.title = [game.caption?.(view, seat, cast), role].filter(Boolean).join(
+        " · ",
+      );
+      const turn = cast.seats.includes(seat) ? t("match.your-turn") : t("match.to-play");
+      fill(row.state, winners.includes(seat) ? [icon("trophy"), t("match.winner")] : prompt && turn);
+      row.timer.set(prompt, receivedAt);
+    });
+  }
+
+  const element = h(
+    "ol.roster",
+    { class: [rows.length > 4 && "crowded"], "aria-label": t("new.players") },
+    rows.map((row) => row.element),
+  );
+  return { element, update };
+}

@@ -1,0 +1,74 @@
+// What can be done to a match besides playing it.
+
+/** @import { Cast, Types } from "../../contract.d.ts" */
+/** @import { Step } from "./stage.js" */
+import { call, isAdmin } from "../core/session.js";
+import { shareLink } from "../parts/share.js";
+import { button, choice, complain, confirm, dialog, h, t } from "../ui/kit.js";
+import { exhibit } from "./proof.js";
+import { receiptOf } from "./stirring.js";
+
+const CLOCK_PERCENTS = [100, 200, 500, 0];
+
+/**
+ * @param {Cast<Types>} cast
+ * @param {number} seat
+ */
+export async function resign({ about, seats, name }, seat) {
+  const warning = seats.length > 1
+    ? t("resign.sure-for", { name: name(seat) })
+    : about.rated
+    ? t("resign.sure-rated")
+    : t("resign.sure");
+  if (await confirm(t("resign.title"), warning, t("resign.title"))) {
+    await call("match.resign", { match: about.match, seat });
+  }
+}
+
+/**
+ * @param {Cast<Types>} cast
+ * @param {Step} step
+ */
+export function openSettings({ about: { match, strict, visibility }, seats }, { progress }) {
+  const playing = seats.length > 0 && !progress.result;
+  const receipt = receiptOf(match);
+
+  async function pause() {
+    await call("match.pause", { match, paused: !progress.paused });
+    box.close();
+  }
+
+  async function close() {
+    box.close();
+    if (await confirm(t("settings.close"), t("settings.close-sure"), t("settings.close"))) {
+      await call("match.close", { match });
+    }
+  }
+
+  const clocks = choice({
+    label: t("settings.clocks"),
+    options: CLOCK_PERCENTS.map((
+      it,
+    ) => [it, it ? t("settings.clocks-times", { times: it / 100 }) : t("settings.clocks-off")]),
+    value: progress.clock_percent,
+    hint: t("settings.clocks-hint"),
+    onChange: (percent) => call("match.clocks", { match, percent }).catch(complain),
+  });
+  const pausing = h(
+    "div.stack.tight",
+    button(progress.paused ? t("match.resume") : t("match.pause"), pause, { icon: progress.paused ? "play" : "pause" }),
+    h("p.hint", t("settings.pause-hint")),
+  );
+  const box = dialog(
+    t("settings.title"),
+    h(
+      "div.stack",
+      playing && (strict ? h("p.muted", t("refusal.strict-match")) : [pausing, clocks]),
+      visibility === "private"
+        ? h("p.muted", t("visibility.private.hint"))
+        : shareLink(t("settings.link"), `#/match/${match}`),
+      receipt && exhibit(t("proof.hash"), receipt.hash, t("proof.hash-live")),
+      isAdmin() && !progress.result && button(t("settings.close"), close, { kind: "danger" }),
+    ),
+  );
+}

@@ -1,0 +1,121 @@
+// What waits for the user wherever they are: a tournament's match, or the search for a quick one.
+
+/** @import { Search, TournamentSummary } from "../../types/protocol.d.ts" */
+/** @import { Calls } from "../core/calls.js" */
+/** @import { Child } from "../ui/dom.js" */
+import { calls, callsChanged, refreshCalls } from "../core/calls.js";
+import { loadGame, titleOf } from "../core/games.js";
+import { currentRoute, go } from "../core/router.js";
+import { call } from "../core/session.js";
+import { matchRoute, tournamentRoute } from "../tournament/words.js";
+import { announce, button, clock, clockFace, fill, h, icon, linkButton, t, toast } from "../ui/kit.js";
+import { mayEnter } from "./login.js";
+import { choosePick } from "./pick.js";
+
+/** A bar for each call, at the top of every page. */
+export function callBars() {
+  const element = h("div.calls");
+  function draw() {
+    const [here] = currentRoute().args;
+    const elsewhere = calls.tournaments.filter(({ tournament, duty }) =>
+      tournament !== here && !(duty?.type === "play" && duty.match === here)
+    );
+    const receivedAt = calls.receivedAt ?? 0;
+    fill(element, elsewhere.map((it) => dutyBar(it, receivedAt, { named: true })), searchBar(calls.search, receivedAt));
+  }
+  addEventListener("hashchange", draw);
+  callsChanged.on(draw);
+  callsChanged.on(followNews);
+  return element;
+}
+
+/**
+ * Starts looking for a match.
+ * @param {string} game
+ */
+export async function quickMatch(game) {
+  if (!await mayEnter()) return;
+  const loaded = await loadGame(game);
+  const table = { options: loaded.defaults, content: {}, seats: loaded.info.min_seats, rated: true };
+  const brought = await choosePick(loaded, table, 0);
+  if (!brought) return;
+  const search = await call("quick.join", { game, ...brought });
+  if (search.type === "found") go(`#/match/${search.match}`);
+  refreshCalls();
+}
+
+/**
+ * What a tournament asks of the user just now, if anything.
+ * @param {TournamentSummary} about
+ * @param {number} receivedAt
+ * @param {{ named?: boolean }} [how] Whether to say which tournament it is.
+ */
+export function dutyBar({ tournament, terms, duty }, receivedAt, { named } = {}) {
+  if (!duty || duty.type === "wait") return null;
+  const name = named && h("a", { href: tournamentRoute(tournament) }, h("bdi", terms.name));
+  if (duty.type === "play") {
+    const open = linkButton(t("call.open"), matchRoute(duty.match, tournament), { kind: "primary", small: true });
+    return bar("bracket", t("call.playing"), name, open);
+  }
+  const left = clock();
+  left.set(duty.left_ms ? { left_ms: duty.left_ms, clock_ms: terms.wait_minutes * 60_000 } : null, receivedAt);
+  if (duty.type === "ready") return bar("bracket", t("call.ready"), name, left.element);
+
+  const answer = async () => {
+    const { duty } = (await call("tournament.ready", { tournament })).about;
+    go(duty?.type === "play" ? matchRoute(duty.match, tournament) : tournamentRoute(tournament));
+  };
+  const play = button(t("call.answer"), answer, { kind: "primary", icon: "play", small: true });
+  const element = bar("bracket", t("call.called"), name || t("call.called-hint"), left.element, play);
+  element.classList.add("urgent");
+  return element;
+}
+
+/**
+ * @param {Search} search
+ * @param {number} receivedAt
+ */
+function searchBar(search, receivedAt) {
+  if (search.type === "starting") return bar("bolt", t("quick.starting", { game: titleOf(search.game) }), null);
+  if (search.type !== "waiting") return null;
+  const waited = h("span.clock", { role: "timer" });
+  const tick = () => {
+    waited.textContent = clockFace(search.waited_ms + performance.now() - receivedAt);
+    setTimeout(() => waited.isConnected && tick(), 1000);
+  };
+  tick();
+  const stop = button(t("quick.stop"), () => call("quick.leave", {}).then(refreshCalls), { small: true });
+  const hint = search.missing ? t("quick.missing", { count: search.missing }) : t("quick.widening");
+  return bar("bolt", t("quick.looking", { game: titleOf(search.game) }), hint, waited, stop);
+}
+
+/**
+ * @param {"bolt" | "bracket"} picture
+ * @param {string} headline
+ * @param {Child} detail
+ * @param {Child[]} tools
+ */
+const bar = (picture, headline, detail, ...tools) =>
+  h("div.calls-item", icon(picture), h("div.call-words", h("b", headline), detail && h("span.small", detail)), tools);
+
+/**
+ * The routes of the matches that have been made for the user.
+ * @param {Calls} _
+ */
+const matchesOf = ({ tournaments, search }) => [
+  ...tournaments.flatMap(({ tournament, duty }) => duty?.type === "play" ? [matchRoute(duty.match, tournament)] : []),
+  ...search.type === "found" ? [`#/match/${search.match}`] : [],
+];
+
+/**
+ * Takes the user to a match that they have been waiting for, unless they are in the middle of another.
+ * @param {Calls} before
+ */
+function followNews(before) {
+  const called = (/** @type {Calls} */ { tournaments }) => tournaments.filter(({ duty }) => duty?.type === "called");
+  if (called(calls).length > called(before).length) announce(t("call.called"));
+  const started = matchesOf(calls).find((route) => !matchesOf(before).includes(route));
+  if (!started || before.receivedAt === null || location.hash === started) return;
+  if (currentRoute().name === "match") toast(t("call.started"), { href: started });
+  else go(started);
+}

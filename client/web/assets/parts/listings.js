@@ -1,0 +1,93 @@
+// Matches and tables, as lines of a list.
+
+/** @import { MatchInfo, MatchSummary, Standings, Table } from "../../types/protocol.d.ts" */
+/** @import { Child } from "../ui/dom.js" */
+import { ago, list } from "../core/format.js";
+import { cover, titleOf } from "../core/games.js";
+import { inbox, isInvited, isMine, isMyTurn } from "../core/inbox.js";
+import { button, h, icon, t } from "../ui/kit.js";
+import { namesOf, verdict, winnersOf } from "./names.js";
+
+/** How many things the server lists at a time. */
+const PAGE = 50;
+
+/** @param {{ href: string, game: string, rated: boolean, title: string, at: number, state: Child }} _ */
+const listing = ({ href, game, rated, title, at, state }) =>
+  h(
+    "a.listing",
+    { href, "data-key": href },
+    cover(game),
+    h(
+      "span.what",
+      h("b", title),
+      h("span.hint", [titleOf(game), rated && t("table.rated"), ago(at)].filter(Boolean).join(" · ")),
+    ),
+    state,
+    icon("next"),
+  );
+
+/** @param {MatchInfo} about */
+const cast = (about) => namesOf(about).join(about.players.length === 2 ? t("match.versus") : ", ");
+
+/** @param {MatchSummary} match */
+export function matchListing(match) {
+  const { about, progress } = match;
+  if (progress.result) return resultListing(about, progress.result, about.started_at);
+  const awaited = progress.prompts.filter((it) => it.awaited).map(({ seat }) => namesOf(about)[seat]);
+  const waiting = awaited.length === 1 ? t("match.turn-of", { name: awaited[0] }) : t("match.playing");
+  const state = isMyTurn(match)
+    ? h("span.badge.accent", t("match.your-turn"))
+    : h("span.badge", h("span", progress.paused ? t("match.paused") : waiting));
+  return listing({ ...about, href: `#/match/${about.match}`, title: cast(about), at: about.started_at, state });
+}
+
+/**
+ * @param {MatchInfo} about
+ * @param {Standings} result
+ * @param {number} at
+ */
+export function resultListing(about, result, at) {
+  const won = winnersOf(result).some((seat) => isMine(about.players[seat]));
+  const state = h("span.badge", { class: [won && "good"] }, won && icon("trophy"), h("span", verdict(about, result)));
+  return listing({ ...about, href: `#/result/${about.match}`, title: cast(about), at, state });
+}
+
+/** @param {Table} table */
+export function tableListing(table) {
+  const open = table.seats.filter(({ type }) => type === "open").length;
+  const state = isInvited(table)
+    ? h("span.badge.accent", t("table.you-are-invited"))
+    : h("span.badge.good", open ? t("table.open-seats", { count: open }) : t("table.waiting"));
+  const seated = new Set(table.seats.flatMap((seat) => seat.type === "taken" ? [seat.user.name] : []));
+  const title = list([...new Set([table.host.name, ...seated])]);
+  return listing({ ...table, href: `#/table/${table.table}`, title, at: table.created_at, state });
+}
+
+/** The user's tables and unfinished matches, those that wait for them first. */
+export function myListings() {
+  const tables = inbox.tables.map((table) => ({ urgent: isInvited(table), element: tableListing(table) }));
+  const matches = inbox.matches.map((match) => ({ urgent: isMyTurn(match), element: matchListing(match) }));
+  return [...tables, ...matches].sort((a, b) => +b.urgent - +a.urgent).map(({ element }) => element);
+}
+
+/**
+ * A list that the server gives a page at a time.
+ * @template T
+ * @param {(last?: T) => Promise<T[]>} ask Gives the page after an item, or the first.
+ * @param {(item: T) => Node} draw
+ * @param {Node} nothing
+ */
+export async function paged(ask, draw, nothing) {
+  const items = h("div.listings");
+  /** @type {T | undefined} */
+  let last;
+  const more = button(t("list.more"), load);
+  async function load() {
+    const page = await ask(last);
+    last = page.at(-1);
+    items.append(...page.map(draw));
+    more.hidden = page.length < PAGE;
+  }
+  await load();
+  return last ? h("div.stack", items, more) : nothing;
+}

@@ -1,0 +1,43 @@
+import { adopt, call, session } from "../core/session.js";
+import { button, dialog, fill, h, t, toast } from "../ui/kit.js";
+import { form, input, password } from "./form.js";
+
+/** @param {"login" | "register"} mode */
+export async function openLogin(mode) {
+  const policy = await call("account.policy", {});
+  const registering = mode === "register" && policy.registration;
+  const title = registering ? t("register.title") : t("login.title");
+  const fields = [
+    session.user?.guest && h("p.muted", registering ? t("register.keeps") : t("login.drops-guest")),
+    input(
+      t("login.name"),
+      { name: "name", required: true, autofocus: true, autocomplete: "username", autocapitalize: "none" },
+      registering ? t("register.name-hint") : undefined,
+    ),
+    registering
+      ? password(t("login.password"), "password", "new", t("register.password-hint"))
+      : password(t("login.password"), "password", "current"),
+  ];
+  const entry = form(fields, title, async ({ name, password }) => {
+    const login = await call(registering ? "account.register" : "account.login", { name, password });
+    box.close();
+    adopt(login);
+    toast(t("login.welcome", { name: login.user.name }));
+  });
+  const other = h("div.row.other-way");
+  const box = dialog(title, h("div.stack", entry, other));
+  const swap = () => {
+    box.close();
+    return openLogin(registering ? "login" : "register");
+  };
+  if (registering) fill(other, t("register.have-one"), button(t("login.title"), swap, { small: true }));
+  else if (policy.registration) fill(other, t("login.have-none"), button(t("register.title"), swap, { small: true }));
+  else fill(other, t("refusal.registration-closed"));
+}
+
+/** Makes sure that a stranger can go on: where guests are not admitted, it offers to log in and gives false. */
+export async function mayEnter() {
+  if (session.user || (await call("account.policy", {})).guests) return true;
+  await openLogin("login");
+  return false;
+}

@@ -1,0 +1,11 @@
+import { h } from "../ui/dom.js";
+
+/**
+ * Links to the sides of one page.
+ * @param {{ label: string, href: string, current: boolean }[]} links
+ */
+export const tabs = (links) =>
+  h(
+    "nav.tabs",
+    links.map(({ label, href, current }) => h("a", { href, "aria-current": current ? "page" : null }, label)),
+  );

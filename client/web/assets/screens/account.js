@@ -1,0 +1,100 @@
+// One's own account: details, password, bots, logging out, and deleting it.
+
+/** @import { Details } from "../../types/protocol.d.ts" */
+/** @import { Screen } from "../core/router.js" */
+import { go, setTitle } from "../core/router.js";
+import { adopt, call, session } from "../core/session.js";
+import { avatar } from "../parts/avatar.js";
+import { empty } from "../parts/empty.js";
+import { form, input, password } from "../parts/form.js";
+import { openLogin } from "../parts/login.js";
+import { ownBots } from "../parts/own-bots.js";
+import { button, confirm, dialog, h, linkButton, panel, t, toast, toggle } from "../ui/kit.js";
+
+/** @type {Screen} */
+export default async function account(root, { signal }) {
+  const { user } = session;
+  const logIn = button(t("login.title"), () => openLogin("login"));
+  setTitle(t("account.title"));
+  if (!user) return void root.append(h("div.page.narrow", empty(t("account.stranger"), logIn)));
+
+  const { details } = await call("profile.get", {});
+  const register = button(t("register.title"), () => openLogin("register"), { kind: "primary" });
+  const links = [
+    linkButton(t("account.statistics"), `#/player/${user.id}`, { icon: "chart", small: true }),
+    button(t("account.log-out"), () => logOut(user.guest), { small: true }),
+  ];
+  root.append(h(
+    "div.page.narrow",
+    h("header.heading", avatar(user.id), h("div.stack.tight", h("h1", h("bdi", user.name)), h("div.row", links))),
+    user.guest ? panel(t("account.guest"), h("p", t("account.guest-why")), h("div.row", register, logIn)) : h(
+      "div.tiles",
+      panel(t("account.details"), detailsForm(details ?? {})),
+      panel(t("account.password"), passwordForm()),
+    ),
+    !user.guest && !user.owner && await ownBots(user.id, signal),
+    panel(
+      t("account.delete"),
+      h("p.muted", t("account.delete-what")),
+      h(
+        "div.row",
+        button(t("account.delete-start"), () => openDeletion(user.guest), { kind: "danger", icon: "trash" }),
+      ),
+    ),
+  ));
+}
+
+/** @param {Details} details */
+function detailsForm(details) {
+  let shown = details.shown ?? false;
+  const fields = [
+    h(
+      "div.row.bottom",
+      input(t("account.age"), { name: "age", type: "number", min: 1, value: details.age }),
+      input(t("account.sex"), { name: "sex", value: details.sex }),
+    ),
+    input(t("account.city"), { name: "city", value: details.city, autocomplete: "address-level2" }),
+    toggle({ label: t("account.shown"), hint: t("account.shown-hint"), value: shown, onChange: (on) => shown = on }),
+  ];
+  return form(fields, t("account.save"), async ({ age, sex, city }) => {
+    // The wire holds an age in a byte. Anything larger is still too large, and the server says what the limit is.
+    const years = age ? Math.min(255, Number(age)) : null;
+    await call("profile.set", { details: { age: years, sex: sex || null, city: city || null, shown } });
+    toast(t("account.saved"));
+  });
+}
+
+function passwordForm() {
+  const fields = [
+    password(t("account.old-password"), "old", "current"),
+    password(t("account.new-password"), "new", "new", t("register.password-hint")),
+  ];
+  return form(fields, t("account.change-password"), async (values, element) => {
+    adopt(await call("account.password", { old: values.old, new: values.new }));
+    element.reset();
+    toast(t("account.password-changed"));
+  }, "plain");
+}
+
+function leave() {
+  go("#/");
+  adopt(null);
+}
+
+/** @param {boolean} guest */
+async function logOut(guest) {
+  if (guest && !await confirm(t("account.log-out"), t("account.log-out-guest"), t("account.log-out"))) return;
+  await call("account.logout", {});
+  leave();
+}
+
+/** @param {boolean} guest */
+function openDeletion(guest) {
+  const fields = [h("p", t("account.delete-sure")), !guest && password(t("login.password"), "password", "current")];
+  const remove = async (/** @type {Record<string, string>} */ { password }) => {
+    await call("account.delete", { password });
+    leave();
+    toast(t("account.deleted"));
+  };
+  dialog(t("account.delete"), form(fields, t("account.delete-for-good"), remove, "danger"));
+}

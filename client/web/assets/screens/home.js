@@ -1,0 +1,147 @@
+// The warren itself: a burrow for each game, and below them who is about.
+
+/** @import { GameInfo, Level, SeatPlan } from "../../types/protocol.d.ts" */
+/** @import { Screen } from "../core/router.js" */
+import { cover, hasView, loadGame, taglineOf } from "../core/games.js";
+import { inboxChanged, isMine, refreshInbox } from "../core/inbox.js";
+import { live } from "../core/live.js";
+import { call, session } from "../core/session.js";
+import { goToTable } from "../parts/arrival.js";
+import { person } from "../parts/avatar.js";
+import { quickMatch } from "../parts/calls.js";
+import { chat } from "../parts/chat.js";
+import { empty, scene } from "../parts/empty.js";
+import { matchListing, myListings, tableListing } from "../parts/listings.js";
+import { mayEnter } from "../parts/login.js";
+import { LEVELS } from "../parts/names.js";
+import { button, choice, fill, h, icon, panel, recall, remember, t } from "../ui/kit.js";
+
+const MAX_LIVE_MATCHES = 6;
+
+/** @type {Level} */
+let level = recall("level", /** @type {Level} */ ("casual"));
+
+/** @type {Screen} */
+export default async function home(root, { signal }) {
+  const [mine, tables, matches, online] = [panel(null), panel(null), panel(null), panel(null)];
+  const resume = h("div.resume");
+  const skill = choice({
+    label: t("home.skill"),
+    options: LEVELS.map((it) => [it, t(`level.${it}`)]),
+    value: level,
+    onChange: (chosen) => remember("level", level = chosen),
+  });
+  root.append(
+    h("section.hero", scene("hills"), h("div.pitch", h("h1", t("home.headline")), h("p", t("home.pitch")), resume)),
+    h("section.underground", h("div.burrows", session.games.map(burrow)), skill),
+    h(
+      "div.page.columns",
+      h("div.stack", mine, tables, matches),
+      h("div.stack", online, panel(t("home.chat"), chat(null, signal))),
+    ),
+  );
+
+  function drawMine() {
+    const listings = myListings();
+    mine.hidden = !listings.length;
+    fill(mine, h("h2", t("home.mine")), h("div.listings", listings));
+    fill(resume, myListings()[0]);
+  }
+  drawMine();
+  inboxChanged.on(drawMine, signal);
+  refreshInbox();
+
+  await Promise.all([
+    live({
+      signal,
+      channels: ["tables", "online"],
+      ask: () => call("table.list", {}),
+      draw({ open, mine }) {
+        const others = open.filter(({ table }) => !mine.some((it) => it.table === table));
+        const listings = others.length ? h("div.listings", others.map(tableListing)) : empty(t("home.no-tables"));
+        fill(tables, h("h2", t("home.tables")), listings);
+      },
+    }),
+    live({
+      signal,
+      channels: ["tables"],
+      ask: () => call("match.list", { scope: "public", over: false }),
+      draw(page) {
+        const others = page.matches.filter(({ about }) => !about.players.some(isMine)).slice(0, MAX_LIVE_MATCHES);
+        matches.hidden = !others.length;
+        const heading = h(
+          "div.spread",
+          h("h2", t("home.watch")),
+          h("a", { href: "#/matches/public" }, t("home.watch-all")),
+        );
+        fill(matches, heading, h("div.listings", others.map(matchListing)));
+      },
+    }),
+    live({
+      signal,
+      channels: ["online"],
+      ask: () => call("online.list", {}),
+      draw: ({ users, total }) =>
+        fill(
+          online,
+          h("div.spread", h("h2", t("home.online")), h("span.badge.good", total)),
+          total ? h("div.row.online", users.map(person)) : h("p.muted", t("home.nobody")),
+        ),
+    }),
+  ]);
+}
+
+/** @param {GameInfo} info */
+function burrow({ name, title, min_seats: min, max_seats: max }) {
+  const href = hasView(name) && `#/game/${name}`;
+  /** @type {(label: string, onPress: () => unknown, look: import("../ui/controls.js").Look) => Node} */
+  const starter = (label, onPress, look) =>
+    button(label, onPress, {
+      ...look,
+      disabled: !href,
+      props: { "aria-label": `${title}: ${label}` },
+    });
+  return h(
+    "article.burrow",
+    { "data-game": name },
+    h("a.door", { href, tabindex: -1, "aria-hidden": true }, cover(name)),
+    h(
+      "div.about",
+      h("h2", h("a", { href }, title)),
+      h("span.seats", icon("people"), min === max ? t("game.seats", { min }) : t("game.seat-range", { min, max })),
+      h("p", taglineOf(name)),
+    ),
+    h(
+      "div.ways",
+      starter(t("home.computer"), () => start(name, { type: "bot", level }), { kind: "primary" }),
+      starter(t("quick.start"), () => quickMatch(name), { icon: "bolt", small: true }),
+      starter(t("home.friend"), () => start(name, { type: "open" }), { kind: "quiet", icon: "link", small: true }),
+      h(
+        "a.button.quiet.small",
+        { href, "aria-label": `${title}: ${t("home.custom")}` },
+        icon("sliders"),
+        t("home.custom"),
+      ),
+    ),
+  );
+}
+
+/**
+ * Opens a table with the game's defaults.
+ * @param {string} name
+ * @param {SeatPlan} other Who takes the other seats.
+ */
+async function start(name, other) {
+  if (!await mayEnter()) return;
+  const { info, game, defaults } = await loadGame(name);
+  const count = other.type === "bot" ? game.seats ?? info.min_seats : info.min_seats;
+  const seats = [{ type: "me" }, ...Array(count - 1).fill(other)];
+  const table = await call("table.create", {
+    game: name,
+    seats,
+    options: defaults,
+    visibility: "unlisted",
+    stand_ins: true,
+  });
+  goToTable(table);
+}

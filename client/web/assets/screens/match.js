@@ -1,0 +1,146 @@
+// A match as it is played, or watched.
+
+/** @import { News } from "../match/feed.js" */
+/** @import { Step } from "../match/stage.js" */
+/** @import { Screen } from "../core/router.js" */
+import { loadGame } from "../core/games.js";
+import { refreshInbox } from "../core/inbox.js";
+import { setTitle } from "../core/router.js";
+import { call } from "../core/session.js";
+import { onAbort } from "../core/topic.js";
+import { absences } from "../match/absences.js";
+import { follow } from "../match/feed.js";
+import { matchFrame } from "../match/frame.js";
+import { celebrate, outcomeCard } from "../match/outcome.js";
+import { openSettings, resign } from "../match/settings.js";
+import { stirOnSight } from "../match/stirring.js";
+import { setupWarnings } from "../parts/arrival.js";
+import { chat } from "../parts/chat.js";
+import { announce, button, choice, clock, complain, fill, h, icon, t } from "../ui/kit.js";
+
+/** @type {Screen} */
+export default async function match(root, { args: [match = ""], signal }) {
+  stirOnSight(match, signal);
+  const [{ about, seats, listen }, loaded] = await Promise.all([follow(match, signal), loadGame(match.split("-")[0])]);
+  if (signal.aborted) return;
+  const frame = matchFrame(root, { loaded, about, seats, signal, send, onShown });
+  const cast = frame.context;
+  /** The held seat that the screen follows. */
+  let seat = seats.at(0) ?? null;
+  /** The step that the board has finished drawing. @type {Step | undefined} */
+  let shown;
+  /** The step that came last, which the board may not have reached. @type {Step | undefined} */
+  let latest;
+
+  /** @type {typeof cast.send} */
+  async function send(action, how = {}) {
+    const step = frame.current();
+    const actor = how.seat ?? step?.seat;
+    const prompt = how.anyTime ? null : step?.progress.prompts.find((it) => it.seat === actor)?.id;
+    try {
+      await call("match.act", { match, seat: actor, prompt, action });
+      return true;
+    } catch (error) {
+      complain(error);
+      return false;
+    }
+  }
+
+  const [status, limit, playing] = [h("div"), clock(), new AbortController()];
+  const giveUp = button(t("resign.title"), () => resign(cast, frame.current()?.seat ?? seats[0]), {
+    icon: "flag",
+    iconOnly: true,
+    small: true,
+  });
+  const settings = button(t("settings.title"), () => latest && openSettings(cast, latest), {
+    icon: "sliders",
+    iconOnly: true,
+    small: true,
+  });
+  limit.element.title = t("match.time-limit");
+  frame.title.append(...seats.length ? [] : [h("span.badge", icon("eye"), t("match.watching"))], limit.element);
+  frame.tools.append(giveUp, settings);
+  fill(frame.notices, setupWarnings(match), status);
+  frame.talk.append(...logAndChat(frame.log.element, match, signal));
+  const othersPlay = seats.length > 0 && about.players.some(({ user }, seat) => user && !seats.includes(seat));
+  const away = othersPlay ? frame.notices.appendChild(absences(cast, playing.signal)) : null;
+  onAbort(signal, () => playing.abort());
+
+  /** @param {Step} step */
+  function onShown(step) {
+    const { paused, result, alarm_left_ms: alarm } = step.progress;
+    const before = shown?.progress;
+    const hadTurn = shown && isAwaited(shown) && shown.seat === step.seat;
+    shown = step;
+    giveUp.hidden = !seats.length || Boolean(result);
+    frame.board.classList.toggle("paused", paused && !result);
+    // In real time the alarm is the next tick, and otherwise a time limit.
+    limit.set(loaded.info.real_time || paused ? null : { left_ms: alarm }, step.receivedAt);
+    if (isAwaited(step) && !hadTurn) announce(t("match.your-turn"));
+    if (result && !before?.result) {
+      playing.abort();
+      away?.remove();
+      fill(status, outcomeCard(about, result, seats));
+      if (before) celebrate(about, result, seats);
+    } else if (!result && paused !== before?.paused) {
+      const resume = button(t("match.resume"), () => call("match.pause", { match, paused: false }), {
+        kind: "primary",
+        small: true,
+      });
+      fill(status, paused && h("div.notice", h("div.spread", h("b", t("match.paused")), seats.length > 0 && resume)));
+    }
+  }
+
+  /** @param {News} news */
+  function onNews({ views, events, progress, receivedAt, live }) {
+    const prompts = progress.prompts.filter((it) => seats.includes(it.seat));
+    const awaited = prompts.filter((it) => it.awaited).map((it) => it.seat);
+    if (seat !== null && awaited.length && !awaited.includes(seat)) seat = awaited[0];
+    const viewer = seat ?? "spectator";
+    const step = {
+      view: views.get(viewer),
+      views: new Map(seats.map((held) => [held, views.get(held)])),
+      canAct: !progress.paused && prompts.some((it) => it.seat === seat),
+      animate: live,
+      viewer: /** @type {number | "spectator"} */ (viewer),
+      seat,
+      events,
+      progress,
+      receivedAt,
+    };
+    setTitle(loaded.info.title, { yourTurn: isAwaited(step) });
+    if (!latest || isAwaited(latest) !== isAwaited(step) || progress.result) refreshInbox();
+    latest = step;
+    frame.show(step);
+  }
+  listen(onNews);
+}
+
+/** @param {Step} step */
+const isAwaited = ({ progress, seat }) =>
+  !progress.paused && progress.prompts.some((it) => it.awaited && it.seat === seat);
+
+/**
+ * The log and the chat share one box.
+ * @param {HTMLElement} log
+ * @param {string} match
+ * @param {AbortSignal} signal
+ */
+function logAndChat(log, match, signal) {
+  const unread = h("span.badge.accent", { hidden: true });
+  const talk = chat(match, signal, (count) => {
+    unread.textContent = `${count + (unread.hidden ? 0 : Number(unread.textContent))}`;
+    unread.hidden = !talk.hidden;
+  });
+  talk.hidden = true;
+  const tabs = choice({
+    label: t("match.log-or-chat"),
+    options: [[log, t("match.log")], [talk, [t("chat.title"), unread]]],
+    value: log,
+    onChange(chosen) {
+      for (const part of [log, talk]) part.hidden = part !== chosen;
+      unread.hidden = true;
+    },
+  });
+  return [tabs, log, talk];
+}

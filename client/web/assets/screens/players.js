@@ -1,0 +1,52 @@
+// Everyone who has registered.
+
+/** @import { Profile } from "../../types/protocol.d.ts" */
+/** @import { Screen } from "../core/router.js" */
+import { date } from "../core/format.js";
+import { noteQuery, setTitle } from "../core/router.js";
+import { call } from "../core/session.js";
+import { avatar } from "../parts/avatar.js";
+import { empty } from "../parts/empty.js";
+import { paged } from "../parts/listings.js";
+import { onTyped } from "../parts/seating.js";
+import { field, fill, h, icon, panel, t } from "../ui/kit.js";
+
+/** @type {Screen} */
+export default async function players(root, { query, signal }) {
+  const search = h("input", { type: "search", name: "search", autocomplete: "off", value: query.get("q") });
+  const found = h("div");
+  setTitle(t("nav.players"));
+  root.append(h("div.page.narrow", h("h1", t("nav.players")), panel(null, field(t("players.search"), search), found)));
+  const online = new Set((await call("online.list", {})).users.map(({ id }) => id));
+
+  /** @param {Profile} profile */
+  const listing = ({ user, joined_at, details }) =>
+    h(
+      "a.listing",
+      { href: `#/player/${user.id}` },
+      avatar(user.id, user.name),
+      h(
+        "span.what",
+        h("b", h("bdi", user.name)),
+        h(
+          "span.hint",
+          [details?.shown && details.city, t("player.joined", { date: date(joined_at) })].filter(Boolean).join(" · "),
+        ),
+      ),
+      online.has(user.id) && h("span.badge.good", t("player.online")),
+      icon("next"),
+    );
+
+  async function look() {
+    const prefix = search.value.trim();
+    const ask = async (/** @type {Profile=} */ last) =>
+      (await call("profile.list", { prefix, after: last?.user.name })).profiles;
+    const list = await paged(ask, listing, empty(t("players.none")));
+    if (prefix !== search.value.trim() || signal.aborted) return;
+    fill(found, list);
+    if (prefix || query.has("q")) noteQuery({ q: prefix });
+  }
+
+  onTyped(search, look);
+  await look();
+}

@@ -1,0 +1,100 @@
+// A tournament, from its entries to its champion.
+
+/** @import { Tournament } from "../../types/protocol.d.ts" */
+/** @import { Screen } from "../core/router.js" */
+import { duration } from "../core/format.js";
+import { cover, loadGame } from "../core/games.js";
+import { isMine } from "../core/inbox.js";
+import { live } from "../core/live.js";
+import { setTitle } from "../core/router.js";
+import { call } from "../core/session.js";
+import { showDrawings } from "../match/reports.js";
+import { dutyBar } from "../parts/calls.js";
+import { deadEnd, scene } from "../parts/empty.js";
+import { rulesButton } from "../parts/rules.js";
+import { shareLink } from "../parts/share.js";
+import { bracket, rounds, standings } from "../tournament/boards.js";
+import { actions, entrants } from "../tournament/entries.js";
+import { entrantName, systemName, tournamentRoute } from "../tournament/words.js";
+import { button, fill, h, panel, t } from "../ui/kit.js";
+
+/** @type {Screen} */
+export default async function tournament(root, { args: [id], signal }) {
+  const ask = () => call("tournament.get", { tournament: id });
+  const { terms } = (await ask()).about;
+  const loaded = await loadGame(terms.game);
+  const { info, game, context } = loaded;
+  const badges = [
+    info.title,
+    systemName(terms),
+    terms.seats > 2 && t("tournament.tables", { count: terms.seats }),
+    terms.rated && t("table.rated"),
+    t("tournament.wait", { time: duration(terms.wait_minutes * 60_000) }),
+    ...game.summary?.({ options: terms.options, content: {} }, context) ?? [],
+  ].map((text) => text && h("span.badge", text));
+  const drawing = { label: systemName(terms), request: { report: "bracket" } };
+  const report = button(
+    t("reports.title"),
+    () => showDrawings(info.name, [drawing], (_, format) => call("tournament.report", { tournament: id, format })),
+    { icon: "graph", small: true },
+  );
+  // These two last from one drawing to the next, and so keep their selection and their scrolling.
+  const share = panel(null, shareLink(t("table.link"), tournamentRoute(id)));
+  const frame = h("div.bracket-frame", { tabindex: 0, role: "group", "aria-label": t("tournament.bracket") });
+  const [news, board, rest] = [h("div"), panel(null, frame), h("div.stack")];
+  const about = [h("h1", h("bdi", terms.name)), h("div.row", badges), h("div.row", rulesButton(loaded), report)];
+  const page = h(
+    "div.page",
+    h("header.heading", cover(info.name), h("div.stack.tight", about)),
+    news,
+    share,
+    board,
+    rest,
+  );
+
+  /** @param {Tournament} tournament */
+  function draw(tournament) {
+    if (signal.aborted) return;
+    const { stage, duty } = tournament.about;
+    const [gathering, knockout] = [stage === "gathering", terms.system === "knockout"];
+    page.classList.toggle("narrow", gathering || !knockout || tournament.fixtures.every(({ round }) => round < 3));
+    share.hidden = !gathering;
+    board.hidden = gathering || !knockout;
+    const buttons = actions(loaded, tournament, draw);
+    const headline = stage === "over" ? champion(tournament) : dutyBar(tournament.about, performance.now());
+    fill(news, gathering ? panel(null, buttons) : headline);
+    news.hidden = !news.hasChildNodes();
+    fill(frame, !board.hidden && bracket(tournament));
+    fill(
+      rest,
+      !gathering && !knockout && [standings(tournament), h("div.fixture-rounds", rounds(tournament))],
+      stage !== "over" && entrants(tournament, draw),
+      !gathering && buttons,
+    );
+    setTitle(terms.name, { yourTurn: duty?.type === "called" });
+  }
+
+  await live({
+    signal,
+    channels: [`tournament.${id}`],
+    ask,
+    draw,
+    onRefused: ({ code, message }) => code === "no-such-tournament" && fill(root, deadEnd(message)),
+  });
+  root.append(page);
+  // Where the bracket does not fit, it opens on what is being played, or else on the final.
+  const current = frame.querySelector(".fixture:is(.called, .playing)");
+  frame.scrollLeft = current ? current.getBoundingClientRect().x - frame.getBoundingClientRect().x : frame.scrollWidth;
+}
+
+/** @param {Tournament} tournament */
+function champion(tournament) {
+  const { about, fixtures, scores, entrants } = tournament;
+  const final = fixtures.at(-1)?.state;
+  const seed = about.champion && (scores.at(0)?.entrant ?? (final?.type === "decided" ? final.winner : null));
+  if (typeof seed !== "number") return h("div.champion", scene("burrow"), h("h2", t("tournament.no-champion")));
+  const words = isMine(entrants[seed].player)
+    ? t("tournament.you-win")
+    : t("tournament.champion", { name: entrantName(tournament, seed) });
+  return h("div.champion", { role: "status" }, scene("cup"), h("h2", words));
+}

@@ -1,0 +1,256 @@
+export default {
+  "tactics.tagline": "Dos ejércitos, sin dados. Elige el terreno y golpea primero.",
+  "tactics.seats-hint": "Empieza el primer asiento, salvo en una partida puntuable: entonces se sortea.",
+
+  "tactics.kind.infantry": "Infantería",
+  "tactics.kind.mech": "Mecanizada",
+  "tactics.kind.recon": "Reconocimiento",
+  "tactics.kind.tank": "Tanque",
+  "tactics.kind.megatank": "Megatanque",
+  "tactics.kind.artillery": "Artillería",
+  "tactics.terrain.water": "Agua",
+  "tactics.terrain.grass": "Grama",
+  "tactics.terrain.forest": "Bosque",
+  "tactics.terrain.road": "Carretera",
+  "tactics.terrain.mountain": "Montaña",
+  "tactics.terrain.hole": "Sin suelo",
+  "tactics.map.any": "Sorpréndeme",
+  "tactics.map.own": "Mis archivos",
+  "tactics.map.millbrook": "Río Molino",
+  "tactics.map.twin-isles": "Islas Gemelas",
+  "tactics.map.mirror-lake": "Lago Espejo",
+  "tactics.map.high-pass": "Paso Alto",
+  "tactics.map.long-front": "Frente Largo",
+  "tactics.figure.troop": "Tropa",
+  "tactics.figure.movement": "Mov.",
+  "tactics.figure.full_life": "Vida",
+  "tactics.figure.attack": "Ataque",
+  "tactics.figure.range": "Alcance",
+  "tactics.figure.enters": "Pisa",
+  "tactics.anywhere": "Todo",
+  "tactics.troop": "{kind} {id}",
+  "tactics.percent": "{value} %",
+  "tactics.seconds": { one: "{count} segundo", other: "{count} segundos" },
+  "tactics.minutes": { one: "{count} minuto", other: "{count} minutos" },
+  "tactics.hours": { one: "{count} hora", other: "{count} horas" },
+  "tactics.rounds": { one: "{count} ronda", other: "{count} rondas" },
+
+  "tactics.board":
+    "Campo de batalla. Las flechas mueven el cursor, e Intro selecciona, mueve o ataca. N es la siguiente tropa habilitada, A el siguiente objetivo, y E termina el turno.",
+  "tactics.caption": { one: "{count} tropa · {life} de vida", other: "{count} tropas · {life} de vida" },
+  "tactics.your-turn": "Te toca",
+  "tactics.turn-of": "Le toca a {name}",
+  "tactics.over": "La batalla ha terminado",
+  "tactics.round": "Ronda {round}",
+  "tactics.round-of": "Ronda {round} de {last}",
+  "tactics.quiet": { one: "Termina tras {count} ronda sin daño", other: "Termina tras {count} rondas sin daño" },
+  "tactics.act.threat": "Amenazas",
+  "tactics.act.take-back": "Deshacer",
+  "tactics.act.end": "Fin de turno",
+  "tactics.act.offer-draw": "Ofrecer empate",
+  "tactics.act.accept-draw": "Aceptar",
+  "tactics.act.decline-draw": "Seguir",
+  "tactics.draw.sure": "Tu oferta sigue en pie hasta que el otro jugador responda o termine un turno.",
+  "tactics.attack": "Atacar",
+  "tactics.wait": "Esperar",
+  "tactics.fatal": "KO",
+  "tactics.stage.moved": "Movida",
+  "tactics.stage.spent": "Deshabilitada",
+  "tactics.bonus.striker": "al atacar desde aquí",
+  "tactics.bonus.target": "al atacar hacia aquí",
+  "tactics.open.all": "Abierto a todas las tropas",
+  "tactics.open.none": "Nadie puede entrar",
+  "tactics.forecast.hit": "Recibe {damage} (terreno {bonus})",
+  "tactics.forecast.kill": "Cae con {damage} (terreno {bonus})",
+  "tactics.forecast.safe": "Sin contraataque",
+  "tactics.forecast.counter": "Recibe {counter} de contraataque",
+  "tactics.forecast.dies": "Cae con {counter} de contraataque",
+  "tactics.hint.select": "Elige una tropa con un aro brillante.",
+  "tactics.hint.order": "Elige una casilla o un objetivo.",
+  "tactics.hint.threat": "Podría atacar las casillas rayadas.",
+  "tactics.hint.end": "Todas se han movido. Termina el turno.",
+  "tactics.hint.watch": "Elige cualquier tropa para verla.",
+  "tactics.spoken.troop": "{troop} de {name}, {life} de vida",
+  "tactics.spoken.reachable": "Al alcance",
+  "tactics.spoken.threatened": "Bajo amenaza",
+
+  "tactics.log.turn": "Ronda {round}: {name}",
+  "tactics.log.moved": "{troop} se mueve a {at}.",
+  "tactics.log.taken-back": "{troop} vuelve a {at}.",
+  "tactics.log.waited": "{troop} espera.",
+  "tactics.log.struck": "{troop} hace {damage} de daño a {target}: queda en {life}.",
+  "tactics.log.struck-down": "{troop} hace {damage} de daño a {target}.",
+  "tactics.log.countered": "{troop} contraataca con {damage}: queda en {life}.",
+  "tactics.log.countered-down": "{troop} contraataca con {damage}.",
+  "tactics.log.destroyed": "{troop} cae en combate.",
+  "tactics.log.timed-out": "A {name} se le acaba el tiempo.",
+  "tactics.log.draw-offered": "{name} ofrece un empate.",
+  "tactics.log.draw-declined": "{name} sigue jugando.",
+  "tactics.log.won": "Gana {name}: {why}.",
+  "tactics.log.drawn": "Empate: {why}.",
+  "tactics.verdict.rout": "el enemigo se ha quedado sin tropas",
+  "tactics.verdict.round-limit": "tras la última ronda decide la vida total",
+  "tactics.verdict.quiet": "tras tanto tiempo sin daño decide la vida total",
+  "tactics.verdict.resignation": "el enemigo ha abandonado el campo",
+  "tactics.verdict.agreement": "los dos jugadores están de acuerdo",
+
+  "tactics.stat.rounds": "Rondas",
+  "tactics.stat.damage-dealt": "Daño infligido",
+  "tactics.stat.troops-destroyed": "Tropas destruidas",
+  "tactics.stat.best-blow": "Mejor golpe",
+  "tactics.stat.life-left": "Vida restante",
+  "tactics.report.army": "Árbol de tropas de {name}",
+  "tactics.report.layers": "Lista circular de capas",
+  "tactics.report.merged": "Todas las capas",
+  "tactics.report.functional": "{layers}: vista funcional",
+  "tactics.report.top": "Cima del árbol de tropas de {name}",
+  "tactics.report.window": "{layers}, desde {corner}",
+  "tactics.report.logical": "{layers}: vista lógica",
+
+  "tactics.form.map": "Campo de batalla",
+  "tactics.form.size": "{width}×{height} · {troops} por bando",
+  "tactics.form.any": "Por sorteo",
+  "tactics.form.own": "Guardados o nuevos",
+  "tactics.form.saved": "Mapa",
+  "tactics.form.nothing": "Nada todavía",
+  "tactics.form.load-map": "Cargar archivos .map",
+  "tactics.form.save": "Guardar",
+  "tactics.form.layer": "Capa {layer}",
+  "tactics.form.by-terrain": "Cada terreno en su capa",
+  "tactics.form.remove": "Quitar {file}",
+  "tactics.form.army": "Ejército del jugador {player}",
+  "tactics.form.format":
+    "Un mapa tiene líneas como 3,4;grama y un ejército líneas como 3,4,1;tanque, en español o en inglés.",
+  "tactics.form.incomplete": "Tu campo de batalla necesita un mapa y un ejército para cada jugador.",
+  "tactics.form.turn_seconds": "Tiempo por turno",
+  "tactics.form.max_rounds": "Duración de la partida",
+  "tactics.form.none": "Sin límite",
+  "tactics.form.usual": "Lo habitual en las puntuables",
+  "tactics.form.take_back": "Se pueden deshacer movimientos",
+  "tactics.form.quiet_limit": "Terminar tras 30 rondas sin daño",
+  "tactics.form.rated":
+    "Una partida puntuable suele tener 3 minutos por turno y 60 rondas. No se deshace nada, y se sortea quién empieza.",
+  "tactics.form.readings": "Otras lecturas de las reglas, para evaluadores",
+  "tactics.summary.clock": "{time} por turno",
+  "tactics.summary.moves-stand": "Sin deshacer",
+  "tactics.summary.readings": "Lecturas inusuales",
+  "tactics.reading.bonus": "El bonus viene de la casilla del",
+  "tactics.reading.bonus.striker": "Atacante",
+  "tactics.reading.bonus.target": "Objetivo",
+  "tactics.reading.rounding": "El daño se redondea",
+  "tactics.reading.rounding.down": "Hacia abajo",
+  "tactics.reading.rounding.nearest": "Al más cercano",
+  "tactics.reading.directions": "Direcciones",
+  "tactics.reading.directions.four": "Cuatro",
+  "tactics.reading.directions.eight": "Ocho",
+  "tactics.reading.visits": "Una visita cuenta al",
+  "tactics.reading.visits.stopping": "Detenerse",
+  "tactics.reading.visits.passing": "Pasar también",
+  "tactics.reading.deletion": "Un nodo eliminado se sustituye por su",
+  "tactics.reading.deletion.successor": "Sucesor",
+  "tactics.reading.deletion.predecessor": "Predecesor",
+
+  "tactics.page.editor": "Editor de mapas",
+  "tactics.editor.board": "Campo de batalla. Las flechas mueven el cursor, e Intro pinta o coloca una tropa.",
+  "tactics.editor.name": "Nombre",
+  "tactics.editor.untitled": "Mi campo de batalla",
+  "tactics.editor.undo": "Deshacer",
+  "tactics.editor.redo": "Rehacer",
+  "tactics.editor.tool.brush": "Pincel",
+  "tactics.editor.tool.box": "Rectángulo",
+  "tactics.editor.tool.fill": "Rellenar",
+  "tactics.editor.tool.pan": "Mover la vista",
+  "tactics.editor.terrain": "Terreno",
+  "tactics.editor.erase": "Borrar",
+  "tactics.editor.troops": "Tropas",
+  "tactics.editor.player": "Jugador {player}",
+  "tactics.editor.dismiss": "Quitar",
+  "tactics.editor.remove": "Quitar {troop}",
+  "tactics.editor.layer": "Pintar en",
+  "tactics.editor.alone": "Ver solo esta capa",
+  "tactics.editor.mirror": "Espejo",
+  "tactics.editor.mirror.none": "No",
+  "tactics.editor.mirror.across": "Izquierda y derecha",
+  "tactics.editor.mirror.down": "Arriba y abajo",
+  "tactics.editor.mirror.turn": "Media vuelta",
+  "tactics.editor.mirror-now": "Reflejar ahora",
+  "tactics.editor.mirror-hint": "Copia la mitad y el ejército del jugador 1 sobre el otro lado.",
+  "tactics.editor.width": "Ancho",
+  "tactics.editor.height": "Alto",
+  "tactics.editor.on-layer": "{terrain} en la capa {layer}",
+  "tactics.editor.troop-of": "{troop} del jugador {player}",
+  "tactics.editor.incomplete": "Coloca una tropa para cada jugador.",
+  "tactics.editor.checking": "Comprobando…",
+  "tactics.editor.ready": "Listo para jugar",
+  "tactics.editor.warnings": { one: "Jugable, con {count} aviso", other: "Jugable, con {count} avisos" },
+  "tactics.editor.faults": { one: "{count} error por corregir", other: "{count} errores por corregir" },
+  "tactics.editor.open": "Abrir",
+  "tactics.editor.blank": "En blanco",
+  "tactics.editor.start-from": "Partir de",
+  "tactics.editor.saved": "Campos de batalla guardados",
+  "tactics.editor.files": "Archivos",
+  "tactics.editor.loaded": "Se ha cargado {name}.",
+  "tactics.editor.opened": "Se ha abierto {name}. Deshacer recupera lo que había.",
+  "tactics.editor.delete": "Eliminar {name}",
+  "tactics.editor.delete-sure": "Sus enlaces dejarán de funcionar.",
+  "tactics.editor.not-one": "Ese enlace no lleva a un campo de batalla.",
+  "tactics.editor.export": "Exportar",
+  "tactics.editor.export-all": "Descargar todo",
+  "tactics.editor.export-layers": "Un archivo con el número de una capa en su nombre vuelve a esa capa al cargarlo.",
+  "tactics.editor.share": "Guardar y compartir",
+  "tactics.editor.link": "Enlace a este campo de batalla",
+  "tactics.editor.share-hint":
+    "Guardado: lo encontrarás en Abrir. Quien siga el enlace recibe una copia para jugar o cambiar.",
+  "tactics.editor.play": "Jugar",
+  "tactics.editor.play.bot": "Contra la máquina",
+  "tactics.editor.play.me": "Los dos bandos en este dispositivo",
+  "tactics.editor.play.open": "Con un amigo, por enlace",
+  "tactics.editor.keys": "Teclas",
+  "tactics.editor.help": `
+Arrastra una tropa para moverla. Con un espejo activo, todo lo que hagas se repite en el otro lado.
+
+| Tecla | Acción |
+| Flechas | Mover el cursor por el mapa; con Mayús, pintar al pasar |
+| Intro | Pintar, colocar una tropa o fijar una esquina de un rectángulo |
+| 1 a 5, E | Elegir un terreno, o borrar |
+| T, P, X | Siguiente tipo de tropa, otro jugador, quitar tropas |
+| B, R, F, V | Pincel, rectángulo, rellenar, mover la vista |
+| Ctrl+Z, Ctrl+Y | Deshacer, rehacer |
+| +, −, 0 | Acercar, alejar, verlo todo |`,
+
+  "tactics.rules.turn": `
+**Destruye todas las tropas enemigas.** No hay dados: antes de atacar ves exactamente lo que pasará.
+
+# Tu turno
+- Cada tropa puede **moverse** una vez y luego **atacar** a un enemigo a su alcance, o esperar. Da las órdenes como
+  prefieras y termina el turno cuando quieras.
+- Cada paso va arriba, abajo, a la izquierda o a la derecha, por terreno que la tropa pueda pisar. Las tropas se
+  cruzan entre sí, pero solo paran en una casilla libre.
+- El alcance también se cuenta en pasos, por encima de lo que sea.`,
+  "tactics.rules.damage": `
+# Daño
+Una tropa inflige su **ataque**, multiplicado por la fracción de **vida** que le queda, con el **bonus** de la casilla
+en la que está. El daño se redondea hacia abajo, y es al menos 1.
+
+Un defensor que sobrevive **contraataca** del mismo modo, si tiene al atacante a su alcance. Así que golpea primero, y
+desde donde no puedan responderte.`,
+  "tactics.rules.rest": `
+# Otros finales
+Puedes rendirte u ofrecer un empate. Tras la última ronda, o tras 30 rondas sin daño, gana quien sume más vida. En una
+partida amistosa puedes deshacer un movimiento hasta que pase otra cosa.
+
+# Dar órdenes
+Elige una tropa y luego una casilla marcada para moverla allí. Elige un objetivo para ir a la mejor casilla de tiro y
+atacar; si quieres escoger tú la casilla, muévete antes. Con el dedo, toca una vez para ver el pronóstico y otra para
+atacar. Elige un enemigo para ver dónde podría golpear.
+
+| Tecla | Acción |
+| Flechas | Mover el cursor por el mapa; más lejos con Mayús |
+| Intro | Seleccionar, mover o atacar |
+| N, A | Siguiente tropa habilitada, siguiente objetivo |
+| W, U | Esperar, deshacer |
+| T | Ver todas las amenazas enemigas |
+| E | Terminar el turno |
+| Esc | Soltar la tropa |
+| +, −, 0 | Acercar, alejar, verlo todo |`,
+};

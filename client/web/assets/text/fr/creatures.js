@@ -1,0 +1,218 @@
+export default {
+  "creatures.tagline": "Formez une équipe de six, lisez votre rival, choisissez en secret.",
+  "creatures.seats-hint": "Les deux dresseurs choisissent en même temps.",
+  "creatures.page.teams": "Éditeur d’équipes",
+  "creatures.page.generations": "Générations",
+  "creatures.report.types": "Table des types",
+  "creatures.report.coverage": "Couverture de l’équipe de {trainer}",
+  "creatures.caption": "{able} sur {size} debout",
+
+  "creatures.stat.turns": "Tours",
+  "creatures.stat.knock-outs": "K.-O. infligés",
+  "creatures.stat.damage-dealt": "Dégâts infligés",
+  "creatures.stat.biggest-hit": "Plus gros coup",
+  "creatures.stat.super-effective-hits": "Coups super efficaces",
+  "creatures.stat.switches": "Changements",
+
+  "creatures.stat-name.hp": "PV",
+  "creatures.stat-name.attack": "Attaque",
+  "creatures.stat-name.defence": "Défense",
+  "creatures.stat-name.special-attack": "Attaque Spéciale",
+  "creatures.stat-name.special-defence": "Défense Spéciale",
+  "creatures.stat-name.speed": "Vitesse",
+  "creatures.stat-short.attack": "Attaque",
+  "creatures.stat-short.defence": "Défense",
+  "creatures.stat-short.special-attack": "Att. Spé.",
+  "creatures.stat-short.special-defence": "Déf. Spé.",
+  "creatures.stat-short.speed": "Vitesse",
+  "creatures.category.physical": "Physique",
+  "creatures.category.special": "Spéciale",
+  "creatures.category.status": "Statut",
+  "creatures.kind.weather": "Météo",
+  "creatures.kind.terrain": "Terrain",
+  "creatures.kind.room": "Zone",
+  "creatures.gender": "Sexe",
+  "creatures.gender.male": "Mâle",
+  "creatures.gender.female": "Femelle",
+  "creatures.gender.genderless": "Aucun",
+  "creatures.ability": "Talent",
+  "creatures.weight": "{kg} kg",
+  "creatures.generation.title": "{number} · {title}",
+
+  "creatures.turn": "Tour {turn}",
+  "creatures.turns-left": { one: "{count} tour", other: "{count} tours" },
+  "creatures.limit-near": { one: "Dernier tour avant la limite", other: "{count} tours avant la limite" },
+  "creatures.hp": "{hp}/{full} PV",
+  "creatures.out": "K.-O.",
+  "creatures.in-field": "En jeu",
+  "creatures.unseen": "Pas encore vue",
+  "creatures.choose": "À vous de choisir",
+  "creatures.choosing": "Réfléchit…",
+  "creatures.ready": "A choisi",
+  "creatures.ready.own": "Fait · modifiable",
+  "creatures.help": "Choisissez une capacité ou une créature.",
+  "creatures.help.shared":
+    "Chaque dresseur a ses touches. Les choix sont cachés, et modifiables tant qu’il en manque un.",
+  "creatures.move.pp": "PP {pp}/{full}",
+  "creatures.move.uses": "PP {pp}",
+  "creatures.move.sure": "ne rate jamais",
+  "creatures.move.priority": "priorité {priority}",
+  "creatures.hint.strong": "▲ {damage} PV · fort {times}",
+  "creatures.hint.plain": "{damage} PV",
+  "creatures.hint.weak": "▼ {damage} PV · faible {times}",
+  "creatures.hint.none": "✕ Sans effet",
+  "creatures.hint.no-pp": "✕ Plus de PP : échec",
+
+  "creatures.log.whose": "{creature} de {trainer}",
+  "creatures.log.entered": "{trainer} envoie {creature}.",
+  "creatures.log.switched": "{trainer} fait entrer {creature}.",
+  "creatures.log.used": "{creature} utilise {move}.",
+  "creatures.log.failed.no-pp": "Plus de PP : c’est un échec.",
+  "creatures.log.failed.missed": "C’est raté.",
+  "creatures.log.failed.immune": "La cible est immunisée.",
+  "creatures.log.failed.no-effect": "Il ne se passe rien.",
+  "creatures.log.hit.strong": "En plein point faible : {creature} perd {amount} PV !",
+  "creatures.log.hit.plain": "{creature} perd {amount} PV.",
+  "creatures.log.hit.weak": "{creature} résiste, et perd {amount} PV.",
+  "creatures.log.hurt": "{creature} perd {amount} PV ({cause}).",
+  "creatures.log.healed": "{creature} regagne {amount} PV ({cause}).",
+  "creatures.log.raised": {
+    one: "{creature} : {stat} en hausse.",
+    other: "{creature} : {stat} en hausse de {count} niveaux.",
+  },
+  "creatures.log.lowered": {
+    one: "{creature} : {stat} en baisse.",
+    other: "{creature} : {stat} en baisse de {count} niveaux.",
+  },
+  "creatures.log.sapped": "{creature} : {move} tombe à {pp} PP.",
+  "creatures.log.triggered": "{creature} : le talent {ability} agit.",
+  "creatures.log.knocked-out": "{creature} est K.-O. !",
+  "creatures.log.won": "{trainer} remporte le combat",
+  "creatures.log.won-on-hp": "À la limite, {trainer} l’emporte avec plus de PV",
+  "creatures.log.draw": "Le combat est nul",
+
+  "creatures.option.generation": "Génération",
+  "creatures.option.own": "Une génération à vous",
+  "creatures.option.uploaded": "Génération chargée",
+  "creatures.option.no-upload": "Aucune",
+  "creatures.option.size": "Créatures par équipe",
+  "creatures.option.teams-of": "Équipes de {count} au plus",
+  "creatures.option.unique": "Chaque espèce une fois par équipe",
+  "creatures.option.clock": "Temps pour choisir",
+  "creatures.option.seconds": "{seconds} secondes par tour",
+  "creatures.option.no-clock": "Sans chrono",
+
+  "creatures.pick.random": {
+    one: "Une créature au hasard, sauf si vous choisissez.",
+    other: "{count} créatures au hasard, sauf si vous choisissez.",
+  },
+  "creatures.pick.build": "Former une équipe",
+  "creatures.pick.edit": "Modifier",
+  "creatures.pick.clear": "Au hasard",
+
+  "creatures.builder.intro": "Les équipes enregistrées ici vous sont proposées dès que vous prenez place à Creatures.",
+  "creatures.builder.trainer": "Dresseur",
+  "creatures.builder.name": "Nom de l’équipe",
+  "creatures.builder.load": "Équipes toutes faites",
+  "creatures.builder.load-prompt": "Choisir…",
+  "creatures.builder.saved-team": "Enregistrée : {name}",
+  "creatures.builder.suggested": "Suggérée : {name}",
+  "creatures.builder.left-out": {
+    one: "Une créature ne convient pas à cette table, et a été écartée.",
+    other: "{count} créatures ne conviennent pas à cette table, et ont été écartées.",
+  },
+  "creatures.builder.random": "Équipe au hasard",
+  "creatures.builder.save": "Enregistrer",
+  "creatures.builder.saved": "Enregistré : {name}.",
+  "creatures.builder.unnamed": "Équipe {name}",
+  "creatures.builder.delete": "Supprimer l’équipe enregistrée {name}",
+  "creatures.builder.done": "Terminé",
+  "creatures.builder.search": "Créatures",
+  "creatures.builder.search-hint": "Chercher par nom ou par type",
+  "creatures.builder.nothing-found": "Aucune créature n’a ce nom ou ce type.",
+  "creatures.builder.empty": {
+    one: "Choisissez une créature.",
+    other: "Choisissez jusqu’à {count} créatures. Elles entrent dans l’ordre de la liste.",
+  },
+  "creatures.builder.full": "L’équipe est complète à {count}. Retirez-en une d’abord.",
+  "creatures.builder.moves": "Capacités : {count} sur {most}",
+  "creatures.builder.earlier": "Avancer",
+  "creatures.builder.later": "Reculer",
+  "creatures.builder.remove": "Retirer de l’équipe",
+
+  "creatures.workshop.write": "En écrire une",
+  "creatures.workshop.source": "Source",
+  "creatures.workshop.source-hint":
+    "Le texte de départ est la génération 2. Vos modifications restent dans ce navigateur jusqu’à l’enregistrement.",
+  "creatures.workshop.check": "Vérifier",
+  "creatures.workshop.save": "Enregistrer pour mes tables",
+  "creatures.workshop.download": "Télécharger",
+  "creatures.workshop.upload": "Charger une génération",
+  "creatures.workshop.yours": "Vos générations",
+  "creatures.workshop.none":
+    "Aucune pour l’instant. Celles que vous enregistrez ou chargez pourront servir à une nouvelle table.",
+  "creatures.workshop.sound": "Aucune erreur",
+  "creatures.workshop.counts": "{creatures} créatures, {moves} capacités et {types} types, héritage compris.",
+  "creatures.workshop.delete": "Supprimer {name}",
+  "creatures.workshop.delete-text": "Les parties commencées avec cette génération en gardent leur propre copie.",
+  "creatures.workshop.guide": "Le langage en bref",
+  "creatures.workshop.guide-text": `
+- **Déclarez** avec \`type\`, \`creature\`, \`move\`, \`ability\`, \`status\`, \`volatile\`, \`side\`, \`weather\`, \`terrain\`, \`room\`
+  ou \`team\`. Les noms commencent par une majuscule.
+- **Multipliez** une statistique, \`power\`, \`accuracy\`, \`damage-dealt\` ou \`damage-taken\` :
+  \`scale speed by 2 if field has Rain\`.
+- **Réagissez** avec \`on\` et \`entry\`, \`exit\`, \`turn-start\`, \`turn-end\`, \`act\`, \`targeted\`, \`damaged\`, \`knock-out\`,
+  \`success\` ou \`failure\`.
+- **Agissez :** \`hurt foe 1/8\`, \`heal self 25%\`, \`raise self attack by 1\`, \`inflict Burn on foe\`, \`start Rain\`,
+  \`block\`.
+- **Décidez** avec \`if\`, \`unless\`, \`chance 30%\` et \`else\`.
+
+Une génération compte jusqu’à 256 Kio et 500 créatures, sur 8 niveaux d’accolades. Le langage complet est dans le
+manuel, sous \`docs/generations.md\`.`,
+
+  "creatures.rules": `
+Deux dresseurs amènent chacun jusqu’à six créatures, dont une est en jeu. Mettez toute l’autre équipe K.-O. pour
+gagner.
+
+# Un tour
+
+Les deux choisissent en secret : une capacité de la créature, ou un changement. On peut se raviser tant que l’autre
+n’a pas choisi. Les changements passent d’abord, puis les capacités, par priorité, puis par Vitesse. Une créature
+K.-O. est aussitôt remplacée par la suivante de son équipe.
+
+Une capacité consomme un PP, et échoue s’il n’en reste plus. Après 300 tours, ou 10 sans que les PV changent, la plus
+grande part de PV restants l’emporte.
+
+# Dégâts
+
+\`(puissance × attaque ÷ défense ÷ 25 + 3)\`, fois 1,5 pour une capacité du type de son lanceur, fois la table des
+types, la météo et le terrain, et de 85 à 100 % au hasard. Chaque capacité affiche ce qu’elle ferait. La table des
+types est dans Rapports.
+
+Les niveaux de statistique vont de −6 (¼×) à +6 (4×), et s’annulent à un changement.
+
+# Statuts de la génération 1
+
+| Statut | Effet |
+|---|---|
+| Brûlure | Perd 1/16 par tour ; Attaque divisée par deux |
+| Poison | Perd 1/16 par tour ; s’il est grave, 1/16, 2/16, 3/16… |
+| Paralysie | Vitesse divisée par deux ; perd une action sur quatre |
+| Gel | Ne peut pas agir ; dégèle un tour sur cinq, ou par le feu |
+| Sommeil | Ne peut pas agir pendant 1 à 3 tours, qui passent aussi en réserve |
+| Confusion | Pendant 1 à 4 tours, se frappe une fois sur trois ; un changement la dissipe |
+
+# Le champ de bataille
+
+Une météo, un terrain et une zone peuvent agir à la fois, 5 tours chacun. Les pointes et leurs semblables restent 8
+tours d’un côté, et frappent quiconque entre.
+
+# Touches
+
+| | Capacités | Équipe |
+|---|---|---|
+| Vous, ou le joueur de gauche | 1 2 3 4 | Q W E A S D |
+| Le joueur de droite | 7 8 9 0 | U I O J K L |
+
+Une touche, ou un appui sur l’écran, passe l’animation d’un tour.`,
+};

@@ -1,0 +1,199 @@
+export default {
+  "invasion.tagline": "Dés rouges, dés bleus, et 42 territoires à conquérir.",
+  "invasion.seats-hint": "L’ordre de jeu est tiré au sort au début de la partie.",
+  "invasion.report.board": "Le plateau",
+  "invasion.stat.rounds": "Manches",
+  "invasion.stat.territories": "Territoires",
+  "invasion.stat.conquests": "Conquêtes",
+  "invasion.stat.eliminations": "Rivaux vaincus",
+  "invasion.stat.rolls": "Lancers",
+  "invasion.stat.armies-destroyed": "Armées détruites",
+  "invasion.stat.armies-lost": "Armées perdues",
+
+  "invasion.board": "Plateau",
+  "invasion.board.hint": "Tout fichier .map de Domination ou de Conquest, jusqu’à 1000 territoires.",
+  "invasion.board.size": {
+    one: "{name} : {territories} territoires en une région",
+    other: "{name} : {territories} territoires en {count} régions",
+  },
+  "invasion.board.small": "Ce plateau a moins de territoires que la table n’a de joueurs.",
+  "invasion.board.own": "Plateau personnel",
+  "invasion.option.rounds": "Limite de manches",
+  "invasion.option.minutes": "Limite de minutes",
+  "invasion.option.none": "0 : sans limite.",
+  "invasion.limit.rounds": { one: "{count} manche", other: "Jusqu’à {count} manches" },
+  "invasion.limit.minutes": { one: "{count} minute", other: "Jusqu’à {count} minutes" },
+
+  "invasion.colour.red": "Rouge",
+  "invasion.colour.blue": "Bleu",
+  "invasion.colour.green": "Vert",
+  "invasion.colour.yellow": "Jaune",
+  "invasion.colour.purple": "Violet",
+  "invasion.colour.orange": "Orange",
+  "invasion.percent": "{value}%",
+  "invasion.percent.above": ">{value}%",
+  "invasion.percent.below": "<{value}%",
+
+  "invasion.map": "Carte de {name}. Les flèches passent d’un territoire à l’autre, et Entrée en choisit un.",
+  "invasion.territory": "{name}, région {region}",
+  "invasion.territory.held": { one: "{owner}, {count} armée", other: "{owner}, {count} armées" },
+  "invasion.territory.chance": "{chance} de chances de conquête",
+  "invasion.region": "{name} +{bonus}",
+  "invasion.region.held": "aux mains de {name}",
+  "invasion.dice": "Le dernier lancer",
+  "invasion.dice.idle": "Rouge attaque, bleu défend",
+
+  "invasion.caption": { one: "{count} territoire", other: "{count} territoires" },
+  "invasion.round": "Manche {round}",
+  "invasion.round.of": "Manche {round}/{limit}",
+  "invasion.ledger": "Possessions",
+  "invasion.ledger.player": "Joueur",
+  "invasion.ledger.player.long": "Joueurs, dans l’ordre de jeu",
+  "invasion.ledger.territories": "Terr.",
+  "invasion.ledger.territories.long": "Territoires détenus",
+  "invasion.ledger.armies": "Arm.",
+  "invasion.ledger.armies.long": "Armées sur le plateau",
+  "invasion.ledger.income": "Renf.",
+  "invasion.ledger.income.long": "Renforts au prochain tour",
+  "invasion.ledger.reserve": "+{count}",
+  "invasion.out.eliminated": "Hors jeu",
+  "invasion.out.resigned": "A abandonné",
+  "invasion.defence": "En cas d’attaque, défendre avec",
+  "invasion.defence.most": "Maximum",
+  "invasion.defence.one": "Un dé",
+  "invasion.defence.ask": "Au choix",
+  "invasion.defence.one.note": "un dé",
+  "invasion.defence.ask.note": "choisit",
+
+  "invasion.waiting.colours": "{name} choisit sa couleur",
+  "invasion.waiting.placement": "Placement des armées",
+  "invasion.waiting.reinforce": "{name} place ses renforts",
+  "invasion.waiting.attack": "{name} passe à l’action",
+  "invasion.waiting.defend": "{name} choisit comment défendre {to}",
+  "invasion.waiting.over": "La guerre est finie",
+  "invasion.waiting.hint": "Tenez une région entière au début de votre tour pour gagner son bonus.",
+  "invasion.colours.title": "Choisissez votre couleur",
+  "invasion.place.title": { one: "Placez {count} armée", other: "Placez {count} armées" },
+  "invasion.place.opening": "Choisissez vos territoires. Tous placent en même temps, et le reste est placé pour vous.",
+  "invasion.place.hint": "Choisissez vos territoires. Les armées non placées à temps sont perdues.",
+  "invasion.place.handful": "Chaque clic place",
+  "invasion.place.all": "Tout",
+  "invasion.place.spread": "Répartir le reste",
+  "invasion.attack": "Attaquer",
+  "invasion.attack.from": "D’où attaquez-vous ?",
+  "invasion.attack.to": "Quelle cible pour {from} ?",
+  "invasion.attack.nowhere": "{from} ne touche aucun ennemi",
+  "invasion.attack.hint":
+    "Choisissez un territoire qui a des armées en trop. Ses voisins affichent vos chances de les prendre.",
+  "invasion.attack.title": "{from} → {to}",
+  "invasion.force": "{name} ({count})",
+  "invasion.assault": "Assaut {chance}",
+  "invasion.odds": {
+    one: "Un assaut continue jusqu’à vaincre ou s’épuiser. La défense a {count} dé.",
+    other: "Un assaut continue jusqu’à vaincre ou s’épuiser. La défense a {count} dés.",
+  },
+  "invasion.odds.about": "Avec autant d’armées, {chance} est une bonne estimation.",
+  "invasion.keep": "En réserve : {count}",
+  "invasion.roll": "Lancer {count}",
+  "invasion.outcome.win": "{chance} seul le défenseur perd",
+  "invasion.outcome.split": "{chance} une perte chacun",
+  "invasion.outcome.lose": "{chance} vous seul perdez",
+  "invasion.outcome.short.win": "▲{chance}",
+  "invasion.outcome.short.split": "={chance}",
+  "invasion.outcome.short.lose": "▼{chance}",
+  "invasion.fortify": "Manœuvrer",
+  "invasion.fortify.from": "Quelles armées déplacer ?",
+  "invasion.fortify.to": "Où vont-elles depuis {from} ?",
+  "invasion.fortify.nowhere": "Aucun passage ne relie {from} à vos autres territoires",
+  "invasion.fortify.hint": "Un seul déplacement à travers vos territoires. Il finit votre tour.",
+  "invasion.fortify.title": "Renforcer {to} depuis {from}",
+  "invasion.fortify.go": "Déplacer et finir",
+  "invasion.move": { one: "Déplacer {count} armée", other: "Déplacer {count} armées" },
+  "invasion.end-turn": "Fin du tour",
+  "invasion.back": "Retour",
+  "invasion.defend.attack": "{name} attaque {to}",
+  "invasion.defend.assault": "{name} donne l’assaut à {to}",
+  "invasion.defend.hint":
+    "{from} a {theirs} armées, et vous {yours}. Deux dés gagnent plus souvent, mais risquent deux armées.",
+  "invasion.defend.dice": { one: "Défendre avec {count} dé", other: "Défendre avec {count} dés" },
+
+  "invasion.log.order": "Ordre de jeu : {names}.",
+  "invasion.log.colour": "{name} choisit sa couleur : {colour}.",
+  "invasion.log.dealt": {
+    one: "Les territoires sont distribués. Chaque joueur a {count} armée.",
+    other: "Les territoires sont distribués. Chaque joueur a {count} armées.",
+  },
+  "invasion.log.placed": {
+    one: "{name} place {count} armée sur {to}.",
+    other: "{name} place {count} armées sur {to}.",
+  },
+  "invasion.log.spread": {
+    one: "{name} répartit {count} armée sur le front.",
+    other: "{name} répartit {count} armées sur le front.",
+  },
+  "invasion.log.turn": {
+    one: "Manche {round} : {name} reçoit {count} armée",
+    other: "Manche {round} : {name} reçoit {count} armées",
+  },
+  "invasion.log.forfeited": {
+    one: "{name} n’a plus de temps et perd {count} armée.",
+    other: "{name} n’a plus de temps et perd {count} armées.",
+  },
+  "invasion.log.challenged": "{name} doit choisir comment défendre {to}.",
+  "invasion.log.hit": "{from} fait {red} contre {blue} : {to} perd {destroyed}.",
+  "invasion.log.split": "{from} fait {red} contre {blue} : perd 1, tout comme {to}.",
+  "invasion.log.repelled": "{from} fait {red} contre {blue} face à {to}, et perd {lost}.",
+  "invasion.log.conquered": {
+    one: "{name} prend {to} à {loser} avec {count} armée.",
+    other: "{name} prend {to} à {loser} avec {count} armées.",
+  },
+  "invasion.log.eliminated": "{name} élimine {loser}.",
+  "invasion.log.fortified": {
+    one: "{name} déplace {count} armée de {from} à {to}.",
+    other: "{name} déplace {count} armées de {from} à {to}.",
+  },
+  "invasion.log.passed": "{name} finit son tour.",
+  "invasion.log.timed-out": "{name} n’a plus de temps, et son tour passe.",
+  "invasion.log.defence.most": "{name} défendra avec le maximum de dés.",
+  "invasion.log.defence.one": "{name} défendra avec un dé.",
+  "invasion.log.defence.ask": "{name} choisira chaque défense.",
+  "invasion.log.resigned": "{name} abandonne. Ses armées restent et se défendent.",
+  "invasion.log.limit": "La limite est atteinte. Les territoires départagent, puis les armées.",
+
+  "invasion.rules.goal":
+    "Soyez le dernier joueur sur le plateau. Deux territoires ont une frontière s’ils se touchent, ou si une ligne pointillée les relie. Une région donne son bonus à qui la tient tout entière.",
+  "invasion.rules": `
+# Mise en place
+L’ordre de jeu est tiré au sort, et chacun choisit sa couleur dans cet ordre, en 10 secondes. Les territoires sont
+distribués à parts égales. Puis tous ont 60 secondes pour placer, en même temps, le reste de leurs armées.
+
+| Joueurs | 3 | 4 | 5 | 6 |
+|---|---|---|---|---|
+| Armées chacun, sur 42 territoires | 40 | 35 | 30 | 25 |
+| Points du vainqueur | 16 | 24 | 32 | 40 |
+| Points du deuxième | 4 | 6 | 8 | 10 |
+
+# Votre tour
+- **Renforcez-vous** du tiers de vos territoires, arrondi vers le haut, plus les bonus de vos régions. Ce qui n’est
+  pas placé après 30 secondes est perdu.
+- **Attaquez** par une frontière autant de fois que vous voulez, avec 1 à 3 armées. Une armée reste toujours en
+  arrière.
+- **Manœuvrez** une fois, à travers vos territoires. Cela finit votre tour, tout comme 30 secondes sans attaque ni
+  déplacement.
+
+# Les dés
+L’attaquant lance un dé rouge par armée, et le défenseur 1 ou 2 dés bleus. On compare les plus hauts, puis les
+deuxièmes. Le dé le plus bas perd une armée, et **l’égalité profite au défenseur**. Quand le dernier défenseur tombe,
+seules les armées de ce lancer entrent.
+
+Un **assaut** relance sans cesse, jusqu’à vaincre ou ne vous laisser que votre réserve. Votre **consigne** fixe votre
+défense : avec le maximum de dés, avec un seul, ou au choix, avec 10 secondes pour répondre.
+
+# La fin
+Le dernier joueur en lice gagne, et le dernier éliminé est deuxième. Si vous abandonnez, vos armées restent et se
+défendent. À une limite de manches ou de minutes, les territoires départagent, puis les armées.
+
+# Touches
+Allez à la carte avec Tab, parcourez-la avec les flèches, et choisissez avec Entrée. Chaque bouton affiche sa touche,
+et Échap annule un choix.`,
+};

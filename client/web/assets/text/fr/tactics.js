@@ -1,0 +1,259 @@
+export default {
+  "tactics.tagline": "Deux armées, pas de dés. Prenez position et frappez le premier.",
+  "tactics.seats-hint": "La première place commence, sauf en partie classée : le sort en décide.",
+
+  "tactics.kind.infantry": "Infanterie",
+  "tactics.kind.mech": "Mécanisée",
+  "tactics.kind.recon": "Éclaireur",
+  "tactics.kind.tank": "Char",
+  "tactics.kind.megatank": "Mégachar",
+  "tactics.kind.artillery": "Artillerie",
+  "tactics.terrain.water": "Eau",
+  "tactics.terrain.grass": "Herbe",
+  "tactics.terrain.forest": "Forêt",
+  "tactics.terrain.road": "Route",
+  "tactics.terrain.mountain": "Montagne",
+  "tactics.terrain.hole": "Vide",
+  "tactics.map.any": "Surprise",
+  "tactics.map.own": "Mes fichiers",
+  "tactics.map.millbrook": "Ru du Moulin",
+  "tactics.map.twin-isles": "Îles Jumelles",
+  "tactics.map.mirror-lake": "Lac Miroir",
+  "tactics.map.high-pass": "Haut Col",
+  "tactics.map.long-front": "Long Front",
+  "tactics.figure.troop": "Unité",
+  "tactics.figure.movement": "Dépl.",
+  "tactics.figure.full_life": "Vie",
+  "tactics.figure.attack": "Attaque",
+  "tactics.figure.range": "Portée",
+  "tactics.figure.enters": "Passe par",
+  "tactics.anywhere": "Partout",
+  "tactics.troop": "{kind} {id}",
+  "tactics.percent": "{value} %",
+  "tactics.seconds": { one: "{count} seconde", other: "{count} secondes" },
+  "tactics.minutes": { one: "{count} minute", other: "{count} minutes" },
+  "tactics.hours": { one: "{count} heure", other: "{count} heures" },
+  "tactics.rounds": { one: "{count} manche", other: "{count} manches" },
+
+  "tactics.board":
+    "Champ de bataille. Les flèches déplacent le curseur, et Entrée sélectionne, déplace ou attaque. N donne l’unité prête suivante, A la cible suivante, et E finit le tour.",
+  "tactics.caption": { one: "{count} unité · {life} PV", other: "{count} unités · {life} PV" },
+  "tactics.your-turn": "À vous",
+  "tactics.turn-of": "À {name} de jouer",
+  "tactics.over": "La bataille est finie",
+  "tactics.round": "Manche {round}",
+  "tactics.round-of": "Manche {round} sur {last}",
+  "tactics.quiet": { one: "Fin dans {count} manche sans dégâts", other: "Fin dans {count} manches sans dégâts" },
+  "tactics.act.threat": "Menaces",
+  "tactics.act.take-back": "Reprendre",
+  "tactics.act.end": "Fin du tour",
+  "tactics.act.offer-draw": "Proposer le nul",
+  "tactics.act.accept-draw": "Accepter",
+  "tactics.act.decline-draw": "Continuer",
+  "tactics.draw.sure": "Votre offre tient jusqu’à ce que l’autre joueur y réponde ou finisse un tour.",
+  "tactics.attack": "Attaquer",
+  "tactics.wait": "Attendre",
+  "tactics.fatal": "KO",
+  "tactics.stage.moved": "Déplacée",
+  "tactics.stage.spent": "A agi",
+  "tactics.bonus.striker": "en attaquant d’ici",
+  "tactics.bonus.target": "en attaquant vers ici",
+  "tactics.open.all": "Ouvert à toutes les unités",
+  "tactics.open.none": "Personne ne peut y entrer",
+  "tactics.forecast.hit": "Subit {damage} (terrain {bonus})",
+  "tactics.forecast.kill": "Tombe sous {damage} (terrain {bonus})",
+  "tactics.forecast.safe": "Pas de riposte",
+  "tactics.forecast.counter": "Subit {counter} en riposte",
+  "tactics.forecast.dies": "Tombe sous une riposte de {counter}",
+  "tactics.hint.select": "Choisissez une unité au cercle lumineux.",
+  "tactics.hint.order": "Choisissez une case ou une cible.",
+  "tactics.hint.threat": "Elle pourrait frapper les cases rayées.",
+  "tactics.hint.end": "Toutes ont joué. Finissez votre tour.",
+  "tactics.hint.watch": "Choisissez une unité pour l’examiner.",
+  "tactics.spoken.troop": "{troop} de {name}, {life} points de vie",
+  "tactics.spoken.reachable": "Accessible",
+  "tactics.spoken.threatened": "Sous la menace",
+
+  "tactics.log.turn": "Manche {round} : {name}",
+  "tactics.log.moved": "{troop} va en {at}.",
+  "tactics.log.taken-back": "{troop} revient en {at}.",
+  "tactics.log.waited": "{troop} attend.",
+  "tactics.log.struck": "{troop} inflige {damage} à {target} : reste {life}.",
+  "tactics.log.struck-down": "{troop} inflige {damage} à {target}.",
+  "tactics.log.countered": "{troop} riposte et inflige {damage} : reste {life}.",
+  "tactics.log.countered-down": "{troop} riposte et inflige {damage}.",
+  "tactics.log.destroyed": "{troop} tombe au combat.",
+  "tactics.log.timed-out": "{name} n’a plus de temps.",
+  "tactics.log.draw-offered": "{name} propose le nul.",
+  "tactics.log.draw-declined": "{name} continue à jouer.",
+  "tactics.log.won": "{name} gagne : {why}.",
+  "tactics.log.drawn": "Match nul : {why}.",
+  "tactics.verdict.rout": "l’ennemi n’a plus d’unités",
+  "tactics.verdict.round-limit": "après la dernière manche, la vie totale départage",
+  "tactics.verdict.quiet": "après si longtemps sans dégâts, la vie totale départage",
+  "tactics.verdict.resignation": "l’ennemi a quitté le terrain",
+  "tactics.verdict.agreement": "les deux joueurs sont d’accord",
+
+  "tactics.stat.rounds": "Manches",
+  "tactics.stat.damage-dealt": "Dégâts infligés",
+  "tactics.stat.troops-destroyed": "Unités détruites",
+  "tactics.stat.best-blow": "Meilleur coup",
+  "tactics.stat.life-left": "Vie restante",
+  "tactics.report.army": "Arbre de l’armée de {name}",
+  "tactics.report.layers": "Anneau des calques",
+  "tactics.report.merged": "Tous les calques",
+  "tactics.report.functional": "{layers} : vue fonctionnelle",
+  "tactics.report.top": "Sommet de l’arbre de l’armée de {name}",
+  "tactics.report.window": "{layers}, à partir de {corner}",
+  "tactics.report.logical": "{layers} : vue logique",
+
+  "tactics.form.map": "Champ de bataille",
+  "tactics.form.size": "{width}×{height} · {troops} par camp",
+  "tactics.form.any": "Tiré au sort",
+  "tactics.form.own": "Enregistrés ou nouveaux",
+  "tactics.form.saved": "Carte",
+  "tactics.form.nothing": "Rien pour l’instant",
+  "tactics.form.load-map": "Charger des fichiers .map",
+  "tactics.form.save": "Enregistrer",
+  "tactics.form.layer": "Calque {layer}",
+  "tactics.form.by-terrain": "Chaque terrain sur son calque",
+  "tactics.form.remove": "Retirer {file}",
+  "tactics.form.army": "Armée du joueur {player}",
+  "tactics.form.format":
+    "Une carte a des lignes comme 3,4;grass et une armée des lignes comme 3,4,1;tank, en anglais ou en espagnol.",
+  "tactics.form.incomplete": "Votre champ de bataille demande une carte, et une armée pour chaque joueur.",
+  "tactics.form.turn_seconds": "Temps par tour",
+  "tactics.form.max_rounds": "Durée de la partie",
+  "tactics.form.none": "Sans limite",
+  "tactics.form.usual": "Comme en partie classée",
+  "tactics.form.take_back": "On peut reprendre un déplacement",
+  "tactics.form.quiet_limit": "Finir après 30 manches sans dégâts",
+  "tactics.form.rated":
+    "Une partie classée a d’ordinaire 3 minutes par tour et 60 manches. Rien ne se reprend, et le sort désigne qui commence.",
+  "tactics.form.readings": "Autres lectures des règles, pour les correcteurs",
+  "tactics.summary.clock": "{time} par tour",
+  "tactics.summary.moves-stand": "Sans reprise",
+  "tactics.summary.readings": "Lectures inhabituelles",
+  "tactics.reading.bonus": "Le bonus vient de la case de",
+  "tactics.reading.bonus.striker": "L’attaquant",
+  "tactics.reading.bonus.target": "La cible",
+  "tactics.reading.rounding": "Les dégâts sont arrondis",
+  "tactics.reading.rounding.down": "Vers le bas",
+  "tactics.reading.rounding.nearest": "Au plus proche",
+  "tactics.reading.directions": "Directions",
+  "tactics.reading.directions.four": "Quatre",
+  "tactics.reading.directions.eight": "Huit",
+  "tactics.reading.visits": "Une visite compte",
+  "tactics.reading.visits.stopping": "À l’arrêt",
+  "tactics.reading.visits.passing": "Au passage aussi",
+  "tactics.reading.deletion": "Un nœud supprimé est remplacé par son",
+  "tactics.reading.deletion.successor": "Successeur",
+  "tactics.reading.deletion.predecessor": "Prédécesseur",
+
+  "tactics.page.editor": "Éditeur de cartes",
+  "tactics.editor.board": "Champ de bataille. Les flèches déplacent le curseur, et Entrée peint ou place une unité.",
+  "tactics.editor.name": "Nom",
+  "tactics.editor.untitled": "Mon champ de bataille",
+  "tactics.editor.undo": "Annuler",
+  "tactics.editor.redo": "Rétablir",
+  "tactics.editor.tool.brush": "Pinceau",
+  "tactics.editor.tool.box": "Rectangle",
+  "tactics.editor.tool.fill": "Remplir",
+  "tactics.editor.tool.pan": "Déplacer la vue",
+  "tactics.editor.terrain": "Terrain",
+  "tactics.editor.erase": "Effacer",
+  "tactics.editor.troops": "Unités",
+  "tactics.editor.player": "Joueur {player}",
+  "tactics.editor.dismiss": "Retirer",
+  "tactics.editor.remove": "Retirer {troop}",
+  "tactics.editor.layer": "Peindre sur",
+  "tactics.editor.alone": "N’afficher que ce calque",
+  "tactics.editor.mirror": "Miroir",
+  "tactics.editor.mirror.none": "Aucun",
+  "tactics.editor.mirror.across": "Gauche et droite",
+  "tactics.editor.mirror.down": "Haut et bas",
+  "tactics.editor.mirror.turn": "Demi-tour",
+  "tactics.editor.mirror-now": "Refléter",
+  "tactics.editor.mirror-hint": "Copie la moitié et l’armée du joueur 1 sur l’autre camp.",
+  "tactics.editor.width": "Largeur",
+  "tactics.editor.height": "Hauteur",
+  "tactics.editor.on-layer": "{terrain} sur le calque {layer}",
+  "tactics.editor.troop-of": "{troop} du joueur {player}",
+  "tactics.editor.incomplete": "Placez une unité pour chaque joueur.",
+  "tactics.editor.checking": "Vérification…",
+  "tactics.editor.ready": "Prêt à jouer",
+  "tactics.editor.warnings": {
+    one: "Jouable, avec {count} avertissement",
+    other: "Jouable, avec {count} avertissements",
+  },
+  "tactics.editor.faults": { one: "{count} erreur à corriger", other: "{count} erreurs à corriger" },
+  "tactics.editor.open": "Ouvrir",
+  "tactics.editor.blank": "Vierge",
+  "tactics.editor.start-from": "Partir de",
+  "tactics.editor.saved": "Champs de bataille enregistrés",
+  "tactics.editor.files": "Fichiers",
+  "tactics.editor.loaded": "Chargé : {name}.",
+  "tactics.editor.opened": "Ouvert : {name}. Annuler rétablit ce qu’il y avait.",
+  "tactics.editor.delete": "Supprimer {name}",
+  "tactics.editor.delete-sure": "Ses liens ne marcheront plus.",
+  "tactics.editor.not-one": "Ce lien ne mène pas à un champ de bataille.",
+  "tactics.editor.export": "Exporter",
+  "tactics.editor.export-all": "Tout télécharger",
+  "tactics.editor.export-layers": "Un fichier dont le nom porte un numéro de calque retrouve ce calque au chargement.",
+  "tactics.editor.share": "Enregistrer et partager",
+  "tactics.editor.link": "Lien vers ce champ de bataille",
+  "tactics.editor.share-hint":
+    "Enregistré : vous le trouverez dans Ouvrir. Quiconque suit le lien en reçoit une copie, à jouer ou à modifier.",
+  "tactics.editor.play": "Jouer",
+  "tactics.editor.play.bot": "Contre l’ordinateur",
+  "tactics.editor.play.me": "Les deux camps sur cet appareil",
+  "tactics.editor.play.open": "Avec un ami, par lien",
+  "tactics.editor.keys": "Touches",
+  "tactics.editor.help": `
+Faites glisser une unité pour la déplacer. Avec un miroir, tout ce que vous faites se répète dans l’autre camp.
+
+| Touche | Effet |
+| Flèches | Déplacer le curseur sur la carte ; avec Maj, peindre au passage |
+| Entrée | Peindre, placer une unité ou fixer un coin de rectangle |
+| 1 à 5, E | Choisir un terrain, ou effacer |
+| T, P, X | Type d’unité suivant, autre joueur, retirer des unités |
+| B, R, F, V | Pinceau, rectangle, remplir, déplacer la vue |
+| Ctrl+Z, Ctrl+Y | Annuler, rétablir |
+| +, −, 0 | Zoom avant, arrière, tout afficher |`,
+
+  "tactics.rules.turn": `
+**Détruisez toutes les unités ennemies.** Il n’y a pas de dés : avant d’attaquer, vous voyez exactement le résultat.
+
+# Votre tour
+- Chaque unité peut **se déplacer** une fois, puis **attaquer** un ennemi à portée ou attendre. Donnez vos ordres
+  comme il vous plaît, et finissez le tour quand vous voulez.
+- Un pas va en haut, en bas, à gauche ou à droite, sur un terrain praticable pour l’unité. Les unités se traversent,
+  mais ne s’arrêtent que sur une case libre.
+- La portée se compte aussi en pas, par-dessus tout obstacle.`,
+  "tactics.rules.damage": `
+# Dégâts
+Une unité inflige son **attaque**, multipliée par la part de **vie** qui lui reste, avec le **bonus** de la case où
+elle se tient. Les dégâts sont arrondis vers le bas, et valent au moins 1.
+
+Un défenseur qui survit **riposte** de la même façon, si l’attaquant est à sa portée. Frappez donc le premier, et
+d’assez loin pour qu’on ne puisse pas vous répondre.`,
+  "tactics.rules.rest": `
+# Autres fins
+Vous pouvez abandonner, ou proposer le nul. Après la dernière manche, ou 30 manches sans dégâts, le plus grand total
+de vie l’emporte. En partie amicale, vous pouvez reprendre un déplacement tant que rien d’autre ne s’est passé.
+
+# Donner des ordres
+Choisissez une unité, puis une case marquée pour l’y envoyer. Choisissez une cible pour gagner la meilleure case de
+tir et attaquer ; pour décider vous-même de la case, déplacez-vous d’abord. Au doigt, touchez une fois pour la
+prévision, une autre pour attaquer. Choisissez un ennemi pour voir où il pourrait frapper.
+
+| Touche | Effet |
+| Flèches | Déplacer le curseur sur la carte ; plus loin avec Maj |
+| Entrée | Sélectionner, déplacer ou attaquer |
+| N, A | Unité prête suivante, cible suivante |
+| W, U | Attendre, reprendre |
+| T | Montrer toutes les menaces ennemies |
+| E | Finir le tour |
+| Échap | Lâcher l’unité |
+| +, −, 0 | Zoom avant, arrière, tout afficher |`,
+};

@@ -1,0 +1,198 @@
+export default {
+  "invasion.tagline": "Dadi rossi, dadi blu e 42 territori da conquistare.",
+  "invasion.seats-hint": "La sequenza di gioco viene sorteggiata all’inizio della partita.",
+  "invasion.report.board": "Il tabellone",
+  "invasion.stat.rounds": "Round",
+  "invasion.stat.territories": "Territori",
+  "invasion.stat.conquests": "Conquiste",
+  "invasion.stat.eliminations": "Rivali sconfitti",
+  "invasion.stat.rolls": "Lanci",
+  "invasion.stat.armies-destroyed": "Armate distrutte",
+  "invasion.stat.armies-lost": "Armate perse",
+
+  "invasion.board": "Tabellone",
+  "invasion.board.hint": "Qualsiasi file .map di Domination o Conquest, fino a 1000 territori.",
+  "invasion.board.size": {
+    one: "{name}: {territories} territori in un raggruppamento",
+    other: "{name}: {territories} territori in {count} raggruppamenti",
+  },
+  "invasion.board.small": "Questo tabellone ha meno territori che giocatori al tavolo.",
+  "invasion.board.own": "Tabellone caricato",
+  "invasion.option.rounds": "Limite di round",
+  "invasion.option.minutes": "Limite di minuti",
+  "invasion.option.none": "0 vuol dire senza limite.",
+  "invasion.limit.rounds": { one: "1 round", other: "Fino a {count} round" },
+  "invasion.limit.minutes": { one: "1 minuto", other: "Fino a {count} minuti" },
+
+  "invasion.colour.red": "Rosso",
+  "invasion.colour.blue": "Blu",
+  "invasion.colour.green": "Verde",
+  "invasion.colour.yellow": "Giallo",
+  "invasion.colour.purple": "Viola",
+  "invasion.colour.orange": "Arancione",
+  "invasion.percent": "{value}%",
+  "invasion.percent.above": ">{value}%",
+  "invasion.percent.below": "<{value}%",
+
+  "invasion.map": "Mappa di {name}. Le frecce passano da un territorio all’altro, e Invio ne sceglie uno.",
+  "invasion.territory": "{name}, in {region}",
+  "invasion.territory.held": { one: "{owner}, {count} armata", other: "{owner}, {count} armate" },
+  "invasion.territory.chance": "{chance} di conquistarlo",
+  "invasion.region": "{name} +{bonus}",
+  "invasion.region.held": "in mano a {name}",
+  "invasion.dice": "L’ultimo lancio",
+  "invasion.dice.idle": "Rosso attacca, blu difende",
+
+  "invasion.caption": { one: "{count} territorio", other: "{count} territori" },
+  "invasion.round": "Round {round}",
+  "invasion.round.of": "Round {round}/{limit}",
+  "invasion.ledger": "Proprietà",
+  "invasion.ledger.player": "Giocatore",
+  "invasion.ledger.player.long": "Giocatori, nella sequenza di gioco",
+  "invasion.ledger.territories": "Terr.",
+  "invasion.ledger.territories.long": "Territori posseduti",
+  "invasion.ledger.armies": "Arm.",
+  "invasion.ledger.armies.long": "Armate sul tabellone",
+  "invasion.ledger.income": "Rinf.",
+  "invasion.ledger.income.long": "Rinforzi al prossimo turno",
+  "invasion.ledger.reserve": "+{count}",
+  "invasion.out.eliminated": "Fuori gioco",
+  "invasion.out.resigned": "Ha abbandonato",
+  "invasion.defence": "Se mi attaccano, difendo con",
+  "invasion.defence.most": "Massimo",
+  "invasion.defence.one": "Un dado",
+  "invasion.defence.ask": "Chiedi",
+  "invasion.defence.one.note": "un dado",
+  "invasion.defence.ask.note": "sceglie",
+
+  "invasion.waiting.colours": "{name} sta scegliendo il colore",
+  "invasion.waiting.placement": "Si posizionano le armate",
+  "invasion.waiting.reinforce": "{name} colloca i rinforzi",
+  "invasion.waiting.attack": "{name} è all’attacco",
+  "invasion.waiting.defend": "{name} sceglie come difendere {to}",
+  "invasion.waiting.over": "La guerra è finita",
+  "invasion.waiting.hint": "Inizia il turno con un intero raggruppamento per averne il bonus.",
+  "invasion.colours.title": "Scegli il tuo colore",
+  "invasion.place.title": { one: "Posiziona {count} armata", other: "Posiziona {count} armate" },
+  "invasion.place.opening": "Scegli i tuoi territori. Si posiziona tutti insieme, e il resto va a posto da sé.",
+  "invasion.place.hint": "Scegli i tuoi territori. I rinforzi non collocati in tempo sono persi.",
+  "invasion.place.handful": "Ogni tocco posiziona",
+  "invasion.place.all": "Tutte",
+  "invasion.place.spread": "Distribuisci il resto",
+  "invasion.attack": "Attacca",
+  "invasion.attack.from": "Da dove attacchi?",
+  "invasion.attack.to": "Che cosa attacca {from}?",
+  "invasion.attack.nowhere": "{from} non confina con nemici",
+  "invasion.attack.hint":
+    "Scegli un territorio con armate in più. I confinanti mostrano la tua probabilità di prenderli.",
+  "invasion.attack.title": "{from} → {to}",
+  "invasion.force": "{name} ({count})",
+  "invasion.assault": "Assalto {chance}",
+  "invasion.odds": {
+    one: "Un assalto continua finché vince o si esaurisce. La difesa ha 1 dado.",
+    other: "Un assalto continua finché vince o si esaurisce. La difesa ha {count} dadi.",
+  },
+  "invasion.odds.about": "Con così tante armate, {chance} è una buona stima.",
+  "invasion.keep": "In riserva: {count}",
+  "invasion.roll": "Lancia {count}",
+  "invasion.outcome.win": "{chance} perde solo la difesa",
+  "invasion.outcome.split": "{chance} una perdita a testa",
+  "invasion.outcome.lose": "{chance} perdi solo tu",
+  "invasion.outcome.short.win": "▲{chance}",
+  "invasion.outcome.short.split": "={chance}",
+  "invasion.outcome.short.lose": "▼{chance}",
+  "invasion.fortify": "Sposta",
+  "invasion.fortify.from": "Quali armate sposti?",
+  "invasion.fortify.to": "Dove vanno da {from}?",
+  "invasion.fortify.nowhere": "{from} non ha collegamenti con gli altri tuoi territori",
+  "invasion.fortify.hint": "Un solo movimento attraverso i tuoi territori. Chiude il turno.",
+  "invasion.fortify.title": "Rinforza {to} da {from}",
+  "invasion.fortify.go": "Sposta e finisci",
+  "invasion.move": { one: "Sposta {count} armata", other: "Sposta {count} armate" },
+  "invasion.end-turn": "Fine turno",
+  "invasion.back": "Indietro",
+  "invasion.defend.attack": "{name} attacca {to}",
+  "invasion.defend.assault": "{name} assalta {to}",
+  "invasion.defend.hint":
+    "{from} ha {theirs} armate, e tu {yours}. Due dadi vincono più spesso, ma rischiano due armate.",
+  "invasion.defend.dice": { one: "Difendi con 1 dado", other: "Difendi con {count} dadi" },
+
+  "invasion.log.order": "La sequenza di gioco è {names}.",
+  "invasion.log.colour": "{name} sceglie il colore: {colour}.",
+  "invasion.log.dealt": {
+    one: "I territori sono assegnati. Ogni giocatore ha {count} armata.",
+    other: "I territori sono assegnati. Ogni giocatore ha {count} armate.",
+  },
+  "invasion.log.placed": {
+    one: "{name} posiziona {count} armata in {to}.",
+    other: "{name} posiziona {count} armate in {to}.",
+  },
+  "invasion.log.spread": {
+    one: "{name} distribuisce {count} armata lungo il fronte.",
+    other: "{name} distribuisce {count} armate lungo il fronte.",
+  },
+  "invasion.log.turn": {
+    one: "Round {round}: {name} riceve {count} armata",
+    other: "Round {round}: {name} riceve {count} armate",
+  },
+  "invasion.log.forfeited": {
+    one: "{name} esaurisce il tempo e perde {count} armata.",
+    other: "{name} esaurisce il tempo e perde {count} armate.",
+  },
+  "invasion.log.challenged": "{name} deve scegliere come difendere {to}.",
+  "invasion.log.hit": "{from} fa {red} contro {blue}: {to} perde {destroyed}.",
+  "invasion.log.split": "{from} fa {red} contro {blue}: perde 1, come {to}.",
+  "invasion.log.repelled": "{from} fa {red} contro {blue} in {to}, e perde {lost}.",
+  "invasion.log.conquered": {
+    one: "{name} strappa {to} a {loser} con {count} armata.",
+    other: "{name} strappa {to} a {loser} con {count} armate.",
+  },
+  "invasion.log.eliminated": "{name} elimina {loser}.",
+  "invasion.log.fortified": {
+    one: "{name} sposta {count} armata da {from} a {to}.",
+    other: "{name} sposta {count} armate da {from} a {to}.",
+  },
+  "invasion.log.passed": "{name} finisce il turno.",
+  "invasion.log.timed-out": "{name} esaurisce il tempo, e il turno passa.",
+  "invasion.log.defence.most": "{name} difenderà con tutti i dadi.",
+  "invasion.log.defence.one": "{name} difenderà con un dado.",
+  "invasion.log.defence.ask": "{name} sceglierà ogni difesa.",
+  "invasion.log.resigned": "{name} abbandona. Le sue armate restano a difendere.",
+  "invasion.log.limit": "Il limite è raggiunto. Decidono i territori, poi le armate.",
+
+  "invasion.rules.goal":
+    "Resta l’ultimo giocatore sul tabellone. Confinano i territori che si toccano, o che una rotta tratteggiata unisce. Un raggruppamento dà il suo bonus a chi lo possiede tutto.",
+  "invasion.rules": `
+# Fase iniziale
+Si sorteggia la sequenza di gioco, e in quell’ordine si scelgono i colori, con 10 secondi a testa. I territori vengono
+divisi in parti uguali. Poi tutti hanno 60 secondi per posizionare, insieme, le altre armate.
+
+| Giocatori | 3 | 4 | 5 | 6 |
+|---|---|---|---|---|
+| Armate a testa, con 42 territori | 40 | 35 | 30 | 25 |
+| Punti al vincitore | 16 | 24 | 32 | 40 |
+| Punti al secondo | 4 | 6 | 8 | 10 |
+
+# Il tuo turno
+- **Ricevi rinforzi** per un terzo dei tuoi territori, arrotondato in su, più i bonus dei tuoi raggruppamenti. Dopo 30
+  secondi perdi quelli che ti restano in mano.
+- **Attacca** oltre un confine quante volte vuoi, con 1, 2 o 3 armate. Una rimane sempre a casa.
+- **Sposta** armate una sola volta, passando per i tuoi territori. Così finisce il turno, come dopo 30 secondi senza
+  fare nulla.
+
+# I dadi
+L’attacco lancia un dado rosso per armata, e la difesa 1 o 2 dadi blu. Si confrontano i più alti, poi i secondi. Il
+dado più basso perde un’armata, e **a parità vince la difesa**. Quando cade l’ultimo difensore, entrano solo le armate
+di quel lancio.
+
+Un **assalto** lancia ancora e ancora, finché vince o ti restano solo le armate in riserva. Il tuo
+**ordine permanente** dice come difendi: con tutti i dadi, con uno, o chiedendolo a te, con 10 secondi per rispondere.
+
+# La fine
+Vince l’ultimo giocatore rimasto, e l’ultimo eliminato è secondo. Se abbandoni, le tue armate restano a difendere. Con
+un limite di round o di minuti, decidono i territori e poi le armate.
+
+# Tasti
+Vai alla mappa con Tab, muoviti con le frecce e scegli con Invio. Ogni pulsante mostra il suo tasto, ed Esc annulla
+una scelta.`,
+};

@@ -1,0 +1,257 @@
+export default {
+  "tactics.tagline": "Due eserciti, niente dadi. Scegli il terreno e colpisci per primo.",
+  "tactics.seats-hint": "Inizia il primo posto, salvo nelle partite classificate, dove si sorteggia.",
+
+  "tactics.kind.infantry": "Fanteria",
+  "tactics.kind.mech": "Meccanizzata",
+  "tactics.kind.recon": "Ricognitore",
+  "tactics.kind.tank": "Carro",
+  "tactics.kind.megatank": "Megacarro",
+  "tactics.kind.artillery": "Artiglieria",
+  "tactics.terrain.water": "Acqua",
+  "tactics.terrain.grass": "Erba",
+  "tactics.terrain.forest": "Bosco",
+  "tactics.terrain.road": "Strada",
+  "tactics.terrain.mountain": "Montagna",
+  "tactics.terrain.hole": "Vuoto",
+  "tactics.map.any": "Sorprendimi",
+  "tactics.map.own": "I miei file",
+  "tactics.map.millbrook": "Rio del Mulino",
+  "tactics.map.twin-isles": "Isole Gemelle",
+  "tactics.map.mirror-lake": "Lago Specchio",
+  "tactics.map.high-pass": "Passo Alto",
+  "tactics.map.long-front": "Fronte Lungo",
+  "tactics.figure.troop": "Truppa",
+  "tactics.figure.movement": "Mov.",
+  "tactics.figure.full_life": "Vita",
+  "tactics.figure.attack": "Attacco",
+  "tactics.figure.range": "Gittata",
+  "tactics.figure.enters": "Percorre",
+  "tactics.anywhere": "Tutto",
+  "tactics.troop": "{kind} {id}",
+  "tactics.percent": "{value}%",
+  "tactics.seconds": { one: "{count} secondo", other: "{count} secondi" },
+  "tactics.minutes": { one: "{count} minuto", other: "{count} minuti" },
+  "tactics.hours": { one: "{count} ora", other: "{count} ore" },
+  "tactics.rounds": "{count} round",
+
+  "tactics.board":
+    "Campo di battaglia. Le frecce muovono il cursore, e Invio seleziona, muove o attacca. N è la prossima truppa pronta, A il prossimo bersaglio, ed E finisce il turno.",
+  "tactics.caption": { one: "{count} truppa · vita {life}", other: "{count} truppe · vita {life}" },
+  "tactics.your-turn": "Tocca a te",
+  "tactics.turn-of": "Tocca a {name}",
+  "tactics.over": "La battaglia è finita",
+  "tactics.round": "Round {round}",
+  "tactics.round-of": "Round {round} di {last}",
+  "tactics.quiet": "Finisce tra {count} round senza danni",
+  "tactics.act.threat": "Minacce",
+  "tactics.act.take-back": "Ritira",
+  "tactics.act.end": "Fine turno",
+  "tactics.act.offer-draw": "Proponi il pareggio",
+  "tactics.act.accept-draw": "Accetta",
+  "tactics.act.decline-draw": "Continua",
+  "tactics.draw.sure": "La proposta resta valida finché l’altro giocatore non risponde o finisce un turno.",
+  "tactics.attack": "Attacca",
+  "tactics.wait": "Attendi",
+  "tactics.fatal": "KO",
+  "tactics.stage.moved": "Mossa",
+  "tactics.stage.spent": "Ha agito",
+  "tactics.bonus.striker": "attaccando da qui",
+  "tactics.bonus.target": "attaccando verso qui",
+  "tactics.open.all": "Aperto a tutte le truppe",
+  "tactics.open.none": "Nessuno può entrare",
+  "tactics.forecast.hit": "Subisce {damage} (terreno {bonus})",
+  "tactics.forecast.kill": "Cade con {damage} (terreno {bonus})",
+  "tactics.forecast.safe": "Nessun contrattacco",
+  "tactics.forecast.counter": "Subisce {counter} in risposta",
+  "tactics.forecast.dies": "Cade con {counter} in risposta",
+  "tactics.hint.select": "Scegli una truppa con l’anello luminoso.",
+  "tactics.hint.order": "Scegli una casella o un bersaglio.",
+  "tactics.hint.threat": "Potrebbe colpire le caselle a strisce.",
+  "tactics.hint.end": "Tutte hanno mosso. Finisci il turno.",
+  "tactics.hint.watch": "Scegli una truppa per esaminarla.",
+  "tactics.spoken.troop": "{troop} di {name}, vita {life}",
+  "tactics.spoken.reachable": "Raggiungibile",
+  "tactics.spoken.threatened": "Sotto minaccia",
+
+  "tactics.log.turn": "Round {round}: {name}",
+  "tactics.log.moved": "{troop} si sposta in {at}.",
+  "tactics.log.taken-back": "{troop} torna in {at}.",
+  "tactics.log.waited": "{troop} attende.",
+  "tactics.log.struck": "{troop} infligge {damage} a {target}: resta a {life}.",
+  "tactics.log.struck-down": "{troop} infligge {damage} a {target}.",
+  "tactics.log.countered": "{troop} contrattacca per {damage}: resta a {life}.",
+  "tactics.log.countered-down": "{troop} contrattacca per {damage}.",
+  "tactics.log.destroyed": "{troop} cade in battaglia.",
+  "tactics.log.timed-out": "{name} esaurisce il tempo.",
+  "tactics.log.draw-offered": "{name} propone il pareggio.",
+  "tactics.log.draw-declined": "{name} continua a giocare.",
+  "tactics.log.won": "Vince {name}: {why}.",
+  "tactics.log.drawn": "Pareggio: {why}.",
+  "tactics.verdict.rout": "il nemico non ha più truppe",
+  "tactics.verdict.round-limit": "dopo l’ultimo round decide la vita totale",
+  "tactics.verdict.quiet": "dopo tanto tempo senza danni decide la vita totale",
+  "tactics.verdict.resignation": "il nemico ha lasciato il campo",
+  "tactics.verdict.agreement": "i due giocatori sono d’accordo",
+
+  "tactics.stat.rounds": "Round",
+  "tactics.stat.damage-dealt": "Danni inflitti",
+  "tactics.stat.troops-destroyed": "Truppe distrutte",
+  "tactics.stat.best-blow": "Colpo migliore",
+  "tactics.stat.life-left": "Vita rimasta",
+  "tactics.report.army": "Albero dell’esercito di {name}",
+  "tactics.report.layers": "Anello dei livelli",
+  "tactics.report.merged": "Tutti i livelli",
+  "tactics.report.functional": "{layers}: vista funzionale",
+  "tactics.report.top": "Cima dell’albero dell’esercito di {name}",
+  "tactics.report.window": "{layers}, da {corner}",
+  "tactics.report.logical": "{layers}: vista logica",
+
+  "tactics.form.map": "Campo di battaglia",
+  "tactics.form.size": "{width}×{height} · {troops} per parte",
+  "tactics.form.any": "A sorte",
+  "tactics.form.own": "Salvati o nuovi",
+  "tactics.form.saved": "Mappa",
+  "tactics.form.nothing": "Ancora niente",
+  "tactics.form.load-map": "Carica file .map",
+  "tactics.form.save": "Salva",
+  "tactics.form.layer": "Livello {layer}",
+  "tactics.form.by-terrain": "Ogni terreno sul suo livello",
+  "tactics.form.remove": "Rimuovi {file}",
+  "tactics.form.army": "Esercito del giocatore {player}",
+  "tactics.form.format":
+    "Una mappa ha righe come 3,4;grass e un esercito righe come 3,4,1;tank, in inglese o in spagnolo.",
+  "tactics.form.incomplete": "Al tuo campo di battaglia servono una mappa e un esercito per ogni giocatore.",
+  "tactics.form.turn_seconds": "Tempo per turno",
+  "tactics.form.max_rounds": "Durata della partita",
+  "tactics.form.none": "Nessun limite",
+  "tactics.form.usual": "Come nelle classificate",
+  "tactics.form.take_back": "Le mosse si possono ritirare",
+  "tactics.form.quiet_limit": "Finisci dopo 30 round senza danni",
+  "tactics.form.rated":
+    "Una partita classificata ha di solito 3 minuti per turno e 60 round. Le mosse restano, e si sorteggia chi inizia.",
+  "tactics.form.readings": "Altre letture delle regole, per i docenti",
+  "tactics.summary.clock": "{time} per turno",
+  "tactics.summary.moves-stand": "Mosse definitive",
+  "tactics.summary.readings": "Letture insolite",
+  "tactics.reading.bonus": "Il bonus viene dalla casella di",
+  "tactics.reading.bonus.striker": "Chi attacca",
+  "tactics.reading.bonus.target": "Chi subisce",
+  "tactics.reading.rounding": "Il danno si arrotonda",
+  "tactics.reading.rounding.down": "Per difetto",
+  "tactics.reading.rounding.nearest": "Al più vicino",
+  "tactics.reading.directions": "Direzioni",
+  "tactics.reading.directions.four": "Quattro",
+  "tactics.reading.directions.eight": "Otto",
+  "tactics.reading.visits": "Una visita conta",
+  "tactics.reading.visits.stopping": "Fermandosi",
+  "tactics.reading.visits.passing": "Anche passando",
+  "tactics.reading.deletion": "Un nodo eliminato è sostituito dal suo",
+  "tactics.reading.deletion.successor": "Successore",
+  "tactics.reading.deletion.predecessor": "Predecessore",
+
+  "tactics.page.editor": "Editor di mappe",
+  "tactics.editor.board": "Campo di battaglia. Le frecce muovono il cursore, e Invio dipinge o piazza una truppa.",
+  "tactics.editor.name": "Nome",
+  "tactics.editor.untitled": "Il mio campo di battaglia",
+  "tactics.editor.undo": "Annulla",
+  "tactics.editor.redo": "Ripeti",
+  "tactics.editor.tool.brush": "Pennello",
+  "tactics.editor.tool.box": "Rettangolo",
+  "tactics.editor.tool.fill": "Riempi",
+  "tactics.editor.tool.pan": "Sposta la vista",
+  "tactics.editor.terrain": "Terreno",
+  "tactics.editor.erase": "Cancella",
+  "tactics.editor.troops": "Truppe",
+  "tactics.editor.player": "Giocatore {player}",
+  "tactics.editor.dismiss": "Rimuovi",
+  "tactics.editor.remove": "Rimuovi {troop}",
+  "tactics.editor.layer": "Dipingi su",
+  "tactics.editor.alone": "Mostra solo questo livello",
+  "tactics.editor.mirror": "Specchio",
+  "tactics.editor.mirror.none": "No",
+  "tactics.editor.mirror.across": "Sinistra e destra",
+  "tactics.editor.mirror.down": "Sopra e sotto",
+  "tactics.editor.mirror.turn": "Mezzo giro",
+  "tactics.editor.mirror-now": "Specchia ora",
+  "tactics.editor.mirror-hint": "Copia la metà e l’esercito del giocatore 1 sull’altro lato.",
+  "tactics.editor.width": "Larghezza",
+  "tactics.editor.height": "Altezza",
+  "tactics.editor.on-layer": "{terrain} sul livello {layer}",
+  "tactics.editor.troop-of": "{troop} del giocatore {player}",
+  "tactics.editor.incomplete": "Piazza una truppa per ogni giocatore.",
+  "tactics.editor.checking": "Verifica…",
+  "tactics.editor.ready": "Pronto per giocare",
+  "tactics.editor.warnings": { one: "Giocabile, con {count} avviso", other: "Giocabile, con {count} avvisi" },
+  "tactics.editor.faults": { one: "{count} errore da correggere", other: "{count} errori da correggere" },
+  "tactics.editor.open": "Apri",
+  "tactics.editor.blank": "Vuoto",
+  "tactics.editor.start-from": "Parti da",
+  "tactics.editor.saved": "Campi di battaglia salvati",
+  "tactics.editor.files": "File",
+  "tactics.editor.loaded": "Caricato: {name}.",
+  "tactics.editor.opened": "Aperto: {name}. Annulla riporta ciò che c’era prima.",
+  "tactics.editor.delete": "Elimina {name}",
+  "tactics.editor.delete-sure": "I suoi link smetteranno di funzionare.",
+  "tactics.editor.not-one": "Quel link non porta a un campo di battaglia.",
+  "tactics.editor.export": "Esporta",
+  "tactics.editor.export-all": "Scarica tutto",
+  "tactics.editor.export-layers":
+    "Un file con il numero di un livello nel nome torna su quel livello quando lo carichi.",
+  "tactics.editor.share": "Salva e condividi",
+  "tactics.editor.link": "Link a questo campo di battaglia",
+  "tactics.editor.share-hint":
+    "Salvato: lo trovi in Apri. Chi segue il link ne riceve una copia da giocare o modificare.",
+  "tactics.editor.play": "Gioca",
+  "tactics.editor.play.bot": "Contro il computer",
+  "tactics.editor.play.me": "Entrambe le parti su questo dispositivo",
+  "tactics.editor.play.open": "Con un amico, tramite link",
+  "tactics.editor.keys": "Tasti",
+  "tactics.editor.help": `
+Trascina una truppa per spostarla. Con uno specchio attivo, tutto ciò che fai vale anche per l’altro lato.
+
+| Tasto | Azione |
+| Frecce | Muovi il cursore sulla mappa; con Maiusc, dipingi passando |
+| Invio | Dipingi, piazza una truppa o fissa un angolo di un rettangolo |
+| Da 1 a 5, E | Scegli un terreno, o cancella |
+| T, P, X | Prossimo tipo di truppa, altro giocatore, rimuovi truppe |
+| B, R, F, V | Pennello, rettangolo, riempi, sposta la vista |
+| Ctrl+Z, Ctrl+Y | Annulla, ripeti |
+| +, −, 0 | Ingrandisci, riduci, mostra tutto |`,
+
+  "tactics.rules.turn": `
+**Distruggi tutte le truppe nemiche.** Non ci sono dadi: prima di attaccare vedi esattamente che cosa succederà.
+
+# Il tuo turno
+- Ogni truppa può **muoversi** una volta, poi **attaccare** un nemico a tiro o attendere. Dai gli ordini come
+  preferisci, e finisci il turno quando vuoi.
+- Un passo va in su, in giù, a sinistra o a destra, su un terreno che la truppa può percorrere. Le truppe si
+  attraversano, ma si fermano solo su una casella libera.
+- Anche la gittata si conta in passi, sopra qualsiasi cosa.`,
+  "tactics.rules.damage": `
+# Danno
+Una truppa infligge il suo **attacco**, moltiplicato per la quota di **vita** che le resta, con il **bonus** della
+casella su cui si trova. Il danno è arrotondato per difetto, ed è almeno 1.
+
+Un difensore che sopravvive **contrattacca** allo stesso modo, se ha l’attaccante a tiro. Quindi colpisci per primo, e
+da dove non possono risponderti.`,
+  "tactics.rules.rest": `
+# Altri finali
+Puoi abbandonare o proporre il pareggio. Dopo l’ultimo round, o dopo 30 round senza danni, vince chi ha più vita in
+totale. In un’amichevole puoi ritirare una mossa finché non accade altro.
+
+# Dare ordini
+Scegli una truppa, poi una casella segnata per spostarla lì. Scegli un bersaglio per andare nella casella di tiro
+migliore e attaccare; per decidere tu la casella, muoviti prima. Con il dito, tocca una volta per la previsione e
+un’altra per attaccare. Scegli un nemico per vedere dove potrebbe colpire.
+
+| Tasto | Azione |
+| Frecce | Muovi il cursore sulla mappa; più lontano con Maiusc |
+| Invio | Seleziona, muovi o attacca |
+| N, A | Prossima truppa pronta, prossimo bersaglio |
+| W, U | Attendi, ritira |
+| T | Mostra tutte le minacce nemiche |
+| E | Finisci il turno |
+| Esc | Lascia la truppa |
+| +, −, 0 | Ingrandisci, riduci, mostra tutto |`,
+};

@@ -1,0 +1,223 @@
+export default {
+  "creatures.tagline": "Zbierz szóstkę, przejrzyj rywala i wybieraj w tajemnicy.",
+  "creatures.seats-hint": "Obaj trenerzy wybierają jednocześnie.",
+  "creatures.page.teams": "Kreator drużyn",
+  "creatures.page.generations": "Generacje",
+  "creatures.report.types": "Tabela typów",
+  "creatures.report.coverage": "Pokrycie typów: {trainer}",
+  "creatures.caption": "{able} z {size} w formie",
+
+  "creatures.stat.turns": "Tury",
+  "creatures.stat.knock-outs": "Nokauty",
+  "creatures.stat.damage-dealt": "Zadane obrażenia",
+  "creatures.stat.biggest-hit": "Najmocniejszy cios",
+  "creatures.stat.super-effective-hits": "Superskuteczne ciosy",
+  "creatures.stat.switches": "Zmiany",
+
+  "creatures.stat-name.hp": "PŻ",
+  "creatures.stat-name.attack": "Atak",
+  "creatures.stat-name.defence": "Obrona",
+  "creatures.stat-name.special-attack": "Atak specjalny",
+  "creatures.stat-name.special-defence": "Obrona specjalna",
+  "creatures.stat-name.speed": "Szybkość",
+  "creatures.stat-short.attack": "Atak",
+  "creatures.stat-short.defence": "Obrona",
+  "creatures.stat-short.special-attack": "Atak sp.",
+  "creatures.stat-short.special-defence": "Obrona sp.",
+  "creatures.stat-short.speed": "Szybkość",
+  "creatures.category.physical": "Fizyczny",
+  "creatures.category.special": "Specjalny",
+  "creatures.category.status": "Status",
+  "creatures.kind.weather": "Pogoda",
+  "creatures.kind.terrain": "Teren",
+  "creatures.kind.room": "Przestrzeń",
+  "creatures.gender": "Płeć",
+  "creatures.gender.male": "Samiec",
+  "creatures.gender.female": "Samica",
+  "creatures.gender.genderless": "Brak",
+  "creatures.ability": "Zdolność",
+  "creatures.weight": "{kg} kg",
+  "creatures.generation.title": "{number} · {title}",
+
+  "creatures.turn": "Tura {turn}",
+  "creatures.turns-left": { one: "{count} tura", few: "{count} tury", many: "{count} tur" },
+  "creatures.limit-near": {
+    one: "Ostatnia tura przed limitem",
+    few: "{count} tury do limitu",
+    many: "{count} tur do limitu",
+  },
+  "creatures.hp": "{hp}/{full} PŻ",
+  "creatures.out": "Nokaut",
+  "creatures.in-field": "Na polu",
+  "creatures.unseen": "Jeszcze nieznany",
+  "creatures.choose": "Twój wybór",
+  "creatures.choosing": "Wybiera…",
+  "creatures.ready": "Gotowe",
+  "creatures.ready.own": "Gotowe · można zmienić",
+  "creatures.help": "Wybierz ruch albo stworka na zmianę.",
+  "creatures.help.shared": "Każdy trener ma własne klawisze. Wyborów nie widać i można je zmieniać, aż będą oba.",
+  "creatures.move.pp": "PP {pp}/{full}",
+  "creatures.move.uses": "PP {pp}",
+  "creatures.move.sure": "zawsze trafia",
+  "creatures.move.priority": "priorytet {priority}",
+  "creatures.hint.strong": "▲ {damage} PŻ · mocny {times}",
+  "creatures.hint.plain": "{damage} PŻ",
+  "creatures.hint.weak": "▼ {damage} PŻ · słaby {times}",
+  "creatures.hint.none": "✕ Bez efektu",
+  "creatures.hint.no-pp": "✕ Brak PP: nie uda się",
+
+  "creatures.log.whose": "{creature} ({trainer})",
+  "creatures.log.entered": "{trainer} wystawia: {creature}.",
+  "creatures.log.switched": "{trainer} robi zmianę: wchodzi {creature}.",
+  "creatures.log.used": "{creature} używa ruchu {move}.",
+  "creatures.log.failed.no-pp": "Brakuje PP i ruch się nie udaje.",
+  "creatures.log.failed.missed": "Pudło.",
+  "creatures.log.failed.immune": "Cel jest odporny.",
+  "creatures.log.failed.no-effect": "Nic z tego nie wynika.",
+  "creatures.log.hit.strong": "Cios w czuły punkt: {creature} traci {amount} PŻ!",
+  "creatures.log.hit.plain": "{creature} traci {amount} PŻ.",
+  "creatures.log.hit.weak": "{creature} stawia opór i traci {amount} PŻ.",
+  "creatures.log.hurt": "{creature} traci {amount} PŻ ({cause}).",
+  "creatures.log.healed": "{creature} odzyskuje {amount} PŻ ({cause}).",
+  "creatures.log.raised": {
+    one: "{creature}: {stat} rośnie.",
+    few: "{creature}: {stat} rośnie o {count} stopnie.",
+    many: "{creature}: {stat} rośnie o {count} stopni.",
+  },
+  "creatures.log.lowered": {
+    one: "{creature}: {stat} spada.",
+    few: "{creature}: {stat} spada o {count} stopnie.",
+    many: "{creature}: {stat} spada o {count} stopni.",
+  },
+  "creatures.log.sapped": "{creature}: ruch {move} ma już tylko {pp} PP.",
+  "creatures.log.triggered": "{creature}: działa zdolność {ability}.",
+  "creatures.log.knocked-out": "{creature} pada!",
+  "creatures.log.won": "{trainer} wygrywa walkę",
+  "creatures.log.won-on-hp": "Po osiągnięciu limitu {trainer} wygrywa, mając więcej PŻ",
+  "creatures.log.draw": "Walka kończy się remisem",
+
+  "creatures.option.generation": "Generacja",
+  "creatures.option.own": "Własna generacja",
+  "creatures.option.uploaded": "Wczytana generacja",
+  "creatures.option.no-upload": "Brak",
+  "creatures.option.size": "Stworki w drużynie",
+  "creatures.option.teams-of": "Skład: najwyżej {count}",
+  "creatures.option.unique": "Każdy gatunek raz w drużynie",
+  "creatures.option.clock": "Czas na wybór",
+  "creatures.option.seconds": "{seconds} s na turę",
+  "creatures.option.no-clock": "Bez zegara",
+
+  "creatures.pick.random": {
+    one: "Losowy stworek, chyba że wybierzesz.",
+    few: "{count} losowe stworki, chyba że wybierzesz.",
+    many: "{count} losowych stworków, chyba że wybierzesz.",
+  },
+  "creatures.pick.build": "Zbuduj drużynę",
+  "creatures.pick.edit": "Edytuj",
+  "creatures.pick.clear": "Losowo",
+
+  "creatures.builder.intro": "Zapisane tu drużyny będą do wyboru, ilekroć usiądziesz do gry w Creatures.",
+  "creatures.builder.trainer": "Trener",
+  "creatures.builder.name": "Nazwa drużyny",
+  "creatures.builder.load": "Gotowe drużyny",
+  "creatures.builder.load-prompt": "Wybierz…",
+  "creatures.builder.saved-team": "Zapisana: {name}",
+  "creatures.builder.suggested": "Polecana: {name}",
+  "creatures.builder.left-out": {
+    one: "Jeden stworek nie pasuje do tego stołu i został pominięty.",
+    few: "{count} stworki nie pasują do tego stołu i zostały pominięte.",
+    many: "{count} stworków nie pasuje do tego stołu i zostało pominiętych.",
+  },
+  "creatures.builder.random": "Losowa drużyna",
+  "creatures.builder.save": "Zapisz",
+  "creatures.builder.saved": "Zapisano: {name}.",
+  "creatures.builder.unnamed": "Drużyna {name}",
+  "creatures.builder.delete": "Usuń zapisaną drużynę {name}",
+  "creatures.builder.done": "Gotowe",
+  "creatures.builder.search": "Stworki",
+  "creatures.builder.search-hint": "Szukaj po nazwie lub typie",
+  "creatures.builder.nothing-found": "Żaden stworek nie ma takiej nazwy ani typu.",
+  "creatures.builder.empty": {
+    one: "Wybierz jednego stworka.",
+    few: "Wybierz do {count} stworków. Wchodzą w kolejności składu.",
+    many: "Wybierz do {count} stworków. Wchodzą w kolejności składu.",
+  },
+  "creatures.builder.full": "Drużyna jest pełna ({count}). Najpierw kogoś usuń.",
+  "creatures.builder.moves": "Ruchy: {count} z {most}",
+  "creatures.builder.earlier": "Przesuń wcześniej",
+  "creatures.builder.later": "Przesuń później",
+  "creatures.builder.remove": "Usuń z drużyny",
+
+  "creatures.workshop.write": "Napisz własną",
+  "creatures.workshop.source": "Źródło",
+  "creatures.workshop.source-hint":
+    "Na początek jest tu generacja 2. Zmiany zostają w tej przeglądarce, dopóki ich nie zapiszesz.",
+  "creatures.workshop.check": "Sprawdź",
+  "creatures.workshop.save": "Zapisz dla moich stołów",
+  "creatures.workshop.download": "Pobierz",
+  "creatures.workshop.upload": "Wczytaj generację",
+  "creatures.workshop.yours": "Twoje generacje",
+  "creatures.workshop.none": "Jeszcze żadnej. Zapisaną lub wczytaną będzie można wybrać przy nowym stole.",
+  "creatures.workshop.sound": "Bez błędów",
+  "creatures.workshop.counts": "Razem z odziedziczonymi: stworki: {creatures}, ruchy: {moves}, typy: {types}.",
+  "creatures.workshop.delete": "Usuń: {name}",
+  "creatures.workshop.delete-text": "Partie rozpoczęte z tą generacją zachowają własną kopię.",
+  "creatures.workshop.guide": "Język w skrócie",
+  "creatures.workshop.guide-text": `
+- **Deklaruj** słowami \`type\`, \`creature\`, \`move\`, \`ability\`, \`status\`, \`volatile\`, \`side\`, \`weather\`, \`terrain\`,
+  \`room\` lub \`team\`. Nazwy zaczynają się wielką literą.
+- **Skaluj** statystykę, \`power\`, \`accuracy\`, \`damage-dealt\` lub \`damage-taken\`: \`scale speed by 2 if field has Rain\`.
+- **Reaguj** przez \`on\` oraz \`entry\`, \`exit\`, \`turn-start\`, \`turn-end\`, \`act\`, \`targeted\`, \`damaged\`, \`knock-out\`,
+  \`success\` lub \`failure\`.
+- **Działaj:** \`hurt foe 1/8\`, \`heal self 25%\`, \`raise self attack by 1\`, \`inflict Burn on foe\`, \`start Rain\`,
+  \`block\`.
+- **Decyduj** przez \`if\`, \`unless\`, \`chance 30%\` i \`else\`.
+
+Generacja mieści do 256 KiB i 500 stworków oraz 8 poziomów nawiasów klamrowych. Cały język opisuje podręcznik, w pliku
+\`docs/generations.md\`.`,
+
+  "creatures.rules": `
+Dwoje trenerów wystawia po najwyżej sześć stworków, z których jeden jest na polu. Aby wygrać, znokautuj całą drużynę
+rywala.
+
+# Tura
+
+Obie strony wybierają w tajemnicy: jeden z ruchów stworka albo zmianę. Wybór można poprawiać, dopóki nie wybiorą obie.
+Najpierw idą zmiany, potem ruchy według priorytetu, a dalej według Szybkości. Znokautowanego stworka od razu zastępuje
+następny z drużyny.
+
+Ruch zużywa jeden PP, a bez nich się nie udaje. Po 300 turach albo po 10 bez zmiany PŻ wygrywa ten, komu została
+większa ich część.
+
+# Obrażenia
+
+\`(moc × atak ÷ obrona ÷ 25 + 3)\`, razy 1,5 za ruch typu zgodnego ze stworkiem, razy tabela typów, pogoda i teren oraz
+losowe 85–100%. Każdy ruch pokazuje, ile by zadał. Tabela typów jest w Raportach.
+
+Stopnie statystyk sięgają od −6 (¼×) do +6 (4×) i zerują się przy zmianie.
+
+# Statusy w generacji 1
+
+| Status | Efekt |
+|---|---|
+| Oparzenie | Traci 1/16 na turę; połowa Ataku |
+| Trucizna | Traci 1/16 na turę; przy silnym 1/16, 2/16, 3/16… |
+| Paraliż | Połowa Szybkości; traci jedną akcję na cztery |
+| Zamrożenie | Nie działa; odmarza raz na pięć tur albo od ognia |
+| Sen | Nie działa przez 1–3 tury, które mijają też w rezerwie |
+| Zamęt | Przez 1–4 tury raz na trzy uderza siebie; zmiana go usuwa |
+
+# Pole walki
+
+Naraz może obowiązywać jedna pogoda, jeden teren i jedna przestrzeń, każde przez 5 tur. Kolce i podobne leżą po jednej
+stronie przez 8 tur i ranią wchodzących.
+
+# Klawisze
+
+| | Ruchy | Drużyna |
+|---|---|---|
+| Ty lub gracz po lewej | 1 2 3 4 | Q W E A S D |
+| Gracz po prawej | 7 8 9 0 | U I O J K L |
+
+Dowolny klawisz lub dotknięcie pomija animację tury.`,
+};

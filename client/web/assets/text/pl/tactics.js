@@ -1,0 +1,272 @@
+export default {
+  "tactics.tagline": "Dwie armie, żadnych kości. Wybierz teren i uderz pierwszy.",
+  "tactics.seats-hint": "Zaczyna pierwsze miejsce, a w partii rankingowej decyduje los.",
+
+  "tactics.kind.infantry": "Piechota",
+  "tactics.kind.mech": "Zmech.",
+  "tactics.kind.recon": "Zwiad",
+  "tactics.kind.tank": "Czołg",
+  "tactics.kind.megatank": "Megaczołg",
+  "tactics.kind.artillery": "Artyleria",
+  "tactics.terrain.water": "Woda",
+  "tactics.terrain.grass": "Trawa",
+  "tactics.terrain.forest": "Las",
+  "tactics.terrain.road": "Droga",
+  "tactics.terrain.mountain": "Góry",
+  "tactics.terrain.hole": "Pustka",
+  "tactics.map.any": "Niespodzianka",
+  "tactics.map.own": "Własne pliki",
+  "tactics.map.millbrook": "Młynówka",
+  "tactics.map.twin-isles": "Bliźniacze Wyspy",
+  "tactics.map.mirror-lake": "Lustrzane Jezioro",
+  "tactics.map.high-pass": "Wysoka Przełęcz",
+  "tactics.map.long-front": "Długi Front",
+  "tactics.figure.troop": "Oddział",
+  "tactics.figure.movement": "Ruch",
+  "tactics.figure.full_life": "Życie",
+  "tactics.figure.attack": "Atak",
+  "tactics.figure.range": "Zasięg",
+  "tactics.figure.enters": "Teren",
+  "tactics.anywhere": "Każdy",
+  "tactics.troop": "{kind} {id}",
+  "tactics.percent": "{value}%",
+  "tactics.seconds": { one: "{count} sekunda", few: "{count} sekundy", many: "{count} sekund" },
+  "tactics.minutes": { one: "{count} minuta", few: "{count} minuty", many: "{count} minut" },
+  "tactics.hours": { one: "{count} godzina", few: "{count} godziny", many: "{count} godzin" },
+  "tactics.rounds": { one: "{count} runda", few: "{count} rundy", many: "{count} rund" },
+
+  "tactics.board":
+    "Pole bitwy. Strzałki przesuwają kursor, a Enter wybiera, rusza lub atakuje. N to następny gotowy oddział, A następny cel, a E kończy turę.",
+  "tactics.caption": {
+    one: "{count} oddział · życie {life}",
+    few: "{count} oddziały · życie {life}",
+    many: "{count} oddziałów · życie {life}",
+  },
+  "tactics.your-turn": "Twoja tura",
+  "tactics.turn-of": "Ruch ma {name}",
+  "tactics.over": "Bitwa skończona",
+  "tactics.round": "Runda {round}",
+  "tactics.round-of": "Runda {round} z {last}",
+  "tactics.quiet": {
+    one: "Koniec za {count} rundę bez obrażeń",
+    few: "Koniec za {count} rundy bez obrażeń",
+    many: "Koniec za {count} rund bez obrażeń",
+  },
+  "tactics.act.threat": "Zagrożenia",
+  "tactics.act.take-back": "Cofnij",
+  "tactics.act.end": "Koniec tury",
+  "tactics.act.offer-draw": "Zaproponuj remis",
+  "tactics.act.accept-draw": "Przyjmij",
+  "tactics.act.decline-draw": "Graj dalej",
+  "tactics.draw.sure": "Propozycja obowiązuje, dopóki drugi gracz nie odpowie albo nie zakończy tury.",
+  "tactics.attack": "Atakuj",
+  "tactics.wait": "Czekaj",
+  "tactics.fatal": "KO",
+  "tactics.stage.moved": "Po ruchu",
+  "tactics.stage.spent": "Po akcji",
+  "tactics.bonus.striker": "przy ataku stąd",
+  "tactics.bonus.target": "przy ataku na to pole",
+  "tactics.open.all": "Dostępne dla wszystkich",
+  "tactics.open.none": "Nikt tu nie wejdzie",
+  "tactics.forecast.hit": "Traci {damage} (teren {bonus})",
+  "tactics.forecast.kill": "Ginie od {damage} (teren {bonus})",
+  "tactics.forecast.safe": "Bez kontrataku",
+  "tactics.forecast.counter": "Traci {counter} w kontrataku",
+  "tactics.forecast.dies": "Ginie od {counter} w kontrataku",
+  "tactics.hint.select": "Wybierz oddział ze świecącą obwódką.",
+  "tactics.hint.order": "Wybierz pole lub cel.",
+  "tactics.hint.threat": "Może uderzyć na pola w paski.",
+  "tactics.hint.end": "Wszystkie już się ruszyły. Zakończ turę.",
+  "tactics.hint.watch": "Wybierz oddział, aby go obejrzeć.",
+  "tactics.spoken.troop": "{troop} gracza {name}, życie {life}",
+  "tactics.spoken.reachable": "W zasięgu",
+  "tactics.spoken.threatened": "Zagrożone",
+
+  "tactics.log.turn": "Runda {round}: {name}",
+  "tactics.log.moved": "{troop} rusza na {at}.",
+  "tactics.log.taken-back": "{troop} wraca na {at}.",
+  "tactics.log.waited": "{troop} czeka.",
+  "tactics.log.struck": "{troop} trafia za {damage}; {target} ma jeszcze {life}.",
+  "tactics.log.struck-down": "{troop} trafia za {damage} (cel: {target}).",
+  "tactics.log.countered": "{troop} kontratakuje za {damage}: zostaje {life}.",
+  "tactics.log.countered-down": "{troop} kontratakuje za {damage}.",
+  "tactics.log.destroyed": "{troop} ginie.",
+  "tactics.log.timed-out": "{name} przekracza czas.",
+  "tactics.log.draw-offered": "{name} proponuje remis.",
+  "tactics.log.draw-declined": "{name} gra dalej.",
+  "tactics.log.won": "Wygrywa {name}: {why}.",
+  "tactics.log.drawn": "Remis: {why}.",
+  "tactics.verdict.rout": "wróg nie ma już oddziałów",
+  "tactics.verdict.round-limit": "po ostatniej rundzie decyduje suma życia",
+  "tactics.verdict.quiet": "po tak długim czasie bez obrażeń decyduje suma życia",
+  "tactics.verdict.resignation": "wróg opuścił pole bitwy",
+  "tactics.verdict.agreement": "obie strony się zgodziły",
+
+  "tactics.stat.rounds": "Rundy",
+  "tactics.stat.damage-dealt": "Zadane obrażenia",
+  "tactics.stat.troops-destroyed": "Zniszczone oddziały",
+  "tactics.stat.best-blow": "Najlepszy cios",
+  "tactics.stat.life-left": "Pozostałe życie",
+  "tactics.report.army": "Drzewo armii gracza {name}",
+  "tactics.report.layers": "Pierścień warstw",
+  "tactics.report.merged": "Wszystkie warstwy",
+  "tactics.report.functional": "{layers}: widok funkcjonalny",
+  "tactics.report.top": "Szczyt drzewa armii gracza {name}",
+  "tactics.report.window": "{layers}, od {corner}",
+  "tactics.report.logical": "{layers}: widok logiczny",
+
+  "tactics.form.map": "Pole bitwy",
+  "tactics.form.size": "{width}×{height} · po {troops}",
+  "tactics.form.any": "Z losowania",
+  "tactics.form.own": "Zapisane lub nowe",
+  "tactics.form.saved": "Mapa",
+  "tactics.form.nothing": "Jeszcze nic",
+  "tactics.form.load-map": "Wczytaj pliki .map",
+  "tactics.form.save": "Zapisz",
+  "tactics.form.layer": "Warstwa {layer}",
+  "tactics.form.by-terrain": "Każdy teren na swojej warstwie",
+  "tactics.form.remove": "Usuń {file}",
+  "tactics.form.army": "Armia gracza {player}",
+  "tactics.form.format":
+    "Mapa ma wiersze w rodzaju 3,4;grass, a armia w rodzaju 3,4,1;tank, po angielsku lub hiszpańsku.",
+  "tactics.form.incomplete": "Własne pole bitwy wymaga mapy i armii dla każdego gracza.",
+  "tactics.form.turn_seconds": "Czas na turę",
+  "tactics.form.max_rounds": "Długość partii",
+  "tactics.form.none": "Bez limitu",
+  "tactics.form.usual": "Jak zwykle w rankingowej",
+  "tactics.form.take_back": "Ruchy można cofać",
+  "tactics.form.quiet_limit": "Koniec po 30 rundach bez obrażeń",
+  "tactics.form.rated":
+    "Partia rankingowa ma zwykle 3 minuty na turę i 60 rund. Ruchów się nie cofa, a zaczynającego wskazuje los.",
+  "tactics.form.readings": "Inne odczytania zasad, dla oceniających",
+  "tactics.summary.clock": "{time} na turę",
+  "tactics.summary.moves-stand": "Bez cofania",
+  "tactics.summary.readings": "Nietypowe odczytania",
+  "tactics.reading.bonus": "Premię daje pole",
+  "tactics.reading.bonus.striker": "Atakującego",
+  "tactics.reading.bonus.target": "Celu",
+  "tactics.reading.rounding": "Obrażenia zaokrągla się",
+  "tactics.reading.rounding.down": "W dół",
+  "tactics.reading.rounding.nearest": "Do najbliższej",
+  "tactics.reading.directions": "Kierunki",
+  "tactics.reading.directions.four": "Cztery",
+  "tactics.reading.directions.eight": "Osiem",
+  "tactics.reading.visits": "Odwiedziny liczą się przy",
+  "tactics.reading.visits.stopping": "Postoju",
+  "tactics.reading.visits.passing": "Przejściu też",
+  "tactics.reading.deletion": "Usunięty węzeł zastępuje jego",
+  "tactics.reading.deletion.successor": "Następnik",
+  "tactics.reading.deletion.predecessor": "Poprzednik",
+
+  "tactics.page.editor": "Edytor map",
+  "tactics.editor.board": "Pole bitwy. Strzałki przesuwają kursor, a Enter maluje lub stawia oddział.",
+  "tactics.editor.name": "Nazwa",
+  "tactics.editor.untitled": "Moje pole bitwy",
+  "tactics.editor.undo": "Cofnij",
+  "tactics.editor.redo": "Ponów",
+  "tactics.editor.tool.brush": "Pędzel",
+  "tactics.editor.tool.box": "Prostokąt",
+  "tactics.editor.tool.fill": "Wypełnij",
+  "tactics.editor.tool.pan": "Przesuń widok",
+  "tactics.editor.terrain": "Teren",
+  "tactics.editor.erase": "Wymaż",
+  "tactics.editor.troops": "Oddziały",
+  "tactics.editor.player": "Gracz {player}",
+  "tactics.editor.dismiss": "Usuń",
+  "tactics.editor.remove": "Usuń: {troop}",
+  "tactics.editor.layer": "Gdzie malować",
+  "tactics.editor.alone": "Pokaż tylko tę warstwę",
+  "tactics.editor.mirror": "Odbicie",
+  "tactics.editor.mirror.none": "Brak",
+  "tactics.editor.mirror.across": "Lewo i prawo",
+  "tactics.editor.mirror.down": "Góra i dół",
+  "tactics.editor.mirror.turn": "Pół obrotu",
+  "tactics.editor.mirror-now": "Odbij teraz",
+  "tactics.editor.mirror-hint": "Kopiuje połowę i armię gracza 1 na drugą stronę.",
+  "tactics.editor.width": "Szerokość",
+  "tactics.editor.height": "Wysokość",
+  "tactics.editor.on-layer": "{terrain} na warstwie {layer}",
+  "tactics.editor.troop-of": "{troop} gracza {player}",
+  "tactics.editor.incomplete": "Postaw po oddziale dla każdego gracza.",
+  "tactics.editor.checking": "Sprawdzanie…",
+  "tactics.editor.ready": "Gotowe do gry",
+  "tactics.editor.warnings": {
+    one: "Można grać, {count} ostrzeżenie",
+    few: "Można grać, {count} ostrzeżenia",
+    many: "Można grać, {count} ostrzeżeń",
+  },
+  "tactics.editor.faults": {
+    one: "{count} błąd do poprawy",
+    few: "{count} błędy do poprawy",
+    many: "{count} błędów do poprawy",
+  },
+  "tactics.editor.open": "Otwórz",
+  "tactics.editor.blank": "Puste",
+  "tactics.editor.start-from": "Na początek",
+  "tactics.editor.saved": "Zapisane pola bitwy",
+  "tactics.editor.files": "Pliki",
+  "tactics.editor.loaded": "Wczytano: {name}.",
+  "tactics.editor.opened": "Otwarto: {name}. Cofnij przywróci to, co tu było.",
+  "tactics.editor.delete": "Usuń: {name}",
+  "tactics.editor.delete-sure": "Linki do niego przestaną działać.",
+  "tactics.editor.not-one": "Ten link nie prowadzi do pola bitwy.",
+  "tactics.editor.export": "Eksportuj",
+  "tactics.editor.export-all": "Pobierz wszystko",
+  "tactics.editor.export-layers": "Plik z numerem warstwy w nazwie po wczytaniu wraca na tę warstwę.",
+  "tactics.editor.share": "Zapisz i udostępnij",
+  "tactics.editor.link": "Link do tego pola bitwy",
+  "tactics.editor.share-hint":
+    "Zapisano: znajdziesz je pod Otwórz. Kto użyje linku, dostanie kopię do gry lub przeróbek.",
+  "tactics.editor.play": "Graj",
+  "tactics.editor.play.bot": "Z komputerem",
+  "tactics.editor.play.me": "Obie strony na tym urządzeniu",
+  "tactics.editor.play.open": "Ze znajomym, przez link",
+  "tactics.editor.keys": "Klawisze",
+  "tactics.editor.help": `
+Przeciągnij oddział, aby go przenieść. Przy włączonym odbiciu wszystko, co robisz, dzieje się też po drugiej stronie.
+
+| Klawisz | Działanie |
+| Strzałki | Przesuwają kursor po mapie; z Shiftem malują po drodze |
+| Enter | Maluje, stawia oddział lub wyznacza róg prostokąta |
+| 1–5, E | Wybór terenu lub gumki |
+| T, P, X | Następny rodzaj oddziału, drugi gracz, usuwanie oddziałów |
+| B, R, F, V | Pędzel, prostokąt, wypełnianie, przesuwanie widoku |
+| Ctrl+Z, Ctrl+Y | Cofnij, ponów |
+| +, −, 0 | Przybliż, oddal, pokaż całość |`,
+
+  "tactics.rules.turn": `
+**Zniszcz wszystkie oddziały wroga.** Nie ma tu kości: przed atakiem widzisz dokładnie, co się stanie.
+
+# Twoja tura
+- Każdy oddział może raz się **ruszyć**, a potem **zaatakować** jednego wroga w zasięgu albo czekać. Rozkazy wydajesz
+  w dowolnej kolejności, a turę kończysz, kiedy chcesz.
+- Krok prowadzi w górę, w dół, w lewo lub w prawo, na teren dostępny dla oddziału. Oddziały mijają się swobodnie, ale
+  stają tylko na wolnym polu.
+- Zasięg też liczy się w krokach, ponad wszystkim.`,
+  "tactics.rules.damage": `
+# Obrażenia
+Oddział zadaje tyle, ile wynosi jego **atak** pomnożony przez część **życia**, jaka mu została, z **premią** pola, na
+którym stoi. Obrażenia zaokrągla się w dół, ale wynoszą co najmniej 1.
+
+Obrońca, który przeżyje, **kontratakuje** tak samo, jeśli ma napastnika w zasięgu. Uderzaj więc pierwszy, i to z
+daleka, skąd nie dosięgnie cię odpowiedź.`,
+  "tactics.rules.rest": `
+# Inne zakończenia
+Możesz się poddać albo zaproponować remis. Po ostatniej rundzie lub po 30 rundach bez obrażeń wygrywa większa suma
+życia. W partii towarzyskiej możesz cofnąć ruch, dopóki nie stanie się nic innego.
+
+# Wydawanie rozkazów
+Wybierz oddział, a potem zaznaczone pole, aby tam przejść. Wybierz cel, aby stanąć na najlepszym polu do strzału i
+zaatakować; jeśli wolisz wskazać pole samodzielnie, najpierw się rusz. Na ekranie dotykowym pierwsze dotknięcie
+pokazuje prognozę, a drugie atakuje. Wybierz wroga, aby zobaczyć, gdzie może uderzyć.
+
+| Klawisz | Działanie |
+| Strzałki | Przesuwają kursor po mapie; z Shiftem dalej |
+| Enter | Wybór, ruch lub atak |
+| N, A | Następny gotowy oddział, następny cel |
+| W, U | Czekaj, cofnij |
+| T | Pokaż wszystkie zagrożenia |
+| E | Zakończ turę |
+| Esc | Odznacz oddział |
+| +, −, 0 | Przybliż, oddal, pokaż całość |`,
+};

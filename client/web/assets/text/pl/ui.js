@@ -1,0 +1,23 @@
+export default {
+  "ui.broken": "Coś poszło nie tak na tej stronie. Możesz ją odświeżyć, niczego nie tracąc.",
+  "ui.cancel": "Anuluj",
+  "ui.close": "Zamknij",
+  "ui.die": "Kość z wynikiem {value}",
+  "ui.die.blank": "Kość przed rzutem",
+  "ui.files.at-line": "{file}, wiersz {line}",
+  "ui.files.delete": "Usuń ten zapisany plik",
+  "ui.files.drop": "Wybierz lub upuść tutaj",
+  "ui.files.load": "Wczytaj własny plik",
+  "ui.files.more": {
+    one: "I jeszcze {count} błąd.",
+    few: "I jeszcze {count} błędy.",
+    many: "I jeszcze {count} błędów.",
+  },
+  "ui.files.save": "Zapisz wczytane pliki na później",
+  "ui.files.suggestion": "{message}: czy chodziło o {suggestion}?",
+  "ui.files.too-large": "Pliki mogą mieć łącznie najwyżej {limit} MiB.",
+  "ui.files.unreadable": "Nie udało się tego odczytać. Czy to folder?",
+  "ui.zoom.fit": "Pokaż całość",
+  "ui.zoom.in": "Przybliż",
+  "ui.zoom.out": "Oddal",
+};

@@ -1,0 +1,157 @@
+// What the shell and a game's view promise each other. README.md tells the same in words.
+
+import type { Commands, MatchInfo, Progress, Viewer } from "./types/protocol.d.ts";
+
+/** What an element can hold. Lists are flattened, and gaps left out. */
+export type Child = Node | string | number | null | undefined | false | readonly Child[];
+
+/** Sends any command of the protocol, as a new guest if it needs a user. Rejects with a `Refused`. */
+export type Call = <Name extends keyof Commands>(
+  name: Name,
+  fields: Commands[Name]["request"],
+) => Promise<Commands[Name]["reply"]>;
+
+/** A game's generated types, gathered: `{ View: View, Event: Event, … }`. */
+export interface Types {
+  View: unknown;
+  Event: unknown;
+  Action: unknown;
+  Query: unknown;
+  Answer: unknown;
+  Options: unknown;
+  Facts: unknown;
+}
+
+/** What every part of a game is given. */
+export interface Context<T extends Types> {
+  t(key: string, params?: Record<string, string | number>): string;
+  /** From `game.facts`. */
+  facts: T["Facts"];
+  call: Call;
+}
+
+/** What is known of a match wherever it is shown. */
+export interface Cast<T extends Types> extends Context<T> {
+  about: MatchInfo;
+  /** The seats that this device plays: none for a spectator, or in a replay. */
+  seats: number[];
+  /** What to call a seat's player. No two seats have the same name. */
+  name(seat: number): string;
+}
+
+export interface MatchContext<T extends Types> extends Cast<T> {
+  replay: boolean;
+  /**
+   * Makes a move, for the followed seat unless another is named. It answers the prompt that is on screen, unless it is
+   * for `anyTime`. Never rejects: a refusal is shown to the player, and gives false.
+   */
+  send(action: T["Action"], how?: { seat?: number; anyTime?: boolean }): Promise<boolean>;
+  /** Asks a question, by default of combat. Rejects with a `Refused`. */
+  ask(query: T["Query"], how?: { of?: "combat" | "map-store" | "army"; seat?: number }): Promise<T["Answer"]>;
+}
+
+/** Everything about an update but the view and the events. */
+export interface Moment<T extends Types> {
+  /** Whose view it is. */
+  viewer: Viewer;
+  /** The held seat that the screen follows; null for a spectator, and in a replay. */
+  seat: number | null;
+  /** Whether that seat has a prompt, and the match is not paused. */
+  canAct: boolean;
+  /** The view of each held seat. */
+  views: Map<number, T["View"]>;
+  /** The view of the previous update; null at the first. */
+  before: T["View"] | null;
+  /** Prompts, pause and result. In a replay there are no prompts. */
+  progress: Progress;
+  /** When `progress` arrived, by `performance.now()`: what `clock()` counts from. */
+  receivedAt: number;
+  /** False on joining, jumping or catching up, and under reduced motion: draw the view at once. */
+  animate: boolean;
+}
+
+export interface Board<T extends Types> {
+  /** Shows `view`, which `events` led to. The next update waits for the promise, for ten seconds at most. */
+  update(view: T["View"], events: T["Event"][], moment: Moment<T>): void | Promise<void>;
+  destroy?(): void;
+}
+
+/** A line of the log. */
+export interface Line {
+  text: string;
+  /** Whose emblem it bears. */
+  seat?: number;
+  /** Opens a turn or a round. */
+  heading?: boolean;
+  /** Not worth interrupting a screen reader for. */
+  quiet?: boolean;
+}
+
+/** An entry of the Reports menu. */
+export interface ReportEntry {
+  label: string;
+  /** The report's name, and its own fields. */
+  request: { report: string; [field: string]: unknown };
+}
+
+/** What a table has been set to so far. */
+export interface TableShape {
+  seats: number;
+  rated: boolean;
+}
+
+/** The game's part of a new table. The form changes it in place; the shell keeps it across reloads. */
+export interface Draft<T extends Types> {
+  options: T["Options"];
+  /** Uploads' ids, by slot. */
+  content: Record<string, string>;
+}
+
+export interface Form {
+  /** Called at once, and whenever the seats or the rating change. */
+  update?(table: TableShape): void;
+  /** Called before the table is made or joined. A sentence stops that, and is shown. */
+  check?(): string | undefined | Promise<string | undefined>;
+  destroy?(): void;
+}
+
+export interface PickContext<T extends Types> extends Context<T>, Draft<T> {
+  seat: number;
+  /** What was last `set`. */
+  value: unknown;
+  set(pick: unknown): void;
+}
+
+/** A page of the game's own, at `#/game/GAME/PAGE/…args`. Its title is the text `GAME.page.PAGE`. */
+export interface Page<T extends Types> {
+  /** Where it is linked from: the game's new-table page, or a finished match, whose id is then `args[0]`. */
+  from?: "game" | "match";
+  mount(root: HTMLElement, context: Context<T> & { args: string[] }): Mounted | Promise<Mounted>;
+}
+
+export type Mounted = void | { destroy?(): void };
+
+/** The default export of `assets/games/GAME/game.js`. */
+export interface Game<T extends Types> {
+  mount(root: HTMLElement, context: MatchContext<T>): Board<T>;
+  /** Words an event. `view` is no older than the event, but after a reload it may be much newer. */
+  describe(event: T["Event"], context: Cast<T> & { view: T["View"] }): string | Line | (string | Line)[] | null;
+  rules(context: Context<T>): Node;
+  /** By default, each of the game's reports with no fields, labelled by the text `GAME.report.NAME`. */
+  reports?(view: T["View"], context: Cast<T>): ReportEntry[];
+  /** A few words under a player's name, such as "7 troops". */
+  caption?(view: T["View"], seat: number, context: Cast<T>): string;
+  /** Which of the ten colours a seat wears, where players choose. By default its own number. */
+  colour?(view: T["View"], seat: number): number;
+  /** How many seats a new table starts with. By default the fewest. */
+  seats?: number;
+  /** False if one device cannot play several seats. */
+  sharedDevice?: boolean;
+  /** The game's part of the new-table form. */
+  options?(root: HTMLElement, context: Context<T> & { draft: Draft<T> }): Form | void;
+  /** A table's options in a few short phrases, for those who might join it. */
+  summary?(draft: Draft<T>, context: Context<T>): string[];
+  /** Chooses what a seat brings in secret: shown for each of the host's seats, and on joining. */
+  pick?(root: HTMLElement, context: PickContext<T>): Form | void;
+  pages?: Record<string, Page<T>>;
+}

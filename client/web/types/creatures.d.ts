@@ -1,0 +1,458 @@
+// deno-fmt-ignore-file
+// Generated from the Rust types by `./dev docs`. Do not edit.
+
+/** An ability, as it is shown. */
+export interface AbilityCard {
+  /** What it does. */
+  about: string;
+  /** Its number in the generation. */
+  id: EffectId;
+  /** Its name. */
+  name: string;
+}
+
+export type Action = Choice;
+
+export type Answer = Dex;
+
+/** Which stats a move's damage uses, if it deals any. */
+export type Category = "physical" | "special" | "status";
+
+/** What a trainer does with a turn. It is secret, and can be changed, until both have chosen. */
+export type Choice =
+  /** The creature in the field uses a move. One with no PP left may be chosen, and fails. */
+  | {
+    type: "move";
+    /** Which of its moves, from 0. */
+    slot: number;
+  }
+  /** An able creature from the bench takes the field. */
+  | {
+    type: "switch";
+    /** Its place in the team, from 0. */
+    member: number;
+  };
+
+/** One creature of a team. */
+export interface CreatureView {
+  /** Its ability. */
+  ability?: AbilityCard | null;
+  /** Its status and its volatile statuses. */
+  effects: EffectView[];
+  /** Its gender. */
+  gender: Gender;
+  /** 0 when it is knocked out. */
+  hp: number;
+  /** Its full HP. */
+  max_hp: number;
+  /** The moves that the viewer knows of, by slot. */
+  moves: { [key: string]: MoveView };
+  /** Its species' name. */
+  name: string;
+  /** Its species' number in the generation. */
+  species: SpeciesId;
+  /** One or two. */
+  types: TypeTag[];
+}
+
+/** The catalogue of one generation. */
+export interface Dex {
+  /** Multipliers in percent, by attacking and then defending type; pairs left out are 100. */
+  chart: { [key: string]: { [key: string]: number } };
+  /** Its moves, by their numbers. */
+  moves: MoveCard[];
+  /** The generation's number. */
+  number: number;
+  /** Its creatures. */
+  species: SpeciesCard[];
+  /** The teams that it suggests. */
+  teams: Team[];
+  /** Its title. */
+  title: string;
+  /** Its types. */
+  types: TypeTag[];
+}
+
+/** A number that stands for a name, within one generation. */
+export type EffectId = number;
+
+/** Where an effect lives. */
+export type EffectKind =
+  /** Part of a creature. */
+  | "ability"
+  /** On a creature, one at a time; it survives a switch. */
+  | "status"
+  /** On a creature, several at once; a switch clears them. */
+  | "volatile"
+  /** On one trainer's side, several at once. */
+  | "side"
+  /** On the field, one at a time. */
+  | "weather"
+  /** On the field, one at a time. */
+  | "terrain"
+  /** On the field, one at a time. */
+  | "room";
+
+/** An effect in force. */
+export interface EffectView {
+  /** What it does. */
+  about: string;
+  /** As `#rrggbb`, if the generation gives one. */
+  colour?: string | null;
+  /** Its own counter. */
+  count: number;
+  /** Its number in the generation. */
+  id: EffectId;
+  /** Where it lives. */
+  kind: EffectKind;
+  /** From 1. */
+  layers: number;
+  /** Its name. */
+  name: string;
+  /** The move that was in play when it began. */
+  remembered?: MoveId | null;
+  /** The turns left, counting this one. Secret for an effect on a creature. */
+  turns?: number | null;
+}
+
+/** Why a match ended. */
+export type Ending =
+  /** The game's own goal was reached. */
+  | "goal"
+  /** A limit of turns or time ran out. */
+  | "limit"
+  /** Too many players left. */
+  | "resignation"
+  /** The players agreed a draw. */
+  | "agreement"
+  /** The server closed it. Nobody won. */
+  | "closed";
+
+/**
+ * Something that happened. `seat` means that trainer's creature in the field, whose name is `creature`. In a `text`,
+ * `{name}` stands for that creature, or for the trainer if the event is about a side.
+ */
+export type Event =
+  /** Both trainers are asked to choose. */
+  | { type: "turn-began"; turn: number }
+  /** Told only to the one who chose. */
+  | { type: "chose"; choice: Choice; seat: Seat }
+  /** This trainer has chosen, and may still change their mind. */
+  | { type: "ready"; seat: Seat }
+  /** A creature takes the field, by choice if `switched`. */
+  | { type: "entered"; creature: string; member: number; seat: Seat; switched: boolean }
+  /** A move is used, and has `pp` left. */
+  | {
+    type: "used";
+    category: Category;
+    creature: string;
+    move_type: string;
+    name: string;
+    pp: number;
+    seat: Seat;
+    slot: number;
+  }
+  /** The move that this seat used came to nothing. */
+  | { type: "failed"; seat: Seat; why: Failure }
+  /** A blow takes `amount` HP and leaves `hp`; `effectiveness` is the chart's multiplier in percent. */
+  | {
+    type: "hit";
+    amount: number;
+    creature: string;
+    effectiveness: number;
+    hp: number;
+    seat: Seat;
+  }
+  /** HP is lost other than to a blow. */
+  | {
+    type: "hurt";
+    amount: number;
+    cause: string;
+    creature: string;
+    hp: number;
+    seat: Seat;
+  }
+  /** HP is regained. */
+  | {
+    type: "healed";
+    amount: number;
+    cause: string;
+    creature: string;
+    hp: number;
+    seat: Seat;
+  }
+  /** A stat moves `by` stages, to `stage`. */
+  | {
+    type: "shifted";
+    by: number;
+    creature: string;
+    seat: Seat;
+    stage: number;
+    stat: Stat;
+  }
+  /** A move loses PP, and has `pp` left. */
+  | {
+    type: "sapped";
+    creature: string;
+    name: string;
+    pp: number;
+    seat: Seat;
+    slot: number;
+  }
+  /** The events that follow come from this ability. */
+  | { type: "triggered"; ability: string; creature: string; seat: Seat }
+  /** An effect begins, or gains a layer. With no `text` it needs no mention. */
+  | {
+    type: "began";
+    creature?: string | null;
+    effect: EffectId;
+    kind: EffectKind;
+    layers: number;
+    name: string;
+    place: Place;
+    remembered?: MoveId | null;
+    text?: string | null;
+  }
+  /** An effect has this many turns left. Nobody is told if it is on a creature. */
+  | { type: "timed"; effect: EffectId; place: Place; turns: number }
+  /** An effect's own counter changes. */
+  | { type: "counted"; count: number; effect: EffectId; place: Place }
+  /** An effect ends. With no `text` it needs no mention. */
+  | {
+    type: "lifted";
+    creature?: string | null;
+    effect: EffectId;
+    name: string;
+    place: Place;
+    text?: string | null;
+  }
+  /** The effect or move `by` stopped what this creature was about to do or suffer. */
+  | { type: "blocked"; by: string; creature: string; seat: Seat; text: string }
+  /** A line of the generation's own. */
+  | { type: "said"; creature: string; seat: Seat; text: string }
+  /** A creature is out of the battle. */
+  | { type: "knocked-out"; creature: string; seat: Seat }
+  /** The battle is over; with no `winner` it is a draw. */
+  | { type: "ended"; ending: Ending; winner?: Seat | null };
+
+/** What clients need before there is a match. */
+export interface Facts {
+  /** The source of the latest, as a start for one's own. */
+  example: string;
+  /** The shipped generations, from number 1. */
+  generations: Dex[];
+}
+
+/** Why a move came to nothing. */
+export type Failure =
+  /** It had no PP left. */
+  | "no-pp"
+  /** Its accuracy let it down. */
+  | "missed"
+  /** Something stopped it, and has said so. */
+  | "blocked"
+  /** The target takes no damage from it. */
+  | "immune"
+  /** It had nothing to do. */
+  | "no-effect";
+
+/** What a move would do if it were used now and landed. */
+export interface Forecast {
+  /** The type chart's multiplier in percent: 100 for a status move, and 0 for any move that is sure to do nothing. */
+  effectiveness: number;
+  /** The most damage; 0 for a status move. */
+  max: number;
+  /** The least damage; 0 for a status move. */
+  min: number;
+}
+
+/** A creature's gender. */
+export type Gender = "male" | "female" | "genderless";
+
+/** One creature of a team. What is left out is what its generation suggests. */
+export interface Member {
+  /** One of its species' abilities. */
+  ability?: string | null;
+  /** One of its species' genders. */
+  gender?: Gender | null;
+  /** Up to 4 moves that its species may know. */
+  moves?: string[];
+  /** Its species. */
+  species: string;
+}
+
+/** A move, as it is shown. */
+export interface MoveCard {
+  /** What it does besides damage. */
+  about: string;
+  /** In percent; absent if it never misses. */
+  accuracy?: number | null;
+  /** Physical, special or status. */
+  category: Category;
+  /** Its number in the generation. */
+  id: MoveId;
+  /** Its type. */
+  move_type: TypeTag;
+  /** Its name. */
+  name: string;
+  /** Absent for a status move, and where it varies. */
+  power?: number | null;
+  /** Its uses in one battle. */
+  pp: number;
+  /** From −7 to 6. */
+  priority: number;
+}
+
+/** A number that stands for a name, within one generation. */
+export type MoveId = number;
+
+/** A move that a creature knows. */
+export interface MoveView {
+  /** What the move is. */
+  card: MoveCard;
+  /** What it would do to the foe now; only for a creature in the field. */
+  forecast?: Forecast | null;
+  /** The uses left. */
+  pp: number;
+}
+
+/** What a host may choose. */
+export interface Options {
+  /** Which shipped generation is played, unless the table has an uploaded one. */
+  generation?: number;
+  /** The most creatures in a team, from 1 to 6, and the size of a random team. */
+  team_size?: number;
+  /** The time for each choice, from 10 to 3600; 0 is no clock. */
+  turn_seconds?: number;
+  /** Whether a species may be in a team only once. */
+  unique_species?: boolean;
+}
+
+/** How a battle ended. */
+export interface Outcome {
+  /** Why. */
+  ending: Ending;
+  /** Absent in a draw. */
+  winner?: Seat | null;
+}
+
+/** What an effect is on. */
+export type Place =
+  /** One creature. */
+  | {
+    type: "creature";
+    /** Its place in the team. */
+    member: number;
+    /** Its trainer. */
+    seat: Seat;
+  }
+  /** One trainer's side. */
+  | {
+    type: "side";
+    /** That trainer. */
+    seat: Seat;
+  }
+  /** The whole field. */
+  | { type: "field" };
+
+/** A question about a match. */
+export interface Query { type: "dex" }
+
+/** A place at the table, counted from 0. People are shown the number after it: seat 0 is "player 1". */
+export type Seat = number;
+
+/** One trainer's half of the battle. */
+export interface SideView {
+  /** The place of the one in the field. */
+  active: number;
+  /** What they chose, if the viewer may know. */
+  choice?: Choice | null;
+  /** What they may choose, if the viewer may know. */
+  choices: Choice[];
+  /** What lies on this side of the field. */
+  conditions: EffectView[];
+  /** Whether the trainer has chosen. */
+  ready: boolean;
+  /** How many creatures the team has, known or not. */
+  size: number;
+  /** Its stat stages that are not 0. */
+  stages: {
+    attack?: number;
+    defence?: number;
+    "special-attack"?: number;
+    "special-defence"?: number;
+    speed?: number;
+  };
+  /** The creatures that the viewer knows of, by their place in the team. */
+  team: { [key: string]: CreatureView };
+  /** The name that came with the team, if any. */
+  trainer?: string | null;
+}
+
+/** A species, as it is shown. */
+export interface SpeciesCard {
+  /** The abilities that it may have, the usual one first. */
+  abilities: AbilityCard[];
+  /** The genders that it may have, the usual one first. */
+  genders: Gender[];
+  /** Its full HP. */
+  hp: number;
+  /** Every move that it may know. */
+  learns: MoveId[];
+  /** Its suggested moves. */
+  moves: MoveId[];
+  /** Its name. */
+  name: string;
+  /** Its other stats. */
+  stats: {
+    attack?: number;
+    defence?: number;
+    "special-attack"?: number;
+    "special-defence"?: number;
+    speed?: number;
+  };
+  /** One or two. */
+  types: TypeTag[];
+  /** In kilograms. */
+  weight: number;
+}
+
+/** A number that stands for a name, within one generation. */
+export type SpeciesId = number;
+
+/** A stat that has stages. */
+export type Stat = "attack" | "defence" | "special-attack" | "special-defence" | "speed";
+
+/** What a trainer brings to a battle. */
+export interface Team {
+  /** 1 to 6, in the order in which they come out. With none, the team is drawn at random. */
+  members?: Member[];
+  /** What its owner calls the team. */
+  name?: string | null;
+  /** The trainer's name, if it is not to be the player's. */
+  trainer?: string | null;
+}
+
+/** A type, as it is shown. */
+export interface TypeTag {
+  /** As `#rrggbb`. */
+  colour: string;
+  /** Its name. */
+  name: string;
+}
+
+/** A battle as one viewer knows it. */
+export interface View {
+  /** Weather, terrain and room. */
+  field: EffectView[];
+  /** The sources of the generation being played, oldest first. Bots think with it; a screen does not need it. */
+  generation: string[];
+  /** Present once the battle is over. */
+  outcome?: Outcome | null;
+  /** By seat. */
+  sides: { [key: string]: SideView };
+  /** From 1. */
+  turn: number;
+  /** The turns left, counting this one, before a limit ends the battle if no HP changes. */
+  turns_left: number;
+}

@@ -1,0 +1,1252 @@
+// deno-fmt-ignore-file
+// Generated from the Rust types by `./dev docs`. Do not edit.
+
+/** A player with no connection. */
+export interface Absence {
+  away_ms: number;
+  /**
+   * How long until `match.claim` is allowed; 0 if it is now. Absent where clocks will settle the matter, and
+   * while the match is not waiting for this seat.
+   */
+  claim_in_ms?: number | null;
+  seat: Seat;
+}
+
+/** The seats whose players have no connection. */
+export interface Absences { absences: Absence[] }
+
+/** An input is in the log. */
+export interface Accepted {
+  /** The number of the seat's last event after it. */
+  seq: number;
+}
+
+/** Makes a move. */
+export interface Act {
+  /** The game's `Action`. */
+  action: unknown;
+  match: MatchId;
+  /** The prompt that this answers. If given, the action is refused once that prompt has passed. */
+  prompt?: number | null;
+  /** May be left out by someone who holds one seat, or whose other seats are not awaited. */
+  seat?: Seat | null;
+}
+
+/** Asks army about the troops of a Tactics match. */
+export interface ArmyQuery {
+  /** The event after which to look; by default the latest. */
+  at?: number | null;
+  match: MatchId;
+  /** One of the game's queries about the armies. */
+  query: unknown;
+}
+
+/** Ends a user's logins and refuses new ones, or lets them back in. An admin cannot be banned. */
+export interface Ban { banned: boolean; user: UserId }
+
+/** A file's bytes, as base64. */
+export type Blob = string;
+
+/** Asks map-store about the board of a Tactics match. */
+export interface BoardQuery {
+  /** The event after which to look; by default the latest. */
+  at?: number | null;
+  match: MatchId;
+  /** One of the game's queries about the board. */
+  query: unknown;
+}
+
+/** A bot, as its owner sees it. */
+export interface Bot {
+  /** False once its token is revoked. */
+  has_token: boolean;
+  joined_at: number;
+  user: User;
+}
+
+/** A bot's token, which cannot be shown again and does not run out. The connection stays yours. */
+export interface BotToken { bot: User; token: string }
+
+/** Your bots, by name. */
+export interface Bots {
+  bots: Bot[];
+  /** How many you may own. */
+  limit: number;
+}
+
+/** The server is about to close the connection. The client may reconnect. */
+export interface Bye { error: Refusal }
+
+/** Deletes a tournament: its host may until it is over, and an admin always. Matches under way go on. */
+export interface CancelTournament { tournament: TournamentId }
+
+/** Changes your password, and ends your other logins. */
+export interface ChangePassword { new: string; old: string }
+
+/** Something has changed on a channel that the client subscribed to. */
+export interface Changed { channel: Channel }
+
+/**
+ * Something that changes: `online`, `tables`, `leaderboard`, `chat`, `chat.MATCH`, `table.TABLE`, `user.USER`,
+ * `tournaments`, `tournament.TOURNAMENT` or `calls.USER`.
+ */
+export type Channel = string;
+
+/** The latest 100 lines, oldest first. */
+export interface Chat { lines: ChatLine[] }
+
+/** Something said. */
+export interface ChatLine {
+  at: number;
+  /** Unique, so that a client can tell which lines are new. */
+  id: string;
+  /** Absent if the account is deleted. */
+  name?: string | null;
+  text: string;
+}
+
+/** Answers the call to your match, which starts once all its players have. */
+export interface CheckIn { tournament: TournamentId }
+
+/** Does something about a player who has stayed away from a match with no clock. */
+export interface Claim {
+  match: MatchId;
+  remedy: Remedy;
+  /** The absent player's. */
+  seat: Seat;
+}
+
+/** Ends a match with no winner. */
+export interface Close { match: MatchId }
+
+/** Each command by name: its fields, and the `ok` of its reply. */
+export interface Commands {
+  "account.ban": { reply: Done; request: Ban };
+  "account.banned": { reply: Restrictions; request: ListBanned };
+  "account.delete": { reply: Done; request: DeleteAccount };
+  "account.guest": { reply: Login; request: Guest };
+  "account.login": { reply: Login; request: LogIn };
+  "account.logout": { reply: Done; request: LogOut };
+  "account.password": { reply: Login; request: ChangePassword };
+  "account.policy": { reply: Policy; request: GetPolicy };
+  "account.register": { reply: Login; request: Register };
+  "account.registration": { reply: Policy; request: SetRegistration };
+  "army.query": { reply: unknown; request: ArmyQuery };
+  "board.query": { reply: unknown; request: BoardQuery };
+  "bot.create": { reply: BotToken; request: CreateBot };
+  "bot.delete": { reply: Done; request: DeleteBot };
+  "bot.list": { reply: Bots; request: ListBots };
+  "bot.renew": { reply: BotToken; request: RenewBot };
+  "bot.revoke": { reply: Done; request: RevokeBot };
+  "chat.list": { reply: Chat; request: ListChat };
+  "chat.mute": { reply: Done; request: Mute };
+  "chat.muted": { reply: Restrictions; request: ListMuted };
+  "chat.say": { reply: Done; request: Say };
+  "content.delete": { reply: Done; request: DeleteContent };
+  "content.get": { reply: Content; request: GetContent };
+  "content.list": { reply: Contents; request: ListContent };
+  "content.upload": { reply: Content; request: Upload };
+  "game.facts": { reply: GameFacts; request: GetFacts };
+  hello: { reply: Welcome; request: Hello };
+  "match.absences": { reply: Absences; request: GetAbsences };
+  "match.act": { reply: Accepted; request: Act };
+  "match.claim": { reply: Done; request: Claim };
+  "match.clocks": { reply: Accepted; request: SetClocks };
+  "match.close": { reply: Done; request: Close };
+  "match.export": { reply: unknown; request: Export };
+  "match.import": { reply: MatchInfo; request: Import };
+  "match.list": { reply: Matches; request: ListMatches };
+  "match.pause": { reply: Accepted; request: Pause };
+  "match.query": { reply: unknown; request: Query };
+  "match.replay": { reply: Reel; request: Replay };
+  "match.resign": { reply: Accepted; request: Resign };
+  "match.stir": { reply: Done; request: Stir };
+  "match.unwatch": { reply: Done; request: Unwatch };
+  "match.verify": { reply: Proof; request: GetProof };
+  "match.watch": { reply: Watching; request: Watch };
+  "online.list": { reply: Online; request: ListOnline };
+  ping: { reply: Done; request: Ping };
+  "profile.get": { reply: Profile; request: GetProfile };
+  "profile.list": { reply: Profiles; request: ListProfiles };
+  "profile.set": { reply: Profile; request: SetProfile };
+  "quick.get": { reply: Search; request: GetSearch };
+  "quick.join": { reply: Search; request: StartSearch };
+  "quick.leave": { reply: Search; request: EndSearch };
+  "report.get": { reply: Report; request: GetReport };
+  "score.history": { reply: History; request: GetHistory };
+  "score.leaderboard": { reply: Leaderboard; request: GetLeaderboard };
+  "score.match": { reply: MatchResult; request: GetResult };
+  "score.player": { reply: PlayerStats; request: GetPlayerStats };
+  "score.server": { reply: ServerStats; request: GetServerStats };
+  subscribe: { reply: Done; request: Subscribe };
+  "table.create": { reply: Table; request: CreateTable };
+  "table.get": { reply: Table; request: GetTable };
+  "table.join": { reply: Table; request: JoinTable };
+  "table.leave": { reply: Done; request: LeaveTable };
+  "table.list": { reply: Tables; request: ListTables };
+  "table.rematch": { reply: Table; request: Rematch };
+  "table.seat": { reply: Table; request: SetSeat };
+  "table.start": { reply: Table; request: StartTable };
+  "tournament.bots": { reply: Tournament; request: SetBots };
+  "tournament.cancel": { reply: Done; request: CancelTournament };
+  "tournament.create": { reply: Tournament; request: CreateTournament };
+  "tournament.get": { reply: Tournament; request: GetTournament };
+  "tournament.join": { reply: Tournament; request: JoinTournament };
+  "tournament.leave": { reply: Tournament; request: LeaveTournament };
+  "tournament.list": { reply: Tournaments; request: ListTournaments };
+  "tournament.ready": { reply: Tournament; request: CheckIn };
+  "tournament.remove": { reply: Tournament; request: RemoveEntrant };
+  "tournament.report": { reply: Report; request: GetBracket };
+  "tournament.start": { reply: Tournament; request: StartTournament };
+  unsubscribe: { reply: Done; request: Unsubscribe };
+}
+
+/** An upload that was read without fault. */
+export interface Content {
+  item: ContentItem;
+  /** What `warren check --json` prints; enough to draw a preview. */
+  summary: unknown;
+  warnings: Fault[];
+}
+
+/** An upload: its shelf, a dash, and 32 hexadecimal digits. */
+export type ContentId = string;
+
+/** An upload, in a list. */
+export interface ContentItem {
+  created_at: number;
+  /** One line about it, in English. */
+  description: string;
+  id: ContentId;
+  kind: string;
+  name: string;
+}
+
+/** Saved uploads. */
+export interface Contents { items: ContentItem[] }
+
+/** Makes a bot account that you own. You must be a registered person. */
+export interface CreateBot {
+  /** A nickname, to which ` [bot]` is added. */
+  name: string;
+}
+
+/** Opens a table. Its match starts as soon as no seat is open or waiting for an answer, which may be at once. */
+export interface CreateTable {
+  /** Uploads, by the game's name for each slot, such as `map`. */
+  content?: { [key: string]: ContentId };
+  game: string;
+  /** The game's `Options`. */
+  options?: unknown;
+  /** Needs a different registered user in every seat, and shipped content. */
+  rated?: boolean;
+  /** In the order of play. */
+  seats: SeatPlan[];
+  /** In a real-time game, whether a bot stands in for a player who drops out. */
+  stand_ins?: boolean;
+  visibility?: Visibility;
+}
+
+/** Opens a tournament for entries. Its host plays only by joining it. */
+export interface CreateTournament {
+  game: string;
+  /** Up to 60 characters. */
+  name: string;
+  /** The game's `Options`. Every match is set up as a rated one is, so that it has a clock and a limit. */
+  options?: unknown;
+  /** Whether those of its matches that have a registered user in every seat are rated. */
+  rated?: boolean;
+  /** The most players at one table; by default the fewest that the game allows. */
+  seats?: number | null;
+  system: PairingSystem;
+  /** Whether only those who have its id can find it and its matches. */
+  unlisted?: boolean;
+  /** How long a match waits for its players: 1 to 1440, and by default 5. */
+  wait_minutes?: number | null;
+}
+
+/** What settled a fixture. */
+export type Decision =
+  | "play"
+  /** There was no opponent. */
+  | "bye"
+  /** Fewer than two came. */
+  | "walkover"
+  /** Three matches were tied, so the better seed goes on. */
+  | "seed";
+
+/** Deletes your account. Your matches stay, without your name. */
+export interface DeleteAccount {
+  /** Guests have none. */
+  password?: string | null;
+}
+
+/** Deletes a bot of yours. Its matches stay, without its name. */
+export interface DeleteBot { bot: UserId }
+
+/** Deletes an upload of yours. Matches that use it keep their own copy. */
+export interface DeleteContent { content: ContentId }
+
+/** What a user may say of themselves. */
+export interface Details {
+  age?: number | null;
+  city?: string | null;
+  sex?: string | null;
+  /** Whether others see these. */
+  shown?: boolean;
+}
+
+/** The reply that only says "done". */
+export type Done = object;
+
+/** What a tournament asks of one of its entrants. */
+export type Duty =
+  /** Nothing yet. */
+  | { type: "wait" }
+  /** Your match is called. Send `tournament.ready` in time, or lose it. */
+  | { type: "called"; left_ms: number }
+  /** You are ready, and the others have this long to be. */
+  | { type: "ready"; left_ms: number }
+  | { type: "play"; match: MatchId };
+
+/** Stops waiting. If you have just been paired it is too late, and the reply says so. */
+export type EndSearch = object;
+
+/** Sent to scoring and to the lobby, again and again until each has replied. */
+export interface Ended { about: MatchInfo; ended_at: number; result: Standings }
+
+/** Why a match ended. */
+export type Ending =
+  /** The game's own goal was reached. */
+  | "goal"
+  /** A limit of turns or time ran out. */
+  | "limit"
+  /** Too many players left. */
+  | "resignation"
+  /** The players agreed a draw. */
+  | "agreement"
+  /** The server closed it. Nobody won. */
+  | "closed";
+
+/** A user or a bot in a tournament. */
+export interface Entrant {
+  player: Player;
+  /** Whether they have left, been removed, or stayed away too often. */
+  withdrawn: boolean;
+}
+
+/** Asks for a finished match as one document, which `warren verify` checks. */
+export interface Export { match: MatchId }
+
+/** Something wrong with a file. Warnings have the same shape. */
+export interface Fault {
+  /** The file's name. */
+  file: string;
+  /** Counted from 1; absent when the fault is in the file as a whole. */
+  line?: number | null;
+  /** What is wrong. */
+  message: string;
+  /** The part of `text` at fault. */
+  span?: Span | null;
+  /** The word that was probably meant. */
+  suggestion?: string | null;
+  /** The line, clipped if it is long. */
+  text: string;
+}
+
+/** All the faults of a file, so that they can be mended in one go. */
+export interface Faults {
+  /** The first 50. */
+  faults: Fault[];
+  /** How many more were found. */
+  more: number;
+}
+
+/** One uploaded file. */
+export interface File {
+  data: Blob;
+  /** For a Tactics map, the layer that all its cells go to. */
+  layer?: number | null;
+  name: string;
+}
+
+/** One table of a tournament. */
+export interface Fixture {
+  /** Those that have started. A tie in a knockout is played again, so there may be several. */
+  matches: MatchId[];
+  /** From 0. */
+  round: number;
+  slots: FixtureSlot[];
+  state: FixtureState;
+}
+
+/** One entrant's place at a table. */
+export interface FixtureSlot {
+  /** Absent until the fixture that it comes from has a winner. */
+  entrant?: number | null;
+  /** In a knockout, the fixture whose winner comes here, from 0. */
+  from?: number | null;
+  showing: Showing;
+}
+
+/** How far a fixture has come. */
+export type FixtureState =
+  /** Its players have earlier fixtures to finish. */
+  | { type: "pending" }
+  /** It waits for its players to be ready. */
+  | { type: "called" }
+  | { type: "playing" }
+  /** There is no winner if nobody came, or if a table of a round robin was tied. */
+  | { type: "decided"; by: Decision; winner?: number | null };
+
+/** What to draw a report as. */
+export type Format = "dot" | "svg" | "png" | "pdf";
+
+/** One message from the server. */
+export type Frame =
+  | { type: "reply" } & Reply
+  | { type: "refused" } & Refused
+  | { type: "snapshot" } & Snapshot
+  | { type: "update" } & Update
+  | { type: "changed" } & Changed
+  | { type: "heartbeat" } & Heartbeat
+  | { type: "bye" } & Bye;
+
+/** A game's `Facts` and its default `Options`. */
+export interface GameFacts { facts: unknown; options: unknown }
+
+/** A game that the server hosts. */
+export interface GameInfo {
+  max_seats: number;
+  min_seats: number;
+  name: string;
+  real_time: boolean;
+  /** The names of its reports. */
+  reports: string[];
+  title: string;
+}
+
+/** A user's figures in one game, from rated and unrated matches. */
+export interface GameStats {
+  /** The mean of each of the game's figures for a seat, such as `tokens-after-charge`. */
+  averages: { [key: string]: number };
+  game: string;
+  matches: number;
+  points: number;
+  /** Absent before their first rated match. */
+  rating?: number | null;
+  wins: number;
+}
+
+/** The finished matches of one game. */
+export interface GameUsage {
+  game: string;
+  matches: number;
+  played_ms: number;
+  rated: number;
+  /** The share of their matches won by `people`, by `bot-accounts`, by each level of bot, and by each seat (`seat-1`…). */
+  win_rates: { [key: string]: number };
+}
+
+/** Asks which players of your match are away. */
+export interface GetAbsences { match: MatchId }
+
+/** Asks for a drawing of a knockout's bracket, or of a round robin's results. */
+export interface GetBracket { format?: Format; tournament: TournamentId }
+
+/** Shows an upload to whoever has its id. */
+export interface GetContent { content: ContentId }
+
+/** Asks what there is to know of a game before a match. */
+export interface GetFacts { game: string }
+
+/** Lists those of a user's finished matches that you may know of, newest first, 50 at a time. */
+export interface GetHistory {
+  /** Only those that ended before this moment. */
+  before?: number | null;
+  user: UserId;
+}
+
+/** Asks for the best 100 players of a game, from rated matches. */
+export interface GetLeaderboard {
+  /** The board of bot accounts, in place of that of people. */
+  bots?: boolean;
+  by?: Ranking;
+  game: string;
+}
+
+/** Asks for a user's figures. */
+export interface GetPlayerStats { user: UserId }
+
+/** Asks who is let in. */
+export type GetPolicy = object;
+
+/** Looks a user up by id or by nickname; by default, yourself. */
+export interface GetProfile { name?: string | null; user?: UserId | null }
+
+/** Has the server compute every roll and event of a finished match again. It is refused if any differs. */
+export interface GetProof { match: MatchId }
+
+/** Asks for a report. */
+export interface GetReport {
+  /** The state after this event of the asker's; by default the latest. */
+  at?: number | null;
+  format?: Format;
+  match: MatchId;
+  /** The report's name, such as `army`. */
+  report: string;
+  /** By default your first seat, or else a spectator. */
+  viewer?: Viewer | null;
+  [key: string]: unknown;
+}
+
+/** Asks for the result of a finished match. */
+export interface GetResult { match: MatchId }
+
+/** Asks how your search stands. The channel `calls.USER` tells when to ask again. */
+export type GetSearch = object;
+
+/** Asks how the server is used. */
+export type GetServerStats = object;
+
+/** Shows a table to whoever has its id. */
+export interface GetTable { table: TableId }
+
+/** Shows a tournament to whoever has its id. */
+export interface GetTournament { tournament: TournamentId }
+
+/** Comes in as a new guest. */
+export type Guest = object;
+
+/** Sent every 10 seconds. A client that hears nothing for 30 should reconnect. */
+export interface Heartbeat {
+  /** How far each watched match has been sent. A broker can lose a frame: a client that is behind watches again. */
+  watching: Sent[];
+}
+
+/** Opens or resumes a session. A client that never reconnects may leave it out. */
+export interface Hello {
+  /**
+   * A random name of 8 to 64 characters for this client's numbering of commands. Give the same one after
+   * reconnecting, and commands sent again with their old ids are carried out only once.
+   */
+  sender?: string | null;
+  /** From an earlier login. With a bad one the connection goes on as a stranger's, and `user` is absent. */
+  token?: string | null;
+}
+
+/** A page of finished matches. */
+export interface History { results: MatchResult[] }
+
+/** Keeps an exported match here, unlisted and never scored, if it verifies. It may push out your oldest imports. */
+export interface Import {
+  /** At most 8 MiB. */
+  file: Blob;
+}
+
+/** Accepts an invitation, or takes an open seat. */
+export interface JoinTable {
+  /** What the seat brings in secret, such as a team. */
+  pick?: unknown;
+  /** By default the one that you were invited to, or the first open one. Name one to take a second seat. */
+  seat?: Seat | null;
+  table: TableId;
+}
+
+/** Enters a tournament that has not started, or changes your pick. */
+export interface JoinTournament {
+  /** What you bring to each of your matches in secret, such as a team. */
+  pick?: unknown;
+  tournament: TournamentId;
+}
+
+/** A line of a leaderboard. */
+export interface Leader {
+  matches: number;
+  name: string;
+  points: number;
+  rating: number;
+  user: UserId;
+  wins: number;
+}
+
+/** The best players, best first. */
+export interface Leaderboard { leaders: Leader[] }
+
+/** Declines an invitation, or gets up. When the host leaves, the table is gone. */
+export interface LeaveTable { table: TableId }
+
+/** Leaves a tournament. Once it has started, that gives up your match and all those to come. */
+export interface LeaveTournament { tournament: TournamentId }
+
+/** How well a bot plays. */
+export type Level = "random" | "casual" | "strong";
+
+/** Asks who is banned. */
+export type ListBanned = object;
+
+/** Lists your bots. */
+export type ListBots = object;
+
+/** Reads the chat of a match, or of the lobby. */
+export interface ListChat { match?: MatchId | null }
+
+/** Lists your saved uploads, newest first. */
+export interface ListContent { kind?: string | null; shelf: Shelf }
+
+/** Lists matches, newest first, 50 at a time. */
+export interface ListMatches {
+  /** Only those that started before this moment. */
+  before?: number | null;
+  /** Only those that are over, or only those that are not. */
+  over?: boolean | null;
+  scope: Scope;
+}
+
+/** Asks who is muted. */
+export type ListMuted = object;
+
+/** Asks who is online. */
+export type ListOnline = object;
+
+/** Lists registered users by nickname, 50 at a time. */
+export interface ListProfiles {
+  /** Only nicknames after this one. */
+  after?: string | null;
+  /** Only nicknames that start so. */
+  prefix?: string | null;
+}
+
+/** Lists the tables that have not started. */
+export type ListTables = object;
+
+/** Lists up to 50 tournaments: the unfinished ones and then the finished, newest first. */
+export interface ListTournaments {
+  /** Those that you host or have entered, in place of the listed ones. */
+  mine?: boolean;
+}
+
+/** Logs in. */
+export interface LogIn { name: string; password: string }
+
+/** Ends a login. */
+export interface LogOut {
+  /** By default the connection's own. */
+  token?: string | null;
+}
+
+/** The connection is now this user's. Keep the token for `hello`. */
+export interface Login { token: string; user: User }
+
+/** A match: its game, a dash, and 32 hexadecimal digits. */
+export type MatchId = string;
+
+/** What does not change during a match. */
+export interface MatchInfo {
+  game: string;
+  /** It was played elsewhere, and came as a file at `started_at`. Its players' names are that file's word. */
+  imported?: boolean;
+  match: MatchId;
+  /** In seat order. */
+  players: Player[];
+  rated: boolean;
+  started_at: number;
+  /** It cannot be paused, and its clocks are fixed: it is rated, or a tournament's, or a quick match. */
+  strict?: boolean;
+  visibility: Visibility;
+}
+
+/** A finished match, as it was counted. */
+export interface MatchResult {
+  ended: Ended;
+  /** What it did to each seat's rating; empty if it was not rated. */
+  rating_changes: number[];
+}
+
+/** A match, with whose turn it is. */
+export interface MatchSummary { about: MatchInfo; progress: Progress }
+
+/** A page of matches. */
+export interface Matches { matches: MatchSummary[] }
+
+/** Keeps a user out of every chat, or lets them speak again. */
+export interface Mute { muted: boolean; user: UserId }
+
+/** Something that happens to a match from outside its rules. Viewers get it as an event of `type` `notice`. */
+export type Notice =
+  | { what: "paused" }
+  | { what: "resumed" }
+  /** Clocks now run for this share of their usual length; 0 switches them off. */
+  | { what: "clocks"; percent: number }
+  /** The server was out of reach, so every clock starts again in full. */
+  | { what: "clocks-restarted" }
+  /** A bot plays this seat until its player returns. */
+  | { what: "stand-in"; seat: Seat }
+  /** The player has the seat back. */
+  | { what: "returned"; seat: Seat }
+  /** The match is ended with no winner. */
+  | { what: "closed" };
+
+/** An event that comes from the server, not from the game's rules. */
+export type NoticeEvent = { type: "notice" } & Notice;
+
+/** Who is online. */
+export interface Online {
+  total: number;
+  /** The first 200, by nickname. */
+  users: User[];
+}
+
+/** Who meets whom. */
+export type PairingSystem =
+  /** The winner of each table goes on. */
+  | "knockout"
+  /** Everyone meets everyone. */
+  | "round-robin";
+
+/** Pauses or resumes an unrated match. Any of its players may; clocks start again in full. */
+export interface Pause { match: MatchId; paused: boolean }
+
+/** Does nothing, but keeps a quiet connection open. */
+export type Ping = object;
+
+/** Who holds a seat: a user, a bot, or, once an account is deleted, neither. */
+export interface Player {
+  bot?: Level | null;
+  /** The user's nickname. */
+  name?: string | null;
+  user?: UserId | null;
+}
+
+/** A user's figures in each game that they have played. */
+export interface PlayerStats { games: GameStats[] }
+
+/** Who is let in. */
+export interface Policy { guests: boolean; registration: boolean }
+
+/** A user's page. */
+export interface Profile {
+  /** Absent unless they are yours or shown. */
+  details?: Details | null;
+  joined_at: number;
+  user: User;
+}
+
+/** A page of registered users. */
+export interface Profiles { profiles: Profile[] }
+
+/** What a match waits for, or how it ended. */
+export interface Progress {
+  /** Until the next tick, or the time limit. */
+  alarm_left_ms?: number | null;
+  /** The share of their usual length that clocks run for; 0 is off. */
+  clock_percent: number;
+  paused: boolean;
+  prompts: PromptState[];
+  /** Present once the match is over. */
+  result?: Standings | null;
+  /** Seats that a bot is minding. */
+  stand_ins: Seat[];
+}
+
+/** Leave for one seat to act. */
+export interface PromptState {
+  /** Whether the match waits for this seat, or merely lets it act. */
+  awaited: boolean;
+  /** The clock's whole length, if one is running. */
+  clock_ms?: number | null;
+  /** To be quoted in the action that answers it. */
+  id: number;
+  /** What was left of it when this was sent. */
+  left_ms?: number | null;
+  seat: Seat;
+}
+
+/** Where a match's dice came from. Every roll and event has been computed again from this, and agrees with the log. */
+export interface Proof {
+  inputs: number;
+  /** How many dice were thrown, counting every draw and each step of a shuffle. */
+  rolls: number;
+  seed: string;
+  /** To be compared with the one that the match's snapshots had. */
+  seed_hash: string;
+  /** The players' numbers, in the order that they came. */
+  stirs: Stirred[];
+}
+
+/** Asks the rules something. The reply is the game's `Answer`. */
+export interface Query {
+  match: MatchId;
+  /** The game's `Query`. */
+  query: unknown;
+  viewer?: Viewer | null;
+}
+
+/** The report queue's reply when there is no file, as `application/json`. */
+export interface QueueFailure { error: Refusal }
+
+/** A message to the report queue. The reply's body is the file itself. */
+export interface QueueRequest {
+  /** The state after this event of the asker's; by default the latest. */
+  at?: number | null;
+  format?: Format;
+  match: MatchId;
+  /** The report's name, such as `army`. */
+  report: string;
+  /** Without one, the asker is a spectator. */
+  token?: string | null;
+  /** By default your first seat, or else a spectator. */
+  viewer?: Viewer | null;
+  [key: string]: unknown;
+}
+
+/** What a leaderboard is ordered by. */
+export type Ranking = "points" | "rating";
+
+/** A view, and the steps that follow it. */
+export interface Reel {
+  /** The number of the viewer's last event in the whole match. */
+  last: number;
+  seq: number;
+  steps: ReelStep[];
+  view: unknown;
+}
+
+/** What an `update` frame held. */
+export interface ReelStep { events: unknown[]; patch: unknown; seq: number }
+
+/** Why something was not done. Nothing has changed. */
+export interface Refusal {
+  /** Stable; programs match on it and clients translate by it. */
+  code: string;
+  /** For files: what is wrong, line by line. */
+  faults?: Faults | null;
+  /** The refusal in English, with the parameters filled in. */
+  message: string;
+  /** The values that the message mentions, by name. */
+  params?: { [key: string]: string };
+}
+
+/** A command was not carried out, unless the code is `unavailable`: then it may have been, so send it again. */
+export interface Refused {
+  error: Refusal;
+  /** Absent if the command could not be read far enough to find it. */
+  id?: number | null;
+}
+
+/** Makes an account. A guest who registers keeps their id, and so their history. */
+export interface Register {
+  /** 2 to 24 letters and digits of any script, with spaces or `_ - . '` among them. */
+  name: string;
+  /** 8 to 200 characters. */
+  password: string;
+}
+
+/** Offers the players of a finished match another like it, or accepts the offer if one of them has made it. */
+export interface Rematch { match: MatchId }
+
+/** What to do about an absent player. */
+export type Remedy =
+  /** A bot plays until they return. */
+  | "bot"
+  /** They lose. */
+  | "win";
+
+/** The host makes a user leave, for good. */
+export interface RemoveEntrant { tournament: TournamentId; user: UserId }
+
+/** Gives a bot of yours a new token, and revokes the old one. */
+export interface RenewBot { bot: UserId }
+
+/** Asks for part of a finished match, as any viewer saw it. */
+export interface Replay {
+  /** The event to start from: 0, or the last `seq` of the reel before. */
+  from?: number;
+  match: MatchId;
+  viewer?: Viewer | null;
+}
+
+/** A command was carried out. Whatever it changed is on disk. */
+export interface Reply { id: number; ok: unknown }
+
+/** A drawn report. */
+export interface Report { content_type: string; data: Blob }
+
+/** Gives a match up. */
+export interface Resign { match: MatchId; seat?: Seat | null }
+
+/** A user who is banned, or muted. */
+export interface Restricted { id: UserId; name: string }
+
+/** The 1,000 who were most lately banned, or muted. */
+export interface Restrictions { users: Restricted[] }
+
+/** Revokes the token of a bot of yours, and closes its connections. It keeps its name and ratings. */
+export interface RevokeBot { bot: UserId }
+
+/** What a user may do beyond playing. */
+export type Role =
+  | "player"
+  /** Lists all matches, and sees them and their reports as a spectator would. */
+  | "grader"
+  /** A grader who also sees the server's statistics and may close matches. */
+  | "admin";
+
+/** Says something in a match, or in the lobby. */
+export interface Say {
+  match?: MatchId | null;
+  /** Up to 500 characters. */
+  text: string;
+}
+
+/** Which matches to list. */
+export type Scope =
+  | "mine" | "public"
+  /** Those that you have imported, which no other scope has. */
+  | "imported"
+  /** For graders and admins. */
+  | "all";
+
+/** How a user's search for a match stands. */
+export type Search =
+  | { type: "idle" }
+  | {
+    type: "waiting";
+    game: string;
+    /** How many more players must be waiting before there can be a match. */
+    missing: number;
+    waited_ms: number;
+  }
+  /** You are paired, and the match is about to start. */
+  | { type: "starting"; game: string }
+  /** Shown for a few minutes, or until the match is over. */
+  | { type: "found"; match: MatchId };
+
+/** A place at the table, counted from 0. People are shown the number after it: seat 0 is "player 1". */
+export type Seat = number;
+
+/** Who a host wants in a seat. */
+export type SeatPlan =
+  /** The host, who may take several seats. */
+  | {
+    type: "me";
+    /** What the seat brings in secret, such as a team. */
+    pick?: unknown;
+  }
+  /** Whoever joins. */
+  | { type: "open" }
+  /** This user, if they accept. */
+  | { type: "invite"; user: UserId }
+  | { type: "bot"; level: Level };
+
+/** The last event that a viewer has been sent. */
+export interface Sent { match: MatchId; seq: number; viewer: Viewer }
+
+/** How the server is used. */
+export interface ServerStats {
+  /** Matches finished on each of the last 30 days, oldest first. */
+  daily: number[];
+  games: GameUsage[];
+  guests: number;
+  live_matches: number;
+  online: number;
+  registered: number;
+}
+
+/** The host says how many bots of one level take part. */
+export interface SetBots { count: number; level: Level; tournament: TournamentId }
+
+/** Lengthens the clocks of an unrated match, or switches them off. */
+export interface SetClocks {
+  match: MatchId;
+  /** 100 to 1000, or 0 for off. */
+  percent: number;
+}
+
+/** Replaces your details. */
+export interface SetProfile { details: Details }
+
+/** Closes or reopens registration. It stays closed if the server's settings say so. */
+export interface SetRegistration { open: boolean }
+
+/** The host changes a seat. Whoever had it is removed, and cannot come back unless invited. */
+export interface SetSeat { plan: SeatPlan; seat: Seat; table: TableId }
+
+/** Which service keeps uploads of a format. */
+export type Shelf =
+  /** Maps and boards, in map-store. */
+  | "maps"
+  /** Armies, teams and generations, in army. */
+  | "armies";
+
+/** How an entrant has done at a table. */
+export type Showing =
+  | { type: "expected" }
+  | { type: "ready" }
+  /** They did not come in time, or had withdrawn. */
+  | { type: "absent" }
+  /** From 1, among the entrants. Equals share a place. */
+  | { type: "placed"; place: number };
+
+/** A match in full, for one viewer: on watching, and whenever updates were missed. */
+export interface Snapshot {
+  about: MatchInfo;
+  /** The events that were missed, ending with number `seq`. The view already includes them. */
+  events: unknown[];
+  match: MatchId;
+  progress: Progress;
+  /** SHA-256 of the seed of the match's dice, which is revealed at the end. */
+  seed_hash: string;
+  /** The number of the viewer's latest event. */
+  seq: number;
+  /** The game's `View`. */
+  view: unknown;
+  viewer: Viewer;
+}
+
+/** A run of characters, counted from 0. */
+export interface Span {
+  /** The character after the last. */
+  end: number;
+  /** The first character. */
+  start: number;
+}
+
+/** The result of one seat. */
+export interface Standing {
+  /** From 1. Equals share a place, and the places after it are skipped. */
+  place: number;
+  /** What the place is worth, if the match is rated. */
+  points: number;
+  /** The game's figures for this seat, such as `damage-dealt`. */
+  stats: { [key: string]: number };
+}
+
+/** The result of a match. */
+export interface Standings {
+  ending: Ending;
+  /** One for each seat, in seat order. */
+  seats: Standing[];
+  /** The game's figures for the whole match, such as `rounds`. */
+  stats: { [key: string]: number };
+}
+
+/** Waits for a match of one game, in place of any other, for as long as you stay connected and up to 30 minutes. */
+export interface StartSearch {
+  game: string;
+  /** What you bring in secret, such as a team. */
+  pick?: unknown;
+}
+
+/** The host starts with those who are seated, if they are enough. */
+export interface StartTable { table: TableId }
+
+/** The host closes the entries, and the first matches are called. */
+export interface StartTournament { tournament: TournamentId }
+
+/** Mixes a number of yours into all later dice, once for each seat. Note the snapshot's `seed_hash` first. */
+export interface Stir {
+  match: MatchId;
+  /** 1 to 64 hexadecimal digits that the server could not have guessed. */
+  number: string;
+  seat?: Seat | null;
+}
+
+/** A player's number, which had a part in every later roll. */
+export interface Stirred {
+  number: string;
+  /** How many dice had been thrown without it. */
+  rolls_before: number;
+  seat: Seat;
+}
+
+/** Asks for a `changed` frame whenever something changes. It carries no data: ask again for what you show. */
+export interface Subscribe { channel: Channel }
+
+/** A table, before and after its match starts. */
+export interface Table {
+  content: { [key: string]: ContentId };
+  created_at: number;
+  game: string;
+  host: User;
+  /** Present once combat has started it. */
+  match?: MatchId | null;
+  /** The game's `Options`, with the defaults filled in. */
+  options: unknown;
+  /** Why the match has not started although nobody is awaited, such as too few having accepted. */
+  problem?: Refusal | null;
+  rated: boolean;
+  seats: TableSeat[];
+  stand_ins: boolean;
+  table: TableId;
+  visibility: Visibility;
+  /** What is odd about the set-up but allowed. */
+  warnings: Fault[];
+}
+
+/** A table. Knowing it is what lets one join by link. */
+export type TableId = string;
+
+/** Who is in a seat. */
+export type TableSeat =
+  | { type: "open" }
+  | { type: "invited"; user: User }
+  | { type: "declined"; user: User }
+  | { type: "taken"; user: User }
+  | { type: "bot"; level: Level };
+
+/** Tables that have not started. */
+export interface Tables {
+  /** Those that you host, sit at or are invited to. */
+  mine: Table[];
+  /** Public ones with an open seat, whose host is online. */
+  open: Table[];
+}
+
+/** A tournament in full. */
+export interface Tournament {
+  about: TournamentSummary;
+  /** By seed, best first. The rest refers to them by their place in this list, from 0. */
+  entrants: Entrant[];
+  /** By round; none before the start. */
+  fixtures: Fixture[];
+  /** In a round robin, best first. */
+  scores: TournamentScore[];
+}
+
+/** A tournament. Knowing it is what lets one find an unlisted one. */
+export type TournamentId = string;
+
+/** An entrant's line in a round robin. */
+export interface TournamentScore {
+  entrant: number;
+  played: number;
+  /** 2 for each entrant beaten at a table, and 1 for each tied with. */
+  points: number;
+  wins: number;
+}
+
+/** How far a tournament has come. */
+export type TournamentStage = "gathering" | "playing" | "over";
+
+/** A tournament, without its bracket. */
+export interface TournamentSummary {
+  /** Present once it is over, unless nobody was left to win it. */
+  champion?: Player | null;
+  created_at: number;
+  /** Where you stand, while you are in the running. */
+  duty?: Duty | null;
+  entrants: number;
+  host: User;
+  max_entrants: number;
+  stage: TournamentStage;
+  terms: TournamentTerms;
+  tournament: TournamentId;
+}
+
+/** What a tournament's host has chosen. It never changes. */
+export interface TournamentTerms {
+  game: string;
+  name: string;
+  /** The game's `Options`, with the defaults filled in. */
+  options: unknown;
+  rated: boolean;
+  /** The most players at one table. */
+  seats: number;
+  system: PairingSystem;
+  unlisted: boolean;
+  wait_minutes: number;
+}
+
+/** A list of tournaments. */
+export interface Tournaments { tournaments: TournamentSummary[] }
+
+/** Ends a subscription. */
+export interface Unsubscribe { channel: Channel }
+
+/** Stops following a match, as any viewer. */
+export interface Unwatch { match: MatchId }
+
+/** What has just happened, for one viewer. Its events follow on from the last frame's without a gap. */
+export interface Update {
+  /** The game's `Event`s, or a `Notice` with the `type` `notice`. They are there to be animated and worded. */
+  events: unknown[];
+  match: MatchId;
+  /** A merge patch (RFC 7396) for the view. */
+  patch: unknown;
+  progress: Progress;
+  /** The number of the last of `events`. */
+  seq: number;
+  viewer: Viewer;
+}
+
+/** Reads files as one map, army, board, team or generation, and keeps it. Faults come in the refusal. */
+export interface Upload {
+  files: File[];
+  /** The format, such as `map`. By default it is told from the files. */
+  kind?: string | null;
+  /** By default the first file's. */
+  name?: string | null;
+  /** Whether to list it among the user's saved things. If not, it is kept only long enough to start a match. */
+  save?: boolean;
+  shelf: Shelf;
+}
+
+/** A user, as everyone may know them. */
+export interface User {
+  /** Not registered. */
+  guest: boolean;
+  id: UserId;
+  /** The nickname. */
+  name: string;
+  /** Present for a bot account: the person who answers for it. */
+  owner?: UserId | null;
+  role: Role;
+}
+
+/** A user, for good: it outlasts a guest's registration. */
+export type UserId = string;
+
+/** Through whose eyes a match is seen. */
+export type Viewer =
+  /** Someone with no seat, who sees only what is public. */
+  | "spectator"
+  /** Sees every secret. Granted only once a match is over. */
+  | "hindsight"
+  /** The player in this seat. */
+  | Seat;
+
+/** Who can find a table, and watch its match. */
+export type Visibility =
+  /** Listed, and open to spectators. */
+  | "public"
+  /** Open to whoever has the id. */
+  | "unlisted"
+  /** Only its players, graders and admins can see the match. */
+  | "private";
+
+/** Follows a match: a `snapshot` frame comes before the reply, and `update` frames after it. */
+export interface Watch {
+  match: MatchId;
+  /** The last event that you have. The snapshot brings those after it, up to the latest 1,000. */
+  since?: number | null;
+  /** By default your first seat, or else a spectator. Watch once for each seat that you hold. */
+  viewer?: Viewer | null;
+}
+
+/** How a match is being followed. */
+export interface Watching {
+  /** The seats that you hold. */
+  seats: Seat[];
+  viewer: Viewer;
+}
+
+/** What a client needs to know of the server. */
+export interface Welcome {
+  games: GameInfo[];
+  /** The address to put in links for other people, if it may differ from the one that the client used. */
+  public_url?: string | null;
+  user?: User | null;
+  /** The protocol's version. */
+  version: number;
+}
