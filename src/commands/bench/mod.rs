@@ -1,0 +1,92 @@
+//! `warren bench`: what the server does on this machine, beside the floors that the machine sets.
+
+mod castles;
+mod floors;
+mod growth;
+mod leaderboard;
+mod memory;
+mod moves;
+mod rally;
+mod rules;
+mod stage;
+mod start;
+mod tactics;
+mod timings;
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use clap::ValueEnum;
+use serde::Serialize;
+
+use crate::Globals;
+use crate::exit::bad_input;
+use crate::settings::Settings;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// What to measure
+    #[arg(default_value = "tactics")]
+    workload: Workload,
+    /// How many matches are played at once [default: 100; 5000 for memory]
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..=10_000))]
+    matches: Option<u32>,
+    /// How long they are played for
+    #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..=3_600))]
+    seconds: u64,
+    /// How many events the long match gets, or results the leaderboard [default: 100000 and 1000000]
+    #[arg(long, value_parser = clap::value_parser!(u64).range(10..=1_000_000))]
+    size: Option<u64>,
+    /// A server of yours that admits guests, for tactics or castles [default: one started for the run, on the broker
+    /// and the database that are set, or else embedded]
+    #[arg(long, value_name = "URL")]
+    server: Option<String>,
+    /// Be the bare relay that the benchmark measures
+    #[arg(long, hide = true)]
+    relay: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Workload {
+    /// Moves a second and their latency, in two-player Tactics
+    Tactics,
+    /// How punctual the ticks of ten-player Castles are
+    Castles,
+    /// The memory that an idle match takes, with both its sockets
+    Memory,
+    /// A move on a large map and in a long match, and reopening that match
+    Growth,
+    /// The leaderboard and a profile, over many results in an embedded database
+    Leaderboard,
+    /// The rules of each game alone, in random play on one core
+    Rules,
+    /// From starting an embedded server to its first page
+    Start,
+}
+
+pub async fn run(args: Args, globals: &Globals) -> anyhow::Result<()> {
+    let Args { workload, matches, seconds, size, server, relay } = args;
+    if relay {
+        return floors::be_relay().await;
+    }
+    if server.is_some() && !matches!(workload, Workload::Tactics | Workload::Castles) {
+        return Err(bad_input("this workload needs a server of its own; only tactics and castles take --server"));
+    }
+    if server.as_ref().is_some_and(|url| !url.starts_with("http")) {
+        return Err(bad_input("the benchmark plays over WebSocket, so --server must start with http:// or https://"));
+    }
+    let (settings, length) = (&Settings::load(globals)?, Duration::from_secs(seconds));
+    match workload {
+        Workload::Tactics => print(globals, moves::measure(server, settings, matches.unwrap_or(100), length).await?),
+        Workload::Castles => print(globals, castles::measure(server, settings, matches.unwrap_or(100), length).await?),
+        Workload::Memory => print(globals, memory::measure(settings, matches.unwrap_or(5_000)).await?),
+        Workload::Growth => print(globals, growth::measure(settings, size.unwrap_or(100_000)).await?),
+        Workload::Leaderboard => print(globals, leaderboard::measure(size.unwrap_or(1_000_000)).await?),
+        Workload::Rules => print(globals, rules::measure()?),
+        Workload::Start => print(globals, start::measure().await?),
+    }
+}
+
+fn print(globals: &Globals, figures: impl Serialize + Display) -> anyhow::Result<()> {
+    globals.print(&figures, || figures.to_string())
+}

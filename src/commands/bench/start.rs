@@ -1,0 +1,47 @@
+//! From starting an embedded server on an empty folder to its first page, and to its first guest.
+
+use std::fmt;
+use std::time::Instant;
+
+use anyhow::ensure;
+use serde::Serialize;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
+use warren_sdk::Client;
+
+use super::stage::Stage;
+use super::timings::percentile_ms;
+
+/// Medians, in milliseconds.
+#[derive(Serialize)]
+pub struct Start {
+    first_page_ms: f64,
+    first_guest_ms: f64,
+}
+
+impl fmt::Display for Start {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "the first page after {:.0} ms, the first guest after {:.0} ms",
+            self.first_page_ms, self.first_guest_ms
+        )
+    }
+}
+
+pub async fn measure() -> anyhow::Result<Start> {
+    let (mut pages, mut guests) = (Vec::new(), Vec::new());
+    for _ in 0..9 {
+        let began = Instant::now();
+        let stage = Stage::embedded().await?;
+        let (mut socket, mut page) = (TcpStream::connect(stage.url.trim_start_matches("http://")).await?, Vec::new());
+        socket.write_all(b"GET / HTTP/1.0\r\n\r\n").await?;
+        socket.read_to_end(&mut page).await?;
+        ensure!(page.starts_with(b"HTTP/1.0 200"), "the first page was not served");
+        pages.push(began.elapsed());
+        Client::connect(&stage.url).await?.guest().await?;
+        guests.push(began.elapsed());
+        stage.strike().await;
+    }
+    Ok(Start { first_page_ms: percentile_ms(&pages, 50), first_guest_ms: percentile_ms(&guests, 50) })
+}

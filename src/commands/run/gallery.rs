@@ -1,0 +1,158 @@
+//! Every report of a match, fetched and written to a folder with the page that shows them.
+
+use std::path::Path;
+
+use anyhow::{Context, bail};
+use serde_json::{Value, json};
+use warren_engine::{Refusal, ReportRequest};
+use warren_protocol::MatchId;
+use warren_protocol::content::BoardQuery;
+use warren_protocol::reasons::NO_GRAPHVIZ;
+use warren_protocol::reports::{Format, GetReport};
+use warren_sdk::{Client, Error};
+use warren_tactics::{Answer, Query};
+
+use super::{Options, Played, page};
+
+const HOW_TO_DRAW: &str = "the server has no Graphviz, so the reports are DOT only. Install it (apt install graphviz, \
+                           or brew install graphviz) and run again, or draw one with: dot -Tsvg -O FILE.dot";
+
+/// One report, and what became of it.
+pub struct Exhibit {
+    pub section: &'static str,
+    pub caption: String,
+    request: ReportRequest,
+    /// Its files' name, without the extension.
+    stem: String,
+    pub source: Option<String>,
+    pub picture: Option<String>,
+    /// Why it is missing, or only a part.
+    pub remark: Option<String>,
+}
+
+/// Writes the reports, `result.json` and `index.html`, and returns what there is to say of reports that fell short.
+pub async fn publish(
+    client: &Client,
+    played: &Played,
+    options: &Options,
+    title: &str,
+    folder: &Path,
+) -> anyhow::Result<Vec<String>> {
+    std::fs::create_dir_all(folder).with_context(|| format!("the folder {} could not be made", folder.display()))?;
+    let id = &played.outcome.id;
+    let mut exhibits = plan(&layers(client, id).await?, options);
+    let curator = Curator { client, id, options, folder };
+    for exhibit in &mut exhibits {
+        curator.obtain(exhibit).await?;
+    }
+    write(folder, "result.json", serde_json::to_string_pretty(&played.outcome)?.as_bytes())?;
+    write(folder, "index.html", page::render(title, played, &exhibits, options.at).as_bytes())?;
+
+    let mut remarks: Vec<String> = exhibits.into_iter().filter_map(|exhibit| exhibit.remark).collect();
+    remarks.sort();
+    remarks.dedup();
+    Ok(remarks)
+}
+
+/// Writes one of a folder's files.
+pub fn write(folder: &Path, name: &str, bytes: &[u8]) -> anyhow::Result<()> {
+    let path = folder.join(name);
+    std::fs::write(&path, bytes).with_context(|| format!("{} could not be written", path.display()))
+}
+
+async fn layers(client: &Client, id: &MatchId) -> anyhow::Result<Vec<u32>> {
+    let query = BoardQuery { id: id.clone(), query: json!(Query::Terrain { layer: None }), at: None };
+    match serde_json::from_str(client.call(&query).await?.get())? {
+        Answer::Terrain { layers, .. } => Ok(layers),
+        _ => bail!("the server answered another question than the one asked"),
+    }
+}
+
+fn plan(layers: &[u32], options: &Options) -> Vec<Exhibit> {
+    let exhibit = |section, caption: &str, stem: &str, request| {
+        let (caption, stem) = (caption.to_owned(), stem.to_owned());
+        Exhibit { section, caption, request, stem, source: None, picture: None, remark: None }
+    };
+    let matrix = |view: &str, layer: Option<u32>| {
+        ReportRequest::named("matrix").with("view", view).with("layer", layer).with("window", json!(options.window))
+    };
+    let trees = [1, 2].map(|player| {
+        let request = ReportRequest::named("army").with("player", player).with("depth", json!(options.depth));
+        exhibit("Army trees", &format!("Player {player}"), &format!("army{player}"), request)
+    });
+    let views = ["functional", "logical"];
+    let merged = views.map(|view| exhibit("Merged map", &format!("The {view} view"), view, matrix(view, None)));
+    let ring = exhibit("Layer ring", "Next and previous", "layers", ReportRequest::named("layers"));
+    let alone = layers.iter().flat_map(|&layer| {
+        views.map(|view| {
+            let (caption, stem) = (format!("Layer {layer}, {view}"), format!("layer{layer}-{view}"));
+            exhibit("Each layer", &caption, &stem, matrix(view, Some(layer)))
+        })
+    });
+    trees.into_iter().chain(merged).chain([ring]).chain(alone).collect()
+}
+
+struct Curator<'a> {
+    client: &'a Client,
+    id: &'a MatchId,
+    options: &'a Options,
+    folder: &'a Path,
+}
+
+impl Curator<'_> {
+    /// A refusal spoils only its own report. What is too large is drawn in the window that the refusal advises.
+    async fn obtain(&self, exhibit: &mut Exhibit) -> anyhow::Result<()> {
+        let mut source = self.save(exhibit, Format::Dot).await?;
+        if let Some((refusal, (field, value))) = source.as_ref().err().and_then(|no| Some((no, advice(no)?))) {
+            exhibit.remark = Some(format!("Only a part is drawn; choose it with --{field}. {refusal}"));
+            exhibit.request.params.insert(field.to_owned(), value);
+            source = self.save(exhibit, Format::Dot).await?;
+        }
+        let picture = match source {
+            Ok(name) if self.options.format == Format::Dot => {
+                exhibit.source = Some(name);
+                return Ok(());
+            }
+            Ok(name) => {
+                exhibit.source = Some(name);
+                self.save(exhibit, self.options.format).await?
+            }
+            refused => refused,
+        };
+        match picture {
+            Ok(name) => exhibit.picture = Some(name),
+            Err(refusal) if refusal.is(NO_GRAPHVIZ) => exhibit.remark = Some(HOW_TO_DRAW.to_owned()),
+            Err(refusal) => exhibit.remark = Some(refusal.to_string()),
+        }
+        Ok(())
+    }
+
+    /// The name of the file written, or why the server would not draw it.
+    async fn save(&self, exhibit: &Exhibit, format: Format) -> anyhow::Result<Result<String, Refusal>> {
+        let request = exhibit.request.clone();
+        match self
+            .client
+            .call(&GetReport { id: self.id.clone(), format, at: self.options.at, viewer: None, request })
+            .await
+        {
+            Ok(report) => {
+                let name = format!("{}.{}", exhibit.stem, json!(format).as_str().unwrap_or_default());
+                write(self.folder, &name, &report.data.0)?;
+                Ok(Ok(name))
+            }
+            Err(Error::Refused(refusal)) => Ok(Err(refusal)),
+            Err(error) => Err(error.into()),
+        }
+    }
+}
+
+/// The field that would make a report small enough, and its value.
+fn advice(refusal: &Refusal) -> Option<(&'static str, Value)> {
+    if refusal.is(warren_tactics::refusal::MATRIX_TOO_LARGE) {
+        Some(("window", refusal.params.get("window")?.as_str().into()))
+    } else if refusal.is(warren_tactics::refusal::TREE_TOO_LARGE) {
+        Some(("depth", refusal.params.get("depth")?.parse::<u32>().ok()?.into()))
+    } else {
+        None
+    }
+}

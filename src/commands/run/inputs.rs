@@ -1,0 +1,132 @@
+//! The files of a run. All are checked before a server is asked, so that every fault of every file comes at once.
+
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use warren_catalog::GAMES;
+use warren_engine::text::{Fault, Faults, Source};
+use warren_engine::{Refusal, Shelf};
+use warren_protocol::content::{File, Upload};
+use warren_tactics::script::{self, Order};
+
+use super::expect::Expected;
+use crate::commands::files::{load, load_text};
+
+/// A map file, and the layer that it is assigned to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MapFile {
+    pub layer: Option<u32>,
+    pub path: PathBuf,
+}
+
+impl FromStr for MapFile {
+    type Err = &'static str;
+
+    /// `LAYER=FILE` or `FILE`. A file's own name may have a `=` in it.
+    fn from_str(text: &str) -> Result<MapFile, Self::Err> {
+        let is_number = |text: &str| text.trim_start_matches('-').parse::<u128>().is_ok();
+        match text.split_once('=').filter(|(layer, _)| is_number(layer)) {
+            None => Ok(MapFile { layer: None, path: text.into() }),
+            Some((layer, path)) => {
+                let layer = layer.parse().map_err(|_| "a layer is a whole number from 0")?;
+                Ok(MapFile { layer: Some(layer), path: path.into() })
+            }
+        }
+    }
+}
+
+/// Where a run's files are.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Paths {
+    pub maps: Vec<MapFile>,
+    pub armies: [PathBuf; 2],
+    pub script: Option<PathBuf>,
+    pub expect: Option<PathBuf>,
+}
+
+/// Files that are each without fault. Whether they fit together is the server's to say.
+pub struct Inputs {
+    pub map: Upload,
+    pub armies: [Upload; 2],
+    pub script: Script,
+    pub expected: Option<Expected>,
+}
+
+/// The orders of a run.
+pub struct Script {
+    source: Source,
+    pub orders: Vec<Order>,
+}
+
+impl Script {
+    pub fn parse(source: Source) -> Result<Script, Faults> {
+        Ok(Script { orders: script::parse(&source)?, source })
+    }
+
+    /// The order's line, with the rule that it broke.
+    pub fn blame(&self, order: Order, refusal: &Refusal) -> Fault {
+        self.source.fault(order.line, refusal.message.clone())
+    }
+}
+
+impl Paths {
+    pub fn read(&self) -> Result<Inputs, Faults> {
+        let mut faults = Faults::new();
+        let map = upload(Shelf::Maps, "map", &self.maps).map_err(|found| faults.append(found));
+        let [first, second] = self.armies.clone().map(|path| {
+            upload(Shelf::Armies, "army", &[MapFile { layer: None, path }]).map_err(|found| faults.append(found))
+        });
+        let common = read_common(self.script.as_deref(), self.expect.as_deref()).map_err(|found| faults.append(found));
+        match (map, first, second, common) {
+            (Ok(map), Ok(first), Ok(second), Ok((script, expected))) => {
+                Ok(Inputs { map, armies: [first, second], script, expected })
+            }
+            _ => Err(faults),
+        }
+    }
+}
+
+/// The script and the expected result, which a whole class may have in common. No script has no orders.
+pub fn read_common(script: Option<&Path>, expect: Option<&Path>) -> Result<(Script, Option<Expected>), Faults> {
+    let script = script.map_or_else(|| Ok(Source::new("", "")), load_text).and_then(Script::parse);
+    let expected = expect.map(|path| Ok(Expected::parse(&load_text(path)?)?)).transpose();
+    match (script, expected) {
+        (Ok(script), Ok(expected)) => Ok((script, expected)),
+        (Err(faults), Ok(_)) | (Ok(_), Err(faults)) => Err(faults),
+        (Err(mut faults), Err(more)) => {
+            faults.append(more);
+            Err(faults)
+        }
+    }
+}
+
+fn upload(shelf: Shelf, kind: &str, paths: &[MapFile]) -> Result<Upload, Faults> {
+    let (mut files, mut faults) = (Vec::new(), Faults::new());
+    for MapFile { layer, path } in paths {
+        match load(path) {
+            Ok(file) => files.push(File { layer: *layer, ..file }),
+            Err(fault) => faults.push(fault),
+        }
+    }
+    if !files.is_empty() || faults.is_empty() {
+        match warren_shelf::read(GAMES, Some(shelf), Some(kind), &files) {
+            Ok(_) => {}
+            Err(Refusal { faults: Some(found), .. }) => faults.append(*found),
+            Err(refusal) => faults.push(Fault::in_file(&format!("the {kind}"), refusal.message)),
+        }
+    }
+    faults.or_ok(Upload { shelf, kind: Some(kind.to_owned()), name: None, files, save: false })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_number_before_the_sign_is_a_layer() {
+        let read = |text: &str| text.parse::<MapFile>().map(|file| (file.layer, file.path));
+        assert_eq!(read("3=a=b.map"), Ok((Some(3), "a=b.map".into())));
+        assert_eq!(read("a=b.map"), Ok((None, "a=b.map".into())));
+        assert!(read("-1=a.map").is_err());
+    }
+}

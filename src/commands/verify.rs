@@ -1,0 +1,64 @@
+//! `warren verify`
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+use warren_catalog::GAMES;
+use warren_engine::{Proof, Record, Refusal, Standings, Stirred};
+
+use super::read_file;
+use crate::Globals;
+use crate::exit::bad_input;
+
+const MAX_BYTES: usize = 256 << 20;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A match exported from a server, or by `warren selfplay --export`
+    file: PathBuf,
+    /// The hash of the seed, as you saw it during the match
+    #[arg(long)]
+    hash: Option<String>,
+    /// A number that you gave for the dice; may be repeated
+    #[arg(long = "number", value_name = "NUMBER")]
+    numbers: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Verdict<'a> {
+    verified: bool,
+    game: &'a str,
+    result: Standings,
+    #[serde(flatten)]
+    proof: &'a Proof,
+}
+
+pub fn run(Args { file, hash, numbers }: &Args, globals: &Globals) -> anyhow::Result<()> {
+    let name = file.display();
+    let refused = |refusal: Refusal| bad_input(format!("{name}: {refusal}"));
+    let record = Record::read(&read_file(file, MAX_BYTES)?).map_err(refused)?;
+    let audit = record.verify(GAMES).map_err(refused)?;
+    let (game, result, proof) = (record.origin.game.as_str(), audit.result().map_err(refused)?, &audit.proof);
+
+    if let Some(hash) = hash.as_ref().filter(|hash| !hash.trim().eq_ignore_ascii_case(&proof.seed_hash)) {
+        return Err(bad_input(format!("{name}: its seed has the hash {}, not {hash}.", proof.seed_hash)));
+    }
+    if let Some(number) = numbers.iter().find(|number| proof.stirs.iter().all(|stir| stir.number != number.trim())) {
+        return Err(bad_input(format!("{name}: the number {number} had no part in its dice.")));
+    }
+    globals.print(&Verdict { verified: true, game, result, proof }, || {
+        let Proof { seed, seed_hash, inputs, rolls, stirs } = proof;
+        let mut lines = vec![
+            format!("{name} is true: all {inputs} inputs of this {game} match give the logged rolls and events."),
+            format!("seed      {}", String::from(*seed)),
+            format!("its hash  {seed_hash}"),
+        ];
+        lines.extend(stirs.iter().map(|Stirred { seat, number, rolls_before }| {
+            format!("player {:<2} {number}, which stirred {} of {rolls} rolls", seat.number(), rolls - rolls_before)
+        }));
+        if stirs.is_empty() {
+            lines.push("No player gave a number, so the dice came from the seed alone.".to_owned());
+        }
+        lines.join("\n")
+    })
+}

@@ -1,0 +1,92 @@
+//! The services, and how each is started.
+
+use std::time::Duration;
+
+use anyhow::Context;
+use clap::ValueEnum;
+use warren_catalog::GAMES;
+use warren_runtime::Runtime;
+use warren_store::{Db, EmbeddedMigrations};
+
+use crate::settings::Settings;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
+pub enum Service {
+    Gateway,
+    Accounts,
+    Lobby,
+    Combat,
+    MapStore,
+    Army,
+    Scoring,
+    Reports,
+    Bots,
+}
+
+impl Service {
+    pub fn all() -> &'static [Service] {
+        Service::value_variants()
+    }
+
+    pub fn keeps_data(self) -> bool {
+        !matches!(self, Service::Gateway | Service::Reports | Service::Bots)
+    }
+}
+
+/// The name and the migrations of each service that keeps data.
+pub fn migrations() -> Vec<(&'static str, EmbeddedMigrations)> {
+    vec![
+        ("accounts", warren_accounts::MIGRATIONS),
+        ("lobby", warren_lobby::MIGRATIONS),
+        ("combat", warren_combat::MIGRATIONS),
+        ("map-store", warren_map_store::MIGRATIONS),
+        ("army", warren_army::MIGRATIONS),
+        ("scoring", warren_scoring::MIGRATIONS),
+    ]
+}
+
+/// What the services behind the gateway are started with.
+pub struct Wiring<'a> {
+    pub runtime: &'a Runtime,
+    /// Absent if none of the services keeps data.
+    pub db: Option<Db>,
+    pub settings: &'a Settings,
+    /// The games that combat referees; none means all.
+    pub games: &'a [String],
+}
+
+impl Wiring<'_> {
+    /// Starts the services, waiting for as long as the database is down. The gateway is its caller's to start.
+    pub async fn start(&self, services: &[Service]) -> anyhow::Result<()> {
+        for &service in services {
+            while let Err(error) = self.start_one(service).await {
+                if !error.downcast_ref().is_some_and(warren_store::Error::is_unavailable) {
+                    return Err(error);
+                }
+                tracing::warn!(%error, "waiting for the database");
+                tokio::time::sleep(Duration::from_secs(1)).await;
+            }
+        }
+        Ok(())
+    }
+
+    async fn start_one(&self, service: Service) -> anyhow::Result<()> {
+        let Wiring { runtime, settings, games, .. } = *self;
+        let db = || self.db.clone().context("the database is not open");
+        match service {
+            Service::Gateway => {}
+            Service::Accounts => warren_accounts::start(runtime, db()?, settings.accounts.clone()).await?,
+            Service::Lobby => warren_lobby::start(runtime, db()?, GAMES, settings.lobby.clone()).await?,
+            Service::Combat => {
+                warren_combat::start(runtime, db()?, GAMES, games).await?;
+                warren_combat::forget_old_matches(runtime, db()?, &settings.combat);
+            }
+            Service::MapStore => warren_map_store::start(runtime, db()?, GAMES).await?,
+            Service::Army => warren_army::start(runtime, db()?, GAMES).await?,
+            Service::Scoring => warren_scoring::start(runtime, db()?).await?,
+            Service::Reports => warren_reports::start(runtime, GAMES),
+            Service::Bots => warren_bots::start(runtime, GAMES, &settings.bots),
+        }
+        Ok(())
+    }
+}

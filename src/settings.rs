@@ -1,0 +1,214 @@
+//! Settings: flags win over `WARREN_*` variables, which win over the TOML file.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::Context;
+use config::builder::DefaultState;
+use config::{Config, ConfigBuilder, ConfigError, File, FileFormat};
+use serde::Deserialize;
+use warren_bus::Bus;
+use warren_store::Db;
+
+use crate::exit::bad_input;
+use crate::{Globals, logging, storage};
+
+/// The file's sections. In a variable's name, a section is the first word: `WARREN_BOTS_PACE_MS`.
+const SECTIONS: [&str; 6] = ["accounts", "bots", "combat", "gateway", "lobby", "storage"];
+const DATABASE_FILE: &str = "warren.db";
+/// Variables that are not settings.
+const OTHER_VARIABLES: [&str; 2] = ["WARREN_CONFIG", "WARREN_WEB_DIR"];
+
+/// Everything that can be set. docs/settings.md explains each.
+#[derive(Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub data: Option<PathBuf>,
+    pub http: Option<String>,
+    pub tcp: Option<String>,
+    pub public_url: Option<String>,
+    pub broker_url: Option<String>,
+    pub database_url: Option<String>,
+    pub log: Option<String>,
+    pub log_format: logging::Format,
+    pub accounts: warren_accounts::Settings,
+    pub bots: warren_bots::Settings,
+    pub combat: warren_combat::Settings,
+    pub gateway: warren_gateway::Settings,
+    pub lobby: warren_lobby::Settings,
+    pub storage: storage::Settings,
+}
+
+impl Settings {
+    pub fn load(globals: &Globals) -> anyhow::Result<Settings> {
+        let variables = std::env::vars_os().filter_map(|(name, value)| Some((name.into_string().ok()?, value)));
+        Settings::from_sources(globals, variables.map(|(name, value)| (name, value.to_string_lossy().into())).collect())
+    }
+
+    fn from_sources(globals: &Globals, variables: Vec<(String, String)>) -> anyhow::Result<Settings> {
+        let named = variables.iter().find(|(name, _)| name == "WARREN_CONFIG").map(|(_, path)| PathBuf::from(path));
+        let named = globals.config.clone().or(named);
+        let path = named.clone().unwrap_or_else(|| "warren.toml".into());
+        let mut builder = Config::builder();
+        match std::fs::read_to_string(&path) {
+            Ok(text) => {
+                builder = builder.add_source(File::from_str(text.trim_start_matches('\u{feff}'), FileFormat::Toml))
+            }
+            Err(error) if named.is_none() && error.kind() == std::io::ErrorKind::NotFound => {}
+            Err(error) => return Err(bad_input(format!("{}: {error}", path.display()))),
+        }
+
+        // Checked after each addition, so that an error can say where the setting came from.
+        let read = |builder: &ConfigBuilder<DefaultState>, source: &str| -> anyhow::Result<Settings> {
+            let settings: Result<Settings, ConfigError> = builder.build_cloned().and_then(Config::try_deserialize);
+            settings.map_err(|error| bad_input(format!("{source}: {}", describe(&error))))
+        };
+        let mut settings = read(&builder, &path.display().to_string())?;
+        for (source, key, value) in overrides(globals, variables)? {
+            builder = builder.set_override(key, value).map_err(|_| bad_input(format!("{source}: unknown setting")))?;
+            settings = read(&builder, &source)?;
+        }
+        settings.data = globals.data.clone().or(settings.data);
+        Ok(settings)
+    }
+
+    pub fn data_folder(&self) -> anyhow::Result<PathBuf> {
+        let usual = || directories::ProjectDirs::from("", "", "warren").map(|dirs| dirs.data_dir().to_owned());
+        self.data
+            .clone()
+            .or_else(usual)
+            .ok_or_else(|| bad_input("there is no home folder to keep data in; give --data"))
+    }
+
+    /// The SQLite file, unless the data is in PostgreSQL.
+    pub fn embedded_file(&self) -> anyhow::Result<Option<PathBuf>> {
+        self.database_url.is_none().then(|| Ok(self.data_folder()?.join(DATABASE_FILE))).transpose()
+    }
+
+    pub fn open_bus(&self) -> anyhow::Result<Bus> {
+        self.broker_url.as_deref().map_or_else(|| Ok(Bus::in_process()), |url| Bus::amqp(url).map_err(bad_input))
+    }
+
+    /// The database of a server that has run before. A mistyped folder must not look like a server with no users.
+    pub fn open_existing_db(&self) -> anyhow::Result<Db> {
+        if self.embedded_file()?.is_some_and(|file| !file.exists()) {
+            let folder = self.data_folder()?;
+            return Err(bad_input(format!(
+                "no server has kept data in {}; name its folder with --data",
+                folder.display()
+            )));
+        }
+        self.open_db(1)
+    }
+
+    /// `services` says how many will share it, which decides the number of connections to PostgreSQL.
+    pub fn open_db(&self, services: usize) -> anyhow::Result<Db> {
+        match &self.database_url {
+            Some(url) => Db::postgres_with(url, 2 + 2 * services).map_err(bad_input),
+            None => open_embedded(&self.data_folder()?),
+        }
+    }
+}
+
+/// Waits for the broker, as a command does: until the first failure, where a server would try for ever.
+pub async fn reach(bus: &Bus) -> anyhow::Result<()> {
+    while tokio::time::timeout(Duration::from_millis(100), bus.connected()).await.is_err() {
+        if let Some(error) = bus.last_error() {
+            anyhow::bail!(error);
+        }
+    }
+    Ok(())
+}
+
+pub fn open_embedded(folder: &Path) -> anyhow::Result<Db> {
+    Db::sqlite(&folder.join(DATABASE_FILE)).with_context(|| unwritable(folder))
+}
+
+pub fn unwritable(folder: &Path) -> String {
+    format!("data cannot be kept in {}; name a folder that you can write to with --data", folder.display())
+}
+
+/// A fault in the file is shown with its line, which may hold a URL's password.
+fn describe(error: &ConfigError) -> String {
+    let text = error.to_string().replace("field", "setting");
+    text.lines().filter(|line| !line.contains("://") || !line.contains(" | ")).collect::<Vec<_>>().join("\n")
+}
+
+/// Each setting given as a variable or a flag: its source, key and value, the strongest last.
+fn overrides(globals: &Globals, variables: Vec<(String, String)>) -> anyhow::Result<Vec<(String, String, String)>> {
+    let mut found = Vec::new();
+    for (name, value) in variables {
+        let Some(key) = name.strip_prefix("WARREN_").map(str::to_lowercase) else { continue };
+        // An empty variable is how compose files and shells leave one out.
+        if !value.is_empty() && !OTHER_VARIABLES.contains(&name.as_str()) {
+            let sectioned = key.split_once('_').filter(|(section, _)| SECTIONS.contains(section));
+            found.push((name, sectioned.map_or(key.clone(), |(section, rest)| format!("{section}.{rest}")), value));
+        }
+    }
+    for pair in &globals.set {
+        let (key, value) = pair.split_once('=').ok_or_else(|| bad_input(format!("--set {pair}: write NAME=VALUE")))?;
+        found.push((format!("--set {key}"), key.trim().replace('-', "_"), value.to_owned()));
+    }
+    Ok(found)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn load(file: &str, variables: &[(&str, &str)], set: &[&str]) -> anyhow::Result<Settings> {
+        let config = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&config, file).unwrap();
+        let set = set.iter().map(|pair| pair.to_string()).collect();
+        let globals = Globals { json: false, data: None, config: Some(config.path().into()), set };
+        Settings::from_sources(
+            &globals,
+            variables.iter().map(|(name, value)| (name.to_string(), value.to_string())).collect(),
+        )
+    }
+
+    #[test]
+    fn flags_beat_variables_which_beat_the_file() {
+        let file = "http = 'file'\ntcp = 'file'\nlog = 'file'\n[bots]\npace_ms = 1";
+        let variables =
+            [("WARREN_HTTP", "env"), ("WARREN_TCP", "env"), ("WARREN_BOTS_PACE_MS", "2"), ("WARREN_LOG", "")];
+        let settings = load(file, &variables, &["http=flag"]).unwrap();
+        assert_eq!([settings.http, settings.tcp, settings.log].map(Option::unwrap), ["flag", "env", "file"]);
+        assert_eq!(settings.bots.pace_ms, 2);
+    }
+
+    /// The settings of a section, or those outside any, as the error for an unknown one lists them.
+    fn names_in(prefix: &str) -> Vec<String> {
+        let error = load("", &[], &[&format!("{prefix}nonsense=1")]).err().unwrap().to_string();
+        let expected = error.split_once("expected").unwrap().1.split(" for key").next().unwrap();
+        expected.split('`').skip(1).step_by(2).map(|name| format!("{prefix}{name}")).collect()
+    }
+
+    #[test]
+    fn every_setting_is_in_the_manual() {
+        let sections = SECTIONS.iter().flat_map(|section| names_in(&format!("{section}.")));
+        for name in names_in("").into_iter().filter(|name| !SECTIONS.contains(&name.as_str())).chain(sections) {
+            assert!(include_str!("../docs/settings.md").contains(&format!("| `{name}` |")), "{name} is missing");
+        }
+    }
+
+    #[test]
+    fn a_fault_in_the_file_does_not_repeat_a_password() {
+        let error = load("\nbroker_url = amqp://warren:hunter2@host", &[], &[]).err().unwrap().to_string();
+        assert!(error.contains("line 2") && !error.contains("hunter2"), "{error}");
+    }
+
+    #[test]
+    fn an_unknown_or_wrong_setting_is_named_with_its_source() {
+        for (outcome, words) in [
+            (load("htpp = 1", &[], &[]), "unknown setting `htpp`"),
+            (load("[bots]\npace = 1", &[], &[]), "unknown setting `pace`"),
+            (load("", &[("WARREN_BROKER", "x")], &[]), "WARREN_BROKER: unknown setting"),
+            (load("", &[], &["bots.pace_ms=soon"]), "--set bots.pace_ms"),
+        ] {
+            let error = outcome.err().unwrap();
+            assert!(error.to_string().contains(words), "{error}");
+            assert_eq!(crate::exit::status(&error), 2);
+        }
+    }
+}

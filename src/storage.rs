@@ -1,0 +1,111 @@
+//! Keeping the database within its bound, and off the last of the disk.
+//!
+//! Guests cost nothing to make, so limits for each user bound nothing in all. As room runs out the server first takes
+//! nothing new, and then stops play as an outage would. Reading, logging in and deleting always work.
+
+use std::num::NonZeroU32;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+
+use serde::Deserialize;
+use warren_protocol::{Request, accounts, bot_accounts, combat, content, lobby, matches, quick, tournaments};
+use warren_runtime::{Outcome, Runtime};
+use warren_store::Db;
+
+/// What is refused at each shortage, besides what was refused at the one before.
+const SHORTAGES: [&[&str]; 2] = [
+    &[
+        accounts::Guest::NAME,
+        accounts::Register::NAME,
+        bot_accounts::CreateBot::NAME,
+        content::Upload::NAME,
+        lobby::CreateTable::NAME,
+        lobby::Rematch::NAME,
+        lobby::Say::NAME,
+        matches::Import::NAME,
+        quick::StartSearch::NAME,
+        tournaments::CreateTournament::NAME,
+        tournaments::StartTournament::NAME,
+    ],
+    // Without pulses no clock runs out, so nobody loses by being unable to move.
+    &[matches::Act::NAME, matches::Pause::NAME, matches::SetClocks::NAME, combat::Pulse::NAME],
+];
+/// Far more than can be written between two looks.
+const MAX_DISK_MARGIN: u64 = 256 << 20;
+
+/// The `[storage]` settings.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    /// The most that the database may hold.
+    pub max_mib: NonZeroU32,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings { max_mib: const { NonZeroU32::new(50_000).unwrap() } }
+    }
+}
+
+struct Watch {
+    runtime: Runtime,
+    db: Db,
+    max_bytes: u64,
+    /// Where the database is, if it is on this machine.
+    file: Option<PathBuf>,
+    shortages: AtomicUsize,
+}
+
+/// Room that is left under one bound.
+struct Room {
+    bytes: u64,
+    margin: u64,
+}
+
+impl Room {
+    /// One within two margins of the bound, and both within one.
+    fn shortages(&self) -> usize {
+        [2 * self.margin, self.margin].iter().filter(|&&needed| self.bytes <= needed).count()
+    }
+}
+
+/// Looks at the room every two seconds, until the runtime stops.
+pub fn watch(runtime: &Runtime, db: Db, settings: &crate::settings::Settings) -> anyhow::Result<()> {
+    let (max_bytes, file) = (u64::from(settings.storage.max_mib.get()) << 20, settings.embedded_file()?);
+    let watch = Watch { runtime: runtime.clone(), db, max_bytes, file, shortages: 0.into() };
+    runtime.every("storage", Duration::from_secs(2), &Arc::new(watch), look);
+    Ok(())
+}
+
+async fn look(watch: Arc<Watch>) -> Outcome<()> {
+    let size = watch.db.size().await?;
+    metrics::gauge!("warren_database_bytes").set(size.used as f64);
+    let allowed = Room { bytes: watch.max_bytes.saturating_sub(size.used), margin: watch.max_bytes / 20 };
+    let disk = watch.file.as_deref().and_then(on_disk).map(|room| Room { bytes: room.bytes + size.reusable, ..room });
+    let (of_setting, of_disk) = (allowed.shortages(), disk.map_or(0, |room| room.shortages()));
+    let shortages = of_setting.max(of_disk);
+    if watch.shortages.swap(shortages, Relaxed) != shortages {
+        watch.runtime.refuse_for_want_of_room(SHORTAGES[..shortages].concat());
+        let cure = if of_disk == shortages { "free some disk space" } else { "raise storage.max_mib" };
+        match shortages {
+            0 => tracing::info!("there is room for data again"),
+            1 => tracing::warn!("storage is nearly full, so nothing new is taken; {cure}, or set combat.keep_days"),
+            _ => tracing::error!("storage is full, so play has stopped; {cure}, or set combat.keep_days"),
+        }
+    }
+    Ok(())
+}
+
+#[cfg(unix)]
+fn on_disk(file: &Path) -> Option<Room> {
+    let disk = rustix::fs::statvfs(file).ok().filter(|disk| disk.f_blocks > 0)?;
+    let bytes = |blocks: u64| blocks.saturating_mul(disk.f_frsize);
+    Some(Room { bytes: bytes(disk.f_bavail), margin: MAX_DISK_MARGIN.min(bytes(disk.f_blocks) / 50) })
+}
+
+#[cfg(not(unix))]
+fn on_disk(_: &Path) -> Option<Room> {
+    None
+}

@@ -1,0 +1,166 @@
+//! Invasion, with every seat played from one device so that each kind of prompt comes up.
+
+use serde_json::Value;
+
+use super::{Browser, Tab};
+use crate::harness::Server;
+use crate::invasion::RING;
+
+/// The phase in which the screen waits for its player, or `over`.
+const PHASE: &str =
+    "document.querySelector('.invasion:is([data-acting], [data-phase=over])[aria-busy=false]')?.dataset.phase";
+const LAST_LINE: &str = "[...document.querySelectorAll('.log li')].at(-1)";
+
+/// Fills in the form for three seats of one's own, and slows the clocks for a busy machine.
+async fn start(tab: &Tab) {
+    for seat in [1, 2] {
+        tab.choose(&format!("[name=seat-{seat}]"), "Me").await;
+    }
+    tab.press("Start the match").await;
+    tab.see("Choose your colour").await;
+    let slow = "{ match: location.hash.split('/')[2], percent: 1000 }";
+    moving(tab, tab.eval(&format!("import('./core/session.js').then((it) => it.call('match.clocks', {slow}))"))).await;
+}
+
+/// Does something that the log will tell of, and waits for the screen to show it.
+async fn moving<T>(tab: &Tab, deed: impl Future<Output = T>) {
+    tab.eval(&format!("void (globalThis.seen = {LAST_LINE})")).await;
+    deed.await;
+    tab.until(&format!("{LAST_LINE} !== globalThis.seen")).await;
+}
+
+async fn pick(tab: &Tab, territory: &Value) {
+    tab.click(&format!(".piece[data-territory='{territory}'] .token")).await;
+}
+
+/// On the ring, the acting player's strongest territory beside an enemy: its `id`, its `armies` and that `enemy`.
+async fn front(tab: &Tab) -> Value {
+    let script = "{
+        const colour = (element) => [...element.classList].find((name) => name.startsWith('seat-'));
+        const pieces = [...document.querySelectorAll('.invasion .piece')];
+        const isOwn = (id) => colour(pieces[id]) === colour(document.querySelector('.orders .emblem'));
+        pieces.map((piece, id) => ({
+            id,
+            armies: Number(piece.querySelector('.token text').textContent),
+            enemy: [(id + 1) % 6, (id + 5) % 6].find((other) => !isOwn(other)),
+        })).filter((it) => isOwn(it.id) && it.enemy !== undefined).sort((a, b) => b.armies - a.armies)[0]
+    }";
+    tab.eval(script).await
+}
+
+#[tokio::test]
+async fn a_match_on_an_uploaded_board_is_played_to_its_end_and_replayed() {
+    let browser = Browser::start().await;
+    let server = Server::embedded().await;
+    let tab = browser.visit(&format!("{}/#/game/invasion", server.url())).await;
+    tab.upload("[name=board]", &[("ring.map", &RING.replace("Cedar,Elm", "Cedar,Elmm"))]).await;
+    tab.see("unknown territory \"Elmm\"").await;
+    tab.upload("[name=board]", &[("ring.map", RING)]).await;
+    tab.see("ring: 6 territories in 2 regions").await;
+    tab.screenshot("invasion-form").await;
+    start(&tab).await;
+
+    loop {
+        match tab.until(PHASE).await.as_str().unwrap() {
+            "colours" => moving(&tab, tab.click(".swatch")).await,
+            "placement" | "reinforce" => {
+                tab.press("All").await;
+                moving(&tab, pick(&tab, &front(&tab).await["id"])).await;
+            }
+            "attack" => match front(&tab).await {
+                front if front["armies"] == 1 => moving(&tab, tab.key("e")).await,
+                front => {
+                    pick(&tab, &front["enemy"]).await;
+                    tab.text(&format!(".piece.aim[data-territory='{}']", front["enemy"])).await;
+                    moving(&tab, tab.key("a")).await;
+                }
+            },
+            "over" => break,
+            phase => panic!("nobody asked to {phase}"),
+        }
+    }
+    tab.see("Played to the finish.").await;
+    tab.screenshot("invasion-result").await;
+    tab.press("Replay").await;
+    tab.press("To the end").await;
+    tab.see("The war is over").await;
+    assert_eq!([tab.count(".ledger .out").await, tab.count(".ruler .emblem").await], [2, 2]);
+    tab.press("To the start").await;
+    tab.text(".piece.unowned").await;
+}
+
+#[tokio::test]
+async fn a_turn_on_the_shipped_board_shows_odds_asks_the_defender_and_fortifies() {
+    let browser = Browser::start().await;
+    let server = Server::embedded().await;
+    let tab = browser.visit(&format!("{}/#/game/invasion", server.url())).await;
+    start(&tab).await;
+    for key in ["6", "2", "4"] {
+        moving(&tab, tab.key(key)).await;
+    }
+    assert_eq!([tab.count(".land.seat-5").await, tab.count(".lane").await], [14, 15]);
+    for _ in 0..3 {
+        moving(&tab, tab.press("Ask me")).await;
+        moving(&tab, tab.key("s")).await;
+    }
+    tab.see("Round 1/150").await;
+    assert!(tab.text(".orders .clock").await.contains(':'));
+    moving(&tab, tab.key("s")).await;
+
+    // A territory's id is also its place among the pieces, and the facts tell which of them adjoin.
+    let script = "import('./core/session.js').then((it) => it.call('game.facts', { game: 'invasion' })).then((it) => {
+        const pieces = [...document.querySelectorAll('.invasion .piece')];
+        const pairs = it.facts.board.territories.flatMap((from, id) => from.neighbours.map((to) => [id, to]));
+        const armed = pairs.filter(([from]) => pieces[from].matches('.open'));
+        return [false, true].map((own) => armed.findLast(([, to]) => pieces[to].matches('.seat-5') === own));
+    })";
+    let borders = tab.eval(script).await;
+    pick(&tab, &borders[0][0]).await;
+    tab.text(".piece.target").await;
+    pick(&tab, &borders[0][1]).await;
+    assert_eq!(tab.text("[data-key=roll-1] .win").await, "▲25%", "one die against two");
+    tab.screenshot("invasion-odds").await;
+
+    moving(&tab, tab.key("1")).await;
+    moving(&tab, tab.press("Defend with 1 die")).await;
+    assert_eq!([tab.count(".tray .red").await, tab.count(".tray .blue").await, tab.count(".tray .lost").await], [1; 3]);
+
+    // The roll may have cost the attacker its spare army, so only now is it known who can march.
+    tab.key("Escape").await;
+    tab.key("Escape").await;
+    tab.gone(".piece.source").await;
+    tab.press("Fortify").await;
+    tab.see("Which armies will you move?").await;
+    let borders = tab.eval(script).await;
+    pick(&tab, &borders[1][0]).await;
+    tab.see("Where will they go").await;
+    pick(&tab, &borders[1][1]).await;
+    tab.text(".trail.march .line").await;
+    moving(&tab, tab.press("Move and end turn")).await;
+    assert_eq!(tab.until(PHASE).await, "reinforce");
+    assert!(tab.text(".log").await.contains(" moves "));
+}
+
+#[tokio::test]
+async fn the_map_can_be_played_by_keyboard() {
+    let browser = Browser::start().await;
+    let server = Server::embedded().await;
+    let tab = browser.visit(&format!("{}/#/game/invasion", server.url())).await;
+    tab.upload("[name=board]", &[("ring.map", RING)]).await;
+    tab.see("ring: 6 territories").await;
+    start(&tab).await;
+    for key in ["1", "2", "3"] {
+        moving(&tab, tab.key(key)).await;
+    }
+    tab.see("Place 4 armies").await;
+    tab.eval("document.querySelector('.invasion .piece[tabindex=\"0\"]').focus()").await;
+    let tour = [("Ash", "ArrowUp"), ("Birch", "ArrowRight"), ("Cedar", "ArrowRight"), ("Dogwood", "ArrowDown")];
+    for (name, onward) in tour.into_iter().chain([("Elm", "ArrowLeft"), ("Fir", "ArrowLeft")]) {
+        assert!(tab.eval("document.activeElement.ariaLabel").await.as_str().unwrap().starts_with(name));
+        if tab.count(".piece.open:focus").await == 1 {
+            moving(&tab, tab.key("Enter")).await;
+        }
+        tab.key(onward).await;
+    }
+    tab.see("Place 2 armies").await;
+}

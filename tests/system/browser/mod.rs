@@ -1,0 +1,25 @@
+//! The web client in headless Chromium.
+//!
+//! Set `SCREENSHOTS` to a folder, and the tests leave pictures there of the screens that they pass.
+
+mod accounts;
+mod castles;
+mod chromium;
+mod creatures;
+mod dice421;
+mod editor;
+mod first_visit;
+mod invasion;
+mod languages;
+mod markup;
+mod moderation;
+mod replay;
+pub mod steps;
+mod tab;
+mod tables;
+mod tactics;
+mod tournaments;
+mod two_friends;
+
+pub use chromium::{Browser, OTHER_HOST};
+pub use tab::Tab;

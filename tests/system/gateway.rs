@@ -1,0 +1,171 @@
+//! The doors, and what a client can rely on behind each.
+
+use serde_json::{Value, json};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use warren_bus::{Address, Bus, Door, Message};
+use warren_engine::Viewer;
+use warren_protocol::accounts::{ChangePassword, LogIn};
+use warren_protocol::lobby::ListOnline;
+use warren_protocol::matches::Act;
+use warren_sdk::Client;
+use warren_testkit::{eventually, postgres_url, soon};
+
+use crate::harness::*;
+
+fn end_turn(id: &warren_protocol::MatchId) -> Act {
+    Act { id: id.clone(), seat: None, prompt: None, action: json!({"type": "end"}) }
+}
+
+#[tokio::test]
+async fn commands_piped_into_netcat_are_all_answered() {
+    let server = Server::embedded().await;
+    let mut lines = Lines::connect(server.gateway()).await;
+    lines.send("{\"type\":\"account.guest\"}\r\n\nnot json\n{\"type\":\"dance\"}\n{\"type\":\"combat.pulse\"}").await;
+    lines.send(r#"{"type":"table.create","game":"dice421","seats":[{"type":"me"},{"type":"me"}]}"#).await;
+    lines.socket.shutdown().await.unwrap();
+    let mut answers = Vec::new();
+    while let frame @ Value::Object(_) = lines.next().await {
+        answers.push(frame["error"]["code"].as_str().unwrap_or("ok").to_owned());
+    }
+    assert_eq!(answers, ["ok", "malformed", "unknown-command", "unknown-command", "ok"]);
+}
+
+#[tokio::test]
+async fn what_could_be_stored_but_never_read_back_is_refused() {
+    let server = Server::embedded().await;
+    let mut lines = Lines::connect(server.gateway()).await;
+    lines.ok(json!({"type": "account.guest"})).await;
+    let deep = (0..100).fold(json!(0), |inner, _| json!([inner]));
+    for pick in [deep, json!(vec![0; 200_000])] {
+        let seats = json!([{"type": "me", "pick": pick}, {"type": "open"}]);
+        let refused = lines.call(json!({"type": "table.create", "game": "tactics", "seats": seats})).await;
+        assert_eq!(refused["error"]["code"], "too-large");
+    }
+}
+
+#[tokio::test]
+async fn one_client_can_watch_any_number_of_matches_one_after_another() {
+    let server = Server::embedded().await;
+    let (client, _) = guest(&server.url()).await;
+    for _ in 0..70 {
+        let id = start_match(&client, &table("dice421", [me(), me()], json!({}))).await;
+        assert_eq!(client.watch(&id, None).await.unwrap().about.id, id);
+    }
+}
+
+#[tokio::test]
+async fn a_returning_client_gets_the_gap_and_its_repeated_command_applies_once() {
+    let mut server = Server::embedded().await;
+    let (client, login) = guest(&server.url()).await;
+    let id = start_match(&client, &table("tactics", [me(), me()], json!({}))).await;
+    let hello = json!({"id": 0, "type": "hello", "token": login.token, "sender": "one-and-the-same"});
+    let act = json!({"id": 7, "type": "match.act", "match": id, "action": {"type": "end"}});
+
+    let mut before = Lines::connect(server.gateway()).await;
+    before.ok(hello.clone()).await;
+    let accepted = before.ok(act.clone()).await;
+    server.processes[0].restart().await;
+    client.call(&end_turn(&id)).await.unwrap();
+
+    let mut after = Lines::connect(server.gateway()).await;
+    after.ok(hello).await;
+    assert_eq!(after.ok(act).await, accepted);
+    after.ok(json!({"id": 8, "type": "match.watch", "match": id, "since": accepted["seq"]})).await;
+    let snapshot = after.passed.iter().find(|frame| frame["type"] == "snapshot").unwrap();
+    assert_eq!(snapshot["events"], json!([{"type": "turn-started", "seat": 0, "round": 2}]));
+}
+
+#[tokio::test]
+async fn a_lost_last_event_is_found_by_comparing_heads() {
+    // With a database in common and no broker, nothing that one process publishes reaches the other.
+    let server = Server::cluster_on("", &postgres_url().await, &["", ""]).await;
+    let (player, _) = guest(&server.url()).await;
+    let id = start_match(&player, &table("tactics", [me(), me()], json!({}))).await;
+    let far = Client::connect(&format!("http://{}", server.processes[1].http)).await.unwrap();
+    let mut spectator = far.watch(&id, None).await.unwrap();
+    player.call(&end_turn(&id)).await.unwrap();
+    let events = soon("the lost event", spectator.next()).await.unwrap();
+    assert_eq!((events.len(), &spectator.view["turn"]), (1, &json!(1)));
+}
+
+#[tokio::test]
+async fn tabs_on_any_gateway_and_any_door_follow_one_match_and_close_one_by_one() {
+    let server = Server::cluster(&["", "gateway"]).await;
+    let (first, login) = guest(&server.url()).await;
+    let id = start_match(&first, &table("tactics", [me(), me()], json!({}))).await;
+    let mut tabs = Vec::new();
+    for url in [server.url(), format!("http://{}", server.processes[1].http), server.amqp_url()] {
+        let tab = Client::resume(&url, &login.token).await.unwrap();
+        tabs.push((tab.watch(&id, None).await.unwrap(), tab));
+    }
+    drop(first);
+    while let Some((_, closing)) = tabs.pop() {
+        let seq = closing.call(&end_turn(&id)).await.unwrap().seq;
+        for (watcher, tab) in &mut tabs {
+            soon("an update", watcher.until(|watcher| watcher.seq == seq)).await.unwrap();
+            assert_eq!(tab.call(&ListOnline {}).await.unwrap().users, std::slice::from_ref(&login.user));
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_reader_that_stalls_is_cut_off_and_delays_nobody() {
+    let server = Server::embedded_with("--set gateway.commands_per_second=1000000").await;
+    let (player, _) = guest(&server.url()).await;
+    let id = start_match(&player, &table("tactics", [me(), me()], json!({}))).await;
+    let mut watcher = player.watch(&id, Some(Viewer::Spectator)).await.unwrap();
+    let mut stalled = Lines::connect(server.gateway()).await;
+    stalled.ok(json!({"type": "match.watch", "match": id})).await;
+
+    // Each refusal repeats some of its command, and none is read.
+    let commands = format!("{}\n", json!({"type": "x".repeat(300)})).repeat(1_000);
+    for _ in 0..100 {
+        if stalled.socket.write_all(commands.as_bytes()).await.is_err() {
+            break;
+        }
+    }
+    eventually("the cut", || async { server.gateway().metric("warren_slow_readers_total").await > 0.0 }).await;
+    player.call(&end_turn(&id)).await.unwrap();
+    soon("the other reader's update", watcher.next()).await.unwrap();
+    let _reset_or_ended = soon("the socket to close", stalled.socket.read_to_end(&mut Vec::new())).await;
+}
+
+#[tokio::test]
+async fn a_changed_password_ends_the_other_connections_but_not_its_own() {
+    let server = Server::embedded().await;
+    let (client, login) = registered(&server.url(), "hazel").await;
+    let mut other = Lines::connect(server.gateway()).await;
+    other.ok(json!({"type": "hello", "token": login.token})).await;
+    let new = "another long password".to_owned();
+    client.call(&ChangePassword { old: "correct horse battery".to_owned(), new: new.clone() }).await.unwrap();
+    let farewell = loop {
+        match other.next().await {
+            frame if frame["type"] == "heartbeat" => {}
+            frame => break frame,
+        }
+    };
+    assert_eq!((&farewell["type"], &farewell["error"]["code"]), (&json!("bye"), &json!("bad-token")));
+    start_match(&client, &table("dice421", [me(), me()], json!({}))).await;
+    client.call(&LogIn { name: "HAZEL".to_owned(), password: new }).await.unwrap();
+}
+
+#[tokio::test]
+async fn an_outsider_cannot_forge_an_identity_or_have_us_write_to_our_own_queues() {
+    let server = Server::cluster(&[""]).await;
+    let (_, victim) = guest(&server.url()).await;
+    let bus = Bus::amqp_outsider(&server.amqp_url()).unwrap();
+    let mut inbox = bus.inbox();
+    let own = inbox.handle().address().await;
+    let forged = json!({"type": "table.create", "game": "dice421", "seats": [], "actor": {"user": victim.user}});
+    for reply_to in ["warren.lobby", &own] {
+        let (reply_to, correlation) = (Some(reply_to.to_owned()), Some("a-secret-of-some-length".to_owned()));
+        let message = Message { reply_to, correlation, ..Message::json(forged.to_string()) };
+        bus.send_confirmed(&Address::Door(Door::Clients, "connect".to_owned()), message).await.unwrap();
+    }
+    let reply: Value = serde_json::from_slice(&soon("a reply", inbox.recv()).await.unwrap().body).unwrap();
+    assert_eq!(reply["error"]["code"], "login-needed");
+    // The victim's socket and the second message; the first made no connection, so nothing was sent to the lobby.
+    assert!(server.gateway().metric("warren_connections").await <= 2.0);
+    assert_eq!(server.gateway().metric("warren_refusals_total").await, 1.0);
+    assert_eq!(server.gateway().metric("warren_dead_letters_total").await, 0.0);
+}

@@ -1,0 +1,11 @@
+//! Servers to test against, and ways to talk to them.
+
+mod lines;
+mod play;
+mod process;
+mod server;
+
+pub use lines::Lines;
+pub use play::{PASSWORD, bot, give_up, guest, me, play_a_while, play_out, registered, start_match, table};
+pub use process::{Process, Ran, warren};
+pub use server::{SERVICES, Server};

@@ -1,0 +1,51 @@
+//! A database that is near its bound.
+
+use std::path::Path;
+
+use diesel::connection::SimpleConnection;
+use warren_protocol::accounts::Guest;
+use warren_protocol::reasons::STORAGE_FULL;
+use warren_sdk::Client;
+use warren_store::Db;
+use warren_testkit::eventually;
+
+use super::*;
+
+/// Brings the database to a size, as a crowd of guests would, and waits for the server to notice.
+async fn fill(server: &Server, db: &Db, kib: u64, logged: &str) {
+    let missing = (kib << 10).saturating_sub(db.size().await.unwrap().used);
+    let ballast = match missing {
+        0 => "DELETE FROM ballast".to_owned(),
+        _ => format!("CREATE TABLE IF NOT EXISTS ballast (bytes); INSERT INTO ballast VALUES (zeroblob({missing}))"),
+    };
+    db.write(move |conn| conn.batch_execute(&ballast)).await.unwrap();
+    eventually(logged, || async { server.gateway().log().contains(logged) }).await;
+}
+
+#[tokio::test]
+async fn as_room_runs_out_nothing_new_is_taken_and_then_play_waits() {
+    let server = embedded("--set storage.max_mib=20", 128).await;
+    let (_, folder) = server.variables.iter().find(|(name, _)| name == "WARREN_DATA").unwrap();
+    let db = Db::sqlite(&Path::new(folder).join("warren.db")).unwrap();
+    let mut player = Socket::open(&server).await.into_guest().await;
+    let create = json!({"type": "table.create", "game": "tactics", "seats": [{"type": "me"}, {"type": "me"}]});
+    let id = player.ok(create.clone()).await["match"].take();
+    let act = json!({"type": "match.act", "match": id, "action": {"type": "end"}});
+    let new = [create, upload(10), json!({"type": "chat.say", "text": "hello"})];
+
+    fill(&server, &db, 18_600, "nothing new is taken; raise storage.max_mib").await;
+    for command in &new {
+        assert_says(&player.call(command).await, "refused", "storage-full", "no room");
+    }
+    assert!(Client::connect(&server.url()).await.unwrap().call(&Guest {}).await.unwrap_err().is(STORAGE_FULL));
+    player.ok(act.clone()).await;
+
+    fill(&server, &db, 20_000, "play has stopped").await;
+    assert_says(&player.call(&act).await, "refused", "storage-full", "no room");
+    player.ok(json!({"type": "match.watch", "match": id})).await;
+
+    fill(&server, &db, 0, "room for data again").await;
+    for command in new.into_iter().chain([act]) {
+        player.ok(command).await;
+    }
+}

@@ -1,0 +1,24 @@
+//! Tests of the whole system, through the `warren` binary. One test binary, so that it is linked once.
+#![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used, reason = "a test fails by panicking")]
+
+mod bench;
+mod bot_accounts;
+mod browser;
+mod creatures;
+mod dependencies;
+mod faults;
+mod frozen;
+mod gateway;
+mod grader;
+mod harness;
+mod invasion;
+#[cfg(target_os = "linux")]
+mod limits;
+mod operator;
+mod permissions;
+mod players;
+mod replays;
+mod selfplay;
+mod serving;
+mod terminal;
+mod tournaments;

@@ -1,0 +1,177 @@
+//! Every command, and what each kind of user gets for it.
+//!
+//! Ana is the host. She has seat 0 and the turn in every match, and Ben has seat 1. Names after a `$` are her things:
+//! - `$LIVE`, `$OVER`: public matches. `$SECRET`, `$SECRET_OVER`: private ones. No row may change any of these.
+//! - `$SECRET_TABLE`: where `$SECRET` was agreed.
+//! - `$ANA`, `$TOKEN`, `$UPLOAD`, `$BOT`: her id, her login, a saved map and a bot. No row may change these.
+//! - `$MATCH`, `$TABLE`: a public match, and a table with Ben and two open seats. They are new for each attempt.
+//! - `$CUP`: a tournament that Ben has entered, also new for each attempt.
+
+/// A command, its fields, and `ok` or the code of the refusal for each of [`WHO`].
+pub type Row = (&'static str, &'static str, [&'static str; 6]);
+
+pub const WHO: [&str; 6] = ["a stranger", "a guest", "a spectator", "the other seat", "a grader", "an admin"];
+
+const OK: &str = "ok";
+const LOGIN: &str = "login-needed";
+const HIDDEN: &str = "no-such-match";
+const SEAT: &str = "not-your-seat";
+const PLAYER: &str = "not-a-player";
+const HOST: &str = "tournament-host";
+const NO: &str = "forbidden";
+
+const ANYONE: [&str; 6] = [OK; 6];
+const ADMINS: [&str; 6] = [LOGIN, NO, NO, NO, NO, OK];
+/// Those who may know of a private match.
+const INSIDERS: [&str; 6] = [HIDDEN, HIDDEN, HIDDEN, OK, OK, OK];
+
+/// Every user gets the same, and a stranger is asked to log in.
+const fn users(outcome: &'static str) -> [&'static str; 6] {
+    [LOGIN, outcome, outcome, outcome, outcome, outcome]
+}
+
+/// The same, but a guest is asked to register.
+const fn registered(outcome: &'static str) -> [&'static str; 6] {
+    [LOGIN, "not-registered", outcome, outcome, outcome, outcome]
+}
+
+/// The other seat gets one thing, and every other user another.
+const fn players(seated: &'static str, others: &'static str) -> [&'static str; 6] {
+    [LOGIN, others, others, seated, others, others]
+}
+
+/// The same in a private match, which most users cannot tell from none at all.
+const fn private(seated: &'static str, staff: &'static str) -> [&'static str; 6] {
+    [LOGIN, HIDDEN, HIDDEN, seated, staff, staff]
+}
+
+#[rustfmt::skip]
+pub const TABLE: &[Row] = &[
+    ("hello", "", ANYONE),
+    ("ping", "", ANYONE),
+    ("subscribe", r#""channel": "tables""#, ANYONE),
+    ("unsubscribe", r#""channel": "tables""#, ANYONE),
+    ("game.facts", r#""game": "dice421""#, ANYONE),
+
+    ("match.watch", r#""match": $LIVE"#, ANYONE),
+    ("match.watch", r#""match": $LIVE, "viewer": 0"#, [SEAT; 6]),
+    ("match.watch", r#""match": $LIVE, "viewer": 1"#, [SEAT, SEAT, SEAT, OK, SEAT, SEAT]),
+    ("match.watch", r#""match": $LIVE, "viewer": "hindsight""#, ["still-playing"; 6]),
+    ("match.watch", r#""match": $SECRET"#, INSIDERS),
+    ("match.unwatch", r#""match": $LIVE"#, ANYONE),
+    ("match.act", r#""match": $LIVE, "seat": 0, "action": {"type": "end"}"#, users(SEAT)),
+    ("match.act", r#""match": $LIVE, "action": {"type": "end"}"#, players("not-your-turn", SEAT)),
+    ("match.act", r#""match": $SECRET, "seat": 0, "action": {"type": "end"}"#, private(SEAT, SEAT)),
+    ("match.act", r#""match": $MATCH, "action": {"type": "offer-draw"}"#, players(OK, SEAT)),
+    ("match.resign", r#""match": $LIVE, "seat": 0"#, users(SEAT)),
+    ("match.resign", r#""match": $SECRET, "seat": 0"#, private(SEAT, SEAT)),
+    ("match.resign", r#""match": $MATCH"#, players(OK, SEAT)),
+    ("match.stir", r#""match": $LIVE, "seat": 0, "number": "42""#, users(SEAT)),
+    ("match.stir", r#""match": $SECRET, "seat": 0, "number": "42""#, private(SEAT, SEAT)),
+    ("match.stir", r#""match": $MATCH, "number": "42""#, players(OK, SEAT)),
+    ("match.pause", r#""match": $MATCH, "paused": true"#, players(OK, SEAT)),
+    ("match.clocks", r#""match": $MATCH, "percent": 200"#, players(OK, SEAT)),
+    ("match.close", r#""match": $MATCH"#, ADMINS),
+    ("match.query", r#""match": $LIVE, "query": {"type": "visits"}"#, ANYONE),
+    ("match.query", r#""match": $LIVE, "viewer": 0, "query": {"type": "visits"}"#, [SEAT; 6]),
+    ("match.query", r#""match": $SECRET, "query": {"type": "visits"}"#, INSIDERS),
+    ("match.replay", r#""match": $OVER, "viewer": 0"#, ANYONE),
+    ("match.replay", r#""match": $LIVE"#, ["still-playing"; 6]),
+    ("match.replay", r#""match": $SECRET_OVER"#, INSIDERS),
+    ("match.export", r#""match": $OVER"#, ANYONE),
+    ("match.export", r#""match": $LIVE"#, ["still-playing"; 6]),
+    ("match.export", r#""match": $SECRET_OVER"#, INSIDERS),
+    ("match.verify", r#""match": $OVER"#, ANYONE),
+    ("match.verify", r#""match": $LIVE"#, ["still-playing"; 6]),
+    ("match.verify", r#""match": $SECRET_OVER"#, INSIDERS),
+    ("match.import", r#""file": "e30=""#, users("not-a-record")),
+    ("match.list", r#""scope": "imported""#, users(OK)),
+    ("match.list", r#""scope": "public""#, ANYONE),
+    ("match.list", r#""scope": "mine""#, users(OK)),
+    ("match.list", r#""scope": "all""#, [NO, NO, NO, NO, OK, OK]),
+    ("match.absences", r#""match": $LIVE"#, players(OK, PLAYER)),
+    ("match.absences", r#""match": $SECRET"#, private(OK, PLAYER)),
+    ("match.claim", r#""match": $LIVE, "seat": 0, "remedy": "win""#, players("not-absent", PLAYER)),
+    ("match.claim", r#""match": $SECRET, "seat": 0, "remedy": "bot""#, private("not-absent", PLAYER)),
+
+    ("board.query", r#""match": $LIVE, "query": {"type": "visits"}"#, ANYONE),
+    ("board.query", r#""match": $SECRET, "query": {"type": "visits"}"#, INSIDERS),
+    ("army.query", r#""match": $LIVE, "query": {"type": "troops"}"#, ANYONE),
+    ("army.query", r#""match": $SECRET, "query": {"type": "troops"}"#, INSIDERS),
+    ("report.get", r#""match": $LIVE, "report": "army", "player": 1, "format": "dot""#, ANYONE),
+    ("report.get", r#""match": $SECRET, "report": "army", "player": 1, "format": "dot""#, INSIDERS),
+    ("report.get", r#""match": $SECRET, "report": "layers", "format": "dot""#, INSIDERS),
+
+    ("content.upload", r#""shelf": "maps", "files": [{"name": "a.map", "data": "MSwxO3JvYWQ="}]"#, users(OK)),
+    ("content.list", r#""shelf": "maps""#, users(OK)),
+    ("content.get", r#""content": $UPLOAD"#, users(OK)),
+    ("content.delete", r#""content": $UPLOAD"#, users(NO)),
+
+    ("table.create", r#""game": "dice421", "seats": [{"type": "me"}, {"type": "open"}]"#, users(OK)),
+    ("table.create", r#""game": "dice421", "seats": [{"type": "me"}, {"type": "open"}], "rated": true"#, [LOGIN, "rated-players", OK, OK, OK, OK]),
+    ("table.get", r#""table": $TABLE"#, ANYONE),
+    ("table.get", r#""table": $SECRET_TABLE"#, ["no-such-table", "no-such-table", "no-such-table", OK, OK, OK]),
+    ("table.list", "", ANYONE),
+    ("table.join", r#""table": $TABLE"#, users(OK)),
+    ("table.join", r#""table": $TABLE, "seat": 0"#, users("seat-taken")),
+    ("table.leave", r#""table": $TABLE"#, users(OK)),
+    ("table.seat", r#""table": $TABLE, "seat": 0, "plan": {"type": "me"}"#, users("not-the-host")),
+    ("table.start", r#""table": $TABLE"#, users("not-the-host")),
+    ("table.rematch", r#""match": $OVER"#, players(OK, PLAYER)),
+    ("table.rematch", r#""match": $SECRET_OVER"#, private(OK, PLAYER)),
+    ("online.list", "", ANYONE),
+    ("chat.say", r#""text": "hello""#, users(OK)),
+    ("chat.say", r#""match": $LIVE, "text": "hello""#, users(OK)),
+    ("chat.say", r#""match": $SECRET, "text": "hello""#, private(OK, OK)),
+    ("chat.list", r#""match": $LIVE"#, ANYONE),
+    ("chat.list", r#""match": $SECRET"#, INSIDERS),
+
+    ("tournament.create", r#""name": "Cup", "game": "dice421", "system": "knockout""#, users(OK)),
+    ("tournament.get", r#""tournament": $CUP"#, ANYONE),
+    ("tournament.report", r#""tournament": $CUP, "format": "dot""#, ANYONE),
+    ("tournament.list", "", ANYONE),
+    ("tournament.list", r#""mine": true"#, users(OK)),
+    ("tournament.join", r#""tournament": $CUP"#, users(OK)),
+    ("tournament.leave", r#""tournament": $CUP"#, users(OK)),
+    ("tournament.ready", r#""tournament": $CUP"#, users("not-called")),
+    ("tournament.bots", r#""tournament": $CUP, "level": "casual", "count": 1"#, users(HOST)),
+    ("tournament.remove", r#""tournament": $CUP, "user": $ANA"#, users(HOST)),
+    ("tournament.start", r#""tournament": $CUP"#, users(HOST)),
+    ("tournament.cancel", r#""tournament": $CUP"#, [LOGIN, HOST, HOST, HOST, HOST, OK]),
+    ("quick.join", r#""game": "chess""#, users("no-such-game")),
+    ("quick.get", "", users(OK)),
+    ("quick.leave", "", users(OK)),
+
+    ("score.leaderboard", r#""game": "tactics""#, ANYONE),
+    ("score.player", r#""user": $ANA"#, ANYONE),
+    ("score.history", r#""user": $ANA"#, ANYONE),
+    ("score.match", r#""match": $OVER"#, ANYONE),
+    ("score.match", r#""match": $SECRET_OVER"#, ["no-result", "no-result", "no-result", OK, OK, OK]),
+    ("score.server", "", ADMINS),
+
+    ("account.ban", r#""user": $ANA, "banned": false"#, ADMINS),
+    ("account.banned", "", ADMINS),
+    ("account.registration", r#""open": true"#, ADMINS),
+    ("chat.mute", r#""user": $ANA, "muted": false"#, ADMINS),
+    ("chat.muted", "", ADMINS),
+
+    ("bot.create", r#""name": $NEW_NAME"#, registered(OK)),
+    ("bot.list", "", registered(OK)),
+    ("bot.renew", r#""bot": $BOT"#, registered("no-such-bot")),
+    ("bot.revoke", r#""bot": $BOT"#, registered("no-such-bot")),
+    ("bot.delete", r#""bot": $BOT"#, registered("no-such-bot")),
+
+    ("profile.get", r#""user": $ANA"#, ANYONE),
+    ("profile.list", "", ANYONE),
+    ("profile.set", r#""details": {"city": "Lyon"}"#, [LOGIN, "not-registered", OK, OK, OK, OK]),
+    ("account.policy", "", ANYONE),
+    ("account.guest", "", ANYONE),
+    ("account.login", r#""name": "Ana", "password": "not hers""#, ["bad-login"; 6]),
+    ("account.logout", r#""token": $TOKEN"#, users(OK)),
+    // These change the users themselves, so they come last.
+    ("account.password", r#""old": $PASSWORD, "new": $PASSWORD"#, [LOGIN, "not-registered", OK, OK, OK, OK]),
+    ("account.register", r#""name": "<b>Eve</b>", "password": $PASSWORD"#, ["name-characters"; 6]),
+    ("account.register", r#""name": $NEW_NAME, "password": $PASSWORD"#, [OK, OK, "already-registered", "already-registered", "already-registered", "already-registered"]),
+    ("account.delete", r#""password": "not mine""#, users("wrong-password")),
+    ("account.delete", r#""password": $PASSWORD"#, users(OK)),
+];

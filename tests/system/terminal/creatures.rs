@@ -1,0 +1,42 @@
+//! Creatures on the whole screen.
+
+use super::tty::{ENTER, ESCAPE};
+use super::{Home, Tty};
+
+#[tokio::test]
+async fn two_players_build_teams_and_battle_to_the_end_on_one_keyboard() {
+    let home = Home::new();
+    let mut tty = Tty::start(&home.play("creatures me me team_size=2 turn_seconds=0"));
+    tty.see("Player 1's team").await;
+    tty.enter("Alice");
+    tty.press("aeeb");
+    tty.see("Team:    Pikachu, Gyarados").await;
+    tty.press("c");
+    tty.see("A team has at most 2 creatures here").await;
+    tty.press(ENTER);
+    tty.see("Player 2's team").await;
+    tty.enter("Bob");
+    tty.enter("cd");
+
+    for shown in ["Turn 1 ·", "Alice choosing", "35/35 HP", "Static", "1 Thunderbolt", "W Gyarados", "I Tyranitar"] {
+        tty.see(shown).await;
+    }
+    tty.press("1");
+    tty.see("Alice ready").await;
+    assert_eq!(tty.highlighted(), "", "Bob can see what Alice chose");
+    tty.press("wi");
+    tty.see("Alice switches to Gyarados").await;
+    tty.see("Tyranitar ♂").await;
+    tty.see("Sandstorm for 4 turns").await;
+
+    // Each goes round the four moves, so that both do damage whatever their order.
+    for (turn, keys) in (2..).zip(["17", "28", "39", "40"].into_iter().cycle()) {
+        if tty.see_any(&["The match is over", &format!("Turn {turn} ·")]).await == 0 {
+            break;
+        }
+        tty.press(keys);
+    }
+    tty.see(" 0/").await;
+    tty.press(ESCAPE);
+    tty.see("Warren · Lobby").await;
+}
