@@ -8,6 +8,7 @@ use axum::Router;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::routing::get;
+use futures_util::FutureExt;
 use hyper::Request;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
@@ -52,7 +53,8 @@ impl Health {
     /// What keeps the process from doing its work, if anything.
     async fn obstacle(&self) -> Option<&'static str> {
         let database = async { self.db.as_ref()?.ping().await.err() };
-        if !self.runtime.bus().is_connected() {
+        let bus = self.runtime.bus();
+        if !bus.is_connected() || bus.connected().now_or_never().is_none() {
             Some("the broker cannot be reached")
         } else if !matches!(tokio::time::timeout(Duration::from_secs(3), database).await, Ok(None)) {
             Some("the database is down or full")

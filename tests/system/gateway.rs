@@ -8,7 +8,7 @@ use warren_protocol::accounts::{ChangePassword, LogIn};
 use warren_protocol::lobby::ListOnline;
 use warren_protocol::matches::Act;
 use warren_sdk::Client;
-use warren_testkit::{eventually, postgres_url, soon};
+use warren_testkit::{Proxy, amqp_url, eventually, outsider_url, postgres_url, soon};
 
 use crate::harness::*;
 
@@ -168,4 +168,33 @@ async fn an_outsider_cannot_forge_an_identity_or_have_us_write_to_our_own_queues
     assert!(server.gateway().metric("warren_connections").await <= 2.0);
     assert_eq!(server.gateway().metric("warren_refusals_total").await, 1.0);
     assert_eq!(server.gateway().metric("warren_dead_letters_total").await, 0.0);
+}
+
+#[tokio::test]
+async fn a_client_on_the_broker_is_told_when_its_commands_may_have_been_lost() {
+    let broker = amqp_url().await;
+    let link = Proxy::start(&broker).await;
+    let server = Server::cluster_on(&link.url(), &postgres_url().await, &[""]).await;
+    let bus = Bus::amqp_outsider(&outsider_url(&broker)).unwrap();
+    let mut inbox = bus.inbox();
+    let (reply_to, correlation) = (Some(inbox.handle().address().await), Some("a-secret-of-some-length".to_owned()));
+    let ping = Message { reply_to, correlation, ..Message::json(json!({"type": "ping"}).to_string()) };
+    let mut ask = async |key: &str| {
+        bus.send_confirmed(&Address::Door(Door::Clients, key.to_owned()), ping.clone()).await.unwrap();
+        loop {
+            let message = soon("a frame", inbox.recv()).await.unwrap();
+            let frame: Value = serde_json::from_slice(&message.body).unwrap();
+            if frame["type"] != "heartbeat" {
+                return (frame, message.reply_to.unwrap());
+            }
+        }
+    };
+    let (_, key) = ask("connect").await;
+    assert_eq!(ask(&key).await.0["type"], "reply");
+
+    link.cut();
+    eventually("the loss to be noticed", || async { server.gateway().get("/readyz").await.0 != 200 }).await;
+    link.mend();
+    server.gateway().ready().await;
+    assert_eq!(ask(&key).await.0["type"], "bye");
 }

@@ -99,6 +99,14 @@ impl Bus {
         }
     }
 
+    /// Rises whenever the broker was lost, and messages may have been lost with it.
+    pub fn interruptions(&self) -> u64 {
+        match &self.transport {
+            Transport::Local(_) => 0,
+            Transport::Amqp(link) => link.interruptions(),
+        }
+    }
+
     /// What last went wrong with the broker, in words that never hold the password.
     pub fn last_error(&self) -> Option<String> {
         match &self.transport {

@@ -39,6 +39,8 @@ struct State {
     session: Option<Arc<Session>>,
     /// Consumers and inboxes that are not receiving.
     detached: usize,
+    /// How often one of them has stopped receiving.
+    interruptions: u64,
     finished: bool,
 }
 
@@ -67,6 +69,10 @@ impl Link {
 
     pub fn last_error(&self) -> Option<String> {
         self.last_error.lock().clone()
+    }
+
+    pub fn interruptions(&self) -> u64 {
+        self.with_doors().map(|link| link.state.borrow().interruptions).sum()
     }
 
     pub async fn ready(&self) {
@@ -143,6 +149,7 @@ impl Link {
             loop {
                 let session = link.next_session().await;
                 let outcome = session.ended.run_until_cancelled(attachment.run(&session, &mut detached)).await;
+                link.state.send_modify(|state| state.interruptions += 1);
                 detached.set(true);
                 attachment.detach();
                 if let Some(Err(error)) = outcome

@@ -10,7 +10,7 @@ use warren_bus::{Address, Door, Message, Queue, outsider_reply};
 use warren_engine::refusal::MALFORMED;
 use warren_protocol::frame::amqp::CONNECT;
 use warren_protocol::frame::{Bye, Frame, MAX_COMMAND_BYTES};
-use warren_protocol::reasons::SILENT;
+use warren_protocol::reasons::{SILENT, UNAVAILABLE};
 use warren_protocol::{Refusal, Route, random_id, to_json};
 
 use crate::Gateway;
@@ -24,6 +24,8 @@ const MAX_WAITING: usize = 64;
 struct Line {
     commands: mpsc::Sender<Result<(String, Claim), Refusal>>,
     pass: Arc<Pass>,
+    /// The bus's count when the line was opened.
+    interruptions: u64,
 }
 
 struct Switchboard {
@@ -46,6 +48,8 @@ pub fn open(gateway: &Arc<Gateway>) {
         loop {
             tokio::select! {
                 Some(delivery) = newcomers.recv() => {
+                    // Any sooner, the reply or the client's next command could find no way through.
+                    board.gateway.runtime.bus().connected().await;
                     board.put_through(&delivery.message, true).await;
                     delivery.ack().await;
                 }
@@ -67,6 +71,10 @@ impl Switchboard {
             return;
         };
         let text = match str::from_utf8(&message.body) {
+            // Like a socket, a line ends if anything may have been lost on it, so that its client resends at once.
+            _ if line.interruptions != self.gateway.runtime.bus().interruptions() => {
+                Err(UNAVAILABLE.with("service", "broker"))
+            }
             _ if name.1.len() < 16 => {
                 Err(MALFORMED.with("cause", "`correlation_id` must be 16 random characters or more"))
             }
@@ -79,7 +87,8 @@ impl Switchboard {
 
     fn connect(self: &Arc<Self>, name: (Address, String)) -> Line {
         let (commands, mut waiting) = mpsc::channel(MAX_WAITING);
-        let line = Line { commands, pass: self.gateway.porter.admit_local() };
+        let (pass, interruptions) = (self.gateway.porter.admit_local(), self.gateway.runtime.bus().interruptions());
+        let line = Line { commands, pass, interruptions };
         let manner = Manner { peer: None, by_hand: false, pass: line.pass.clone() };
         self.lines.lock().insert(name.clone(), line.clone());
         let board = self.clone();
