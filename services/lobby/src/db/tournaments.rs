@@ -70,7 +70,11 @@ pub fn update(conn: &mut Conn, old: &Tournament, new: &Tournament, now: Millis) 
     if diesel::update(unchanged).set(Row::of(new, now)?).execute(conn)? == 0 {
         return Ok(false);
     }
-    index_members(conn, Some(old), new).map(|()| true)
+    index_members(conn, Some(old), new)?;
+    if let Some((user, pick)) = &new.brought {
+        set_pick(conn, &new.id, user, pick.as_ref())?;
+    }
+    Ok(true)
 }
 
 fn index_members(conn: &mut Conn, old: Option<&Tournament>, new: &Tournament) -> QueryResult<()> {
@@ -89,7 +93,7 @@ fn index_members(conn: &mut Conn, old: Option<&Tournament>, new: &Tournament) ->
     before.keys().try_for_each(|gone| diesel::delete(entries::table.find((gone.as_str(), id))).execute(conn).map(drop))
 }
 
-pub fn set_pick(conn: &mut Conn, id: &TournamentId, user: &UserId, pick: Option<&Value>) -> QueryResult<()> {
+fn set_pick(conn: &mut Conn, id: &TournamentId, user: &UserId, pick: Option<&Value>) -> QueryResult<()> {
     let pick = entries::pick.eq(pick.map(column::json).transpose()?);
     diesel::update(entries::table.find((user.as_str(), id.as_str()))).set(pick).execute(conn).map(drop)
 }

@@ -74,11 +74,9 @@ pub async fn join(lobby: Arc<Lobby>, call: Call, request: JoinTournament) -> Out
         if entered >= MAX_ENTERED && tournament.seed_of(&user.id).is_none() {
             return Err(TOO_MANY_ENTERED.with("limit", MAX_ENTERED));
         }
-        tournament.join(user, rating)
+        tournament.join(user, rating, pick.clone())
     });
-    let (shown, entrant) = (joined.await?, user.id.clone());
-    lobby.db.write(move |conn| tournaments::set_pick(conn, &id, &entrant, pick.as_ref())).await?;
-    Ok(shown)
+    joined.await
 }
 
 pub async fn leave(lobby: Arc<Lobby>, call: Call, request: LeaveTournament) -> Outcome<Shown> {

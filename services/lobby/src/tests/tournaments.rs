@@ -223,9 +223,16 @@ async fn bots_make_up_a_short_table_but_never_go_on(db: Db) {
     let [ana, ben, cai, dev] = world.users(["Ana", "Ben", "Cai", "Dev"]);
     let cup = Cup::open(&world, &ana, cup("trio", Knockout)).await;
     assert_eq!(code(cup.join(&cai, Some(json!("no number"))).await), "malformed");
-    for (user, pick) in [(&ana, None), (&ben, None), (&cai, Some(json!(7))), (&dev, None)] {
+    let (early, first_pick) = (world.call(&cai), JoinTournament { tournament: cup.id.clone(), pick: Some(json!(6)) });
+    for user in [&ana, &ben] {
+        cup.join(user, None).await.unwrap();
+    }
+    world.runtime.call_for(&early, &first_pick).await.unwrap();
+    for (user, pick) in [(&cai, Some(json!(7))), (&dev, None)] {
         cup.join(user, pick).await.unwrap();
     }
+    // A late copy of the first request does not bring the first pick back.
+    world.runtime.call_for(&early, &first_pick).await.unwrap();
     world.ask(&ana, StartTournament { tournament: cup.id.clone() }).await.unwrap();
     let first = cup.play(&[(&cai, 1), (&dev, 2)]).await;
     assert_eq!(world.cast(&first.about.id), ["Cai", "Dev", "casual"]);

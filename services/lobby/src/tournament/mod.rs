@@ -10,6 +10,7 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use warren_protocol::matches::{Player, Visibility};
 use warren_protocol::reasons::{
     NO_SUCH_TOURNAMENT, RATED_MATCH, TOO_FEW, TOURNAMENT_FULL, TOURNAMENT_HOST, TOURNAMENT_OVER, TOURNAMENT_REMOVED,
@@ -41,6 +42,9 @@ pub struct Tournament {
     pub fixtures: Vec<Fixture>,
     removed: VecDeque<UserId>,
     requests: VecDeque<String>,
+    /// The pick of whoever has just joined, to be stored along with this change.
+    #[serde(skip)]
+    pub brought: Option<(UserId, Option<Value>)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,6 +97,7 @@ impl Tournament {
             fixtures: Vec::new(),
             removed: VecDeque::new(),
             requests: VecDeque::new(),
+            brought: None,
         }
     }
 
@@ -114,8 +119,10 @@ impl Tournament {
         Ok(())
     }
 
-    pub fn join(&mut self, user: &User, rating: i64) -> Result<(), Refusal> {
+    /// Joining again changes only the pick.
+    pub fn join(&mut self, user: &User, rating: i64, pick: Option<Value>) -> Result<(), Refusal> {
         TOURNAMENT_REMOVED.unless(!self.removed.contains(&user.id))?;
+        self.brought = Some((user.id.clone(), pick));
         if self.seed_of(&user.id).is_some_and(|seed| !self.entrants[seed].withdrawn) {
             return Ok(());
         }
