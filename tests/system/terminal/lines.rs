@@ -91,6 +91,7 @@ async fn castles_takes_orders_while_time_runs() {
     let zone = pipe.hear("in the ground").await[..2].to_owned();
     let next = format!("{}{}", &zone[..1], if zone.ends_with('1') { 2 } else { 1 });
     pipe.hear("the castle stands").await;
+    pipe.hear("1 wood, 1 gold and 1 iron mined").await;
     pipe.ask(&format!("train {zone} worker"), "trains 1 worker.").await;
     pipe.ask(&format!("move {zone} {next} 2 dragons"), r#"There is no kind of person or resource "dragons"."#).await;
     pipe.ask(&format!("move {zone} to {next} attacker"), &format!("{zone}: 1 attacker will leave for {next}.")).await;

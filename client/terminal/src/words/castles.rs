@@ -1,4 +1,4 @@
-//! Castles in words. Ticks, mining and the progress of building go unsaid; `look` has their sum.
+//! Castles in words. Ticks go unsaid, and building is told only when more materials go in.
 
 use warren_castles::{
     Action, Answer, CampView, Event, Fate, Goods, Kind, People, Query, Resource, Sight, View, ZoneId, refusal,
@@ -45,6 +45,10 @@ impl Words for View {
                 (zone, format!("{} picks up {}", &names[seat], goods(found)))
             }
             Event::BuildingStarted { zone } => (zone, "work on a castle begins".to_owned()),
+            Event::BuildingProgressed { zone, work, used: 1.. } => {
+                (zone, format!("the castle is {}% built", percent(work, self.numbers.castle_work)))
+            }
+            Event::Mined { zone, goods: mined, .. } if !mined.is_empty() => (zone, format!("{} mined", goods(mined))),
             Event::BuildingHalted { zone } => (zone, "work on the castle stops".to_owned()),
             Event::CastleBuilt { zone } => (zone, "the castle stands".to_owned()),
             Event::Exhausted { zone, resource } => (zone, format!("the {resource} has run out")),
@@ -136,7 +140,7 @@ fn describe(view: &View, zone: ZoneId, sight: &Sight, names: &Names) -> Vec<Stri
     let seen = sight.seen.map(|tick| format!(", as at tick {tick}")).unwrap_or_default();
     let castle = match sight.building {
         _ if sight.castle => "a castle; ".to_owned(),
-        Some(work) => format!("a castle {}% built; ", u64::from(work.done) * 100 / u64::from(work.of.max(1))),
+        Some(work) => format!("a castle {}% built; ", percent(work.done, work.of)),
         None => String::new(),
     };
     let loose = if sight.loose.is_empty() { String::new() } else { format!("; {} lying loose", goods(sight.loose)) };
@@ -147,6 +151,10 @@ fn describe(view: &View, zone: ZoneId, sight: &Sight, names: &Names) -> Vec<Stri
     });
     let ground = format!("{}{seen}: {castle}in the ground {}{loose}.", view.grid.name(zone), goods(sight.deposits));
     [ground].into_iter().chain(camps).collect()
+}
+
+fn percent(done: u32, of: u32) -> u64 {
+    u64::from(done) * 100 / u64::from(of.max(1))
 }
 
 fn forecast(answer: Answer) -> String {
