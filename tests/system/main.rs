@@ -14,6 +14,7 @@ mod harness;
 mod invasion;
 #[cfg(target_os = "linux")]
 mod limits;
+mod manual;
 mod operator;
 mod permissions;
 mod players;

@@ -51,33 +51,33 @@ fn essence(output: &Value) -> Value {
 }
 
 /// A folder with one match's files, in which commands run.
-struct Desk(TempDir);
+pub struct Desk(TempDir);
 
 impl Desk {
-    fn new() -> Desk {
+    pub fn new() -> Desk {
         let desk = Desk(tempfile::tempdir().unwrap());
         desk.put_match("").put("orders.txt", SCRIPT);
         desk
     }
 
-    fn put_match(&self, folder: &str) -> &Desk {
+    pub fn put_match(&self, folder: &str) -> &Desk {
         for (name, text) in [("field.map", MAP), ("one.army", FIRST), ("two.army", SECOND)] {
             self.put(&format!("{folder}{name}"), text);
         }
         self
     }
 
-    fn put(&self, name: &str, content: impl AsRef<[u8]>) -> &Desk {
+    pub fn put(&self, name: &str, content: impl AsRef<[u8]>) -> &Desk {
         std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         std::fs::write(self.path(name), content).unwrap();
         self
     }
 
-    fn path(&self, name: &str) -> PathBuf {
+    pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
 
-    fn read(&self, name: &str) -> String {
+    pub fn read(&self, name: &str) -> String {
         let bytes = std::fs::read(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"));
         String::from_utf8_lossy(&bytes).into_owned()
     }
