@@ -136,6 +136,7 @@ pub trait State: Send + Sync {
     fn apply(&mut self, events: &[Logged]) -> Result<(), Refusal>;
     fn status(&self) -> Status;
     fn view(&self, viewer: Viewer) -> Value;
+    fn encoded_view(&self, viewer: Viewer) -> Json;
     fn is_open(&self) -> bool;
     fn makes_patches(&self) -> bool;
     /// The game's own patch across the events last decided or applied.
@@ -184,6 +185,10 @@ impl<G: Game> State for Typed<G> {
 
     fn view(&self, viewer: Viewer) -> Value {
         patch::plain(&self.game.view(viewer))
+    }
+
+    fn encoded_view(&self, viewer: Viewer) -> Json {
+        to_json(&self.game.view(viewer))
     }
 
     fn is_open(&self) -> bool {

@@ -242,6 +242,11 @@ impl Match {
         self.state.view(viewer)
     }
 
+    /// The view for [`Rules::plan`]. It is much cheaper to make, but may hold nulls, so it cannot be patched.
+    pub fn view_for_bot(&self, seat: Seat) -> Json {
+        self.state.encoded_view(seat.into())
+    }
+
     pub fn query(&self, viewer: Viewer, query: &Value) -> Result<Json, Refusal> {
         self.state.query(viewer, query)
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use warren_engine::{Notice, Standings};
 
-use crate::frame::{Snapshot, Update};
+use crate::frame::Snapshot;
 use crate::matches::{MatchInfo, MatchSummary, Player, Progress, Visibility};
 use crate::request::{messages, table};
 use crate::{Done, Json, Level, MatchId, Millis, Route, Seat, Viewer};
@@ -180,15 +180,6 @@ messages! {
         pub about: MatchInfo,
         pub ended_at: Millis,
         pub result: Standings,
-    }
-}
-
-impl Commit {
-    /// What a viewer is to be sent, if anything.
-    pub fn update_for(&self, viewer: Viewer) -> Option<Update> {
-        let change = self.changes.iter().find(|change| change.viewer.is_none_or(|only| only == viewer))?;
-        let Change { seq, events, patch, .. } = change.clone();
-        Some(Update { id: self.id.clone(), viewer, seq, events, patch, progress: self.progress.clone() })
     }
 }
 

@@ -12,7 +12,7 @@ use warren_bus::{Address, Bus, InboxHandle, Message};
 use warren_protocol::reasons::{TOO_LARGE, UNAVAILABLE};
 use warren_protocol::{Actor, Answer, Envelope, Json, Pace, Refusal, Request, Route, VERSION, random_id, to_json};
 
-use crate::{Call, Runtime, encode};
+use crate::{Call, Runtime, decode, encode};
 
 /// Hands each reply to the call that waits for it.
 pub(crate) struct Caller {
@@ -116,7 +116,7 @@ impl Runtime {
                 }
                 let resend_at = give_up.min(Instant::now() + wait);
                 while let Ok(answer) = timeout_at(resend_at, &mut reply).await {
-                    match serde_json::from_slice(&answer.ok()?.body) {
+                    match decode(&answer.ok()?.body) {
                         Ok(Answer::Ok(reply)) => return Some(Ok(reply)),
                         Ok(Answer::Error(refusal)) if refusal.is(UNAVAILABLE) => unknown = Some(refusal),
                         Ok(Answer::Error(refusal)) => return Some(Err(refusal)),

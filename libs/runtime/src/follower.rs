@@ -12,7 +12,7 @@ use warren_protocol::combat::{Bulletin, Follow, News, Trail};
 use warren_protocol::reasons::{NO_SUCH_EVENT, NO_SUCH_MATCH};
 use warren_protocol::{Json, MatchId, Refusal};
 
-use crate::{Call, Failure, Outcome, Runtime, blocking};
+use crate::{Call, Failure, Outcome, Runtime, blocking, decode};
 
 /// Combat's replicas publish apart, so news of one match comes out of order. This many commits may wait for their turn.
 const MAX_EARLY: usize = 256;
@@ -76,7 +76,7 @@ impl<P: Projection> Follower<P> {
             inbox.handle().bind(&Bulletin::topic(game)).await;
             while let Some(message) = inbox.recv().await {
                 let hear = |Bulletin { news }| news.into_iter().try_for_each(|news| listener.hear(news));
-                if let Err(error) = serde_json::from_slice(&message.body).and_then(hear) {
+                if let Err(error) = decode(&message.body).and_then(hear) {
                     tracing::warn!(%error, "a commit could not be followed");
                 }
             }
@@ -134,7 +134,10 @@ impl<P: Projection> Follower<P> {
         let Some(slot) = self.cache.lock().slots.peek(&id).map(|(slot, _)| slot.clone()) else { return Ok(()) };
         let Ok(mut held) = slot.try_lock() else { return Ok(()) };
         let Some(mut copy) = held.take_if(|copy| number > copy.number) else { return Ok(()) };
-        if copy.early.len() < MAX_EARLY || number == copy.number + 1 {
+        if number == copy.number + 1 {
+            copy.apply(&events, u64::MAX)?;
+            copy.number += 1;
+        } else if copy.early.len() < MAX_EARLY {
             copy.early.insert(number, events);
         }
         while let Some(events) = copy.early.remove(&(copy.number + 1)) {
@@ -173,8 +176,9 @@ impl<P: Projection> Replica<P> {
             if self.seq == until {
                 break;
             }
-            if serde_json::from_str::<Tag>(event.get())?.tag != "notice" {
-                self.projection.apply(&serde_json::from_str(event.get())?);
+            let event = event.get();
+            if !(event.contains("notice") && serde_json::from_str::<Tag>(event)?.tag == "notice") {
+                self.projection.apply(&serde_json::from_str(event)?);
             }
             self.seq += 1;
         }

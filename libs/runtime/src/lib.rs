@@ -5,6 +5,7 @@
 
 mod caller;
 mod chores;
+mod coding;
 mod failure;
 mod follower;
 mod peer;
@@ -26,6 +27,7 @@ use warren_protocol::{Channel, Millis};
 
 use crate::caller::Caller;
 pub use crate::chores::{Bell, Outbox};
+pub use crate::coding::{decode, encode};
 pub use crate::failure::{Failure, Outcome, blocking};
 pub use crate::follower::{Follower, Projection};
 pub use crate::peer::subscriber;
@@ -132,8 +134,4 @@ impl Runtime {
             tracing::debug!(%error, ?to, "a message was not sent");
         }
     }
-}
-
-fn encode(message: &impl Serialize) -> Vec<u8> {
-    serde_json::to_vec(message).unwrap_or_default()
 }

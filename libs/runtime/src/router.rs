@@ -16,7 +16,7 @@ use warren_protocol::reasons::{LOGIN_NEEDED, STORAGE_FULL, TOO_LARGE, UNKNOWN_CO
 use warren_protocol::session::Ping;
 use warren_protocol::{Actor, Answer, Done, Envelope, Json, Refusal, Request, Route, User, to_json};
 
-use crate::{Failure, Outcome, Runtime, encode};
+use crate::{Failure, Outcome, Runtime, decode, encode};
 
 /// How many requests one replica holds from one queue. It bounds the work in hand.
 const PREFETCH: u16 = 512;
@@ -101,7 +101,7 @@ impl<S: Send + Sync + 'static> Router<S> {
         let Ok(_room) = (bytes > LARGE_BYTES).then(|| self.room.try_acquire_many(bytes as u32)).transpose() else {
             return delivery.ack().await;
         };
-        let envelope: Envelope = match serde_json::from_slice(&delivery.message.body) {
+        let envelope: Envelope = match decode(&delivery.message.body) {
             Ok(envelope) => envelope,
             Err(error) => return park(delivery, &format!("not an envelope: {error}")).await,
         };

@@ -37,16 +37,18 @@ macro_rules! both {
 macro_rules! insert_new {
     ($conn:expr, $table:ident, $rows:expr, $key:ident) => {{
         use ::diesel::prelude::*;
-        let (insert, rows) = (::diesel::insert_into($table::table), $rows.into_iter());
+        let rows = $rows.into_iter();
         match &mut *$conn {
             $crate::Conn::Postgres(c) => {
-                insert.values(rows.collect::<Vec<_>>()).on_conflict_do_nothing().returning($table::$key).load(c)
+                let insert = ::diesel::insert_into($table::table).values(rows.collect::<Vec<_>>());
+                insert.on_conflict_do_nothing().returning($table::$key).load(c)
             }
-            // Counting is much cheaper there than `RETURNING`, which builds a table for each statement.
+            // Counting is much cheaper there than `RETURNING`, which builds a table for each statement. And with
+            // `ON CONFLICT`, diesel would write the SQL afresh for each row.
             $crate::Conn::Sqlite(c) => c.transaction(|c| {
                 let mut keys = Vec::new();
                 for row in rows {
-                    if insert.values(row).on_conflict_do_nothing().execute(c)? == 1 {
+                    if ::diesel::insert_or_ignore_into($table::table).values(row).execute(c)? == 1 {
                         keys.push(row.$key.to_owned());
                     }
                 }

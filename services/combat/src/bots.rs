@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use warren_engine::{Level, Seat, to_json};
+use warren_engine::{Level, Seat};
 use warren_protocol::combat::{Nudge, PlayBot};
 use warren_protocol::{Done, Millis};
 use warren_runtime::{Call, Outcome};
@@ -55,7 +55,7 @@ impl Combat {
             let Some(level) = live.bot(ask.seat) else { continue };
             let (seat, seq) = (ask.seat, live.played.seq(ask.seat.into()));
             let whim = live.seed.derive("bot", seat.0.into()).derive("at", seq).into();
-            let view = to_json(&live.played.view(seat.into()));
+            let view = live.played.view_for_bot(seat);
             let id = live.about.id.clone();
             self.runtime.tell(&PlayBot { id, seat, level, prompt: ask.id, seq, whim, view }).await;
             live.called_at = self.runtime.now();

@@ -22,7 +22,7 @@ use std::time::Duration;
 
 use tokio::sync::Semaphore;
 use warren_engine::Catalog;
-use warren_protocol::Route;
+use warren_protocol::{MatchId, Route};
 use warren_runtime::{Bell, Router, Runtime};
 use warren_store::{Batcher, Db};
 
@@ -36,6 +36,8 @@ pub use crate::retention::{Settings, forget_old_matches};
 
 /// The most inputs that share one commit.
 const MAX_BATCH: usize = 256;
+/// The same for snapshots, which moves may have to wait behind.
+const MAX_SNAPSHOTS: usize = 16;
 
 struct Combat {
     runtime: Runtime,
@@ -46,6 +48,7 @@ struct Combat {
     cache: Cache,
     /// Appends rows to logs, and says of each whether it was first.
     log: Batcher<Row, bool>,
+    snapshots: Batcher<(MatchId, String), ()>,
     bulletins: Bulletins,
     pulses: Pulses,
     /// Bounds how many logs are being read from their start, so that replays cannot crowd out play.
@@ -63,6 +66,7 @@ pub async fn start(runtime: &Runtime, db: Db, catalog: Catalog, games: &[String]
     let combat = Arc::new(Combat {
         runtime: runtime.clone(),
         log: Batcher::new(db.clone(), MAX_BATCH, db::log::append),
+        snapshots: Batcher::new(db.clone(), MAX_SNAPSHOTS, db::log::save_snapshots),
         db,
         catalog,
         games: names.filter(|name| games.is_empty() || games.contains(name)).collect(),

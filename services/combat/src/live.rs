@@ -8,7 +8,7 @@ use warren_engine::{Command, Entry, Json, Lens, Match, Refusal, Rules, Seat, See
 use warren_protocol::Millis;
 use warren_protocol::combat::{Change, Commit, News};
 use warren_protocol::matches::MatchInfo;
-use warren_runtime::{Call, Failure, Outcome};
+use warren_runtime::{Call, Failure, Outcome, encode};
 
 use crate::agenda::Agenda;
 use crate::db::log::Row;
@@ -98,8 +98,7 @@ impl Live {
     /// Decides an input. The match is then ahead of its log, and must be dropped unless the row is committed.
     pub fn decide(&mut self, proposal: &Proposal<'_>, now: Millis) -> Result<(Entry, Row), Refusal> {
         if self.lenses.is_empty() {
-            let needed = |viewer: &Viewer| *viewer == Viewer::Spectator || !self.played.is_open();
-            let viewers = Viewer::live(self.played.seats()).filter(needed);
+            let viewers = Viewer::live(self.played.seats()).filter(|&viewer| self.needs_lens(viewer));
             self.lenses = viewers.map(|viewer| Lens::new(&self.played, viewer)).collect();
         }
         let entry = self.played.decide(proposal.command.clone())?;
@@ -117,6 +116,12 @@ impl Live {
         };
         self.note(&row, &entry.input);
         Ok((entry, row))
+    }
+
+    /// With no secrets, the spectator's serves everyone. And nobody may look through a bot's eyes before the end.
+    fn needs_lens(&self, viewer: Viewer) -> bool {
+        let is_a_bots = |seat: Seat| self.about.players.get(seat.index()).is_some_and(|player| player.user.is_none());
+        viewer.seat().is_none_or(|seat| !self.played.is_open() && !is_a_bots(seat))
     }
 
     /// Takes in a row that is already in the log.
@@ -177,5 +182,5 @@ impl Live {
 }
 
 pub fn text(value: &impl Serialize) -> String {
-    serde_json::to_string(value).unwrap_or_default()
+    String::from_utf8(encode(value)).unwrap_or_default()
 }

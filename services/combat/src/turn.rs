@@ -153,9 +153,9 @@ impl Turn<'_> {
 
     fn save_snapshot(&self, live: &mut Live) {
         let Some(snapshot) = live.snapshot_if_due() else { return };
-        let (db, id) = (self.combat.db.clone(), self.id.clone());
+        let (snapshots, id) = (self.combat.snapshots.clone(), self.id.clone());
         self.combat.runtime.spawn(async move {
-            if let Err(error) = db.write(move |conn| db::log::save_snapshot(conn, &id, &snapshot)).await {
+            if let Err(error) = snapshots.submit((id, snapshot)).await {
                 tracing::warn!(%error, "a snapshot was not saved");
             }
         });

@@ -7,12 +7,13 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use tokio::sync::mpsc;
 use warren_bus::InboxHandle;
-use warren_protocol::combat::{Commit, GetHeads};
+use warren_protocol::combat::GetHeads;
 use warren_protocol::frame::Changed;
 use warren_protocol::{Channel, MatchId};
-use warren_runtime::{Outcome, Runtime};
+use warren_runtime::{Outcome, Runtime, decode};
 
 use crate::Gateway;
+use crate::commit::Commit;
 
 /// What a session hears from the hub. Any of it may be dropped: the next comparison of heads makes up for it.
 #[derive(Clone)]
@@ -33,11 +34,11 @@ impl Hub {
     pub fn start(runtime: &Runtime) -> Hub {
         Hub {
             matches: Topics::start(runtime, MatchId::topic, |body| {
-                let commit: Commit = serde_json::from_slice(body)?;
+                let commit: Commit = decode(body)?;
                 Ok((commit.id.clone(), Signal::Commit(Arc::new(commit))))
             }),
             channels: Topics::start(runtime, Channel::topic, |body| {
-                let Changed { channel } = serde_json::from_slice(body)?;
+                let Changed { channel } = decode(body)?;
                 Ok((channel.clone(), Signal::Changed(channel)))
             }),
         }

@@ -2,6 +2,7 @@
 //!
 //! It keeps nothing but its connections, so there may be any number of it, and a client may come back to any.
 
+mod commit;
 mod doors;
 mod hub;
 mod outlet;

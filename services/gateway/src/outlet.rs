@@ -3,9 +3,11 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use serde::Serialize;
 use tokio::sync::mpsc;
 use warren_protocol::frame::{Bye, Frame};
 use warren_protocol::to_json;
+use warren_runtime::encode;
 
 use crate::pass::Pass;
 
@@ -40,8 +42,9 @@ pub fn outlet(pass: &Arc<Pass>) -> (Outlet, Drain) {
 }
 
 impl Outlet {
-    pub fn send(&mut self, frame: &Frame) {
-        self.send_text(serde_json::to_string(frame).unwrap_or_default());
+    /// Takes a [`Frame`], or what encodes as one.
+    pub fn send(&mut self, frame: &impl Serialize) {
+        self.send_text(String::from_utf8(encode(frame)).unwrap_or_default());
     }
 
     fn send_text(&mut self, text: String) {

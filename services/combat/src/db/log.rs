@@ -78,7 +78,14 @@ pub fn last_command(conn: &mut Conn, id: &MatchId, sender: &str) -> QueryResult<
 }
 
 /// An older snapshot may overwrite a newer one; that only makes the next opening read more of the log.
-pub fn save_snapshot(conn: &mut Conn, id: &MatchId, state: &str) -> QueryResult<()> {
+/// They go in sorted, for the same reason as rows of the log.
+pub fn save_snapshots(conn: &mut Conn, batch: &[(MatchId, String)]) -> QueryResult<Vec<()>> {
+    let mut sorted: Vec<_> = batch.iter().collect();
+    sorted.sort_by_key(|(id, _)| id);
+    conn.transaction(|conn| sorted.into_iter().map(|(id, state)| save_snapshot(conn, id, state)).collect())
+}
+
+fn save_snapshot(conn: &mut Conn, id: &MatchId, state: &str) -> QueryResult<()> {
     both!(conn, |c| diesel::insert_into(snapshots::table)
         .values((snapshots::match_id.eq(id.as_str()), snapshots::state.eq(state)))
         .on_conflict(snapshots::match_id)

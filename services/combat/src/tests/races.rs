@@ -5,7 +5,7 @@ use warren_engine::refusal::STALE_PROMPT;
 use warren_protocol::reasons::SUPERSEDED;
 
 use super::*;
-use crate::db::log::{Row, append, save_snapshot};
+use crate::db::log::{Row, append, save_snapshots};
 
 #[tokio::test]
 async fn of_two_replicas_that_decide_on_one_state_the_loser_decides_again() {
@@ -123,6 +123,6 @@ async fn a_snapshot_is_only_a_shortcut() {
         assert_eq!((seen.seq, &seen.view), (expected.seq, &expected.view));
         assert_eq!(world.guess(&replica, 1, 1, 1, 7).await, Ok(4), "a sender is forgotten");
         let id = world.id.clone();
-        world.db.write(move |conn| save_snapshot(conn, &id, "from another version")).await.unwrap();
+        world.db.write(move |conn| save_snapshots(conn, &[(id, "from another version".to_owned())])).await.unwrap();
     }
 }

@@ -85,9 +85,8 @@ async fn what_is_published_is_committed_and_addressed_to_those_entitled() {
             (commit, world.inputs().await.len() as u64)
         });
         assert_eq!((commit.number, logged), (id + 1, id));
-        let updates: Vec<_> = Viewer::live(2).filter_map(|viewer| commit.update_for(viewer)).collect();
-        assert_eq!(updates.iter().map(|update| update.viewer).collect::<Vec<_>>(), told);
-        assert!(updates[1..].iter().all(|other| !json!(other).to_string().contains("guess")));
+        assert_eq!(commit.changes.iter().map(|change| change.viewer.unwrap()).collect::<Vec<_>>(), told);
+        assert!(commit.changes[1..].iter().all(|other| !json!(other).to_string().contains("guess")));
     }
 }
 

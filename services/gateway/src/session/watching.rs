@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use warren_protocol::combat::{Commit, Look, Sight};
+use warren_protocol::combat::{Look, Sight};
 use warren_protocol::frame::{Frame, Heartbeat, Sent};
 use warren_protocol::reasons::{NO_SUCH_MATCH, TOO_MANY};
 use warren_protocol::session::{Watch, Watching};
@@ -13,6 +13,7 @@ use warren_protocol::{MatchId, Refusal, Viewer, to_json};
 use warren_runtime::Call;
 
 use super::Session;
+use crate::commit::Commit;
 use crate::hub::Listening;
 
 const MAX_MATCHES: usize = 64;
@@ -82,15 +83,21 @@ impl Session {
 
     fn feed(&mut self, commit: &Commit) {
         let Some(followed) = self.matches.get_mut(&commit.id) else { return };
-        for (viewer, eye) in followed.eyes.iter_mut().filter(|(_, eye)| !eye.looking && eye.number + 1 == commit.number)
-        {
+        let mut behind = false;
+        for (viewer, eye) in followed.eyes.iter_mut().filter(|(_, eye)| !eye.looking && eye.number < commit.number) {
+            if eye.number + 1 < commit.number {
+                behind = true;
+                continue;
+            }
             eye.number = commit.number;
             if let Some(update) = commit.update_for(*viewer) {
                 eye.seq = update.seq;
-                self.outlet.send(&Frame::Update(update));
+                self.outlet.send(&update);
             }
         }
-        self.catch_up(&commit.id, commit.number);
+        if behind {
+            self.catch_up(&commit.id, commit.number);
+        }
     }
 
     /// Looks again for each viewer that has not been brought as far as `number`.
