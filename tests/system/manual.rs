@@ -29,7 +29,7 @@ fn commands(page: &str) -> Vec<String> {
 /// Whether it is a whole example, and not a pattern to fill in or a mention of a command or a flag.
 fn is_example(command: &str) -> bool {
     let words: Vec<&str> = command.split(' ').collect();
-    let is_blank = |word: &&str| word.contains(['…', '[']) || word.chars().all(|letter| letter.is_ascii_uppercase());
+    let is_blank = |word: &&str| word.contains(['…', '[']) || word.chars().all(|c| c.is_ascii_uppercase() || c == '_');
     let is_mention = matches!(words[..], [_] | [_, "--export" | "--layers-from-names"]);
     !is_mention && !NOT_RUN.contains(&words[0]) && !words.iter().any(is_blank)
 }
