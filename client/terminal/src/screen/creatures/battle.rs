@@ -3,7 +3,8 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
-use warren_creatures::{Choice, CreatureView, MoveView, SideView, Stat};
+use ratatui::widgets::{Paragraph, Wrap};
+use warren_creatures::{Choice, MoveView, SideView, Stat};
 use warren_protocol::Seat;
 
 use super::badge;
@@ -34,29 +35,36 @@ pub fn draw(
     area: Rect,
     buffer: &mut Buffer,
 ) -> &'static [Hint] {
-    let roomy = area.height >= 28;
-    let [field, sides, below] =
-        Layout::vertical([Length(1 + u16::from(roomy)), Length(if roomy { 16 } else { 13 }), Fill(1)]).areas(area);
+    let gap = u16::from(area.height >= 28);
     let mut line = Line::from(format!("Turn {}", view.turn).bold());
     line.extend(view.field.iter().map(|it| format!(" · {}", effect(it)).fg(ACCENT)));
     line.extend(view.field.is_empty().then(|| " · no weather, terrain or room".dim()));
-    line.centered().render(field, buffer);
+    let field_rows = if line.width() > area.width.into() { 2 } else { 1 + gap };
 
     let left = sitting.seats.first().copied().unwrap_or_default();
-    let halves = Layout::horizontal([Fill(1); 2]).areas::<2>(sides);
-    for ((seat, keys), area) in [left, Seat(u8::from(left.0 == 0))].into_iter().zip(&KEYS).zip(halves) {
+    let halves = [left, Seat(u8::from(left.0 == 0))].into_iter().zip(&KEYS).filter_map(|(seat, keys)| {
         // Each side is drawn as its own trainer knows it, if they are here.
-        let View::Creatures(view) = &sitting.sight(seat).view else { continue };
-        let Some(side) = view.sides.get(&seat) else { continue };
-        let state = match side.ready {
+        let View::Creatures(view) = &sitting.sight(seat).view else { return None };
+        let side = view.sides.get(&seat)?;
+        // Of two at one screen, neither may see what the other has chosen.
+        let chosen = side.choice.filter(|_| sitting.seats.len() == 1);
+        Some((seat, Half { side, keys, chosen, cells: (area.width / 2).saturating_sub(2), gap }))
+    });
+    let halves: Vec<_> = halves.collect();
+    // The log gives way to a long list of effects.
+    let portrait_rows = halves.iter().map(|(_, half)| half.portrait().len() as u16).fold(4 + gap, u16::max).min(8);
+    let [field, sides, below] =
+        Layout::vertical([Length(field_rows), Length(portrait_rows + 9 + 2 * gap), Fill(1)]).areas(area);
+    Paragraph::new(line).centered().wrap(Wrap { trim: true }).render(field, buffer);
+
+    for ((seat, half), area) in halves.into_iter().zip(Layout::horizontal([Fill(1); 2]).areas::<2>(sides)) {
+        let state = match half.side.ready {
             _ if sitting.is_over() => "".into(),
             true => " ready".green().bold(),
             false => " choosing".dim(),
         };
         let area = section(Line::from_iter([sitting.names[seat].fg(seat_colour(seat)).bold(), state]), area, buffer);
-        // Of two at one screen, neither may see what the other has chosen.
-        let chosen = side.choice.filter(|_| sitting.seats.len() == 1);
-        Half { side, keys, chosen, cells: area.width, roomy }.draw(area, buffer);
+        half.draw(portrait_rows, area, buffer);
     }
     paint::log(log, below, buffer);
     match sitting.seats.len() {
@@ -72,15 +80,15 @@ struct Half<'a> {
     keys: &'a Keys,
     chosen: Option<Choice>,
     cells: u16,
-    roomy: bool,
+    /// Blank rows between the parts.
+    gap: u16,
 }
 
 impl Half<'_> {
-    fn draw(&self, area: Rect, buffer: &mut Buffer) {
+    fn draw(&self, portrait_rows: u16, area: Rect, buffer: &mut Buffer) {
         let Some(creature) = active(self.side) else { return };
-        let gap = u16::from(self.roomy);
-        let [top, moves, bench] = Layout::vertical([Length(4 + gap), Length(5 + gap), Fill(1)]).areas(area);
-        rows(self.portrait(creature), top, buffer);
+        let [top, moves, bench] = Layout::vertical([Length(portrait_rows), Length(5 + self.gap), Fill(1)]).areas(area);
+        rows(self.portrait(), top, buffer);
 
         let [name, kind, class] = self.columns();
         let heading = format!("  {} {} {}  Acc PP   Dmg", fit("Move", name), fit("Type", kind), fit("Kind", class));
@@ -98,7 +106,8 @@ impl Half<'_> {
         }
     }
 
-    fn portrait(&self, creature: &CreatureView) -> Vec<Line<'static>> {
+    fn portrait(&self) -> Vec<Line<'static>> {
+        let Some(creature) = active(self.side) else { return Vec::new() };
         let mut name = Line::from(format!("{}{}", creature.name, gender(creature.gender)).bold());
         name.extend(creature.types.iter().flat_map(|tag| [" ".into(), badge(tag, width(&tag.name))]));
         let mut health = Line::from_iter(meter(
