@@ -3,6 +3,7 @@
 use warren_protocol::UserId;
 use warren_protocol::accounts::{GetPolicy, LogIn, Register};
 use warren_protocol::admin::{Ban, ListBanned, ListMuted, Mute, SetRegistration};
+use warren_protocol::bot_accounts::CreateBot;
 use warren_protocol::lobby::Say;
 use warren_protocol::reasons::{BANNED, BANNING_ADMIN, MUTED, NO_SUCH_USER, REGISTRATION_CLOSED};
 
@@ -32,6 +33,17 @@ async fn a_muted_guest_stays_muted_under_a_new_name() {
     admin.call(&Mute { user: login.user.id, muted: false }).await.unwrap();
     loud.call(&say).await.unwrap();
     assert!(admin.call(&Mute { user: UserId::random(), muted: true }).await.unwrap_err().is(NO_SUCH_USER));
+}
+
+#[tokio::test]
+async fn nobody_who_is_muted_speaks_through_a_bot() {
+    let server = Server::embedded().await;
+    let ((admin, _), (owner, login)) = (admin(&server).await, registered(&server.url(), "Loud").await);
+    let token = owner.call(&CreateBot { name: "Parrot".to_owned() }).await.unwrap().token;
+    let (bot, say) = (Client::resume(&server.url(), &token).await.unwrap(), Say { room: None, text: "hi".to_owned() });
+    bot.call(&say).await.unwrap();
+    admin.call(&Mute { user: login.user.id, muted: true }).await.unwrap();
+    assert!(bot.call(&say).await.unwrap_err().is(MUTED));
 }
 
 #[tokio::test]

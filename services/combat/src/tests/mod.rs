@@ -1,6 +1,7 @@
 //! The failures that a simpler referee would have, each brought about on the engine's example game.
 
 mod clocks;
+mod imports;
 mod races;
 mod telling;
 
