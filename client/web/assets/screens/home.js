@@ -33,7 +33,7 @@ export default async function home(root, { signal }) {
   });
   root.append(
     h("section.hero", scene("hills"), h("div.pitch", h("h1", t("home.headline")), h("p", t("home.pitch")), resume)),
-    h("section.underground", h("div.burrows", session.games.map(burrow)), skill),
+    h("section.underground", skill, h("div.burrows", session.games.map(burrow))),
     h(
       "div.page.columns",
       h("div.stack", mine, tables, matches),
