@@ -48,6 +48,7 @@ async fn a_killed_broker_keeps_what_it_confirmed() {
     let bus = connect(&broker.url()).await;
     let (mut consumer, mut inbox) = (consume(&bus, "work", 1).await, bus.inbox());
     inbox.handle().bind("news").await;
+    eventually("the queue is on disk", || async { broker.has_recorded("warren.work") }).await;
     bus.send(&queue("work"), text("held")).await.unwrap();
     let held = next(&mut consumer).await;
     bus.send_confirmed(&queue("work"), text("precious")).await.unwrap();
