@@ -40,3 +40,22 @@ async fn two_players_build_teams_and_battle_to_the_end_on_one_keyboard() {
     tty.press(ESCAPE);
     tty.see("Warren · Lobby").await;
 }
+
+#[tokio::test]
+async fn a_long_list_of_effects_is_shown_whole_above_the_moves_and_the_bench() {
+    let home = Home::new();
+    let mut tty = Tty::start(&home.play("creatures me me team_size=2 turn_seconds=0"));
+    for (title, name, team) in [("Player 1's team", "Alice", "ba"), ("Player 2's team", "Bob", "dn")] {
+        tty.see(title).await;
+        tty.enter(name);
+        tty.enter(team);
+    }
+    // Gyarados dances three times, while Bob lays rocks, switches, and lays spikes.
+    for (turn, keys) in (1..).zip(["40", "4i", "49"]) {
+        tty.see(&format!("Turn {turn} ·")).await;
+        tty.press(keys);
+    }
+    for shown in ["Stealth Rock for 5", "\n   turns", "4 Dragon Dance", "W Pikachu"] {
+        tty.see(shown).await;
+    }
+}
