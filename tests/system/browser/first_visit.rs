@@ -4,6 +4,16 @@ use super::Browser;
 use crate::harness::Server;
 
 #[tokio::test]
+async fn a_test_clicks_what_it_means_to_even_if_the_page_moves() {
+    let browser = Browser::start().await;
+    let server = Server::embedded().await;
+    let tab = browser.visit(&server.url()).await;
+    tab.eval("addEventListener('mousemove', () => document.body.style.paddingTop = '200px', { once: true })").await;
+    tab.press("Log in").await;
+    tab.text("dialog").await;
+}
+
+#[tokio::test]
 async fn a_stranger_plays_the_computer_at_once_and_a_reload_loses_nothing() {
     let browser = Browser::start().await;
     let server = Server::embedded().await;

@@ -24,8 +24,18 @@ globalThis.probe = {
     return exact.length ? exact : controls.filter((it) => names(it).some((text) => text.startsWith(name)));
   },
 
+  /** The button or link that the next click is meant for. Until that lands, nothing else hears the mouse. */
+  intended: null,
+
+  /** Whether the last guarded click went astray. */
+  missed() {
+    const missed = Boolean(this.intended);
+    this.intended = null;
+    return missed;
+  },
+
   /** Where to click the first usable one of some elements, once it is in sight, at rest and not covered. */
-  async aim(elements) {
+  async aim(elements, { guarded } = {}) {
     const element = elements.find((it) => !it.matches(":disabled, [aria-busy], [aria-disabled=true]"));
     if (!element || this.unsettled()) return null;
     const centre = () => {
@@ -38,7 +48,9 @@ globalThis.probe = {
     const [x, y] = centre();
     await new Promise(requestAnimationFrame);
     const [nowX, nowY] = centre();
-    return element.isConnected && Math.hypot(nowX - x, nowY - y) < 2 && reachable() ? { x: nowX, y: nowY } : null;
+    if (!element.isConnected || Math.hypot(nowX - x, nowY - y) >= 2 || !reachable()) return null;
+    if (guarded && element.matches("button, a[href]")) this.intended = element;
+    return { x: nowX, y: nowY };
   },
 
   select(selector) {
@@ -69,6 +81,16 @@ globalThis.probe = {
     return true;
   },
 };
+
+for (const type of ["pointerdown", "mousedown", "click"]) {
+  addEventListener(type, (event) => {
+    const { intended } = globalThis.probe;
+    if (intended && !intended.contains(event.target)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else if (type === "click") globalThis.probe.intended = null;
+  }, { capture: true });
+}
 
 const settle = () => globalThis.probe.route = location.hash.split("?")[0];
 addEventListener("hashchange", settle);

@@ -80,12 +80,20 @@ impl Tab {
         self.click_one_of(&format!("probe.named({})", json!(name))).await;
     }
 
+    /// The page may move between the aim and the click, as when a bar goes from its top. Then it aims again.
     async fn click_one_of(&self, elements: &str) {
-        let point = self.until(&format!("probe.aim({elements})")).await;
-        for (kind, button) in [("mouseMoved", "none"), ("mousePressed", "left"), ("mouseReleased", "left")] {
-            let event = json!({"type": kind, "x": point["x"], "y": point["y"], "button": button, "clickCount": 1});
-            self.cdp("Input.dispatchMouseEvent", event).await;
+        for _ in 0..5 {
+            let point = self.until(&format!("probe.aim({elements}, {{ guarded: true }})")).await;
+            for (kind, button) in [("mouseMoved", "none"), ("mousePressed", "left"), ("mouseReleased", "left")] {
+                let event = json!({"type": kind, "x": point["x"], "y": point["y"], "button": button, "clickCount": 1});
+                self.cdp("Input.dispatchMouseEvent", event).await;
+            }
+            // A click that lands may take the page away, and the answer with it.
+            if self.try_eval("probe.missed()").await != Ok(Value::Bool(true)) {
+                return;
+            }
         }
+        panic!("no click would land on {elements}");
     }
 
     /// Replaces what is in a text field.
