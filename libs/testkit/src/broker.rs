@@ -1,7 +1,6 @@
 //! A private RabbitMQ.
 
 use std::fs;
-use std::process::Command;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
@@ -61,13 +60,6 @@ impl Broker {
     /// The URL for a user with every right.
     pub fn url(&self) -> String {
         self.node.url(1)
-    }
-
-    /// Whether a queue's declaration is in the broker's files. RabbitMQ 3 may answer it a moment before that.
-    pub fn has_recorded(&self, queue: &str) -> bool {
-        let mut grep = Command::new("grep");
-        grep.args(["-rqsF", "--exclude-dir=msg_stores", queue]).arg(self.node.home.path().join("data"));
-        grep.status().expect("cannot run grep").success()
     }
 
     /// Ends the broker with SIGKILL. Its files stay.

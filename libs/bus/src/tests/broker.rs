@@ -42,13 +42,32 @@ async fn a_cut_connection_comes_back_with_its_consumers_and_bindings() {
     assert_eq!(read(&mut inbox).await.body, "added");
 }
 
+/// RabbitMQ 3 may forget a queue that was declared just before it was killed. One that it has read back is safe.
+async fn declare_for_good(broker: &mut Broker, name: &str) {
+    let probe = Message { expires: Some(std::time::Duration::ZERO), ..text("probe") };
+    for _ in 0..5 {
+        let before = connect(&broker.url()).await;
+        drop(consume(&before, name, 1).await);
+        before.close().await;
+        broker.restart().await;
+
+        let after = connect(&broker.url()).await;
+        let routed = after.send_confirmed(&queue(name), probe.clone()).await;
+        after.close().await;
+        if routed.is_ok() {
+            return;
+        }
+    }
+    panic!("the broker forgets its queue at every restart");
+}
+
 #[tokio::test]
 async fn a_killed_broker_keeps_what_it_confirmed() {
     let mut broker = Broker::start().await;
+    declare_for_good(&mut broker, "work").await;
     let bus = connect(&broker.url()).await;
     let (mut consumer, mut inbox) = (consume(&bus, "work", 1).await, bus.inbox());
     inbox.handle().bind("news").await;
-    eventually("the queue is on disk", || async { broker.has_recorded("warren.work") }).await;
     bus.send(&queue("work"), text("held")).await.unwrap();
     let held = next(&mut consumer).await;
     bus.send_confirmed(&queue("work"), text("precious")).await.unwrap();
