@@ -2,7 +2,8 @@
 
 use serde_json::json;
 use warren_engine::Level;
-use warren_testkit::{Proxy, amqp_url, eventually, postgres_url};
+use warren_protocol::matches::SetClocks;
+use warren_testkit::{Proxy, amqp_url, eventually, postgres_url, soon};
 
 use crate::harness::*;
 
@@ -20,6 +21,37 @@ async fn each_service_runs_alone_and_stops_cleanly() {
         let log = process.log();
         assert!(log.contains("stopped") && !log.contains("ERROR") && !log.contains("unfinished"), "{log}");
     }
+}
+
+#[tokio::test]
+async fn a_match_settles_at_one_replica_and_goes_on_when_that_is_killed() {
+    let mut server = Server::cluster(&["combat", "combat", "gateway accounts lobby"]).await;
+    let (client, _) = guest(&server.url()).await;
+    let id = start_match(&client, &table("dice421", [me(), me()], json!({}))).await;
+    let six_inputs = async || {
+        for percent in [0, 1000, 0, 1000, 0, 1000] {
+            client.call(&SetClocks { id: id.clone(), percent }).await.unwrap();
+        }
+    };
+    let inputs = async |replica: usize| server.processes[replica].metric("warren_inputs_total").await;
+
+    // The shared queue would deal them out in turn.
+    let settled = async {
+        loop {
+            let before = [inputs(0).await, inputs(1).await];
+            six_inputs().await;
+            for replica in [0, 1] {
+                if inputs(replica).await >= before[replica] + 6.0 {
+                    return replica;
+                }
+            }
+        }
+    };
+    let home = soon("one replica to take every input", settled).await;
+    let before = inputs(1 - home).await;
+    server.processes[home].kill().await;
+    six_inputs().await;
+    assert!(server.processes[1 - home].metric("warren_inputs_total").await >= before + 6.0);
 }
 
 #[tokio::test]

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::address::Binding;
-use crate::{Address, Bus, Door, Message, Transport, amqp, local};
+use crate::{Address, Bus, Door, Inbox, Message, Transport, amqp, local, private};
 
 /// A bounded, durable work queue, shared by the replicas that consume it.
 #[derive(Clone, Debug)]
@@ -48,6 +48,7 @@ pub struct Consumer {
 enum Source {
     Local(Arc<local::Worker>),
     Amqp(amqp::work::Worker),
+    Private(private::Worker),
     Refused,
 }
 
@@ -64,6 +65,10 @@ impl Consumer {
         Consumer { bus: bus.clone(), source }
     }
 
+    pub(crate) fn of_inbox(bus: &Bus, inbox: Inbox, queue: Queue) -> Consumer {
+        Consumer { bus: bus.clone(), source: Source::Private(private::Worker::new(bus, inbox, queue)) }
+    }
+
     /// The next message, or `None` once the bus is closed. Cancel-safe.
     pub async fn recv(&mut self) -> Option<Delivery> {
         let next = async {
@@ -75,6 +80,10 @@ impl Consumer {
                 Source::Amqp(worker) => {
                     let (message, redelivered, receipt) = worker.next().await?;
                     Some(Delivery { message, redelivered, receipt: Receipt::Amqp(Box::new(receipt)) })
+                }
+                Source::Private(worker) => {
+                    let (message, receipt) = worker.next().await?;
+                    Some(Delivery { message, redelivered: false, receipt: Receipt::Private(receipt) })
                 }
                 Source::Refused => None,
             }
@@ -102,6 +111,7 @@ pub struct Delivery {
 enum Receipt {
     Local(local::Receipt),
     Amqp(Box<amqp::work::Receipt>),
+    Private(private::Receipt),
 }
 
 impl Delivery {
@@ -110,6 +120,7 @@ impl Delivery {
         match self.receipt {
             Receipt::Local(receipt) => receipt.ack(),
             Receipt::Amqp(receipt) => receipt.ack().await,
+            Receipt::Private(_) => {}
         }
     }
 
@@ -118,6 +129,7 @@ impl Delivery {
         match self.receipt {
             Receipt::Local(receipt) => receipt.park(reason),
             Receipt::Amqp(receipt) => receipt.park(reason).await,
+            Receipt::Private(receipt) => receipt.park(reason, &self.message).await,
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::{Bus, Door, Message, Role, Transport};
 
 /// A private, bounded queue that needs no acknowledgements. Dropping it deletes the queue.
 pub struct Inbox {
-    mailbox: Slot,
+    pub(crate) mailbox: Slot,
     handle: InboxHandle,
     _stop_on_drop: DropGuard,
 }

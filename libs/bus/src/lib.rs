@@ -11,11 +11,12 @@ mod inbox;
 mod local;
 mod mailbox;
 mod message;
+mod private;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Weak};
 
 use parking_lot::Mutex;
 use tokio_util::sync::{CancellationToken, DropGuard};
@@ -27,6 +28,7 @@ pub use crate::error::Error;
 pub use crate::inbox::{Inbox, InboxHandle};
 use crate::local::Local;
 pub use crate::mailbox::MAX_WAITING;
+use crate::mailbox::Mailbox;
 pub use crate::message::{DEAD_LETTERS, DeadLetter, MAX_BODY, Message};
 
 /// A handle on the bus. It stays open until it is closed, or every clone, consumer and inbox is dropped.
@@ -34,7 +36,8 @@ pub use crate::message::{DEAD_LETTERS, DeadLetter, MAX_BODY, Message};
 pub struct Bus {
     transport: Transport,
     role: Role,
-    consumed: Arc<Mutex<BTreeSet<String>>>,
+    /// The work queues consumed here, each with its private inbox if it has one.
+    consumed: Arc<Mutex<BTreeMap<String, Weak<Mailbox<bool>>>>>,
     closed: CancellationToken,
     _close_on_drop: Arc<DropGuard>,
 }
@@ -141,8 +144,16 @@ impl Bus {
 
     /// Takes a share of a work queue. An outsider's consumer, or one of a queue that cannot be named, is ended at once.
     pub fn consume(&self, queue: Queue) -> Consumer {
-        self.consumed.lock().insert(queue.name.clone());
+        self.consumed.lock().entry(queue.name.clone()).or_default();
         if queue.door.is_some() { Consumer::new(&self.at_doors(), queue) } else { Consumer::new(self, queue) }
+    }
+
+    /// Opens an inbox for the work of a queue that is meant for this consumer alone, and consumes it. Unlike the
+    /// queue's own, these messages are never delivered again, and are lost with their consumer.
+    pub fn consume_privately(&self, queue: Queue) -> (InboxHandle, Consumer) {
+        let inbox = self.inbox();
+        self.consumed.lock().insert(queue.name.clone(), Arc::downgrade(&inbox.mailbox));
+        (inbox.handle(), Consumer::of_inbox(self, inbox, queue))
     }
 
     /// Opens an inbox for [`InboxHandle::bind_door`], apart from the connection that carries our own messages.
@@ -159,16 +170,19 @@ impl Bus {
 
     /// The names of the work queues that this bus or a clone has consumed.
     pub fn consumed(&self) -> Vec<String> {
-        self.consumed.lock().iter().cloned().collect()
+        self.consumed.lock().keys().cloned().collect()
     }
 
-    /// How a work queue or [`DEAD_LETTERS`] stands. One that does not exist is empty.
+    /// How a work queue or [`DEAD_LETTERS`] stands, with what waits for it in this bus's private inbox. One that does
+    /// not exist is empty.
     pub async fn backlog(&self, queue: &str) -> Result<Backlog, Error> {
         self.require_service()?;
-        match &self.transport {
-            Transport::Local(local) => Ok(local.backlog(queue)),
-            Transport::Amqp(link) => link.session()?.backlog(&address::queue_name(queue)).await,
-        }
+        let shared = match &self.transport {
+            Transport::Local(local) => local.backlog(queue),
+            Transport::Amqp(link) => link.session()?.backlog(&address::queue_name(queue)).await?,
+        };
+        let private = self.consumed.lock().get(queue).and_then(Weak::upgrade).map_or(0, |inbox| inbox.waiting());
+        Ok(Backlog { waiting: shared.waiting + private, ..shared })
     }
 
     /// Opens a private queue, which drops what arrives while it is full.

@@ -112,7 +112,7 @@ impl Local {
         before - dead.len()
     }
 
-    fn park(&self, letter: DeadLetter) {
+    pub fn park(&self, letter: DeadLetter) {
         let mut dead = self.dead.lock();
         dead.push_back(letter);
         while dead.len() > MAX_DEAD || dead.iter().map(|d| d.message.body.len()).sum::<usize>() > MAX_WAITING_BYTES {

@@ -133,6 +133,14 @@ messages! {
         pub game: String,
     }
 
+    /// A replica offers itself as a home for matches, several times a second.
+    pub struct Hail {
+        /// For each work queue that it serves, the address that reaches it alone.
+        pub addresses: BTreeMap<String, String>,
+        /// It is stopping, and takes the offer back.
+        pub leaving: bool,
+    }
+
     /// Asks where up to 500 matches stand.
     pub struct GetHeads {
         pub matches: Vec<MatchId>,
@@ -181,6 +189,10 @@ messages! {
         pub ended_at: Millis,
         pub result: Standings,
     }
+}
+
+impl Hail {
+    pub const TOPIC: &str = "hail";
 }
 
 impl Bulletin {

@@ -78,6 +78,8 @@ pub enum Route {
     Combat,
     /// A combat replica that referees this game.
     Game(String),
+    /// The same for this match's game, and for preference the match's home replica.
+    Match(MatchId),
     MapStore,
     Army,
     Scoring,
@@ -87,7 +89,7 @@ pub enum Route {
 
 impl Route {
     pub fn referee(id: &MatchId) -> Route {
-        Route::Game(id.game().to_owned())
+        Route::Match(id.clone())
     }
 
     pub fn keeper(shelf: Shelf) -> Route {
@@ -105,6 +107,7 @@ impl Route {
             Route::Lobby => "lobby",
             Route::Combat => "combat",
             Route::Game(game) => return format!("combat.{game}"),
+            Route::Match(id) => return ["combat.", id.game()].concat(),
             Route::MapStore => "map-store",
             Route::Army => "army",
             Route::Scoring => "scoring",

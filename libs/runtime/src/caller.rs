@@ -96,11 +96,16 @@ impl Runtime {
         Call { actor, sender: name.clone(), id, peer: None, trace: format!("{name:.8}-{id}") }
     }
 
-    /// Sends an envelope until it is answered, backing off, or until patience runs out.
+    /// Sends an envelope until it is answered, backing off, or until patience runs out. Only the first copy goes to
+    /// a match's home, and only if it is quick: slow requests read the whole log, and gain nothing from a cache.
     pub async fn exchange(&self, route: &Route, pace: Pace, envelope: &Envelope) -> Result<Json, Refusal> {
         let caller = &*self.0.caller;
         let ticket = Ticket(caller, caller.next());
         let (queue, give_up) = (route.queue(), Instant::now() + pace.patience());
+        let mut home = match route {
+            Route::Match(id) if pace == Pace::Quick => self.0.homes.of(&queue, id),
+            _ => None,
+        };
         let mut unknown = None;
 
         let asking = async {
@@ -111,7 +116,8 @@ impl Runtime {
             while Instant::now() < give_up {
                 // A copy that still waits when the next is sent only adds to the queue.
                 message.expires = Some(wait * 2);
-                if let Err(warren_bus::Error::TooLarge(_)) = self.bus().send(&queue, message.clone()).await {
+                let sent = self.bus().send(home.take().as_ref().unwrap_or(&queue), message.clone()).await;
+                if let Err(warren_bus::Error::TooLarge(_)) = sent {
                     return Some(Err(TOO_LARGE.with("limit", "16 MiB")));
                 }
                 let resend_at = give_up.min(Instant::now() + wait);

@@ -8,6 +8,7 @@ mod chores;
 mod coding;
 mod failure;
 mod follower;
+mod homes;
 mod peer;
 mod router;
 #[cfg(test)]
@@ -30,6 +31,7 @@ pub use crate::chores::{Bell, Outbox};
 pub use crate::coding::{decode, encode};
 pub use crate::failure::{Failure, Outcome, blocking};
 pub use crate::follower::{Follower, Projection};
+use crate::homes::Homes;
 pub use crate::peer::subscriber;
 pub use crate::router::{Call, Router};
 
@@ -44,6 +46,7 @@ struct Shared {
     bus: Bus,
     clock: Clock,
     caller: Arc<Caller>,
+    homes: Arc<Homes>,
     stopping: CancellationToken,
     tasks: TaskTracker,
     /// The names of the requests that there is no room for.
@@ -65,11 +68,12 @@ impl Runtime {
 
     pub fn with_clock(bus: Bus, clock: Clock) -> Runtime {
         let stopping = CancellationToken::new();
-        let caller = Caller::start(&bus, stopping.clone());
+        let (caller, homes) = (Caller::start(&bus, stopping.clone()), Homes::start(&bus, stopping.clone()));
         Runtime(Arc::new(Shared {
             bus,
             clock,
             caller,
+            homes,
             stopping,
             tasks: TaskTracker::new(),
             unstorable: RwLock::default(),

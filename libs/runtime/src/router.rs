@@ -11,7 +11,7 @@ use parking_lot::Mutex;
 use sha2::{Digest, Sha256};
 use tokio::sync::Semaphore;
 use tracing::Instrument;
-use warren_bus::{Address, Delivery, MAX_BODY, Message, Queue};
+use warren_bus::{Address, Consumer, Delivery, MAX_BODY, Message, Queue};
 use warren_protocol::reasons::{LOGIN_NEEDED, STORAGE_FULL, TOO_LARGE, UNKNOWN_COMMAND};
 use warren_protocol::session::Ping;
 use warren_protocol::{Actor, Answer, Done, Envelope, Json, Refusal, Request, Route, User, to_json};
@@ -81,18 +81,30 @@ impl<S: Send + Sync + 'static> Router<S> {
         self
     }
 
-    /// Handles the requests of these routes until the runtime stops.
+    /// Handles the requests of these routes until the runtime stops. Whoever serves a game is home to some of its matches.
     pub fn serve(self, runtime: &Runtime, routes: impl IntoIterator<Item = Route>) {
-        let router = Arc::new(self);
+        let (router, mut inboxes) = (Arc::new(self), Vec::new());
         for route in routes {
-            let mut consumer = runtime.bus().consume(Queue { name: route.queue(), prefetch: PREFETCH, door: None });
-            let (router, worker) = (router.clone(), runtime.clone());
-            runtime.background(async move {
-                while let Some(delivery) = consumer.recv().await {
-                    worker.spawn(router.clone().settle(worker.clone(), delivery));
-                }
-            });
+            let queue = Queue { name: route.queue(), prefetch: PREFETCH, door: None };
+            if let Route::Game(_) = route {
+                let (inbox, consumer) = runtime.bus().consume_privately(queue.clone());
+                inboxes.push((route.queue(), inbox));
+                router.work_off(runtime, consumer);
+            }
+            router.work_off(runtime, runtime.bus().consume(queue));
         }
+        if !inboxes.is_empty() {
+            runtime.hail(inboxes);
+        }
+    }
+
+    fn work_off(self: &Arc<Self>, runtime: &Runtime, mut consumer: Consumer) {
+        let (router, worker) = (self.clone(), runtime.clone());
+        runtime.background(async move {
+            while let Some(delivery) = consumer.recv().await {
+                worker.spawn(router.clone().settle(worker.clone(), delivery));
+            }
+        });
     }
 
     async fn settle(self: Arc<Self>, runtime: Runtime, delivery: Delivery) {

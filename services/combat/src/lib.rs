@@ -1,6 +1,7 @@
 //! The referee. It decides each input, commits it to the match's log, publishes it, and only then answers.
 //!
-//! Any replica may take any command: matches in memory are a cache, and the log's key settles every race.
+//! A match's commands mostly come to one replica, but any may take any: matches in memory are a cache, and the log's
+//! key settles every race.
 
 mod agenda;
 mod bots;

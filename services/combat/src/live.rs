@@ -32,8 +32,9 @@ pub struct Live {
     senders: VecDeque<(String, u64)>,
     /// How many actions each seat has logged.
     pub actions: BTreeMap<Seat, u64>,
-    /// Another replica writes here too, so reading the head first is cheaper than losing the race.
-    pub contested: bool,
+    /// For how many more turns the head is read first. While another replica writes here too, that is cheaper than
+    /// losing the race.
+    pub wary: u8,
     unsaved_inputs: u64,
     unsaved_bytes: usize,
     snapshot_bytes: usize,
@@ -72,7 +73,7 @@ impl Live {
             lenses: Vec::new(),
             senders: VecDeque::new(),
             actions: BTreeMap::new(),
-            contested: false,
+            wary: 0,
             unsaved_inputs: 0,
             unsaved_bytes: 0,
             snapshot_bytes: 0,

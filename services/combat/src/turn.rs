@@ -17,6 +17,8 @@ use crate::{Combat, db};
 const MAX_ACTIONS: u64 = 500_000;
 /// Losing this many races in a row is reported as an unknown outcome, which the sender resends.
 const MAX_TRIES: u32 = 8;
+/// A replica trusts its cache again after finding it right this many times in a row.
+const WARY_TURNS: u8 = 8;
 
 /// One command's exclusive hold on a match.
 pub struct Turn<'a> {
@@ -68,7 +70,8 @@ impl Turn<'_> {
         let known = live.played.inputs();
         // Boxed, as the load is, so that a move does not carry the room for them about.
         live = Box::pin(self.combat.fold(self.id, known, live, |live, row| live.apply(row).map(|()| true))).await?;
-        live.contested |= self.was_cached && live.played.inputs() > known;
+        let overtaken = self.was_cached && live.played.inputs() > known;
+        live.wary = if overtaken { WARY_TURNS } else { live.wary.saturating_sub(1) };
         self.fresh = true;
         Ok(self.held.insert(live))
     }
@@ -78,7 +81,7 @@ impl Turn<'_> {
     /// The first try trusts the cache, since a stale acceptance cannot be inserted. A refusal is given only on the head.
     pub async fn submit<'c>(&mut self, propose: impl Fn(&Live) -> Result<Proposal<'c>, Refusal>) -> Outcome<Accepted> {
         for _ in 0..MAX_TRIES {
-            if self.held.as_ref().is_none_or(|live| live.contested) {
+            if self.held.as_ref().is_none_or(|live| live.wary > 0) {
                 self.current().await?;
             }
             match self.attempt(&propose).await {

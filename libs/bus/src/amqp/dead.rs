@@ -12,7 +12,7 @@ use crate::{Address, DeadLetter, Error};
 const QUEUE_HEADER: &str = "warren-queue";
 const REASON_HEADER: &str = "warren-reason";
 
-pub(super) async fn park(session: &Session, letter: &DeadLetter) -> Result<(), Error> {
+pub(crate) async fn park(session: &Session, letter: &DeadLetter) -> Result<(), Error> {
     let mut headers = FieldTable::default();
     headers
         .insert(short(QUEUE_HEADER), AMQPValue::LongString(letter.queue.as_str().into()))

@@ -193,6 +193,23 @@ inbox.handle().bind(name).await;
         assert_eq!(bus.dead_letters().await, Ok(Vec::new()));
     }
 
+    async fn private_work_is_bounded_counted_and_parked_as_its_queues_is(bus: Bus) {
+        let mut shared = consume(&bus, "work", 1).await;
+        let (inbox, mut private) = bus.consume_privately(Queue { name: "work".to_owned(), prefetch: 1, door: None });
+        let address = Address::Reply(inbox.address().await);
+        for body in ["poison", "good"] {
+            bus.send(&address, text(body)).await.unwrap();
+        }
+        let poison = next(&mut private).await;
+        eventually("the second to wait", || async { bus.backlog("work").await.unwrap().waiting == 1 }).await;
+        assert!(futures_util::FutureExt::now_or_never(private.recv()).is_none());
+
+        poison.park("bad").await;
+        assert_eq!(take(&mut private).await, "good");
+        assert_eq!(bus.retry_dead().await, Ok(1));
+        assert_eq!(take(&mut shared).await, "poison");
+    }
+
     async fn limits_are_clear_errors(bus: Bus) {
         let mut consumer = consume(&bus, "work", 1).await;
         let (work, long) = (queue("work"), "x".repeat(256));

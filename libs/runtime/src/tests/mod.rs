@@ -1,2 +1,3 @@
 mod calls;
 mod following;
+mod homes;

@@ -115,11 +115,11 @@ impl Session {
         let envelope = call.envelope(spec.name, to_json(fields));
         let room = self.manner.pass.claim(envelope.body.get().len())?;
         let route = (spec.route)(envelope.body.get())?;
-        if let Route::Game(game) = &route {
-            self.gateway.catalog.get(game).map_err(|_| warren_protocol::reasons::NO_SUCH_MATCH)?;
+        if let Route::Match(id) = &route {
+            self.gateway.catalog.get(id.game()).map_err(|_| warren_protocol::reasons::NO_SUCH_MATCH)?;
         }
         let (finished, turn) = oneshot::channel::<()>();
-        let earlier = self.lanes.insert(route.clone(), turn);
+        let earlier = self.lanes.insert(route.queue(), turn);
         let runtime = self.gateway.runtime.clone();
         Ok(async move {
             if let Some(earlier) = earlier {

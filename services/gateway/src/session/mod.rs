@@ -20,7 +20,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
 use warren_protocol::frame::{Bye, Changed, Frame};
 use warren_protocol::reasons::{SHUTTING_DOWN, SILENT};
-use warren_protocol::{Channel, MatchId, Refusal, Route, random_id};
+use warren_protocol::{Channel, MatchId, Refusal, random_id};
 
 use self::identity::Identity;
 use self::watching::Followed;
@@ -51,8 +51,8 @@ struct Session {
     ear: Ear,
     limiter: DefaultDirectRateLimiter,
     errands: FuturesUnordered<BoxFuture<'static, Sequel>>,
-    /// For each service, the end of the last command sent to it; the next one waits for that.
-    lanes: HashMap<Route, oneshot::Receiver<()>>,
+    /// For each work queue, the end of the last command meant for it; the next one waits for that.
+    lanes: HashMap<String, oneshot::Receiver<()>>,
     /// Set while a command may be changing who the client is, or what it watches. Later ones must wait for it.
     barred: bool,
     /// Random, and the sender of commands until the client names one.

@@ -1,0 +1,93 @@
+use std::collections::BTreeSet;
+
+use warren_bus::Queue;
+use warren_protocol::combat::{Hail, Nudge};
+use warren_protocol::matches::{Accepted, Resign};
+use warren_protocol::reasons::INTERNAL;
+use warren_protocol::{Actor, MatchId, Role, Route, Seat, User};
+
+use crate::*;
+
+/// Time is paused, so this passes once every hail that is due has been heard.
+const MOMENT: Duration = Duration::from_millis(1);
+
+/// A replica that answers with its number.
+fn replica(bus: &Bus, number: u64) -> Runtime {
+    let runtime = Runtime::new(bus.clone());
+    Router::new(Arc::new(()))
+        .on(move |_, _, _: Resign| async move { Ok(Accepted { seq: number }) })
+        .on(|_, _, _: Nudge| async { panic!("poison") })
+        .serve(&runtime, [Route::Game("any".to_owned())]);
+    runtime
+}
+
+async fn caller(bus: &Bus) -> Runtime {
+    let runtime = Runtime::new(bus.clone());
+    tokio::time::sleep(Duration::from_millis(300)).await;
+    runtime
+}
+
+fn matches() -> Vec<MatchId> {
+    (0..200).map(|_| MatchId::random("any")).collect()
+}
+
+async fn answerers(caller: &Runtime, matches: &[MatchId]) -> Vec<u64> {
+    let id = "0".repeat(32).parse().unwrap();
+    let player = Actor::User(User { id, name: "player".to_owned(), guest: true, role: Role::Player, owner: None });
+    let ask = async |id: &MatchId| {
+        caller.call_for(&caller.own_call(player.clone()), &Resign { id: id.clone(), seat: None }).await.unwrap().seq
+    };
+    futures_util::future::join_all(matches.iter().map(ask)).await
+}
+
+#[tokio::test(start_paused = true)]
+async fn callers_agree_on_homes_and_only_a_newcomers_share_moves() {
+    let (bus, matches) = (Bus::in_process(), matches());
+    let _replicas = [replica(&bus, 1), replica(&bus, 2)];
+    let (one, other) = (caller(&bus).await, caller(&bus).await);
+    let homes = answerers(&one, &matches).await;
+    assert_eq!(BTreeSet::from_iter(homes.clone()), [1, 2].into());
+    assert_eq!(answerers(&other, &matches).await, homes);
+
+    let newcomer = replica(&bus, 3);
+    tokio::time::sleep(MOMENT).await;
+    let moved = answerers(&one, &matches).await;
+    assert!(moved.contains(&3) && moved.iter().zip(&homes).all(|(now, before)| now == before || *now == 3));
+
+    newcomer.stop().await;
+    tokio::time::sleep(MOMENT).await;
+    let began = Instant::now();
+    assert_eq!((answerers(&one, &matches).await, began.elapsed()), (homes, Duration::ZERO));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_home_that_falls_silent_delays_its_matches_once() {
+    let (bus, matches) = (Bus::in_process(), matches());
+    let _living = replica(&bus, 1);
+    let caller = caller(&bus).await;
+    let addresses = [("combat.any".to_owned(), "warren.inbox.gone".to_owned())].into();
+    caller.publish(Hail::TOPIC.to_owned(), &Hail { addresses, leaving: false }).await;
+    tokio::time::sleep(MOMENT).await;
+
+    let began = Instant::now();
+    assert_eq!((answerers(&caller, &matches).await, began.elapsed().as_secs()), (vec![1; 200], 1));
+
+    // Were it only frozen, the broker would still give it a share of the queue.
+    let mut frozen = bus.consume(Queue { name: "combat.any".to_owned(), prefetch: 1, door: None });
+    let began = Instant::now();
+    tokio::select! {
+        biased;
+        _ = frozen.recv() => panic!("a request went to the shared queue"),
+        answered = answerers(&caller, &matches) => assert_eq!((answered.len(), began.elapsed()), (200, Duration::ZERO)),
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn poison_at_a_home_is_parked_for_the_shared_queue() {
+    let bus = Bus::in_process();
+    let _replicas = [replica(&bus, 1), replica(&bus, 2)];
+    let poison = Nudge { id: MatchId::random("any"), seat: Seat(0), prompt: 0 };
+    assert!(caller(&bus).await.call(&poison).await.unwrap_err().is(INTERNAL));
+    let parked = bus.dead_letters().await.unwrap();
+    assert_eq!(parked.iter().map(|letter| &letter.queue).collect::<Vec<_>>(), ["combat.any"]);
+}
