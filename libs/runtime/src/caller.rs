@@ -87,7 +87,8 @@ impl Runtime {
     pub async fn tell<R: Request>(&self, request: &R) {
         let envelope = self.own_call(Actor::Service).envelope(R::NAME, to_json(request));
         let message = Message { expires: Some(R::PACE.first_wait() * 2), ..Message::json(encode(&envelope)) };
-        self.post(&Address::Queue(request.route().queue()), message).await;
+        let route = request.route();
+        self.post(&self.0.homes.of(&route, R::PACE).unwrap_or_else(|| Address::Queue(route.queue())), message).await;
     }
 
     /// A new call, numbered by this process.
@@ -97,16 +98,12 @@ impl Runtime {
     }
 
     /// Sends an envelope until it is answered, backing off, or until patience runs out. Only the first copy goes to
-    /// a match's home, and only if it is quick: slow requests read the whole log, and gain nothing from a cache.
+    /// a match's home.
     pub async fn exchange(&self, route: &Route, pace: Pace, envelope: &Envelope) -> Result<Json, Refusal> {
         let caller = &*self.0.caller;
         let ticket = Ticket(caller, caller.next());
         let (queue, give_up) = (route.queue(), Instant::now() + pace.patience());
-        let mut home = match route {
-            Route::Match(id) if pace == Pace::Quick => self.0.homes.of(&queue, id),
-            _ => None,
-        };
-        let mut unknown = None;
+        let (mut home, mut unknown) = (self.0.homes.of(route, pace), None);
 
         let asking = async {
             let (queue, mut wait, mut reply) = (Address::Queue(queue), pace.first_wait(), ticket.next_reply());
@@ -116,7 +113,7 @@ impl Runtime {
             while Instant::now() < give_up {
                 // A copy that still waits when the next is sent only adds to the queue.
                 message.expires = Some(wait * 2);
-                let sent = self.bus().send(home.take().as_ref().unwrap_or(&queue), message.clone()).await;
+                let sent = self.bus().send(home.as_ref().unwrap_or(&queue), message.clone()).await;
                 if let Err(warren_bus::Error::TooLarge(_)) = sent {
                     return Some(Err(TOO_LARGE.with("limit", "16 MiB")));
                 }
@@ -129,9 +126,15 @@ impl Runtime {
                         Err(error) => return Some(Err(error.into())),
                     }
                     reply = ticket.next_reply();
+                    if home.is_some() {
+                        break;
+                    }
                 }
                 metrics::counter!("warren_resends_total").increment(1);
-                wait = (wait * 2).min(pace.patience() / 4);
+                // A home's trouble may be its own, and is no reason to back off from the others.
+                if home.take().is_none() {
+                    wait = (wait * 2).min(pace.patience() / 4);
+                }
             }
             None
         };

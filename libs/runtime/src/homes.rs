@@ -7,13 +7,14 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 use std::time::Duration;
 
-use parking_lot::RwLock;
+use futures_util::FutureExt;
+use parking_lot::{MappedRwLockReadGuard, RwLock, RwLockReadGuard};
 use sha2::{Digest, Sha256};
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 use warren_bus::{Address, Bus, InboxHandle, Message};
-use warren_protocol::MatchId;
 use warren_protocol::combat::Hail;
+use warren_protocol::{Pace, Route};
 
 use crate::{Runtime, decode, encode};
 
@@ -23,9 +24,12 @@ const HEARD_FOR: Duration = Duration::from_secs(1);
 /// A silent replica may be frozen, and the broker gives it a share of the shared queue until it has noticed that too.
 const REMEMBERED_FOR: Duration = Duration::from_secs(60);
 
-/// For each work queue, its replicas' own addresses and when each was last heard.
+/// Each replica's own address, and when it was last heard.
+type Replicas = HashMap<String, Instant>;
+
+/// The replicas of each work queue.
 #[derive(Default)]
-pub(crate) struct Homes(RwLock<HashMap<String, HashMap<String, Instant>>>);
+pub(crate) struct Homes(RwLock<HashMap<String, Replicas>>);
 
 impl Homes {
     pub fn start(bus: &Bus, stopping: CancellationToken) -> Arc<Homes> {
@@ -52,12 +56,17 @@ impl Homes {
         }
     }
 
-    /// The replica that draws the highest lot for this match. So one that comes or goes moves only its own share.
-    ///
     /// A lone replica is no home: the shared queue reaches it too, and keeps its requests while it restarts.
-    pub fn of(&self, queue: &str, id: &MatchId) -> Option<Address> {
-        let queues = self.0.read();
-        let replicas = queues.get(queue).filter(|replicas| replicas.len() > 1)?;
+    fn in_use(&self, queue: &str) -> Option<MappedRwLockReadGuard<'_, Replicas>> {
+        RwLockReadGuard::try_map(self.0.read(), |queues| queues.get(queue).filter(|replicas| replicas.len() > 1)).ok()
+    }
+
+    /// The replica that draws the highest lot for the route's match. So one that comes or goes moves only its own share.
+    ///
+    /// Slow requests have none: they read the whole log, and gain nothing from a cache.
+    pub fn of(&self, route: &Route, pace: Pace) -> Option<Address> {
+        let (Route::Match(id), Pace::Quick) = (route, pace) else { return None };
+        let replicas = self.in_use(&route.queue())?;
         let living = replicas.iter().filter(|(_, heard)| heard.elapsed() < HEARD_FOR).map(|(address, _)| address);
         let lot = |address: &&String| Sha256::new().chain_update(address).chain_update(id.as_str()).finalize();
         living.max_by_key(lot).cloned().map(Address::Reply)
@@ -65,6 +74,19 @@ impl Homes {
 }
 
 impl Runtime {
+    /// How long a home that does not answer can hold up a request, before another replica gets it.
+    pub fn detour(&self, route: &Route) -> Duration {
+        self.0.homes.in_use(&route.queue()).map_or(Duration::ZERO, |_| Pace::Quick.first_wait())
+    }
+
+    /// Completes once the process is stopping, and callers have had time to hear of that.
+    pub(crate) async fn moved_out(&self, route: &Route) {
+        self.stopping().await;
+        if !self.detour(route).is_zero() {
+            sleep(HAIL_EVERY).await;
+        }
+    }
+
     /// Offers this replica as a home until it stops, given its own inbox for each work queue.
     pub(crate) fn hail(&self, inboxes: Vec<(String, InboxHandle)>) {
         let runtime = self.clone();
@@ -75,7 +97,10 @@ impl Runtime {
                     addresses.insert(queue, inbox.address().await);
                 }
                 loop {
-                    runtime.send_hail(Hail { addresses: addresses.clone(), leaving: false }).await;
+                    // After a reconnection it can send well before the broker lets it have its inboxes back.
+                    if runtime.bus().connected().now_or_never().is_some() {
+                        runtime.send_hail(Hail { addresses: addresses.clone(), leaving: false }).await;
+                    }
                     sleep(HAIL_EVERY).await;
                 }
             };

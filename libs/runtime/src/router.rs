@@ -86,25 +86,28 @@ impl<S: Send + Sync + 'static> Router<S> {
         let (router, mut inboxes) = (Arc::new(self), Vec::new());
         for route in routes {
             let queue = Queue { name: route.queue(), prefetch: PREFETCH, door: None };
+            runtime.background(router.clone().work_off(runtime.clone(), runtime.bus().consume(queue.clone())));
             if let Route::Game(_) = route {
-                let (inbox, consumer) = runtime.bus().consume_privately(queue.clone());
+                let (inbox, consumer) = runtime.bus().consume_privately(queue);
                 inboxes.push((route.queue(), inbox));
-                router.work_off(runtime, consumer);
+                let (working, home) = (router.clone().work_off(runtime.clone(), consumer), runtime.clone());
+                runtime.spawn(async move {
+                    tokio::select! {
+                        () = working => {}
+                        () = home.moved_out(&route) => {}
+                    }
+                });
             }
-            router.work_off(runtime, runtime.bus().consume(queue));
         }
         if !inboxes.is_empty() {
             runtime.hail(inboxes);
         }
     }
 
-    fn work_off(self: &Arc<Self>, runtime: &Runtime, mut consumer: Consumer) {
-        let (router, worker) = (self.clone(), runtime.clone());
-        runtime.background(async move {
-            while let Some(delivery) = consumer.recv().await {
-                worker.spawn(router.clone().settle(worker.clone(), delivery));
-            }
-        });
+    async fn work_off(self: Arc<Self>, runtime: Runtime, mut consumer: Consumer) {
+        while let Some(delivery) = consumer.recv().await {
+            runtime.spawn(self.clone().settle(runtime.clone(), delivery));
+        }
     }
 
     async fn settle(self: Arc<Self>, runtime: Runtime, delivery: Delivery) {

@@ -11,7 +11,7 @@ use warren_engine::refusal::{MATCH_OVER, PAUSED, STALE_PROMPT};
 use warren_engine::{Command, Notice};
 use warren_protocol::combat::Pulse;
 use warren_protocol::reasons::UNAVAILABLE;
-use warren_protocol::{Done, MatchId, Millis};
+use warren_protocol::{Done, MatchId, Millis, Route};
 use warren_runtime::{Call, Outcome};
 
 use crate::agenda::Agenda;
@@ -66,8 +66,8 @@ impl Live {
         timers.chain(self.bots_due()).chain(self.is_over().then_some(self.agenda.at)).min()
     }
 
-    /// The input that time has brought, if any.
-    fn timed_input(&self, beat: Beat, now: Millis) -> Option<Command> {
+    /// The input that time has brought, if any. A pulse may have overtaken a move by as much as `detour`.
+    fn timed_input(&self, beat: Beat, detour: Millis, now: Millis) -> Option<Command> {
         if now - beat.at > GAP_MS {
             return None;
         }
@@ -75,7 +75,7 @@ impl Live {
             return Some(Command::Notice(Notice::ClocksRestarted));
         }
         // A player loses only to a deadline that a later pulse proves they could have met. Ticks cannot wait for one.
-        let passed = |input: &Command| if matches!(input, Command::Alarm { .. }) { now } else { beat.at };
+        let passed = |input: &Command| if matches!(input, Command::Alarm { .. }) { now } else { beat.at - detour };
         let due = self.agenda.timers().filter(|(timer, input)| timer.due() <= passed(input));
         let (timer, input) = due.min_by_key(|(timer, _)| timer.due())?;
         let kind = if matches!(input, Command::Alarm { .. }) { "alarm" } else { "clock" };
@@ -91,7 +91,7 @@ impl Combat {
         self.call_new_bots(live, before).await;
         self.arm(live);
         if live.is_over()
-            && let Err(failure) = self.record_ending(live).await
+            && let Err(failure) = Box::pin(self.record_ending(live)).await
         {
             tracing::warn!(?failure, "the end of a match is left to the sweep");
         }
@@ -125,8 +125,9 @@ impl Combat {
         let mut turn = self.turn(id).await;
         // The moment is fixed, so that a clock which this very loop starts is never found to have run out.
         let (beat, now) = (self.pulses.get(id.game()), self.runtime.now());
+        let detour = self.runtime.detour(&Route::referee(id)).as_millis() as Millis;
         loop {
-            let fired = turn.submit(|live| Ok(live.timed_input(beat, now).ok_or(STALE_PROMPT)?.into())).await;
+            let fired = turn.submit(|live| Ok(live.timed_input(beat, detour, now).ok_or(STALE_PROMPT)?.into())).await;
             match fired {
                 Ok(_) if turn.cached().is_some_and(|live| live.agenda.timers().all(|(t, _)| t.due() > now)) => {
                     return Ok(());

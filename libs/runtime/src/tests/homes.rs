@@ -3,13 +3,14 @@ use std::collections::BTreeSet;
 use warren_bus::Queue;
 use warren_protocol::combat::{Hail, Nudge};
 use warren_protocol::matches::{Accepted, Resign};
-use warren_protocol::reasons::INTERNAL;
+use warren_protocol::reasons::{INTERNAL, UNAVAILABLE};
 use warren_protocol::{Actor, MatchId, Role, Route, Seat, User};
 
 use crate::*;
 
 /// Time is paused, so this passes once every hail that is due has been heard.
 const MOMENT: Duration = Duration::from_millis(1);
+const ROUND_OF_HAILS: Duration = Duration::from_millis(300);
 
 /// A replica that answers with its number.
 fn replica(bus: &Bus, number: u64) -> Runtime {
@@ -23,7 +24,7 @@ fn replica(bus: &Bus, number: u64) -> Runtime {
 
 async fn caller(bus: &Bus) -> Runtime {
     let runtime = Runtime::new(bus.clone());
-    tokio::time::sleep(Duration::from_millis(300)).await;
+    tokio::time::sleep(ROUND_OF_HAILS).await;
     runtime
 }
 
@@ -50,12 +51,13 @@ async fn callers_agree_on_homes_and_only_a_newcomers_share_moves() {
     assert_eq!(answerers(&other, &matches).await, homes);
 
     let newcomer = replica(&bus, 3);
-    tokio::time::sleep(MOMENT).await;
+    tokio::time::sleep(ROUND_OF_HAILS).await;
     let moved = answerers(&one, &matches).await;
     assert!(moved.contains(&3) && moved.iter().zip(&homes).all(|(now, before)| now == before || *now == 3));
 
-    newcomer.stop().await;
-    tokio::time::sleep(MOMENT).await;
+    let its_own = moved.iter().position(|&home| home == 3).unwrap();
+    let ((), in_flight) = tokio::join!(biased; newcomer.stop(), answerers(&one, &matches[its_own..=its_own]));
+    assert_eq!(in_flight, [3], "it answers what was sent before its leaving was heard of");
     let began = Instant::now();
     assert_eq!((answerers(&one, &matches).await, began.elapsed()), (homes, Duration::ZERO));
 }
@@ -80,6 +82,23 @@ async fn a_home_that_falls_silent_delays_its_matches_once() {
         _ = frozen.recv() => panic!("a request went to the shared queue"),
         answered = answerers(&caller, &matches) => assert_eq!((answered.len(), began.elapsed()), (200, Duration::ZERO)),
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_home_that_cannot_do_its_work_is_not_waited_for() {
+    let (bus, matches) = (Bus::in_process(), matches());
+    let _well = replica(&bus, 1);
+    let ill = Runtime::new(bus.clone());
+    Router::new(Arc::new(()))
+        .on(|_, _, _: Resign| async { Err(UNAVAILABLE.with("service", "database").into()) })
+        .serve(&ill, [Route::Game("other".to_owned())]);
+    let caller = caller(&bus).await;
+    let addresses = [("combat.any".to_owned(), "warren.combat.other".to_owned())].into();
+    caller.publish(Hail::TOPIC.to_owned(), &Hail { addresses, leaving: false }).await;
+    tokio::time::sleep(MOMENT).await;
+
+    let began = Instant::now();
+    assert_eq!((answerers(&caller, &matches).await, began.elapsed()), (vec![1; 200], Duration::ZERO));
 }
 
 #[tokio::test(start_paused = true)]

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use warren_engine::Notice;
-use warren_protocol::combat::Pulse;
+use warren_protocol::combat::{Hail, Pulse};
 use warren_protocol::matches::{Pause, SetClocks};
 
 use super::*;
@@ -39,6 +40,26 @@ async fn a_deadline_fires_once_however_many_replicas_see_it() {
     pulse_for(5, &replicas[0]).await;
     assert_eq!(world.inputs().await.len(), 1);
     pulse_for(4, &replicas[0]).await;
+    assert_eq!(world.inputs().await[1..], [time_up(1, 1)]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_move_made_in_time_counts_though_its_home_has_just_died() {
+    let (world, wait) = (World::on_sqlite(), |ms| tokio::time::sleep(Duration::from_millis(ms)));
+    let replica = started(&world).await;
+    // This one's sweeps fall between the deadline and the resend.
+    let (_other, ()) =
+        tokio::join!(wait(500).then(|()| world.replica_on(replica.bus().clone())), pulse_for(9, &replica));
+    let at_the_last_moment = async {
+        wait(850).await;
+        for dead in 0..1_000 {
+            let addresses = [("combat.hunch".to_owned(), format!("warren.inbox.{dead}"))].into();
+            replica.publish(Hail::TOPIC.to_owned(), &Hail { addresses, leaving: false }).await;
+        }
+        wait(50).await;
+        world.guess(&replica, 0, 1, 1, 7).await.unwrap();
+    };
+    tokio::join!(at_the_last_moment, pulse_for(5, &replica));
     assert_eq!(world.inputs().await[1..], [time_up(1, 1)]);
 }
 

@@ -46,7 +46,11 @@ impl World {
     }
 
     async fn replica(&self) -> Runtime {
-        let runtime = Runtime::with_clock(Bus::in_process(), self.clock);
+        self.replica_on(Bus::in_process()).await
+    }
+
+    async fn replica_on(&self, bus: Bus) -> Runtime {
+        let runtime = Runtime::with_clock(bus, self.clock);
         crate::start(&runtime, self.db.clone(), CATALOG, &[]).await.unwrap();
         runtime
     }
