@@ -30,6 +30,15 @@ async fn the_stack_scales_and_loses_nothing() {
         }
     }
 
+    step("replacing those replicas one at a time, as in an upgrade");
+    for replica in ["combat", "gateway"].into_iter().flat_map(|service| stack.containers(service)) {
+        docker(&["stop", &replica]);
+        assert_eq!(docker(&["wait", &replica]).trim(), "0", "it stops by itself, in good order");
+        docker(&["rm", &replica]);
+        load.goes_on().await;
+        stack.up(3, 2).await;
+    }
+
     step("killing a combat replica and a gateway");
     let (combat, gateways) = (stack.containers("combat"), stack.containers("gateway"));
     docker(&["kill", &combat[0], &gateways[0]]);

@@ -56,7 +56,7 @@ impl Stack {
     /// Brings the stack to this many replicas, and waits until every container is healthy.
     pub async fn up(&self, combat: usize, gateways: usize) {
         let (combat, gateways) = (format!("combat={combat}"), format!("gateway={gateways}"));
-        self.compose(&["up", "-d", "--no-build", "--scale", &combat, "--scale", &gateways]);
+        self.compose(&["up", "-d", "--no-build", "--no-recreate", "--scale", &combat, "--scale", &gateways]);
         let ours = format!("label=com.docker.compose.project={}", self.project);
         let states = || docker(&["ps", "--filter", &ours, "--format", "{{.Status}}"]);
         until("every container to be healthy", || async { states().lines().all(|it| it.contains("(healthy)")) }).await;
