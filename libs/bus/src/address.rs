@@ -70,7 +70,7 @@ impl Binding {
 }
 
 pub(crate) fn queue_name(name: &str) -> String {
-    format!("{PREFIX}{name}")
+    [PREFIX, name].concat()
 }
 
 /// AMQP's rule for a short string.

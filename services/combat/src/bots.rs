@@ -57,7 +57,7 @@ impl Combat {
             let whim = live.seed.derive("bot", seat.0.into()).derive("at", seq).into();
             let view = live.played.view_for_bot(seat);
             let id = live.about.id.clone();
-            self.runtime.tell(&PlayBot { id, seat, level, prompt: ask.id, seq, whim, view }).await;
+            Box::pin(self.runtime.tell(&PlayBot { id, seat, level, prompt: ask.id, seq, whim, view })).await;
             live.called_at = self.runtime.now();
         }
     }

@@ -16,8 +16,8 @@ const CROWDED: usize = 1_000;
 const CROWDED_IDLE_MS: Millis = 5_000;
 
 /// Empty until the match is loaded, and while it holds anything uncommitted.
-type Slot = Arc<AsyncMutex<Option<Live>>>;
-pub type Held = OwnedMutexGuard<Option<Live>>;
+type Slot = Arc<AsyncMutex<Option<Box<Live>>>>;
+pub type Held = OwnedMutexGuard<Option<Box<Live>>>;
 
 /// Forgetting a match is always safe, even while it is in use: two copies are no worse than two replicas.
 pub struct Cache(Mutex<LruCache<MatchId, (Slot, Millis)>>);

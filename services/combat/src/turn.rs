@@ -1,4 +1,6 @@
 //! The one way in which a match changes: decide, commit, publish.
+//!
+//! Every move's future is copied whole as it starts, so the futures of what few moves need are boxed.
 
 use std::sync::Arc;
 
@@ -56,7 +58,7 @@ impl Combat {
 impl Turn<'_> {
     /// The match as this replica last saw it.
     pub fn cached(&self) -> Option<&Live> {
-        self.held.as_ref()
+        self.held.as_deref()
     }
 
     /// The match as the log has it now.
@@ -65,11 +67,10 @@ impl Turn<'_> {
         let mut live = match self.held.take() {
             Some(live) if self.fresh => return Ok(self.held.insert(live)),
             Some(live) => live,
-            None => Box::pin(self.combat.load(self.id)).await?,
+            None => Box::new(self.combat.load(self.id).await?),
         };
         let known = live.played.inputs();
-        // Boxed, as the load is, so that a move does not carry the room for them about.
-        live = Box::pin(self.combat.fold(self.id, known, live, |live, row| live.apply(row).map(|()| true))).await?;
+        live = self.combat.fold(self.id, known, live, |live, row| live.apply(row).map(|()| true)).await?;
         let overtaken = self.was_cached && live.played.inputs() > known;
         live.wary = if overtaken { WARY_TURNS } else { live.wary.saturating_sub(1) };
         self.fresh = true;
@@ -82,12 +83,14 @@ impl Turn<'_> {
     pub async fn submit<'c>(&mut self, propose: impl Fn(&Live) -> Result<Proposal<'c>, Refusal>) -> Outcome<Accepted> {
         for _ in 0..MAX_TRIES {
             if self.held.as_ref().is_none_or(|live| live.wary > 0) {
-                self.current().await?;
+                Box::pin(self.current()).await?;
             }
             match self.attempt(&propose).await {
                 Ok(Some(accepted)) => return Ok(accepted),
                 Ok(None) => metrics::counter!("warren_conflicts_total").increment(1),
-                Err(Failure::Refused(refusal)) if !self.fresh && !refusal.is(UNAVAILABLE) => _ = self.current().await?,
+                Err(Failure::Refused(refusal)) if !self.fresh && !refusal.is(UNAVAILABLE) => {
+                    Box::pin(self.current()).await?;
+                }
                 Err(failure) => return Err(failure),
             }
         }
@@ -103,7 +106,7 @@ impl Turn<'_> {
         let proposal = propose(live)?;
         if let Some((call, _)) = proposal.from {
             if self.has_passed(live, call).await? {
-                return self.first_acceptance(call).await.map(Some);
+                return Box::pin(self.first_acceptance(call)).await.map(Some);
             }
             let used = match &proposal.command {
                 Command::Act { seat, .. } => live.actions.get(seat).copied().unwrap_or(0),
@@ -144,7 +147,7 @@ impl Turn<'_> {
             return Ok(passed);
         }
         let (id, sender) = (self.id.clone(), call.sender.clone());
-        let last = self.combat.db.read(move |conn| db::log::last_command(conn, &id, &sender)).await?;
+        let last = Box::pin(self.combat.db.read(move |conn| db::log::last_command(conn, &id, &sender))).await?;
         Ok(last.is_some_and(|last| call.id <= last as u64))
     }
 

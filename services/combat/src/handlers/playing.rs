@@ -79,7 +79,7 @@ pub async fn give_seats_back(turn: &mut Turn<'_>, actor: &Actor) -> Outcome<()> 
         live.about.seats_of(actor).into_iter().filter(|seat| live.agenda.stand_ins.contains(seat)).collect::<Vec<_>>()
     });
     for seat in minded.unwrap_or_default() {
-        match turn.submit(|_| Ok(Command::Notice(Notice::Returned { seat }).into())).await {
+        match Box::pin(turn.submit(|_| Ok(Command::Notice(Notice::Returned { seat }).into()))).await {
             Err(failure) if !failure.is(NO_CHANGE) && !failure.is(MATCH_OVER) => return Err(failure),
             _ => {}
         }

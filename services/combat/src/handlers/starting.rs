@@ -34,7 +34,7 @@ pub async fn start(combat: Arc<Combat>, _: Call, request: Start) -> Outcome<Done
     let about = live.about.clone();
     if combat.db.transaction(move |conn| db::matches::create(conn, &about, seed, &origin, row)).await? {
         combat.follow_up(&mut live, &Agenda::default()).await;
-        *held = Some(live.unwatched());
+        *held = Some(Box::new(live.unwatched()));
         combat.runtime.changed(Channel::tables()).await;
     }
     Ok(Done {})
