@@ -173,7 +173,8 @@ impl Drop for Process {
         if std::thread::panicking() {
             let log = self.log();
             let last: Vec<&str> = log.lines().rev().take(30).collect();
-            eprintln!("--- warren serve {}", self.arguments.join(" "));
+            let state = self.child.try_wait().ok().flatten().map_or("running".to_owned(), |ended| ended.to_string());
+            eprintln!("--- warren serve {} ({state})", self.arguments.join(" "));
             last.iter().rev().for_each(|line| eprintln!("{line}"));
         }
     }
