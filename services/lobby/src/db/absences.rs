@@ -42,15 +42,19 @@ pub fn welcome(conn: &mut Conn, users: &[UserId], now: Millis) -> QueryResult<BT
     let mut concerned = BTreeSet::new();
     for batch in users.chunks(BATCH) {
         let theirs = absences::table.filter(absences::user_id.eq_any(batch.iter().map(UserId::as_str)));
-        let ended: Vec<(String, Millis)> =
-            diesel::delete(theirs).returning((absences::table_id, absences::since)).load(conn)?;
-        for (table, since) in ended {
+        for table in
+            theirs.clone().select(absences::table_id).distinct().order(absences::table_id).load::<String>(conn)?
+        {
+            // The table is locked before its absences, as when it is updated, or the two could deadlock.
+            let id = column::parse(table.clone())?;
+            super::tables::put_off(conn, &id, now)?;
+            let here = theirs.clone().filter(absences::table_id.eq(&table));
+            let ended: Vec<Millis> = diesel::delete(here).returning(absences::since).load(conn)?;
+            let Some(since) = ended.into_iter().min() else { continue };
             concerned.extend(members_of(conn, &table)?);
-            let table = column::parse(table)?;
             if leases::uptime(conn)?.total - since > A_BREAK {
-                restart(conn, &table, now)?;
+                restart(conn, &id, now)?;
             }
-            super::tables::put_off(conn, &table, now)?;
         }
     }
     Ok(concerned)

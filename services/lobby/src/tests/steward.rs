@@ -6,7 +6,7 @@ use warren_protocol::combat::Order;
 
 use super::*;
 use crate::DAY;
-use crate::db::lobby_uptime;
+use crate::db::{self, lobby_absences, lobby_uptime};
 
 on_both_databases!(
     three_deadlines_missed_while_away_bring_a_bot_or_a_loss,
@@ -199,4 +199,29 @@ async fn deleting_an_account_gives_its_matches_up(db: Db) {
     assert_eq!(world.orders(&id), "forfeit 1");
     world.end(&id);
     assert_eq!(seating(&world.ask(&ana, Rematch { id }).await.unwrap()), "Ana -");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_return_does_not_deadlock_with_the_end_of_its_match() {
+    const BLOCKING: &str = "EXISTS (SELECT FROM pg_locks WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid)))";
+    let (world, ana, ben) = settled(Db::postgres(&warren_testkit::postgres_url().await).unwrap()).await;
+    let id = world.play(&[&ana, &ben], hunch([])).await;
+    world.pass(40, &[&ana]).await;
+    world.lobby.stop().await;
+    assert_eq!(world.db.read(|conn| lobby_absences::table.count().get_result::<i64>(conn)).await.unwrap(), 1);
+
+    let (locked, is_locked) = tokio::sync::oneshot::channel();
+    let ending = world.db.transaction(move |conn| {
+        let table = db::tables::by_match(conn, &id)?.unwrap();
+        db::tables::put_off(conn, &table.id, 0)?;
+        locked.send(()).unwrap();
+        while !diesel::select(diesel::dsl::sql::<diesel::sql_types::Bool>(BLOCKING)).get_result::<bool>(conn)? {}
+        diesel::delete(lobby_absences::table).execute(conn)
+    });
+    let returning = async {
+        is_locked.await.unwrap();
+        world.db.transaction(move |conn| db::absences::welcome(conn, &[ben.id], 0)).await
+    };
+    let (ended, returned) = tokio::join!(ending, returning);
+    assert_eq!((ended.unwrap(), returned.unwrap().len()), (1, 0));
 }
