@@ -3,9 +3,12 @@ use diesel::result::{DatabaseErrorInformation, DatabaseErrorKind, Error as Query
 /// Why the database did not do what was asked.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
-    /// Down, busy or out of space: worth trying again. A write that ends so may still have been committed.
+    /// Down or busy: worth trying again. A write that ends so may still have been committed.
     #[error("the database is unavailable: {0}")]
     Unavailable(String),
+    /// Unavailable, but only to writes that need more room.
+    #[error("the database's disk is full: {0}")]
+    Full(String),
     #[error("that row already exists: {0}")]
     UniqueViolation(String),
     #[error("the database holds {service} data from a newer Warren (migration {version}); upgrade this program")]
@@ -22,7 +25,7 @@ pub enum Error {
 impl Error {
     /// Whether the same work may succeed later.
     pub fn is_unavailable(&self) -> bool {
-        matches!(self, Error::Unavailable(_))
+        matches!(self, Error::Unavailable(_) | Error::Full(_))
     }
 
     /// Whether a primary key or unique index refused a row.
@@ -36,9 +39,18 @@ impl From<QueryError> for Error {
         let text = error.to_string().trim().to_owned();
         match error {
             QueryError::DatabaseError(DatabaseErrorKind::UniqueViolation, _) => Error::UniqueViolation(text),
+            QueryError::DatabaseError(_, details) if is_full(&*details) => Error::Full(text),
             QueryError::DatabaseError(kind, details) if is_passing(kind, &*details) => Error::Unavailable(text),
             _ => Error::Failed(text),
         }
+    }
+}
+
+fn is_full(details: &dyn DatabaseErrorInformation) -> bool {
+    const POSTGRES_DISK_FULL: &str = "53100";
+    match details.sqlstate() {
+        Some(state) => state.as_str() == POSTGRES_DISK_FULL,
+        None => details.message().contains("disk is full"),
     }
 }
 
@@ -47,7 +59,7 @@ fn is_passing(kind: DatabaseErrorKind, details: &dyn DatabaseErrorInformation) -
     /// Connection, deadlock, resources, shutdown, system.
     const POSTGRES_CLASSES: [&str; 5] = ["08", "40", "53", "57", "58"];
     /// diesel passes on SQLite's words, but not its codes.
-    const SQLITE_WORDS: [&str; 4] = ["database is locked", "disk is full", "disk I/O error", "unable to open"];
+    const SQLITE_WORDS: [&str; 3] = ["database is locked", "disk I/O error", "unable to open"];
 
     matches!(kind, ClosedConnection | ReadOnlyTransaction | UnableToSendCommand)
         || match details.sqlstate() {

@@ -106,8 +106,16 @@ impl Db {
         self.writers.run(|conn| conn.atomically(examine)).await
     }
 
-    /// Checks that the database takes a write, by one that changes nothing.
+    /// Whether a write has lately failed for want of room. No probe can tell, since small writes fit in old pages.
+    pub fn is_full(&self) -> bool {
+        self.writers.is_full()
+    }
+
+    /// Checks that the database is not full and takes a write, by one that changes nothing.
     pub async fn ping(&self) -> Result<(), Error> {
+        if self.is_full() {
+            return Err(Error::Full("a write has just failed".to_owned()));
+        }
         self.write(|conn| match conn {
             Conn::Postgres(c) => c.batch_execute("SELECT txid_current()"),
             Conn::Sqlite(c) => c.batch_execute("PRAGMA user_version = 0"),

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
-use tokio::time::timeout;
+use tokio::time::{self, timeout};
 
 use crate::conn::Target;
 use crate::{Conn, Error};
@@ -19,15 +19,24 @@ const WAIT_LIMIT: Duration = Duration::from_secs(20);
 /// A connection idle for longer is checked before use: the database may have restarted.
 const TRUSTED_FOR: Duration = Duration::from_millis(500);
 
+/// How long a disk counts as full after work found it so. A refused request is sent again sooner than this.
+const FULL_FOR: Duration = Duration::from_secs(5);
+
 pub(crate) struct Pool {
     target: Target,
     idle: Mutex<Vec<(Conn, Instant)>>,
     turns: Arc<Semaphore>,
+    found_full: Mutex<Option<time::Instant>>,
 }
 
 impl Pool {
     pub fn new(target: Target, size: usize) -> Arc<Pool> {
-        Arc::new(Pool { target, idle: Mutex::default(), turns: Arc::new(Semaphore::new(size.clamp(1, 1000))) })
+        let turns = Arc::new(Semaphore::new(size.clamp(1, 1000)));
+        Arc::new(Pool { target, idle: Mutex::default(), turns, found_full: Mutex::default() })
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.found_full.lock().is_some_and(|moment| moment.elapsed() < FULL_FOR)
     }
 
     /// Connects now, to learn of a fault early.
@@ -47,7 +56,11 @@ impl Pool {
             let _turn = turn;
             pool.lend(work)
         });
-        running.await.map_err(|panic| Error::Failed(panic.to_string()))?
+        let outcome = running.await.map_err(|panic| Error::Failed(panic.to_string()))?;
+        if let Err(Error::Full(_)) = outcome {
+            *self.found_full.lock() = Some(time::Instant::now());
+        }
+        outcome
     }
 
     fn lend<T>(&self, work: impl FnOnce(&mut Conn) -> Result<T, Error>) -> Result<T, Error> {

@@ -41,7 +41,11 @@ impl Pulses {
     }
 }
 
+/// Notes that a move could have been made just now. A full disk may still take that note, but would not take the move.
 pub async fn pulse(combat: Arc<Combat>, _: Call, Pulse { game }: Pulse) -> Outcome<Done> {
+    if combat.db.is_full() {
+        return Ok(Done {});
+    }
     let (now, key) = (combat.runtime.now(), game.clone());
     let beat = combat.db.write(move |conn| db::upkeep::beat(conn, &key, now, GAP_MS)).await?;
     combat.pulses.0.lock().insert(game, beat);

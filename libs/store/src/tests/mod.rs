@@ -177,7 +177,7 @@ async fn postgres_is_unavailable_while_down_and_then_recovers() {
     warren_testkit::eventually("the idle pool recovers", || async { idle.ping().await.is_ok() }).await;
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_full_sqlite_is_unavailable_until_there_is_room() {
     let folder = tempfile::tempdir().unwrap();
     let db = migrated(Db::sqlite(&folder.path().join("warren.db")).unwrap()).await;
@@ -185,8 +185,19 @@ async fn a_full_sqlite_is_unavailable_until_there_is_room() {
     let write = || db.transaction(move |conn| diesel::insert_into(notes::table).values(large()).execute(conn));
     db.write(|conn| conn.batch_execute("PRAGMA max_page_count = 1")).await.unwrap();
     assert!(write().await.unwrap_err().is_unavailable());
+    assert!(matches!(db.ping().await, Err(Error::Full(_))), "though the ping itself would fit");
     db.write(|conn| conn.batch_execute("PRAGMA max_page_count = 1000")).await.unwrap();
     assert_eq!(write().await, Ok(1));
+    warren_testkit::eventually("the ping passes again", || async { db.ping().await.is_ok() }).await;
+}
+
+#[tokio::test]
+async fn postgres_is_full_only_when_it_says_so() {
+    let db = Db::postgres(&postgres_url().await).unwrap();
+    let raise = |name: &'static str| db.write(move |conn| conn.batch_execute(&format!("DO 'BEGIN RAISE {name}; END'")));
+    assert!(matches!(raise("out_of_memory").await, Err(Error::Unavailable(_))));
+    assert!(!db.is_full());
+    assert!(matches!(raise("disk_full").await, Err(Error::Full(_))));
 }
 
 #[tokio::test]

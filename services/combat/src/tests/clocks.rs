@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use diesel::connection::SimpleConnection;
 use futures_util::FutureExt;
 use warren_engine::Notice;
 use warren_protocol::combat::{Hail, Pulse};
 use warren_protocol::matches::{Pause, SetClocks};
+use warren_protocol::reasons::UNAVAILABLE;
 
 use super::*;
 
@@ -96,6 +98,26 @@ async fn nothing_fires_while_no_gateway_is_in_touch() {
     assert_eq!(world.inputs().await, []);
     pulse_for(3, &replica).await;
     assert_eq!(world.inputs().await, [RESTARTED]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn nobody_runs_out_of_time_on_a_disk_with_room_for_pulses_but_not_for_moves() {
+    let world = World::on_sqlite();
+    let replica = started(&world).await;
+    let run = |sql: &'static str| world.db.write(move |conn| conn.batch_execute(sql));
+    let fill = "CREATE TABLE ballast (bytes);
+        CREATE TRIGGER heavy BEFORE INSERT ON combat_log BEGIN INSERT INTO ballast VALUES (zeroblob(100000)); END;
+        PRAGMA max_page_count = 1";
+    run(fill).await.unwrap();
+    let (refused, ()) = tokio::join!(world.guess(&replica, 0, 1, 1, 7), pulse_for(15, &replica));
+    assert!(refused.unwrap_err().is(UNAVAILABLE));
+
+    run("PRAGMA max_page_count = 100000").await.unwrap();
+    pulse_for(12, &replica).await;
+    let mut inputs = world.inputs().await;
+    inputs.dedup();
+    assert_eq!(inputs, [RESTARTED]);
+    world.guess(&replica, 0, 1, 1, 7).await.unwrap();
 }
 
 #[tokio::test(start_paused = true)]
