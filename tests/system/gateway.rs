@@ -1,13 +1,15 @@
 //! The doors, and what a client can rely on behind each.
 
+use futures_util::{SinkExt, StreamExt, stream};
 use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpListener;
 use warren_bus::{Address, Bus, Door, Message};
 use warren_engine::Viewer;
 use warren_protocol::accounts::{ChangePassword, LogIn};
 use warren_protocol::lobby::ListOnline;
 use warren_protocol::matches::Act;
-use warren_sdk::Client;
+use warren_sdk::{Client, Relay};
 use warren_testkit::{Proxy, amqp_url, eventually, outsider_url, postgres_url, soon};
 
 use crate::harness::*;
@@ -86,6 +88,37 @@ async fn a_lost_last_event_is_found_by_comparing_heads() {
     player.call(&end_turn(&id)).await.unwrap();
     let events = soon("the lost event", spectator.next()).await.unwrap();
     assert_eq!((events.len(), &spectator.view["turn"]), (1, &json!(1)));
+}
+
+/// The way to a server for one client, which loses every update.
+async fn losing_updates(server: &Server) -> String {
+    let (listener, relay) = (TcpListener::bind("127.0.0.1:0").await.unwrap(), Relay::to(&server.url()).unwrap());
+    let url = format!("http://{}", listener.local_addr().unwrap());
+    tokio::spawn(async move {
+        let (socket, _) = listener.accept().await.unwrap();
+        socket.set_nodelay(true).unwrap();
+        let (frames, commands) = tokio_tungstenite::accept_async(socket).await.unwrap().split();
+        let commands = commands.filter_map(async |message| Some(message.ok()?.to_text().ok()?.to_owned()));
+        let kept = |frame: String| (!frame.starts_with(r#"{"type":"update""#)).then(|| Ok(frame.into()));
+        relay.carry(commands, frames.with_flat_map(|frame| stream::iter(kept(frame)))).await
+    });
+    url
+}
+
+#[tokio::test]
+async fn a_snapshot_that_a_watcher_did_not_ask_for_hides_no_lost_events() {
+    let server = Server::embedded().await;
+    let (client, _) = guest(&losing_updates(&server).await).await;
+    let id = start_match(&client, &table("tactics", [me(), me()], json!({"quiet_limit": false}))).await;
+    let mut watcher = client.watch(&id, None).await.unwrap();
+    for (lost, recovered) in [(2, 2), (1_001, 1_000)] {
+        for _ in 0..lost {
+            client.call(&end_turn(&id)).await.unwrap();
+        }
+        let head = client.watch(&id, None).await.unwrap().seq;
+        let events = soon("the lost events", watcher.until(|watcher| watcher.seq == head)).await.unwrap();
+        assert_eq!(events.len(), recovered);
+    }
 }
 
 #[tokio::test]

@@ -104,7 +104,7 @@ impl Watcher {
         }
     }
 
-    /// Waits for the match to move on, and returns the events that moved it.
+    /// Waits for the match to move on, and returns the events that moved it: after a long absence, the latest 1,000.
     pub async fn next(&mut self) -> Result<Vec<Json>, Error> {
         loop {
             if self.lost {
@@ -119,10 +119,15 @@ impl Watcher {
             };
             match &*frame {
                 Frame::Snapshot(snapshot) if self.is_news(&snapshot.id, snapshot.viewer, snapshot.seq) => {
-                    let Snapshot { about, seq, mut events, view, progress, .. } = snapshot.clone();
-                    events.drain(..events.len().saturating_sub((seq - self.seq) as usize));
-                    (self.about, self.seq, self.view, self.progress) = (about, seq, view, progress);
-                    return Ok(events);
+                    let Snapshot { about, seq, mut events, truncated, view, progress, .. } = snapshot.clone();
+                    let unseen = (seq - self.seq) as usize;
+                    // One that we did not ask for follows on from what was sent to us, which may be more than we got.
+                    self.lost = events.len() < unseen && !truncated;
+                    if !self.lost {
+                        events.drain(..events.len().saturating_sub(unseen));
+                        (self.about, self.seq, self.view, self.progress) = (about, seq, view, progress);
+                        return Ok(events);
+                    }
                 }
                 Frame::Update(Update { id, viewer, seq, events, patch, progress })
                     if self.is_news(id, *viewer, *seq) =>

@@ -999,6 +999,8 @@ export interface Snapshot {
   seed_hash: string;
   /** The number of the viewer's latest event. */
   seq: number;
+  /** Whether earlier events were missed too, which watching again would not bring. */
+  truncated?: boolean;
   /** The game's `View`. */
   view: unknown;
   viewer: Viewer;

@@ -75,6 +75,9 @@ messages! {
         pub seq: u64,
         /// The events that were missed, ending with number `seq`. The view already includes them.
         pub events: Vec<Json>,
+        /// Whether earlier events were missed too, which watching again would not bring.
+        #[serde(default)]
+        pub truncated: bool,
         /// The game's `View`.
         pub view: Value,
         pub progress: Progress,

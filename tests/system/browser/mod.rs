@@ -9,6 +9,7 @@ mod creatures;
 mod dice421;
 mod editor;
 mod first_visit;
+mod following;
 mod invasion;
 mod languages;
 mod markup;

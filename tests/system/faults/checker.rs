@@ -71,8 +71,14 @@ pub fn violations(Evidence { id, seats, log, times_scored, followers }: &Evidenc
             let (logged, accepted) = (acted.len(), diary.accepted.len());
             found.push(format!("{id}: the {logged} logged moves of seat {seat} are not the {accepted} acknowledged"));
         }
-        if told.get(diary.joined_at as usize..) != Some(&diary.events) {
-            found.push(format!("{id}: what seat {seat} was told is not what the log has for it"));
+        let due = told.get(diary.joined_at as usize..);
+        if due != Some(&diary.events) {
+            let (due, got) = (due.unwrap_or_default(), diary.events.len());
+            let agreeing = due.iter().zip(&diary.events).take_while(|(due, got)| due == got).count();
+            found.push(format!(
+                "{id}: seat {seat} was told {got} events of {}, the first {agreeing} rightly",
+                due.len()
+            ));
         }
     }
     if *times_scored != 1 {

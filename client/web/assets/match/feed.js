@@ -54,7 +54,8 @@ export async function follow(match, signal) {
     const unseen = frame.seq - (known?.seq ?? 0);
     if (frame.type === "snapshot") about = frame.about;
     else if (!known || unseen < frame.events.length) return;
-    else if (unseen > frame.events.length) return void watch(frame.viewer).catch(ignoreRefusal);
+    const canBeMended = known && !(frame.type === "snapshot" && frame.truncated);
+    if (unseen > frame.events.length && canBeMended) return void watch(frame.viewer).catch(ignoreRefusal);
     const view = frame.type === "snapshot" ? frame.view : patched(known?.view, frame.patch);
     viewers.set(frame.viewer, { seq: frame.seq, view });
     const isFirst = viewers.keys().next().value === frame.viewer;

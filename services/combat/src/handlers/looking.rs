@@ -27,12 +27,13 @@ pub async fn look(combat: Arc<Combat>, call: Call, Look { id, viewer, since }: L
     let (progress, seed_hash) = (live.agenda.progress(combat.runtime.now()), live.seed.hash());
     drop(turn);
 
-    let missed = since.map_or(0, |since| seq.saturating_sub(since).min(MAX_MISSED));
-    let events = combat.latest_events(&id, viewer, number, missed as usize).await?;
+    let missed = since.map_or(0, |since| seq.saturating_sub(since));
+    let events = combat.latest_events(&id, viewer, number, missed.min(MAX_MISSED) as usize).await?;
+    let truncated = (events.len() as u64) < missed;
     // Read again, since nicknames change behind the cache.
     let key = id.clone();
     let about = combat.db.read(move |conn| db::matches::about(conn, &[key])).await?.pop().ok_or(NO_SUCH_MATCH)?;
-    Ok(Sight { number, snapshot: Snapshot { id, viewer, about, seed_hash, seq, events, view, progress } })
+    Ok(Sight { number, snapshot: Snapshot { id, viewer, about, seed_hash, seq, events, truncated, view, progress } })
 }
 
 pub async fn query(combat: Arc<Combat>, call: Call, Query { id, viewer, query }: Query) -> Outcome<Json> {
