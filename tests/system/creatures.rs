@@ -3,13 +3,14 @@
 use serde_json::{Value, json};
 use warren_creatures::{Choice, Event, View};
 use warren_engine::{Ending, Level, Seat, Shelf};
-use warren_protocol::Blob;
 use warren_protocol::content::{DeleteContent, File, Upload};
 use warren_protocol::lobby::{JoinTable, SeatPlan};
+use warren_protocol::matches::Act;
+use warren_protocol::{Blob, Route, User};
 use warren_sdk::Watcher;
 use warren_testkit::soon;
 
-use crate::harness::{Server, bot, guest, play_out, start_match, table};
+use crate::harness::{Replica, Server, bot, guest, play_out, start_match, table};
 
 /// A generation with one new creature, which knocks any other out in a few blows.
 pub const GIANTS: &str = r#"generation 3 "Giants" extends 1
@@ -17,10 +18,11 @@ move Stamp { type Rock, physical; power 400; pp 30 }
 creature Gravelord { type Rock; stats 500 300 200 50 200 200; weight 900; abilities Sturdy; moves Stamp }
 "#;
 
-/// Chooses, and gives the moves that were used in that turn, by seat.
-async fn play_turn(watcher: &mut Watcher, turn: u16, slot: u8) -> Vec<(Seat, u8)> {
-    let mut events = soon("a choice", watcher.act(&Choice::Move { slot })).await.unwrap();
-    events.extend(soon("the next turn", watcher.until(|watcher| watcher.view["turn"] == turn + 1)).await.unwrap());
+/// Chooses at one replica, and gives the moves that were used in that turn, by seat.
+async fn play_turn(replica: &Replica, user: &User, watcher: &mut Watcher, turn: u16, slot: u8) -> Vec<(Seat, u8)> {
+    let (id, prompt) = (watcher.about.id.clone(), watcher.prompt().map(|prompt| prompt.id));
+    replica.ask(user, &Act { id, seat: None, prompt, action: json!(Choice::Move { slot }) }).await;
+    let events = soon("the next turn", watcher.until(|watcher| watcher.view["turn"] == turn + 1)).await.unwrap();
     let used = events.iter().filter_map(|event| match serde_json::from_str(event.get()).unwrap() {
         Event::Used { seat, slot, .. } => Some((seat, slot)),
         _ => None,
@@ -33,7 +35,7 @@ async fn play_turn(watcher: &mut Watcher, turn: u16, slot: u8) -> Vec<(Seat, u8)
 #[tokio::test]
 async fn two_choices_sent_in_the_same_instant_to_different_replicas_both_count() {
     let server = Server::cluster(&["combat", "combat", "gateway accounts lobby"]).await;
-    let ((host, _), (visitor, _)) = (guest(&server.url()).await, guest(&server.url()).await);
+    let ((host, host_login), (visitor, visitor_login)) = (guest(&server.url()).await, guest(&server.url()).await);
     let team = || Some(json!({"members": [{"species": "Snorlax", "moves": ["Surf", "Earthquake"]}]}));
     let wanted = table("creatures", [SeatPlan::Me { pick: team() }, SeatPlan::Open], json!({"turn_seconds": 0}));
     let opened = host.call(&wanted).await.unwrap();
@@ -41,16 +43,18 @@ async fn two_choices_sent_in_the_same_instant_to_different_replicas_both_count()
     let (mut first, mut second) = (host.watch(&id, None).await.unwrap(), visitor.watch(&id, None).await.unwrap());
 
     let committed = async |replica: usize| server.processes[replica].metric("warren_inputs_total").await;
-    let mut split_turns = 0;
+    let [here, there] = Replica::find(&server, &Route::Match(id.clone())).await;
     for turn in 1..=20 {
         let (slot, other) = ((turn % 2) as u8, ((turn + 1) % 2) as u8);
         let before = [committed(0).await, committed(1).await];
-        let told = tokio::join!(play_turn(&mut first, turn, slot), play_turn(&mut second, turn, other));
+        let told = tokio::join!(
+            play_turn(&here, &host_login.user, &mut first, turn, slot),
+            play_turn(&there, &visitor_login.user, &mut second, turn, other)
+        );
         let expected = vec![(Seat(0), slot), (Seat(1), other)];
         assert_eq!(told, (expected.clone(), expected), "turn {turn}");
-        split_turns += u32::from([committed(0).await, committed(1).await] == before.map(|count| count + 1.0));
+        assert_eq!([committed(0).await, committed(1).await], before.map(|count| count + 1.0), "turn {turn}");
     }
-    assert!(split_turns > 0, "the two choices never went to different replicas");
     for (seat, watcher) in [(Seat(0), &first), (Seat(1), &second)] {
         let view: View = watcher.typed_view().unwrap();
         assert_eq!(view.sides[&seat].team[&0].moves.values().map(|it| it.pp).collect::<Vec<_>>(), [5, 0]);

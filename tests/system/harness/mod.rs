@@ -3,9 +3,11 @@
 mod lines;
 mod play;
 mod process;
+mod replicas;
 mod server;
 
 pub use lines::Lines;
 pub use play::{PASSWORD, bot, give_up, guest, me, play_a_while, play_out, registered, start_match, table};
 pub use process::{Process, Ran, warren};
+pub use replicas::Replica;
 pub use server::{SERVICES, Server};

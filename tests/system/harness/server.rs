@@ -87,7 +87,12 @@ impl Server {
 
     /// `amqp://…`, as a user with only an outsider's rights.
     pub fn amqp_url(&self) -> String {
+        outsider_url(self.broker_url())
+    }
+
+    /// `amqp://…`, as the services use it.
+    pub fn broker_url(&self) -> &str {
         let broker = self.variables.iter().find(|(name, _)| name == "WARREN_BROKER_URL");
-        outsider_url(&broker.expect("an embedded server has no broker").1)
+        &broker.expect("an embedded server has no broker").1
     }
 }
