@@ -1,12 +1,10 @@
-//! A connection to either database, and the settings it is opened with.
-
-use std::path::Path;
-use std::time::Duration;
+//! A connection to either database, and its transactions.
 
 use diesel::connection::{AnsiTransactionManager, SimpleConnection, TransactionManager};
+use diesel::dsl::sql;
 use diesel::prelude::*;
 use diesel::result::Error as QueryError;
-use url::Url;
+use diesel::sql_types::Bool;
 
 use crate::Error;
 
@@ -65,6 +63,15 @@ impl Conn {
         self.batch_execute("SELECT 1")
     }
 
+    /// A standby answers every query, and so does a session that began while the database was set to read only.
+    pub(crate) fn require_writable(&mut self) -> Result<(), Error> {
+        let Conn::Postgres(c) = self else { return Ok(()) };
+        match diesel::select(sql::<Bool>("current_setting('transaction_read_only')::boolean")).get_result(c)? {
+            true => Err(Error::ReadOnly("it is a standby, or default_transaction_read_only is on".to_owned())),
+            false => Ok(()),
+        }
+    }
+
     pub(crate) fn is_in_transaction(&mut self) -> bool {
         Transactions::is_broken_transaction_manager(self)
     }
@@ -111,103 +118,4 @@ impl Conn {
         }
         outcome
     }
-}
-
-/// Defaults for libpq, so that a vanished server is noticed in seconds. The URL may override each.
-const POSTGRES_PARAMETERS: [(&str, &str); 5] = [
-    ("application_name", "warren"),
-    ("connect_timeout", "10"),
-    ("keepalives_idle", "5"),
-    ("keepalives_interval", "2"),
-    ("tcp_user_timeout", "15000"),
-];
-
-const TLS_MODES: [&str; 3] = ["require", "verify-ca", "verify-full"];
-
-/// A frozen replica must not hold its locks for ever.
-const POSTGRES_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '15s'";
-
-/// A shared commit rewrites a page of the key for each match in it, so pages are small, and checkpoints 16 MiB apart.
-const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 15000; PRAGMA page_size = 2048; PRAGMA journal_mode = WAL;
-    PRAGMA wal_autocheckpoint = 8192; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;";
-
-/// What to connect to.
-#[derive(Clone)]
-pub(crate) enum Target {
-    Postgres { url: String },
-    Sqlite { path: String, read_only: bool },
-}
-
-impl Target {
-    pub fn postgres(url: &str) -> Result<Target, Error> {
-        let mut url = Url::parse(url).map_err(|_| Error::BadUrl)?;
-        if !matches!(url.scheme(), "postgres" | "postgresql") || !url.has_authority() || url.fragment().is_some() {
-            return Err(Error::BadUrl);
-        }
-        let needs_tls = url.query_pairs().any(|(name, mode)| name == "sslmode" && TLS_MODES.contains(&&*mode));
-        if needs_tls && !cfg!(feature = "tls") {
-            return Err(Error::NoTls);
-        }
-        for (name, value) in POSTGRES_PARAMETERS {
-            if !url.query_pairs().any(|(given, _)| given == name) {
-                url.query_pairs_mut().append_pair(name, value);
-            }
-        }
-        Ok(Target::Postgres { url: url.into() })
-    }
-
-    pub fn sqlite(path: &Path) -> Result<Target, Error> {
-        let failed = |cause: &dyn std::fmt::Display| Error::Failed(format!("{}: {cause}", path.display()));
-        // SQLite would take a relative `file:…` for a URL, and `:memory:` for no file at all.
-        let absolute = std::path::absolute(path).map_err(|error| failed(&error))?;
-        if let Some(folder) = absolute.parent() {
-            std::fs::create_dir_all(folder).map_err(|error| failed(&error))?;
-        }
-        let path = absolute.to_str().ok_or_else(|| failed(&"the path is not UTF-8"))?.to_owned();
-        Ok(Target::Sqlite { path, read_only: false })
-    }
-
-    pub fn for_reading(&self) -> Target {
-        match self.clone() {
-            Target::Sqlite { path, .. } => Target::Sqlite { path, read_only: true },
-            postgres => postgres,
-        }
-    }
-
-    pub fn connect(&self) -> Result<Conn, Error> {
-        match self {
-            Target::Postgres { url } => connect_postgres(url).map(Conn::Postgres),
-            Target::Sqlite { path, read_only } => connect_sqlite(path, *read_only).map(Conn::Sqlite),
-        }
-    }
-}
-
-fn connect_postgres(url: &str) -> Result<PgConnection, Error> {
-    let mut conn = PgConnection::establish(url).map_err(|error| {
-        let text = error.to_string();
-        // libpq quotes the part of a URL that it cannot parse, which may be the password.
-        if text.contains("percent-encoded") || text.contains("URI") {
-            return Error::BadUrl;
-        }
-        Error::Unavailable(text.split_whitespace().collect::<Vec<_>>().join(" "))
-    })?;
-    conn.batch_execute(POSTGRES_SETTINGS)?;
-    Ok(conn)
-}
-
-fn connect_sqlite(path: &str, read_only: bool) -> Result<SqliteConnection, Error> {
-    let mut conn = SqliteConnection::establish(path).map_err(|error| Error::Unavailable(format!("{path}: {error}")))?;
-    // Two processes that switch a new file to WAL together get "locked" at once, whatever the busy timeout.
-    let give_up = std::time::Instant::now() + Duration::from_secs(10);
-    while let Err(error) = conn.batch_execute(SQLITE_SETTINGS).map_err(Error::from) {
-        match error {
-            Error::Unavailable(_) if std::time::Instant::now() < give_up => {
-                std::thread::sleep(Duration::from_millis(20))
-            }
-            Error::Failed(cause) => return Err(Error::Failed(format!("{path}: {cause}"))),
-            error => return Err(error),
-        }
-    }
-    conn.batch_execute(if read_only { "PRAGMA query_only = ON" } else { "PRAGMA cache_size = -16384" })?;
-    Ok(conn)
 }

@@ -9,6 +9,9 @@ pub enum Error {
     /// Unavailable, but only to writes that need more room.
     #[error("the database's disk is full: {0}")]
     Full(String),
+    /// Unavailable until it takes writes again, or its address leads to a server that does.
+    #[error("the database is read-only: {0}")]
+    ReadOnly(String),
     #[error("that row already exists: {0}")]
     UniqueViolation(String),
     #[error("the database holds {service} data from a newer Warren (migration {version}); upgrade this program")]
@@ -25,7 +28,7 @@ pub enum Error {
 impl Error {
     /// Whether the same work may succeed later.
     pub fn is_unavailable(&self) -> bool {
-        matches!(self, Error::Unavailable(_) | Error::Full(_))
+        matches!(self, Error::Unavailable(_) | Error::Full(_) | Error::ReadOnly(_))
     }
 
     /// Whether a primary key or unique index refused a row.
@@ -40,6 +43,8 @@ impl From<QueryError> for Error {
         match error {
             QueryError::DatabaseError(DatabaseErrorKind::UniqueViolation, _) => Error::UniqueViolation(text),
             QueryError::DatabaseError(_, details) if is_full(&*details) => Error::Full(text),
+            QueryError::DatabaseError(DatabaseErrorKind::ReadOnlyTransaction, _) => Error::ReadOnly(text),
+            QueryError::DatabaseError(..) if text == "attempt to write a readonly database" => Error::ReadOnly(text),
             QueryError::DatabaseError(kind, details) if is_passing(kind, &*details) => Error::Unavailable(text),
             _ => Error::Failed(text),
         }
@@ -55,13 +60,13 @@ fn is_full(details: &dyn DatabaseErrorInformation) -> bool {
 }
 
 fn is_passing(kind: DatabaseErrorKind, details: &dyn DatabaseErrorInformation) -> bool {
-    use DatabaseErrorKind::{ClosedConnection, ReadOnlyTransaction, UnableToSendCommand};
+    use DatabaseErrorKind::{ClosedConnection, UnableToSendCommand};
     /// Connection, deadlock, resources, shutdown, system.
     const POSTGRES_CLASSES: [&str; 5] = ["08", "40", "53", "57", "58"];
     /// diesel passes on SQLite's words, but not its codes.
     const SQLITE_WORDS: [&str; 3] = ["database is locked", "disk I/O error", "unable to open"];
 
-    matches!(kind, ClosedConnection | ReadOnlyTransaction | UnableToSendCommand)
+    matches!(kind, ClosedConnection | UnableToSendCommand)
         || match details.sqlstate() {
             Some(state) => POSTGRES_CLASSES.contains(&state.class().as_str()),
             None => SQLITE_WORDS.iter().any(|words| details.message().contains(words)),

@@ -8,10 +8,12 @@ pub mod backup;
 mod batcher;
 pub mod column;
 mod conn;
+mod durability;
 mod error;
 mod migrate;
 mod pool;
 mod size;
+mod target;
 #[cfg(test)]
 mod tests;
 
@@ -23,11 +25,11 @@ use diesel::connection::SimpleConnection;
 pub use diesel_migrations::{EmbeddedMigrations, embed_migrations};
 
 pub use crate::batcher::Batcher;
-use crate::conn::Target;
 pub use crate::conn::{Conn, MultiBackend};
 pub use crate::error::Error;
 use crate::pool::Pool;
 pub use crate::size::Size;
+use crate::target::Target;
 
 /// Nine services with two replicas each stay well within PostgreSQL's default of 100 connections.
 const CONNECTIONS: usize = 4;
@@ -106,20 +108,25 @@ impl Db {
         self.writers.run(|conn| conn.atomically(examine)).await
     }
 
+    /// Whether a migration has made this table yet.
+    pub async fn has_table(&self, name: &str) -> Result<bool, Error> {
+        Ok(self.read(backup::schema::tables).await?.iter().any(|table| table.name == name))
+    }
+
     /// Whether a write has lately failed for want of room. No probe can tell, since small writes fit in old pages.
     pub fn is_full(&self) -> bool {
         self.writers.is_full()
     }
 
-    /// Checks that the database is not full and takes a write, by one that changes nothing.
+    /// Checks that the database is neither full nor read-only. It changes nothing.
     pub async fn ping(&self) -> Result<(), Error> {
         if self.is_full() {
             return Err(Error::Full("a write has just failed".to_owned()));
         }
-        self.write(|conn| match conn {
-            Conn::Postgres(c) => c.batch_execute("SELECT txid_current()"),
-            Conn::Sqlite(c) => c.batch_execute("PRAGMA user_version = 0"),
-        })
-        .await
+        let write = |conn: &mut Conn| match conn {
+            Conn::Postgres(_) => conn.require_writable(),
+            Conn::Sqlite(c) => Ok(c.batch_execute("PRAGMA user_version = 0")?),
+        };
+        self.writers.run(write).await
     }
 }

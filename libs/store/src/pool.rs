@@ -11,7 +11,7 @@ use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 use tokio::time::{self, timeout};
 
-use crate::conn::Target;
+use crate::target::Target;
 use crate::{Conn, Error};
 
 const WAIT_LIMIT: Duration = Duration::from_secs(20);
@@ -23,7 +23,7 @@ const TRUSTED_FOR: Duration = Duration::from_millis(500);
 const FULL_FOR: Duration = Duration::from_secs(5);
 
 pub(crate) struct Pool {
-    target: Target,
+    pub target: Target,
     idle: Mutex<Vec<(Conn, Instant)>>,
     turns: Arc<Semaphore>,
     found_full: Mutex<Option<time::Instant>>,
@@ -66,6 +66,10 @@ impl Pool {
     fn lend<T>(&self, work: impl FnOnce(&mut Conn) -> Result<T, Error>) -> Result<T, Error> {
         let mut conn = self.take()?;
         let outcome = work(&mut conn);
+        if let Err(Error::ReadOnly(_)) = outcome {
+            self.idle.lock().clear();
+            return outcome;
+        }
         if let Err(Error::Unavailable(cause) | Error::Failed(cause)) = &outcome
             && conn.probe().is_err()
         {

@@ -1,13 +1,18 @@
-//! How large a database is.
+//! How large a database is, and keeping SQLite's write-ahead log short.
 
+use diesel::connection::SimpleConnection;
 use diesel::prelude::*;
 use diesel::sql_types::BigInt;
 
+use crate::target::{SQLITE_PATIENCE, Target};
 use crate::{Conn, Db, Error};
 
 /// In bytes.
 pub struct Size {
+    /// With the write-ahead log.
     pub used: u64,
+    /// SQLite's write-ahead log. It grows for as long as any reader stays on an old state.
+    pub wal: u64,
     /// Freed inside the files, which do not shrink. PostgreSQL does not tell, and counts it as used.
     pub reusable: u64,
 }
@@ -33,6 +38,27 @@ impl Db {
             diesel::sql_query(query).get_result(conn)
         };
         let Measured { total, free } = self.read(measure).await?;
-        Ok(Size { used: (total - free) as u64, reusable: free as u64 })
+        let wal = match &self.writers.target {
+            Target::Sqlite { path, .. } => wal_bytes(path),
+            Target::Postgres { .. } => 0,
+        };
+        Ok(Size { used: (total - free) as u64 + wal, wal, reusable: free as u64 })
     }
+
+    /// Empties SQLite's write-ahead log, unless a reader stays on it. Writes wait for that reader, but only a moment.
+    pub async fn empty_wal(&self) -> Result<(), Error> {
+        let empty = |conn: &mut Conn| {
+            let Conn::Sqlite(c) = conn else { return Ok(()) };
+            let emptied = c.batch_execute("PRAGMA busy_timeout = 100; PRAGMA wal_checkpoint(TRUNCATE)");
+            c.batch_execute(SQLITE_PATIENCE).and(emptied)
+        };
+        self.write(empty).await
+    }
+}
+
+/// SQLite keeps the log beside the file that a link leads to.
+fn wal_bytes(database: &str) -> u64 {
+    let mut path = std::fs::canonicalize(database).unwrap_or_default().into_os_string();
+    path.push("-wal");
+    std::fs::metadata(path).map_or(0, |file| file.len())
 }

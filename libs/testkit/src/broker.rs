@@ -1,12 +1,13 @@
 //! A private RabbitMQ.
 
 use std::fs;
+use std::process::Command;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
 use serde_json::{Value, json};
 
-use crate::process::{Daemon, Scratch, free_port, is_listening};
+use crate::process::{Daemon, Scratch, free_port, is_listening, succeed};
 use crate::{blocking, programs};
 
 const SERVICE: &str = "warren:service-secret";
@@ -74,6 +75,15 @@ impl Broker {
         self.server = Some(blocking(move || node.run()).await);
     }
 
+    /// Raises or clears its memory alarm, under which it takes no messages.
+    pub async fn set_alarm(&self, raised: bool) {
+        let (mut control, port) =
+            (Command::new(programs::rabbitmq_server().with_file_name("rabbitmqctl")), free_port());
+        self.node.point(&mut control).args(["set_vm_memory_high_watermark", if raised { "0.000001" } else { "0.6" }]);
+        control.envs(["MIN", "MAX"].map(|end| (format!("RABBITMQ_CTL_DIST_PORT_{end}"), port.to_string())));
+        blocking(move || succeed(&mut control)).await;
+    }
+
     fn boot(vhosts: usize) -> Broker {
         let home = Scratch::new("warren-rabbitmq-");
         let node = Arc::new(Node { home, port: free_port(), epmd_port: free_port(), distribution_port: free_port() });
@@ -105,9 +115,14 @@ impl Node {
     }
 
     fn run(&self) -> Daemon {
-        let home = self.home.path();
         let mut server = Daemon::command(&programs::rabbitmq_server(), "KILL");
-        server
+        Daemon::spawn(self.point(&mut server), self.home.path().join("server.log")).when(|| is_listening(self.port))
+    }
+
+    /// Makes one of RabbitMQ's programs work on this node.
+    fn point<'a>(&self, program: &'a mut Command) -> &'a mut Command {
+        let home = self.home.path();
+        program
             .current_dir(home)
             .env("HOME", home)
             .env("ERL_EPMD_ADDRESS", "127.0.0.1")
@@ -129,8 +144,7 @@ impl Node {
                     ("RABBITMQ_PID_FILE", "pid"),
                 ]
                 .map(|(variable, name)| (variable, home.join(name))),
-            );
-        Daemon::spawn(&mut server, home.join("server.log")).when(|| is_listening(self.port))
+            )
     }
 }
 

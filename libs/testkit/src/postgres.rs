@@ -2,11 +2,11 @@
 
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
-use crate::process::{Daemon, Scratch, free_port};
+use crate::process::{Daemon, Scratch, free_port, succeed};
 use crate::{blocking, programs};
 
 /// An empty database on a server that this process shares.
@@ -60,6 +60,28 @@ impl Postgres {
         self.server = Some(blocking(move || cluster.run()).await);
     }
 
+    /// Copies the data as it is now, as a standby would have it.
+    pub async fn copy(&self) {
+        let cluster = self.cluster.clone();
+        let copy = ["-D", "copy", "--checkpoint=fast", "--no-sync"];
+        blocking(move || succeed(cluster.as_owner(cluster.client("pg_basebackup").args(copy)))).await;
+    }
+
+    /// Kills the server, and starts it on the [`copy`](Self::copy), as if a standby that lagged had been promoted.
+    pub async fn go_back(&mut self) {
+        self.kill();
+        let [data, copy] = ["data", "copy"].map(|name| self.cluster.home.path().join(name));
+        std::fs::remove_dir_all(&data).and_then(|()| std::fs::rename(copy, data)).expect("there is no copy");
+        self.restart().await;
+    }
+
+    /// Runs one statement as an administrator would, on a connection of its own, and returns what it prints.
+    pub async fn sql(&self, statement: &str) -> String {
+        let mut psql = self.cluster.client("psql");
+        psql.args(["-XAtq", "-d", "postgres", "-c", "SET default_transaction_read_only = off", "-c", statement]);
+        blocking(move || succeed(&mut psql).trim().to_owned()).await
+    }
+
     fn boot() -> Postgres {
         let owner = rustix::process::geteuid().is_root().then(|| (id_of_nobody("-u"), id_of_nobody("-g")));
         let (home, programs) = (Scratch::new("warren-postgres-"), programs::postgres_folder());
@@ -103,12 +125,4 @@ impl Cluster {
 
 fn id_of_nobody(which: &str) -> u32 {
     succeed(Command::new("id").args([which, "nobody"])).trim().parse().expect("id prints a number")
-}
-
-fn succeed(command: &mut Command) -> String {
-    let output = command.stdin(Stdio::null()).output().unwrap_or_else(|error| {
-        panic!("cannot run {command:?}: {error}. Under root, PostgreSQL must be where the user nobody can run it.")
-    });
-    assert!(output.status.success(), "{command:?} failed: {}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8_lossy(&output.stdout).into_owned()
 }

@@ -81,6 +81,15 @@ impl Drop for Scratch {
     }
 }
 
+/// Runs a program that must succeed, and returns what it prints.
+pub fn succeed(command: &mut Command) -> String {
+    let output = command.stdin(Stdio::null()).output().unwrap_or_else(|error| {
+        panic!("cannot run {command:?}: {error}. Under root, PostgreSQL must be where the user nobody can run it.")
+    });
+    assert!(output.status.success(), "{command:?} failed: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8_lossy(&output.stdout).into_owned()
+}
+
 fn shell(script: &str) -> Command {
     let mut command = Command::new("sh");
     command.args(["-c", script, "sh"]).process_group(0);

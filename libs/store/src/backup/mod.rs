@@ -5,13 +5,14 @@
 
 mod file;
 mod read;
-mod schema;
+pub(crate) mod schema;
 mod write;
 
 use std::io::{self, BufRead, Write};
 
 use serde::Serialize;
 
+use crate::pool::Pool;
 use crate::{Db, EmbeddedMigrations};
 
 /// What a backup holds.
@@ -45,9 +46,10 @@ impl From<diesel::result::Error> for Error {
 }
 
 impl Db {
-    /// Writes every table as it stood at one moment, a row at a time, without holding writers up.
+    /// Writes every table as it stood at one moment, a row at a time, without holding writers up. A standby will do.
     pub async fn back_up(&self, out: impl Write + Send + 'static) -> Result<Totals, Error> {
-        self.readers.run(|conn| Ok(conn.in_snapshot(|conn| write::all(conn, out)))).await?
+        let reader = Pool::new(self.readers.target.for_reading(), 1);
+        reader.run(|conn| Ok(conn.in_snapshot(|conn| write::all(conn, out)))).await?
     }
 
     /// Fills a database that has no tables, all or nothing. `services` are the names and migrations of all services:
