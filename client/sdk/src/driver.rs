@@ -192,9 +192,7 @@ impl Driver {
                 self.settle(largest.unwrap_or_default(), Err(error.into()));
             }
             Some(Frame::Bye(bye)) => return Err(Error::Unreachable(bye.error.to_string())),
-            Some(frame @ (Frame::Snapshot(_) | Frame::Update(_) | Frame::Heartbeat(_) | Frame::Changed(_))) => {
-                _ = self.news.send(News::Frame(Arc::new(frame)))
-            }
+            Some(frame) => _ = self.news.send(News::Frame(Arc::new(frame))),
             None => {}
         }
         Ok(())

@@ -27,6 +27,8 @@ pub struct Watcher {
     pub stirred: Option<String>,
     /// The number of the latest event.
     pub seq: u64,
+    /// How often the server has lost events that this watcher had, so that its view went back.
+    pub rewinds: u32,
     pub view: Value,
     pub progress: Progress,
 }
@@ -95,6 +97,7 @@ impl Watcher {
                         seed_hash,
                         stirred,
                         seq,
+                        rewinds: 0,
                         view,
                         progress,
                     };
@@ -105,6 +108,7 @@ impl Watcher {
     }
 
     /// Waits for the match to move on, and returns the events that moved it: after a long absence, the latest 1,000.
+    /// If it has gone back instead, there are none, and [`rewinds`](Self::rewinds) has risen.
     pub async fn next(&mut self) -> Result<Vec<Json>, Error> {
         loop {
             if self.lost {
@@ -118,6 +122,12 @@ impl Watcher {
                 continue;
             };
             match &*frame {
+                Frame::Snapshot(snapshot) if self.is_undone_by(snapshot) => {
+                    let Snapshot { about, seq, view, progress, .. } = snapshot.clone();
+                    (self.about, self.seq, self.view, self.progress) = (about, seq, view, progress);
+                    self.rewinds += 1;
+                    return Ok(Vec::new());
+                }
                 Frame::Snapshot(snapshot) if self.is_news(&snapshot.id, snapshot.viewer, snapshot.seq) => {
                     let Snapshot { about, seq, mut events, truncated, view, progress, .. } = snapshot.clone();
                     let unseen = (seq - self.seq) as usize;
@@ -142,9 +152,16 @@ impl Watcher {
                 Frame::Heartbeat(beat) => {
                     self.lost = beat.watching.iter().any(|sent| self.is_news(&sent.id, sent.viewer, sent.seq));
                 }
+                Frame::Gone(gone) => self.lost = gone.id == self.about.id,
                 _ => {}
             }
         }
+    }
+
+    /// A new connection knows only how many events we have, and not that they are other ones than the log's.
+    fn is_undone_by(&self, snapshot: &Snapshot) -> bool {
+        let differs = snapshot.seq == self.seq && snapshot.view != self.view;
+        (&snapshot.id, snapshot.viewer) == (&self.about.id, self.viewer) && (snapshot.rewound || differs)
     }
 
     fn is_news(&self, id: &MatchId, viewer: Viewer, seq: u64) -> bool {
@@ -179,7 +196,13 @@ impl Watcher {
         let (id, seat, prompt) = (self.about.id.clone(), self.viewer.seat(), self.prompt().map(|prompt| prompt.id));
         let Accepted { seq } =
             self.client.call(&Act { id, seat, prompt, action: serde_json::to_value(action)? }).await?;
-        self.until(|watcher| watcher.seq >= seq).await
+        self.reach(seq).await
+    }
+
+    /// Follows the match up to the event that a move was accepted with, unless it goes back on the way.
+    pub async fn reach(&mut self, accepted: u64) -> Result<Vec<Json>, Error> {
+        let rewinds = self.rewinds;
+        self.until(|watcher| watcher.seq >= accepted || watcher.rewinds > rewinds).await
     }
 
     /// Asks the rules something, as this viewer.

@@ -408,6 +408,7 @@ export type Frame =
   | { type: "refused" } & Refused
   | { type: "snapshot" } & Snapshot
   | { type: "update" } & Update
+  | { type: "gone" } & Gone
   | { type: "changed" } & Changed
   | { type: "heartbeat" } & Heartbeat
   | { type: "bye" } & Bye;
@@ -514,6 +515,12 @@ export interface GetTable { table: TableId }
 
 /** Shows a tournament to whoever has its id. */
 export interface GetTournament { tournament: TournamentId }
+
+/**
+ * A match can no longer be watched as it was: it is deleted, say, or the database has gone back to a time before it
+ * began. Watch it again to learn more.
+ */
+export interface Gone { match: MatchId }
 
 /** Comes in as a new guest. */
 export type Guest = object;
@@ -991,10 +998,17 @@ export type Showing =
 /** A match in full, for one viewer: on watching, and whenever updates were missed. */
 export interface Snapshot {
   about: MatchInfo;
+  /** Part of the match's log is lost. This is what is whole of it, and the match can only be ended. */
+  damaged?: boolean;
   /** The events that were missed, ending with number `seq`. The view already includes them. */
   events: unknown[];
   match: MatchId;
   progress: Progress;
+  /**
+   * The server's database has gone back in time, and has lost events that you were told. Forget all that you
+   * have: `seq` may be lower than yours, and `events` are as for `since` 0.
+   */
+  rewound?: boolean;
   /** SHA-256 of the seed of the match's dice, which is revealed at the end. */
   seed_hash: string;
   /** The number of the viewer's latest event. */

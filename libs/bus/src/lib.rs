@@ -102,6 +102,14 @@ impl Bus {
         }
     }
 
+    /// Why the broker takes no messages, if it has raised an alarm. It says so only once something has been sent.
+    pub fn alarm(&self) -> Option<String> {
+        match &self.transport {
+            Transport::Local(_) => None,
+            Transport::Amqp(link) => link.session().ok()?.alarm(),
+        }
+    }
+
     /// Rises whenever the broker was lost, and messages may have been lost with it.
     pub fn interruptions(&self) -> u64 {
         match &self.transport {

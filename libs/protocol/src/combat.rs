@@ -16,6 +16,7 @@ table! {
     "combat.follow": Follow => Trail, Internal, Quick, |it| Route::referee(&it.id);
     "combat.nudge": Nudge => Done, Internal, Quick, |it| Route::referee(&it.id);
     "combat.pulse": Pulse => Done, Internal, Quick, |it| Route::Game(it.game.clone());
+    "combat.probe": Probe => Probed, Internal, Quick, |_| Route::Combat;
     "combat.heads": GetHeads => Heads, Internal, Quick, |_| Route::Combat;
     "combat.count": CountLive => LiveCount, Internal, Quick, |_| Route::Combat;
     "bots.play": PlayBot => Done, Internal, Quick, |_| Route::Bots;
@@ -23,12 +24,26 @@ table! {
 }
 
 messages! {
+    /// One input of a match's log, and so all the history up to it. The default is the time before the first input.
+    ///
+    /// A number alone does not name a history: a database can go back in time, and then take other inputs under the
+    /// same numbers.
+    #[derive(Copy, Default, PartialEq, Eq)]
+    pub struct Position {
+        /// It counts secret inputs too, so no client sees it.
+        pub number: u64,
+        /// Drawn at random for each input.
+        pub stamp: i64,
+    }
+
     /// Starts a match. Starting it again changes nothing.
     pub struct Start {
         #[serde(rename = "match")]
         pub id: MatchId,
         /// The game's set-up.
         pub setup: Json,
+        /// The version of the rules that made it.
+        pub rules_version: u32,
         pub players: Vec<Player>,
         pub visibility: Visibility,
         pub rated: bool,
@@ -58,11 +73,13 @@ messages! {
         pub id: MatchId,
         pub viewer: Option<Viewer>,
         pub since: Option<u64>,
+        /// How far the gateway has brought this client.
+        pub known: Option<Position>,
     }
 
     /// A snapshot, and the commit that it stands at.
     pub struct Sight {
-        pub number: u64,
+        pub position: Position,
         pub snapshot: Snapshot,
     }
 
@@ -70,8 +87,9 @@ messages! {
     pub struct Commit {
         #[serde(rename = "match")]
         pub id: MatchId,
-        /// The input's number in the log. It counts secret inputs too, so no client sees it.
-        pub number: u64,
+        pub position: Position,
+        /// What the input was decided on.
+        pub parent: Position,
         pub progress: Progress,
         /// For each viewer who is told anything.
         pub changes: Vec<Change>,
@@ -96,7 +114,8 @@ messages! {
     pub struct News {
         #[serde(rename = "match")]
         pub id: MatchId,
-        pub number: u64,
+        pub position: Position,
+        pub parent: Position,
         pub events: Vec<Json>,
     }
 
@@ -104,19 +123,20 @@ messages! {
     pub struct Follow {
         #[serde(rename = "match")]
         pub id: MatchId,
-        /// The last commit that it has. At 0 it gets the set-up too.
-        pub after: u64,
+        /// The last commit that it has.
+        pub after: Position,
     }
 
     /// A page of a match's public events.
     pub struct Trail {
         pub about: MatchInfo,
+        /// Present if the page begins at the start: the follower had nothing, or a history that is not the log's.
         pub setup: Option<Json>,
         /// In order, notices included.
         pub events: Vec<Json>,
         /// The last commit in this page.
-        pub number: u64,
-        /// The last commit in the log.
+        pub position: Position,
+        /// The number of the last commit that can be had.
         pub head: u64,
     }
 
@@ -131,6 +151,15 @@ messages! {
     /// Proves that the way from a gateway to the database is open. Without it no clock runs out.
     pub struct Pulse {
         pub game: String,
+    }
+
+    /// Asks whether a move could be committed now.
+    pub struct Probe {}
+
+    /// Whether a move could be committed.
+    pub struct Probed {
+        /// Why not, in words for the operator's log.
+        pub obstacle: Option<String>,
     }
 
     /// A replica offers itself as a home for matches, several times a second.
@@ -153,7 +182,7 @@ messages! {
 
     /// The latest commit of a match.
     pub struct Head {
-        pub number: u64,
+        pub position: Position,
         /// When it was made.
         pub at: Millis,
         pub summary: MatchSummary,
@@ -189,6 +218,11 @@ messages! {
         pub ended_at: Millis,
         pub result: Standings,
     }
+}
+
+impl PlayBot {
+    /// The most actions taken from one plan. Their command ids count up from `seq` times this.
+    pub const MAX_PLAN: u64 = 4_096;
 }
 
 impl Hail {

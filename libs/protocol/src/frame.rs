@@ -21,6 +21,7 @@ pub enum Frame {
     Refused(Refused),
     Snapshot(Snapshot),
     Update(Update),
+    Gone(Gone),
     Changed(Changed),
     Heartbeat(Heartbeat),
     Bye(Bye),
@@ -41,6 +42,7 @@ impl Frame {
             "refused" => Frame::Refused(from_str(text)?),
             "snapshot" => Frame::Snapshot(from_str(text)?),
             "update" => Frame::Update(from_str(text)?),
+            "gone" => Frame::Gone(from_str(text)?),
             "changed" => Frame::Changed(from_str(text)?),
             "heartbeat" => Frame::Heartbeat(from_str(text)?),
             "bye" => Frame::Bye(from_str(text)?),
@@ -78,6 +80,13 @@ messages! {
         /// Whether earlier events were missed too, which watching again would not bring.
         #[serde(default)]
         pub truncated: bool,
+        /// The server's database has gone back in time, and has lost events that you were told. Forget all that you
+        /// have: `seq` may be lower than yours, and `events` are as for `since` 0.
+        #[serde(default)]
+        pub rewound: bool,
+        /// Part of the match's log is lost. This is what is whole of it, and the match can only be ended.
+        #[serde(default)]
+        pub damaged: bool,
         /// The game's `View`.
         pub view: Value,
         pub progress: Progress,
@@ -95,6 +104,13 @@ messages! {
         /// A merge patch (RFC 7396) for the view.
         pub patch: Json,
         pub progress: Progress,
+    }
+
+    /// A match can no longer be watched as it was: it is deleted, say, or the database has gone back to a time before it
+    /// began. Watch it again to learn more.
+    pub struct Gone {
+        #[serde(rename = "match")]
+        pub id: MatchId,
     }
 
     /// Something has changed on a channel that the client subscribed to.

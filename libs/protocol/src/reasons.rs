@@ -17,6 +17,8 @@ warren_engine::reasons! {
     NO_SUCH_MATCH = "no-such-match": "There is no such match, or it is private.";
     NOT_YOUR_SEAT = "not-your-seat": "That seat is not yours.";
     SUPERSEDED = "superseded": "A later command of yours came first, so this one was not carried out.";
+    DAMAGED_MATCH = "damaged-match": "Part of this match's log is lost, so it cannot go on. Resigning ends it with no winner, and keeps what is whole.";
+    NEWER_RULES = "newer-rules": "This match is played under newer rules than this server knows. It goes on once the server is upgraded.";
     STILL_PLAYING = "still-playing": "That can be had only when the match is over.";
     STRICT_MATCH = "strict-match": "This match cannot be paused, and its clocks are fixed.";
     RATED_MATCH = "rated-match": "That is not allowed in a rated match.";

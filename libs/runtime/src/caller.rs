@@ -9,7 +9,7 @@ use tokio::sync::oneshot;
 use tokio::time::{Instant, timeout_at};
 use tokio_util::sync::CancellationToken;
 use warren_bus::{Address, Bus, InboxHandle, Message};
-use warren_protocol::reasons::{TOO_LARGE, UNAVAILABLE};
+use warren_protocol::reasons::{NEWER_RULES, TOO_LARGE, UNAVAILABLE};
 use warren_protocol::{Actor, Answer, Envelope, Json, Pace, Refusal, Request, Route, VERSION, random_id, to_json};
 
 use crate::{Call, Runtime, decode, encode};
@@ -91,6 +91,16 @@ impl Runtime {
         self.post(&self.0.homes.of(&route, R::PACE).unwrap_or_else(|| Address::Queue(route.queue())), message).await;
     }
 
+    /// Sends this process a message through the bus, and waits for it. It may never come.
+    pub async fn echo(&self) -> Result<(), warren_bus::Error> {
+        let caller = &*self.0.caller;
+        let ticket = Ticket(caller, caller.next());
+        let (reply, message) = (ticket.next_reply(), Message::json("{}"));
+        let message = Message { correlation: Some(ticket.1.to_string()), ..message };
+        self.bus().send(&Address::Reply(caller.inbox.address().await), message).await?;
+        reply.await.map(drop).map_err(|_| warren_bus::Error::Closed)
+    }
+
     /// A new call, numbered by this process.
     pub fn own_call(&self, actor: Actor) -> Call {
         let (name, id) = (&self.0.caller.name, self.0.caller.next());
@@ -122,6 +132,10 @@ impl Runtime {
                     match decode(&answer.ok()?.body) {
                         Ok(Answer::Ok(reply)) => return Some(Ok(reply)),
                         Ok(Answer::Error(refusal)) if refusal.is(UNAVAILABLE) => unknown = Some(refusal),
+                        // In the middle of an upgrade, another replica may know those rules.
+                        Ok(Answer::Error(refusal)) if refusal.is(NEWER_RULES) && self.0.homes.are_several(route) => {
+                            unknown = Some(refusal);
+                        }
                         Ok(Answer::Error(refusal)) => return Some(Err(refusal)),
                         Err(error) => return Some(Err(error.into())),
                     }

@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use tokio::sync::Mutex as AsyncMutex;
-use warren_protocol::combat::{Bulletin, Follow, News, Trail};
+use warren_protocol::combat::{Bulletin, Follow, News, Position, Trail};
 use warren_protocol::reasons::{NO_SUCH_EVENT, NO_SUCH_MATCH};
 use warren_protocol::{Json, MatchId, Refusal};
 
@@ -58,12 +58,12 @@ type Slot<P> = Arc<AsyncMutex<Option<Replica<P>>>>;
 struct Replica<P> {
     projection: P,
     /// The last commit taken in.
-    number: u64,
+    position: Position,
     /// The last event taken in.
     seq: u64,
     bytes: usize,
-    /// The events of commits that came before their turn.
-    early: BTreeMap<u64, Vec<Json>>,
+    /// The commits that came before their turn, by number.
+    early: BTreeMap<u64, News>,
 }
 
 impl<P: Projection> Follower<P> {
@@ -101,11 +101,11 @@ impl<P: Projection> Follower<P> {
         let until = at.unwrap_or(u64::MAX);
         let mut head = None;
         loop {
-            let after = held.as_ref().map_or(0, |copy| copy.number);
+            let after = held.as_ref().map(|copy| copy.position).unwrap_or_default();
             let trail = self.runtime.call_for(call, &Follow { id: id.clone(), after }).await?;
             // The head as first seen, or a lively match could be chased for ever.
-            let done = trail.number >= *head.get_or_insert(trail.head);
-            if held.is_none() || trail.number > after {
+            let done = trail.position.number >= trail.head.min(*head.get_or_insert(trail.head));
+            if trail.setup.is_some() || trail.position != after {
                 held = blocking(move || {
                     *held = Some(Replica::extended(held.take(), &trail, until)?);
                     Ok::<_, Failure>(held)
@@ -130,19 +130,16 @@ impl<P: Projection> Follower<P> {
     }
 
     /// Takes in a commit of a cached match that nobody is reading.
-    fn hear(&self, News { id, number, events }: News) -> Result<(), serde_json::Error> {
-        let Some(slot) = self.cache.lock().slots.peek(&id).map(|(slot, _)| slot.clone()) else { return Ok(()) };
+    fn hear(&self, news: News) -> Result<(), serde_json::Error> {
+        let Some(slot) = self.cache.lock().slots.peek(&news.id).map(|(slot, _)| slot.clone()) else { return Ok(()) };
         let Ok(mut held) = slot.try_lock() else { return Ok(()) };
-        let Some(mut copy) = held.take_if(|copy| number > copy.number) else { return Ok(()) };
-        if number == copy.number + 1 {
-            copy.apply(&events, u64::MAX)?;
-            copy.number += 1;
-        } else if copy.early.len() < MAX_EARLY {
-            copy.early.insert(number, events);
+        let Some(mut copy) = held.take_if(|copy| news.position.number > copy.position.number) else { return Ok(()) };
+        if news.parent == copy.position || copy.early.len() < MAX_EARLY {
+            copy.early.insert(news.position.number, news);
         }
-        while let Some(events) = copy.early.remove(&(copy.number + 1)) {
-            copy.apply(&events, u64::MAX)?;
-            copy.number += 1;
+        while let Some(next) = copy.early.remove(&(copy.position.number + 1)).filter(|it| it.parent == copy.position) {
+            copy.apply(&next.events, u64::MAX)?;
+            copy.position = next.position;
         }
         *held = Some(copy);
         Ok(())
@@ -152,17 +149,17 @@ impl<P: Projection> Follower<P> {
 impl<P: Projection> Replica<P> {
     fn extended(copy: Option<Replica<P>>, trail: &Trail, until: u64) -> Outcome<Replica<P>> {
         let mut copy = match (copy, &trail.setup) {
-            (Some(copy), _) => copy,
-            (None, Some(setup)) => {
+            (Some(copy), None) => copy,
+            (_, Some(setup)) => {
                 let (length, setup) = (setup.get().len(), serde_json::from_str(setup.get())?);
                 let (bytes, projection) = (P::bytes(&setup, length), P::new(setup));
-                Replica { projection, number: 0, seq: 0, bytes, early: BTreeMap::new() }
+                Replica { projection, position: Position::default(), seq: 0, bytes, early: BTreeMap::new() }
             }
             (None, None) => return Err(Failure::bug("a trail began without its set-up")),
         };
         copy.apply(&trail.events, until)?;
-        copy.number = trail.number;
-        copy.early.retain(|&number, _| number > trail.number);
+        copy.position = trail.position;
+        copy.early.retain(|&number, _| number > trail.position.number);
         Ok(copy)
     }
 

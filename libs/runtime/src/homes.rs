@@ -61,6 +61,10 @@ impl Homes {
         RwLockReadGuard::try_map(self.0.read(), |queues| queues.get(queue).filter(|replicas| replicas.len() > 1)).ok()
     }
 
+    pub fn are_several(&self, route: &Route) -> bool {
+        self.in_use(&route.queue()).is_some()
+    }
+
     /// The replica that draws the highest lot for the route's match. So one that comes or goes moves only its own share.
     ///
     /// Slow requests have none: they read the whole log, and gain nothing from a cache.
@@ -76,7 +80,7 @@ impl Homes {
 impl Runtime {
     /// How long a home that does not answer can hold up a request, before another replica gets it.
     pub fn detour(&self, route: &Route) -> Duration {
-        self.0.homes.in_use(&route.queue()).map_or(Duration::ZERO, |_| Pace::Quick.first_wait())
+        if self.0.homes.are_several(route) { Pace::Quick.first_wait() } else { Duration::ZERO }
     }
 
     /// Completes once the process is stopping, and callers have had time to hear of that.

@@ -123,6 +123,10 @@ impl Runtime {
         *self.0.unstorable.write() = requests;
     }
 
+    pub fn has_room_for(&self, request: &str) -> bool {
+        !self.0.unstorable.read().contains(&request)
+    }
+
     /// Sends to whoever listens to a topic. It may be lost, so listeners must be able to catch up without it.
     pub async fn publish(&self, topic: String, message: &impl Serialize) {
         self.post(&Address::Topic(topic), Message::json(encode(message))).await;

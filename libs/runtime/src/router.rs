@@ -149,7 +149,7 @@ impl<S: Send + Sync + 'static> Router<S> {
         let Envelope { name, sender, id, actor, peer, trace, body, .. } = envelope;
         let (&name, handler) =
             self.handlers.get_key_value(name.as_str()).ok_or_else(|| UNKNOWN_COMMAND.with("command", &name))?;
-        STORAGE_FULL.unless(!runtime.0.unstorable.read().contains(&name))?;
+        STORAGE_FULL.unless(runtime.has_room_for(name))?;
         let began = Instant::now();
         let outcome = handler(self.service.clone(), Call { actor, sender, id, peer, trace }, body).await;
         metrics::histogram!("warren_request_seconds", "request" => name).record(began.elapsed());

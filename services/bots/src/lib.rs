@@ -16,9 +16,8 @@ use warren_runtime::{Call, Failure, Outcome, Router, Runtime, blocking};
 
 /// The most seats being played at once. Calls beyond it are dropped, and combat makes them again.
 const MAX_SEATS: usize = 10_000;
-/// The most actions taken from one plan; each position has this many command ids to itself.
-const MAX_PLAN: u64 = 4_096;
-/// A second call about one position is taken for an echo if it comes this soon.
+/// A call about the same position, or an earlier one, is taken for an echo if it comes this soon. Any later, the match
+/// is really there: its database may have gone back in time.
 const ECHO_MS: Millis = 2_000;
 /// A long plan is hurried so as to take no more than this many pauses.
 const MAX_PAUSES: u32 = 24;
@@ -79,8 +78,7 @@ impl Bots {
     fn take_up(&self, request: &PlayBot) -> bool {
         let (key, now) = ((request.id.clone(), request.seat), self.runtime.now());
         let mut latest = self.latest.lock();
-        let news =
-            latest.get(&key).is_none_or(|&(seq, at)| request.seq > seq || request.seq == seq && now - at > ECHO_MS);
+        let news = latest.get(&key).is_none_or(|&(seq, at)| request.seq > seq || now - at > ECHO_MS);
         if news {
             latest.put(key, (request.seq, now));
         }
@@ -105,14 +103,14 @@ impl Bots {
         let real_time = rules.info().real_time;
         let pace = if real_time { Duration::ZERO } else { self.pace * MAX_PAUSES / MAX_PAUSES.max(plan.len() as u32) };
         let planned = !plan.is_empty();
-        for (index, action) in (0..MAX_PLAN).zip(plan) {
+        for (index, action) in (0..PlayBot::MAX_PLAN).zip(plan) {
             if !pace.is_zero() {
                 tokio::time::sleep(pace).await;
             }
             if self.is_overtaken(request) {
                 return Ok(());
             }
-            let (sender, number) = (format!("bot.{}", seat.0), seq * MAX_PLAN + index);
+            let (sender, number) = (format!("bot.{}", seat.0), seq * PlayBot::MAX_PLAN + index);
             let call = Call { sender, id: number, ..self.runtime.own_call(Actor::Service) };
             self.runtime
                 .call_for(&call, &Act { id: id.clone(), seat: Some(seat), prompt: Some(prompt), action })

@@ -10,7 +10,7 @@ use tokio_util::task::AbortOnDropHandle;
 use warren_engine::refusal::{MATCH_OVER, PAUSED, STALE_PROMPT};
 use warren_engine::{Command, Notice};
 use warren_protocol::combat::Pulse;
-use warren_protocol::reasons::UNAVAILABLE;
+use warren_protocol::reasons::{DAMAGED_MATCH, NEWER_RULES, UNAVAILABLE};
 use warren_protocol::{Done, MatchId, Millis, Route};
 use warren_runtime::{Call, Outcome};
 
@@ -119,8 +119,9 @@ impl Combat {
     fn attend_or_log(self: Arc<Self>, id: MatchId) -> futures_util::future::BoxFuture<'static, ()> {
         Box::pin(async move {
             match self.attend(&id).await {
-                Err(failure) if !failure.is(UNAVAILABLE) => tracing::error!(%id, ?failure, "a match needs attention"),
-                _ => {}
+                Err(failure) if [UNAVAILABLE, DAMAGED_MATCH, NEWER_RULES].into_iter().any(|it| failure.is(it)) => {}
+                Err(failure) => tracing::error!(%id, ?failure, "a match needs attention"),
+                Ok(()) => {}
             }
         })
     }

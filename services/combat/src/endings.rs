@@ -1,8 +1,10 @@
 //! Telling scoring and the lobby that a match has ended, until each has heard.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use warren_protocol::combat::Ended;
+use warren_protocol::combat::{Ended, Position};
+use warren_protocol::reasons::UNAVAILABLE;
 use warren_protocol::{Channel, MatchId, Route};
 use warren_runtime::{Failure, Outbox, Outcome};
 
@@ -14,9 +16,9 @@ pub const LISTENERS: [Route; 2] = [Route::Scoring, Route::Lobby];
 
 impl Combat {
     pub async fn record_ending(&self, live: &Live) -> Outcome<()> {
-        let (id, at) = (live.about.id.clone(), live.agenda.at);
+        let (id, last, at) = (live.about.id.clone(), live.position(), live.agenda.at);
         let listeners = LISTENERS.map(|route| route.queue());
-        self.db.transaction(move |conn| db::upkeep::record_ending(conn, &id, at, &listeners)).await?;
+        self.db.transaction(move |conn| db::upkeep::record_ending(conn, &id, last, at, &listeners)).await?;
         self.ending_bells.iter().for_each(|bell| bell.ring());
         self.runtime.changed(Channel::tables()).await;
         Ok(())
@@ -34,6 +36,20 @@ struct Endings {
     listener: Route,
 }
 
+impl Endings {
+    /// Fails once the database is out of reach, or has lost a match's last input. A call is resent for many seconds, and
+    /// could otherwise bring an ending to a database that has since gone back to before it.
+    async fn until_in_doubt(&self, id: &MatchId, last: Position) -> Outcome<()> {
+        loop {
+            tokio::time::sleep(Duration::from_millis(400)).await;
+            let id = id.clone();
+            if !self.combat.db.read(move |conn| db::log::has(conn, &id, last)).await? {
+                return Err(UNAVAILABLE.with("service", "database").into());
+            }
+        }
+    }
+}
+
 impl Outbox for Endings {
     type Letter = MatchId;
 
@@ -45,10 +61,14 @@ impl Outbox for Endings {
     async fn deliver(&self, id: MatchId) -> Outcome<()> {
         let head = self.combat.heads(vec![id.clone()]).await?.pop();
         let ended = head.and_then(|head| {
-            Some(Ended { about: head.summary.about, ended_at: head.at, result: head.summary.progress.result? })
+            let result = head.summary.progress.result?;
+            Some((Ended { about: head.summary.about, ended_at: head.at, result }, head.position))
         });
-        let ended = ended.ok_or_else(|| Failure::bug(format!("{id} is in the outbox but has no result")))?;
-        self.combat.runtime.call_at(self.listener.clone(), &ended).await?;
+        let (ended, last) = ended.ok_or_else(|| Failure::bug(format!("{id} is in the outbox but has no result")))?;
+        tokio::select! {
+            heard = self.combat.runtime.call_at(self.listener.clone(), &ended) => heard.map(drop)?,
+            doubted = self.until_in_doubt(&id, last) => return doubted,
+        }
         let listener = self.listener.queue();
         Ok(self.combat.db.write(move |conn| db::upkeep::heard(conn, &listener, &id)).await?)
     }

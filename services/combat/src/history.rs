@@ -1,8 +1,10 @@
 //! Reading a log, a page at a time.
 
+use serde::Deserialize;
 use warren_engine::{Entry, Json, Match, Origin, Viewer};
 use warren_protocol::MatchId;
-use warren_protocol::reasons::NO_SUCH_MATCH;
+use warren_protocol::combat::Position;
+use warren_protocol::reasons::{DAMAGED_MATCH, NEWER_RULES, NO_SUCH_MATCH, UNAVAILABLE};
 use warren_runtime::{Failure, Outcome, blocking};
 
 use crate::db::log::Row;
@@ -14,11 +16,34 @@ const SHORT: usize = 8;
 /// How far back to look for the events that a viewer has missed.
 const MAX_MISSED_PAGES: usize = 10;
 
+/// Takes in a row, and says whether it wants more.
+type Take<T> = fn(&mut T, &Row) -> Outcome<bool>;
+
+/// Why the reading of a log stopped.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stop {
+    /// It ended, or the reader had enough.
+    Done,
+    /// The next input is missing, though later ones are there.
+    Hole,
+    /// What was read so far is no longer in the log.
+    Rewound,
+}
+
 impl Combat {
+    /// Every way into a match's rules leads through here, so that none is put to a version that may misread it.
     pub async fn origin(&self, id: &MatchId) -> Outcome<Origin> {
-        let id = id.clone();
+        #[derive(Deserialize)]
+        struct Heading {
+            rules_version: u32,
+        }
+        let (known, id) = (self.catalog.get(id.game())?.info().rules_version, id.clone());
         let origin = self.db.read(move |conn| db::matches::origin(conn, &id)).await?.ok_or(NO_SUCH_MATCH)?;
-        blocking(move || serde_json::from_str(&origin)).await
+        blocking(move || {
+            NEWER_RULES.unless(serde_json::from_str::<Heading>(&origin)?.rules_version <= known)?;
+            Ok::<_, Failure>(serde_json::from_str(&origin)?)
+        })
+        .await
     }
 
     /// The match before its first input.
@@ -28,31 +53,46 @@ impl Combat {
     }
 
     /// Gives each row after number `after` to `take`, until it returns false or the log ends.
-    pub async fn fold<T: Send + 'static>(
+    pub async fn fold<T: Send + 'static>(&self, id: &MatchId, after: u64, state: T, take: Take<T>) -> Outcome<T> {
+        let key = id.clone();
+        let last = self.db.read(move |conn| db::log::position(conn, &key, after)).await?;
+        match self.read_on(id, last.ok_or(DAMAGED_MATCH)?, state, take).await? {
+            (state, Stop::Done) => Ok(state),
+            (_, Stop::Hole) => Err(DAMAGED_MATCH.into()),
+            (_, Stop::Rewound) => Err(UNAVAILABLE.with("service", "database").into()),
+        }
+    }
+
+    /// Gives `take` the rows that follow on from `after`, without a gap and in one history.
+    pub async fn read_on<T: Send + 'static>(
         &self,
         id: &MatchId,
-        mut after: u64,
+        mut after: Position,
         mut state: T,
-        take: fn(&mut T, &Row) -> Outcome<bool>,
-    ) -> Outcome<T> {
+        take: Take<T>,
+    ) -> Outcome<(T, Stop)> {
         loop {
             let key = id.clone();
-            let rows = self.db.read(move |conn| db::log::page(conn, &key, after, PAGE)).await?;
-            let count = rows.len();
-            after += count as u64;
-            let take_page = move || -> Outcome<(T, bool)> {
-                for row in &rows {
+            let Some(rows) = self.db.read(move |conn| db::log::page_after(conn, &key, after, PAGE)).await? else {
+                return Ok((state, Stop::Rewound));
+            };
+            let (count, first) = (rows.len(), after.number + 1);
+            after = rows.last().map_or(after, Row::position);
+            let take_page = move || -> Outcome<(T, Option<Stop>)> {
+                for (number, row) in (first..).zip(&rows) {
+                    if row.position().number != number {
+                        return Ok((state, Some(Stop::Hole)));
+                    }
                     if !take(&mut state, row)? {
-                        return Ok((state, false));
+                        return Ok((state, Some(Stop::Done)));
                     }
                 }
-                Ok((state, count == PAGE))
+                Ok((state, (count < PAGE).then_some(Stop::Done)))
             };
-            let (taken, more) = if count <= SHORT { take_page()? } else { blocking(take_page).await? };
-            if !more {
-                return Ok(taken);
+            match if count <= SHORT { take_page()? } else { blocking(take_page).await? } {
+                (taken, Some(stop)) => return Ok((taken, stop)),
+                (taken, None) => state = taken,
             }
-            state = taken;
         }
     }
 

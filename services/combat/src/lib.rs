@@ -1,7 +1,7 @@
 //! The referee. It decides each input, commits it to the match's log, publishes it, and only then answers.
 //!
-//! A match's commands mostly come to one replica, but any may take any: matches in memory are a cache, and the log's
-//! key settles every race.
+//! A match's commands mostly come to one replica, but any may take any: matches in memory are a cache, and an input
+//! is stored only on top of the history that it was decided on.
 
 mod agenda;
 mod bots;
@@ -13,7 +13,10 @@ mod endings;
 mod handlers;
 mod history;
 mod live;
+mod loading;
+mod probe;
 mod retention;
+mod salvage;
 #[cfg(test)]
 mod tests;
 mod turn;
@@ -31,9 +34,11 @@ use crate::bulletins::Bulletins;
 use crate::cache::Cache;
 use crate::clocks::Pulses;
 pub use crate::db::MIGRATIONS;
-use crate::db::log::Row;
+use crate::db::log::Append;
 use crate::handlers::{importing, listing, looking, playing, replaying, starting};
+pub use crate::probe::Replica;
 pub use crate::retention::{Settings, forget_old_matches};
+pub use crate::salvage::damaged_matches;
 
 /// The most inputs that share one commit.
 const MAX_BATCH: usize = 256;
@@ -47,8 +52,8 @@ struct Combat {
     /// The games that this replica referees.
     games: Vec<String>,
     cache: Cache,
-    /// Appends rows to logs, and says of each whether it was first.
-    log: Batcher<Row, bool>,
+    /// Appends rows to logs, and says of each whether it went in.
+    log: Batcher<Append, bool>,
     snapshots: Batcher<(MatchId, String), ()>,
     bulletins: Bulletins,
     pulses: Pulses,
@@ -61,7 +66,12 @@ struct Combat {
 }
 
 /// Starts refereeing `games`, or the whole catalog if none are named.
-pub async fn start(runtime: &Runtime, db: Db, catalog: Catalog, games: &[String]) -> Result<(), warren_store::Error> {
+pub async fn start(
+    runtime: &Runtime,
+    db: Db,
+    catalog: Catalog,
+    games: &[String],
+) -> Result<Replica, warren_store::Error> {
     db.migrate("combat", db::MIGRATIONS).await?;
     let names = catalog.iter().map(|rules| rules.info().name.to_owned());
     let combat = Arc::new(Combat {
@@ -101,8 +111,9 @@ pub async fn start(runtime: &Runtime, db: Db, catalog: Catalog, games: &[String]
         .on(listing::rename)
         .on(bots::nudge)
         .on(clocks::pulse)
+        .on(probe::probe)
         .serve(runtime, combat.games.iter().cloned().map(Route::Game).chain([Route::Combat]));
     runtime.every("sweep", Duration::from_secs(1), &combat, clocks::sweep);
     endings::relay(&combat);
-    Ok(())
+    Ok(Replica(combat))
 }

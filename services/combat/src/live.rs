@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tokio_util::task::AbortOnDropHandle;
 use warren_engine::{Command, Entry, Json, Lens, Match, Refusal, Rules, Seat, Seed, Viewer, to_json};
 use warren_protocol::Millis;
-use warren_protocol::combat::{Change, Commit, News};
+use warren_protocol::combat::{Change, Commit, News, Position};
 use warren_protocol::matches::MatchInfo;
 use warren_runtime::{Call, Failure, Outcome, encode};
 
@@ -24,6 +24,10 @@ pub struct Live {
     pub seed: Seed,
     pub played: Match,
     pub agenda: Agenda,
+    /// That of the last row taken in.
+    stamp: i64,
+    /// The log goes on, but not from here.
+    pub damaged: bool,
     /// When this replica last called a bot.
     pub called_at: Millis,
     pub timer: Option<AbortOnDropHandle<()>>,
@@ -43,6 +47,7 @@ pub struct Live {
 #[derive(Serialize, Deserialize)]
 struct Snapshot {
     played: Json,
+    stamp: i64,
     agenda: Agenda,
     senders: VecDeque<(String, u64)>,
     actions: BTreeMap<Seat, u64>,
@@ -68,6 +73,8 @@ impl Live {
             seed,
             played,
             agenda: Agenda::default(),
+            stamp: 0,
+            damaged: false,
             called_at: 0,
             timer: None,
             lenses: Vec::new(),
@@ -82,14 +89,18 @@ impl Live {
 
     /// Gives nothing if this version cannot read the snapshot; the log still leads to the same state.
     pub fn restore(rules: &dyn Rules, about: MatchInfo, seed: Seed, snapshot: &str) -> Option<Live> {
-        let Snapshot { played, agenda, senders, actions } = serde_json::from_str(snapshot).ok()?;
+        let Snapshot { played, stamp, agenda, senders, actions } = serde_json::from_str(snapshot).ok()?;
         let live = Live::new(about, seed, Match::restore(rules, seed, played.get()).ok()?);
-        Some(Live { agenda, senders, actions, snapshot_bytes: snapshot.len(), ..live })
+        Some(Live { stamp, agenda, senders, actions, snapshot_bytes: snapshot.len(), ..live })
     }
 
     /// The match after an input that was not published, and so passed its lenses by.
     pub fn unwatched(self) -> Live {
         Live { lenses: Vec::new(), ..self }
+    }
+
+    pub fn position(&self) -> Position {
+        Position { number: self.played.inputs(), stamp: self.stamp }
     }
 
     pub fn is_over(&self) -> bool {
@@ -114,6 +125,7 @@ impl Live {
             agenda: text(&self.agenda),
             at: now,
             due: self.due(),
+            stamp: rand::random(),
         };
         self.note(&row, &entry.input);
         Ok((entry, row))
@@ -136,6 +148,7 @@ impl Live {
     }
 
     fn note(&mut self, row: &Row, input: &Command) {
+        self.stamp = row.stamp;
         if let Command::Act { seat, .. } = input {
             *self.actions.entry(*seat).or_default() += 1;
         }
@@ -156,19 +169,19 @@ impl Live {
         }
     }
 
-    pub fn commit_message(&mut self, entry: &Entry) -> Commit {
-        let played = &self.played;
+    pub fn commit_message(&mut self, parent: Position, entry: &Entry) -> Commit {
+        let (played, position) = (&self.played, self.position());
         let changes = self.lenses.iter_mut().filter_map(|lens| lens.advance(played, entry)).map(|change| {
             let viewer = (!played.is_open()).then_some(change.viewer);
             Change { viewer, seq: change.seq, events: change.events, patch: to_json(&change.patch) }
         });
         let progress = self.agenda.progress(self.agenda.at);
-        Commit { id: self.about.id.clone(), number: played.inputs(), progress, changes: changes.collect() }
+        Commit { id: self.about.id.clone(), position, parent, progress, changes: changes.collect() }
     }
 
-    pub fn news(&self, entry: &Entry) -> News {
+    pub fn news(&self, parent: Position, entry: &Entry) -> News {
         let events = entry.seen_by(Viewer::Spectator).cloned().collect();
-        News { id: self.about.id.clone(), number: self.played.inputs(), events }
+        News { id: self.about.id.clone(), position: self.position(), parent, events }
     }
 
     pub fn snapshot_if_due(&mut self) -> Option<String> {
@@ -176,7 +189,7 @@ impl Live {
             return None;
         }
         let (agenda, senders, actions) = (self.agenda.clone(), self.senders.clone(), self.actions.clone());
-        let snapshot = text(&Snapshot { played: self.played.snapshot(), agenda, senders, actions });
+        let snapshot = text(&Snapshot { played: self.played.snapshot(), stamp: self.stamp, agenda, senders, actions });
         (self.unsaved_inputs, self.unsaved_bytes, self.snapshot_bytes) = (0, 0, snapshot.len());
         Some(snapshot)
     }

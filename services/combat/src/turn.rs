@@ -5,13 +5,14 @@
 use std::sync::Arc;
 
 use warren_engine::refusal::BROKEN_RULES;
-use warren_engine::{Command, Refusal, Seed};
+use warren_engine::{Command, Refusal};
 use warren_protocol::MatchId;
 use warren_protocol::matches::Accepted;
-use warren_protocol::reasons::{NO_SUCH_MATCH, SUPERSEDED, TOO_MANY, UNAVAILABLE};
-use warren_runtime::{Call, Failure, Outcome, blocking};
+use warren_protocol::reasons::{DAMAGED_MATCH, NO_SUCH_MATCH, SUPERSEDED, TOO_MANY, UNAVAILABLE};
+use warren_runtime::{Call, Failure, Outcome};
 
 use crate::cache::Held;
+use crate::db::log::Append;
 use crate::live::{Live, Proposal};
 use crate::{Combat, db};
 
@@ -29,29 +30,12 @@ pub struct Turn<'a> {
     held: Held,
     /// Whether the head has been read during this turn.
     fresh: bool,
-    was_cached: bool,
 }
 
 impl Combat {
     pub async fn turn<'a>(self: &'a Arc<Self>, id: &'a MatchId) -> Turn<'a> {
         let held = self.cache.lock(id, self.runtime.now()).await;
-        Turn { combat: self, id, was_cached: held.is_some(), held, fresh: false }
-    }
-
-    /// Opens a match from its snapshot, or from its origin if there is none that this version can read.
-    async fn load(&self, id: &MatchId) -> Outcome<Live> {
-        let key = id.clone();
-        let Some((about, seed, snapshot)) = self.db.read(move |conn| db::matches::opening(conn, &key)).await? else {
-            self.cache.forget(id);
-            return Err(NO_SUCH_MATCH.into());
-        };
-        let (rules, seed) = (self.catalog.get(id.game())?, Seed::try_from(seed).map_err(Failure::bug)?);
-        let known = about.clone();
-        let restore = move || Live::restore(rules, known, seed, &snapshot?);
-        match blocking(move || Ok::<_, Failure>(restore())).await? {
-            Some(live) => Ok(live),
-            None => Ok(Live::new(about, seed, self.reopen(id).await?)),
-        }
+        Turn { combat: self, id, held, fresh: false }
     }
 }
 
@@ -64,14 +48,13 @@ impl Turn<'_> {
     /// The match as the log has it now.
     pub async fn current(&mut self) -> Outcome<&mut Live> {
         // Taken out while it changes, so that a failure or a panic leaves nothing half done in the cache.
-        let mut live = match self.held.take() {
+        let cached = match self.held.take() {
             Some(live) if self.fresh => return Ok(self.held.insert(live)),
-            Some(live) => live,
-            None => Box::new(self.combat.load(self.id).await?),
+            cached => cached,
         };
-        let known = live.played.inputs();
-        live = self.combat.fold(self.id, known, live, |live, row| live.apply(row).map(|()| true)).await?;
-        let overtaken = self.was_cached && live.played.inputs() > known;
+        let known = cached.as_ref().map(|live| live.played.inputs());
+        let mut live = self.combat.bring_up_to_date(self.id, cached).await?;
+        let overtaken = known.is_some_and(|known| live.played.inputs() > known);
         live.wary = if overtaken { WARY_TURNS } else { live.wary.saturating_sub(1) };
         self.fresh = true;
         Ok(self.held.insert(live))
@@ -97,13 +80,18 @@ impl Turn<'_> {
         Err(UNAVAILABLE.with("service", "combat").into())
     }
 
-    /// Gives nothing if another replica took the input's number first.
+    /// Gives nothing if the log has moved on, or gone back, from what the input was decided on.
     async fn attempt<'c>(
         &mut self,
         propose: &impl Fn(&Live) -> Result<Proposal<'c>, Refusal>,
     ) -> Outcome<Option<Accepted>> {
         let Some(live) = self.held.as_ref() else { return Ok(None) };
-        let proposal = propose(live)?;
+        let proposal = match propose(live) {
+            // A private match is not there for strangers, whatever state it is in.
+            Err(refusal) if refusal.is(NO_SUCH_MATCH) => Err(refusal),
+            _ if live.damaged => Err(DAMAGED_MATCH.into()),
+            proposal => proposal,
+        }?;
         if let Some((call, _)) = proposal.from {
             if self.has_passed(live, call).await? {
                 return Box::pin(self.first_acceptance(call)).await.map(Some);
@@ -119,7 +107,7 @@ impl Turn<'_> {
         }
 
         let Some(mut live) = self.held.take() else { return Ok(None) };
-        let before = live.agenda.clone();
+        let (before, parent) = (live.agenda.clone(), live.position());
         let (entry, row) = match live.decide(&proposal, self.combat.runtime.now()) {
             Ok(decided) => decided,
             Err(refusal) if refusal.is(BROKEN_RULES) => return Err(Failure::bug(refusal)),
@@ -129,12 +117,12 @@ impl Turn<'_> {
             }
         };
         let accepted = Accepted { seq: row.seq.unwrap_or_default() as u64 };
-        if !self.combat.log.submit(row).await? {
+        if !self.combat.log.submit(Append { row, parent: parent.stamp }).await? {
             return Ok(None);
         }
 
-        self.combat.runtime.publish(self.id.topic(), &live.commit_message(&entry)).await;
-        self.combat.bulletins.add(live.news(&entry));
+        self.combat.runtime.publish(self.id.topic(), &live.commit_message(parent, &entry)).await;
+        self.combat.bulletins.add(live.news(parent, &entry));
         metrics::counter!("warren_inputs_total").increment(1);
         self.save_snapshot(&mut live);
         self.combat.follow_up(&mut live, &before).await;

@@ -1,13 +1,15 @@
 //! A [commit](warren_protocol::combat::Commit) as the gateway reads it: no deeper than it must to pass it on.
 
 use serde::{Deserialize, Serialize};
+use warren_protocol::combat::Position;
 use warren_protocol::{Json, MatchId, Viewer};
 
 #[derive(Deserialize)]
 pub struct Commit {
     #[serde(rename = "match")]
     pub id: MatchId,
-    pub number: u64,
+    pub position: Position,
+    pub parent: Position,
     progress: Json,
     changes: Vec<Change>,
 }
@@ -60,7 +62,8 @@ mod tests {
             Progress { prompts, alarm_left_ms: Some(5), paused: false, clock_percent: 100, stand_ins, result: None };
         let read = |viewer| {
             let changes = vec![combat::Change { viewer, seq: 7, events: events.clone(), patch: patch.clone() }];
-            let commit = combat::Commit { id: id.clone(), number: 9, progress: progress.clone(), changes };
+            let (position, parent) = Default::default();
+            let commit = combat::Commit { id: id.clone(), position, parent, progress: progress.clone(), changes };
             serde_json::from_str::<Commit>(to_json(&commit).get()).unwrap()
         };
         let (secret, open) = (read(Some(viewer)), read(None));

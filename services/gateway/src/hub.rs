@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 use tokio::sync::mpsc;
+use tokio::time::Instant;
 use warren_bus::InboxHandle;
-use warren_protocol::combat::GetHeads;
+use warren_protocol::combat::{GetHeads, Position};
 use warren_protocol::frame::Changed;
 use warren_protocol::{Channel, MatchId};
 use warren_runtime::{Outcome, Runtime, decode};
@@ -19,7 +20,8 @@ use crate::commit::Commit;
 #[derive(Clone)]
 pub enum Signal {
     Commit(Arc<Commit>),
-    Head(MatchId, u64),
+    /// Where a log ended, or nothing if there was no such match, at some moment after the one given.
+    Head(MatchId, Option<Position>, Instant),
     Changed(Channel),
 }
 
@@ -120,9 +122,11 @@ impl<Key: Clone + Eq + Hash + Send + Sync + 'static> Drop for Listening<Key> {
 pub async fn compare_heads(gateway: Arc<Gateway>) -> Outcome<()> {
     let watched: Vec<MatchId> = gateway.hub.matches.ears.lock().keys().cloned().collect();
     for matches in watched.chunks(500) {
-        for head in gateway.runtime.call(&GetHeads { matches: matches.to_vec() }).await?.heads {
-            let id = head.summary.about.id;
-            gateway.hub.matches.signal(&id, &Signal::Head(id.clone(), head.number));
+        let asked_at = Instant::now();
+        let heads = gateway.runtime.call(&GetHeads { matches: matches.to_vec() }).await?.heads;
+        let heads: HashMap<_, _> = heads.into_iter().map(|head| (head.summary.about.id, head.position)).collect();
+        for id in matches {
+            gateway.hub.matches.signal(id, &Signal::Head(id.clone(), heads.get(id).copied(), asked_at));
         }
     }
     Ok(())

@@ -176,8 +176,9 @@ impl Lobby {
             return Box::pin(self.launch(call, self.table(&table.id).await?)).await;
         };
         let (visibility, rated) = (table.terms.visibility, table.terms.rated);
-        let start =
-            Start { id: id.clone(), setup, players: table.players(), visibility, rated, strict: table.is_strict() };
+        let (players, strict) = (table.players(), table.is_strict());
+        let rules_version = self.catalog.get(id.game())?.info().rules_version;
+        let start = Start { id: id.clone(), setup, rules_version, players, visibility, rated, strict };
         let problem = match self.runtime.call_for(&Call { actor: Actor::Service, ..call.clone() }, &start).await {
             Err(unknown) if unknown.is(UNAVAILABLE) || unknown.is(INTERNAL) => return Err(unknown.into()),
             answer => answer.err(),

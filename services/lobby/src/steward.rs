@@ -6,7 +6,7 @@ use std::sync::Arc;
 use futures_util::{StreamExt, stream};
 use warren_engine::Standings;
 use warren_protocol::combat::{GetHeads, Head, Order, Steer};
-use warren_protocol::reasons::{INTERNAL, NO_SUCH_MATCH, UNAVAILABLE};
+use warren_protocol::reasons::{INTERNAL, NEWER_RULES, NO_SUCH_MATCH, UNAVAILABLE};
 use warren_protocol::{Actor, Channel, MatchId, Millis, TableId, UserId};
 use warren_runtime::Outcome;
 
@@ -84,6 +84,7 @@ impl Lobby {
     pub(crate) async fn steer(&self, table: &Table, id: &MatchId, order: Order) -> Outcome<()> {
         match self.runtime.call(&Steer { id: id.clone(), order }).await {
             Err(unknown) if unknown.is(UNAVAILABLE) || unknown.is(INTERNAL) => return Err(unknown.into()),
+            Err(refusal) if refusal.is(NEWER_RULES) => return Ok(()),
             answer => tracing::info!(%id, ?order, refused = answer.is_err(), "a player stayed away"),
         }
         if let Order::Forfeit(seat) = order {

@@ -101,7 +101,11 @@ async fn follow(
         };
         // Both seats are told every event, so they number them alike.
         let first = watcher.seq + 1;
-        for (event, told) in (first..).zip(watcher.until(|watcher| watcher.seq >= seq).await?) {
+        let events = watcher.reach(seq).await?;
+        if seq < first || watcher.rewinds > 0 {
+            bail!("the server's database went back in time, and lost some of the orders; run this again");
+        }
+        for (event, told) in (first..).zip(events) {
             // What is not the game's is a notice of the server's, such as that it was restarted.
             if let Ok(told) = serde_json::from_str(told.get()) {
                 steps.push(Step { event, line: order.line, text: describe(&told) });

@@ -1,7 +1,9 @@
-//! The page's account of a match, when frames go missing on the way.
+//! The page's account of a match, when frames go missing on the way, or moves from the database.
 
+use diesel::connection::SimpleConnection;
 use serde_json::json;
 use warren_protocol::matches::Act;
+use warren_store::Db;
 
 use super::Browser;
 use crate::harness::{Server, guest, me, start_match, table};
@@ -25,4 +27,33 @@ async fn a_snapshot_that_the_page_did_not_ask_for_hides_no_lost_events() {
     }
     tab.eval(&format!("import('/core/session.js').then((it) => it.call('match.watch', {{ match: '{id}' }}))")).await;
     assert_eq!(tab.until("told.length === 2 && told.map((event) => event.seat)").await, json!([1, 0]));
+}
+
+#[tokio::test]
+async fn a_page_that_is_ahead_of_the_log_starts_over_and_says_so() {
+    let (browser, mut server) = tokio::join!(Browser::start(), Server::embedded());
+    let (player, _) = guest(&server.url()).await;
+    let id = start_match(&player, &table("tactics", [me(), me()], json!({}))).await;
+    let end = Act { id: id.clone(), seat: None, prompt: None, action: json!({"type": "end"}) };
+    let tab = browser.visit(&format!("{}/#/match/{id}", server.url())).await;
+    let turns =
+        async |count: u32| tab.until(&format!("document.querySelectorAll('.log .turn').length === {count}")).await;
+    for _ in 0..4 {
+        player.call(&end).await.unwrap();
+    }
+    turns(5).await;
+
+    let db = Db::sqlite(&server.data().join("warren.db")).unwrap();
+    db.write(|conn| conn.batch_execute("DELETE FROM combat_log WHERE number > 4")).await.unwrap();
+    tab.see("The match has gone back").await;
+    turns(4).await;
+    tab.screenshot("rewound").await;
+    tab.key("Escape").await;
+
+    db.write(|conn| conn.batch_execute("DELETE FROM combat_log WHERE number = 3")).await.unwrap();
+    server.processes[0].restart().await;
+    tab.see("Part of this match's log is lost").await;
+    turns(2).await;
+    tab.key("Escape").await;
+    tab.screenshot("damaged").await;
 }

@@ -7,7 +7,7 @@ use warren_protocol::matches::{Accepted, Act, Pause, Query, Resign, SetClocks};
 use warren_protocol::reasons::NOT_A_PLAYER;
 use warren_protocol::{Actor, Channel, MatchId, Refusal, Seat};
 
-use super::sitting::Moment;
+use super::sitting::{Moment, Sight};
 use super::{Answer, App, News, Place, Sitting, Tone, worth_asking_again};
 use crate::Outcome;
 use crate::typed::find;
@@ -77,7 +77,9 @@ impl App {
     }
 
     async fn catch_up(&mut self, seat: Seat, Accepted { seq }: Accepted) {
-        while self.sitting().is_ok_and(|sitting| sitting.sight(seat).seq < seq || !sitting.is_settled()) {
+        let rewinds = self.sitting().map_or(0, |sitting| sitting.sight(seat).rewinds);
+        let is_behind = |sight: &Sight| sight.seq < seq && sight.rewinds == rewinds;
+        while self.sitting().is_ok_and(|sitting| is_behind(sitting.sight(seat)) || !sitting.is_settled()) {
             let news = self.news().await;
             self.hear(news).await;
         }

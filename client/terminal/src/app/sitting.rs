@@ -12,10 +12,13 @@ use super::{Answer, Tone};
 use crate::Outcome;
 use crate::words::{Names, View, frame};
 
+const REWOUND: &str = "The server has lost the latest moves of this match. It goes on from the last one that it has.";
+
 /// What a watcher has just learnt.
 pub struct Moment {
     viewer: Viewer,
     seq: u64,
+    rewinds: u32,
     events: Vec<Json>,
     view: Value,
     progress: Progress,
@@ -23,8 +26,8 @@ pub struct Moment {
 
 impl Moment {
     pub fn of(watcher: &Watcher, events: Vec<Json>) -> Moment {
-        let Watcher { viewer, seq, view, progress, .. } = watcher;
-        Moment { viewer: *viewer, seq: *seq, events, view: view.clone(), progress: progress.clone() }
+        let Watcher { viewer, seq, rewinds, view, progress, .. } = watcher;
+        Moment { viewer: *viewer, seq: *seq, rewinds: *rewinds, events, view: view.clone(), progress: progress.clone() }
     }
 }
 
@@ -32,14 +35,15 @@ impl Moment {
 pub struct Sight {
     pub viewer: Viewer,
     pub seq: u64,
+    pub rewinds: u32,
     pub view: View,
     progress: Progress,
     taken: Instant,
 }
 
 impl Sight {
-    fn new(game: &str, Moment { viewer, seq, view, progress, .. }: Moment) -> Outcome<Sight> {
-        Ok(Sight { viewer, seq, view: View::read(game, view)?, progress, taken: Instant::now() })
+    fn new(game: &str, Moment { viewer, seq, rewinds, view, progress, .. }: Moment) -> Outcome<Sight> {
+        Ok(Sight { viewer, seq, rewinds, view: View::read(game, view)?, progress, taken: Instant::now() })
     }
 }
 
@@ -76,6 +80,7 @@ impl Sitting {
             return Ok(());
         }
         let was_over = self.is_over();
+        said.extend((sight.rewinds > self.first.rewinds).then(|| (Tone::Notice, REWOUND.to_owned())));
         self.first = sight;
         said.extend(self.tell(&events));
         said.extend(self.result().filter(|_| !was_over));

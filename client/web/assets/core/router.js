@@ -24,6 +24,9 @@ export function go(route, { replace } = {}) {
   else location.assign(route);
 }
 
+/** Opens the screen that is on show afresh. */
+export const reopen = () => dispatchEvent(new HashChangeEvent("hashchange"));
+
 /**
  * Notes a screen's state in the address, so that a reload or a link comes back to it.
  * @param {Record<string, string>} query

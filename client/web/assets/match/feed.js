@@ -15,22 +15,31 @@ import { onAbort } from "../core/topic.js";
  * @property {boolean} live False if the events were missed, and are only for the log.
  */
 
+/**
+ * @typedef {object} Followed
+ * @property {MatchInfo} about
+ * @property {number[]} seats
+ * @property {boolean} damaged
+ * @property {(listener: (news: News) => void) => void} listen It is told at once of all that has happened so far.
+ */
+
 /** With several seats, one move brings a frame for each. This long is allowed for them all to come. */
 const GATHER_MS = 40;
 
 /**
  * @param {string} match
  * @param {AbortSignal} signal
- * @returns {Promise<{ about: MatchInfo, seats: number[], listen: (listener: (news: News) => void) => void }>}
- *   `listen` is told at once of all that has happened so far.
+ * @param {(why: "rewound" | "gone") => void} [onLost] Called when what was told so far no longer holds.
+ * @returns {Promise<Followed>}
  */
-export async function follow(match, signal) {
+export async function follow(match, signal, onLost) {
   /** In the order in which they were first watched. @type {Map<Viewer, { seq: number, view: unknown }>} */
   const viewers = new Map();
   /** @type {Omit<News, "views"> | undefined} */
   let news;
   /** @type {MatchInfo | undefined} */
   let about;
+  let damaged = false;
   /** @type {((news: News) => void) | undefined} */
   let listener;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -48,14 +57,22 @@ export async function follow(match, signal) {
   /** @param {Viewer} viewer */
   const watch = (viewer) => call("match.watch", { match, viewer, since: viewers.get(viewer)?.seq });
 
+  /** @param {Viewer} viewer */
+  const watchAgain = (viewer) =>
+    watch(viewer).catch((error) => {
+      ignoreRefusal(error);
+      if (error.code === "no-such-match" && !signal.aborted) onLost?.("gone");
+    });
+
   /** @param {(Snapshot & { type: "snapshot" }) | (Update & { type: "update" })} frame */
   function receive(frame) {
     const known = viewers.get(frame.viewer);
+    if (known && frame.type === "snapshot" && frame.rewound && onLost) return onLost("rewound");
     const unseen = frame.seq - (known?.seq ?? 0);
-    if (frame.type === "snapshot") about = frame.about;
+    if (frame.type === "snapshot") [about, damaged] = [frame.about, Boolean(frame.damaged)];
     else if (!known || unseen < frame.events.length) return;
     const canBeMended = known && !(frame.type === "snapshot" && frame.truncated);
-    if (unseen > frame.events.length && canBeMended) return void watch(frame.viewer).catch(ignoreRefusal);
+    if (unseen > frame.events.length && canBeMended) return void watchAgain(frame.viewer);
     const view = frame.type === "snapshot" ? frame.view : patched(known?.view, frame.patch);
     viewers.set(frame.viewer, { seq: frame.seq, view });
     const isFirst = viewers.keys().next().value === frame.viewer;
@@ -73,7 +90,8 @@ export async function follow(match, signal) {
     (frame) => (frame.type === "snapshot" || frame.type === "update") && frame.match === match && receive(frame),
     signal,
   );
-  connected.on((ready) => ready && viewers.forEach((_, viewer) => watch(viewer).catch(ignoreRefusal)), signal);
+  frames.on((frame) => frame.type === "gone" && frame.match === match && onLost?.("gone"), signal);
+  connected.on((ready) => ready && viewers.forEach((_, viewer) => watchAgain(viewer)), signal);
   onAbort(signal, () => call("match.unwatch", { match }).catch(ignoreRefusal));
 
   const { seats } = await call("match.watch", { match, since: 0 });
@@ -83,6 +101,7 @@ export async function follow(match, signal) {
   return {
     about,
     seats,
+    damaged,
     listen(next) {
       listener = next;
       tell();

@@ -13,9 +13,12 @@ const CLOCK_PERCENTS = [100, 200, 500, 0];
 /**
  * @param {Cast<Types>} cast
  * @param {number} seat
+ * @param {boolean} damaged
  */
-export async function resign({ about, seats, name }, seat) {
-  const warning = seats.length > 1
+export async function resign({ about, seats, name }, seat, damaged) {
+  const warning = damaged
+    ? t("settings.close-sure")
+    : seats.length > 1
     ? t("resign.sure-for", { name: name(seat) })
     : about.rated
     ? t("resign.sure-rated")

@@ -5,7 +5,7 @@
 /** @import { Screen } from "../core/router.js" */
 import { loadGame } from "../core/games.js";
 import { refreshInbox } from "../core/inbox.js";
-import { setTitle } from "../core/router.js";
+import { reopen, setTitle } from "../core/router.js";
 import { call } from "../core/session.js";
 import { onAbort } from "../core/topic.js";
 import { absences } from "../match/absences.js";
@@ -16,12 +16,13 @@ import { openSettings, resign } from "../match/settings.js";
 import { stirOnSight } from "../match/stirring.js";
 import { setupWarnings } from "../parts/arrival.js";
 import { chat } from "../parts/chat.js";
-import { announce, button, choice, clock, complain, fill, h, icon, t } from "../ui/kit.js";
+import { announce, button, choice, clock, complain, dialog, fill, h, icon, t } from "../ui/kit.js";
 
 /** @type {Screen} */
 export default async function match(root, { args: [match = ""], signal }) {
   stirOnSight(match, signal);
-  const [{ about, seats, listen }, loaded] = await Promise.all([follow(match, signal), loadGame(match.split("-")[0])]);
+  const following = follow(match, signal, startOver);
+  const [{ about, seats, damaged, listen }, loaded] = await Promise.all([following, loadGame(match.split("-")[0])]);
   if (signal.aborted) return;
   const frame = matchFrame(root, { loaded, about, seats, signal, send, onShown });
   const cast = frame.context;
@@ -47,7 +48,7 @@ export default async function match(root, { args: [match = ""], signal }) {
   }
 
   const [status, limit, playing] = [h("div"), clock(), new AbortController()];
-  const giveUp = button(t("resign.title"), () => resign(cast, frame.current()?.seat ?? seats[0]), {
+  const giveUp = button(t("resign.title"), () => resign(cast, frame.current()?.seat ?? seats[0], damaged), {
     icon: "flag",
     iconOnly: true,
     small: true,
@@ -60,7 +61,8 @@ export default async function match(root, { args: [match = ""], signal }) {
   limit.element.title = t("match.time-limit");
   frame.title.append(...seats.length ? [] : [h("span.badge", icon("eye"), t("match.watching"))], limit.element);
   frame.tools.append(giveUp, settings);
-  fill(frame.notices, setupWarnings(match), status);
+  const damage = damaged && h("p.notice", { role: "alert" }, t("refusal.damaged-match"));
+  fill(frame.notices, setupWarnings(match), damage, status);
   frame.talk.append(...logAndChat(frame.log.element, match, signal));
   const othersPlay = seats.length > 0 && about.players.some(({ user }, seat) => user && !seats.includes(seat));
   const away = othersPlay ? frame.notices.appendChild(absences(cast, playing.signal)) : null;
@@ -80,6 +82,7 @@ export default async function match(root, { args: [match = ""], signal }) {
     if (result && !before?.result) {
       playing.abort();
       away?.remove();
+      if (damage) damage.remove();
       fill(status, outcomeCard(about, result, seats));
       if (before) celebrate(about, result, seats);
     } else if (!result && paused !== before?.paused) {
@@ -114,6 +117,15 @@ export default async function match(root, { args: [match = ""], signal }) {
     frame.show(step);
   }
   listen(onNews);
+}
+
+/**
+ * The board, the log and the result may all be of moves that the server no longer has.
+ * @param {"rewound" | "gone"} why
+ */
+function startOver(why) {
+  reopen();
+  if (why === "rewound") dialog(t("rewound.title"), h("p", t("rewound.text")));
 }
 
 /** @param {Step} step */

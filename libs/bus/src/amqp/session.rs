@@ -34,6 +34,8 @@ pub(crate) struct Session {
     /// channel to itself. These are the idle ones.
     confirming: Mutex<Vec<Channel>>,
     confirm_turns: Semaphore,
+    /// The reason that the broker gave when it last blocked this connection.
+    last_alarm: Mutex<Option<String>>,
     /// The session before this one fell to [`is_poisoning`].
     pub(super) after_poisoning: bool,
     pub(super) ended: CancellationToken,
@@ -53,6 +55,7 @@ impl Session {
                 outbox: Mailbox::default(),
                 confirming: Mutex::default(),
                 confirm_turns: Semaphore::new(CONFIRM_CHANNELS),
+                last_alarm: Mutex::default(),
                 after_poisoning,
                 ended: CancellationToken::new(),
             })
@@ -62,6 +65,10 @@ impl Session {
 
     pub(super) fn is_live(&self) -> bool {
         !self.ended.is_cancelled() && self.connection.status().connected()
+    }
+
+    pub fn alarm(&self) -> Option<String> {
+        self.last_alarm.lock().clone().filter(|_| self.connection.status().blocked())
     }
 
     /// Writes transient messages until the connection fails or the bus is closed.
@@ -84,8 +91,10 @@ impl Session {
         let mut cause = None;
         while self.connection.status().connected() && self.transient.status().connected() {
             // Not every ending is announced, hence the limit.
-            if let Ok(Some(Event::Error(error))) = timeout(Duration::from_millis(500), events.next()).await {
-                cause = Some(error);
+            match timeout(Duration::from_millis(500), events.next()).await {
+                Ok(Some(Event::Error(error))) => cause = Some(error),
+                Ok(Some(Event::ConnectionBlocked(reason))) => *self.last_alarm.lock() = Some(reason),
+                _ => {}
             }
         }
         // The state changes just before the event that explains it is sent.

@@ -3,13 +3,15 @@
 use std::collections::{HashMap, HashSet};
 
 use diesel::prelude::*;
+use diesel::sql_types::{Array, BigInt, Nullable, Text};
 use warren_protocol::MatchId;
-use warren_store::{Conn, both, insert_new};
+use warren_protocol::combat::Position;
+use warren_store::{Conn, both};
 
 use super::{combat_log as log, combat_matches as matches, combat_snapshots as snapshots};
 
 /// One input of one match.
-#[derive(Clone, Debug, Queryable, Insertable)]
+#[derive(Clone, Debug, Default, Queryable, Insertable)]
 #[diesel(table_name = super::combat_log, treat_none_as_default_value = false)]
 pub struct Row {
     pub match_id: String,
@@ -21,19 +23,93 @@ pub struct Row {
     pub agenda: String,
     pub at: i64,
     pub due: Option<i64>,
+    pub stamp: i64,
 }
 
-/// Inserts a batch as one statement, and says of each row whether it was first with its number.
+impl Row {
+    pub fn position(&self) -> Position {
+        Position { number: self.number as u64, stamp: self.stamp }
+    }
+}
+
+/// A row for the end of a log, and the stamp of the one that it was decided on.
+#[derive(Default)]
+pub struct Append {
+    pub row: Row,
+    pub parent: i64,
+}
+
+/// Commits a batch, and says of each row whether it went in: its parent was there, and its number free.
 ///
-/// A conflict is skipped, so that it spoils no other match's row. Rows go in sorted by match, one for each, so that two
-/// replicas' batches cannot deadlock; a match's second row in a batch is reported as a conflict.
-pub fn append(conn: &mut Conn, rows: &[Row]) -> QueryResult<Vec<bool>> {
-    let mut firsts: Vec<&Row> = rows.iter().collect();
-    firsts.sort_by_key(|row| &row.match_id);
-    firsts.dedup_by_key(|row| &row.match_id);
-    let inserted: Vec<String> = insert_new!(conn, log, firsts, match_id)?;
-    let mut inserted: HashSet<String> = inserted.into_iter().collect();
-    Ok(rows.iter().map(|row| inserted.remove(&row.match_id)).collect())
+/// Any other is skipped, so that it spoils no other match's row. Rows go in sorted by match, one for each, so that two
+/// replicas' batches cannot deadlock; a match's second row in a batch is skipped too.
+pub fn append(conn: &mut Conn, batch: &[Append]) -> QueryResult<Vec<bool>> {
+    let mut firsts: Vec<&Append> = batch.iter().collect();
+    firsts.sort_by_key(|it| &it.row.match_id);
+    firsts.dedup_by_key(|it| &it.row.match_id);
+    let mut inserted = match conn {
+        Conn::Postgres(c) => append_at_once(c, &firsts),
+        Conn::Sqlite(c) => c.immediate_transaction(|c| append_in_turn(c, &firsts)),
+    }?;
+    Ok(batch.iter().map(|it| inserted.remove(&it.row.match_id)).collect())
+}
+
+fn append_at_once(conn: &mut PgConnection, batch: &[&Append]) -> QueryResult<HashSet<String>> {
+    #[derive(QueryableByName)]
+    #[diesel(table_name = super::combat_log)]
+    struct Inserted {
+        match_id: String,
+    }
+    fn column<'a, T>(batch: &[&'a Append], field: fn(&'a Append) -> T) -> Vec<T> {
+        batch.iter().copied().map(field).collect()
+    }
+    let inserted: Vec<Inserted> = diesel::sql_query(
+        r#"INSERT INTO "combat_log" (match_id, number, entry, sender, command, seq, agenda, at, due, stamp)
+           SELECT match_id, number, entry, sender, command, seq, agenda, at, due, stamp
+           FROM unnest($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+               AS new (match_id, number, entry, sender, command, seq, agenda, at, due, stamp, parent)
+           WHERE parent = (SELECT stamp FROM combat_log WHERE match_id = new.match_id AND number = new.number - 1)
+           ON CONFLICT DO NOTHING RETURNING match_id"#,
+    )
+    .bind::<Array<Text>, _>(column(batch, |it| it.row.match_id.as_str()))
+    .bind::<Array<BigInt>, _>(column(batch, |it| it.row.number))
+    .bind::<Array<Text>, _>(column(batch, |it| it.row.entry.as_str()))
+    .bind::<Array<Nullable<Text>>, _>(column(batch, |it| it.row.sender.as_deref()))
+    .bind::<Array<Nullable<BigInt>>, _>(column(batch, |it| it.row.command))
+    .bind::<Array<Nullable<BigInt>>, _>(column(batch, |it| it.row.seq))
+    .bind::<Array<Text>, _>(column(batch, |it| it.row.agenda.as_str()))
+    .bind::<Array<BigInt>, _>(column(batch, |it| it.row.at))
+    .bind::<Array<Nullable<BigInt>>, _>(column(batch, |it| it.row.due))
+    .bind::<Array<BigInt>, _>(column(batch, |it| it.row.stamp))
+    .bind::<Array<BigInt>, _>(column(batch, |it| it.parent))
+    .load(conn)?;
+    Ok(inserted.into_iter().map(|it| it.match_id).collect())
+}
+
+/// Two cached statements a row are cheaper on SQLite than one that reads the table it writes.
+fn append_in_turn(conn: &mut SqliteConnection, batch: &[&Append]) -> QueryResult<HashSet<String>> {
+    let mut inserted = HashSet::new();
+    for Append { row, parent } in batch {
+        let stamp = log::table.find((&row.match_id, row.number - 1)).select(log::stamp).get_result(conn).optional()?;
+        if stamp == Some(*parent) && diesel::insert_or_ignore_into(log::table).values(row).execute(conn)? == 1 {
+            inserted.insert(row.match_id.clone());
+        }
+    }
+    Ok(inserted)
+}
+
+/// The position of the input with this number, if the log has one.
+pub fn position(conn: &mut Conn, id: &MatchId, number: u64) -> QueryResult<Option<Position>> {
+    if number == 0 {
+        return Ok(Some(Position::default()));
+    }
+    let stamp = log::table.find((id.as_str(), number as i64)).select(log::stamp).get_result(conn).optional()?;
+    Ok(stamp.map(|stamp| Position { number, stamp }))
+}
+
+/// Whether the history up to a position is the log's.
+pub fn has(conn: &mut Conn, id: &MatchId, wanted: Position) -> QueryResult<bool> {
+    Ok(position(conn, id, wanted.number)? == Some(wanted))
 }
 
 /// Adds many rows to a log that nobody else is writing.
@@ -47,14 +123,22 @@ pub fn page(conn: &mut Conn, id: &MatchId, after: u64, size: usize) -> QueryResu
     later.order(log::number).limit(size as i64).load(conn)
 }
 
-/// The number and the agenda of each match's last row.
-pub fn heads(conn: &mut Conn, ids: &[MatchId]) -> QueryResult<HashMap<String, (i64, String)>> {
-    let rows: Vec<(String, i64, String)> = matches::table
+/// The same after a position, or nothing if that is not in the log.
+pub fn page_after(conn: &mut Conn, id: &MatchId, after: Position, size: usize) -> QueryResult<Option<Vec<Row>>> {
+    // In this order, so that a restore between the two cannot join the rows of one history to another.
+    let rows = page(conn, id, after.number, size)?;
+    Ok(has(conn, id, after)?.then_some(rows))
+}
+
+/// The position and the agenda of each match's last row.
+pub fn heads(conn: &mut Conn, ids: &[MatchId]) -> QueryResult<HashMap<String, (Position, String)>> {
+    let rows: Vec<(String, i64, i64, String)> = matches::table
         .inner_join(log::table.on(log::match_id.eq(matches::id).and(is_head())))
         .filter(matches::id.eq_any(ids.iter().map(MatchId::as_str)))
-        .select((log::match_id, log::number, log::agenda))
+        .select((log::match_id, log::number, log::stamp, log::agenda))
         .load(conn)?;
-    Ok(rows.into_iter().map(|(id, number, agenda)| (id, (number, agenda))).collect())
+    let head = |(id, number, stamp, agenda)| (id, (Position { number: number as u64, stamp }, agenda));
+    Ok(rows.into_iter().map(head).collect())
 }
 
 /// For a join of matches and log: this row is its match's last. Both databases find it by the key, without a scan.
@@ -77,7 +161,7 @@ pub fn last_command(conn: &mut Conn, id: &MatchId, sender: &str) -> QueryResult<
     Ok(sent.order(log::number.desc()).select(log::command).first::<Option<i64>>(conn).optional()?.flatten())
 }
 
-/// An older snapshot may overwrite a newer one; that only makes the next opening read more of the log.
+/// An older snapshot may overwrite a newer one, or be of a lost history; that only makes the next opening read more.
 /// They go in sorted, for the same reason as rows of the log.
 pub fn save_snapshots(conn: &mut Conn, batch: &[(MatchId, String)]) -> QueryResult<Vec<()>> {
     let mut sorted: Vec<_> = batch.iter().collect();

@@ -44,7 +44,7 @@ pub fn create(conn: &mut Conn, about: &MatchInfo, seed: Seed, origin: &str, firs
         );
         diesel::insert_into(seats::table).values(values).execute(conn)?;
     }
-    log::append(conn, &[first])?;
+    log::extend(conn, &[first])?;
     Ok(true)
 }
 
@@ -80,12 +80,11 @@ pub fn about(conn: &mut Conn, ids: &[MatchId]) -> QueryResult<Vec<MatchInfo>> {
     rows.into_iter().map(info).collect()
 }
 
-/// What it takes to open a match without its set-up: who plays, the seed, and the snapshot if there is one.
-pub fn opening(conn: &mut Conn, id: &MatchId) -> QueryResult<Option<(MatchInfo, String, Option<String>)>> {
+/// Who plays a match, and its snapshot if there is one.
+pub fn opening(conn: &mut Conn, id: &MatchId) -> QueryResult<Option<(MatchInfo, Option<String>)>> {
     let Some(about) = about(conn, std::slice::from_ref(id))?.pop() else { return Ok(None) };
-    let seed = origins::table.find(id.as_str()).select(origins::seed).first(conn)?;
     let snapshot = combat_snapshots::table.find(id.as_str()).select(combat_snapshots::state).first(conn).optional()?;
-    Ok(Some((about, seed, snapshot)))
+    Ok(Some((about, snapshot)))
 }
 
 pub fn origin(conn: &mut Conn, id: &MatchId) -> QueryResult<Option<String>> {

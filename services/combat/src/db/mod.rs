@@ -1,5 +1,6 @@
-//! Combat's tables. The migration explains them.
+//! Combat's tables. The migrations explain them.
 
+pub mod damage;
 pub mod imports;
 pub mod log;
 pub mod matches;
@@ -51,6 +52,16 @@ diesel::table! {
         agenda -> Text,
         at -> BigInt,
         due -> Nullable<BigInt>,
+        stamp -> BigInt,
+    }
+}
+
+diesel::table! {
+    combat_orphans (match_id, number) {
+        match_id -> Text,
+        number -> BigInt,
+        entry -> Text,
+        at -> BigInt,
     }
 }
 

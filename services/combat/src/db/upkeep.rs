@@ -2,10 +2,12 @@
 
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Text};
+use warren_protocol::combat::Position;
 use warren_protocol::{MatchId, Millis};
 use warren_store::Conn;
 
-use super::log::is_head;
+use super::combat_orphans as orphans;
+use super::log::{has, is_head};
 use super::{
     combat_imports as imports, combat_origins as origins, combat_seats as seats, combat_snapshots as snapshots,
 };
@@ -25,6 +27,11 @@ pub fn beat(conn: &mut Conn, game: &str, now: Millis, gap: Millis) -> QueryResul
     .bind::<BigInt, _>(gap)
     .execute(conn)?;
     latest_beat(conn, game)
+}
+
+/// Commits a write that changes nothing. Like a move, it waits for the disk and for a synchronous standby.
+pub fn touch(conn: &mut Conn, game: &str) -> QueryResult<()> {
+    diesel::update(pulses::table.find(game)).set(pulses::at.eq(pulses::at)).execute(conn).map(drop)
 }
 
 fn latest_beat(conn: &mut Conn, game: &str) -> QueryResult<Beat> {
@@ -52,10 +59,16 @@ pub fn overdue(conn: &mut Conn, games: &[String], moment: Millis) -> QueryResult
     Ok((beats, ids))
 }
 
-/// Marks a match as ended and fills the outbox, once.
-pub fn record_ending(conn: &mut Conn, id: &MatchId, at: Millis, listeners: &[String]) -> QueryResult<()> {
+/// Marks a match as ended and fills the outbox, once, if the log still has its `last` input.
+pub fn record_ending(
+    conn: &mut Conn,
+    id: &MatchId,
+    last: Position,
+    at: Millis,
+    listeners: &[String],
+) -> QueryResult<()> {
     let open = matches::table.find(id.as_str()).filter(matches::ended_at.is_null());
-    if diesel::update(open).set(matches::ended_at.eq(at)).execute(conn)? == 1 {
+    if has(conn, id, last)? && diesel::update(open).set(matches::ended_at.eq(at)).execute(conn)? == 1 {
         for listener in listeners {
             let letter = (outbox::listener.eq(listener), outbox::match_id.eq(id.as_str()));
             diesel::insert_into(outbox::table).values(letter).execute(conn)?;
@@ -88,6 +101,7 @@ pub fn forget(conn: &mut Conn, id: &str) -> QueryResult<()> {
     diesel::delete(matches::table.find(id)).execute(conn)?;
     diesel::delete(origins::table.find(id)).execute(conn)?;
     diesel::delete(snapshots::table.find(id)).execute(conn)?;
+    diesel::delete(orphans::table.filter(orphans::match_id.eq(id))).execute(conn)?;
     diesel::delete(seats::table.filter(seats::match_id.eq(id))).execute(conn)?;
     diesel::delete(log::table.filter(log::match_id.eq(id))).execute(conn).map(drop)
 }

@@ -57,12 +57,10 @@ fn receive(catalog: Catalog, file: &[u8], key: &str, now: Millis) -> Outcome<Arr
         match_id: id.to_string(),
         number,
         entry: text(entry),
-        sender: None,
-        command: None,
-        seq: None,
         agenda: if number == last { ending.clone() } else { "{}".to_owned() },
         at: now,
-        due: None,
+        stamp: rand::random(),
+        ..Row::default()
     });
     let rows = rows.collect();
 

@@ -48,10 +48,10 @@ impl Combat {
         let now = self.runtime.now();
         let mut heads = Vec::new();
         for about in abouts {
-            let Some((number, agenda)) = rows.remove(about.id.as_str()) else { continue };
+            let Some((position, agenda)) = rows.remove(about.id.as_str()) else { continue };
             let agenda: Agenda = serde_json::from_str(&agenda)?;
             let summary = MatchSummary { about, progress: agenda.progress(now) };
-            heads.push(Head { number: number as u64, at: agenda.at, summary, missed: agenda.missed });
+            heads.push(Head { position, at: agenda.at, summary, missed: agenda.missed });
         }
         Ok(heads)
     }

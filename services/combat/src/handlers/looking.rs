@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use warren_engine::{Entry, Json, Viewer};
-use warren_protocol::combat::{Follow, Look, Sight, Trail};
+use warren_protocol::combat::{Follow, Look, Position, Sight, Trail};
 use warren_protocol::frame::Snapshot;
 use warren_protocol::matches::Query;
 use warren_protocol::reasons::NO_SUCH_MATCH;
@@ -17,23 +17,27 @@ const MAX_MISSED: u64 = 1_000;
 /// The most rows in one page of a trail.
 const TRAIL_ROWS: usize = 2_000;
 
-pub async fn look(combat: Arc<Combat>, call: Call, Look { id, viewer, since }: Look) -> Outcome<Sight> {
+pub async fn look(combat: Arc<Combat>, call: Call, Look { id, viewer, since, known }: Look) -> Outcome<Sight> {
     let mut turn = combat.turn(&id).await;
     turn.current().await?;
     give_seats_back(&mut turn, &call.actor).await?;
     let live = turn.current().await?;
     let viewer = live.about.viewer_for(&call.actor, viewer, live.is_over())?;
-    let (number, seq, view) = (live.played.inputs(), live.played.seq(viewer), live.played.view(viewer));
-    let (progress, seed_hash) = (live.agenda.progress(combat.runtime.now()), live.seed.hash());
+    let (position, seq, view) = (live.position(), live.played.seq(viewer), live.played.view(viewer));
+    let (progress, seed_hash, damaged) = (live.agenda.progress(combat.runtime.now()), live.seed.hash(), live.damaged);
     drop(turn);
 
-    let missed = since.map_or(0, |since| seq.saturating_sub(since));
-    let events = combat.latest_events(&id, viewer, number, missed.min(MAX_MISSED) as usize).await?;
+    let (key, known) = (id.clone(), known.unwrap_or_default());
+    // `about` is read again, since nicknames change behind the cache.
+    let read = move |conn: &mut _| Ok((db::log::has(conn, &key, known)?, db::matches::about(conn, &[key])?.pop()));
+    let (follows_on, about) = combat.db.read(read).await?;
+    let about = about.ok_or(NO_SUCH_MATCH)?;
+    let rewound = !follows_on || known.number > position.number || since.is_some_and(|since| since > seq);
+    let missed = if rewound { seq } else { since.map_or(0, |since| seq - since) };
+    let events = combat.latest_events(&id, viewer, position.number, missed.min(MAX_MISSED) as usize).await?;
     let truncated = (events.len() as u64) < missed;
-    // Read again, since nicknames change behind the cache.
-    let key = id.clone();
-    let about = combat.db.read(move |conn| db::matches::about(conn, &[key])).await?.pop().ok_or(NO_SUCH_MATCH)?;
-    Ok(Sight { number, snapshot: Snapshot { id, viewer, about, seed_hash, seq, events, truncated, view, progress } })
+    let snapshot = Snapshot { id, viewer, about, seed_hash, seq, events, truncated, rewound, damaged, view, progress };
+    Ok(Sight { position, snapshot })
 }
 
 pub async fn query(combat: Arc<Combat>, call: Call, Query { id, viewer, query }: Query) -> Outcome<Json> {
@@ -47,13 +51,22 @@ pub async fn query(combat: Arc<Combat>, call: Call, Query { id, viewer, query }:
 pub async fn follow(combat: Arc<Combat>, call: Call, Follow { id, after }: Follow) -> Outcome<Trail> {
     let head = combat.heads(vec![id.clone()]).await?.pop().ok_or(NO_SUCH_MATCH)?;
     head.summary.about.admit(&call.actor)?;
-    let setup = if after == 0 { Some(combat.origin(&id).await?.setup) } else { None };
-    let mut trail = Trail { about: head.summary.about, setup, events: Vec::new(), number: after, head: head.number };
-    if after < head.number {
-        for row in combat.db.read(move |conn| db::log::page(conn, &id, after, TRAIL_ROWS)).await? {
-            trail.events.extend(serde_json::from_str::<Entry>(&row.entry)?.seen_by(Viewer::Spectator).cloned());
-            trail.number += 1;
-        }
+    let (key, latest) = (id.clone(), head.position);
+    let read = move |conn: &mut _| match db::log::page_after(conn, &key, after, TRAIL_ROWS)? {
+        Some(rows) => Ok((after, rows)),
+        None => Ok((Position::default(), db::log::page(conn, &key, 0, TRAIL_ROWS)?)),
+    };
+    let (position, rows) = if after == latest { (after, Vec::new()) } else { combat.db.read(read).await? };
+    let setup = if position.number == 0 { Some(combat.origin(&id).await?.setup) } else { None };
+    let whole = rows.iter().zip(position.number + 1..).take_while(|(row, number)| row.position().number == *number);
+    let mut trail = Trail { about: head.summary.about, setup, events: Vec::new(), position, head: latest.number };
+    for (row, _) in whole {
+        trail.events.extend(serde_json::from_str::<Entry>(&row.entry)?.seen_by(Viewer::Spectator).cloned());
+        trail.position = row.position();
+    }
+    // Only a full page has more after it. Any other has met the end of the log, or a hole.
+    if trail.position.number < position.number + TRAIL_ROWS as u64 {
+        trail.head = trail.position.number;
     }
     Ok(trail)
 }

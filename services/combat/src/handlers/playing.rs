@@ -2,23 +2,28 @@
 
 use std::sync::Arc;
 
-use warren_engine::refusal::{MATCH_OVER, NO_CHANGE};
+use warren_engine::refusal::{MATCH_OVER, NO_CHANGE, STALE_PROMPT};
 use warren_engine::{Command, Notice, Refusal, Seat};
-use warren_protocol::combat::{Order, Steer};
+use warren_protocol::combat::{Order, PlayBot, Steer};
 use warren_protocol::matches::{Accepted, Act, Close, Pause, Resign, SetClocks, Stir};
-use warren_protocol::reasons::{CLOCK_RANGE, NO_SUCH_MATCH, NOT_YOUR_SEAT, STRICT_MATCH, UNAVAILABLE};
+use warren_protocol::reasons::{
+    CLOCK_RANGE, DAMAGED_MATCH, NEWER_RULES, NO_SUCH_MATCH, NOT_YOUR_SEAT, STRICT_MATCH, UNAVAILABLE,
+};
 use warren_protocol::{Actor, Done, MatchId};
 use warren_runtime::{Call, Failure, Outcome};
 
-use crate::Combat;
 use crate::live::{Live, Proposal};
 use crate::turn::Turn;
+use crate::{Combat, db};
 
 pub async fn act(combat: Arc<Combat>, call: Call, Act { id, seat, prompt, action }: Act) -> Outcome<Accepted> {
     let mut turn = combat.turn(&id).await;
     let accepted = turn
         .submit(|live| {
             let seat = seat_of(live, &call.actor, seat)?;
+            // A plan made in a history that is lost would use up the command ids of the bot's plans to come.
+            STALE_PROMPT
+                .unless(call.actor != Actor::Service || call.id / PlayBot::MAX_PLAN <= live.played.seq(seat.into()))?;
             Ok(Proposal { command: Command::Act { seat, prompt, action: action.clone() }, from: Some((&call, seat)) })
         })
         .await?;
@@ -27,12 +32,23 @@ pub async fn act(combat: Arc<Combat>, call: Call, Act { id, seat, prompt, action
     Ok(accepted)
 }
 
+/// A damaged match is closed instead, since nobody can say how it stood.
 pub async fn resign(combat: Arc<Combat>, call: Call, Resign { id, seat }: Resign) -> Outcome<Accepted> {
     let propose = |live: &Live| {
         let seat = seat_of(live, &call.actor, seat)?;
         Ok(Proposal { command: Command::Leave { seat }, from: Some((&call, seat)) })
     };
-    combat.turn(&id).await.submit(propose).await
+    let resigned = combat.turn(&id).await.submit(propose).await;
+    if !resigned.as_ref().is_err_and(|failure| failure.is(DAMAGED_MATCH)) {
+        return resigned;
+    }
+    let key = id.clone();
+    let about = combat.db.read(move |conn| db::matches::about(conn, &[key])).await?.pop().ok_or(NO_SUCH_MATCH)?;
+    about.admit(&call.actor)?;
+    let own = about.seats_of(&call.actor).into_iter().find(|&own| seat.is_none_or(|named| named == own));
+    let seat = own.ok_or(NOT_YOUR_SEAT)?;
+    combat.salvage(&id).await?;
+    Ok(Accepted { seq: combat.turn(&id).await.current().await?.played.seq(seat.into()) })
 }
 
 /// The number itself tells a repeat, so this takes no place in the order of its sender's moves.
@@ -59,13 +75,16 @@ pub async fn close(combat: Arc<Combat>, call: Call, Close { id }: Close) -> Outc
 }
 
 pub async fn steer(combat: Arc<Combat>, _: Call, Steer { id, order }: Steer) -> Outcome<Done> {
+    if matches!(order, Order::Notice(Notice::Closed)) && combat.salvage(&id).await? {
+        return Ok(Done {});
+    }
     let command = match order {
         Order::Forfeit(seat) => Command::Leave { seat },
         Order::Notice(notice) => Command::Notice(notice),
     };
     match combat.turn(&id).await.submit(|_| Ok(command.clone().into())).await {
         Ok(_) => Ok(Done {}),
-        Err(failure) if failure.is(NO_SUCH_MATCH) || failure.is(UNAVAILABLE) => Err(failure),
+        Err(failure) if [NO_SUCH_MATCH, UNAVAILABLE, NEWER_RULES].into_iter().any(|it| failure.is(it)) => Err(failure),
         Err(failure) if failure.is(NO_CHANGE) || failure.is(MATCH_OVER) => Ok(Done {}),
         // Each game has its own words for a seat that is already out.
         Err(Failure::Refused(_)) if matches!(order, Order::Forfeit(_)) => Ok(Done {}),
@@ -75,9 +94,16 @@ pub async fn steer(combat: Arc<Combat>, _: Call, Steer { id, order }: Steer) -> 
 
 /// Sends away the stand-ins of someone who has shown up.
 pub async fn give_seats_back(turn: &mut Turn<'_>, actor: &Actor) -> Outcome<()> {
-    let minded = turn.cached().filter(|live| !live.agenda.stand_ins.is_empty() && !live.is_over()).map(|live| {
-        live.about.seats_of(actor).into_iter().filter(|seat| live.agenda.stand_ins.contains(seat)).collect::<Vec<_>>()
-    });
+    let minded = turn
+        .cached()
+        .filter(|live| !live.agenda.stand_ins.is_empty() && !live.is_over() && !live.damaged)
+        .map(|live| {
+            live.about
+                .seats_of(actor)
+                .into_iter()
+                .filter(|seat| live.agenda.stand_ins.contains(seat))
+                .collect::<Vec<_>>()
+        });
     for seat in minded.unwrap_or_default() {
         match Box::pin(turn.submit(|_| Ok(Command::Notice(Notice::Returned { seat }).into()))).await {
             Err(failure) if !failure.is(NO_CHANGE) && !failure.is(MATCH_OVER) => return Err(failure),

@@ -1,6 +1,7 @@
 //! The failures that a simpler referee would have, each brought about on the engine's example game.
 
 mod clocks;
+mod history;
 mod imports;
 mod races;
 mod telling;
@@ -65,7 +66,15 @@ impl World {
         let second = bot.map_or(person(1), |level| Player { user: None, name: None, bot: Some(level) });
         let setup = to_json(&Options { rounds, ..Options::default() });
         let players = vec![person(0), second];
-        Start { id: self.id.clone(), setup, players, visibility: Visibility::Public, rated: false, strict: false }
+        Start {
+            id: self.id.clone(),
+            setup,
+            rules_version: 1,
+            players,
+            visibility: Visibility::Public,
+            rated: false,
+            strict: false,
+        }
     }
 
     /// Sends a seat's command number `id`.
@@ -76,7 +85,8 @@ impl World {
     }
 
     async fn look(&self, replica: &Runtime, seat: u8, since: u64) -> Snapshot {
-        let look = Look { id: self.id.clone(), viewer: Some(Viewer::Seat(Seat(seat))), since: Some(since) };
+        let look =
+            Look { id: self.id.clone(), viewer: Some(Viewer::Seat(Seat(seat))), since: Some(since), known: None };
         replica.call_for(&call(seat, 0), &look).await.unwrap().snapshot
     }
 

@@ -5,7 +5,7 @@ use warren_engine::refusal::STALE_PROMPT;
 use warren_protocol::reasons::SUPERSEDED;
 
 use super::*;
-use crate::db::log::{Row, append, save_snapshots};
+use crate::db::log::{Append, Row, append, extend, save_snapshots};
 
 #[tokio::test]
 async fn of_two_replicas_that_decide_on_one_state_the_loser_decides_again() {
@@ -24,22 +24,17 @@ async fn of_two_replicas_that_decide_on_one_state_the_loser_decides_again() {
 
 #[tokio::test]
 async fn one_conflict_does_not_spoil_a_shared_commit() {
-    let row = |id: &str, number| Row {
-        match_id: id.to_owned(),
-        number,
-        entry: String::new(),
-        sender: None,
-        command: None,
-        seq: None,
-        agenda: String::new(),
-        at: 0,
-        due: None,
-    };
+    let row = |id: &str, number| Row { match_id: id.to_owned(), number, stamp: number, ..Row::default() };
+    let on = move |id, number, parent| Append { row: row(id, number), parent };
     for world in World::on_both().await {
         world.db.migrate("combat", crate::db::MIGRATIONS).await.unwrap();
-        let batches = [vec![row("b", 1)], vec![row("c", 1), row("b", 1), row("a", 1), row("c", 1)]];
-        let outcomes = world.db.write(move |conn| Ok([append(conn, &batches[0])?, append(conn, &batches[1])?])).await;
-        assert_eq!(outcomes.unwrap(), [vec![true], vec![true, false, true, false]]);
+        let outcomes = world.db.write(move |conn| {
+            extend(conn, &[row("a", 1), row("b", 1), row("b", 2), row("c", 1), row("d", 1), row("e", 1)])?;
+            let (taken, repeated, on_another, past_the_end) =
+                (on("b", 2, 1), on("c", 2, 1), on("d", 2, 9), on("e", 3, 2));
+            append(conn, &[on("c", 2, 1), taken, on("a", 2, 1), repeated, on_another, past_the_end, Append::default()])
+        });
+        assert_eq!(outcomes.await.unwrap(), [true, false, true, false, false, false, false]);
     }
 }
 
@@ -115,7 +110,7 @@ async fn a_snapshot_is_only_a_shortcut() {
     first.stop().await;
     let id = world.id.clone();
     let opening = world.db.read(move |conn| crate::db::matches::opening(conn, &id)).await.unwrap();
-    assert!(opening.unwrap().2.is_some(), "no snapshot was taken");
+    assert!(opening.unwrap().1.is_some(), "no snapshot was taken");
 
     for _ in ["from the snapshot", "from the log, past a snapshot that cannot be read"] {
         let replica = world.replica().await;

@@ -84,7 +84,7 @@ async fn what_is_published_is_committed_and_addressed_to_those_entitled() {
             let commit: Commit = serde_json::from_slice(&inbox.recv().await.unwrap().body).unwrap();
             (commit, world.inputs().await.len() as u64)
         });
-        assert_eq!((commit.number, logged), (id + 1, id));
+        assert_eq!((commit.position.number, logged), (id + 1, id));
         assert_eq!(commit.changes.iter().map(|change| change.viewer.unwrap()).collect::<Vec<_>>(), told);
         assert!(commit.changes[1..].iter().all(|other| !json!(other).to_string().contains("guess")));
     }

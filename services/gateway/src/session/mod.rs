@@ -151,7 +151,7 @@ impl Session {
     fn hear(&mut self, signal: Signal) {
         match signal {
             Signal::Commit(commit) => self.pass_on(&commit),
-            Signal::Head(id, number) => self.catch_up(&id, number),
+            Signal::Head(id, head, asked_at) => self.compare(&id, head, asked_at),
             Signal::Changed(channel) if self.is_own_login(&channel) => self.check_token(),
             Signal::Changed(channel) => self.outlet.send(&Frame::Changed(Changed { channel })),
         }

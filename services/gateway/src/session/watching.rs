@@ -1,13 +1,14 @@
 //! Giving a client each of its viewers' events once, in order, with no gap.
 //!
-//! Commits carry the log's own numbers. One that follows on is passed along; anything else leads to a new look.
+//! Commits carry their positions in the log. One that follows on is passed along; anything else leads to a new look.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use warren_protocol::combat::{Look, Sight};
-use warren_protocol::frame::{Frame, Heartbeat, Sent};
-use warren_protocol::reasons::{NO_SUCH_MATCH, TOO_MANY};
+use tokio::time::Instant;
+use warren_protocol::combat::{Look, Position, Sight};
+use warren_protocol::frame::{Frame, Gone, Heartbeat, Sent};
+use warren_protocol::reasons::{NO_SUCH_MATCH, NOT_YOUR_SEAT, STILL_PLAYING, TOO_MANY};
 use warren_protocol::session::{Watch, Watching};
 use warren_protocol::{MatchId, Refusal, Viewer, to_json};
 use warren_runtime::Call;
@@ -30,9 +31,17 @@ pub struct Followed {
 
 /// How far one viewer has been brought.
 struct Eye {
-    number: u64,
+    position: Position,
+    /// When it got there.
+    moved_at: Instant,
     seq: u64,
     looking: bool,
+}
+
+impl Eye {
+    fn at(position: Position, seq: u64) -> Eye {
+        Eye { position, moved_at: Instant::now(), seq, looking: false }
+    }
 }
 
 impl Session {
@@ -49,7 +58,9 @@ impl Session {
             _listening: topics.listen(id.clone(), &self.ear),
         });
         followed.looks += 1;
-        let (look, asker) = (Look { id: id.clone(), viewer, since }, call.clone());
+        let eyes = followed.eyes.iter().filter(|(seen, _)| viewer.is_none_or(|viewer| viewer == **seen));
+        let known = eyes.map(|(_, eye)| eye.position).max_by_key(|position| position.number);
+        let (look, asker) = (Look { id: id.clone(), viewer, since, known }, call.clone());
         let looking = async move {
             // Bound first, so that no commit falls between the look and the listening.
             topics.bind(look.id.clone()).await;
@@ -83,61 +94,79 @@ impl Session {
 
     fn feed(&mut self, commit: &Commit) {
         let Some(followed) = self.matches.get_mut(&commit.id) else { return };
-        let mut behind = false;
-        for (viewer, eye) in followed.eyes.iter_mut().filter(|(_, eye)| !eye.looking && eye.number < commit.number) {
-            if eye.number + 1 < commit.number {
-                behind = true;
+        let is_behind = |eye: &Eye| eye.position.number < commit.position.number;
+        let mut missed = false;
+        for (viewer, eye) in followed.eyes.iter_mut().filter(|(_, eye)| !eye.looking && is_behind(eye)) {
+            if eye.position != commit.parent {
+                missed = true;
                 continue;
             }
-            eye.number = commit.number;
-            if let Some(update) = commit.update_for(*viewer) {
-                eye.seq = update.seq;
+            let update = commit.update_for(*viewer);
+            *eye = Eye::at(commit.position, update.as_ref().map_or(eye.seq, |update| update.seq));
+            if let Some(update) = update {
                 self.outlet.send(&update);
             }
         }
-        if behind {
-            self.catch_up(&commit.id, commit.number);
+        if missed {
+            self.catch_up(&commit.id, is_behind);
         }
     }
 
-    /// Looks again for each viewer that has not been brought as far as `number`.
-    pub(super) fn catch_up(&mut self, id: &MatchId, number: u64) {
+    /// A head may just be older than what a viewer has. But if the viewer had that before the head was asked for, the
+    /// log has lost it.
+    pub(super) fn compare(&mut self, id: &MatchId, head: Option<Position>, asked_at: Instant) {
+        self.catch_up(id, |eye| {
+            head.is_some_and(|head| head.number > eye.position.number)
+                || head != Some(eye.position) && eye.moved_at < asked_at
+        });
+    }
+
+    /// Looks again for each viewer that `needs` it.
+    fn catch_up(&mut self, id: &MatchId, needs: impl Fn(&Eye) -> bool) {
         let Some(followed) = self.matches.get_mut(id) else { return };
         let mut looks = Vec::new();
-        for (&viewer, eye) in followed.eyes.iter_mut().filter(|(_, eye)| !eye.looking && eye.number < number) {
+        for (&viewer, eye) in followed.eyes.iter_mut().filter(|(_, eye)| !eye.looking && needs(eye)) {
             eye.looking = true;
             followed.looks += 1;
-            looks.push((viewer, Look { id: id.clone(), viewer: Some(viewer), since: Some(eye.seq) }));
+            let (since, known) = (Some(eye.seq), Some(eye.position));
+            looks.push((viewer, Look { id: id.clone(), viewer: Some(viewer), since, known }));
         }
         for (viewer, look) in looks {
             metrics::counter!("warren_gaps_total").increment(1);
             let (runtime, call, id) = (self.gateway.runtime.clone(), self.call(0), id.clone());
             let looking = async move { runtime.call_for(&call, &look).await };
-            self.errand(looking, move |session, sight| session.caught_up(&id, viewer, sight.ok()));
+            self.errand(looking, move |session, sight| session.caught_up(&id, viewer, sight));
         }
     }
 
     /// After a failed look the viewer is still behind, so the next head brings another.
-    fn caught_up(&mut self, id: &MatchId, viewer: Viewer, sight: Option<Sight>) {
-        let eye = self.matches.get_mut(id).and_then(|followed| followed.eyes.get_mut(&viewer));
+    fn caught_up(&mut self, id: &MatchId, viewer: Viewer, sight: Result<Sight, Refusal>) {
+        let Some(followed) = self.matches.get_mut(id) else { return };
         let mut seen = None;
-        if let Some(eye) = eye.filter(|eye| eye.looking) {
+        if let Some(eye) = followed.eyes.get_mut(&viewer).filter(|eye| eye.looking) {
             eye.looking = false;
-            seen = sight.as_ref().map(|_| viewer);
+            seen = sight.is_ok().then_some(viewer);
             match sight {
                 // Only secrets were missed, and a snapshot would give that away.
-                Some(sight) if sight.snapshot.seq == eye.seq => eye.number = sight.number,
-                Some(sight) => _ = self.show(sight),
-                None => {}
+                Ok(sight) if sight.snapshot.seq == eye.seq && !sight.snapshot.rewound => {
+                    *eye = Eye::at(sight.position, eye.seq);
+                }
+                Ok(sight) => _ = self.show(sight),
+                // A viewer of hindsight, for one, is refused in a match that has gone back to before its end.
+                Err(refusal) if [NO_SUCH_MATCH, STILL_PLAYING, NOT_YOUR_SEAT].into_iter().any(|it| refusal.is(it)) => {
+                    followed.eyes.clear();
+                    self.outlet.send(&Frame::Gone(Gone { id: id.clone() }));
+                }
+                Err(_) => {}
             }
         }
         self.end_look(id, seen);
     }
 
-    fn show(&mut self, Sight { number, snapshot }: Sight) -> Viewer {
+    fn show(&mut self, Sight { position, snapshot }: Sight) -> Viewer {
         let viewer = snapshot.viewer;
         if let Some(followed) = self.matches.get_mut(&snapshot.id) {
-            followed.eyes.insert(viewer, Eye { number, seq: snapshot.seq, looking: false });
+            followed.eyes.insert(viewer, Eye::at(position, snapshot.seq));
             self.outlet.send(&Frame::Snapshot(snapshot));
         }
         viewer
@@ -152,7 +181,7 @@ impl Session {
         if followed.looks == 0 && followed.eyes.is_empty() {
             self.matches.remove(id);
         } else if seen.is_some() {
-            backlog.sort_by_key(|commit| commit.number);
+            backlog.sort_by_key(|commit| commit.position.number);
             backlog.iter().for_each(|commit| self.feed(commit));
         }
     }

@@ -87,7 +87,12 @@ async fn start(others: Shared, _: Call, start: Start) -> Outcome<Done> {
             imported: false,
             started_at: 0,
         };
-        let head = Head { number: 1, at: 0, summary: MatchSummary { about, progress }, missed: BTreeMap::new() };
+        let head = Head {
+            position: Default::default(),
+            at: 0,
+            summary: MatchSummary { about, progress },
+            missed: BTreeMap::new(),
+        };
         others.heads.entry(id).or_insert(head);
     }
     others.start_refusal.map_or(Ok(Done {}), |reason| Err(reason.into()))

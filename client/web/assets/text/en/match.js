@@ -31,6 +31,10 @@ export default {
   "away.wait": "You can call in a bot or claim the win in",
   "away.win": "Claim the win",
 
+  "rewound.text":
+    "The server has lost the latest moves of this match. Play goes on from the last one that it has, as the board now shows.",
+  "rewound.title": "The match has gone back",
+
   "resign.sure": "You give up this match. This cannot be undone.",
   "resign.sure-for": "{name} gives up this match. This cannot be undone.",
   "resign.sure-rated": "You give up this match, and it counts as a loss on the leaderboard.",

@@ -31,6 +31,10 @@ export default {
   "away.wait": "Podrás llamar a un bot o reclamar la victoria en",
   "away.win": "Reclamar la victoria",
 
+  "rewound.text":
+    "El servidor ha perdido las últimas jugadas de esta partida. Se sigue desde la última que conserva, como muestra ahora el tablero.",
+  "rewound.title": "La partida ha retrocedido",
+
   "resign.sure": "Abandonas esta partida. No se puede deshacer.",
   "resign.sure-for": "{name} abandona esta partida. No se puede deshacer.",
   "resign.sure-rated": "Abandonas esta partida, y cuenta como derrota en la clasificación.",

@@ -56,6 +56,8 @@ export default {
   "refusal.broken-rules": "Las reglas han fallado en esta partida, y no se ha cambiado nada: {cause}",
   "refusal.claim-too-soon": "Ese jugador aún tiene {seconds} s para volver.",
   "refusal.clock-range": "Los relojes se pueden desactivar (0) o durar del 100 al 1000 por ciento de su tiempo.",
+  "refusal.damaged-match":
+    "Se ha perdido parte del registro de esta partida, así que no puede continuar. Al rendirte termina sin ganador y se conserva lo que está intacto.",
   "refusal.drawing-failed": "Graphviz no ha podido dibujarlo: {cause}",
   "refusal.faulty-files": "Los archivos tienen errores.",
   "refusal.file-count": "Se pueden cargar de 1 a {limit} archivos a la vez.",
@@ -72,6 +74,8 @@ export default {
   "refusal.name-reserved": "Ese apodo parece el de un invitado. Elige otro.",
   "refusal.name-taken": "Ese apodo ya está en uso.",
   "refusal.newer-file": "Esa partida es de una versión más reciente de Warren.",
+  "refusal.newer-rules":
+    "Esta partida se juega con reglas más nuevas que las que conoce este servidor. Continuará cuando se actualice.",
   "refusal.no-change": "Ya es así.",
   "refusal.no-claim": "Solo es posible mientras una partida sin reloj espera al jugador ausente.",
   "refusal.no-graphviz":

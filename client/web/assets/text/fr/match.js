@@ -31,6 +31,10 @@ export default {
   "away.wait": "Vous pourrez appeler un bot ou réclamer la victoire dans",
   "away.win": "Réclamer la victoire",
 
+  "rewound.text":
+    "Le serveur a perdu les derniers coups de cette partie. Le jeu reprend au dernier qu’il a conservé, comme le montre le plateau.",
+  "rewound.title": "La partie est revenue en arrière",
+
   "resign.sure": "Vous abandonnez cette partie. C’est irréversible.",
   "resign.sure-for": "{name} abandonne cette partie. C’est irréversible.",
   "resign.sure-rated": "Vous abandonnez cette partie, qui compte comme une défaite au classement.",

@@ -58,6 +58,8 @@ export default {
   "refusal.broken-rules": "Les règles ont échoué sur cette partie, et rien n’a été modifié : {cause}",
   "refusal.claim-too-soon": "Ce joueur a encore {seconds} s pour revenir.",
   "refusal.clock-range": "Les chronos peuvent être désactivés (0) ou durer de 100 à 1000 pour cent de leur temps.",
+  "refusal.damaged-match":
+    "Le journal de cette partie est incomplet : elle ne peut pas continuer. Abandonner y met fin sans vainqueur, et conserve ce qui est intact.",
   "refusal.drawing-failed": "Graphviz n’a pas pu le dessiner : {cause}",
   "refusal.faulty-files": "Les fichiers contiennent des erreurs.",
   "refusal.file-count": "Un envoi compte de 1 à {limit} fichiers.",
@@ -74,6 +76,8 @@ export default {
   "refusal.name-reserved": "Ce pseudo ressemble à celui d’un invité. Choisissez-en un autre.",
   "refusal.name-taken": "Ce pseudo est déjà pris.",
   "refusal.newer-file": "Cette partie vient d’une version plus récente de Warren.",
+  "refusal.newer-rules":
+    "Cette partie suit des règles plus récentes que celles de ce serveur. Elle reprendra après sa mise à jour.",
   "refusal.no-change": "C’est déjà le cas.",
   "refusal.no-claim": "Ce n’est possible que lorsqu’une partie sans chrono attend le joueur absent.",
   "refusal.no-graphviz":

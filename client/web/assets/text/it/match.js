@@ -31,6 +31,10 @@ export default {
   "away.wait": "Potrai chiamare un bot o reclamare la vittoria tra",
   "away.win": "Reclama la vittoria",
 
+  "rewound.text":
+    "Il server ha perso le ultime mosse di questa partita. Si riprende dall’ultima che conserva, come mostra ora il tabellone.",
+  "rewound.title": "La partita è tornata indietro",
+
   "resign.sure": "Abbandoni questa partita. Non si può annullare.",
   "resign.sure-for": "{name} abbandona questa partita. Non si può annullare.",
   "resign.sure-rated": "Abbandoni questa partita, e in classifica vale come sconfitta.",

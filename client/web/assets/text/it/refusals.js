@@ -58,6 +58,8 @@ export default {
   "refusal.claim-too-soon": "Quel giocatore ha ancora {seconds} s per tornare.",
   "refusal.clock-range":
     "Gli orologi si possono disattivare (0) o far durare dal 100 al 1000 per cento del loro tempo.",
+  "refusal.damaged-match":
+    "Parte del registro di questa partita è andata persa, quindi non può continuare. Abbandonando finisce senza vincitore, e resta ciò che è integro.",
   "refusal.drawing-failed": "Graphviz non è riuscito a disegnarlo: {cause}",
   "refusal.faulty-files": "I file contengono errori.",
   "refusal.file-count": "Si caricano da 1 a {limit} file alla volta.",
@@ -75,6 +77,8 @@ export default {
   "refusal.name-reserved": "Quel nickname sembra quello di un ospite. Scegline un altro.",
   "refusal.name-taken": "Quel nickname è già in uso.",
   "refusal.newer-file": "Questa partita viene da una versione più recente di Warren.",
+  "refusal.newer-rules":
+    "Questa partita segue regole più recenti di quelle che il server conosce. Riprenderà quando sarà aggiornato.",
   "refusal.no-change": "È già così.",
   "refusal.no-claim": "Si può fare solo mentre una partita senza orologio aspetta il giocatore assente.",
   "refusal.no-graphviz":

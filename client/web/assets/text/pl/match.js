@@ -31,6 +31,10 @@ export default {
   "away.wait": "Wezwiesz bota lub ogłosisz wygraną za",
   "away.win": "Ogłoś wygraną",
 
+  "rewound.text":
+    "Serwer utracił ostatnie ruchy tej partii. Gra toczy się dalej od ostatniego zachowanego ruchu, jak pokazuje teraz plansza.",
+  "rewound.title": "Partia się cofnęła",
+
   "resign.sure": "Poddajesz tę partię. Tego nie da się cofnąć.",
   "resign.sure-for": "{name} poddaje tę partię. Tego nie da się cofnąć.",
   "resign.sure-rated": "Poddajesz tę partię, co w rankingu liczy się jako porażka.",

@@ -56,6 +56,8 @@ export default {
   "refusal.broken-rules": "Zasady zawiodły w tej partii i nic nie zostało zmienione: {cause}",
   "refusal.claim-too-soon": "Ten gracz ma jeszcze {seconds} s na powrót.",
   "refusal.clock-range": "Zegary można wyłączyć (0) albo ustawić na od 100 do 1000 procent ich czasu.",
+  "refusal.damaged-match":
+    "Część zapisu tej partii przepadła, więc nie można jej kontynuować. Poddanie kończy ją bez zwycięzcy i zachowuje to, co ocalało.",
   "refusal.drawing-failed": "Graphviz nie zdołał tego narysować: {cause}",
   "refusal.faulty-files": "Pliki zawierają błędy.",
   "refusal.file-count": "Naraz można wysłać od 1 do {limit} plików.",
@@ -72,6 +74,8 @@ export default {
   "refusal.name-reserved": "Ten pseudonim wygląda jak nazwa gościa. Wybierz inny.",
   "refusal.name-taken": "Ten pseudonim jest zajęty.",
   "refusal.newer-file": "Ta partia pochodzi z nowszej wersji programu Warren.",
+  "refusal.newer-rules":
+    "Ta partia toczy się według nowszych zasad, niż zna ten serwer. Ruszy dalej po jego aktualizacji.",
   "refusal.no-change": "Już tak jest.",
   "refusal.no-claim": "To możliwe tylko wtedy, gdy partia bez zegara czeka na nieobecnego gracza.",
   "refusal.no-graphviz":

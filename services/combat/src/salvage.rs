@@ -1,0 +1,54 @@
+//! Ending a match whose log is damaged, with what is whole of it kept.
+
+use std::sync::Arc;
+
+use warren_engine::{Audit, Command, Notice};
+use warren_protocol::MatchId;
+use warren_protocol::reasons::UNAVAILABLE;
+use warren_runtime::{Failure, Outcome, blocking};
+use warren_store::Db;
+
+use crate::live::Live;
+use crate::{Combat, db};
+
+/// Every match whose log has a hole. It takes time in proportion to all the inputs that are stored.
+pub async fn damaged_matches(db: &Db) -> Result<Vec<MatchId>, warren_store::Error> {
+    if db.has_table("combat_log").await? { db.read(db::damage::with_holes).await } else { Ok(Vec::new()) }
+}
+
+impl Combat {
+    /// If a log has a hole, cuts it back to the last input that verifies, and closes the match there. Says whether it did.
+    pub async fn salvage(self: &Arc<Self>, id: &MatchId) -> Outcome<bool> {
+        let key = id.clone();
+        if !self.db.read(move |conn| db::damage::has_hole(conn, &key)).await? {
+            return Ok(false);
+        }
+        let (mut held, _room) = (self.cache.lock(id, self.runtime.now()).await, self.rereading.acquire().await);
+        *held = None;
+        let head = self.heads(vec![id.clone()]).await?.pop().map(|head| head.position).unwrap_or_default();
+        let mut live = self.whole_part(id).await?;
+        let (whole, mut ending) = (live.position(), Vec::new());
+        let start = (whole.number == 0).then_some(Command::Start);
+        let close = (!live.is_over()).then_some(Command::Notice(Notice::Closed));
+        for command in start.into_iter().chain(close) {
+            ending.push(live.decide(&command.into(), self.runtime.now()).map_err(Failure::bug)?.1);
+        }
+        let key = id.clone();
+        if !self.db.transaction(move |conn| db::damage::cut(conn, &key, whole, head, &ending)).await? {
+            return Err(UNAVAILABLE.with("service", "combat").into());
+        }
+        tracing::warn!(%id, kept = whole.number, "a damaged match has been ended");
+        self.record_ending(&live).await.map(|()| true)
+    }
+
+    async fn whole_part(&self, id: &MatchId) -> Outcome<Box<Live>> {
+        let (live, origin, catalog) = (self.open(id, false).await?, self.origin(id).await?, self.catalog);
+        let audit = blocking(move || Audit::open(catalog, &origin)).await?;
+        let reading = self.read_on(id, live.position(), (live, audit), |(live, audit), row| {
+            let is_true = serde_json::from_str(&row.entry).is_ok_and(|entry| audit.check(&entry).is_ok());
+            if is_true { live.apply(row).map(|()| true) } else { Ok(false) }
+        });
+        let ((live, _), _) = reading.await?;
+        Ok(live)
+    }
+}
