@@ -1,14 +1,12 @@
 //! The HTTP server of every process: health, readiness, metrics, and the gateway's routes where it runs.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use axum::Router;
-use axum::extract::State;
+use axum::extract::{RawQuery, State};
 use axum::http::StatusCode;
 use axum::routing::get;
-use futures_util::FutureExt;
 use hyper::Request;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
@@ -19,7 +17,8 @@ use tokio::net::TcpListener;
 use warren_bus::DEAD_LETTERS;
 use warren_gateway::Porter;
 use warren_runtime::{Outcome, Runtime};
-use warren_store::Db;
+
+use crate::readiness::Readiness;
 
 /// The bounds of the histograms, in seconds.
 const BUCKETS: [f64; 13] = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 10.0];
@@ -28,39 +27,21 @@ const MAX_HEAD_BYTES: usize = 32 << 10;
 
 pub struct Health {
     runtime: Runtime,
-    db: Option<Db>,
+    readiness: Arc<Readiness>,
     metrics: PrometheusHandle,
-    started: AtomicBool,
 }
 
 impl Health {
     /// Also starts gathering the process's metrics.
-    pub fn new(runtime: &Runtime, db: Option<Db>) -> anyhow::Result<Arc<Health>> {
+    pub fn new(runtime: &Runtime, readiness: Arc<Readiness>) -> anyhow::Result<Arc<Health>> {
         let metrics = PrometheusBuilder::new().set_buckets(&BUCKETS)?.install_recorder()?;
-        let health = Arc::new(Health { runtime: runtime.clone(), db, metrics, started: false.into() });
+        let health = Arc::new(Health { runtime: runtime.clone(), readiness, metrics });
         runtime.every("metrics", Duration::from_secs(5), &health, |health| async move {
             health.metrics.run_upkeep();
             Ok(())
         });
         runtime.every("queues", Duration::from_secs(5), &health, measure_queues);
         Ok(health)
-    }
-
-    pub fn set_started(&self) {
-        self.started.store(true, Ordering::Relaxed);
-    }
-
-    /// What keeps the process from doing its work, if anything.
-    async fn obstacle(&self) -> Option<&'static str> {
-        let database = async { self.db.as_ref()?.ping().await.err() };
-        let bus = self.runtime.bus();
-        if !bus.is_connected() || bus.connected().now_or_never().is_none() {
-            Some("the broker cannot be reached")
-        } else if !matches!(tokio::time::timeout(Duration::from_secs(3), database).await, Ok(None)) {
-            Some("the database is down or full")
-        } else {
-            (!self.started.load(Ordering::Relaxed)).then_some("starting")
-        }
     }
 }
 
@@ -99,9 +80,14 @@ pub fn serve(listener: TcpListener, porter: Arc<Porter>, health: Arc<Health>, ga
     });
 }
 
-async fn readiness(State(health): State<Arc<Health>>) -> (StatusCode, String) {
-    match health.obstacle().await {
+/// A load balancer asks `/readyz?local`, so that it keeps its gateways through trouble that lies beyond them all.
+async fn readiness(State(health): State<Arc<Health>>, RawQuery(query): RawQuery) -> (StatusCode, String) {
+    let obstacle = match query.as_deref() {
+        Some("local") => health.readiness.own_obstacle().await,
+        _ => health.readiness.obstacle().await,
+    };
+    match obstacle {
         None => (StatusCode::OK, "ready\n".to_owned()),
-        Some(obstacle) => (StatusCode::SERVICE_UNAVAILABLE, format!("{obstacle}\n")),
+        Some(obstacle) => (StatusCode::SERVICE_UNAVAILABLE, format!("{}\n", obstacle.summary)),
     }
 }

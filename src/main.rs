@@ -6,6 +6,8 @@ mod exit;
 mod http;
 mod logging;
 mod open_files;
+mod private;
+mod readiness;
 mod services;
 mod session;
 mod settings;

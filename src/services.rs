@@ -5,6 +5,7 @@ use std::time::Duration;
 use anyhow::Context;
 use clap::ValueEnum;
 use warren_catalog::GAMES;
+use warren_combat::Replica;
 use warren_runtime::Runtime;
 use warren_store::{Db, EmbeddedMigrations};
 
@@ -57,9 +58,11 @@ pub struct Wiring<'a> {
 
 impl Wiring<'_> {
     /// Starts the services, waiting for as long as the database is down. The gateway is its caller's to start.
-    pub async fn start(&self, services: &[Service]) -> anyhow::Result<()> {
+    /// Returns combat, if that is among them.
+    pub async fn start(&self, services: &[Service]) -> anyhow::Result<Option<Replica>> {
+        let mut combat = None;
         for &service in services {
-            while let Err(error) = self.start_one(service).await {
+            while let Err(error) = self.start_one(service, &mut combat).await {
                 if !error.downcast_ref().is_some_and(warren_store::Error::is_unavailable) {
                     return Err(error);
                 }
@@ -67,10 +70,10 @@ impl Wiring<'_> {
                 tokio::time::sleep(Duration::from_secs(1)).await;
             }
         }
-        Ok(())
+        Ok(combat)
     }
 
-    async fn start_one(&self, service: Service) -> anyhow::Result<()> {
+    async fn start_one(&self, service: Service, combat: &mut Option<Replica>) -> anyhow::Result<()> {
         let Wiring { runtime, settings, games, .. } = *self;
         let db = || self.db.clone().context("the database is not open");
         match service {
@@ -78,7 +81,7 @@ impl Wiring<'_> {
             Service::Accounts => warren_accounts::start(runtime, db()?, settings.accounts.clone()).await?,
             Service::Lobby => warren_lobby::start(runtime, db()?, GAMES, settings.lobby.clone()).await?,
             Service::Combat => {
-                warren_combat::start(runtime, db()?, GAMES, games).await?;
+                *combat = Some(warren_combat::start(runtime, db()?, GAMES, games).await?);
                 warren_combat::forget_old_matches(runtime, db()?, &settings.combat);
             }
             Service::MapStore => warren_map_store::start(runtime, db()?, GAMES).await?,

@@ -11,11 +11,11 @@ use warren_bus::Bus;
 use warren_store::Db;
 
 use crate::exit::bad_input;
+use crate::private::{self, DATABASE_FILE};
 use crate::{Globals, logging, storage};
 
 /// The file's sections. In a variable's name, a section is the first word: `WARREN_BOTS_PACE_MS`.
 const SECTIONS: [&str; 6] = ["accounts", "bots", "combat", "gateway", "lobby", "storage"];
-const DATABASE_FILE: &str = "warren.db";
 /// Variables that are not settings.
 const OTHER_VARIABLES: [&str; 2] = ["WARREN_CONFIG", "WARREN_WEB_DIR"];
 
@@ -121,6 +121,7 @@ pub async fn reach(bus: &Bus) -> anyhow::Result<()> {
 }
 
 pub fn open_embedded(folder: &Path) -> anyhow::Result<Db> {
+    private::prepare(folder).with_context(|| unwritable(folder))?;
     Db::sqlite(&folder.join(DATABASE_FILE)).with_context(|| unwritable(folder))
 }
 

@@ -6,13 +6,13 @@
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use serde::Deserialize;
 use warren_protocol::{Request, accounts, bot_accounts, combat, content, lobby, matches, quick, tournaments};
 use warren_runtime::{Outcome, Runtime};
-use warren_store::Db;
+use warren_store::{Db, Size};
 
 /// What is refused at each shortage, besides what was refused at the one before.
 const SHORTAGES: [&[&str]; 2] = [
@@ -34,6 +34,8 @@ const SHORTAGES: [&[&str]; 2] = [
 ];
 /// Far more than can be written between two looks.
 const MAX_DISK_MARGIN: u64 = 256 << 20;
+/// Twice what SQLite's write-ahead log reaches between two of its own checkpoints, which readers can hold up for ever.
+const MAX_WAL: u64 = 32 << 20;
 
 /// The `[storage]` settings.
 #[derive(Clone, Debug, Deserialize)]
@@ -56,6 +58,17 @@ struct Watch {
     /// Where the database is, if it is on this machine.
     file: Option<PathBuf>,
     shortages: AtomicUsize,
+    wal_held_up: AtomicBool,
+}
+
+impl Watch {
+    /// Under the setting, and on the disk.
+    fn shortages_at(&self, size: &Size) -> (usize, usize) {
+        let allowed = Room { bytes: self.max_bytes.saturating_sub(size.used), margin: self.max_bytes / 20 };
+        let disk =
+            self.file.as_deref().and_then(on_disk).map(|room| Room { bytes: room.bytes + size.reusable, ..room });
+        (allowed.shortages(), disk.map_or(0, |room| room.shortages()))
+    }
 }
 
 /// Room that is left under one bound.
@@ -74,17 +87,27 @@ impl Room {
 /// Looks at the room every two seconds, until the runtime stops.
 pub fn watch(runtime: &Runtime, db: Db, settings: &crate::settings::Settings) -> anyhow::Result<()> {
     let (max_bytes, file) = (u64::from(settings.storage.max_mib.get()) << 20, settings.embedded_file()?);
-    let watch = Watch { runtime: runtime.clone(), db, max_bytes, file, shortages: 0.into() };
+    let watch = Watch { runtime: runtime.clone(), db, max_bytes, file, shortages: 0.into(), wal_held_up: false.into() };
     runtime.every("storage", Duration::from_secs(2), &Arc::new(watch), look);
     Ok(())
 }
 
 async fn look(watch: Arc<Watch>) -> Outcome<()> {
-    let size = watch.db.size().await?;
+    let mut size = watch.db.size().await?;
+    if size.wal > MAX_WAL || size.wal > 0 && watch.shortages_at(&size) != (0, 0) {
+        // On a disk with no room left this fails, and the shortage must still be seen to.
+        let _tried_again_next_time = watch.db.empty_wal().await;
+        size = watch.db.size().await?;
+    }
+    let held_up = size.wal > 2 * MAX_WAL;
+    if held_up != watch.wal_held_up.swap(held_up, Relaxed) && held_up {
+        tracing::warn!(
+            mib = size.wal >> 20,
+            "another program has a read of the database open, so its log keeps growing"
+        );
+    }
     metrics::gauge!("warren_database_bytes").set(size.used as f64);
-    let allowed = Room { bytes: watch.max_bytes.saturating_sub(size.used), margin: watch.max_bytes / 20 };
-    let disk = watch.file.as_deref().and_then(on_disk).map(|room| Room { bytes: room.bytes + size.reusable, ..room });
-    let (of_setting, of_disk) = (allowed.shortages(), disk.map_or(0, |room| room.shortages()));
+    let (of_setting, of_disk) = watch.shortages_at(&size);
     let shortages = of_setting.max(of_disk);
     if watch.shortages.swap(shortages, Relaxed) != shortages {
         watch.runtime.refuse_for_want_of_room(SHORTAGES[..shortages].concat());
@@ -96,6 +119,13 @@ async fn look(watch: Arc<Watch>) -> Outcome<()> {
         }
     }
     Ok(())
+}
+
+/// Names the settings of PostgreSQL's that make a commit no promise.
+pub async fn warn_of_unsafe_settings(db: &Db) {
+    for setting in db.unsafe_settings().await.unwrap_or_default() {
+        tracing::warn!("PostgreSQL runs with {setting}, so a power cut can lose moves that were acknowledged");
+    }
 }
 
 #[cfg(unix)]

@@ -1,15 +1,16 @@
 //! `warren backup` and `warren restore`
 
 use std::fs::File;
-use std::io::{BufReader, Read, stdin, stdout};
+use std::io::{self, BufReader, Read, Seek, Write, stdin, stdout};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
+use warren_store::Db;
 use warren_store::backup::{Error, Totals};
 
 use crate::exit::bad_input;
 use crate::settings::Settings;
-use crate::{Globals, services};
+use crate::{Globals, private, services};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,26 +19,43 @@ pub struct Args {
 }
 
 pub async fn back_up(Args { file }: Args, globals: &Globals) -> anyhow::Result<()> {
-    let db = Settings::load(globals)?.open_existing_db()?;
+    let settings = Settings::load(globals)?;
+    let db = settings.open_existing_db()?;
     let failed = |error| match error {
         Error::Empty => bad_input(error),
         // Not passed on as it is, since a broken pipe would count as success.
         error => anyhow!("the backup was not finished: {error}"),
     };
     if file == Path::new("-") {
-        eprintln!("Backed up {}.", amount(db.back_up(stdout()).await.map_err(failed)?));
+        private::close_output();
+        let totals = match settings.database_url {
+            Some(_) => db.back_up(stdout()).await,
+            None => through_a_file(&db).await,
+        };
+        eprintln!("Backed up {}.", amount(totals.map_err(failed)?));
         return Ok(());
     }
     if file.exists() {
         return Err(bad_input(format!("{} exists, and a backup never overwrites", file.display())));
     }
     // Only its owner may read it, and it gets its name only once it is whole.
-    let draft = tempfile::NamedTempFile::new_in(file.parent().unwrap_or(Path::new(".")))
+    let folder = file.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    let draft = tempfile::NamedTempFile::new_in(folder)
         .map_err(|error| bad_input(format!("{} cannot be written: {}", file.display(), error.kind())))?;
     let totals = db.back_up(draft.reopen()?).await.map_err(failed)?;
     draft.as_file().sync_all()?;
     draft.persist_noclobber(&file).with_context(|| file.display().to_string())?;
+    let _not_every_system_can = File::open(folder).and_then(|folder| folder.sync_all());
     globals.print(&totals, || format!("Backed up {} to {}.", amount(totals), file.display()))
+}
+
+/// SQLite's write-ahead log grows for as long as a backup reads, so that must not wait for a slow pipe.
+async fn through_a_file(db: &Db) -> Result<Totals, Error> {
+    let mut whole = tempfile::tempfile()?;
+    let totals = db.back_up(whole.try_clone()?).await?;
+    whole.rewind()?;
+    io::copy(&mut whole, &mut stdout())?;
+    Ok(stdout().flush().map(|()| totals)?)
 }
 
 pub async fn restore(Args { file }: Args, globals: &Globals) -> anyhow::Result<()> {

@@ -15,10 +15,11 @@ use warren_runtime::Runtime;
 
 use crate::exit::bad_input;
 use crate::http::{self, Health};
+use crate::readiness::Readiness;
 use crate::services::{Service, Wiring};
 use crate::settings::{Settings, unwritable};
 use crate::threads::SidePool;
-use crate::{Globals, logging, open_files, storage};
+use crate::{Globals, logging, open_files, private, storage};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -71,10 +72,11 @@ pub async fn run(args: Args, globals: &Globals) -> anyhow::Result<()> {
     let (bus, gateway_pool) = (settings.open_bus()?, SidePool::new(has_gateway && services.len() > 1)?);
     let in_gateway_pool = gateway_pool.enter();
     let runtime = Runtime::new(bus);
-    let health = Health::new(&runtime, db.clone())?;
+    let readiness = Readiness::new(&runtime, db.clone());
+    let health = Health::new(&runtime, readiness.clone())?;
     let porter = Porter::new(open_files::fit(settings.gateway.clone()));
     let gateway = has_gateway.then(|| warren_gateway::start(&runtime, GAMES, porter.clone(), entrances));
-    http::serve(listener, porter, health.clone(), gateway);
+    http::serve(listener, porter, health, gateway);
     drop(in_gateway_pool);
     globals.print(&addresses, || addresses.for_people(has_gateway, args.share))?;
 
@@ -82,9 +84,13 @@ pub async fn run(args: Args, globals: &Globals) -> anyhow::Result<()> {
         if let Some(db) = &db {
             storage::watch(&runtime, db.clone(), &settings)?;
         }
-        Wiring { runtime: &runtime, db, settings: &settings, games: &args.games }.start(&services).await?;
+        let wiring = Wiring { runtime: &runtime, db, settings: &settings, games: &args.games };
+        let combat = wiring.start(&services).await?;
+        if let Some(db) = &wiring.db {
+            storage::warn_of_unsafe_settings(db).await;
+        }
         runtime.bus().connected().await;
-        health.set_started();
+        readiness.set_started(has_gateway, combat);
         tracing::info!(?services, "ready");
         std::future::pending().await
     };
@@ -169,7 +175,7 @@ pub fn claim_folder(settings: &Settings) -> anyhow::Result<Option<File>> {
         return Ok(None);
     }
     let folder = settings.data_folder()?;
-    let lock = File::create(folder.join("warren.lock")).with_context(|| unwritable(&folder))?;
+    let lock = private::lock_file(&folder).with_context(|| unwritable(&folder))?;
     match lock.try_lock() {
         Err(TryLockError::WouldBlock) => {
             bail!(

@@ -13,7 +13,8 @@ use super::*;
 
 /// Brings the database to a size, as a crowd of guests would, and waits for the server to notice.
 async fn fill(server: &Server, db: &Db, kib: u64, logged: &str) {
-    let missing = (kib << 10).saturating_sub(db.size().await.unwrap().used);
+    let size = db.size().await.unwrap();
+    let missing = (kib << 10).saturating_sub(size.used - size.wal);
     let ballast = match missing {
         0 => "DELETE FROM ballast".to_owned(),
         _ => format!("CREATE TABLE IF NOT EXISTS ballast (bytes); INSERT INTO ballast VALUES (zeroblob({missing}))"),
@@ -43,9 +44,36 @@ async fn as_room_runs_out_nothing_new_is_taken_and_then_play_waits() {
     fill(&server, &db, 20_000, "play has stopped").await;
     assert_says(&player.call(&act).await, "refused", "storage-full", "no room");
     player.ok(json!({"type": "match.watch", "match": id})).await;
+    eventually("it not to be ready", || async { server.gateway().get("/readyz").await.1.contains("storage is full") })
+        .await;
 
     fill(&server, &db, 0, "room for data again").await;
     for command in new.into_iter().chain([act]) {
         player.ok(command).await;
     }
+}
+
+#[tokio::test]
+async fn the_write_ahead_log_counts_while_a_reader_holds_it_and_is_then_emptied() {
+    let server = Server::embedded().await;
+    let db = Db::sqlite(&server.data().join("warren.db")).unwrap();
+    let ((release, released), (began, reading)) = (std::sync::mpsc::channel::<()>(), tokio::sync::oneshot::channel());
+    let reader = db.read(move |conn| {
+        conn.batch_execute("BEGIN; SELECT * FROM combat_log")?;
+        began.send(()).unwrap();
+        released.recv().unwrap();
+        conn.batch_execute("COMMIT")
+    });
+    let bytes = || server.gateway().metric("warren_database_bytes");
+    let writer = async {
+        reading.await.unwrap();
+        let churn = "CREATE TABLE ballast AS SELECT zeroblob(70 << 20); DROP TABLE ballast";
+        db.write(|conn| conn.batch_execute(churn)).await.unwrap();
+        eventually("the log to be counted", || async { bytes().await > 70e6 }).await;
+        eventually("a warning", || async { server.gateway().log().contains("its log keeps growing") }).await;
+        release.send(()).unwrap();
+    };
+    tokio::join!(reader, writer).0.unwrap();
+    eventually("the log to be emptied", || async { bytes().await < 32e6 }).await;
+    assert!(server.data().join("warren.db-wal").metadata().unwrap().len() < 32 << 20);
 }

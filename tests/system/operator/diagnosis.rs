@@ -1,6 +1,5 @@
 //! The doctor, the probe, dead letters, metrics and logs.
 
-use serde_json::Value;
 use warren_bus::{Address, Bus, Message};
 use warren_testkit::{amqp_url, postgres_url};
 
@@ -47,7 +46,11 @@ async fn a_missing_service_a_wrong_password_and_a_parked_message_are_found() {
     let parked = r#"warren_queue_waiting{queue="dead"} 1"#;
     eventually("it to be parked", || async { server.gateway().get("/metrics").await.1.contains(parked) }).await;
     let found = complaints(&server, &[]).await;
-    assert!(found.len() == 2 && found[0].1.contains("warren serve bots") && found[1].0 == "dead letters", "{found:?}");
+    assert_eq!(found.iter().map(|(part, _)| part).collect::<Vec<_>>(), ["durability", "bots", "dead letters"]);
+    assert!(found[1].1.contains("warren serve bots"));
+    // Every test's PostgreSQL runs so.
+    assert!(diagnosis(&server, "durability").await["found"].as_str().unwrap().contains("fsync=off"));
+    assert!(server.gateway().log().contains("PostgreSQL runs with fsync=off"));
 
     assert_eq!(operate(&server, &["dead-letters", "list"]).await.json()["parked"][0]["queue"], "lobby");
     assert_eq!(operate(&server, &["dead-letters", "retry"]).await.json()["retried"], 1);

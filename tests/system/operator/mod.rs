@@ -4,9 +4,12 @@ mod admin;
 mod backup;
 mod diagnosis;
 mod outages;
+mod privacy;
+mod readiness;
 mod retention;
+mod rewinds;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use warren_protocol::MatchId;
 use warren_protocol::matches::Resign;
 use warren_protocol::scoring::{GetResult, MatchResult};
@@ -18,6 +21,14 @@ use crate::harness::{Ran, Server, me, start_match, table};
 /// Runs a command on a server's data and broker, for JSON.
 async fn operate(server: &Server, arguments: &[&str]) -> Ran {
     server.operate(&[arguments, &["--json"]].concat()).await
+}
+
+/// What the doctor finds of one part.
+async fn diagnosis(server: &Server, part: &str) -> Value {
+    let ran = operate(server, &["doctor"]).await;
+    let report: Value = serde_json::from_str(&ran.stdout).unwrap_or_else(|_| panic!("{ran:?}"));
+    let found = report["checks"].as_array().unwrap().iter().find(|check| check["part"] == part);
+    found.unwrap_or_else(|| panic!("no word of {part} in {report}")).clone()
 }
 
 /// A match of 421 in which the host has both seats, so that nothing moves unless the test moves it.

@@ -1,6 +1,5 @@
 //! With nowhere to keep a move, the server says so, and it needs nobody's help once there is somewhere again.
 
-use serde_json::Value;
 use warren_testkit::{Postgres, amqp_url};
 
 use super::*;

@@ -1,0 +1,74 @@
+//! The database: whether it takes writes, keeps them, and holds every log whole.
+
+use tokio::time::timeout;
+use warren_store::{Db, Error};
+
+use super::{Check, PATIENCE, in_time};
+use crate::services;
+use crate::settings::Settings;
+
+pub async fn checks(settings: &Settings) -> Vec<Check> {
+    let file = settings.embedded_file().ok().flatten();
+    if let Some(file) = file.as_ref().filter(|file| !file.exists()) {
+        let advice = "`warren serve` makes it. If your data is elsewhere, give --data or set WARREN_DATABASE_URL.";
+        return vec![Check::warning("database", format!("there is no {} yet", file.display()), advice)];
+    }
+    let (name, advice) = match file {
+        Some(file) => (file.display().to_string(), "See that this user may write there, and that the disk has room."),
+        None => (
+            "PostgreSQL".to_owned(),
+            "See that PostgreSQL runs and has room on its disk, and check WARREN_DATABASE_URL.",
+        ),
+    };
+    let db = match settings.open_db(1) {
+        Ok(db) => db,
+        Err(error) => return vec![Check::failed("database", format!("{error:#}"), advice)],
+    };
+    let mut checks = vec![in_time("database", writable(&db, &name, advice)).await];
+    if checks.iter().all(Check::is_ok) {
+        let (durability, logs) = tokio::join!(in_time("durability", durability(&db)), logs(&db));
+        checks.extend([durability, logs]);
+    }
+    checks
+}
+
+async fn writable(db: &Db, name: &str, advice: &str) -> Check {
+    let Err(error) = db.examine(services::migrations()).await else {
+        return Check::ok("database", format!("{name} can be read and written"));
+    };
+    let advice = match error {
+        Error::Newer { .. } => "To go back to this version, restore a backup from before the upgrade.",
+        Error::ReadOnly(_) => "Let it take writes, or point Warren at the server that does.",
+        _ => advice,
+    };
+    Check::failed("database", error, advice)
+}
+
+async fn durability(db: &Db) -> Check {
+    match db.unsafe_settings().await {
+        Ok(settings) if settings.is_empty() => Check::ok("durability", "a commit waits for the disk"),
+        Ok(settings) => Check::warning(
+            "durability",
+            format!("PostgreSQL runs with {}", settings.join(" and ")),
+            "A power cut can lose acknowledged moves. Change that in postgresql.conf; Warren cannot override it.",
+        ),
+        Err(error) => Check::failed("durability", error, "Run this again."),
+    }
+}
+
+async fn logs(db: &Db) -> Check {
+    match timeout(PATIENCE, warren_combat::damaged_matches(db)).await {
+        Ok(Ok(damaged)) if damaged.is_empty() => Check::ok("match logs", "every one is whole"),
+        Ok(Ok(damaged)) => Check::failed(
+            "match logs",
+            format!("these have holes: {}", Vec::from_iter(damaged.iter().map(|id| id.as_str())).join(" ")),
+            "A player of each resigns, or an admin closes it. That ends it with no winner, and keeps what is whole.",
+        ),
+        Ok(Err(error)) => Check::failed("match logs", error, "Run this again."),
+        Err(_) => Check::warning(
+            "match logs",
+            format!("not all were checked in {} s", PATIENCE.as_secs()),
+            "The table combat_log is locked, or very large. Combat logs an error for each hole that it meets.",
+        ),
+    }
+}

@@ -1,0 +1,160 @@
+//! Whether a move can be made through this process, and if not, why.
+
+use std::fmt;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use parking_lot::Mutex;
+use tokio::time::{Instant, timeout};
+use warren_combat::Replica;
+use warren_protocol::combat::Probe;
+use warren_runtime::{Outcome, Runtime};
+use warren_store::Db;
+
+/// For the broker or the database to answer.
+const PATIENCE: Duration = Duration::from_secs(3);
+/// For combat, which may have a dead replica to get past.
+const COMBAT_PATIENCE: Duration = Duration::from_secs(5);
+/// Anyone may ask, and a check writes to the disk, so those who ask together share one.
+const SHARED_FOR: Duration = Duration::from_millis(100);
+const PERIOD: Duration = Duration::from_secs(2);
+
+/// What keeps moves from being made.
+#[derive(Clone, PartialEq)]
+pub struct Obstacle {
+    /// For anyone to read.
+    pub summary: String,
+    /// For the log. It may name hosts, users and files.
+    cause: Option<String>,
+}
+
+impl Obstacle {
+    fn new(summary: impl ToString, cause: Option<String>) -> Obstacle {
+        Obstacle { summary: summary.to_string(), cause }
+    }
+
+    /// From the words of the database's error, or of combat's, which begin with what anyone may know.
+    fn from_words(words: String) -> Obstacle {
+        match words.split_once(": ") {
+            Some((summary, cause)) => Obstacle::new(summary, Some(cause.to_owned())),
+            None => Obstacle::new(words, None),
+        }
+    }
+}
+
+impl fmt::Display for Obstacle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.summary)?;
+        self.cause.iter().try_for_each(|cause| write!(f, ": {cause}"))
+    }
+}
+
+pub struct Readiness {
+    runtime: Runtime,
+    db: Option<Db>,
+    /// Set once every service has started: this process's combat, if it has one.
+    started: OnceLock<Option<Replica>>,
+    /// The latest check of the process's own parts, and when it ended.
+    checked: tokio::sync::Mutex<Option<(Instant, Option<Obstacle>)>>,
+    /// What a gateway last learnt of combat in other processes. Nothing until one has answered, so that services may
+    /// be started in any order.
+    elsewhere: Mutex<Option<Result<(), Obstacle>>>,
+    logged: Mutex<Option<String>>,
+}
+
+impl Readiness {
+    pub fn new(runtime: &Runtime, db: Option<Db>) -> Arc<Readiness> {
+        let (started, checked, elsewhere, logged) = Default::default();
+        Arc::new(Readiness { runtime: runtime.clone(), db, started, checked, elsewhere, logged })
+    }
+
+    /// From now on it also checks unasked, so that the log tells of every change.
+    pub fn set_started(self: &Arc<Self>, has_gateway: bool, combat: Option<Replica>) {
+        if has_gateway && combat.is_none() {
+            self.runtime.every("combat's readiness", PERIOD, self, ask_combat);
+        }
+        self.started.get_or_init(|| combat);
+        self.runtime.every("readiness", PERIOD, self, log_change);
+    }
+
+    pub async fn obstacle(&self) -> Option<Obstacle> {
+        self.own_obstacle().await.or_else(|| self.elsewhere.lock().clone()?.err())
+    }
+
+    /// Leaves out what is wrong in other processes, which no other gateway would do better with.
+    pub async fn own_obstacle(&self) -> Option<Obstacle> {
+        let Some(combat) = self.started.get() else {
+            return self.check(None).await.or_else(|| Some(Obstacle::new("starting", None)));
+        };
+        let asked_at = Instant::now();
+        let mut checked = self.checked.lock().await;
+        if checked.as_ref().is_none_or(|(at, _)| *at + SHARED_FOR < asked_at) {
+            let found = self.check(combat.as_ref()).await;
+            *checked = Some((Instant::now(), found));
+        }
+        checked.clone()?.1
+    }
+
+    async fn check(&self, combat: Option<&Replica>) -> Option<Obstacle> {
+        let database = async {
+            match (combat, &self.db) {
+                (Some(combat), _) => combat.obstacle().await,
+                (None, Some(db)) => match timeout(PATIENCE, db.ping()).await {
+                    Ok(outcome) => outcome.err().map(|error| error.to_string()),
+                    Err(_) => Some("the database does not answer".to_owned()),
+                },
+                (None, None) => None,
+            }
+        };
+        let (broker, database) = tokio::join!(broker_obstacle(&self.runtime), database);
+        broker.or(database.map(Obstacle::from_words))
+    }
+}
+
+/// A broker that has raised an alarm keeps its connections open, so only a message that comes back proves anything.
+pub async fn broker_obstacle(runtime: &Runtime) -> Option<Obstacle> {
+    let bus = runtime.bus();
+    let unreachable = || Obstacle::new("the broker cannot be reached", bus.last_error());
+    let alarm = || Some(Obstacle::new(format!("the broker has raised an alarm ({})", bus.alarm()?), None));
+    if !bus.is_connected() {
+        return Some(unreachable());
+    }
+    if let Some(alarm) = alarm() {
+        return Some(alarm);
+    }
+    match timeout(PATIENCE, runtime.echo()).await {
+        Ok(Ok(())) if bus.connected().now_or_never().is_some() => None,
+        Ok(_) => Some(unreachable()),
+        Err(_) => alarm().or_else(|| Some(Obstacle::new("the broker delivers no messages", None))),
+    }
+}
+
+/// What some replica of combat says keeps it from committing a move. An error if none answers.
+pub async fn combat_obstacle(runtime: &Runtime) -> Result<Option<Obstacle>, Obstacle> {
+    match timeout(COMBAT_PATIENCE, runtime.call(&Probe {})).await {
+        Ok(Ok(probed)) => Ok(probed.obstacle.map(Obstacle::from_words)),
+        _ => Err(Obstacle::new("no replica of combat answers", None)),
+    }
+}
+
+async fn ask_combat(readiness: Arc<Readiness>) -> Outcome<()> {
+    let answer = combat_obstacle(&readiness.runtime).await;
+    let mut elsewhere = readiness.elsewhere.lock();
+    if answer.is_ok() || elsewhere.is_some() {
+        *elsewhere = Some(answer.and_then(|obstacle| obstacle.map_or(Ok(()), Err)));
+    }
+    Ok(())
+}
+
+async fn log_change(readiness: Arc<Readiness>) -> Outcome<()> {
+    let found = readiness.obstacle().await;
+    let summary = found.as_ref().map(|it| it.summary.clone());
+    if std::mem::replace(&mut *readiness.logged.lock(), summary.clone()) != summary {
+        match found {
+            Some(obstacle) => tracing::error!("not ready: {obstacle}"),
+            None => tracing::info!("ready again"),
+        }
+    }
+    Ok(())
+}
