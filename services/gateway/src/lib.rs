@@ -9,6 +9,7 @@ mod outlet;
 mod pass;
 mod porter;
 mod presence;
+mod proxies;
 mod session;
 mod socket;
 
@@ -29,6 +30,7 @@ pub use crate::doors::http::{file as web_file, is_same_site};
 use crate::hub::Hub;
 pub use crate::porter::{Porter, SPARE_SOCKETS, Visitor};
 use crate::presence::Roll;
+pub use crate::proxies::TrustedProxies;
 pub use crate::socket::Socket;
 
 /// The `[gateway]` settings.
@@ -45,8 +47,9 @@ pub struct Settings {
     pub stall_seconds: NonZeroU32,
     /// The most commands a second on one connection.
     pub commands_per_second: NonZeroU32,
-    /// Whether a client's address is the last one in `X-Forwarded-For`. Only for a gateway that nothing but the proxy
-    /// can reach.
+    /// The proxies whose `X-Forwarded-For` is believed, besides any on this machine.
+    pub trusted_proxies: TrustedProxies,
+    /// Whether whoever connects is such a proxy. Only for a gateway that nothing but the proxy can reach.
     pub behind_proxy: bool,
 }
 
@@ -58,6 +61,7 @@ impl Default for Settings {
             buffer_mib: 256,
             stall_seconds: const { NonZeroU32::new(20).unwrap() },
             commands_per_second: const { NonZeroU32::new(2_000).unwrap() },
+            trusted_proxies: TrustedProxies::default(),
             behind_proxy: false,
         }
     }

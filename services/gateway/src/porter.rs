@@ -32,7 +32,7 @@ pub struct Porter {
 /// The socket's end of an HTTP request. The gateway's routes need it as an extension of the request.
 #[derive(Clone)]
 pub struct Visitor {
-    pub(crate) peer: String,
+    pub(crate) peer: IpAddr,
     pub(crate) pass: Arc<Pass>,
 }
 
@@ -58,19 +58,21 @@ impl Porter {
             let fields = format!("content-length: {}\r\nconnection: close\r\nretry-after: 10", body.len());
             format!("HTTP/1.1 503 Service Unavailable\r\n{fields}\r\n\r\n{body}")
         };
-        self.accept(listener, self.settings.behind_proxy, response).await
+        self.accept(listener, true, response).await
     }
 
     /// The next connection that there is room for. The others are sent their refusal, in the door's words, and closed.
+    ///
+    /// At a door where proxies name their clients, a trusted one's sockets count against no address.
     pub(crate) async fn accept(
         self: &Arc<Self>,
         listener: &TcpListener,
-        from_proxy: bool,
+        takes_proxies: bool,
         word: fn(Refusal) -> String,
     ) -> (Socket, Visitor) {
         loop {
             let (stream, peer) = match listener.accept().await {
-                Ok((stream, peer)) => (stream, peer.ip().to_string()),
+                Ok((stream, peer)) => (stream, peer.ip()),
                 Err(error) => {
                     tracing::warn!(%error, "a connection could not be accepted");
                     // Usually out of file descriptors, which trying again at once would not cure.
@@ -79,7 +81,8 @@ impl Porter {
                 }
             };
             let slot = self.sockets.clone().try_acquire_owned().map_err(|_| self.full());
-            match slot.and_then(|slot| Ok((slot, self.admit((!from_proxy).then_some(&peer))?))) {
+            let counted = (!(takes_proxies && self.settings.trusts(peer))).then(|| peer.to_string());
+            match slot.and_then(|slot| Ok((slot, self.admit(counted.as_deref())?))) {
                 Ok((slot, pass)) => return (Socket::new(stream, slot, self.patience()), Visitor { peer, pass }),
                 Err(refusal) => {
                     // A new socket takes this much without waiting.

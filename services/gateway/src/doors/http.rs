@@ -17,6 +17,7 @@ use url::Url;
 use warren_protocol::Refusal;
 
 use super::websocket::WebSocket;
+use crate::proxies::FORWARDED_FOR;
 use crate::session::Manner;
 use crate::{Gateway, Visitor};
 
@@ -73,17 +74,25 @@ async fn upgrade(
     gateway.runtime.clone().spawn(async move {
         let Ok(socket) = upgraded.await else { return };
         let (frames, messages) = WebSocket::new(TokioIo::new(socket), &pass).split();
-        super::converse(gateway, Manner { peer: Some(peer), by_hand: false, pass }, messages, frames).await;
+        super::converse(gateway, Manner { peer: Some(peer.to_string()), by_hand: false, pass }, messages, frames).await;
     });
     Ok(response)
 }
 
 /// The client that a proxy speaks for, where there is one.
 fn behind_the_proxy(gateway: &Gateway, visitor: Visitor, headers: &HeaderMap) -> Result<Visitor, Refusal> {
-    let forwarded = headers.get_all("x-forwarded-for").iter().next_back().and_then(|list| list.to_str().ok());
-    let forwarded = forwarded.filter(|_| gateway.porter.settings.behind_proxy).and_then(|list| list.rsplit(',').next());
-    let Some(peer) = forwarded.map(str::trim) else { return Ok(visitor) };
-    Ok(Visitor { peer: peer.to_owned(), pass: gateway.porter.admit(Some(peer))? })
+    let Visitor { peer, .. } = visitor;
+    if gateway.porter.settings.trusts(peer) {
+        let peer = gateway.porter.settings.client(peer, headers);
+        return Ok(Visitor { peer, pass: gateway.porter.admit(Some(&peer.to_string()))? });
+    }
+    if headers.contains_key(FORWARDED_FOR) {
+        static WARNED: Once = Once::new();
+        let advice =
+            "X-Forwarded-For is ignored from this address. If it is your proxy, list it in gateway.trusted_proxies.";
+        WARNED.call_once(|| tracing::warn!(%peer, "{advice}"));
+    }
+    Ok(visitor)
 }
 
 /// Programs send no `Origin`. A browser's must name the host that it asked for, or the public one.

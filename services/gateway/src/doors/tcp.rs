@@ -39,7 +39,7 @@ async fn connect(gateway: Arc<Gateway>, socket: Socket, Visitor { peer, pass }: 
         Err(LinesCodecError::MaxLineLengthExceeded) => Err(too_large()),
         Err(LinesCodecError::Io(error)) => Err(super::refusal_in(error)),
     });
-    let manner = Manner { peer: Some(peer), by_hand: true, pass };
+    let manner = Manner { peer: Some(peer.to_string()), by_hand: true, pass };
     super::converse(gateway, manner, lines, sink::unfold(writing, write_line)).await;
 }
 
