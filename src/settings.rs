@@ -16,8 +16,8 @@ use crate::{Globals, logging, storage};
 
 /// The file's sections. In a variable's name, a section is the first word: `WARREN_BOTS_PACE_MS`.
 const SECTIONS: [&str; 6] = ["accounts", "bots", "combat", "gateway", "lobby", "storage"];
-/// Variables that are not settings.
-const OTHER_VARIABLES: [&str; 2] = ["WARREN_CONFIG", "WARREN_WEB_DIR"];
+/// Variables that are not settings. The example bot reads its token from one.
+const OTHER_VARIABLES: [&str; 3] = ["WARREN_CONFIG", "WARREN_TOKEN", "WARREN_WEB_DIR"];
 
 /// Everything that can be set. docs/settings.md explains each.
 #[derive(Clone, Default, Deserialize)]
@@ -27,6 +27,7 @@ pub struct Settings {
     pub http: Option<String>,
     pub tcp: Option<String>,
     pub public_url: Option<String>,
+    pub metrics_token: Option<String>,
     pub broker_url: Option<String>,
     pub database_url: Option<String>,
     pub log: Option<String>,
@@ -141,7 +142,7 @@ fn overrides(globals: &Globals, variables: Vec<(String, String)>) -> anyhow::Res
     for (name, value) in variables {
         let Some(key) = name.strip_prefix("WARREN_").map(str::to_lowercase) else { continue };
         // An empty variable is how compose files and shells leave one out.
-        if !value.is_empty() && !OTHER_VARIABLES.contains(&name.as_str()) {
+        if !value.is_empty() && !OTHER_VARIABLES.contains(&name.as_str()) && !is_from_kubernetes(&key, &value) {
             let sectioned = key.split_once('_').filter(|(section, _)| SECTIONS.contains(section));
             found.push((name, sectioned.map_or(key.clone(), |(section, rest)| format!("{section}.{rest}")), value));
         }
@@ -151,6 +152,25 @@ fn overrides(globals: &Globals, variables: Vec<(String, String)>) -> anyhow::Res
         found.push((format!("--set {key}"), key.trim().replace('-', "_"), value.to_owned()));
     }
     Ok(found)
+}
+
+/// Whether a variable, in lower case and without `WARREN_`, is one that Kubernetes gives every container for a service
+/// called `warren` or `warren-…`. Values count too, so that `WARREN_PORT=8080` is still a mistake.
+fn is_from_kubernetes(key: &str, value: &str) -> bool {
+    let is_port = |text: &str| text.parse::<u16>().is_ok();
+    let is_protocol = |text: &str| ["tcp", "udp", "sctp"].contains(&text);
+    let words: Vec<&str> = key.split('_').collect();
+    match words[..] {
+        [.., "service", "host"] => true,
+        [.., "port", port, protocol] | [.., "port", port, protocol, "addr" | "port" | "proto"]
+            if is_port(port) && is_protocol(protocol) =>
+        {
+            true
+        }
+        [.., "port"] if value.split_once("://").is_some_and(|(scheme, _)| is_protocol(scheme)) => true,
+        // A port's name may follow.
+        _ => words.windows(2).any(|pair| pair == ["service", "port"]) && is_port(value),
+    }
 }
 
 #[cfg(test)]
@@ -176,6 +196,27 @@ mod tests {
         let settings = load(file, &variables, &["http=flag"]).unwrap();
         assert_eq!([settings.http, settings.tcp, settings.log].map(Option::unwrap), ["flag", "env", "file"]);
         assert_eq!(settings.bots.pace_ms, 2);
+    }
+
+    #[test]
+    fn variables_that_kubernetes_injects_are_no_settings() {
+        for service in ["WARREN", "WARREN_GATEWAY", "WARREN_DB", "WARREN_MAP_STORE", "WARREN_HTTP", "WARREN_SERVICE"] {
+            for (ending, value) in [
+                ("SERVICE_HOST", "10.0.0.11"),
+                ("SERVICE_PORT", "8080"),
+                ("SERVICE_PORT_HTTP_METRICS", "9090"),
+                ("PORT", "tcp://[fd00::11]:8080"),
+                ("PORT_8080_TCP", "tcp://10.0.0.11:8080"),
+                ("PORT_8080_TCP_ADDR", "10.0.0.11"),
+                ("PORT_8080_TCP_PORT", "8080"),
+                ("PORT_53_UDP_PROTO", "udp"),
+            ] {
+                let name = format!("{service}_{ending}");
+                let settings = load("", &[(&name, value), ("WARREN_HTTP", "env")], &[]).unwrap();
+                assert_eq!(settings.http.unwrap(), "env");
+            }
+        }
+        load("", &[("WARREN_TOKEN", "a bot's")], &[]).unwrap();
     }
 
     /// The settings of a section, or those outside any, as the error for an unknown one lists them.
@@ -205,6 +246,9 @@ mod tests {
             (load("htpp = 1", &[], &[]), "unknown setting `htpp`"),
             (load("[bots]\npace = 1", &[], &[]), "unknown setting `pace`"),
             (load("", &[("WARREN_BROKER", "x")], &[]), "WARREN_BROKER: unknown setting"),
+            (load("", &[("WARREN_PORT", "8080")], &[]), "WARREN_PORT: unknown setting"),
+            (load("", &[("WARREN_GATEWAY_PORT", "8080")], &[]), "WARREN_GATEWAY_PORT: unknown setting"),
+            (load("", &[("WARREN_HOST", "10.0.0.11")], &[]), "WARREN_HOST: unknown setting"),
             (load("", &[], &["bots.pace_ms=soon"]), "--set bots.pace_ms"),
         ] {
             let error = outcome.err().unwrap();
