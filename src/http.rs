@@ -6,6 +6,7 @@ use std::time::Duration;
 use axum::Router;
 use axum::extract::{RawQuery, State};
 use axum::http::StatusCode;
+use axum::middleware::from_fn_with_state;
 use axum::routing::get;
 use hyper::Request;
 use hyper::server::conn::http1;
@@ -19,6 +20,8 @@ use warren_gateway::Porter;
 use warren_runtime::{Outcome, Runtime};
 
 use crate::readiness::Readiness;
+
+use crate::metrics::{Access, Ends, guard};
 
 /// The bounds of the histograms, in seconds.
 const BUCKETS: [f64; 13] = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 10.0];
@@ -55,12 +58,19 @@ async fn measure_queues(health: Arc<Health>) -> Outcome<()> {
 }
 
 /// Serves until the runtime stops.
-pub fn serve(listener: TcpListener, porter: Arc<Porter>, health: Arc<Health>, gateway: Option<Router>) {
+pub fn serve(
+    listener: TcpListener,
+    porter: Arc<Porter>,
+    health: Arc<Health>,
+    access: Arc<Access>,
+    gateway: Option<Router>,
+) {
     let runtime = health.runtime.clone();
+    let metrics = get(async |State(health): State<Arc<Health>>| health.metrics.render());
     let routes = Router::new()
         .route("/healthz", get(async || "ok\n"))
         .route("/readyz", get(readiness))
-        .route("/metrics", get(async |State(health): State<Arc<Health>>| health.metrics.render()))
+        .route("/metrics", metrics.route_layer(from_fn_with_state(access, guard)))
         .with_state(health)
         .merge(gateway.unwrap_or_default());
     let mut server = http1::Builder::new();
@@ -69,9 +79,11 @@ pub fn serve(listener: TcpListener, porter: Arc<Porter>, health: Arc<Health>, ga
     runtime.clone().background(async move {
         loop {
             let (socket, visitor) = porter.accept_http(&listener).await;
+            let ends = Ends(socket.ends().ok());
             let routes = TowerToHyperService::new(routes.clone());
             let service = service_fn(move |mut request: Request<_>| {
                 request.extensions_mut().insert(visitor.clone());
+                request.extensions_mut().insert(ends);
                 routes.call(request)
             });
             let connection = server.serve_connection(TokioIo::new(socket), service).with_upgrades();

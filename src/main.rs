@@ -5,6 +5,7 @@ mod commands;
 mod exit;
 mod http;
 mod logging;
+mod metrics;
 mod open_files;
 mod private;
 mod readiness;

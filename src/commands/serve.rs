@@ -15,6 +15,7 @@ use warren_runtime::Runtime;
 
 use crate::exit::bad_input;
 use crate::http::{self, Health};
+use crate::metrics::Access;
 use crate::readiness::Readiness;
 use crate::services::{Service, Wiring};
 use crate::settings::{Settings, unwritable};
@@ -76,7 +77,8 @@ pub async fn run(args: Args, globals: &Globals) -> anyhow::Result<()> {
     let health = Health::new(&runtime, readiness.clone())?;
     let porter = Porter::new(open_files::fit(settings.gateway.clone()));
     let gateway = has_gateway.then(|| warren_gateway::start(&runtime, GAMES, porter.clone(), entrances));
-    http::serve(listener, porter, health, gateway);
+    let access = Access::new(settings.metrics_token.as_deref(), addresses.public_url.as_deref());
+    http::serve(listener, porter, health, access, gateway);
     drop(in_gateway_pool);
     globals.print(&addresses, || addresses.for_people(has_gateway, args.share))?;
 

@@ -4,6 +4,7 @@
 mod bench;
 mod bot_accounts;
 mod browser;
+mod checkout;
 mod creatures;
 mod dependencies;
 mod faults;
@@ -15,6 +16,7 @@ mod invasion;
 #[cfg(target_os = "linux")]
 mod limits;
 mod manual;
+mod metrics;
 mod operator;
 mod permissions;
 mod players;

@@ -1,6 +1,7 @@
 //! An admitted socket, whose writes fail once its client has stopped reading.
 
 use std::io::{self, IoSlice};
+use std::net::SocketAddr;
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
@@ -24,6 +25,11 @@ impl Socket {
         // Without this, every move waits some 40 ms for the acknowledgement of the one before.
         let _only_slower_without = stream.set_nodelay(true);
         Socket { stream, patience, stall: None, _slot: slot }
+    }
+
+    /// The peer's address, then our own.
+    pub fn ends(&self) -> io::Result<(SocketAddr, SocketAddr)> {
+        Ok((self.stream.peer_addr()?, self.stream.local_addr()?))
     }
 
     fn time(&mut self, context: &mut Context, write: Poll<io::Result<usize>>) -> Poll<io::Result<usize>> {
