@@ -37,7 +37,7 @@ impl Session {
         };
         match connected {
             Ok(client) => Ok(Session { client, embedded: None }),
-            Err(error @ warren_sdk::Error::BadUrl) => Err(bad_input(error)),
+            Err(error @ (warren_sdk::Error::BadUrl | warren_sdk::Error::BadBrokerUrl(_))) => Err(bad_input(error)),
             Err(error) => Err(error.into()),
         }
     }

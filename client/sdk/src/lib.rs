@@ -39,6 +39,9 @@ pub enum Error {
     Refused(#[from] Refusal),
     #[error("a server's address starts with http://, https://, amqp:// or amqps://")]
     BadUrl,
+    /// The broker's URL is wrong in some other way, such as a certificate that cannot be read.
+    #[error(transparent)]
+    BadBrokerUrl(warren_bus::Error),
     /// The outcome of the call is unknown.
     #[error("the server cannot be reached: {0}")]
     Unreachable(String),

@@ -24,7 +24,7 @@ impl Target {
     pub fn parse(text: &str) -> Result<Target, Error> {
         let mut url = Url::parse(text).map_err(|_| Error::BadUrl)?;
         let scheme = match url.scheme() {
-            "amqp" | "amqps" => return Bus::amqp_outsider(text).map(Target::Bus).map_err(|_| Error::BadUrl),
+            "amqp" | "amqps" => return Bus::amqp_outsider(text).map(Target::Bus).map_err(Error::BadBrokerUrl),
             "http" => "ws",
             "https" => "wss",
             _ => return Err(Error::BadUrl),
