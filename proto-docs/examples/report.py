@@ -3,10 +3,12 @@
 
 import argparse
 import json
+import ssl
 import sys
 import uuid
 import warnings
 from pathlib import Path
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import pika
 import pika.exceptions
@@ -21,9 +23,25 @@ class ReportError(Exception):
     """Why there is no report, in a sentence."""
 
 
+def read_url(url: str) -> pika.URLParameters:
+    """Reads a broker's URL. pika does not know RabbitMQ's parameter `cacertfile`, the certificate to trust."""
+    parts = urlsplit(url)
+    if parts.scheme not in ("amqp", "amqps"):
+        raise ReportError("The URL must start with amqp:// or amqps://.")
+    query = dict(parse_qsl(parts.query))
+    authority = query.pop("cacertfile", None)
+    parameters = pika.URLParameters(parts._replace(query=urlencode(query)).geturl())
+    if parts.scheme == "amqps" and "ssl_options" not in query:
+        try:
+            parameters.ssl_options = pika.SSLOptions(ssl.create_default_context(cafile=authority), parameters.host)
+        except OSError as error:
+            raise ReportError(f"The certificate {authority} cannot be read: {error}") from error
+    return parameters
+
+
 def fetch(url: str, request: dict[str, object]) -> bytes:
     """Sends one request, and returns the file that comes back."""
-    with pika.BlockingConnection(pika.URLParameters(url)) as connection:
+    with pika.BlockingConnection(read_url(url)) as connection:
         channel = connection.channel()
         channel.confirm_delivery()
         # With an empty name the broker picks one. Outside users may declare no other kind of queue.
@@ -46,7 +64,7 @@ def fetch(url: str, request: dict[str, object]) -> bytes:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("url", help="amqp://user:password@host:5672/vhost")
+    parser.add_argument("url", help="amqp://user:password@host:5672/vhost, or amqps://...?cacertfile=FILE")
     parser.add_argument("match", help="the match's id")
     parser.add_argument("out", type=Path, help="the file to write; its extension is the format: dot, svg, png or pdf")
     parser.add_argument(
@@ -65,7 +83,7 @@ def main() -> None:
         args.out.write_bytes(fetch(args.url, request))
     except ReportError as error:
         sys.exit(str(error))
-    except (pika.exceptions.AMQPError, OSError) as error:
+    except (pika.exceptions.AMQPError, OSError, ValueError) as error:
         sys.exit(f"The report could not be fetched and saved: {error!r}")
     print(f"Wrote {args.out}")
 
