@@ -1,9 +1,8 @@
 # Warren with each service in a container of its own. docs/operators.md explains it.
 #
 #   docker compose up -d                      then play at http://127.0.0.1:8080
-#   docker compose up -d --scale combat=3
 #
-# Addresses and images are in .env, and Warren's own settings in warren.env.
+# Addresses, images and numbers of replicas (COMBAT_REPLICAS=3) go in .env, and Warren's own settings in warren.env.
 
 x-common: &common
   restart: unless-stopped
@@ -14,6 +13,8 @@ x-common: &common
 x-warren: &warren
   <<: *common
   image: ${IMAGE:-warren:local}
+  # The service `secrets` builds it. Compose would first ask a registry, once for each service.
+  pull_policy: never
   # Reaps what Graphviz leaves behind when it is stopped.
   init: true
   read_only: true
@@ -23,7 +24,7 @@ x-warren: &warren
   stop_grace_period: 15s
   env_file: warren.env
   environment:
-    WARREN_CONFIG: /run/warren/warren.toml
+    WARREN_CONFIG: /run/warren/serve.toml
     WARREN_GATEWAY_BEHIND_PROXY: "true"
 
 # Services wait for the broker and the database by themselves, and are unhealthy meanwhile.
@@ -43,15 +44,15 @@ x-keeps-data: &keeps-data
     postgres: { condition: service_started }
 
 services:
-  gateway: { <<: *keeps-nothing, command: serve gateway }
-  accounts: { <<: *keeps-data, command: serve accounts }
-  lobby: { <<: *keeps-data, command: serve lobby }
-  combat: { <<: *keeps-data, command: serve combat }
-  map-store: { <<: *keeps-data, command: serve map-store }
-  army: { <<: *keeps-data, command: serve army }
-  scoring: { <<: *keeps-data, command: serve scoring }
-  reports: { <<: *keeps-nothing, command: serve reports }
-  bots: { <<: *keeps-nothing, command: serve bots }
+  gateway: { <<: *keeps-nothing, command: serve gateway, deploy: { replicas: "${GATEWAY_REPLICAS:-1}" } }
+  accounts: { <<: *keeps-data, command: serve accounts, deploy: { replicas: "${ACCOUNTS_REPLICAS:-1}" } }
+  lobby: { <<: *keeps-data, command: serve lobby, deploy: { replicas: "${LOBBY_REPLICAS:-1}" } }
+  combat: { <<: *keeps-data, command: serve combat, deploy: { replicas: "${COMBAT_REPLICAS:-1}" } }
+  map-store: { <<: *keeps-data, command: serve map-store, deploy: { replicas: "${MAP_STORE_REPLICAS:-1}" } }
+  army: { <<: *keeps-data, command: serve army, deploy: { replicas: "${ARMY_REPLICAS:-1}" } }
+  scoring: { <<: *keeps-data, command: serve scoring, deploy: { replicas: "${SCORING_REPLICAS:-1}" } }
+  reports: { <<: *keeps-nothing, command: serve reports, deploy: { replicas: "${REPORTS_REPLICAS:-1}" } }
+  bots: { <<: *keeps-nothing, command: serve bots, deploy: { replicas: "${BOTS_REPLICAS:-1}" } }
 
   # Any command, with the stack's credentials: docker compose run --rm warren doctor
   warren:
@@ -59,6 +60,9 @@ services:
     profiles: [tools]
     restart: "no"
     command: doctor
+    # Only the URLs, which every version reads: a backup before an upgrade is made by the older image.
+    environment:
+      WARREN_CONFIG: /run/warren/warren.toml
     healthcheck: { disable: true }
     # A backup passes through standard output, and must not stay in a log.
     logging: { driver: none }
@@ -70,7 +74,12 @@ services:
     <<: *common
     image: ${HAPROXY_IMAGE:-haproxy:3.0}
     ports: ["${HTTP_ADDRESS:-127.0.0.1:8080}:8080"]
-    volumes: ["./haproxy.cfg:/usr/local/etc/haproxy/haproxy.cfg:ro"]
+    command: [bash, /etc/warren/haproxy.sh]
+    environment:
+      HTTP_ADDRESS: ${HTTP_ADDRESS:-127.0.0.1:8080}
+    volumes:
+      - ./haproxy.cfg:/usr/local/etc/haproxy/haproxy.cfg:ro
+      - ./haproxy.sh:/etc/warren/haproxy.sh:ro
     ulimits: { nofile: 16384 }
     # Its graceful stop would wait for every WebSocket to close.
     stop_signal: SIGTERM
@@ -83,11 +92,15 @@ services:
     image: ${RABBITMQ_IMAGE:-rabbitmq:4.2}
     # Its data is filed under this name.
     hostname: rabbitmq
+    user: rabbitmq
+    command: [bash, /etc/warren/start.sh]
     ports: ["${AMQPS_ADDRESS:-127.0.0.1:5671}:5671"]
     volumes:
       - rabbitmq:/var/lib/rabbitmq
       - secrets-rabbitmq:/run/warren:ro
       - ./rabbitmq/rabbitmq.conf:/etc/rabbitmq/rabbitmq.conf:ro
+      - ./rabbitmq/start.sh:/etc/warren/start.sh:ro
+      - ./rabbitmq/warren_limits.erl:/etc/warren/warren_limits.erl:ro
       - ./rabbitmq/add-grader:/usr/local/bin/add-grader:ro
     depends_on:
       secrets: { condition: service_completed_successfully }
@@ -121,6 +134,7 @@ services:
   # Makes whichever passwords and certificates are missing, and ends. It is also where the image is built.
   secrets:
     image: ${IMAGE:-warren:local}
+    pull_policy: never
     build:
       context: ..
       dockerfile: deploy/Dockerfile
@@ -133,6 +147,7 @@ services:
     healthcheck: { disable: true }
     environment:
       BROKER_HOST: ${BROKER_HOST:-localhost}
+      AMQPS_ADDRESS: ${AMQPS_ADDRESS:-127.0.0.1:5671}
     volumes:
       - ./secrets.sh:/secrets.sh:ro
       - secrets:/secrets/vault
@@ -140,6 +155,7 @@ services:
       - secrets-keeps-data:/secrets/keeps-data
       - secrets-rabbitmq:/secrets/rabbitmq
       - secrets-postgres:/secrets/postgres
+      - secrets-prometheus:/secrets/prometheus
       - secrets-grafana:/secrets/grafana
 
   prometheus:
@@ -149,7 +165,10 @@ services:
     command: [--config.file=/etc/prometheus/prometheus.yml, --storage.tsdb.path=/prometheus]
     volumes:
       - prometheus:/prometheus
+      - secrets-prometheus:/run/warren:ro
       - ./monitoring/prometheus.yml:/etc/prometheus/prometheus.yml:ro
+    depends_on:
+      secrets: { condition: service_completed_successfully }
 
   grafana:
     <<: *common
@@ -179,4 +198,5 @@ volumes:
   secrets-keeps-data:
   secrets-rabbitmq:
   secrets-postgres:
+  secrets-prometheus:
   secrets-grafana:

@@ -6,9 +6,9 @@ umask 077
 cd /secrets/vault
 
 # The users that the images run as.
-warren=10001 rabbitmq=999 postgres=999 grafana=472
+warren=10001 rabbitmq=999 postgres=999 prometheus=65534 grafana=472
 
-for name in broker database superuser grafana; do
+for name in broker database superuser metrics grafana; do
   [ -s $name.password ] || openssl rand -hex -out $name.password 24
 done
 broker_password=$(<broker.password) database_password=$(<database.password)
@@ -43,25 +43,27 @@ give() {
 }
 
 broker="broker_url = 'amqps://warren:$broker_password@rabbitmq:5671/warren?cacertfile=/run/warren/ca.pem'"
+database="database_url = 'postgres://warren:$database_password@postgres/warren?sslmode=verify-full&sslrootcert=/run/warren/ca.pem'"
+metrics="metrics_token = '$(<metrics.password)'"
 give $warren keeps-nothing/ca.pem <ca.pem
-give $warren keeps-nothing/warren.toml <<<"$broker"
+printf '%s\n' "$broker" "$metrics" | give $warren keeps-nothing/serve.toml
 give $warren keeps-data/ca.pem <ca.pem
-give $warren keeps-data/warren.toml <<END
-$broker
-database_url = 'postgres://warren:$database_password@postgres/warren?sslmode=verify-full&sslrootcert=/run/warren/ca.pem'
-END
+printf '%s\n' "$broker" "$database" "$metrics" | give $warren keeps-data/serve.toml
+printf '%s\n' "$broker" "$database" | give $warren keeps-data/warren.toml
 
 give $postgres postgres/server.pem <postgres.pem
 give $postgres postgres/server.key <postgres.key
 give $postgres postgres/password <database.password
 give $postgres postgres/superuser-password <superuser.password
 
+give $prometheus prometheus/token <metrics.password
 give $grafana grafana/password <grafana.password
 
 give $rabbitmq rabbitmq/ca.pem <ca.pem
 give $rabbitmq rabbitmq/server.pem <rabbitmq.pem
 give $rabbitmq rabbitmq/server.key <rabbitmq.key
 give $rabbitmq rabbitmq/host <<<"$BROKER_HOST"
+give $rabbitmq rabbitmq/port <<<"${AMQPS_ADDRESS##*:}"
 # Definitions loaded at boot also keep RabbitMQ from making its user "guest". Services write to the default exchange in
 # order to reply. The policy bounds what an outsider's queues can hold, and removes those that are left behind.
 give $rabbitmq rabbitmq/definitions.json <<END
@@ -74,7 +76,7 @@ give $rabbitmq rabbitmq/definitions.json <<END
   }],
   "policies": [{
     "name": "outsiders", "vhost": "warren", "pattern": "^amq[.]gen-", "apply-to": "queues", "priority": 0,
-    "definition": {"max-length": 16384, "max-length-bytes": 134217728, "expires": 600000}
+    "definition": {"max-length": 16384, "max-length-bytes": 33554432, "expires": 600000}
   }]
 }
 END

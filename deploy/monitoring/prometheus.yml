@@ -4,6 +4,8 @@ global:
 scrape_configs:
   # Docker's DNS has an address for each replica.
   - job_name: warren
+    authorization:
+      credentials_file: /run/warren/token
     dns_sd_configs:
       - names: [gateway, accounts, lobby, combat, map-store, army, scoring, reports, bots]
         type: A

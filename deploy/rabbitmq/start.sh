@@ -1,0 +1,18 @@
+#!/usr/bin/env bash
+# Starts RabbitMQ with the plug-in warren_limits, compiled here so that it fits whichever Erlang the image has.
+set -euo pipefail
+
+ours=/tmp/warren-plugins
+ebin=$ours/warren_limits-1/ebin
+mkdir -p $ebin
+# The compiler does not see RabbitMQ's modules, and would warn of that.
+erlc -W0 -o $ebin /etc/warren/warren_limits.erl
+cat >$ebin/warren_limits.app <<'END'
+{application, warren_limits, [{description, "Limits on each grader"}, {vsn, "1"}, {modules, [warren_limits]},
+                              {applications, [kernel, stdlib, rabbit]}]}.
+END
+
+server=$(realpath "$(command -v rabbitmq-server)")
+export RABBITMQ_PLUGINS_DIR=${server%/sbin/*}/plugins:$ours
+rabbitmq-plugins enable --offline --quiet warren_limits
+exec rabbitmq-server
