@@ -33,6 +33,7 @@ is_installed() {
     graphviz) on_path dot ;;
     rabbitmq) any_exists rabbitmq-server /usr/lib/rabbitmq/bin/rabbitmq-server {"$homebrew",/usr/local/opt}/rabbitmq ;;
     postgresql) any_exists postgres /usr/lib/postgresql/*/bin/postgres {"$homebrew",/usr/local/opt}/postgresql*/bin ;;
+    nginx | haproxy) any_exists "$1" "/usr/sbin/$1" ;;
     chromium) any_exists chromium{,-browser} google-chrome{,-stable} /Applications/{Chromium,Google\ Chrome}.app ;;
     font) [ -d /System/Library/Fonts ] || [ -n "$(find /usr/share/fonts -name '*.[ot]tf' 2>/dev/null)" ] ;;
     python) python3 -c 'import ensurepip, venv' 2>/dev/null ;;
@@ -110,6 +111,7 @@ as_root() {
 apt_install() (
   policy=/usr/sbin/policy-rc.d
   servers=(rabbitmq-server:rabbitmq-server postgresql-common:postgresql erlang-base:epmd.socket erlang-base:epmd)
+  servers+=(nginx:nginx haproxy:haproxy)
   new_servers=()
   for server in "${servers[@]}"; do
     dpkg -s "${server%:*}" >/dev/null 2>&1 || new_servers+=("$server")
@@ -148,6 +150,17 @@ need_python_packages() {
     touch "$venv/has $package"
   done
   export PATH=$venv/bin:$PATH
+}
+
+need_pika() {
+  need python pika
+  # The system may have no package for it, or the first python3 on PATH may not be the system's.
+  python3 -c 'import pika' 2>/dev/null || need_python_packages "$PIKA"
+}
+
+need_micromamba() {
+  (need micromamba) || true
+  on_path micromamba || fail "micromamba is needed for RabbitMQ 4, and this system has no package of it. Put it on PATH."
 }
 
 # Debian and Fedora do not package Deno. conda-forge does, and Deno's makers publish it for pip.

@@ -1,22 +1,20 @@
 #!/usr/bin/env bash
 # Gets the images for the compose test, and prints the variables that name them.
 #
-# With a registry, Warren is built from source on the official images. Without one, or with STAND_INS=1, the images are
-# made from Debian's packages and take the program given as the argument. That needs root and debootstrap, and a
-# DEBIAN_SUITE whose C library is no older than this machine's.
+# With a registry there is nothing to do: Compose builds Warren from source on the official images. Without one, or with
+# STAND_INS=1, the images are made from Debian's packages and conda-forge's RabbitMQ, and deploy/Dockerfile is REPLACED
+# by one that takes the program given as the argument, so run this in a throw-away checkout. That needs root,
+# debootstrap, micromamba, and a DEBIAN_SUITE whose C library is no older than this machine's.
 set -euo pipefail
 
 program=$1
 cd "$(dirname "$0")/../.."
-image=warren-compose-test
 
 if [ -z "${STAND_INS:-}" ] && docker pull --quiet debian:bookworm-slim >&2; then
-  docker build --file deploy/Dockerfile --tag $image . >&2
-  echo "IMAGE=$image"
   exit
 fi
 
-echo "Using stand-ins from Debian's packages in place of the official images." >&2
+echo "Using stand-ins in place of the official images." >&2
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
@@ -32,14 +30,20 @@ fi
 # Packages come by this machine's own route to Debian's mirror.
 build() { docker build --quiet --network host "$@" >&2; }
 
-for name in haproxy rabbitmq postgres prometheus; do
+for name in haproxy postgres prometheus; do
   build --target $name --tag warren-stand-in/$name tests/compose/stand-ins
   echo "$(tr '[:lower:]' '[:upper:]' <<<$name)_IMAGE=warren-stand-in/$name"
 done
 
+version=4.2 recipe=tests/compose/stand-ins/rabbitmq.Dockerfile
+broker=warren-stand-in/rabbitmq:$version-$(cksum <$recipe | cut -d ' ' -f 1)
+if ! docker image inspect "$broker" >/dev/null 2>&1; then
+  micromamba create --quiet --yes --always-copy --override-channels --channel conda-forge \
+    --prefix "$scratch/rabbitmq" --relocate-prefix /opt/rabbitmq "rabbitmq-server=$version" >&2
+  build --file $recipe --tag "$broker" "$scratch/rabbitmq"
+fi
+echo "RABBITMQ_IMAGE=$broker"
+
 build --target runtime --build-arg BASE_IMAGE=warren-stand-in/debian --tag warren-stand-in/runtime - <deploy/Dockerfile
-mkdir "$scratch/context"
-strip -o "$scratch/context/warren" "$program"
-printf 'FROM warren-stand-in/runtime\nCOPY warren /usr/local/bin/warren\n' >"$scratch/context/Dockerfile"
-build --tag $image "$scratch/context"
-echo "IMAGE=$image"
+strip -o warren "$program"
+printf 'FROM warren-stand-in/runtime\nCOPY warren /usr/local/bin/warren\n' >deploy/Dockerfile

@@ -1,6 +1,10 @@
 //! The stack of deploy/, run for real. It takes minutes and needs Docker, so only `./dev test-compose` runs it.
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod addresses;
+mod backups;
+#[path = "../system/checkout.rs"]
+mod checkout;
 mod load;
 mod outsider;
 #[allow(dead_code, reason = "the system tests use the rest")]
@@ -11,13 +15,19 @@ mod stack;
 use serde_json::Value;
 
 use crate::load::Load;
-use crate::stack::{Stack, docker, until};
+use crate::outsider::Grader;
+use crate::stack::{Stack, docker, succeed, until};
 
 #[tokio::test(flavor = "multi_thread")]
 async fn the_stack_scales_and_loses_nothing() {
     let stack = Stack::new();
     step("starting");
-    stack.up(1, 1).await;
+    let said = succeed(&mut stack.shell("docker compose up -d 2>&1")).to_lowercase();
+    let is_our_pull = |line: &&str| {
+        line.contains("pulling") && ["secrets", "gateway", "warren-test"].iter().any(|it| line.contains(it))
+    };
+    assert_eq!(said.lines().find(is_our_pull), None, "a registry was asked for the image that is built here");
+    stack.healthy().await;
     stack.compose(&["run", "--rm", "-T", "warren", "doctor"]);
     let load = Load::start(&stack.url()).await;
     load.goes_on().await;
@@ -39,6 +49,15 @@ async fn the_stack_scales_and_loses_nothing() {
         stack.up(3, 2).await;
     }
 
+    step("upgrading");
+    let grader = Grader::new(&stack).await;
+    let before = stack.containers("combat");
+    stack.documented("./upgrade");
+    stack.healthy().await;
+    assert_eq!(["combat", "gateway", "lobby"].map(|service| stack.containers(service).len()), [3, 2, 1]);
+    assert!(stack.containers("combat").iter().all(|replica| !before.contains(replica)));
+    load.goes_on().await;
+
     step("killing a combat replica and a gateway");
     let (combat, gateways) = (stack.containers("combat"), stack.containers("gateway"));
     docker(&["kill", &combat[0], &gateways[0]]);
@@ -57,12 +76,23 @@ async fn the_stack_scales_and_loses_nothing() {
     let played = load.finish().await;
 
     step("coming in as a grader");
-    outsider::gets_a_report_and_nothing_else(&stack, &played).await;
+    grader.gets_reports(&stack, &played);
+    grader.is_refused_elsewhere(&stack).await;
+    grader.is_not_starved_by_another(&stack, &played).await;
 
-    step("backing up, and looking at the metrics");
-    assert!(stack.compose(&["run", "--rm", "-T", "warren", "backup", "-"]).contains(played.as_str()));
-    assert!(stack.get(&stack.containers("gateway")[0], "proxy:8080", "/metrics").contains("403"));
+    step("looking at the metrics");
+    stack.append(".env", "GATEWAY_REPLICAS=2");
+    let gateway = stack.containers("gateway").remove(0);
+    assert!(stack.get(&gateway, "proxy:8080", "/metrics").contains("403"));
+    assert!(stack.get(&gateway, "combat:8080", "/metrics").starts_with("Metrics are for the operator"));
     prometheus_answers_the_dashboard(&stack).await;
+
+    step("coming in through proxies");
+    addresses::come_from_trusted_proxies_only(&stack).await;
+    assert_eq!(stack.containers("gateway").len(), 2, "a plain `up` forgot the number in .env");
+
+    step("backing up and restoring");
+    backups::survive_a_failure_and_restore(&stack, &played).await;
 }
 
 async fn prometheus_answers_the_dashboard(stack: &Stack) {

@@ -1,55 +1,114 @@
 //! A grader's credentials, made as the manual says, and what they open.
 
+use std::process::Command;
+
 use lapin::options::{BasicPublishOptions, ConfirmSelectOptions, QueueDeclareOptions};
 use lapin::tcp::OwnedTLSConfig;
+use lapin::types::{AMQPValue, FieldTable};
 use lapin::{Channel, Connection, DefaultConnectionBuilder};
-use serde_json::json;
-use warren_bus::{Address, Bus, Door, Message};
 use warren_protocol::MatchId;
-use warren_testkit::soon;
 
-use crate::stack::Stack;
+use crate::stack::{Stack, program, succeed};
 
-pub async fn gets_a_report_and_nothing_else(stack: &Stack, played: &MatchId) {
-    let printed = stack.compose(&["exec", "-T", "rabbitmq", "add-grader", "ada"]);
-    let authority = stack.compose(&["exec", "-T", "rabbitmq", "cat", "/run/warren/ca.pem"]);
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, &authority).unwrap();
-    let place = format!("@127.0.0.1:{}/", stack.amqps_port);
-    let url =
-        printed.trim().replace("@localhost:5671/", &place).replace("warren-ca.pem", file.path().to_str().unwrap());
-    assert!(url.contains(&place));
+const ADD_GRADER: &str = "docker compose exec -T rabbitmq add-grader ada";
+const MAX_QUEUES: usize = 128;
 
-    let bus = Bus::amqp_outsider(&url).unwrap();
-    let mut inbox = bus.inbox();
-    let reply_to = Some(soon("a reply queue", inbox.handle().address()).await);
-    let request = Message::json(json!({"match": played, "report": "tokens", "format": "svg"}).to_string());
-    let door = Address::Door(Door::Reports, "request".to_owned());
-    bus.send_confirmed(&door, Message { reply_to, ..request }).await.unwrap();
-    let report = soon("a report", inbox.recv()).await.unwrap();
-    assert!(String::from_utf8_lossy(&report.body).contains("<svg"), "{report:?}");
+/// What the operator hands over.
+pub struct Grader {
+    url: String,
+    authority: String,
+}
 
-    assert!(connect(&url, None).await.is_err(), "an unknown authority was trusted");
-    let default_user = format!("amqps://guest:guest{place}warren");
-    assert!(connect(&default_user, Some(&authority)).await.is_err(), "the default user exists");
-
-    // A refusal closes its channel, so each try has a new one.
-    let connection = connect(&url, Some(&authority)).await.unwrap();
-    let channel = async || connection.create_channel().await.unwrap();
-    for exchange in ["", "warren.topics", "amq.direct", "amq.topic"] {
-        refused(publish(channel().await, exchange).await);
+impl Grader {
+    pub async fn new(stack: &Stack) -> Grader {
+        let [first, url] = [(); 2].map(|()| stack.documented(ADD_GRADER).trim().to_owned());
+        stack.documented("docker compose exec -T rabbitmq cat /run/warren/ca.pem > warren-ca.pem");
+        let authority = std::fs::read_to_string(stack.folder().join("warren-ca.pem")).unwrap();
+        assert!(connect(&first, Some(&authority)).await.is_err(), "the old password still works");
+        Grader { url, authority }
     }
-    for queue in ["warren.accounts", "warren.combat.dice421", "warren.reports.requests", "warren.dead"] {
-        refused(channel().await.basic_get(queue.into(), Default::default()).await);
-        refused(channel().await.queue_purge(queue.into(), Default::default()).await);
-        refused(channel().await.queue_delete(queue.into(), Default::default()).await);
+
+    /// With the URL as it was printed, by the example and by `warren report`.
+    pub fn gets_reports(&self, stack: &Stack, played: &MatchId) {
+        let (folder, id) = (stack.folder(), played.as_str());
+        let mut example = Command::new("python3");
+        example.args(["../proto-docs/examples/report.py", &self.url, id, "example.svg", r#"{"report": "tokens"}"#]);
+        let mut warren = Command::new(program());
+        warren.args(["report", id, "tokens", "--server", &self.url, "--out", "warren.svg"]);
+        for (mut command, file) in [(example, "example.svg"), (warren, "warren.svg")] {
+            succeed(command.current_dir(&folder));
+            assert!(std::fs::read_to_string(folder.join(file)).unwrap().contains("<svg"));
+            std::fs::remove_file(folder.join(file)).unwrap();
+
+            let elsewhere = command.current_dir(folder.join("../docs")).output().unwrap();
+            let complaint = String::from_utf8_lossy(&elsewhere.stderr);
+            assert!(!elsewhere.status.success() && complaint.contains("warren-ca.pem"), "{complaint}");
+            assert!(complaint.contains("cannot be read") && !complaint.contains("Traceback"), "{complaint}");
+        }
     }
-    let private = QueueDeclareOptions { exclusive: true, ..Default::default() };
-    refused(channel().await.queue_declare("mine".into(), private, Default::default()).await);
-    let own = channel().await.queue_declare("".into(), private, Default::default()).await.unwrap();
-    for exchange in ["warren.topics", "warren.clients", "warren.reports"] {
-        let (queue, key) = (own.name().clone(), "#".into());
-        refused(channel().await.queue_bind(queue, exchange.into(), key, Default::default(), Default::default()).await);
+
+    /// Another grader takes all that they may. Meanwhile a service starts, and this one is served.
+    pub async fn is_not_starved_by_another(&self, stack: &Stack, played: &MatchId) {
+        let url = stack.compose(&["exec", "-T", "rabbitmq", "add-grader", "greedy"]);
+        let open = async || connect(url.trim(), Some(&self.authority)).await;
+        let declare = async |connection: &Connection, exclusive, arguments| {
+            let channel = connection.create_channel().await.unwrap();
+            let options = QueueDeclareOptions { exclusive, ..Default::default() };
+            let queue = channel.queue_declare("".into(), options, arguments).await?;
+            channel.close(200, "declared".into()).await.map(|()| queue)
+        };
+        let mut connections = vec![open().await.unwrap(), open().await.unwrap()];
+        refused(connections[0].create_channel().await.unwrap().tx_select().await);
+        let mut priorities = FieldTable::default();
+        priorities.insert("x-max-priority".into(), AMQPValue::LongInt(255));
+        refused(declare(&connections[0], true, priorities).await);
+
+        // They count together: over all connections, and whether or not they go with theirs.
+        let mut queues = Vec::new();
+        for number in 0..MAX_QUEUES {
+            queues.push(declare(&connections[number % 2], number % 3 > 0, FieldTable::default()).await.unwrap());
+        }
+        refused(declare(&connections[0], true, FieldTable::default()).await);
+        let channel = connections[0].create_channel().await.unwrap();
+        channel.queue_delete(queues[0].name().clone(), Default::default()).await.unwrap();
+        declare(&connections[0], true, FieldTable::default()).await.unwrap();
+
+        while let Ok(connection) = open().await {
+            connections.push(connection);
+            assert!(connections.len() <= 64, "connections have no limit");
+        }
+        assert_eq!(connections.len(), 64);
+        stack.compose(&["restart", "gateway", "reports"]);
+        stack.healthy().await;
+        self.gets_reports(stack, played);
+    }
+
+    pub async fn is_refused_elsewhere(&self, stack: &Stack) {
+        let Grader { url, authority } = self;
+        assert!(connect(url, None).await.is_err(), "an unknown authority was trusted");
+        let default_user = format!("amqps://guest:guest@127.0.0.1:{}/warren", stack.amqps_port);
+        assert!(connect(&default_user, Some(authority)).await.is_err(), "the default user exists");
+
+        // A refusal closes its channel, so each try has a new one.
+        let connection = connect(url, Some(authority)).await.unwrap();
+        let channel = async || connection.create_channel().await.unwrap();
+        for exchange in ["", "warren.topics", "amq.direct", "amq.topic"] {
+            refused(publish(channel().await, exchange).await);
+        }
+        for queue in ["warren.accounts", "warren.combat.dice421", "warren.reports.requests", "warren.dead"] {
+            refused(channel().await.basic_get(queue.into(), Default::default()).await);
+            refused(channel().await.queue_purge(queue.into(), Default::default()).await);
+            refused(channel().await.queue_delete(queue.into(), Default::default()).await);
+        }
+        let private = QueueDeclareOptions { exclusive: true, ..Default::default() };
+        refused(channel().await.queue_declare("mine".into(), private, Default::default()).await);
+        let own = channel().await.queue_declare("".into(), private, Default::default()).await.unwrap();
+        for exchange in ["warren.topics", "warren.clients", "warren.reports"] {
+            let (queue, key) = (own.name().clone(), "#".into());
+            refused(
+                channel().await.queue_bind(queue, exchange.into(), key, Default::default(), Default::default()).await,
+            );
+        }
     }
 }
 

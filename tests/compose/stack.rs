@@ -1,37 +1,56 @@
-//! A stack under a name and on loopback ports of its own, removed with its volumes when dropped.
+//! A stack from a checkout of its own, under a name and on loopback ports of its own, removed with its volumes when dropped.
 
+use std::io::Write;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
+use tempfile::TempDir;
 use warren_testkit::free_port;
 
-const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+use crate::checkout::clone_with_autocrlf;
+
+const MANUAL: &str = include_str!("../../docs/operators.md");
 
 pub struct Stack {
+    /// Also the name of its image, which the first `up` builds.
     project: String,
+    checkout: TempDir,
     variables: Vec<(String, String)>,
     /// The Compose plug-in, or else the older program.
-    tool: &'static [&'static str],
-    http_port: u16,
+    tool: &'static str,
+    pub http_port: u16,
     pub amqps_port: u16,
 }
 
 impl Stack {
     pub fn new() -> Stack {
-        let program = std::env::var("TEST_BINARY").unwrap_or_else(|_| env!("CARGO_BIN_EXE_warren").to_owned());
-        let images = succeed(Command::new(format!("{ROOT}/tests/compose/images.sh")).arg(program));
+        let (checkout, project) = (clone_with_autocrlf(), format!("warren-test-{}", std::process::id()));
+        let images = succeed(Command::new(checkout.path().join("tests/compose/images.sh")).arg(program()));
         let (http_port, amqps_port) = (free_port(), free_port());
-        let ports = format!("HTTP_ADDRESS=127.0.0.1:{http_port}\nAMQPS_ADDRESS=127.0.0.1:{amqps_port}");
-        let pairs = images.lines().chain(ports.lines()).chain(["BROKER_HOST=localhost", "COMPOSE_HTTP_TIMEOUT=300"]);
-        let pairs = pairs.filter_map(|line| line.split_once('='));
+        let own = format!(
+            "COMPOSE_PROJECT_NAME={project} IMAGE={project} COMPOSE_HTTP_TIMEOUT=300 BROKER_HOST=localhost
+            HTTP_ADDRESS=127.0.0.1:{http_port} AMQPS_ADDRESS=127.0.0.1:{amqps_port}"
+        );
+        let pairs = images.lines().chain(own.split_whitespace()).filter_map(|pair| pair.split_once('='));
         let has_plugin = Command::new("docker").args(["compose", "version"]).output().unwrap().status.success();
         Stack {
-            project: format!("warren-test-{}", std::process::id()),
+            project,
+            checkout,
             variables: pairs.map(|(name, value)| (name.to_owned(), value.to_owned())).collect(),
-            tool: if has_plugin { &["docker", "compose"] } else { &["docker-compose"] },
+            tool: if has_plugin { "docker compose" } else { "docker-compose" },
             http_port,
             amqps_port,
         }
+    }
+
+    /// Where the operator works.
+    pub fn folder(&self) -> PathBuf {
+        self.checkout.path().join("deploy")
+    }
+
+    pub fn append(&self, file: &str, line: &str) {
+        writeln!(std::fs::File::options().append(true).open(self.folder().join(file)).unwrap(), "{line}").unwrap();
     }
 
     pub fn url(&self) -> String {
@@ -42,10 +61,22 @@ impl Stack {
         format!("{}_default", self.project)
     }
 
+    pub fn shell(&self, line: &str) -> Command {
+        let mut command = Command::new("bash");
+        command.args(["-c", &line.replace("docker compose", self.tool), "-"]);
+        command.current_dir(self.folder()).envs(self.variables.clone()).stdin(Stdio::null());
+        command
+    }
+
+    /// Runs a line of the manual.
+    pub fn documented(&self, line: &str) -> String {
+        assert!(MANUAL.lines().any(|it| it.split("  ").next() == Some(line)), "the manual has no line `{line}`");
+        succeed(&mut self.shell(line))
+    }
+
     fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(self.tool[0]);
-        command.args(&self.tool[1..]).args(["--project-name", &self.project]).args(arguments);
-        command.current_dir(format!("{ROOT}/deploy")).envs(self.variables.clone());
+        let mut command = self.shell(r#"docker compose "$@""#);
+        command.args(arguments);
         command
     }
 
@@ -57,9 +88,15 @@ impl Stack {
     pub async fn up(&self, combat: usize, gateways: usize) {
         let (combat, gateways) = (format!("combat={combat}"), format!("gateway={gateways}"));
         self.compose(&["up", "-d", "--no-build", "--no-recreate", "--scale", &combat, "--scale", &gateways]);
+        self.healthy().await;
+    }
+
+    /// Prometheus alone has no health check.
+    pub async fn healthy(&self) {
         let ours = format!("label=com.docker.compose.project={}", self.project);
-        let states = || docker(&["ps", "--filter", &ours, "--format", "{{.Status}}"]);
-        until("every container to be healthy", || async { states().lines().all(|it| it.contains("(healthy)")) }).await;
+        let states = || docker(&["ps", "--filter", &ours, "--format", "{{.Names}} {{.Status}}"]);
+        let is_well = |state: &str| state.contains("(healthy)") || state.contains("prometheus");
+        until("every container to be healthy", || async { states().lines().all(is_well) }).await;
     }
 
     pub fn containers(&self, service: &str) -> Vec<String> {
@@ -89,14 +126,19 @@ impl Drop for Stack {
         }
         let down = ["--profile", "monitoring", "down", "--volumes", "--remove-orphans", "--timeout", "1"];
         let _best_effort = self.command(&down).output();
+        let _best_effort = Command::new("docker").args(["rmi", &self.project]).output();
     }
+}
+
+pub fn program() -> String {
+    std::env::var("TEST_BINARY").unwrap_or_else(|_| env!("CARGO_BIN_EXE_warren").to_owned())
 }
 
 pub fn docker(arguments: &[&str]) -> String {
     succeed(Command::new("docker").args(arguments))
 }
 
-fn succeed(command: &mut Command) -> String {
+pub fn succeed(command: &mut Command) -> String {
     let output = command.stdin(Stdio::null()).output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
     let [stdout, stderr] = [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes).into_owned());
     assert!(output.status.success(), "{command:?} failed:\n{stdout}\n{stderr}");

@@ -6,14 +6,6 @@ USER haproxy
 STOPSIGNAL SIGUSR1
 CMD ["haproxy", "-W", "-db", "-f", "/usr/local/etc/haproxy/haproxy.cfg"]
 
-FROM warren-stand-in/debian AS rabbitmq
-RUN useradd --uid 999 --user-group --home-dir /var/lib/rabbitmq rabbitmq \
-    && apt-get update && apt-get install -y --no-install-recommends rabbitmq-server
-ENV HOME=/var/lib/rabbitmq PATH=/usr/lib/rabbitmq/bin:/usr/local/bin:/usr/bin:/bin LANG=C.UTF-8 RABBITMQ_LOGS=-
-USER rabbitmq
-WORKDIR /var/lib/rabbitmq
-CMD ["rabbitmq-server"]
-
 FROM warren-stand-in/debian AS postgres
 RUN useradd --uid 999 --user-group --home-dir /var/lib/postgresql postgres \
     && mkdir -p /etc/postgresql-common/createcluster.d \
