@@ -66,7 +66,11 @@ impl Game for Castles {
 
     fn prepare(draft: Draft<Options>, dice: &mut Dice) -> Result<Prepared<Setup>, Refusal> {
         let options = if draft.rated { draft.options.rated() } else { draft.options };
-        Ok(Setup::draw(options, draft.seats, dice)?.into())
+        let changed = [
+            ("tick_ms", options.tick_ms != draft.options.tick_ms),
+            ("numbers", options.numbers != draft.options.numbers),
+        ];
+        Ok(Prepared::from(Setup::draw(options, draft.seats, dice)?).overriding(changed))
     }
 
     fn new(setup: Setup, seats: u8) -> Result<Self, Refusal> {

@@ -15,11 +15,32 @@ use crate::{Refusal, Seat};
 pub struct Format {
     /// Unique among all games, such as `map` or `board`.
     pub kind: &'static str,
-    pub shelf: Shelf,
-    /// How much a file looks like this format, from 0 to 100. The best match reads it, faults and all.
+    /// None for a file that is never uploaded, such as a script.
+    pub shelf: Option<Shelf>,
+    /// How much a file looks like this format, from 0 to 100. From [`Format::LIKELY`] up, the best match reads it,
+    /// faults and all.
     pub likeness: fn(&Source) -> u8,
     /// Reads the files that together make one map, army, board…
     pub read: fn(&[Upload]) -> Result<Reading, Faults>,
+    pub basis: Option<Basis>,
+}
+
+/// Another kind of file that gives a format's names their meaning, as a generation does a team's.
+#[derive(Clone, Copy)]
+pub struct Basis {
+    pub kind: &'static str,
+    /// As [`Format::read`], with the contents of some files of that kind at hand beside the shipped ones.
+    pub read: fn(&[Upload], &[Value]) -> Result<Reading, Faults>,
+}
+
+impl Format {
+    /// The least likeness at which a file is taken to be meant as this format, whatever is wrong with it.
+    pub const LIKELY: u8 = 40;
+
+    /// Reads files that may build on any of `bases`, which are contents of its [`Basis`].
+    pub fn read_on(&self, uploads: &[Upload], bases: &[Value]) -> Result<Reading, Faults> {
+        self.basis.map_or_else(|| (self.read)(uploads), |basis| (basis.read)(uploads, bases))
+    }
 }
 
 /// Which service keeps uploads of a format.
@@ -36,6 +57,16 @@ pub enum Shelf {
 pub struct Upload {
     pub source: Source,
     pub layer: Option<u32>,
+}
+
+impl Upload {
+    /// The text, for a format that has no layers.
+    pub fn without_layer(&self) -> Result<&Source, Fault> {
+        match self.layer {
+            None => Ok(&self.source),
+            Some(_) => Err(self.source.fault_in_file("only a map's files can be given a layer")),
+        }
+    }
 }
 
 impl From<Source> for Upload {
@@ -89,6 +120,16 @@ impl<Options> Draft<Options> {
 pub struct Prepared<Setup> {
     pub setup: Setup,
     pub warnings: Vec<Fault>,
+}
+
+impl<Setup> Prepared<Setup> {
+    /// Adds a warning for each option, marked true, that the host changed and a rated match overrides.
+    #[must_use]
+    pub fn overriding<const N: usize>(mut self, options: [(&str, bool); N]) -> Self {
+        let warning = |option| Fault::in_file("options", format!("a rated match does not use this choice of {option}"));
+        self.warnings.extend(options.into_iter().filter(|(_, changed)| *changed).map(|(option, _)| warning(option)));
+        self
+    }
 }
 
 impl<Setup> From<Setup> for Prepared<Setup> {

@@ -8,6 +8,7 @@ mod dice;
 mod erased;
 pub mod example;
 mod game;
+mod identify;
 mod info;
 mod log;
 pub mod patch;
@@ -20,7 +21,7 @@ mod status;
 mod step;
 pub mod testing;
 
-pub use content::{Draft, Format, Prepared, Reading, Shelf, Upload};
+pub use content::{Basis, Draft, Format, Prepared, Reading, Shelf, Upload};
 pub use dice::{Dice, Seed};
 pub use erased::{Catalog, Json, Rules, Schemas, rules, to_json};
 pub use game::{Game, Input, Level, Patcher, Payload};
