@@ -40,7 +40,7 @@ impl Game for Invasion {
     }
 
     fn prepare(draft: Draft<Options>, _: &mut Dice) -> Result<Prepared<Setup>, Refusal> {
-        Ok(Setup::from_draft(&draft)?.into())
+        Setup::from_draft(&draft)
     }
 
     fn new(setup: Setup, seats: u8) -> Result<Self, Refusal> {

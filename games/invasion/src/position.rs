@@ -88,6 +88,15 @@ impl<'a> Position<'a> {
         self.enemies(id).next().is_some()
     }
 
+    pub fn has_front(self, seat: Seat) -> bool {
+        self.held_by(seat).any(|id| self.is_front(id))
+    }
+
+    /// Whether no border leads from another player's territory into one of this player's.
+    pub fn is_unassailable(self, seat: Seat) -> bool {
+        self.board.ids().all(|from| self.enemies(from).all(|to| self.owner(to) != Some(seat)))
+    }
+
     /// Every border that a player could attack across.
     pub fn attacks(self, seat: Seat) -> impl Iterator<Item = (TerritoryId, TerritoryId)> + use<'a> {
         let armed = self.held_by(seat).filter(move |&from| self.spare(from) > 0);

@@ -2,10 +2,11 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use warren_engine::{Draft, Refusal};
+use warren_engine::text::{Fault, MAX_FAULTS, quote};
+use warren_engine::{Draft, Prepared, Refusal};
 
-use crate::Board;
 use crate::reasons::{OPTION_RANGE, SMALL_BOARD, UNFIT_BOARD};
+use crate::{Board, Region};
 
 const DEFAULT_ROUNDS: u32 = 150;
 const MAX_ROUNDS: u32 = 1_000;
@@ -42,12 +43,20 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub(crate) fn from_draft(draft: &Draft<Options>) -> Result<Setup, Refusal> {
+    pub(crate) fn from_draft(draft: &Draft<Options>) -> Result<Prepared<Setup>, Refusal> {
         let round_limit = if draft.rated { DEFAULT_ROUNDS } else { draft.options.round_limit };
         let board = draft.content("board")?.unwrap_or_else(Board::shipped);
-        let setup = Setup { board, options: Options { round_limit, ..draft.options } };
+        let mut setup = Setup { board, options: Options { round_limit, ..draft.options } };
         setup.check(draft.seats)?;
-        Ok(setup)
+        let mut warnings: Vec<Fault> = setup.board.regions.iter().filter_map(|it| misread(&setup.board, it)).collect();
+        warnings.truncate(MAX_FAULTS);
+        // Whoever is shut in a dead end can never win, and may grow too fast to be beaten.
+        if round_limit == 0 && setup.board.has_dead_end() {
+            setup.options.round_limit = MAX_ROUNDS;
+            let message = format!("the board has a dead end, so the match ends after {MAX_ROUNDS} rounds");
+            warnings.push(Fault::in_file("options", message));
+        }
+        Ok(Prepared { setup, warnings }.overriding([("round_limit", round_limit != draft.options.round_limit)]))
     }
 
     pub(crate) fn check(&self, seats: u8) -> Result<(), Refusal> {
@@ -65,4 +74,13 @@ impl Setup {
         }
         self.board.check().map_err(|cause| UNFIT_BOARD.with("cause", cause))
     }
+}
+
+/// Version 0.1.0 stored the continent `Asia 9 000` as "Asia 9" worth 0. An upload keeps no file to read again, and a
+/// board may mean just that, so only its owner can tell.
+fn misread(board: &Board, Region { name, bonus }: &Region) -> Option<Fault> {
+    let (_, number) = name.rsplit_once(' ')?;
+    let meant: u8 = number.parse().ok().filter(|_| !(1..100).contains(bonus))?;
+    let message = format!("{} is worth {bonus}; if it should be worth {meant}, upload the board again", quote(name));
+    Some(Fault::in_file(&board.name, message))
 }

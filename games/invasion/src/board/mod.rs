@@ -3,6 +3,7 @@
 mod chart;
 mod halcyra;
 pub(crate) mod layout;
+mod reach;
 
 use std::collections::{BTreeSet, VecDeque};
 
@@ -37,7 +38,7 @@ pub struct Point {
     pub y: i32,
 }
 
-/// A board on which every territory can reach every other.
+/// A board on which some territory can reach every other.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Board {
     /// Its title.
@@ -94,25 +95,6 @@ impl Board {
         self.ids().flat_map(|a| self.neighbours(a).iter().map(move |&b| (a.min(b), a.max(b)))).collect()
     }
 
-    /// Territories that cannot be reached from, or cannot reach, the main part of the board. Each comes last, after
-    /// the two ends of a journey that cannot be made.
-    pub(crate) fn cut_off(&self) -> Vec<(TerritoryId, TerritoryId, TerritoryId)> {
-        let Some(hub) = self.ids().max_by_key(|&id| self.neighbours(id).len()) else { return Vec::new() };
-        let mut incoming = vec![Vec::new(); self.territories.len()];
-        for from in self.ids() {
-            self.neighbours(from).iter().for_each(|to| incoming[to.index()].push(from));
-        }
-        let reached = Walk::new(self.territories.len(), hub, |id| self.neighbours(id).iter().copied());
-        let reaching = Walk::new(self.territories.len(), hub, |id| incoming[id.index()].iter().copied());
-        let gap = |id| match (reached.reaches(id), reaching.reaches(id)) {
-            _ if id == hub => None,
-            (false, _) => Some((hub, id, id)),
-            (_, false) => Some((id, hub, id)),
-            _ => None,
-        };
-        self.ids().filter_map(gap).collect()
-    }
-
     /// Checks a board that did not come straight from the file reader, and gives the first thing wrong with it.
     pub(crate) fn check(&self) -> Result<(), &'static str> {
         let require = |holds: bool, cause| if holds { Ok(()) } else { Err(cause) };
@@ -131,7 +113,7 @@ impl Board {
             "a border leads nowhere",
         )?;
         require(self.chart.as_ref().is_none_or(|chart| chart.fits(self)), "its chart does not fit it")?;
-        require(self.cut_off().is_empty(), "some territory cannot reach another")
+        require(self.sources().len() <= 1, "no territory can reach all the others")
     }
 }
 

@@ -13,9 +13,12 @@ use crate::{Action, Defence, Invasion, Phase, View};
 pub(crate) fn plan(level: Level, view: &View, seat: Seat, dice: &mut Dice) -> Vec<Action> {
     let position = view.position();
     let reserve = view.play.players.get(seat.index()).map_or(0, |player| player.reserve);
+    // Armies in a dead end grow undisturbed, and only an attacker who gathers theirs in one place overcomes them.
+    let level = if level == Level::Casual && position.is_unassailable(seat) { Level::Strong } else { level };
     let action = match (view.play.phase, level) {
         (Phase::Colours, _) => dice.pick(&view.play.free_colours).map(|&colour| Action::ChooseColour { colour }),
         (phase, Level::Random) => random::action(position, phase, seat, reserve, dice),
+        (Phase::Placement | Phase::Reinforce, _) if !position.has_front(seat) => Some(Action::Spread),
         (Phase::Placement, Level::Casual) => Some(Action::Spread),
         (Phase::Reinforce, Level::Casual) => Some(casual::reinforce(position, seat, reserve, dice)),
         (Phase::Attack, Level::Casual) => Some(casual::attack(position, seat, dice)),

@@ -29,10 +29,11 @@ pub(super) fn advise(board: &Board) -> Vec<(Subject, String)> {
         advice
             .push((Subject::Board, "the territories have no positions, so each region is drawn as a ring".to_owned()));
     }
+    advice.extend(one_way_parts(board).into_iter().map(|(id, message)| (Subject::Territory(id), message)));
     let mut adjoining = vec![BTreeSet::new(); board.regions.len()];
     for (id, territory) in board.ids().zip(&board.territories) {
         let name = quote(&territory.name);
-        if territory.neighbours.len() < 2 {
+        if territory.neighbours.len() == 1 {
             advice.push((Subject::Territory(id), format!("{name} borders only one territory")));
         }
         for &to in &territory.neighbours {
@@ -50,6 +51,27 @@ pub(super) fn advise(board: &Board) -> Vec<(Subject, String)> {
         }
         if adjoining[index].iter().filter(|&&other| other != index).count() < 2 {
             advice.push((Subject::Region(index), format!("{name} borders fewer than two other regions")));
+        }
+    }
+    advice
+}
+
+/// Where armies can go and never come back, or come from and never go. The smaller side is the one that is named.
+fn one_way_parts(board: &Board) -> Vec<(TerritoryId, String)> {
+    let (upstream, downstream) = board.divide();
+    let (Some(&above), Some(&below)) = (upstream.first(), downstream.first()) else { return Vec::new() };
+    let name = |id| quote(board.name_of(id));
+    let mut advice = Vec::new();
+    let few_can_win = upstream.len() < downstream.len();
+    if few_can_win {
+        let outcome = "so only a player who starts on its side can conquer the board";
+        advice.push((above, format!("no borders lead from {} to {}, {outcome}", name(below), name(above))));
+    }
+    for id in downstream {
+        if board.neighbours(id).is_empty() {
+            advice.push((id, format!("{} is a dead end: no border leads out of it", name(id))));
+        } else if !few_can_win {
+            advice.push((id, format!("{} is in a dead end: no borders lead back to {}", name(id), name(above))));
         }
     }
     advice

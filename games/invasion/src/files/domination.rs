@@ -20,36 +20,69 @@ pub(super) fn read<'a>(sections: &Sections<'a>, sketch: &mut Sketch<'a>) {
         country(sketch, row);
     }
     for row in sections.rows(Section::Borders) {
-        let mut ids = words(row);
+        let mut ids = uncommented(row).split(is_separator).filter(|word| !word.text.is_empty());
         if let Some(from) = ids.next() {
             sketch.borders(from, ids);
         }
     }
 }
 
-/// The words of a row, up to any comment.
-fn words(row: Word<'_>) -> impl Iterator<Item = Word<'_>> {
-    let row = row.part(row.text.split(" ;").next().unwrap_or(row.text));
-    row.split(|c| c.is_whitespace() || matches!(c, ',' | ';')).filter(|word| !word.text.is_empty())
+fn uncommented(row: Word<'_>) -> Word<'_> {
+    let mut before = row.text.match_indices(';').map(|(at, _)| row.text.split_at(at).0);
+    before.find(|before| before.ends_with(char::is_whitespace)).map_or(row, |before| row.part(before))
 }
 
-/// `Name bonus colour`. The colour is for a picture that we lack, and may be missing.
-fn continent<'a>(sketch: &mut Sketch<'a>, row: Word<'a>, number: usize) {
-    let words: Vec<Word<'a>> = words(row).collect();
-    let (name, bonus) = match words[..] {
-        [first, .., bonus] if bonus.number().is_some() => (first.through(words[words.len() - 2]), Some(bonus)),
-        [first, .., bonus, _] => (first.through(words[words.len() - 3]), Some(bonus)),
-        _ => (row, None),
-    };
-    if bonus.is_none() {
-        sketch.fail(row, "a continent is written: Name bonus colour");
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | ';')
+}
+
+/// A row's words. Domination splits at spaces alone, so a spreadsheet's separators count only in a row that `fits`
+/// with them and not without.
+fn words<'a>(row: Word<'a>, fits: fn(&[Word<'a>]) -> bool) -> Vec<Word<'a>> {
+    let row = uncommented(row);
+    let spaced: Vec<Word<'a>> = row.words().collect();
+    if fits(&spaced) {
+        return spaced;
     }
-    sketch.region(number.to_string(), name, bonus);
+    let separators: [fn(char) -> bool; 2] = [|c| matches!(c, ',' | ';' | '\t'), is_separator];
+    let split = |separator| row.split(separator).filter(|word| !word.text.is_empty()).collect::<Vec<_>>();
+    // Spaces between quotation marks part nothing.
+    let tried = if row.text.contains('"') { 1 } else { separators.len() };
+    separators.into_iter().take(tried).map(split).find(|words| fits(words)).unwrap_or(spaced)
 }
 
-/// `id Name continent x y`. A name may hold spaces, and the coordinates may be missing.
+fn is_number(word: Word<'_>) -> bool {
+    word.number().is_some()
+}
+
+/// `Name bonus colour`, where the colour may be a number too. Only a row that cannot be read so is taken to lack its
+/// colour, which is for a picture that we do not use.
+fn continent<'a>(sketch: &mut Sketch<'a>, row: Word<'a>, number: usize) {
+    let words = words(row, |words| matches!(*words, [_, bonus] | [_, bonus, _] if is_number(bonus)));
+    let is_bonus = |word: Word<'_>| is_number(word) && (word.text == "0" || !word.text.starts_with('0'));
+    let bonus = match words[..] {
+        [_, _] if is_number(words[1]) => Some(1),
+        // A colour given as three numbers cannot be told from numbers in the name.
+        [_, .., a, b, c, d] if [a, b, c, d].into_iter().all(is_number) => None,
+        [_, .., before, last] if !is_number(before) && is_bonus(last) => Some(words.len() - 1),
+        [_, .., _, _] => Some(words.len() - 2),
+        _ => None,
+    };
+    match bonus {
+        Some(at) => sketch.region(number.to_string(), words[0].through(words[at - 1]), Some(words[at])),
+        None => {
+            sketch.fail(row, "a continent is written: Name bonus colour");
+            sketch.region(number.to_string(), row, None);
+        }
+    }
+}
+
+/// `id Name continent x y`. A name may hold spaces where that leaves no doubt, and the coordinates may be missing.
 fn country<'a>(sketch: &mut Sketch<'a>, row: Word<'a>) {
-    let words: Vec<Word<'a>> = words(row).collect();
+    let words = words(
+        row,
+        |words| matches!(*words, [id, _, region] | [id, _, region, _, _] if is_number(id) && is_number(region)),
+    );
     let Some(&id) = words.first() else { return };
     let (name, region, at) = match words[1..] {
         [first, .., region, x, y] => (first.through(words[words.len() - 4]), region, Some([x, y])),
@@ -59,8 +92,14 @@ fn country<'a>(sketch: &mut Sketch<'a>, row: Word<'a>) {
             return sketch.unreadable(id);
         }
     };
-    if id.number().is_none() {
+    if !is_number(id) {
         sketch.fail(id, format!("a country's line starts with its number, not {}", quote(id.text)));
+    }
+    let [third, last] = [words[2], region].map(|word| sketch.find_region(word));
+    if third.zip(last).is_some_and(|(third, last)| third != last) {
+        let (third, last) = (words[2].text, region.text);
+        let advice = "write id Name continent x y, with _ for each space in the name";
+        sketch.fail(words[2], format!("the continent could be {third} or {last}; {advice}"));
     }
     sketch.territory(id, name, region, at);
 }

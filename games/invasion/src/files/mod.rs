@@ -18,7 +18,7 @@ use warren_engine::{Format, Reading, Shelf, Upload, patch};
 use crate::Board;
 use crate::board::layout;
 
-pub(crate) const FORMAT: Format = Format { kind: "board", shelf: Shelf::Maps, likeness, read };
+pub(crate) const FORMAT: Format = Format { kind: "board", shelf: Some(Shelf::Maps), likeness, read, basis: None };
 
 fn likeness(source: &Source) -> u8 {
     let weight = |section| match section {
@@ -31,7 +31,7 @@ fn likeness(source: &Source) -> u8 {
 
 fn read(uploads: &[Upload]) -> Result<Reading, Faults> {
     let source = match uploads {
-        [upload] => &upload.source,
+        [upload] => upload.without_layer()?,
         [] => return Err(Fault::in_file("board", "no file was given").into()),
         [_, extra, ..] => return Err(extra.source.fault_in_file("a board is a single file").into()),
     };
@@ -52,16 +52,18 @@ pub(crate) fn read_board(source: &Source) -> Result<(Board, Vec<Fault>), Faults>
     let sections = Sections::new(source);
     let mut sketch = Sketch::new(source);
     let has = |wanted| sections.headings().any(|section| section == wanted);
-    if has(Section::Countries) {
+    let known: &[Section] = if has(Section::Countries) {
         domination::read(&sections, &mut sketch);
+        &[Section::Map, Section::Files, Section::Continents, Section::Countries, Section::Borders]
     } else if has(Section::Territories) {
         conquest::read(&sections, &mut sketch);
+        &[Section::Map, Section::Files, Section::Continents, Section::Territories]
     } else {
         let message = "a board needs a section [countries] (Domination) or [Territories] (Conquest)";
         return Err(source.fault_in_file(message).into());
-    }
-    for heading in sections.unknown() {
-        sketch.warn(heading, "this section means nothing to a board, and was skipped");
+    };
+    for heading in sections.other_than(known) {
+        sketch.warn(heading, "this section means nothing in this format, and was skipped");
     }
     let (mut board, warnings) = sketch.finish()?;
     layout::spread(&mut board);

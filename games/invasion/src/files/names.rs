@@ -12,9 +12,10 @@ pub(super) struct Names {
     loose: BTreeMap<String, Option<usize>>,
 }
 
-/// `007` is `7`, and `north_POLE` is `North Pole`.
+/// `007` is `7`, and `north_POLE` is `North Pole`; but `1-11` is neither `11-1` nor `111`.
 fn loosen(key: &str) -> String {
-    key.parse::<i64>().map_or_else(|_| fold(key), |number| number.to_string())
+    let numbers = || key.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()).collect::<Vec<_>>();
+    key.parse::<i64>().map_or_else(|_| format!("{} {}", fold(key), numbers().join(" ")), |number| number.to_string())
 }
 
 impl Names {

@@ -23,20 +23,28 @@ pub(super) struct Word<'a> {
     pub text: &'a str,
 }
 
-/// Spreadsheets pad short rows with separators, and quote what they please.
-fn is_padding(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '"')
+/// Spreadsheets pad short rows with separators, and quote what they please. Quotation marks that do not enclose the
+/// whole text are part of it.
+fn unpadded(text: &str) -> &str {
+    let is_padding = |c: char| c.is_whitespace() || matches!(c, ',' | ';');
+    let bare = text.trim_matches(|c| is_padding(c) || c == '"');
+    if bare.contains('"') { text.trim_matches(is_padding) } else { bare }
 }
 
 impl<'a> Word<'a> {
     /// A slice of the same line, without its padding.
     pub fn part(self, text: &'a str) -> Word<'a> {
-        Word { text: text.trim_matches(is_padding), ..self }
+        Word { text: unpadded(text), ..self }
     }
 
     /// The pieces between separators, empty ones too.
     pub fn split(self, separator: impl Fn(char) -> bool) -> impl Iterator<Item = Word<'a>> {
         self.text.split(separator).map(move |text| self.part(text))
+    }
+
+    /// The pieces between spaces, as they stand.
+    pub fn words(self) -> impl Iterator<Item = Word<'a>> {
+        self.text.split_whitespace().map(move |text| Word { text, ..self })
     }
 
     /// From the start of this word to the end of a later one.
@@ -92,15 +100,16 @@ impl<'a> Sections<'a> {
             [";", "//", "# "].iter().any(|mark| text.starts_with(mark))
         };
         let rows = self.0.lines().filter(move |line| !is_comment(line));
-        rows.map(|line| Word { line, text: line.text.trim_matches(is_padding) }).filter(|row| !row.text.is_empty())
+        rows.map(|line| Word { line, text: unpadded(line.text) }).filter(|row| !row.text.is_empty())
     }
 
     pub fn headings(&self) -> impl Iterator<Item = Section> {
         self.content().filter_map(Word::heading)
     }
 
-    pub fn unknown(&self) -> impl Iterator<Item = Word<'a>> {
-        self.content().filter(|row| row.heading() == Some(Section::Unknown))
+    /// The headings of all but the `known` sections.
+    pub fn other_than(&self, known: &'static [Section]) -> impl Iterator<Item = Word<'a>> {
+        self.content().filter(move |row| row.heading().is_some_and(|section| !known.contains(&section)))
     }
 
     pub fn rows(&self, wanted: Section) -> impl Iterator<Item = Word<'a>> {

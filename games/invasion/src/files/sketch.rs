@@ -91,7 +91,7 @@ impl<'a> Sketch<'a> {
     pub fn territory(&mut self, key: Word<'a>, name: Word<'a>, region: Word<'a>, at: Option<[Word<'a>; 2]>) {
         if self.enrol(key, name) {
             let [x, y] = at.map_or([0, 0], |words| words.map(|word| self.coordinate(word)));
-            let found = self.regions.find(region.text);
+            let found = self.find_region(region);
             if found.is_none() {
                 let fault = || region.fault(self.source, format!("unknown continent {}", quote(region.text)));
                 self.faults.push_with(|| fault().suggesting(self.regions.suggest(region.text)));
@@ -99,6 +99,10 @@ impl<'a> Sketch<'a> {
             let (name, region) = (self.name(name), found.unwrap_or(0));
             self.board.territories.push(Territory { name, region, at: Point { x, y }, neighbours: Vec::new() });
         }
+    }
+
+    pub fn find_region(&self, word: Word<'_>) -> Option<usize> {
+        self.regions.find(word.text)
     }
 
     /// Notes a territory whose line is at fault, so that borders with it are not blamed as well.
@@ -134,10 +138,13 @@ impl<'a> Sketch<'a> {
             self.faults.push(self.source.fault_in_file(message));
         }
         // A misspelt neighbour would cut territories off as well, and only the spelling needs mending.
-        if self.faults.is_empty() {
-            for (from, to, stray) in self.board.cut_off() {
-                let [from, to] = [from, to].map(|id| quote(self.board.name_of(id)));
-                self.fail(self.territory_words[stray.index()], format!("no borders lead from {from} to {to}"));
+        if self.faults.is_empty()
+            && let [main, ref strays @ ..] = self.board.sources()[..]
+        {
+            for &stray in strays {
+                let [a, b] = [main, stray].map(|id| quote(self.board.name_of(id)));
+                let message = format!("the board could not be won: no borders lead from {a} to {b}, or back");
+                self.fail(self.territory_words[stray.index()], message);
             }
         }
         if !self.faults.is_empty() {

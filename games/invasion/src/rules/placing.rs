@@ -20,10 +20,12 @@ pub(super) fn place(step: &mut Step<'_>, seat: Seat, territory: TerritoryId, arm
     Ok(())
 }
 
-/// Places a whole reserve, each army on the weakest territory that faces an enemy.
+/// Places a whole reserve, each army on the weakest territory that faces an enemy. In a dead end none may, and
+/// then any will do.
 pub(super) fn spread(step: &mut Step<'_>, seat: Seat) {
     let position = step.position();
-    let fronts = position.held_by(seat).filter(|&id| position.is_front(id));
+    let has_front = position.has_front(seat);
+    let fronts = position.held_by(seat).filter(|&id| position.is_front(id) || !has_front);
     let mut weakest: BinaryHeap<_> = fronts.map(|id| Reverse((position.armies(id), id))).collect();
     let mut added: BTreeMap<TerritoryId, u32> = BTreeMap::new();
     for _ in 0..step.reserve(seat) {

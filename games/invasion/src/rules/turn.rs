@@ -4,6 +4,7 @@ use warren_engine::{Ending, Refusal, Seat};
 
 use super::Step;
 use crate::reasons::{LAST_ARMY, MOVE_COUNT, NO_PATH};
+use crate::state::Departure;
 use crate::{Event, Invasion, TerritoryId};
 
 impl Invasion {
@@ -14,6 +15,18 @@ impl Invasion {
             0 => Err(LAST_ARMY.with("territory", name)),
             spare => Ok(spare),
         }
+    }
+
+    /// Whether no player who is still in could ever attack another. That takes dead ends, and a resignation: until
+    /// then somebody holds a territory that reaches all the others.
+    fn is_deadlocked(&self) -> bool {
+        let position = self.position();
+        let reaches_a_rival = |seat: Seat| {
+            let reached = self.board.reached_from(position.held_by(seat));
+            reached.into_iter().filter_map(|id| position.owner(id)).any(|owner| owner != seat && self.is_playing(owner))
+        };
+        self.players.iter().any(|player| matches!(player.out, Some((Departure::Resigned, _))))
+            && !self.seats().any(|(seat, _)| self.is_playing(seat) && reaches_a_rival(seat))
     }
 }
 
@@ -32,7 +45,7 @@ fn begin_from(step: &mut Step<'_>, place: usize, round: u32) {
     let next_round = step.order.iter().map(|&seat| (seat, round.saturating_add(1)));
     let limit = step.options.round_limit;
     let next = this_round.chain(next_round).find(|&(seat, _)| step.is_playing(seat));
-    match next.filter(|&(_, round)| limit == 0 || round <= limit) {
+    match next.filter(|&(_, round)| (limit == 0 || round <= limit) && !step.is_deadlocked()) {
         Some((seat, round)) => {
             let position = step.position();
             let (armies, bonus) = (position.strength(seat).levy(), position.bonus(&position.rulers(), seat));

@@ -77,7 +77,7 @@ fn a_set_up_with_an_unfit_board_is_refused() {
     assert!(Invasion::new(setup(ring(4)), 5).unwrap_err().is(SMALL_BOARD));
     let spoilers: [fn(&mut Board); 5] = [
         |board| board.territories[0].neighbours.push(id(9)),
-        |board| board.territories[0].neighbours.clear(),
+        |board| board.territories.iter_mut().for_each(|territory| territory.neighbours.retain(|&to| to.0 % 4 > 0)),
         |board| board.territories[0].region = 2,
         |board| board.regions[0].bonus = u32::MAX,
         |board| board.chart = Board::shipped().chart,

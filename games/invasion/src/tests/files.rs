@@ -101,6 +101,67 @@ fn names_that_differ_only_in_punctuation_stay_apart() {
 }
 
 #[test]
+fn a_continent_is_name_bonus_colour_before_it_is_anything_else() {
+    for (row, name, bonus) in [
+        ("Asia 9 000", "Asia", 9),
+        ("Asia 9 255", "Asia", 9),
+        ("Asia\t9\t-16776961", "Asia", 9),
+        ("Asia 9 255,0,0", "Asia", 9),
+        ("Asia 9 #00ff00 ; was 7", "Asia", 9),
+        ("7 9 5", "7", 9),
+        ("Zone_1 9 000", "Zone 1", 9),
+        ("A,2 9 red", "A,2", 9),
+        ("\"Big\"_Apple 9 red", "\"Big\" Apple", 9),
+        ("Asia 9", "Asia", 9),
+        ("Far East 9", "Far East", 9),
+        ("Far East 9 000", "Far East", 9),
+        ("Zone 1 9 red", "Zone 1", 9),
+        ("\"Zone 1\" 9", "Zone 1", 9),
+        ("Zone 1,9", "Zone 1", 9),
+        ("Asia;9;000", "Asia", 9),
+    ] {
+        let board = board(&DOMINATION.replace("Süd 3 blue", row));
+        assert_eq!(board.regions[1], Region { name: name.into(), bonus }, "{row}");
+    }
+}
+
+#[test]
+fn a_row_that_could_mean_two_things_is_a_fault() {
+    for row in ["Asia 9 255 0 0", "Asia nine 000", "Asia 4,5 red", "Asia 1,000 red"] {
+        assert!(faults(&DOMINATION.replace("Süd 3 blue", row))[0].starts_with("a.map:8: "), "{row}");
+    }
+    let with_country = |row| DOMINATION.replace("2 Fjord 1 110 10", row);
+    assert!(faults(&with_country("2 Fjord 1 2 110 10"))[0].starts_with("a.map:12: the continent could be 1 or 2"));
+    assert_eq!(board(&with_country("2 Area 51 1 110 10")).territories[1].name, "Area 51");
+    assert_eq!(board(&with_country("2 Fjord,2 1 110 10")).territories[1].name, "Fjord,2");
+    assert_eq!(board(&with_country("2 Fjord 1 110,10")), board(DOMINATION));
+    assert_eq!(
+        faults(&DOMINATION.replace("3 2 4", "3 0-2 4")),
+        ["a.map:19: unknown territory \"0-2\": did you mean 2?"]
+    );
+    assert!(faults(&CONQUEST.replace("Dune", "11-1").replace("Wrath,11-1", "Wrath,1-11"))[0].contains("\"1-11\""));
+    assert_eq!(board(&DOMINATION.replace("3 2 4", "3 2 4\t; 1")), board(DOMINATION));
+    assert!(warnings(&format!("{CONQUEST}[borders]\n1 3")).contains("a.map:14: this section means nothing"));
+}
+
+#[test]
+fn a_board_is_refused_only_if_no_territory_reaches_all_the_others() {
+    let with_borders = |rows: &str| format!("{}[borders]\n{rows}", DOMINATION.split("[borders]").next().unwrap());
+    for (rows, warning) in [
+        ("2 1 3\n3 2 4\n4 3 1", "a.map:11: \"Cape Wrath\" is a dead end"),
+        ("1 2\n2 1 3\n3 4\n4 3", "a.map:14: \"Oasis\" is in a dead end: no borders lead back to \"Cape Wrath\""),
+        ("1 2\n2 1 3\n3 2\n4 1", "a.map:14: no borders lead from \"Cape Wrath\" to \"Oasis\", so only a player"),
+    ] {
+        assert!(warnings(&with_borders(rows)).contains(warning), "{}", warnings(&with_borders(rows)));
+    }
+    let cause = "the board could not be won: no borders lead from";
+    let island = faults(&with_borders("2 3\n3 2 4\n4 3"));
+    assert_eq!(island, [format!("a.map:11: {cause} \"Fjord\" to \"Cape Wrath\", or back")]);
+    let two_ways_in = faults(&with_borders("1 2\n2 3\n3 2\n4 3"));
+    assert_eq!(two_ways_in, [format!("a.map:14: {cause} \"Cape Wrath\" to \"Oasis\", or back")]);
+}
+
+#[test]
 fn a_board_that_departs_from_the_usual_gets_warnings() {
     let text = DOMINATION.replace("1 2 4", "1 2 1").replace("Süd 3 blue", "Süd 9 blue\nVoid 2 grey") + "[cards]\n1\n";
     assert_eq!(board(&text).territories[3].neighbours, [id(0), id(2)], "the one-way border is kept");
@@ -138,9 +199,7 @@ fn every_fault_is_reported_at_once_and_only_once() {
 }
 
 #[test]
-fn a_board_must_be_connected_both_ways_and_neither_tiny_nor_huge() {
-    let trap = faults(&DOMINATION.replace("1 2 4\n", ""));
-    assert_eq!(trap, ["a.map:11: no borders lead from \"Cape Wrath\" to \"Oasis\""]);
+fn a_board_must_be_neither_tiny_nor_huge() {
     assert!(faults("[continents]\nA 2\n[countries]\n1 B 1 0 0")[0].contains("this has 1"));
     assert!(faults("[continents]\nA 2\n")[0].contains("[countries]"));
 
@@ -164,4 +223,15 @@ fn a_file_cut_short_or_missing_a_character_is_read_or_refused() {
             }
         }
     }
+}
+
+#[test]
+fn a_stored_board_whose_colour_became_its_bonus_is_kept_and_pointed_out() {
+    let mut stored = ring(4);
+    stored.regions[0] = Region { name: "Asia 9".into(), bonus: 0 };
+    let mut draft = Draft::new(Options::default(), 3);
+    draft.content.insert("board".into(), json!(stored));
+    let prepared = Invasion::prepare(draft, &mut Dice::scripted([])).unwrap();
+    assert_eq!(prepared.setup.board, stored);
+    assert_eq!(prepared.warnings[0].message, "\"Asia 9\" is worth 0; if it should be worth 9, upload the board again");
 }

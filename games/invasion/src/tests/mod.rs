@@ -10,6 +10,7 @@ mod attack;
 mod boards;
 mod bots;
 mod conformance;
+mod dead_ends;
 mod ending;
 mod files;
 mod opening;
