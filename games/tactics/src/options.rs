@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use warren_engine::text::Fault;
 use warren_engine::{Dice, Draft, Prepared, Refusal, Seat};
 
 use crate::refusal::{ARMY_NEEDED, BAD_LIMIT, NO_SUCH_SLOT, UNEQUAL_ARMIES};
@@ -74,8 +75,15 @@ pub(crate) fn prepare(draft: &Draft<Options>, dice: &mut Dice) -> Result<Prepare
     } else {
         setup.readings = draft.options.readings;
     }
-    let warnings = files::check_setup(&setup)?;
-    Ok(Prepared { setup, warnings })
+    let mut warnings = files::check_setup(&setup)?;
+    if draft.options.map.is_some() && draft.content.contains_key(MAP_SLOT) {
+        warnings.push(Fault::in_file("options", "the uploaded map is played, and not the shipped one that map names"));
+    }
+    let changed = [
+        ("readings", setup.readings != draft.options.readings),
+        ("quiet_limit", draft.rated && !draft.options.quiet_limit),
+    ];
+    Ok(Prepared { setup, warnings }.overriding(changed))
 }
 
 fn gather(draft: &Draft<Options>, dice: &mut Dice) -> Result<Setup, Refusal> {

@@ -2,12 +2,18 @@
 
 use std::ops::Range;
 
-use warren_engine::text::{Fault, Faults, Source, fold, quote, suggest};
+use serde_json::json;
+use warren_engine::text::{Fault, Faults, Line, Source, fold, quote, suggest};
+use warren_engine::{Format, Reading, Upload};
 
+use crate::files::count;
 use crate::{Action, Position, TroopId};
 
 /// The most orders in one script.
 pub const MAX_ORDERS: usize = 100_000;
+
+/// A script is played by whoever has it, and never uploaded.
+pub const FORMAT: Format = Format { kind: "script", shelf: None, likeness, read, basis: None };
 
 /// One kind of order.
 pub struct Verb {
@@ -79,10 +85,33 @@ pub fn parse(source: &Source) -> Result<Vec<Order>, Faults> {
     faults.or_ok(orders)
 }
 
-/// Whether a file is meant as a script: most of its first lines are orders.
-pub fn resembles(source: &Source) -> bool {
+/// A file is meant as a script if most of its first lines are orders, however mistyped.
+fn likeness(source: &Source) -> u8 {
     let lines: Vec<_> = source.lines().filter_map(|line| parse_order(line.text).transpose()).take(20).collect();
-    !lines.is_empty() && 2 * lines.iter().flatten().count() >= lines.len()
+    let share = |count: usize| count > 0 && 2 * count >= lines.len();
+    let is_mistyped = |line: &Line<'_>| {
+        let (verb, rest) = line.text.trim().split_once(char::is_whitespace).unwrap_or_default();
+        let is_verb = suggest(verb, VERBS.iter().flat_map(|verb| verb.names).copied()).is_some();
+        is_verb && rest.trim_start().starts_with(|c: char| c.is_ascii_digit())
+    };
+    if share(lines.iter().flatten().count()) {
+        100
+    } else if share(source.lines().take(20).filter(is_mistyped).count()) {
+        Format::LIKELY
+    } else {
+        0
+    }
+}
+
+fn read(uploads: &[Upload]) -> Result<Reading, Faults> {
+    let [upload] = uploads else { return Err(Fault::in_file("script", "a script is one file").into()) };
+    let orders = parse(upload.without_layer()?)?;
+    Ok(Reading {
+        content: json!(orders.iter().map(|order| order.action).collect::<Vec<_>>()),
+        summary: json!({"orders": orders.len()}),
+        description: count(orders.len(), "order"),
+        warnings: Vec::new(),
+    })
 }
 
 /// The order on a line, or `None` if there is only space or a comment.

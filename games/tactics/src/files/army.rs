@@ -4,22 +4,29 @@ use serde_json::json;
 use warren_engine::text::{Fault, Faults, Source};
 use warren_engine::{Format, Reading, Shelf, Upload};
 
+use super::header::Column;
 use super::setup::{EMPTY_ARMY, Roll, too_many_troops};
-use super::table::{self, Cell, Column, Shape};
-use super::{Content, count, names};
+use super::table::{self, Cell, Shape};
+use super::{Content, count, names, no_rows};
 use crate::{Army, BadId, MAX_TROOPS, Recruit};
 
-pub(super) const FORMAT: Format =
-    Format { kind: "army", shelf: Shelf::Armies, likeness: |source| Content::Army.likeness(source), read };
+pub(super) const FORMAT: Format = Format {
+    kind: "army",
+    shelf: Some(Shelf::Armies),
+    likeness: |source| Content::Army.likeness(source),
+    read,
+    basis: None,
+};
 
-const SHAPE: Shape<4> = Shape { columns: [Column::X, Column::Y, Column::Id, Column::Name], pattern: "x,y,id;kind" };
+pub(super) const SHAPE: Shape<4> =
+    Shape { columns: [Column::X, Column::Y, Column::Id, Column::Name], pattern: "x,y,id;kind" };
 
 fn read(uploads: &[Upload]) -> Result<Reading, Faults> {
-    let [Upload { source, .. }] = uploads else {
+    let [upload] = uploads else {
         let file = uploads.get(1).map_or("the army", |upload| &upload.source.name);
         return Err(Fault::in_file(file, "an army is exactly one file").into());
     };
-    let (army, warnings) = read_army(source)?;
+    let (army, warnings) = read_army(upload.without_layer()?)?;
     let troops: Vec<Recruit> = army.troops.iter().map(|troop| Recruit { line: None, ..*troop }).collect();
     let description = count(troops.len(), "troop");
     Ok(Reading { content: json!(army), summary: json!({"troops": troops}), description, warnings })
@@ -29,6 +36,9 @@ fn read(uploads: &[Upload]) -> Result<Reading, Faults> {
 pub fn read_army(source: &Source) -> Result<(Army, Vec<Fault>), Faults> {
     if Content::Map.is_plainly(source) {
         return Err(source.fault_in_file("this is a map, and an army was expected").into());
+    }
+    if SHAPE.text_lines(source).is_some_and(|lines| lines > 0) {
+        return Err(no_rows(source, "an army", "1,2,7;tanque").into());
     }
     let mut faults = Faults::new();
     let mut troops = Vec::new();

@@ -1,21 +1,26 @@
 //! Battlefields: a map's files, then an army for each player, checked and kept as one thing.
 
 use serde_json::json;
-use warren_engine::text::{Fault, Faults};
+use warren_engine::text::{Fault, Faults, Source};
 use warren_engine::{Format, Reading, Shelf, Upload};
 
-use super::{check_setup, count, read_army, read_map};
+use super::{Content, check_setup, count, read_army, read_map};
 use crate::Setup;
 
-/// No single file is a battlefield, so it is read only when it is asked for by name.
-pub(super) const FORMAT: Format = Format { kind: "battlefield", shelf: Shelf::Maps, likeness: |_| 0, read };
+pub(super) const FORMAT: Format = Format { kind: "battlefield", shelf: Some(Shelf::Maps), likeness, read, basis: None };
+
+/// Any map or army may be part of one, but is more like itself; so a battlefield has to be asked for by name.
+fn likeness(source: &Source) -> u8 {
+    Content::Map.likeness(source).max(Content::Army.likeness(source)).min(Format::LIKELY)
+}
 
 fn read(uploads: &[Upload]) -> Result<Reading, Faults> {
     let Some((maps @ [_, ..], [first, second])) = uploads.split_last_chunk() else {
         let file = uploads.first().map_or("the battlefield", |upload| &upload.source.name);
         return Err(Fault::in_file(file, "a battlefield is a map's files, then an army for each player").into());
     };
-    let (setup, mut warnings) = match (read_map(maps), read_army(&first.source), read_army(&second.source)) {
+    let (first, second) = (first.without_layer()?, second.without_layer()?);
+    let (setup, mut warnings) = match (read_map(maps), read_army(first), read_army(second)) {
         (Ok(map), Ok(first), Ok(second)) => {
             (Setup::new(map.0, [first.0, second.0]), [map.1, first.1, second.1].concat())
         }

@@ -6,14 +6,20 @@ use serde_json::json;
 use warren_engine::text::{Fault, Faults, Source};
 use warren_engine::{Format, Reading, Shelf, Upload};
 
-use super::table::{self, Column, Shape};
-use super::{Content, count, names};
+use super::header::Column;
+use super::table::{self, Shape};
+use super::{Content, count, names, no_rows};
 use crate::{Cell, Extent, MAX_EXTENT, MAX_LAYERS, Map, Misfit, Position, Terrain};
 
-pub(super) const FORMAT: Format =
-    Format { kind: "map", shelf: Shelf::Maps, likeness: |source| Content::Map.likeness(source), read };
+pub(super) const FORMAT: Format = Format {
+    kind: "map",
+    shelf: Some(Shelf::Maps),
+    likeness: |source| Content::Map.likeness(source),
+    read,
+    basis: None,
+};
 
-const SHAPE: Shape<3> = Shape { columns: [Column::X, Column::Y, Column::Name], pattern: "x,y;terrain" };
+pub(super) const SHAPE: Shape<3> = Shape { columns: [Column::X, Column::Y, Column::Name], pattern: "x,y;terrain" };
 
 fn read(uploads: &[Upload]) -> Result<Reading, Faults> {
     let (map, warnings) = read_map(uploads)?;
@@ -31,7 +37,7 @@ fn read(uploads: &[Upload]) -> Result<Reading, Faults> {
 
 /// The map that some files make together, with its warnings. It is named after the files.
 pub fn read_map(uploads: &[Upload]) -> Result<(Map, Vec<Fault>), Faults> {
-    let mut reader = Reader::default();
+    let mut reader = Reader { has_several_files: uploads.len() > 1, ..Reader::default() };
     if let Err(limit) = uploads.iter().try_for_each(|upload| reader.read(upload)) {
         reader.faults.push(limit);
     }
@@ -68,6 +74,7 @@ struct Given<'a> {
 
 #[derive(Default)]
 struct Reader<'a> {
+    has_several_files: bool,
     layers: BTreeMap<u32, HashMap<Position, Given<'a>>>,
     extent: Option<Extent>,
     faults: Faults,
@@ -79,6 +86,11 @@ impl<'a> Reader<'a> {
     fn read(&mut self, Upload { source, layer }: &'a Upload) -> Result<(), Fault> {
         if Content::Army.is_plainly(source) {
             self.faults.push(source.fault_in_file("this is an army, and a map was expected"));
+            return Ok(());
+        }
+        // An unused layer may have a title.
+        if SHAPE.text_lines(source).is_some_and(|lines| lines > usize::from(self.has_several_files)) {
+            self.faults.push(no_rows(source, "a map", "1,2;grama"));
             return Ok(());
         }
         self.warnings.extend(SHAPE.ignored_columns(source));

@@ -2,6 +2,7 @@
 
 mod army;
 mod battlefield;
+mod header;
 mod map;
 mod names;
 mod setup;
@@ -13,13 +14,13 @@ pub use army::read_army;
 pub use map::read_map;
 pub use setup::check_setup;
 use warren_engine::Format;
-use warren_engine::text::Source;
+use warren_engine::text::{Fault, Source};
 
 /// The lines that are enough to tell what a file is.
 const SAMPLED_LINES: usize = 200;
 
-/// Maps, armies, and whole battlefields.
-pub const FORMATS: &[Format] = &[map::FORMAT, army::FORMAT, battlefield::FORMAT];
+/// Maps, armies, whole battlefields, and scripts.
+pub const FORMATS: &[Format] = &[map::FORMAT, army::FORMAT, battlefield::FORMAT, crate::script::FORMAT];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Content {
@@ -28,31 +29,44 @@ enum Content {
 }
 
 impl Content {
-    /// What a line belongs to: by the name in it, or else by its shape.
-    fn of(cells: &[table::Cell]) -> Option<Content> {
+    /// What a line belongs to: by the name at its end, or else by any name in it, or else by the file's header, or else
+    /// by its shape.
+    fn of(cells: &[table::Cell], headed: Option<Content>) -> Option<Content> {
         let is_number = |cell: &&table::Cell| cell.whole_number().is_some();
         let mut words = cells.iter().filter(|cell| !is_number(cell));
+        if let [cell] = cells {
+            // A row with the wrong separators, such as `1 2 agua`.
+            let name = cell.text.trim_start_matches(|c: char| !c.is_alphabetic());
+            return Content::named(name).filter(|_| table::is_meant_as_row(cells));
+        }
         if cells.len() > 8 || cells.len() == words.clone().count() {
             return None;
         }
-        let named = words.find_map(|cell| {
-            let army = names::kind(cell.text).map(|_| Content::Army);
-            army.or_else(|| names::terrain(cell.text).map(|_| Content::Map))
-        });
-        named.or(match (cells.iter().take_while(is_number).count(), cells.len()) {
-            (2.., 3) => Some(Content::Map),
-            (2.., 4) => Some(Content::Army),
-            _ => None,
-        })
+        // A troop's id may be any word, so of a row in the usual order only the last says what it is.
+        let usual = cells.last().filter(|_| cells.len() <= 4).and_then(|cell| Content::named(cell.text));
+        usual.or_else(|| words.find_map(|cell| Content::named(cell.text))).or(headed).or(
+            match (cells.iter().take_while(is_number).count(), cells.len()) {
+                (2.., 3) => Some(Content::Map),
+                (2.., 4) => Some(Content::Army),
+                _ => None,
+            },
+        )
     }
 
-    /// From 0 to 100. The file's name counts only when its lines say nothing.
+    fn named(word: &str) -> Option<Content> {
+        names::kind(word).map(|_| Content::Army).or_else(|| names::terrain(word).map(|_| Content::Map))
+    }
+
+    /// From 0 to 100.
     fn likeness(self, source: &Source) -> u8 {
-        let votes: Vec<_> = table::lines(source).take(SAMPLED_LINES).map(|cells| Content::of(&cells)).collect();
+        let headed = match (army::SHAPE.header(source), map::SHAPE.header(source)) {
+            (Some(_), _) => Some(Content::Army),
+            (None, header) => header.map(|_| Content::Map),
+        };
+        let votes: Vec<_> = table::lines(source).take(SAMPLED_LINES).map(|cells| Content::of(&cells, headed)).collect();
         let percent = (100 * votes.iter().filter(|vote| **vote == Some(self)).count()).div_ceil(votes.len().max(1));
         match percent {
-            0 if source.name.to_lowercase().ends_with(".army") => 2 * u8::from(self == Content::Army),
-            0 => u8::from(self == Content::Map),
+            0 => 0,
             1..20 => 3 + percent as u8,
             _ => (40 + percent * 3 / 5) as u8,
         }
@@ -65,6 +79,11 @@ impl Content {
     }
 }
 
-fn count(number: usize, noun: &str) -> String {
+/// The fault of a file that has text, and no line that is even meant as a row.
+fn no_rows(source: &Source, noun: &str, example: &str) -> Fault {
+    source.fault_in_file(format!("this is not {noun}, nor any known kind of file: it has no line such as {example}"))
+}
+
+pub(crate) fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

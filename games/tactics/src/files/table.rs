@@ -1,8 +1,9 @@
 //! The shape that map and army files share: rows of a few cells, under an optional title and header.
 
-use warren_engine::text::{Fault, Faults, Line, Source, fold, quote};
+use warren_engine::text::{Fault, Faults, Line, Source, quote};
 
-use super::names;
+use super::header::{Column, Header};
+use super::{SAMPLED_LINES, names};
 use crate::Position;
 
 const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
@@ -11,28 +12,6 @@ const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 const MAX_TITLE_LINES: usize = 12;
 /// No row has this many cells, so the rest of such a line need not be read.
 const MAX_CELLS: usize = 32;
-
-/// What a column holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Column {
-    X,
-    Y,
-    Id,
-    Name,
-}
-
-impl Column {
-    fn headed(heading: &str) -> Option<Column> {
-        Some(match fold(heading).as_str() {
-            "x" | "posx" | "xpos" | "posicionx" | "positionx" | "col" | "column" | "columna" => Column::X,
-            "y" | "posy" | "ypos" | "posiciony" | "positiony" | "row" | "fila" => Column::Y,
-            "id" | "idtropa" | "troopid" | "identificador" => Column::Id,
-            "tipo" | "type" | "kind" | "terrain" | "terreno" | "tipoterreno" | "nivel" | "level" | "troop"
-            | "tropa" | "tipotropa" | "tipodetropa" | "unit" | "unidad" => Column::Name,
-            _ => return None,
-        })
-    }
-}
 
 /// The rows that a format expects.
 pub(super) struct Shape<const N: usize> {
@@ -47,6 +26,8 @@ pub(super) struct Shape<const N: usize> {
 pub(super) struct Cell<'a> {
     pub text: &'a str,
     start: usize,
+    /// How many separators come before it.
+    pub column: usize,
     line: Line<'a>,
     file: &'a str,
 }
@@ -103,17 +84,17 @@ pub(super) fn position(x: Cell, y: Cell, faults: &mut Faults) -> Option<Position
 /// Quotation marks protect no separator: a spreadsheet that splits at `;` saves `"1,2";agua`, which is three cells.
 pub(super) fn lines(source: &Source) -> impl Iterator<Item = Vec<Cell<'_>>> {
     let padding = |c: char| c.is_whitespace() || QUOTES.contains(&c) || c == '\u{200b}';
-    let cells = move |line: Line<'_>| -> Vec<(usize, usize)> {
+    let cells = move |line: Line<'_>| -> Vec<(usize, (usize, usize))> {
         let pieces = uncommented(line.text).split(SEPARATORS).scan(0, |next, piece| {
             let start = std::mem::replace(next, *next + piece.len() + 1);
             let text = piece.trim_start_matches(padding);
             Some((start + piece.len() - text.len(), text.trim_end_matches(padding).len()))
         });
-        pieces.filter(|(_, length)| *length > 0).take(MAX_CELLS).collect()
+        pieces.enumerate().filter(|(_, (_, length))| *length > 0).take(MAX_CELLS).collect()
     };
     let rows = source.lines().filter(|line| !line.text.is_empty()).map(move |line| {
-        let cell = |(start, length)| {
-            Some(Cell { text: line.text.get(start..start + length)?, start, line, file: &source.name })
+        let cell = |(column, (start, length))| {
+            Some(Cell { text: line.text.get(start..start + length)?, start, column, line, file: &source.name })
         };
         cells(line).into_iter().filter_map(cell).collect::<Vec<_>>()
     });
@@ -131,20 +112,19 @@ fn uncommented(line: &str) -> &str {
     line.split_once('#').filter(|(_, rest)| !is_error(rest)).map_or(line, |(before, _)| before)
 }
 
-/// Where each of a shape's columns stands in a row, and how many cells a row may have.
-struct Order<const N: usize> {
-    places: [usize; N],
-    width: usize,
-}
-
-/// A line with too few or too many cells.
+/// A line that is no row.
 pub(super) struct Misshapen<'a> {
     cells: Vec<Cell<'a>>,
     pattern: &'static str,
+    /// The cell that the header leaves in doubt. Without one, there are too few cells or too many.
+    doubt: Option<Cell<'a>>,
 }
 
 impl Misshapen<'_> {
     pub fn fault(&self, source: &Source) -> Fault {
+        if let Some(cell) = self.doubt {
+            return cell.fault("the header does not say which column holds the type; call that one tipo or type");
+        }
         let found = match self.cells.len() {
             1 => "1 value".to_owned(),
             MAX_CELLS => "many values".to_owned(),
@@ -158,11 +138,11 @@ impl Misshapen<'_> {
 impl<const N: usize> Shape<N> {
     /// Each row's cells, in the shape's order. A header may put the columns in another order, and add others.
     pub fn rows<'a>(&'a self, source: &'a Source) -> impl Iterator<Item = Result<[Cell<'a>; N], Misshapen<'a>>> {
-        let mut order = Order { places: std::array::from_fn(|place| place), width: N };
+        let mut header = None;
         let mut title_lines = MAX_TITLE_LINES;
         lines(source).filter_map(move |cells| {
-            if let Some(header) = self.header(&cells) {
-                order = header;
+            if let Some(found) = Header::read(self.columns, &cells) {
+                header = Some(found);
                 return None;
             }
             if title_lines > 0 && !is_meant_as_row(&cells) {
@@ -170,41 +150,35 @@ impl<const N: usize> Shape<N> {
                 return None;
             }
             title_lines = 0;
-            let fits = cells.len() <= order.width && order.places.iter().all(|place| *place < cells.len());
-            Some(if fits {
-                Ok(order.places.map(|place| cells[place]))
-            } else {
-                Err(Misshapen { cells, pattern: self.pattern })
-            })
+            let row = match &header {
+                Some(header) => header.arrange(&cells),
+                None => <[Cell; N]>::try_from(cells.as_slice()).ok(),
+            };
+            let doubt = header.as_ref().zip(row).and_then(|(header, row)| header.doubt(row));
+            Some(row.filter(|_| doubt.is_none()).ok_or(Misshapen { cells, pattern: self.pattern, doubt }))
         })
+    }
+
+    /// If none of a file's first lines is meant as a row, how many of them are not a header either.
+    pub fn text_lines(&self, source: &Source) -> Option<usize> {
+        let mut others = lines(source).take(SAMPLED_LINES).filter(|cells| Header::read(self.columns, cells).is_none());
+        others.try_fold(0, |count, cells| (!is_meant_as_row(&cells)).then_some(count + 1))
     }
 
     /// A warning for each column of the header that is not read.
     pub fn ignored_columns(&self, source: &Source) -> Vec<Fault> {
-        let header = lines(source).take(MAX_TITLE_LINES + 1).find_map(|cells| Some((self.header(&cells)?, cells)));
-        let Some((order, cells)) = header else { return Vec::new() };
-        let ignored = cells.iter().enumerate().filter(|(place, _)| !order.places.contains(place));
-        ignored.map(|(_, cell)| cell.fault(format!("the column {} is ignored", cell.quoted()))).collect()
+        let warning = |cell: &Cell| cell.fault(format!("the column {} is ignored", cell.quoted()));
+        self.header(source).iter().flat_map(Header::ignored).map(warning).collect()
     }
 
-    fn header(&self, cells: &[Cell]) -> Option<Order<N>> {
-        if cells.iter().any(|cell| cell.whole_number().is_some()) {
-            return None;
-        }
-        let headings: Vec<Option<Column>> = cells.iter().map(|cell| Column::headed(cell.text)).collect();
-        let mut places = [0; N];
-        for (place, column) in places.iter_mut().zip(self.columns) {
-            let named = headings.iter().position(|heading| *heading == Some(column));
-            // People call the last column anything.
-            let unnamed = || headings.iter().position(Option::is_none).filter(|_| column == Column::Name);
-            *place = named.or_else(unnamed)?;
-        }
-        Some(Order { places, width: cells.len() })
+    /// The header at the top of a file, if it has one for this shape.
+    pub fn header<'a>(&self, source: &'a Source) -> Option<Header<'a, N>> {
+        lines(source).take(MAX_TITLE_LINES + 1).find_map(|cells| Header::read(self.columns, &cells))
     }
 }
 
 /// Tells a row, however mistyped, from a title: `l,1;agua` and `1 1 agua` from `Capa 0` and `Proyecto 1, 2024`.
-fn is_meant_as_row(cells: &[Cell]) -> bool {
+pub(super) fn is_meant_as_row(cells: &[Cell]) -> bool {
     let (Some(first), Some(last)) = (cells.first(), cells.last()) else { return false };
     let is_number = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
     if cells.len() == 1 {
@@ -215,5 +189,8 @@ fn is_meant_as_row(cells: &[Cell]) -> bool {
     let starts_with_words = first.text.chars().filter(|c| c.is_alphabetic()).count() >= 3;
     let numbers = cells.iter().filter(|cell| cell.whole_number().is_some()).count();
     let ends_in_name = names::resembles_one(last.text);
-    numbers + usize::from(ends_in_name) + usize::from(!starts_with_words) >= 2
+    let before =
+        |cell: &Cell, separator| cell.line.text.get(..cell.start).is_some_and(|text| text.ends_with(separator));
+    let usual_separators = cells.len() >= 3 && before(&cells[1], ',') && before(last, ';');
+    numbers + usize::from(ends_in_name) + usize::from(!starts_with_words || (usual_separators && ends_in_name)) >= 2
 }

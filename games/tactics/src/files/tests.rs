@@ -53,8 +53,7 @@ fn maps_as_people_save_them_read_like_the_clean_one() {
 
 #[test]
 fn a_mistyped_first_line_is_a_fault_and_not_a_title() {
-    let lines =
-        "3,2;gramma l,2;agua 3.2;agua 3,2 3,2agua ;2;agua a,b;agua tres,2;agua 3,2;lava 32agua 3,2;9 #N/A,2;agua";
+    let lines = "3,2;gramma l,2;agua 3.2;agua 3,2 3,2agua ;2;agua a,b;agua uno,dos;agua tres,2;agua 3,2;lava 32agua 3,2;9 #N/A,2;agua";
     for line in lines.split(' ').chain(["3 2 agua", "3 2 0", "#DIV/0!,2,agua", "\"#¡VALOR!\";2;1"]) {
         let faults = map(&format!("{line}\n{CLEAN}")).expect_err(line);
         assert!(faults.iter().all(|fault| fault.line == Some(1) && fault.text == line), "{faults}");
@@ -141,10 +140,46 @@ fn content_tells_a_map_from_an_army() {
     assert_eq!(kind("jugador1.map", "Title\n1,1,1;tanque"), "army");
     assert_eq!(kind("a.map", "1,1;tanque"), "army");
     assert_eq!(kind("a.army", "1,1;0"), "map");
-    assert_eq!((kind("a.army", ""), kind("a.map", "")), ("army", "map"));
+    assert_eq!(kind("a.map", "1,1,agua;tanque\n2,1,camino;tanque"), "army");
+    assert_eq!(army("a", "1,1,agua;tanque").unwrap().troops[0].id.to_string(), "agua");
+    assert_eq!((kind("a", "1 1 agua"), kind("a", "mvoe 1 2,2")), ("map", "script"));
     assert_eq!(refusal(army("a", CLEAN)), ["a: this is a map, and an army was expected"]);
     assert_eq!(refusal(map("1,1,1;tanque")), ["a.map: this is an army, and a map was expected"]);
-    assert!(refusal(map("A title"))[0].contains("empty") && refusal(army("a", ""))[0].contains("empty"));
+    assert!(refusal(map("x,y;tipo"))[0].contains("empty") && refusal(army("a", ""))[0].contains("empty"));
+}
+
+#[test]
+fn text_without_rows_is_not_taken_for_an_empty_file() {
+    let prose = "Things to bring\nBread, and cheese\n";
+    let not_a_map = ["a.map: this is not a map, nor any known kind of file: it has no line such as 1,2;grama"];
+    assert_eq!(refusal(map("A title")), not_a_map);
+    assert_eq!(refusal(map(&prose.repeat(40))), not_a_map);
+    assert!(refusal(army("a", prose))[0].contains("this is not an army"));
+    let beside_a_map = |text| read_map(&[upload("b.map", None, CLEAN), upload("a.map", None, text)]);
+    assert_eq!(refusal(beside_a_map(prose)), not_a_map);
+    assert_eq!(summaries(&beside_a_map("Capa 3\nx,y;tipo").unwrap().1), ["a.map: this file has no cells"]);
+}
+
+#[test]
+fn a_header_never_makes_another_column_pass_for_the_right_one() {
+    for text in [
+        "x,y,nivel,tipo\n1,2,3,agua",
+        "fila,col,x,y,tipo\n8,9,1,2,agua",
+        "n,x,y,tipo,capa\n,1,2,0,3",
+        "x,y,nota,tipo\n1,2,,agua",
+        ",x,y,tipo\n0,1,2,agua",
+        "x,y,suelo,nota\n1,2,agua,3",
+    ] {
+        assert_eq!(map(text), map("1,2;agua"), "{text}");
+    }
+    assert!(refusal(map("x,y,capa,suelo\n1,2,3,agua"))[0].starts_with("a.map:2: the header does not say"));
+    assert!(refusal(map("x,y,tipo,capa\n1,,2,3"))[0].starts_with("a.map:2: expected x,y;terrain"));
+}
+
+#[test]
+fn only_a_map_has_layers() {
+    let read = (army::FORMAT.read)(&[upload("a", Some(1), "1,1,1;tanque")]);
+    assert_eq!(refusal(read), ["a: only a map's files can be given a layer"]);
 }
 
 fn check(first: &str, second: &str) -> Result<Vec<Fault>, Faults> {

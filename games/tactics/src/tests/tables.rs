@@ -87,3 +87,18 @@ fn an_imported_set_up_is_not_trusted() {
         assert!(serde_json::from_value::<Map>(map).is_err(), "{pointer}");
     }
 }
+
+#[test]
+fn a_choice_that_is_not_used_gets_a_warning() {
+    let mut draft = with_files(&setup("====", "1,1,1;tank", "4,1,1;tank"));
+    draft.rated = true;
+    draft.options.map = Some("millbrook".into());
+    draft.options.readings.rounding = crate::Rounding::Nearest;
+    assert_eq!(
+        prepare(draft, &[1]).unwrap().warnings.iter().map(|warning| warning.message.as_str()).collect::<Vec<_>>(),
+        [
+            "the uploaded map is played, and not the shipped one that map names",
+            "a rated match does not use this choice of readings"
+        ]
+    );
+}
