@@ -17,6 +17,7 @@ mod reports;
 mod rules;
 mod setup;
 mod team;
+mod team_file;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -126,7 +127,12 @@ impl Game for Creatures {
     }
 
     fn prepare(draft: Draft<Options>, dice: &mut Dice) -> Result<Prepared<Setup>, Refusal> {
-        Setup::prepare(&draft, dice).map(Prepared::from)
+        let setup = Setup::prepare(&draft, dice)?;
+        let changed = [
+            ("turn_seconds", setup.turn_seconds != draft.options.turn_seconds),
+            ("unique_species", draft.rated && !draft.options.unique_species),
+        ];
+        Ok(Prepared::from(setup).overriding(changed))
     }
 
     fn new(setup: Setup, seats: u8) -> Result<Self, Refusal> {

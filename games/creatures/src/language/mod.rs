@@ -15,7 +15,7 @@ mod words;
 
 use outline::{Line, outline};
 use problem::Problem;
-pub use teams::read_team;
+pub use teams::{check_repeats, read_team};
 use warren_engine::text::{Faults, Source};
 use words::{Parsed, Scope, after, ensure, expect, here, new_name, whole};
 

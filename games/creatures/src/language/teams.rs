@@ -1,9 +1,11 @@
 //! Teams, as a generation suggests them and as players save them.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use warren_engine::text::{Faults, Source};
 
+use super::lexer::Token;
 use super::outline::{Line, outline};
 use super::problem::Problem;
 use super::properties::MEMBER;
@@ -23,7 +25,23 @@ pub fn read_team(source: &Source) -> Result<Team, Faults> {
     let found = lines.first().map(|line| team(Scope::new(&names), line, &mut problems).0);
     problems.extend(lines.get(1).map(|line| Problem::wrong(line.span(), "a file holds only one team")));
     let found = Problem::report(problems, source, &names).or_ok(found)?;
+    check_repeats(source)?;
     found.ok_or_else(|| source.fault_in_file("the file holds no team").into())
+}
+
+/// Refuses a team or a trainer that would silently take the place of one above it. This is no part of compiling, since
+/// stored matches have generations that do so.
+pub fn check_repeats(source: &Source) -> Result<(), Faults> {
+    let (mut seen, mut problems) = (BTreeSet::new(), Vec::new());
+    let lines = outline(&source.text, &mut Vec::new()).unwrap_or_default();
+    for line in lines.iter().filter(|line| line.starts_with("team")) {
+        if let Some(name) = line.tokens.get(1).map(Token::content).filter(|name| !seen.insert(name.clone())) {
+            problems.push(Problem::wrong(line.span(), format!("{name} is declared twice")));
+        }
+        let trainers = line.children().iter().filter(|line| line.starts_with("trainer"));
+        problems.extend(trainers.skip(1).map(|line| Problem::wrong(line.span(), "`trainer` is given twice")));
+    }
+    Problem::report(problems, source, &Names::default()).or_ok(())
 }
 
 /// Adds these teams to the inherited ones that are still legal.

@@ -55,11 +55,43 @@ fn a_team_is_written_in_the_language_or_as_json() {
     let written = read("team", &["team \"Mine\" {\n trainer Alice\n Pikachu { moves Surf }\n Gyarados\n}"]).unwrap();
     assert_eq!((written.description.as_str(), &written.content["trainer"]), ("Pikachu, Gyarados", &json!("Alice")));
     assert_eq!(read("team", &[&written.content.to_string()]).unwrap().content, written.content);
-    let doubtful = read("team", &["team Mine { Pikachoo }"]).unwrap();
-    assert!(doubtful.warnings[0].message.contains("did you mean Pikachu?"));
     for bad in ["team Mine { }", "team Mine { Pikachu { move Surf } }", "{\"members\": [{}]}", "{\"members\": []}"] {
         assert!(read("team", &[bad]).is_err(), "{bad}");
     }
+}
+
+#[test]
+fn a_team_is_checked_against_the_generation_that_it_comes_nearest_to() {
+    let faults = |text| read("team", &[text]).unwrap_err().iter().map(|fault| fault.summary()).collect::<Vec<_>>();
+    let text = "team Mine {\n Pikachoo\n Pikachu { ability Statik\n moves Thunderbolts, Crunch }\n Gyarados { gender genderless }\n}";
+    let found = faults(text);
+    assert_eq!(found[0], "file:2: generation 1 has no creature called \"Pikachoo\": did you mean Pikachu?");
+    assert!(found[1].starts_with("file:3: Pikachu has no ability \"Statik\"") && found[1].ends_with("mean Static?"));
+    assert_eq!(
+        found[2..],
+        [
+            "file:4: generation 1 has no move called \"Thunderbolts\": did you mean Thunderbolt?",
+            "file:4: Pikachu cannot have Crunch",
+            "file:5: Gyarados cannot be of that gender",
+        ]
+    );
+    let json = faults("{\"members\": [\n{\"species\": \"Bogwik\"}]}");
+    assert_eq!(json, ["file:2: generation 2 has no creature called \"Bogwik\": did you mean Bogwick?"]);
+    assert_eq!(read("team", &["team Mine { Bogwick }"]).unwrap().description, "Bogwick (generation 2)");
+    assert_eq!(read("team", &["team Mine { Pikachu; Pikachu }"]).unwrap().warnings.len(), 1);
+
+    let own = [read("generation", &[SPARRING]).unwrap().content];
+    let hare = [Upload::from(Source::new("file", "team Mine { Hare }"))];
+    assert!(crate::team_file::read(&hare, &[]).is_err());
+    assert_eq!(crate::team_file::read(&hare, &own).unwrap().summary["generation"], 3);
+}
+
+#[test]
+fn a_line_that_would_replace_another_is_refused_in_a_file_and_kept_in_a_stored_match() {
+    let twice = "generation 3 \"Twice\" extends 1\nteam A { Pikachu }\nteam A { Gengar }";
+    assert!(read("generation", &[twice]).unwrap_err().to_string().contains("A is declared twice"));
+    assert!(serde_json::from_value::<Edition>(json!([SHIPPED[0], twice])).is_ok());
+    assert!(read("team", &["team A { trainer Al; trainer Bo; Pikachu }"]).unwrap_err().to_string().contains("twice"));
 }
 
 #[test]
