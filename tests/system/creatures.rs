@@ -66,7 +66,7 @@ async fn a_match_keeps_its_uploaded_generation_and_the_strong_bot_can_play_it() 
     let mut server = Server::embedded().await;
     let (client, _) = guest(&server.url()).await;
     let file = File { name: "giants.gen".into(), data: Blob(GIANTS.into()), layer: None };
-    let upload = Upload { shelf: Shelf::Armies, kind: None, name: None, files: vec![file], save: true };
+    let upload = Upload { shelf: Shelf::Armies, kind: None, name: None, files: vec![file], save: true, basis: None };
     let content = client.call(&upload).await.unwrap();
     assert_eq!((&content.summary["creatures"], &content.summary["moves"]), (&Value::from(31), &Value::from(61)));
     let giant = SeatPlan::Me { pick: Some(json!({"members": [{"species": "Gravelord"}]})) };

@@ -117,7 +117,7 @@ async fn the_sdk_plays_a_whole_match_on_an_uploaded_board_over_rabbitmq() {
     let server = Server::cluster(&["combat bots", "gateway accounts lobby map-store scoring"]).await;
     let (client, _) = guest(&server.amqp_url()).await;
     let file = File { name: "ring.map".into(), data: Blob(RING.into()), layer: None };
-    let upload = Upload { shelf: Shelf::Maps, kind: None, name: None, files: vec![file], save: false };
+    let upload = Upload { shelf: Shelf::Maps, kind: None, name: None, files: vec![file], save: false, basis: None };
     let mut wanted = table("invasion", [me(), bot(Level::Strong), bot(Level::Casual)], json!({}));
     wanted.content.insert("board".into(), client.call(&upload).await.unwrap().item.id);
 

@@ -25,3 +25,4 @@ mod selfplay;
 mod serving;
 mod terminal;
 mod tournaments;
+mod uploads;

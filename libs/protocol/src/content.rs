@@ -30,6 +30,9 @@ messages! {
         /// Whether to list it among the user's saved things. If not, it is kept only long enough to start a match.
         #[serde(default)]
         pub save: bool,
+        /// For a team, the uploaded generation to check it against, beside the shipped ones. By default, your own.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub basis: Option<ContentId>,
     }
 
     /// One uploaded file.

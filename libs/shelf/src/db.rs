@@ -100,6 +100,18 @@ impl Table {
         query.bind::<Text, _>(id).get_result(conn).optional()
     }
 
+    /// A user's newest uploads of one kind, saved or not, with their contents.
+    pub fn latest_of(self, conn: &mut Conn, owner: &str, kind: &str, count: i64) -> QueryResult<Vec<Found>> {
+        self.sql(
+            "SELECT item, warnings, content AS part FROM UPLOADS WHERE owner = $1 AND item LIKE $2
+             ORDER BY created_at DESC, id LIMIT $3",
+        )
+        .bind::<Text, _>(owner)
+        .bind::<Text, _>(format!(r#"%"kind":"{kind}"%"#))
+        .bind::<BigInt, _>(count)
+        .load(conn)
+    }
+
     /// The items that a user has saved, newest first.
     pub fn saved_by(self, conn: &mut Conn, owner: &str) -> QueryResult<Vec<String>> {
         let query = self.sql("SELECT item FROM UPLOADS WHERE owner = $1 AND saved ORDER BY created_at DESC, id");

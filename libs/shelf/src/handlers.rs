@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use serde_json::{from_str, to_string};
+use serde_json::{Value, from_str, to_string};
+use warren_engine::Format;
+use warren_engine::refusal::MALFORMED;
 use warren_engine::text::printable;
 use warren_protocol::accounts::UserChanged;
 use warren_protocol::content::{
@@ -15,24 +17,29 @@ use warren_store::Conn;
 
 use crate::Keeper;
 use crate::db::{Amount, Found, Part, Row, Table};
-use crate::read::{read, short_name};
+use crate::read::{identify, short_name};
 
 /// For what a user has saved, and again for what they have not.
 const PER_USER: Amount = Amount { count: 100, bytes: 32 << 20 };
 /// Guests cost nothing to make, so there is also a bound on everyone together.
 const PER_SERVER: Amount = Amount { count: 100_000, bytes: 2 << 30 };
+/// How many of a user's generations a team is tried against.
+const MAX_BASES: i64 = 16;
 const UNSAVED_LIFE: Millis = 7 * 24 * 3600 * 1000;
 
-pub(crate) async fn upload(keeper: Arc<Keeper>, call: Call, upload: Upload) -> Outcome<Content> {
+pub(crate) async fn upload(keeper: Arc<Keeper>, call: Call, mut upload: Upload) -> Outcome<Content> {
     let owner = call.user()?.id.to_string();
     // A repeat of this request makes the same id, and so no second upload.
     let id = ContentId::keyed(keeper.shelf, &call.key()).map_err(Failure::bug)?;
     let (catalog, shelf, created_at) = (keeper.catalog, keeper.shelf, keeper.runtime.now());
 
     let reader = keeper.readers.acquire().await.map_err(Failure::bug)?;
+    let (kind, files) = (upload.kind.take(), std::mem::take(&mut upload.files));
+    let (format, uploads) = blocking(move || identify(catalog, Some(shelf), kind.as_deref(), &files)).await?;
+    let bases = bases(&keeper, format, owner.clone(), upload.basis.take()).await?;
     let (row, content) = blocking(move || -> Outcome<_> {
-        let (format, reading) = read(catalog, Some(shelf), upload.kind.as_deref(), &upload.files)?;
-        let given = upload.name.iter().chain(upload.files.iter().map(|file| &file.name));
+        let reading = format.read_on(&uploads, &bases).map_err(Refusal::from)?;
+        let given = upload.name.iter().chain(uploads.iter().map(|upload| &upload.source.name));
         let name = given.map(|name| short_name(name.trim())).find(|name| !name.is_empty());
         let (kind, description) = (format.kind.to_owned(), printable(&reading.description));
         let item = ContentItem { id, name: name.unwrap_or_else(|| kind.clone()), kind, description, created_at };
@@ -54,6 +61,26 @@ pub(crate) async fn upload(keeper: Arc<Keeper>, call: Call, upload: Upload) -> O
     let table = keeper.table;
     keeper.db.transaction(move |conn| keep(conn, table, &row)).await??;
     Ok(content)
+}
+
+/// The contents that an upload may build on: the one that it names, or else its owner's latest.
+async fn bases(keeper: &Keeper, format: Format, owner: String, named: Option<ContentId>) -> Outcome<Vec<Value>> {
+    let (table, kind) = (keeper.table, format.basis.map(|basis| basis.kind));
+    let found = match (named, kind) {
+        (Some(id), _) => {
+            let found = find(keeper, id, Part::Content).await?;
+            let named = from_str::<ContentItem>(&found.item)?.kind;
+            if kind != Some(&named) {
+                return Err(MALFORMED
+                    .with("cause", format!("no {named} can be the basis of {}", format.noun()))
+                    .into());
+            }
+            vec![found]
+        }
+        (None, Some(kind)) => keeper.db.read(move |conn| table.latest_of(conn, &owner, kind, MAX_BASES)).await?,
+        (None, None) => Vec::new(),
+    };
+    Ok(found.iter().map(|found| from_str(&found.part)).collect::<Result<_, _>>()?)
 }
 
 /// What is saved is never dropped, so a full shelf refuses. What is not saved pushes out the oldest of its like.

@@ -15,7 +15,7 @@ use warren_runtime::{Router, Runtime};
 use warren_store::Db;
 
 use crate::db::Table;
-pub use crate::read::{MAX_FILES, read};
+pub use crate::read::{MAX_FILES, identify, read};
 
 const SWEEP_PERIOD: Duration = Duration::from_secs(60);
 /// Reading 8 MiB takes a core and a good deal of memory.

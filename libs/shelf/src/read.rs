@@ -17,18 +17,34 @@ pub fn read(
     kind: Option<&str>,
     files: &[File],
 ) -> Result<(Format, Reading), Refusal> {
+    let (format, uploads) = identify(catalog, shelf, kind, files)?;
+    Ok((format, (format.read)(&uploads)?))
+}
+
+/// The first half of [`read`]: the files' texts, and their format.
+pub fn identify(
+    catalog: Catalog,
+    shelf: Option<Shelf>,
+    kind: Option<&str>,
+    files: &[File],
+) -> Result<(Format, Vec<Upload>), Refusal> {
     let uploads = decode(files)?;
-    let formats = catalog.iter().flat_map(|rules| rules.info().formats);
-    let formats = formats.filter(|format| shelf.is_none_or(|shelf| format.shelf == shelf));
-    let likeness =
-        |format: &Format| uploads.iter().map(|upload| i32::from((format.likeness)(&upload.source))).sum::<i32>();
-    let wanted = formats.clone().filter(|format| kind.is_none_or(|kind| format.kind == kind));
-    // Of equals, the minimum is the first in the catalog.
-    let format = wanted.min_by_key(|format| -likeness(format)).ok_or_else(|| {
-        let kinds: Vec<&str> = formats.map(|format| format.kind).collect();
-        NO_SUCH_FORMAT.with("kind", kind.unwrap_or("that")).with("kinds", kinds.join(", "))
-    })?;
-    Ok((*format, (format.read)(&uploads)?))
+    let belongs = |format: &&Format| shelf.is_none() || format.shelf == shelf;
+    let kinds = || catalog.formats().filter(belongs).map(|format| format.kind).collect::<Vec<_>>().join(", ");
+    let format = match kind {
+        None => catalog.identify(&uploads)?,
+        Some(kind) => {
+            let named = catalog.formats().filter(belongs).find(|format| format.kind == kind);
+            named.ok_or_else(|| NO_SUCH_FORMAT.with("kind", kind).with("kinds", kinds()))?
+        }
+    };
+    if !belongs(&format) {
+        let message = format!("this is {}, and this shelf takes only these kinds: {}", format.noun(), kinds());
+        let likest = uploads.iter().max_by_key(|upload| (format.likeness)(&upload.source));
+        return Err(likest.iter().map(|upload| upload.source.fault_in_file(&message)).collect::<Faults>().into());
+    }
+    catalog.require(format, &uploads)?;
+    Ok((*format, uploads))
 }
 
 fn decode(files: &[File]) -> Result<Vec<Upload>, Refusal> {

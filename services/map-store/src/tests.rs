@@ -41,7 +41,7 @@ impl Visitor {
 
 fn upload(name: &str, text: &str, save: bool) -> Upload {
     let files = vec![File { name: name.to_owned(), data: Blob(text.into()), layer: None }];
-    Upload { shelf: Shelf::Maps, kind: None, name: None, files, save }
+    Upload { shelf: Shelf::Maps, kind: None, name: None, files, save, basis: None }
 }
 
 async fn an_upload_is_kept_once_and_only_its_owner_deletes_it(runtime: &Runtime) {

@@ -48,7 +48,8 @@ impl Battlefield {
             [("map", Shelf::Maps, map), ("army1", Shelf::Armies, army(1)), ("army2", Shelf::Armies, army(20))]
         {
             let files = vec![File { name: slot.to_owned(), data: Blob(String::into_bytes(text)), layer: None }];
-            let stored = client.call(&Upload { shelf, kind: None, name: None, files, save: false }).await?;
+            let stored =
+                client.call(&Upload { shelf, kind: None, name: None, files, save: false, basis: None }).await?;
             content.insert(slot.to_owned(), stored.item.id);
         }
         Ok(Battlefield { url: url.to_owned(), content })

@@ -37,7 +37,7 @@ pub async fn freeze(folder: &Path) {
         [(Shelf::Maps, "lane.map", "1,1;road\n2,1;road"), (Shelf::Armies, "one.army", "1,1,7;tank")]
     {
         let files = vec![File { name: name.to_owned(), data: Blob(text.into()), layer: None }];
-        ada.call(&Upload { shelf, kind: None, name: None, files, save: true }).await.unwrap();
+        ada.call(&Upload { shelf, kind: None, name: None, files, save: true, basis: None }).await.unwrap();
     }
     let mut matches = Vec::new();
     for info in GAMES.iter().map(|rules| rules.info()) {

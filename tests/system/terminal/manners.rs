@@ -47,7 +47,7 @@ async fn what_others_write_cannot_steer_the_terminal() {
         ("army2", Shelf::Armies, "2,1,1;tank"),
     ] {
         let files = vec![File { name: SLY.to_owned(), data: Blob(text.into()), layer: None }];
-        let upload = Upload { shelf, kind: None, name: None, files, save: false };
+        let upload = Upload { shelf, kind: None, name: None, files, save: false, basis: None };
         table.content.insert(slot.to_owned(), host.call(&upload).await.unwrap().item.id);
     }
     let id = start_match(&host, &table).await;

@@ -91,8 +91,10 @@ impl App {
 
     async fn upload(&mut self, kind: &str, shelf: Shelf, paths: &str) -> Outcome<Content> {
         let files = paths.split(',').map(read).collect::<Outcome<_>>()?;
-        let content =
-            self.client.call(&Upload { shelf, kind: Some(kind.to_owned()), name: None, files, save: false }).await?;
+        let content = self
+            .client
+            .call(&Upload { shelf, kind: Some(kind.to_owned()), name: None, files, save: false, basis: None })
+            .await?;
         content.warnings.iter().for_each(|warning| self.say(format!("Warning: {}", warning.summary())));
         Ok(content)
     }

@@ -9,7 +9,7 @@ import { memberEditor } from "./member.js";
 import { adapt, enlist, loadTeam, named, randomMembers, savedTeams, saveTeam } from "./teams.js";
 import { MAX_NAME, phrase, typeChip } from "./terms.js";
 
-/** @typedef {{ dex: Dex, size: number, unique: boolean }} Limits */
+/** @typedef {{ dex: Dex, upload?: string, size: number, unique: boolean }} Limits `upload` is the id of an uploaded `dex`. */
 
 /**
  * A list of the suggested teams and of the player's own. `refresh` fetches the latter again.
@@ -89,7 +89,7 @@ export function builder(call, limits, start, onChange) {
 
   async function save() {
     const name = team.name ?? t("creatures.builder.unnamed", { name: team.members[0].species }).slice(0, MAX_NAME);
-    await saveTeam(call, { ...team, name });
+    await saveTeam(call, { ...team, name }, limits.upload);
     teamName.value = name;
     update({ name });
     await refresh();

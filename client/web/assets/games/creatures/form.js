@@ -31,10 +31,11 @@ export const clockText = (seconds) =>
  * @returns {Promise<Limits>}
  */
 async function limitsOf({ call, facts, options, content }, rated) {
-  const dex = content.generation && !rated
-    ? dexOf(await call("content.get", { content: content.generation }))
+  const upload = rated ? undefined : content.generation;
+  const dex = upload
+    ? dexOf(await call("content.get", { content: upload }))
     : facts.generations[(options.generation ?? 1) - 1];
-  return { dex, size: options.team_size ?? MAX_MEMBERS, unique: rated || (options.unique_species ?? true) };
+  return { dex, upload, size: options.team_size ?? MAX_MEMBERS, unique: rated || (options.unique_species ?? true) };
 }
 
 /**

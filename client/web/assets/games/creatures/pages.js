@@ -25,10 +25,8 @@ export const teams = {
     async function open(chosen) {
       const dex = typeof chosen === "string" ? dexOf(await call("content.get", { content: chosen })) : chosen;
       const start = kit.recall(TEAM_DRAFT, /** @type {Team} */ ({}));
-      fill(
-        place,
-        builder(call, { dex, size: MAX_MEMBERS, unique: true }, start, (team) => kit.remember(TEAM_DRAFT, team)),
-      );
+      const limits = { dex, upload: typeof chosen === "string" ? chosen : undefined, size: MAX_MEMBERS, unique: true };
+      fill(place, builder(call, limits, start, (team) => kit.remember(TEAM_DRAFT, team)));
     }
     const uploaded = await call("content.list", SHELF).then(({ items }) => items, () => []);
     /** @type {[Dex | string, string][]} */

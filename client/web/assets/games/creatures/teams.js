@@ -73,10 +73,11 @@ export const loadTeam = async (call, content) =>
  * Saves a team in place of any of the same name, which goes only once the new one is safe.
  * @param {Call} call
  * @param {Team & { name: string }} team
+ * @param {string} [basis] The id of the uploaded generation that it is for.
  */
-export async function saveTeam(call, team) {
+export async function saveTeam(call, team, basis) {
   const files = [await textFile("team.json", JSON.stringify(team))];
-  const { item } = await call("content.upload", { ...SHELF, name: team.name, files, save: true });
+  const { item } = await call("content.upload", { ...SHELF, name: team.name, files, basis, save: true });
   const older = (await savedTeams(call)).filter(({ id, name }) => name === item.name && id !== item.id);
   await Promise.all(older.map(({ id }) => call("content.delete", { content: id })));
 }
