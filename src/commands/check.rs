@@ -5,18 +5,19 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use serde_json::{Value, json};
 use warren_catalog::GAMES;
-use warren_engine::Refusal;
 use warren_engine::text::{Faults, Source, printable};
-use warren_tactics::script;
+use warren_engine::{Format, Reading, Refusal, Upload};
 
-use super::files::load;
+use super::files::{load, load_text};
+use super::run::Expected;
 use crate::Globals;
 
-const SCRIPT: &str = "script";
+/// What `run --expect` and `grade --expect` take.
+const RESULT: &str = "result";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Maps, armies, scripts, boards, generations or teams. Each is checked alone
+    /// Maps, armies, scripts, results, boards, generations or teams. A team may use a generation that is given with it
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// What the files are, such as map or army [default: told from their content]
@@ -36,7 +37,7 @@ struct Checked {
 pub fn run(args: &Args, globals: &Globals) -> anyhow::Result<()> {
     let mut faults = Faults::new();
     for path in &args.files {
-        match check(path, args.kind.as_deref()) {
+        match check(path, args) {
             Ok(checked) => globals.print(&checked, || {
                 printable(&format!("{} is a good {}: {}", path.display(), checked.kind, checked.description))
             })?,
@@ -47,15 +48,29 @@ pub fn run(args: &Args, globals: &Globals) -> anyhow::Result<()> {
     Ok(faults.or_ok(())?)
 }
 
-fn check(path: &Path, kind: Option<&str>) -> Result<Checked, Refusal> {
-    let file = load(path).map_err(Faults::from)?;
+fn check(path: &Path, args: &Args) -> Result<Checked, Refusal> {
+    let (file, kind) = (load(path).map_err(Faults::from)?, args.kind.as_deref());
     let source = Source::decode(&file.name, &file.data.0)?;
-    if kind.map_or_else(|| script::resembles(&source), |kind| kind == SCRIPT) {
-        let orders = script::parse(&source)?.len();
-        let description = format!("{orders} order{}", if orders == 1 { "" } else { "s" });
-        return Ok(Checked { kind: SCRIPT, summary: json!({"orders": orders}), description });
+    if kind.map_or_else(|| Expected::resembles(&source), |kind| kind == RESULT) {
+        let (compared, _) = Expected::parse(&source)?.scope();
+        let description = format!("it expects {}", compared.join(", "));
+        return Ok(Checked { kind: RESULT, summary: json!({"compared": compared}), description });
     }
-    let (format, reading) = warren_shelf::read(GAMES, None, kind, &[file])?;
-    reading.warnings.iter().for_each(|warning| eprintln!("{}\n", warning.as_warning()));
-    Ok(Checked { kind: format.kind, summary: reading.summary, description: reading.description })
+    let (format, uploads) = warren_shelf::identify(GAMES, None, kind, &[file])?;
+    let Reading { summary, description, warnings, .. } = format.read_on(&uploads, &bases(format, &args.files))?;
+    warnings.iter().for_each(|warning| eprintln!("{}\n", warning.as_warning()));
+    Ok(Checked { kind: format.kind, summary, description })
+}
+
+/// The contents of the files that one of `format` may build on: each alone, and all together, since they may extend
+/// each other. Their faults are told when their own turn comes.
+fn bases(format: Format, paths: &[PathBuf]) -> Vec<Value> {
+    let Some(basis) = GAMES.formats().find(|other| format.basis.is_some_and(|basis| basis.kind == other.kind)) else {
+        return Vec::new();
+    };
+    let sources = paths.iter().filter_map(|path| load_text(path).ok());
+    let uploads: Vec<Upload> =
+        sources.filter(|source| (basis.likeness)(source) >= Format::LIKELY).map(Upload::from).collect();
+    let groups = uploads.chunks(1).chain((uploads.len() > 1).then_some(uploads.as_slice()));
+    groups.filter_map(|group| Some((basis.read)(group).ok()?.content)).collect()
 }

@@ -3,9 +3,9 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use warren_catalog::GAMES;
+use warren_engine::Format;
 use warren_engine::text::{Fault, Faults, Source};
-use warren_tactics::files::FORMATS;
-use warren_tactics::script;
 
 use crate::commands::files::load_text;
 use crate::commands::run::{MapFile, Paths};
@@ -121,11 +121,18 @@ fn candidates(top: &Path) -> io::Result<Vec<PathBuf>> {
 
 /// A file whose extension has `declared` it part of the match is one whatever its faults. Others may be mere notes.
 fn role(source: &Source, extension: &str, declared: bool) -> Option<Role> {
-    if matches!(extension, "script" | "orders") || script::resembles(source) {
+    if matches!(extension, "script" | "orders") {
         return Some(Role::Script);
     }
-    let (likeness, kind) = FORMATS.iter().map(|format| ((format.likeness)(source), format.kind)).max()?;
-    (declared || likeness >= SURE_LIKENESS).then_some(if kind == "army" { Role::Army } else { Role::Map })
+    let is_sure = |format: &&Format| declared || format.kind == "script" || (format.likeness)(source) >= SURE_LIKENESS;
+    let format = GAMES.identify(&[source.clone().into()]).ok().filter(is_sure);
+    match format.map(|format| format.kind) {
+        Some("script") => Some(Role::Script),
+        Some("army") => Some(Role::Army),
+        Some("map") => Some(Role::Map),
+        // Reading it as what it is called will say what it is instead.
+        _ => declared.then_some(if extension == "army" { Role::Army } else { Role::Map }),
+    }
 }
 
 pub fn is_archive(path: &Path) -> bool {

@@ -29,7 +29,7 @@ pub struct Args {
     /// The orders for every student [default: each one's own script, if there is one]
     #[arg(long, value_name = "FILE")]
     script: Option<PathBuf>,
-    /// The result that every student should get [default: each one's expected.json, if there is one]
+    /// The result that every student should get. Without it nobody passes, and a student's expected.json is only compared
     #[arg(long, value_name = "FILE")]
     expect: Option<PathBuf>,
     /// Assign each map file to the layer of the last number in its name, such as capa3.map to 3
@@ -55,7 +55,13 @@ pub async fn run(args: Args, globals: &Globals) -> anyhow::Result<()> {
     let grades = grades?;
     globals.print(&serde_json::json!({"students": grades}), || {
         let [page, csv] = ["index.html", "grades.csv"].map(|name| args.reports.join(name));
-        format!("{}.\nSee {} and {}", sheet::tally(&grades), page.display(), csv.display())
+        format!(
+            "{}.\n{}\nSee {} and {}",
+            sheet::tally(&grades),
+            sheet::standard(&grades),
+            page.display(),
+            csv.display()
+        )
     })?;
     match grades.iter().filter(|grade| grade.status == Status::NotGraded).count() {
         0 => Ok(()),
@@ -124,7 +130,8 @@ async fn grade(
 ) -> anyhow::Result<(Played, Vec<String>)> {
     let (script, expect) = (args.script.as_deref(), args.expect.as_deref());
     let inputs = folder::find(student, Common { script, expect, layers_from_names: args.layers_from_names })?.read()?;
-    let played = play(client, inputs, args.options.readings()).await?;
+    let mut played = play(client, inputs, args.options.readings()).await?;
+    played.comparison.iter_mut().for_each(|comparison| comparison.own = expect.is_none());
     let remarks = publish(client, &played, &args.options, name, out).await?;
     Ok((played, remarks))
 }
@@ -145,6 +152,6 @@ impl Grade {
         std::fs::create_dir_all(&folder)
             .with_context(|| format!("the folder {} could not be made", folder.display()))?;
         write(&folder, "index.html", page.as_bytes())?;
-        Ok(Grade { student, status, details, warnings: Vec::new(), reports: place, result: None })
+        Ok(Grade { student, status, details, warnings: Vec::new(), reports: place, result: None, comparison: None })
     }
 }

@@ -8,12 +8,13 @@ use warren_tactics::Readings;
 use warren_tactics::reports::describe;
 
 use crate::commands::run::html::{self, escape};
-use crate::commands::run::{Outcome, Played};
+use crate::commands::run::{Comparison, Outcome, Played};
 
 /// How many of a student's details the class's page shows; their own page has all.
 const SHOWN_DETAILS: usize = 3;
 /// A spreadsheet's cell holds 32,767 characters.
 const MAX_CELL_CHARS: usize = 30_000;
+const OWN_FILE: &str = "agrees with the student's own expected.json, which is no pass";
 
 /// How one student's run went.
 #[derive(Serialize)]
@@ -27,13 +28,16 @@ pub struct Grade {
     pub reports: String,
     /// Absent if the match was not played.
     pub result: Option<Outcome>,
+    /// Absent if nothing was compared.
+    pub comparison: Option<Comparison>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Status {
+    /// By the grader's own file.
     AsExpected,
-    /// To the end of the script, with nothing to compare.
+    /// To the end of the script, with nothing of the grader's to compare.
     Played,
     Differs,
     IllegalOrder,
@@ -57,14 +61,20 @@ impl fmt::Display for Status {
 
 impl Grade {
     pub fn of(student: String, reports: String, played: &Played, remarks: Vec<String>) -> Grade {
-        let (status, details) = match (&played.illegal, played.differences.as_deref()) {
+        let (status, details) = match (&played.illegal, &played.comparison) {
             (Some(fault), _) => (Status::IllegalOrder, vec![fault.summary()]),
             (None, None) => (Status::Played, Vec::new()),
-            (None, Some([])) => (Status::AsExpected, Vec::new()),
-            (None, Some(differences)) => (Status::Differs, differences.to_vec()),
+            (None, Some(it)) if !it.differences.is_empty() => (Status::Differs, it.differences.clone()),
+            (None, Some(it)) if it.own => (Status::Played, vec![OWN_FILE.to_owned()]),
+            (None, Some(_)) => (Status::AsExpected, Vec::new()),
         };
         let warnings = played.warnings.iter().map(Fault::summary).chain(remarks).collect();
-        Grade { student, status, details, warnings, reports, result: Some(played.outcome.clone()) }
+        let (result, comparison) = (Some(played.outcome.clone()), played.comparison.clone());
+        Grade { student, status, details, warnings, reports, result, comparison }
+    }
+
+    fn compared(&self) -> String {
+        self.comparison.as_ref().map_or_else(|| "nothing".to_owned(), |comparison| comparison.compared.join(", "))
     }
 
     /// The winner, and how many troops each player has left.
@@ -83,18 +93,27 @@ pub fn tally(grades: &[Grade]) -> String {
     format!("{} student{} ({})", grades.len(), if grades.len() == 1 { "" } else { "s" }, counts.join(", "))
 }
 
+/// What the class was held to.
+pub fn standard(grades: &[Grade]) -> String {
+    match grades.iter().filter_map(|grade| grade.comparison.as_ref()).find(|comparison| !comparison.own) {
+        Some(comparison) => comparison.to_string(),
+        None => "Nobody has passed: no result was compared with a file given as --expect.".to_owned(),
+    }
+}
+
 /// With a byte order mark, without which Excel garbles accents.
 pub fn csv(grades: &[Grade]) -> anyhow::Result<Vec<u8>> {
     let mut writer = csv::Writer::from_writer(Vec::from("\u{feff}"));
     writer.write_record([
-        "student", "status", "winner", "troops 1", "troops 2", "details", "warnings", "reports", "match",
+        "student", "status", "winner", "troops 1", "troops 2", "details", "warnings", "reports", "match", "compared",
     ])?;
     for grade in grades {
         let [winner, first, second] = grade.figures();
         let (details, warnings) = (grade.details.join(" | "), grade.warnings.len().to_string());
         let id = grade.result.as_ref().map(|result| result.id.to_string()).unwrap_or_default();
         let (status, page) = (grade.status.to_string(), format!("{}/index.html", grade.reports));
-        let cells = [&grade.student, &status, &winner, &first, &second, &details, &warnings, &page, &id];
+        let compared = grade.compared();
+        let cells = [&grade.student, &status, &winner, &first, &second, &details, &warnings, &page, &id, &compared];
         writer.write_record(cells.map(|cell| as_text(cell)))?;
     }
     Ok(writer.into_inner()?)
@@ -113,7 +132,8 @@ fn as_text(cell: &str) -> String {
 pub fn index(grades: &[Grade], readings: Readings) -> String {
     let row = |grade: &Grade| {
         let tone = match grade.status {
-            Status::AsExpected | Status::Played => "good",
+            Status::AsExpected => "good",
+            Status::Played => "plain",
             Status::Differs | Status::NotGraded => "odd",
             Status::IllegalOrder | Status::Faults => "bad",
         };
@@ -129,15 +149,20 @@ pub fn index(grades: &[Grade], readings: Readings) -> String {
             winner,
             played(format!("{first}&nbsp;:&nbsp;{second}")),
             played(grade.warnings.len().to_string()),
+            escape(grade.compared()),
             details.join("<br>"),
         ]
     };
     let body = format!(
-        "<p>{} · <a href=\"grades.csv\">grades.csv</a></p>\n<p class=\"aside\">Readings: {}.</p>\n\
+        "<p>{} · <a href=\"grades.csv\">grades.csv</a></p>\n<p>{}</p>\n<p class=\"aside\">Readings: {}.</p>\n\
          <h2>Students</h2>\n<div class=\"sheet\">{}</div>\n",
         tally(grades),
+        escape(standard(grades)),
         escape(describe(readings).join(", ")),
-        html::table(["student", "status", "winner", "troops", "warnings", "details"], grades.iter().map(row)),
+        html::table(
+            ["student", "status", "winner", "troops", "warnings", "compared", "details"],
+            grades.iter().map(row)
+        ),
     );
     html::page("Tactics grades", &body)
 }

@@ -1,157 +1,197 @@
-//! Comparing a result with a saved one.
+//! A saved result. Every key of it is either compared, or known and said not to be.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::fmt::Display;
+use std::collections::BTreeSet;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer};
-use warren_engine::text::{Fault, Source};
-use warren_tactics::{Kind, Position, TroopId, Visit};
+use serde_json::{Map, Value};
+use warren_catalog::GAMES;
+use warren_engine::text::{Fault, Faults, Source, suggest};
+use warren_tactics::{Kind, Position, Readings, TroopId};
 
-use super::outcome::{Outcome, Survivor};
+const ADVICE: &str = "this is not a result as warren run --json prints it";
+const KEYS: [&str; 4] = ["winner", "over", "armies", "visits"];
 
-/// A saved result. What it leaves out is not compared.
+/// What it leaves out is not compared. A null is refused wherever it could be meant as "none" or as "any".
 #[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Expected {
+    #[serde(skip)]
+    pub(super) file: String,
     #[serde(default, deserialize_with = "present")]
-    winner: Option<Option<u16>>,
-    armies: Option<[Vec<ExpectedTroop>; 2]>,
-    visits: Option<Vec<Visit>>,
+    pub(super) winner: Option<Option<u16>>,
+    #[serde(default, deserialize_with = "present")]
+    pub(super) over: Option<bool>,
+    #[serde(default, deserialize_with = "present")]
+    pub(super) armies: Option<[Vec<ExpectedTroop>; 2]>,
+    #[serde(default, deserialize_with = "present")]
+    pub(super) visits: Option<Vec<ExpectedVisit>>,
+    // These describe the run that was saved, and not its result.
+    #[serde(rename = "match")]
+    id: Option<IgnoredAny>,
+    events: Option<u64>,
+    readings: Option<Readings>,
+    #[serde(rename = "comparison")]
+    _comparison: Option<IgnoredAny>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct ExpectedTroop {
-    id: TroopId,
-    kind: Option<Kind>,
-    x: Option<i32>,
-    y: Option<i32>,
-    life: Option<u32>,
+pub(super) struct ExpectedTroop {
+    pub id: TroopId,
+    #[serde(default, deserialize_with = "present")]
+    pub kind: Option<Kind>,
+    #[serde(default, deserialize_with = "present")]
+    pub x: Option<i32>,
+    #[serde(default, deserialize_with = "present")]
+    pub y: Option<i32>,
+    #[serde(default, deserialize_with = "present")]
+    pub life: Option<u32>,
 }
 
-/// Tells `"winner": null`, which expects none, from no such field.
-fn present<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Option<u16>>, D::Error> {
-    Option::deserialize(field).map(Some)
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct ExpectedVisit {
+    pub x: i32,
+    pub y: i32,
+    pub count: u32,
+}
+
+/// Tells a null, as in `"winner": null`, from no such field.
+fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(field: D) -> Result<Option<T>, D::Error> {
+    T::deserialize(field).map(Some)
 }
 
 impl Expected {
-    pub fn parse(source: &Source) -> Result<Expected, Fault> {
-        let advice = "this is not a result as warren run --json prints it";
-        match serde_json::from_str(&source.text) {
-            Err(error) => Err(source.fault(error.line().max(1), format!("{advice}: {error}"))),
-            Ok(Expected { winner: None, armies: None, visits: None }) => {
-                Err(source.fault_in_file(format!("{advice}: it has no winner, armies or visits")))
+    /// Whether a file is meant as one, however mistyped.
+    pub fn resembles(source: &Source) -> bool {
+        let names = ["winner", "armies", "visits"];
+        match serde_json::from_str::<Map<String, Value>>(&source.text) {
+            Ok(object) => object.keys().any(|key| suggest(key, names).is_some()),
+            Err(_) => {
+                let has_key = |name: &&str| source.text.contains(&format!("\"{name}\""));
+                source.text.trim_start().starts_with('{')
+                    && names.iter().any(has_key)
+                    && GAMES.mistaken(source, "a result").is_none()
             }
-            Ok(expected) => Ok(expected),
         }
     }
 
-    /// A sentence for each way in which `outcome` departs from this.
-    pub fn differences(&self, outcome: &Outcome) -> Vec<String> {
-        let name = |winner: Option<u16>| winner.map_or("nobody".to_owned(), |player| format!("player {player}"));
-        let mut found = Vec::from_iter(differs("the winner", name(outcome.winner), self.winner.map(name)));
-        for (player, (expected, army)) in (1..).zip(self.armies.iter().flatten().zip(&outcome.armies)) {
-            found.extend(army_differences(army, expected).into_iter().map(|text| format!("player {player}: {text}")));
+    pub fn parse(source: &Source) -> Result<Expected, Faults> {
+        // Serde would take a list for the fields in their order.
+        if !source.text.trim_start().starts_with('{') {
+            let fault = GAMES.mistaken(source, "a result");
+            return Err(fault.unwrap_or_else(|| source.fault(1, format!("{ADVICE}: it must start with {{"))).into());
         }
-        if let Some(expected) = &self.visits {
-            let counts = |visits: &[Visit]| -> BTreeMap<Position, u32> {
-                visits.iter().map(|visit| (Position::new(visit.x, visit.y), visit.count)).collect()
-            };
-            let (actual, expected) = (counts(&outcome.visits), counts(expected));
-            for at in actual.keys().chain(expected.keys()).collect::<BTreeSet<_>>() {
-                let count = |counts: &BTreeMap<Position, u32>| counts.get(at).copied().unwrap_or(0);
-                found.extend(differs(&format!("the counter at {at}"), count(&actual), Some(count(&expected))));
-            }
-        }
-        found
+        let expected: Expected = serde_json::from_str(&source.text).map_err(|error| unreadable(source, &error))?;
+        let faults = expected.flaws().into_iter().map(|flaw| source.fault_in_file(format!("{ADVICE}: {flaw}")));
+        faults.collect::<Faults>().or_ok(Expected { file: source.name.clone(), ..expected })
     }
-}
 
-fn differs<T: PartialEq + Display>(what: &str, actual: T, expected: Option<T>) -> Option<String> {
-    expected.filter(|expected| *expected != actual).map(|expected| format!("{what} is {actual}, expected {expected}"))
-}
+    fn flaws(&self) -> Vec<String> {
+        let mut flaws = Vec::new();
+        if self.winner.is_none() && self.armies.is_none() && self.visits.is_none() {
+            flaws.push("it has no winner, armies or visits".to_owned());
+        }
+        if self.winner.flatten().is_some_and(|player| !matches!(player, 1 | 2)) {
+            flaws.push("the winner is 1, 2 or null".to_owned());
+        }
+        for (player, army) in (1..).zip(self.armies.iter().flatten()) {
+            let twice = repeats(army.iter().map(|troop| troop.id));
+            flaws.extend(twice.map(|id| format!("player {player} has troop {id} twice")));
+        }
+        let twice = repeats(self.visits.iter().flatten().map(|visit| Position::new(visit.x, visit.y)));
+        flaws.extend(twice.map(|at| format!("it has the counter at {at} twice")));
+        flaws
+    }
 
-fn army_differences(army: &[Survivor], expected: &[ExpectedTroop]) -> Vec<String> {
-    let mut unmatched: BTreeMap<TroopId, &Survivor> = army.iter().map(|troop| (troop.id, troop)).collect();
-    let mut found = Vec::new();
-    let mut same_troops = true;
-    for ExpectedTroop { id, kind, x, y, life } in expected {
-        let Some(troop) = unmatched.remove(id) else {
-            found.push(format!("troop {id} is not in the tree, expected alive"));
-            same_troops = false;
-            continue;
+    /// What is compared, and what is not, by the result's own keys.
+    pub fn scope(&self) -> (Vec<String>, Vec<String>) {
+        let (mut compared, mut left_out) = (Vec::new(), Vec::new());
+        let mut sort = |name: &str, given: usize, of: usize| match given {
+            0 => left_out.push(name.to_owned()),
+            _ if given == of => compared.push(name.to_owned()),
+            _ => {
+                compared.push(format!("{name} of {given} of {of} troops"));
+                left_out.push(format!("{name} of {} of {of} troops", of - given));
+            }
         };
-        let expected_at = Position::new(x.unwrap_or(troop.x), y.unwrap_or(troop.y));
-        found.extend(differs(&format!("the kind of troop {id}"), troop.kind, *kind));
-        found.extend(differs(
-            &format!("the position of troop {id}"),
-            Position::new(troop.x, troop.y),
-            Some(expected_at),
-        ));
-        found.extend(differs(&format!("the life of troop {id}"), troop.life, *life));
+        sort("winner", self.winner.iter().len(), 1);
+        sort("over", self.over.iter().len(), 1);
+        sort(if self.armies.is_some() { "armies (ids in pre-order)" } else { "armies" }, self.armies.iter().len(), 1);
+        let given =
+            |troop: &ExpectedTroop| [troop.kind.is_some(), troop.x.is_some(), troop.y.is_some(), troop.life.is_some()];
+        let troops: Vec<[bool; 4]> = self.armies.iter().flatten().flatten().map(given).collect();
+        for (place, name) in ["kind", "x", "y", "life"].into_iter().enumerate().filter(|_| !troops.is_empty()) {
+            sort(name, troops.iter().filter(|given| given[place]).count(), troops.len());
+        }
+        sort("visits", self.visits.iter().len(), 1);
+        let never =
+            [("match", self.id.is_some()), ("events", self.events.is_some()), ("readings", self.readings.is_some())];
+        left_out.extend(never.into_iter().filter(|(_, given)| *given).map(|(name, _)| name.to_owned()));
+        (compared, left_out)
     }
-    // With other troops the shape differs as a matter of course.
-    if same_troops && unmatched.is_empty() {
-        let actual = army.iter().map(|troop| troop.id.to_string()).collect::<Vec<_>>().join(" ");
-        let expected = expected.iter().map(|troop| troop.id.to_string()).collect::<Vec<_>>().join(" ");
-        found.extend(differs("the tree's pre-order", actual, Some(expected)));
-    }
-    found.extend(unmatched.keys().map(|id| format!("troop {id} is alive, expected not in the tree")));
-    found
+}
+
+fn repeats<T: Ord + Copy>(things: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
+    let mut seen = BTreeSet::new();
+    things.filter(move |thing| !seen.insert(*thing))
+}
+
+fn unreadable(source: &Source, error: &serde_json::Error) -> Fault {
+    let other = GAMES.mistaken(source, "a result").filter(|_| serde_json::from_str::<Value>(&source.text).is_err());
+    let cause = error.to_string();
+    let key = cause.strip_prefix("unknown field `").and_then(|rest| rest.split('`').next());
+    let meant = key.and_then(|key| {
+        suggest(key, KEYS.into_iter().chain(["id", "kind", "life", "count", "x", "y"])).filter(|meant| *meant != key)
+    });
+    other.unwrap_or_else(|| source.fault(error.line().max(1), format!("{ADVICE}: {cause}")).suggesting(meant))
 }
 
 #[cfg(test)]
 mod tests {
-    use warren_protocol::MatchId;
-
     use super::*;
 
-    fn outcome() -> Outcome {
-        let tank = |id: u32| Survivor { id: id.into(), kind: Kind::Tank, x: 1, y: 2, life: 150 };
-        Outcome {
-            id: MatchId::random("tactics"),
-            winner: None,
-            over: false,
-            armies: [vec![tank(2), tank(1)], vec![tank(7)]],
-            visits: vec![Visit { x: 1, y: 2, count: 3 }],
-            events: 1,
-            readings: Default::default(),
+    fn parse(saved: &str) -> Result<Expected, Faults> {
+        Expected::parse(&Source::new("saved.json", saved))
+    }
+
+    #[test]
+    fn nothing_in_the_file_is_passed_over_at_any_depth() {
+        for (saved, cause) in [
+            ("", "it must start with {"),
+            ("[null]", "this is a JSON document"),
+            ("digraph { a }", "this is a Graphviz drawing"),
+            ("{}", "it has no winner"),
+            (r#"{"match": "x", "events": 3, "over": false}"#, "it has no winner"),
+            (r#"{"winner": "me"}"#, "invalid type"),
+            (r#"{"winner": 0}"#, "1, 2 or null"),
+            (r#"{"winner": 1, "winner": null}"#, "duplicate field"),
+            (r#"{"winner": null, "armys": []}"#, "did you mean armies?"),
+            (r#"{"winner": null, "armies": null}"#, "invalid type: null"),
+            (r#"{"winner": null, "visits": null}"#, "invalid type: null"),
+            (r#"{"winner": null, "readings": {"bonnus": "target"}}"#, "`bonnus`"),
+            (r#"{"armies": [[{"id": 1, "lfie": 5}], []]}"#, "did you mean life?"),
+            (r#"{"armies": [[{"id": 1, "life": null}], []]}"#, "invalid type: null"),
+            (r#"{"armies": [[], [{"id": 1}, {"id": 1}]]}"#, "player 2 has troop 1 twice"),
+            (r#"{"visits": [{"x": 1, "y": 1, "count": 1, "terrain": "road"}]}"#, "`terrain`"),
+            (r#"{"visits": [{"x": 1, "y": 1, "count": 9}, {"x": 1, "y": 1, "count": 1}]}"#, "1,1 twice"),
+        ] {
+            let faults = parse(saved).unwrap_err().to_string();
+            assert!(faults.contains(cause), "{saved}: {faults}");
         }
     }
 
-    fn differences(saved: &str) -> Vec<String> {
-        Expected::parse(&Source::new("saved.json", saved)).unwrap().differences(&outcome())
-    }
-
     #[test]
-    fn another_run_of_the_same_match_has_no_differences() {
-        assert_eq!(differences(&serde_json::to_string(&outcome()).unwrap()), [""; 0]);
-        assert_eq!(differences(r#"{"winner": null}"#), [""; 0]);
-    }
-
-    #[test]
-    fn every_difference_is_listed() {
-        let saved = r#"{"winner": 2, "visits": [{"x": 5, "y": 1, "count": 1}],
-                        "armies": [[{"id": 1, "life": 70, "x": 4}, {"id": 2, "kind": "mech"}], [{"id": 8}]]}"#;
+    fn it_says_what_it_compares() {
+        let scope = |saved| <[_; 2]>::from(parse(saved).unwrap().scope()).map(|names| names.join(", "));
+        assert_eq!(scope(r#"{"winner": null, "events": 3}"#), ["winner", "over, armies, visits, events"]);
         assert_eq!(
-            differences(saved),
+            scope(r#"{"armies": [[{"id": 1, "x": 1, "life": 5}, {"id": 2, "x": 2}], [{"id": 1, "x": 3}]]}"#),
             [
-                "the winner is nobody, expected player 2",
-                "player 1: the position of troop 1 is 1,2, expected 4,2",
-                "player 1: the life of troop 1 is 150, expected 70",
-                "player 1: the kind of troop 2 is tank, expected mech",
-                "player 1: the tree's pre-order is 2 1, expected 1 2",
-                "player 2: troop 8 is not in the tree, expected alive",
-                "player 2: troop 7 is alive, expected not in the tree",
-                "the counter at 5,1 is 0, expected 1",
-                "the counter at 1,2 is 3, expected 0",
+                "armies (ids in pre-order), x, life of 1 of 3 troops",
+                "winner, over, kind, y, life of 2 of 3 troops, visits"
             ]
         );
-    }
-
-    #[test]
-    fn a_file_that_expects_nothing_is_a_fault() {
-        for saved in ["", "{}", "\n{\"winner\": \"me\"}"] {
-            assert!(Expected::parse(&Source::new("saved.json", saved)).is_err(), "{saved}");
-        }
     }
 }

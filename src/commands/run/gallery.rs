@@ -45,7 +45,7 @@ pub async fn publish(
     for exhibit in &mut exhibits {
         curator.obtain(exhibit).await?;
     }
-    write(folder, "result.json", serde_json::to_string_pretty(&played.outcome)?.as_bytes())?;
+    write(folder, "result.json", serde_json::to_string_pretty(&played.result())?.as_bytes())?;
     write(folder, "index.html", page::render(title, played, &exhibits, options.at).as_bytes())?;
 
     let mut remarks: Vec<String> = exhibits.into_iter().filter_map(|exhibit| exhibit.remark).collect();

@@ -25,7 +25,7 @@ pub fn table<const N: usize>(headings: [&str; N], rows: impl IntoIterator<Item =
     format!("<table>\n<thead><tr>{head}</tr></thead>\n<tbody>\n{body}</tbody>\n</table>\n")
 }
 
-/// A titled box of text as a terminal would show it. `tone` is `good`, `odd` or `bad`.
+/// A titled box of text as a terminal would show it. `tone` is `good`, `plain`, `odd` or `bad`.
 pub fn notice(tone: &str, title: &str, text: &str) -> String {
     let text = if text.is_empty() { String::new() } else { format!("<pre>{}</pre>", escape(text)) };
     format!("<section class=\"notice {tone}\"><h2>{}</h2>{text}</section>\n", escape(title))

@@ -60,7 +60,14 @@ pub struct Script {
 
 impl Script {
     pub fn parse(source: Source) -> Result<Script, Faults> {
-        Ok(Script { orders: script::parse(&source)?, source })
+        match script::parse(&source) {
+            Ok(orders) => Ok(Script { orders, source }),
+            // Of a file that is something else, one line's fault is enough.
+            Err(faults) => Err(match GAMES.mistaken(&source, &script::FORMAT.noun()) {
+                Some(mistaken) => [mistaken].into_iter().chain(faults.iter().take(1).cloned()).collect(),
+                None => faults,
+            }),
+        }
     }
 
     /// The order's line, with the rule that it broke.
@@ -89,7 +96,7 @@ impl Paths {
 /// The script and the expected result, which a whole class may have in common. No script has no orders.
 pub fn read_common(script: Option<&Path>, expect: Option<&Path>) -> Result<(Script, Option<Expected>), Faults> {
     let script = script.map_or_else(|| Ok(Source::new("", "")), load_text).and_then(Script::parse);
-    let expected = expect.map(|path| Ok(Expected::parse(&load_text(path)?)?)).transpose();
+    let expected = expect.map(|path| Expected::parse(&load_text(path)?)).transpose();
     match (script, expected) {
         (Ok(script), Ok(expected)) => Ok((script, expected)),
         (Err(faults), Ok(_)) | (Ok(_), Err(faults)) => Err(faults),
@@ -115,7 +122,7 @@ fn upload(shelf: Shelf, kind: &str, paths: &[MapFile]) -> Result<Upload, Faults>
             Err(refusal) => faults.push(Fault::in_file(&format!("the {kind}"), refusal.message)),
         }
     }
-    faults.or_ok(Upload { shelf, kind: Some(kind.to_owned()), name: None, files, save: false })
+    faults.or_ok(Upload { shelf, kind: Some(kind.to_owned()), name: None, files, save: false, basis: None })
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! `warren run`: a scripted Tactics match, played through the real services. `warren grade` is built on it.
 
+mod compare;
 mod expect;
 mod gallery;
 pub mod html;
@@ -16,6 +17,8 @@ use std::path::PathBuf;
 use warren_engine::text::Faults;
 use warren_sdk::Client;
 
+pub use self::compare::Comparison;
+pub use self::expect::Expected;
 pub use self::gallery::{publish, write};
 use self::inputs::Inputs;
 pub use self::inputs::{MapFile, Paths, read_common};
@@ -86,17 +89,16 @@ async fn conduct(client: &Client, inputs: Inputs, args: &Args, globals: &Globals
         }
         eprintln!("The reports are in {}\n", folder.join("index.html").display());
     }
-    if let Some(fault) = played.illegal {
-        return Err(Faults::from(fault).into());
+    if let Some(fault) = &played.illegal {
+        return Err(Faults::from(fault.clone()).into());
     }
-    globals.print(&played.outcome, || played.outcome.to_string())?;
-    match played.differences.as_deref() {
-        None => {}
-        Some([]) => eprintln!("The result is as expected."),
-        Some(differences) => {
-            let message = format!("the result is not the one expected:\n  {}", differences.join("\n  "));
-            return Err(Exit { status: DIFFERS, message }.into());
-        }
+    globals.print(&played.result(), || played.outcome.to_string())?;
+    let Some(comparison) = &played.comparison else { return Ok(()) };
+    if !comparison.differences.is_empty() {
+        let differences = comparison.differences.join("\n  ");
+        let message = format!("the result is not the one expected:\n  {differences}\n{comparison}");
+        return Err(Exit { status: DIFFERS, message }.into());
     }
+    eprintln!("The result is as expected. {comparison}");
     Ok(())
 }

@@ -8,7 +8,7 @@ use super::html::{self, escape, notice, table};
 use super::outcome::Survivor;
 
 pub fn render(title: &str, played: &Played, exhibits: &[Exhibit], at: Option<u64>) -> String {
-    let Played { outcome, warnings, steps, illegal, differences } = played;
+    let Played { outcome, warnings, steps, illegal, comparison } = played;
     let mut sections: Vec<(&str, String)> = exhibits
         .chunk_by(|a, b| a.section == b.section)
         .filter_map(|group| Some((group.first()?.section, cards(group.iter().map(figure)))))
@@ -35,10 +35,14 @@ pub fn render(title: &str, played: &Played, exhibits: &[Exhibit], at: Option<u64
     if let Some(fault) = illegal {
         body += &notice("bad", "An illegal order stopped the script", &fault.to_string());
     }
-    match differences.as_deref() {
-        None => {}
-        Some([]) => body += &notice("good", "The result is as expected", ""),
-        Some(differences) => body += &notice("bad", "The result is not the one expected", &differences.join("\n")),
+    if let Some(comparison) = comparison {
+        let (tone, title) = match (comparison.differences.is_empty(), comparison.own) {
+            (true, false) => ("good", "The result is as expected"),
+            (true, true) => ("plain", "The result agrees with the student's own file, which is no pass"),
+            (false, _) => ("bad", "The result is not the one expected"),
+        };
+        let lines = [comparison.to_string()].into_iter().chain(comparison.differences.iter().cloned());
+        body += &notice(tone, title, &lines.collect::<Vec<_>>().join("\n"));
     }
     if !warnings.is_empty() {
         body += &notice("odd", "Warnings", &warnings.iter().map(Fault::summary).collect::<Vec<_>>().join("\n"));

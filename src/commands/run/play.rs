@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, bail};
+use serde::Serialize;
 use serde_json::json;
 use warren_engine::Game;
 use warren_engine::text::{Fault, Source};
@@ -14,6 +15,7 @@ use warren_protocol::{MatchId, Refusal, Seat};
 use warren_sdk::{Client, Error, Watcher};
 use warren_tactics::{ARMY_SLOTS, Answer, Details, MAP_SLOT, Options, Query, Readings, Tactics};
 
+use super::compare::Comparison;
 use super::inputs::{Inputs, Script};
 use super::outcome::{Outcome, Survivor};
 use super::trace::{Step, describe};
@@ -26,7 +28,23 @@ pub struct Played {
     /// The order that stopped it.
     pub illegal: Option<Fault>,
     /// Absent if nothing was expected, or the script did not end.
-    pub differences: Option<Vec<String>>,
+    pub comparison: Option<Comparison>,
+}
+
+/// What `--json` prints.
+#[derive(Serialize)]
+struct Printed<'a> {
+    #[serde(flatten)]
+    outcome: &'a Outcome,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    comparison: Option<&'a Comparison>,
+}
+
+impl Played {
+    /// The result, with its comparison if there was one.
+    pub fn result(&self) -> impl Serialize {
+        Printed { outcome: &self.outcome, comparison: self.comparison.as_ref() }
+    }
 }
 
 pub async fn play(client: &Client, inputs: Inputs, readings: Readings) -> anyhow::Result<Played> {
@@ -37,8 +55,8 @@ pub async fn play(client: &Client, inputs: Inputs, readings: Readings) -> anyhow
     let mut steps = Vec::new();
     let illegal = follow(client, &mut watcher, &script, &mut steps).await?;
     let outcome = survey(client, &watcher, readings).await?;
-    let differences = expected.filter(|_| illegal.is_none()).map(|expected| expected.differences(&outcome));
-    Ok(Played { outcome, warnings, steps, illegal, differences })
+    let comparison = expected.filter(|_| illegal.is_none()).map(|expected| expected.compare(&outcome));
+    Ok(Played { outcome, warnings, steps, illegal, comparison })
 }
 
 /// Uploads the files and takes both seats. The match is unlisted: whoever has its id can get its reports.

@@ -25,3 +25,35 @@ async fn the_faults_of_all_files_come_together() {
     assert_fails(&ran, 2, &["did you mean grama?", "bad.map:1", "3,2;gramma", "no such file", "limit of 8 MiB"]);
     assert_eq!(ran.stdout, "");
 }
+
+#[tokio::test]
+async fn a_file_is_named_or_said_to_be_of_no_known_kind() {
+    let desk = Desk::new();
+    let long = format!("{}1,1;agua\nand so on\n", "Some notes on the match\n".repeat(30));
+    for (text, alone, as_a_map) in [
+        ("Things to bring\nBread and cheese\n", "no known kind", "this is not a map"),
+        (&long, "no known kind", "expected x,y;terrain"),
+        ("\n", "this file is empty", "the map is empty"),
+        ("// mine\ndigraph G {\n1,1;agua\n}", "this is a Graphviz drawing", "(DOT), and a map was expected"),
+        ("{\"a\": 1}", "this is a JSON document", "this is a JSON document, and a map"),
+        ("{\"winner\": 1,}", "trailing comma", "a.map"),
+        ("{\\rtf1 1,1;agua}", "(RTF)", "(RTF), and a map"),
+        (include_str!("../../frozen/0.1.0/creatures.json"), "this is an exported match", "exported match, and a map"),
+        ("team Mine { Pikachoo }", "did you mean Pikachu?", "this is a team, and a map was expected"),
+        ("end\nend\nwiat 1", "did you mean wait?", "this is a script, and a map was expected"),
+        ("{\"winner\": 1, \"armys\": []}", "did you mean armies?", "this is a JSON document, and a map"),
+    ] {
+        desk.put("a.map", text);
+        assert_fails(&desk.warren("check a.map").await, 2, &[alone]);
+        assert_fails(&desk.warren("run tactics --map a.map --army one.army --army two.army").await, 2, &[as_a_map]);
+    }
+}
+
+#[tokio::test]
+async fn a_team_is_checked_against_a_generation_that_is_given_with_it() {
+    let desk = Desk::new();
+    desk.put("team.txt", "team Mine { Pikachu { moves Crunch } }");
+    desk.put("own.gen", "generation 3 \"Own\" extends 1\namend Pikachu { learns Crunch }");
+    assert_fails(&desk.warren("check team.txt").await, 2, &["Pikachu cannot have Crunch", "team.txt:1"]);
+    assert_mentions(&desk.warren("check team.txt own.gen").await.stdout, &["good team: Pikachu (generation 3)"]);
+}

@@ -1,3 +1,5 @@
+use serde_json::json;
+
 use super::{Desk, SCRIPT, assert_fails, assert_mentions, result};
 
 #[tokio::test]
@@ -18,20 +20,49 @@ async fn a_class_is_graded_past_its_failures() {
 
     let csv = desk.read("grades/grades.csv");
     assert_mentions(&csv, &["\n'=1+1 <b>,as expected,,2,2,", "did you mean grama?", "pre-order is 2 5, expected 5 2"]);
+    let compared = "winner, armies (ids in pre-order), kind, x, y, life, visits";
+    assert_mentions(&csv, &[",match,compared\n", compared, ",nothing\n"]);
+    assert_eq!(output["students"][0]["comparison"]["not_compared"], json!(["over"]));
     let page = desk.read("grades/index.html");
+    assert_mentions(&page, &[&format!("Compared with saved.json: {compared}. Not compared: over.")]);
     assert_mentions(&page, &["=1+1 &lt;b&gt;", "href=\"004-student-10/index.html\"", "unpack it"]);
     assert_mentions(&desk.read("grades/002-student-2/index.html"), &["1,1;gramma"]);
     assert_mentions(&desk.read("grades/004-student-10/army1.dot"), &["life 144 / 150"]);
 }
 
 #[tokio::test]
-async fn a_student_may_bring_their_own_script_and_result() {
+async fn a_student_s_own_result_is_compared_and_never_passes_them() {
     let desk = Desk::new();
     desk.put_match("class/a/").put("class/a/partida.txt", SCRIPT).put("class/a/expected.json", result().to_string());
+    desk.put_match("class/b/").put("class/b/expected.json", r#"{"winner": null}"#);
+    desk.put_match("class/c/").put("class/c/expected.json", r#"{"winner": 1}"#);
+    desk.put_match("class/d/").put("class/d/expected.json", r#"{"winner": null, "vists": []}"#);
     for _and_again_with_the_reports_in_the_folder in 0..2 {
         let ran = desk.warren("grade class --reports class/out --format dot").await;
-        assert_mentions(&ran.stdout, &["1 student (as expected: 1)"]);
+        assert_mentions(&ran.stdout, &["4 students (played: 2, differs: 1, faults: 1)", "Nobody has passed"]);
     }
+    assert_mentions(
+        &desk.read("class/out/002-b/index.html"),
+        &["which is no pass", "Not compared: over, armies, visits"],
+    );
+    assert_fails(&desk.warren("grade class --expect class/d/expected.json").await, 2, &["did you mean visits?"]);
     assert_fails(&desk.warren("grade class/a").await, 2, &["has no folders"]);
-    assert_fails(&desk.warren("grade class --script field.map").await, 2, &["field.map:1", "unknown order"]);
+    assert_fails(
+        &desk.warren("grade class --script field.map").await,
+        2,
+        &["this is a map, and a script", "field.map:1"],
+    );
+}
+
+#[tokio::test]
+async fn a_file_that_is_not_what_it_is_called_is_named() {
+    let desk = Desk::new();
+    desk.put_match("class/a/")
+        .put("class/a/capa.map", "digraph { a -> b }")
+        .put("class/a/two.army", "team A { Gengar }");
+    let output = desk.warren("grade class --format dot --json").await.json();
+    assert_mentions(
+        &output["students"][0]["details"].to_string(),
+        &["a Graphviz drawing", "this is a team, and an army"],
+    );
 }

@@ -69,7 +69,12 @@ async fn files_are_checked_alone_and_then_together() {
 async fn a_saved_result_is_compared() {
     let desk = Desk::new();
     desk.put("saved.json", desk.run("--json").await.stdout);
-    assert_fails(&desk.run("--expect saved.json").await, 0, &["as expected"]);
+    assert_fails(&desk.run("--expect saved.json").await, 0, &["as expected. Compared with saved.json: winner, over,"]);
+    desk.put("part.json", r#"{"winner": null}"#);
+    let output = desk.run("--expect part.json --json").await.json();
+    assert_eq!(output["comparison"]["compared"], json!(["winner"]));
+    desk.put("again.json", output.to_string());
+    assert_fails(&desk.run("--expect again.json").await, 0, &["as expected"]);
     let ran = desk.run("--expect saved.json --rounding nearest").await;
     assert_fails(&ran, 3, &["player 1: the life of troop 5 is 143, expected 144"]);
 }
