@@ -14,7 +14,7 @@ use crate::commands::run::{Comparison, Outcome, Played};
 const SHOWN_DETAILS: usize = 3;
 /// A spreadsheet's cell holds 32,767 characters.
 const MAX_CELL_CHARS: usize = 30_000;
-const OWN_FILE: &str = "agrees with the student's own expected.json, which is no pass";
+const OWN_FILE: &str = "the student's own expected.json expects too little for a pass";
 
 /// How one student's run went.
 #[derive(Serialize)]
@@ -35,9 +35,9 @@ pub struct Grade {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Status {
-    /// By the grader's own file.
+    /// By the grader's file, or by a complete one of the student's.
     AsExpected,
-    /// To the end of the script, with nothing of the grader's to compare.
+    /// To the end of the script, with no such file to compare.
     Played,
     Differs,
     IllegalOrder,
@@ -65,7 +65,7 @@ impl Grade {
             (Some(fault), _) => (Status::IllegalOrder, vec![fault.summary()]),
             (None, None) => (Status::Played, Vec::new()),
             (None, Some(it)) if !it.differences.is_empty() => (Status::Differs, it.differences.clone()),
-            (None, Some(it)) if it.own => (Status::Played, vec![OWN_FILE.to_owned()]),
+            (None, Some(it)) if !it.can_pass() => (Status::Played, vec![OWN_FILE.to_owned()]),
             (None, Some(_)) => (Status::AsExpected, Vec::new()),
         };
         let warnings = played.warnings.iter().map(Fault::summary).chain(remarks).collect();
@@ -97,7 +97,7 @@ pub fn tally(grades: &[Grade]) -> String {
 pub fn standard(grades: &[Grade]) -> String {
     match grades.iter().filter_map(|grade| grade.comparison.as_ref()).find(|comparison| !comparison.own) {
         Some(comparison) => comparison.to_string(),
-        None => "Nobody has passed: no result was compared with a file given as --expect.".to_owned(),
+        None => "No --expect file was given, so a pass needs a complete expected.json of the student's own.".to_owned(),
     }
 }
 

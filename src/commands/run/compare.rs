@@ -14,11 +14,20 @@ use super::outcome::{Outcome, Survivor};
 #[derive(Clone, Debug, Serialize)]
 pub struct Comparison {
     pub file: String,
-    /// Whether the file is a student's own, so that agreeing with it is no pass.
+    /// Whether the file is a student's own.
     pub own: bool,
+    /// Whether it gives the winner, the counters, and every field of every troop.
+    pub complete: bool,
     pub compared: Vec<String>,
     pub not_compared: Vec<String>,
     pub differences: Vec<String>,
+}
+
+impl Comparison {
+    /// A grader may choose what counts. A student may not, or expecting nearly nothing would pass.
+    pub fn can_pass(&self) -> bool {
+        self.complete || !self.own
+    }
 }
 
 impl Display for Comparison {
@@ -38,6 +47,7 @@ impl Expected {
         Comparison {
             file: self.file.clone(),
             own: false,
+            complete: self.is_complete(),
             compared,
             not_compared,
             differences: self.differences(outcome),

@@ -49,6 +49,13 @@ pub(super) struct ExpectedTroop {
     pub life: Option<u32>,
 }
 
+impl ExpectedTroop {
+    /// Whether it has its kind, x, y and life.
+    fn given(&self) -> [bool; 4] {
+        [self.kind.is_some(), self.x.is_some(), self.y.is_some(), self.life.is_some()]
+    }
+}
+
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct ExpectedVisit {
@@ -105,6 +112,12 @@ impl Expected {
         flaws
     }
 
+    pub fn is_complete(&self) -> bool {
+        let is_whole = |troop: &ExpectedTroop| troop.given() == [true; 4];
+        let has_troops = self.armies.as_ref().is_some_and(|armies| armies.iter().flatten().all(is_whole));
+        self.winner.is_some() && has_troops && self.visits.is_some()
+    }
+
     /// What is compared, and what is not, by the result's own keys.
     pub fn scope(&self) -> (Vec<String>, Vec<String>) {
         let (mut compared, mut left_out) = (Vec::new(), Vec::new());
@@ -119,9 +132,7 @@ impl Expected {
         sort("winner", self.winner.iter().len(), 1);
         sort("over", self.over.iter().len(), 1);
         sort(if self.armies.is_some() { "armies (ids in pre-order)" } else { "armies" }, self.armies.iter().len(), 1);
-        let given =
-            |troop: &ExpectedTroop| [troop.kind.is_some(), troop.x.is_some(), troop.y.is_some(), troop.life.is_some()];
-        let troops: Vec<[bool; 4]> = self.armies.iter().flatten().flatten().map(given).collect();
+        let troops: Vec<[bool; 4]> = self.armies.iter().flatten().flatten().map(ExpectedTroop::given).collect();
         for (place, name) in ["kind", "x", "y", "life"].into_iter().enumerate().filter(|_| !troops.is_empty()) {
             sort(name, troops.iter().filter(|given| given[place]).count(), troops.len());
         }

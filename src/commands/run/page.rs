@@ -36,9 +36,9 @@ pub fn render(title: &str, played: &Played, exhibits: &[Exhibit], at: Option<u64
         body += &notice("bad", "An illegal order stopped the script", &fault.to_string());
     }
     if let Some(comparison) = comparison {
-        let (tone, title) = match (comparison.differences.is_empty(), comparison.own) {
-            (true, false) => ("good", "The result is as expected"),
-            (true, true) => ("plain", "The result agrees with the student's own file, which is no pass"),
+        let (tone, title) = match (comparison.differences.is_empty(), comparison.can_pass()) {
+            (true, true) => ("good", "The result is as expected"),
+            (true, false) => ("plain", "The student's own file expects too little for a pass"),
             (false, _) => ("bad", "The result is not the one expected"),
         };
         let lines = [comparison.to_string()].into_iter().chain(comparison.differences.iter().cloned());

@@ -31,7 +31,7 @@ async fn a_class_is_graded_past_its_failures() {
 }
 
 #[tokio::test]
-async fn a_student_s_own_result_is_compared_and_never_passes_them() {
+async fn a_student_s_own_result_passes_them_only_if_it_is_complete() {
     let desk = Desk::new();
     desk.put_match("class/a/").put("class/a/partida.txt", SCRIPT).put("class/a/expected.json", result().to_string());
     desk.put_match("class/b/").put("class/b/expected.json", r#"{"winner": null}"#);
@@ -39,11 +39,14 @@ async fn a_student_s_own_result_is_compared_and_never_passes_them() {
     desk.put_match("class/d/").put("class/d/expected.json", r#"{"winner": null, "vists": []}"#);
     for _and_again_with_the_reports_in_the_folder in 0..2 {
         let ran = desk.warren("grade class --reports class/out --format dot").await;
-        assert_mentions(&ran.stdout, &["4 students (played: 2, differs: 1, faults: 1)", "Nobody has passed"]);
+        assert_mentions(
+            &ran.stdout,
+            &["4 students (as expected: 1, played: 1, differs: 1, faults: 1)", "No --expect file"],
+        );
     }
     assert_mentions(
         &desk.read("class/out/002-b/index.html"),
-        &["which is no pass", "Not compared: over, armies, visits"],
+        &["too little for a pass", "Not compared: over, armies, visits"],
     );
     assert_fails(&desk.warren("grade class --expect class/d/expected.json").await, 2, &["did you mean visits?"]);
     assert_fails(&desk.warren("grade class/a").await, 2, &["has no folders"]);
