@@ -11,6 +11,7 @@ mod conn;
 mod durability;
 mod error;
 mod migrate;
+mod named_locks;
 mod pool;
 mod size;
 mod target;
