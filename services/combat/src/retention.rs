@@ -3,10 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use diesel::QueryResult;
 use serde::Deserialize;
-use warren_protocol::{Millis, UserId};
+use warren_protocol::{MatchId, Millis, UserId};
 use warren_runtime::{Outcome, Runtime};
-use warren_store::Db;
+use warren_store::{Conn, Db};
 
 use crate::db::imports::Room;
 use crate::{Combat, db};
@@ -45,19 +46,22 @@ async fn sweep(retention: Arc<Retention>) -> Outcome<()> {
     Ok(())
 }
 
+/// Makes room for a user's newest import, and returns those that went. Whoever loses one still has its file.
+pub fn trim_imports(conn: &mut Conn, owner: &UserId) -> QueryResult<Vec<MatchId>> {
+    let mut gone = Vec::new();
+    for (owner, room) in [(Some(owner), IMPORTS_PER_USER), (None, IMPORTS_PER_SERVER)] {
+        for id in db::imports::surplus(conn, owner, room)? {
+            db::upkeep::forget(conn, id.as_str())?;
+            gone.push(id);
+        }
+    }
+    Ok(gone)
+}
+
 impl Combat {
-    /// Makes room for a user's newest import. Whoever loses an older one still has its file.
-    pub async fn trim_imports(&self, owner: UserId) -> Outcome<()> {
-        self.fit_imports(Some(owner), IMPORTS_PER_USER).await?;
-        self.fit_imports(None, IMPORTS_PER_SERVER).await
-    }
-
     pub async fn forget_imports_of(&self, owner: UserId) -> Outcome<()> {
-        self.fit_imports(Some(owner), Room { count: 0, bytes: 0 }).await
-    }
-
-    async fn fit_imports(&self, owner: Option<UserId>, room: Room) -> Outcome<()> {
-        for id in self.db.read(move |conn| db::imports::surplus(conn, owner.as_ref(), room)).await? {
+        let room = Room { count: 0, bytes: 0 };
+        for id in self.db.read(move |conn| db::imports::surplus(conn, Some(&owner), room)).await? {
             let key = id.clone();
             self.db.transaction(move |conn| db::upkeep::forget(conn, key.as_str())).await?;
             self.cache.forget(&id);

@@ -13,6 +13,7 @@ use warren_runtime::{Call, Failure, Outcome, blocking};
 use crate::agenda::Agenda;
 use crate::db::log::Row;
 use crate::live::text;
+use crate::retention::trim_imports;
 use crate::{Combat, db};
 
 const MAX_MEBIBYTES: usize = 8;
@@ -35,11 +36,12 @@ pub async fn import(combat: Arc<Combat>, call: Call, Import { file }: Import) ->
     let _alone = combat.importing.acquire().await;
     let Arrival { about, origin, rows } = blocking(move || receive(catalog, &file.0, &key, now)).await?;
     let kept = about.clone();
-    combat
-        .db
-        .transaction(move |conn| db::imports::keep(conn, &owner, &kept, origin.seed, &text(&origin), rows))
-        .await?;
-    combat.trim_imports(call.user()?.id.clone()).await?;
+    let stored = combat.db.transaction(move |conn| {
+        conn.lock_names(["combat.imports".to_owned()])?;
+        db::imports::keep(conn, &owner, &kept, origin.seed, &text(&origin), rows)?;
+        trim_imports(conn, &owner)
+    });
+    stored.await?.iter().for_each(|gone| combat.cache.forget(gone));
     Ok(about)
 }
 
