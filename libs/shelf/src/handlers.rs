@@ -85,6 +85,8 @@ async fn bases(keeper: &Keeper, format: Format, owner: String, named: Option<Con
 
 /// What is saved is never dropped, so a full shelf refuses. What is not saved pushes out the oldest of its like.
 fn keep(conn: &mut Conn, table: Table, row: &Row) -> diesel::QueryResult<Result<(), Refusal>> {
+    // What is saved counts against everyone's bound too, so those uploads all take turns.
+    conn.lock_names([if row.saved { table.0.to_owned() } else { format!("{}.{}", table.0, row.owner) }])?;
     if row.saved && !table.amount_saved(conn, Some(&row.owner), &row.id)?.plus(row.bytes()).fits(PER_USER) {
         let size = format!("{} MiB", PER_USER.bytes >> 20);
         return Ok(Err(SHELF_FULL.with("count", PER_USER.count).with("size", size)));
@@ -93,7 +95,9 @@ fn keep(conn: &mut Conn, table: Table, row: &Row) -> diesel::QueryResult<Result<
         return Ok(Err(STORAGE_FULL.into()));
     }
     table.insert(conn, row)?;
-    table.trim(conn, Some(&row.owner), PER_USER)?;
+    if !row.saved {
+        table.trim(conn, Some(&row.owner), PER_USER)?;
+    }
     Ok(Ok(()))
 }
 

@@ -5,6 +5,7 @@ pub mod chat;
 pub mod leases;
 pub mod luggage;
 pub mod mutes;
+pub mod quotas;
 pub mod searches;
 pub mod tables;
 pub mod tournaments;

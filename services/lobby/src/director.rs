@@ -14,7 +14,7 @@ use warren_protocol::reasons::{NO_SUCH_TOURNAMENT, UNAVAILABLE};
 use warren_protocol::{Channel, Json, Millis, Refusal, TableId, TournamentId, UserId};
 use warren_runtime::{Failure, Outcome};
 
-use crate::db::{leases, tables, tournaments};
+use crate::db::{leases, quotas, tables, tournaments};
 use crate::launch::TRIES;
 use crate::table::{Occasion, Place, Stage, Table};
 use crate::tournament::fixture::Phase;
@@ -77,17 +77,23 @@ impl Lobby {
                 return Ok((old, Vec::new()));
             }
             new.version += 1;
-            let (now, before) = (self.runtime.now(), old.clone());
+            let (now, before, max_matches) = (self.runtime.now(), old.clone(), self.settings.matches_per_user);
             let stored = self.db.transaction(move |conn| {
+                if let Err(refusal) = quotas::check_tournament(conn, Some(&before), &new, max_matches)? {
+                    // A copy of the same request may be what took the last place.
+                    let is_current =
+                        tournaments::by_id(conn, &before.id)?.is_some_and(|it| it.version == before.version);
+                    return Ok(if is_current { Err(refusal) } else { Ok(None) });
+                }
                 if !tournaments::update(conn, &before, &new, now)? {
-                    return Ok(None);
+                    return Ok(Ok(None));
                 }
                 for (table, setup) in &opened {
                     tables::insert_arranged(conn, table, setup, now)?;
                 }
-                Ok(Some((new, opened.into_iter().map(|(table, _)| table).collect())))
+                Ok(Ok(Some((new, opened.into_iter().map(|(table, _)| table).collect()))))
             });
-            if let Some((new, opened)) = stored.await? {
+            if let Some((new, opened)) = stored.await?? {
                 self.proclaim(Some(&old), &new).await;
                 return Ok((new, opened));
             }

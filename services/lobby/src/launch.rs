@@ -9,11 +9,11 @@ use warren_engine::{Dice, Draft, Prepared, Seed};
 use warren_protocol::combat::Start;
 use warren_protocol::lobby::TableSeat;
 use warren_protocol::matches::Visibility;
-use warren_protocol::reasons::{INTERNAL, NO_SUCH_TABLE, TOO_FEW, UNAVAILABLE};
+use warren_protocol::reasons::{INTERNAL, NO_SUCH_TABLE, TOO_FEW, TOO_MANY_MATCHES, UNAVAILABLE};
 use warren_protocol::{Actor, Channel, Json, MatchId, Refusal, TableId, User};
 use warren_runtime::{Call, Failure, Outcome, blocking};
 
-use crate::db::{luggage, tables};
+use crate::db::{luggage, quotas, tables};
 use crate::table::{Occasion, Place, Stage, Table, Terms};
 use crate::{Lobby, SECOND};
 
@@ -107,7 +107,7 @@ impl Lobby {
     pub(crate) async fn edit(&self, id: &TableId, edit: impl Fn(&mut Table) -> Outcome<()>) -> Outcome<Table> {
         for _ in 0..TRIES {
             let old = self.table(id).await?;
-            let (mut new, mut setup) = (old.clone(), None);
+            let (mut new, mut complete) = (old.clone(), false);
             edit(&mut new)?;
             if new == old {
                 return Ok(old);
@@ -117,30 +117,43 @@ impl Lobby {
                 if new.picks().iter().any(|(seat, pick)| known.get(seat) != Some(pick)) {
                     self.prepare(&new, self.content(&new).await?).await?;
                 }
+                complete = new.is_complete();
                 new.problem = None;
-                if new.is_complete() {
-                    let content = self.content(&new).await?;
-                    match self.get_ready(&mut new, content).await {
-                        Err(Failure::Refused(problem)) => new.problem = Some(problem),
-                        ready => setup = Some(ready?),
-                    }
-                }
             }
-            if let Some(stored) = self.replace(&old, new, setup).await? {
+            let stored = if complete { self.complete(&old, new).await? } else { self.replace(&old, new, None).await? };
+            if let Some(stored) = stored {
                 return Ok(stored);
             }
         }
         Err(UNAVAILABLE.with("service", "lobby").into())
     }
 
-    /// Stores a change and tells of it. `None` if the table has changed since `old` was read.
+    /// Stores a change that leaves nobody to wait for: as a table that starts, or else with the reason why it cannot.
+    async fn complete(&self, old: &Table, mut new: Table) -> Outcome<Option<Table>> {
+        let mut ready = new.clone();
+        new.problem = Some(match self.get_ready(&mut ready, self.content(&new).await?).await {
+            Err(Failure::Refused(problem)) => problem,
+            setup => match self.replace(old, ready, Some(setup?)).await {
+                Err(Failure::Refused(problem)) if problem.is(TOO_MANY_MATCHES) => problem,
+                stored => return stored,
+            },
+        });
+        self.replace(old, new, None).await
+    }
+
+    /// Stores a change that is within the quotas, and tells of it. `None` if the table has changed since `old` was read.
     pub(crate) async fn replace(&self, old: &Table, mut new: Table, setup: Option<Json>) -> Outcome<Option<Table>> {
         new.version = old.version + 1;
-        let (now, before) = (self.runtime.now(), old.clone());
-        let stored = self
-            .db
-            .transaction(move |conn| Ok(tables::update(conn, &before, &new, setup.as_deref(), now)?.then_some(new)));
-        let stored = stored.await?;
+        let (now, before, max_matches) = (self.runtime.now(), old.clone(), self.settings.matches_per_user);
+        let stored = self.db.transaction(move |conn| {
+            if let Err(refusal) = quotas::check_table(conn, Some(&before), &new, max_matches)? {
+                // A copy of the same request may be what took the last place.
+                let is_current = tables::by_id(conn, &before.id)?.is_some_and(|it| it.version == before.version);
+                return Ok(if is_current { Err(refusal) } else { Ok(None) });
+            }
+            Ok(Ok(tables::update(conn, &before, &new, setup.as_deref(), now)?.then_some(new)))
+        });
+        let stored = stored.await??;
         if let Some(new) = &stored {
             self.announce(&[old, new]).await;
         }

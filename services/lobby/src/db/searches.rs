@@ -69,6 +69,11 @@ pub fn end(conn: &mut Conn, call: &Call, user: &UserId, now: Millis) -> QueryRes
     diesel::update(theirs).set(ended).execute(conn).map(drop)
 }
 
+/// Ends a user's search unasked, if they are still waiting.
+pub fn remove(conn: &mut Conn, user: &UserId) -> QueryResult<()> {
+    diesel::delete(searches::table.find(user.as_str()).filter(searches::waiting)).execute(conn).map(drop)
+}
+
 pub fn of(conn: &mut Conn, user: &UserId) -> QueryResult<Option<Standing>> {
     let standing = (searches::game, searches::waiting, searches::changed_at, searches::table_id);
     searches::table.find(user.as_str()).select(standing).first(conn).optional()

@@ -26,6 +26,8 @@ pub async fn say(lobby: Arc<Lobby>, call: Call, Say { room, text }: Say) -> Outc
     let room = enter(&lobby, &call, room).await?;
     let (id, user, now, channel) = (call.key(), call.user()?.clone(), lobby.runtime.now(), room.clone());
     let said = lobby.db.transaction(move |conn| {
+        // The user's lines are counted, and the room's are numbered.
+        conn.lock_names([format!("chat.user.{}", user.id), format!("chat.room.{}", room.as_str())])?;
         // Nobody who is muted can speak through a bot of theirs.
         for answerable in [&user.id].into_iter().chain(&user.owner) {
             if mutes::has(conn, answerable)? {

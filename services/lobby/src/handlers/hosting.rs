@@ -6,22 +6,16 @@ use serde_json::Value;
 use warren_protocol::accounts::GetProfile;
 use warren_protocol::content::FetchContent;
 use warren_protocol::lobby::{self, CreateTable, JoinTable, Rematch, SeatPlan, SetSeat, StartTable, TableSeat};
-use warren_protocol::reasons::{
-    NO_REMATCH, NOT_A_PLAYER, PLAYER_BUSY, STILL_PLAYING, TOO_LARGE, TOO_MANY, TOO_MANY_MATCHES, TOO_MANY_TABLES,
-    UNAVAILABLE,
-};
+use warren_protocol::reasons::{NO_REMATCH, NOT_A_PLAYER, STILL_PLAYING, TOO_LARGE, TOO_MANY, UNAVAILABLE};
 use warren_protocol::{Refusal, User, to_json};
 use warren_runtime::{Call, Outcome};
 
 use super::seating;
 use crate::Lobby;
-use crate::db::tables;
+use crate::db::{quotas, tables};
 use crate::launch::Content;
 use crate::table::{Place, Stage, Table, Terms};
 
-const MAX_HOSTED: i64 = 10;
-/// Fewer than a user may wait at, so that invitations never keep them from a table of their own choosing.
-const MAX_INVITATIONS: i64 = 30;
 const MAX_SLOTS: usize = 16;
 /// For options and for each pick, which are stored with the table and read with it every time.
 const MAX_CHOICE_KIB: usize = 32;
@@ -125,10 +119,7 @@ impl Lobby {
                 Place::new(TableSeat::Taken { user: host.clone() }, pick)
             }
             SeatPlan::Invite { user: id } => {
-                let user = self.runtime.call(&GetProfile { user: Some(id.clone()), name: None }).await?.user;
-                if self.db.read(move |conn| tables::count_awaited_by(conn, &id)).await? >= MAX_INVITATIONS {
-                    return Err(PLAYER_BUSY.with("name", user.name).into());
-                }
+                let user = self.runtime.call(&GetProfile { user: Some(id), name: None }).await?.user;
                 Place::new(TableSeat::Invited { user }, None)
             }
         })
@@ -136,46 +127,28 @@ impl Lobby {
 
     /// Checks and stores a new table. If a copy of the request or a rival rematch came first, returns that one's.
     async fn open(&self, call: &Call, mut table: Table, content: Content) -> Outcome<Table> {
-        self.check_quota(&table).await?;
         let setup = if table.is_complete() {
             Some(self.get_ready(&mut table, content.clone()).await?)
         } else {
             table.warnings = self.prepare(&table, content.clone()).await?.warnings;
             None
         };
-        let (origin, now) = (call.key(), self.runtime.now());
+        let (origin, now, max_matches) = (call.key(), self.runtime.now(), self.settings.matches_per_user);
         let stored = self.db.transaction(move |conn| {
-            if tables::insert(conn, &origin, &table, (&content, setup.as_deref()), now)? {
-                return Ok(Some(table));
+            let room = quotas::check_table(conn, None, &table, max_matches)?;
+            if room.is_ok() && tables::insert(conn, &origin, &table, (&content, setup.as_deref()), now)? {
+                return Ok(Ok(table));
             }
-            match &table.rematch_of {
-                Some(played) => tables::rematch_of(conn, played),
-                None => tables::by_origin(conn, &origin),
-            }
+            // The one that came first may be what took the last place.
+            let first = match &table.rematch_of {
+                Some(played) => tables::rematch_of(conn, played)?,
+                None => tables::by_origin(conn, &origin)?,
+            };
+            Ok(first.ok_or_else(|| room.err().unwrap_or_else(overtaken)))
         });
-        let table = stored.await?.ok_or_else(overtaken)?;
+        let table = stored.await??;
         self.announce(&[&table]).await;
         Ok(table)
-    }
-
-    async fn check_quota(&self, table: &Table) -> Outcome<()> {
-        if !table.is_complete() && self.count_hosted(&table.host, &[Stage::Gathering]).await? >= MAX_HOSTED {
-            return Err(TOO_MANY_TABLES.with("limit", MAX_HOSTED).into());
-        }
-        self.check_unfinished(&table.host).await
-    }
-
-    async fn count_hosted(&self, host: &User, stages: &'static [Stage]) -> Outcome<i64> {
-        let host = host.id.clone();
-        Ok(self.db.read(move |conn| tables::count_hosted(conn, &host, stages)).await?)
-    }
-
-    pub(super) async fn check_unfinished(&self, host: &User) -> Outcome<()> {
-        let limit = self.settings.matches_per_user;
-        if self.count_hosted(host, &[Stage::Starting, Stage::Playing]).await? >= limit.into() {
-            return Err(TOO_MANY_MATCHES.with("limit", limit).into());
-        }
-        Ok(())
     }
 
     /// Sees a new table's start through. If combat refuses it, so is the request, and no table is left behind.

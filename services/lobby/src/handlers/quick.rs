@@ -15,7 +15,7 @@ use warren_store::column;
 use super::hosting::check_size;
 use crate::Lobby;
 use crate::db::searches::{self, Seeker};
-use crate::db::tables;
+use crate::db::{quotas, tables};
 use crate::matchmaking::{self, Candidate};
 use crate::table::{Occasion, Place, Stage, Terms};
 
@@ -26,10 +26,14 @@ pub async fn join(lobby: Arc<Lobby>, call: Call, StartSearch { game, pick }: Sta
     let user = call.user()?;
     check_size(pick.as_ref())?;
     lobby.rehearse(user, lobby.quick_terms(&game)?, lobby.min_seats(&game)?, pick.clone()).await?;
-    lobby.check_unfinished(user).await?;
     let seeker = Seeker { user: user.clone(), rating: lobby.rating(user, &game).await?, pick };
     let (request, wanted, now) = (call.clone(), game.clone(), lobby.runtime.now());
-    lobby.db.transaction(move |conn| searches::begin(conn, &request, &wanted, &seeker, now)).await?;
+    let max_matches = lobby.settings.matches_per_user;
+    let begun = lobby.db.transaction(move |conn| match quotas::check_matches(conn, &seeker.user.id, max_matches)? {
+        Ok(()) => searches::begin(conn, &request, &wanted, &seeker, now).map(Ok),
+        refused => Ok(refused),
+    });
+    begun.await??;
     lobby.runtime.changed(Channel::calls(&user.id)).await;
     // The search is stored, so the rounds pair it too, and report whatever went wrong here.
     _ = lobby.pair(&game, user.owner.is_some()).await;
@@ -115,14 +119,21 @@ impl Lobby {
         let places = players.iter().map(|(seeker, _)| place(seeker)).collect();
         let (table, setup) = self.arrange(Occasion::QuickMatch, host, self.quick_terms(game)?, places).await?;
         let searches: Vec<_> = players.into_iter().map(|(seeker, since)| (seeker.user.id, since)).collect();
-        let now = self.runtime.now();
+        let (now, host, max_matches) = (self.runtime.now(), table.host.id.clone(), self.settings.matches_per_user);
         let stored = self.db.transaction(move |conn| {
-            if !searches::seat(conn, &searches, &table.terms.game, &table.id, now)? {
-                return Ok(Vec::new());
+            // Whoever has reached their limit while waiting stops waiting, so that the others can be paired.
+            if quotas::check_table(conn, None, &table, max_matches)?.is_err() {
+                return searches::remove(conn, &table.host.id).map(|()| None);
             }
-            tables::insert_arranged(conn, &table, &setup, now).map(|()| vec![table])
+            if !searches::seat(conn, &searches, &table.terms.game, &table.id, now)? {
+                return Ok(Some(Vec::new()));
+            }
+            tables::insert_arranged(conn, &table, &setup, now).map(|()| Some(vec![table]))
         });
-        self.launch_arranged(stored.await?).await;
+        match stored.await? {
+            Some(tables) => self.launch_arranged(tables).await,
+            None => self.runtime.changed(Channel::calls(&host)).await,
+        }
         Ok(())
     }
 }

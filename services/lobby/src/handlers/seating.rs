@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use warren_protocol::lobby::{self, GetTable, JoinTable, LeaveTable, ListTables, Tables};
-use warren_protocol::reasons::{NO_SUCH_TABLE, TOO_MANY_TABLES};
+use warren_protocol::reasons::NO_SUCH_TABLE;
 use warren_protocol::{Done, Refusal, TableId};
 use warren_runtime::{Call, Outcome};
 
@@ -11,8 +11,6 @@ use super::hosting::check_size;
 use crate::Lobby;
 use crate::db::tables;
 use crate::table::Table;
-
-const MAX_AWAITED: i64 = 50;
 
 pub async fn get(lobby: Arc<Lobby>, call: Call, GetTable { table }: GetTable) -> Outcome<lobby::Table> {
     Ok(lobby.table(&table).await?.shown_to(&call.actor)?)
@@ -30,14 +28,8 @@ pub async fn list(lobby: Arc<Lobby>, call: Call, _: ListTables) -> Outcome<Table
 
 pub async fn join(lobby: Arc<Lobby>, call: Call, request: JoinTable) -> Outcome<lobby::Table> {
     check_size(request.pick.as_ref())?;
-    let (user, id) = (call.user()?, call.user()?.id.clone());
-    let awaited = lobby.db.read(move |conn| tables::count_awaited_by(conn, &id)).await?;
-    let table = lobby.edit_once(&call, &request.table, |table| {
-        if awaited >= MAX_AWAITED && !table.is_member(&user.id) {
-            return Err(TOO_MANY_TABLES.with("limit", MAX_AWAITED));
-        }
-        table.join(user, request.seat, request.pick.clone())
-    });
+    let user = call.user()?;
+    let table = lobby.edit_once(&call, &request.table, |table| table.join(user, request.seat, request.pick.clone()));
     Ok(lobby.launch(&call, table.await?).await?.shown_to(&call.actor)?)
 }
 

@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use warren_engine::Dot;
 use warren_engine::text::one_line;
-use warren_protocol::reasons::{
-    NO_SUCH_TOURNAMENT, TOO_MANY_ENTERED, TOO_MANY_HOSTED, TOURNAMENT_NAME, TOURNAMENT_WAIT,
-};
+use warren_protocol::reasons::{NO_SUCH_TOURNAMENT, TOURNAMENT_NAME, TOURNAMENT_WAIT};
 use warren_protocol::tournaments::{
     CancelTournament, CheckIn, CreateTournament, DrawBracket, GetTournament, JoinTournament, LeaveTournament,
     ListTournaments, RemoveEntrant, SetBots, StartTournament, Tournament as Shown, TournamentTerms, Tournaments,
@@ -16,35 +14,32 @@ use warren_runtime::{Call, Outcome};
 
 use super::hosting::check_size;
 use crate::Lobby;
-use crate::db::{leases, tournaments};
+use crate::db::{leases, quotas, tournaments};
 use crate::tournament::Tournament;
 
 const MAX_NAME_CHARS: usize = 60;
-const MAX_HOSTED: i64 = 3;
-const MAX_ENTERED: i64 = 10;
 const USUAL_WAIT_MINUTES: u32 = 5;
 const MAX_WAIT_MINUTES: u32 = 24 * 60;
 
 pub async fn create(lobby: Arc<Lobby>, call: Call, request: CreateTournament) -> Outcome<Shown> {
-    let (origin, host) = (call.key(), call.user()?.id.clone());
-    let found = lobby
-        .db
-        .read(move |conn| Ok((tournaments::by_origin(conn, &origin)?, tournaments::count_hosted(conn, &host)?)));
-    match found.await? {
-        (Some(opened), _) => return lobby.show(&call, opened).await,
-        (None, MAX_HOSTED..) => return Err(TOO_MANY_HOSTED.with("limit", MAX_HOSTED).into()),
-        (None, _) => {}
+    let origin = call.key();
+    if let Some(opened) = lobby.db.read(move |conn| tournaments::by_origin(conn, &origin)).await? {
+        return lobby.show(&call, opened).await;
     }
-    let (origin, now) = (call.key(), lobby.runtime.now());
+    let (origin, now, max_matches) = (call.key(), lobby.runtime.now(), lobby.settings.matches_per_user);
     let tournament = Tournament::new(call.user()?.clone(), lobby.terms(request)?, now);
     for seats in lobby.min_seats(&tournament.terms.game)?..=tournament.terms.seats {
         lobby.rehearse(&tournament.host, tournament.table_terms(), seats, None).await?;
     }
     let stored = lobby.db.transaction(move |conn| {
-        tournaments::insert(conn, &origin, &tournament, now)?;
-        tournaments::by_origin(conn, &origin)
+        let room = quotas::check_tournament(conn, None, &tournament, max_matches)?;
+        if room.is_ok() {
+            tournaments::insert(conn, &origin, &tournament, now)?;
+        }
+        // A copy of this request may be what took the last place.
+        Ok(tournaments::by_origin(conn, &origin)?.ok_or_else(|| room.err().unwrap_or(NO_SUCH_TOURNAMENT.into())))
     });
-    let tournament = stored.await?.ok_or(NO_SUCH_TOURNAMENT)?;
+    let tournament = stored.await??;
     lobby.proclaim(None, &tournament).await;
     lobby.show(&call, tournament).await
 }
@@ -68,15 +63,8 @@ pub async fn join(lobby: Arc<Lobby>, call: Call, request: JoinTournament) -> Out
     check_size(pick.as_ref())?;
     let tournament = lobby.tournament(&id).await?;
     lobby.rehearse(user, tournament.table_terms(), tournament.terms.seats, pick.clone()).await?;
-    let (rating, entrant) = (lobby.rating(user, &tournament.terms.game).await?, user.id.clone());
-    let entered = lobby.db.read(move |conn| tournaments::count_entered(conn, &entrant)).await?;
-    let joined = lobby.direct_once(&call, &id, |tournament| {
-        if entered >= MAX_ENTERED && tournament.seed_of(&user.id).is_none() {
-            return Err(TOO_MANY_ENTERED.with("limit", MAX_ENTERED));
-        }
-        tournament.join(user, rating, pick.clone())
-    });
-    joined.await
+    let rating = lobby.rating(user, &tournament.terms.game).await?;
+    lobby.direct_once(&call, &id, |tournament| tournament.join(user, rating, pick.clone())).await
 }
 
 pub async fn leave(lobby: Arc<Lobby>, call: Call, request: LeaveTournament) -> Outcome<Shown> {
@@ -108,8 +96,6 @@ pub async fn remove(lobby: Arc<Lobby>, call: Call, request: RemoveEntrant) -> Ou
 }
 
 pub async fn start(lobby: Arc<Lobby>, call: Call, request: StartTournament) -> Outcome<Shown> {
-    // Bots play on in a tournament that is called off, and their matches count as its host's.
-    lobby.check_unfinished(call.user()?).await?;
     let started = lobby.direct_once(&call, &request.tournament, |tournament| {
         tournament.require_host(call.user()?)?;
         tournament.start(lobby.min_seats(&tournament.terms.game)?)
