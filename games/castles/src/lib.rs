@@ -111,7 +111,8 @@ impl Game for Castles {
     }
 
     fn report(&self, viewer: Viewer, request: &ReportRequest) -> Result<Dot, Refusal> {
-        Self::INFO.report(&request.report).map(|_| report::zones(&self.view(viewer), viewer))
+        Self::INFO.report(&request.report)?;
+        request.no_params().map(|()| report::zones(&self.view(viewer), viewer))
     }
 
     fn plan(level: Level, view: &View, seat: Seat, dice: &mut Dice) -> Vec<Action> {

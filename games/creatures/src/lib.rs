@@ -111,6 +111,9 @@ impl Game for Creatures {
         calculator: Some(calculator::CALCULATOR),
     };
 
+    const SLOTS: &'static [&'static str] = &[setup::GENERATION_SLOT];
+    const PICKS: bool = true;
+
     type Options = Options;
     type Facts = Facts;
     type Setup = Setup;

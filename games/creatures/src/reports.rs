@@ -21,6 +21,7 @@ const GOOD: [&str; 2] = ["#a9dfb6", "#2f9e55"];
 const BAD: [&str; 2] = ["#f6c3b9", "#d9574a"];
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Whose {
     /// From 1; the asker's own team unless given.
     player: Option<u8>,
@@ -28,7 +29,7 @@ struct Whose {
 
 pub fn draw(game: &Creatures, viewer: Viewer, request: &ReportRequest) -> Result<Dot, Refusal> {
     match request.report.as_str() {
-        "types" => Ok(chart(&game.generation)),
+        "types" => request.no_params().map(|()| chart(&game.generation)),
         "coverage" => {
             let player = request.params::<Whose>()?.player;
             NO_SUCH_SEAT.unless(matches!(player, None | Some(1 | 2)))?;

@@ -10,7 +10,7 @@ use crate::refusals::{BAD_OPTION, BAD_TEAM};
 use crate::team::{MAX_MEMBERS, Team, TeamFault};
 
 /// The content slot of an uploaded generation.
-const GENERATION_SLOT: &str = "generation";
+pub(crate) const GENERATION_SLOT: &str = "generation";
 const TURN_SECONDS: std::ops::RangeInclusive<u32> = 10..=3600;
 
 /// What a host may choose.

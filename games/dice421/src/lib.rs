@@ -96,7 +96,8 @@ impl Game for Dice421 {
     }
 
     fn report(&self, _: Viewer, request: &ReportRequest) -> Result<Dot, Refusal> {
-        Self::INFO.report(&request.report).map(|_| report::tokens(self))
+        Self::INFO.report(&request.report)?;
+        request.no_params().map(|()| report::tokens(self))
     }
 
     fn plan(level: Level, view: &View, seat: Seat, dice: &mut Dice) -> Vec<Action> {

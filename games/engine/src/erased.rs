@@ -11,7 +11,7 @@ use crate::refusal::NO_SUCH_GAME;
 use crate::selfplay::{self, Bout, Rehearsal};
 use crate::{
     Dice, Dot, Draft, Game, Info, Input, Level, Logged, Prepared, Refusal, ReportRequest, Seat, Seed, Status, Viewer,
-    patch, step,
+    patch, step, strict,
 };
 
 /// JSON that is passed along without being read.
@@ -45,6 +45,10 @@ pub type Schemas = Vec<(&'static str, Schema)>;
 /// A [`Game`] with its types erased. Made by [`rules`].
 pub trait Rules: Send + Sync {
     fn info(&self) -> Info;
+    /// See [`Game::SLOTS`].
+    fn slots(&self) -> &'static [&'static str];
+    /// See [`Game::PICKS`].
+    fn has_picks(&self) -> bool;
     fn facts(&self) -> Value;
     /// A host's options, checked, with every default filled in.
     fn options(&self, chosen: &Value) -> Result<Value, Refusal>;
@@ -69,12 +73,20 @@ pub const fn rules<G: Game>() -> &'static dyn Rules {
 struct Erased<G>(PhantomData<fn() -> G>);
 
 fn options<G: Game>(chosen: &Value) -> Result<G::Options, Refusal> {
-    Ok(if chosen.is_null() { G::Options::default() } else { G::Options::deserialize(chosen)? })
+    Ok(if chosen.is_null() { G::Options::default() } else { strict::read(chosen)? })
 }
 
 impl<G: Game> Rules for Erased<G> {
     fn info(&self) -> Info {
         G::INFO
+    }
+
+    fn slots(&self) -> &'static [&'static str] {
+        G::SLOTS
+    }
+
+    fn has_picks(&self) -> bool {
+        G::PICKS
     }
 
     fn facts(&self) -> Value {
@@ -129,7 +141,7 @@ impl<G: Game> Rules for Erased<G> {
 
 /// The state of one match of some game. [`Match`](crate::Match) is its only user.
 pub trait State: Send + Sync {
-    /// An action as the game itself would write it, without whatever else a client put in.
+    /// An action as the game itself would write it. One with a field that the game does not know is refused.
     fn tidy(&self, action: &Value) -> Result<Value, Refusal>;
     fn any_time(&self, action: &Value) -> Result<bool, Refusal>;
     fn decide(&mut self, input: Input<&Value>, dice: &mut Dice) -> Result<Vec<Logged>, Refusal>;
@@ -153,7 +165,7 @@ struct Typed<G: Game> {
 
 impl<G: Game> State for Typed<G> {
     fn tidy(&self, action: &Value) -> Result<Value, Refusal> {
-        Ok(serde_json::to_value(G::Action::deserialize(action)?)?)
+        strict::read_and_write::<G::Action>(action).map(|(_, written)| written)
     }
 
     fn any_time(&self, action: &Value) -> Result<bool, Refusal> {
@@ -204,7 +216,7 @@ impl<G: Game> State for Typed<G> {
     }
 
     fn query(&self, viewer: Viewer, query: &Value) -> Result<Json, Refusal> {
-        Ok(to_json(&self.game.query(viewer, G::Query::deserialize(query)?)?))
+        Ok(to_json(&self.game.query(viewer, strict::read(query)?)?))
     }
 
     fn report(&self, viewer: Viewer, request: &ReportRequest) -> Result<Dot, Refusal> {

@@ -24,6 +24,12 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// Whether every viewer is told every event and has the same view, so that one update serves them all.
     const OPEN: bool = false;
 
+    /// The slots of [`Draft::content`] that the game reads. A table with an upload in any other is refused.
+    const SLOTS: &'static [&'static str] = &[];
+
+    /// Whether the game reads [`Draft::picks`]. If not, a seat that brings one is refused.
+    const PICKS: bool = false;
+
     /// Without one, the engine compares whole views after each input, which is fine while views are small.
     const PATCHER: Option<Patcher<Self>> = None;
 

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::refusal::{NO_SUCH_REPORT, SEAT_COUNT};
+use crate::refusal::{MALFORMED, NO_SUCH_REPORT, SEAT_COUNT};
 use crate::{Format, Reason, Refusal};
 
 /// A game's entry in the catalog.
@@ -82,6 +82,11 @@ impl ReportRequest {
     /// The report's own fields, as the game's type for them.
     pub fn params<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
         Ok(T::deserialize(&self.params)?)
+    }
+
+    /// For a report that has no fields of its own.
+    pub fn no_params(&self) -> Result<(), Refusal> {
+        self.params.keys().next().map_or(Ok(()), |name| Err(MALFORMED.with("cause", format!("unknown field `{name}`"))))
     }
 }
 

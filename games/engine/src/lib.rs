@@ -19,6 +19,7 @@ mod seat;
 pub mod selfplay;
 mod status;
 mod step;
+pub mod strict;
 pub mod testing;
 
 pub use content::{Basis, Draft, Format, Prepared, Reading, Shelf, Upload};

@@ -24,6 +24,8 @@ impl Game for Invasion {
         calculator: Some(CALCULATOR),
     };
 
+    const SLOTS: &'static [&'static str] = &["board"];
+
     const PATCHER: Option<Patcher<Self>> = Some(Invasion::patch);
 
     type Options = Options;
@@ -78,7 +80,7 @@ impl Game for Invasion {
 
     fn report(&self, _: Viewer, request: &ReportRequest) -> Result<Dot, Refusal> {
         Self::INFO.report(&request.report)?;
-        Ok(report::board(&self.seen()))
+        request.no_params().map(|()| report::board(&self.seen()))
     }
 
     fn plan(level: Level, view: &View, seat: Seat, dice: &mut Dice) -> Vec<Action> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use warren_engine::{Dot, Json, to_json};
+use warren_engine::{Dot, Json, strict, to_json};
 use warren_protocol::content::ArmyQuery;
 use warren_protocol::reports::Draw;
 use warren_runtime::{Call, Follower, Outcome, Projection};
@@ -31,7 +31,7 @@ impl Projection for Followed {
 
 pub(crate) async fn query(matches: Arc<Follower<Followed>>, call: Call, request: ArmyQuery) -> Outcome<Json> {
     let ArmyQuery { id, query, at } = request;
-    matches.read(&call, &id, at, |Followed(armies)| Ok(to_json(&armies.answer(serde_json::from_value(query)?)?))).await
+    matches.read(&call, &id, at, |Followed(armies)| Ok(to_json(&armies.answer(strict::read(&query)?)?))).await
 }
 
 /// Tactics has no secrets, so every viewer gets the same drawing.

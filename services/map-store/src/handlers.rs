@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use warren_engine::{Dot, Json, to_json};
+use warren_engine::{Dot, Json, strict, to_json};
 use warren_protocol::content::BoardQuery;
 use warren_protocol::reports::Draw;
 use warren_runtime::{Call, Follower, Outcome, Projection};
@@ -31,7 +31,7 @@ impl Projection for Followed {
 
 pub(crate) async fn query(boards: Arc<Follower<Followed>>, call: Call, request: BoardQuery) -> Outcome<Json> {
     let BoardQuery { id, query, at } = request;
-    boards.read(&call, &id, at, |Followed(board)| Ok(to_json(&board.answer(serde_json::from_value(query)?)?))).await
+    boards.read(&call, &id, at, |Followed(board)| Ok(to_json(&board.answer(strict::read(&query)?)?))).await
 }
 
 /// Tactics has no secrets, so every viewer gets the same drawing.

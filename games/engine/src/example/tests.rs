@@ -85,10 +85,11 @@ fn each_viewer_numbers_only_what_they_are_told() {
 }
 
 #[test]
-fn only_what_the_game_understood_of_an_action_is_logged() {
-    let padded = json!({"type": "guess", "sum": 7, "padding": [[[["x"]]]]});
-    let entry = started().decide(Command::Act { seat: Seat(0), prompt: Some(1), action: padded }).unwrap();
-    assert_eq!(entry.input, guess(0, 1));
+fn an_action_with_a_field_that_the_game_does_not_know_is_refused() {
+    let (mut played, padded) = (started(), json!({"type": "guess", "sum": 7, "padding": [[[["x"]]]]}));
+    let refusal = played.decide(Command::Act { seat: Seat(0), prompt: Some(1), action: padded }).unwrap_err();
+    assert!(refusal.message.contains("unknown field `padding`"), "{refusal}");
+    assert_eq!(played.inputs(), 1);
 }
 
 #[test]
