@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use warren_engine::text::Fault;
 
@@ -30,6 +31,14 @@ table! {
 /// How often a gateway renews its connections' leases. The lobby lets one lapse after three such times.
 pub const PRESENCE_RENEWAL_MS: u64 = 5_000;
 
+/// For a tagged variant with no fields, which serde would let have any, whatever `deny_unknown_fields` says.
+fn no_fields<'de, D: Deserializer<'de>>(fields: D) -> Result<(), D::Error> {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct NoFields {}
+    NoFields::deserialize(fields).map(drop)
+}
+
 messages! {
     /// Opens a table. Its match starts as soon as no seat is open or waiting for an answer, which may be at once.
     #[serde(deny_unknown_fields)]
@@ -54,7 +63,7 @@ messages! {
     }
 
     /// Who a host wants in a seat.
-    #[serde(tag = "type", rename_all = "kebab-case")]
+    #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
     pub enum SeatPlan {
         /// The host, who may take several seats.
         Me {
@@ -62,10 +71,16 @@ messages! {
             pick: Option<Value>,
         },
         /// Whoever joins.
+        #[serde(deserialize_with = "no_fields")]
         Open,
         /// This user, if they accept.
         Invite { user: UserId },
-        Bot { level: Level },
+        Bot {
+            level: Level,
+            /// What the bot plays with, such as a team. By default the game chooses.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            pick: Option<Value>,
+        },
     }
 
     /// A table, before and after its match starts.

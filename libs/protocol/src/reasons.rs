@@ -54,6 +54,8 @@ warren_engine::reasons! {
     TABLE_STARTED = "table-started": "The match at this table has already started.";
     TABLE_FULL = "table-full": "There is no open seat at this table.";
     TOO_FEW = "too-few": "This game needs at least {min} players.";
+    NO_PICKS = "no-picks": "In this game a seat brings nothing, so it takes no pick.";
+    NO_SUCH_SLOT = "no-such-slot": "This game takes no upload as {slot}.";
     SEAT_TAKEN = "seat-taken": "That seat is not open.";
     REMOVED = "removed": "The host has removed you from this table.";
     ALREADY_SEATED = "already-seated": "{name} already has a seat at this table.";

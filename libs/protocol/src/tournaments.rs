@@ -265,6 +265,7 @@ messages! {
     }
 
     /// Asks for a drawing of a knockout's bracket, or of a round robin's results.
+    #[serde(deny_unknown_fields)]
     pub struct GetBracket {
         pub tournament: TournamentId,
         #[serde(default)]

@@ -54,8 +54,10 @@ async fn answer(reports: Arc<Reports>, mut call: Call, body: &[u8]) -> Outcome<R
     if body.len() > MAX_REQUEST_BYTES {
         return Err(TOO_LARGE.with("limit", format_args!("{} KiB", MAX_REQUEST_BYTES >> 10)).into());
     }
-    let request: Value = serde_json::from_slice(body).map_err(Refusal::from)?;
-    if request.get("tournament").is_some() {
+    let mut request: Value = serde_json::from_slice(body).map_err(Refusal::from)?;
+    if let Some(fields) = request.as_object_mut().filter(|fields| fields.contains_key("tournament")) {
+        // Any request here may bring a login and name its report, though a bracket needs neither.
+        fields.retain(|name, value| name != "token" && (name != "report" || *value != "bracket"));
         return handlers::bracket(reports, call, serde_json::from_value(request).map_err(Refusal::from)?).await;
     }
     let QueueRequest { token, report } = serde_json::from_value(request).map_err(Refusal::from)?;

@@ -80,7 +80,8 @@ async fn listen(url: &str, matches: u32, length: Duration) -> anyhow::Result<Tic
 async fn start(url: &str) -> anyhow::Result<(Client, MatchId, Socket)> {
     let client = Client::connect(url).await?;
     let token = client.guest().await?.token;
-    let seats = [SeatPlan::Me { pick: None }].into_iter().chain(vec![SeatPlan::Bot { level: Level::Casual }; 9]);
+    let seats =
+        [SeatPlan::Me { pick: None }].into_iter().chain(vec![SeatPlan::Bot { level: Level::Casual, pick: None }; 9]);
     let table = client.call(&unlisted("castles", seats.collect(), json!({"tick_ms": TICK_MS}))).await?;
     let id = table.started.context("a match did not start")?;
     let (socket, _) = tactics::watch(url, &token, &id).await?;

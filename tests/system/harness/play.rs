@@ -31,7 +31,7 @@ pub fn me() -> SeatPlan {
 }
 
 pub fn bot(level: Level) -> SeatPlan {
-    SeatPlan::Bot { level }
+    SeatPlan::Bot { level, pick: None }
 }
 
 /// A public, unrated table with shipped content.

@@ -59,7 +59,7 @@ impl App {
             }
             _ => {}
         }
-        let filler = if table.rated { SeatPlan::Open } else { SeatPlan::Bot { level: Level::Casual } };
+        let filler = if table.rated { SeatPlan::Open } else { SeatPlan::Bot { level: Level::Casual, pick: None } };
         table.seats.resize(table.seats.len().max(game.min_seats.into()), filler);
         Ok(table)
     }
@@ -73,7 +73,7 @@ impl App {
             ("me", _) => SeatPlan::Me { pick: None },
             ("open", _) => SeatPlan::Open,
             (level, _) => match level.parse() {
-                Ok(level) => SeatPlan::Bot { level },
+                Ok(level) => SeatPlan::Bot { level, pick: None },
                 Err(_) => {
                     return Err(format!(
                         "{} is no seat. Choose me, open, @NAME, random, casual or strong.",

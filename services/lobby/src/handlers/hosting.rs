@@ -6,7 +6,9 @@ use serde_json::Value;
 use warren_protocol::accounts::GetProfile;
 use warren_protocol::content::FetchContent;
 use warren_protocol::lobby::{self, CreateTable, JoinTable, Rematch, SeatPlan, SetSeat, StartTable, TableSeat};
-use warren_protocol::reasons::{NO_REMATCH, NOT_A_PLAYER, STILL_PLAYING, TOO_LARGE, TOO_MANY, UNAVAILABLE};
+use warren_protocol::reasons::{
+    NO_PICKS, NO_REMATCH, NO_SUCH_SLOT, NOT_A_PLAYER, STILL_PLAYING, TOO_LARGE, UNAVAILABLE,
+};
 use warren_protocol::{Refusal, User, to_json};
 use warren_runtime::{Call, Outcome};
 
@@ -16,7 +18,6 @@ use crate::db::{quotas, tables};
 use crate::launch::Content;
 use crate::table::{Place, Stage, Table, Terms};
 
-const MAX_SLOTS: usize = 16;
 /// For options and for each pick, which are stored with the table and read with it every time.
 const MAX_CHOICE_KIB: usize = 32;
 
@@ -28,14 +29,14 @@ pub async fn create(lobby: Arc<Lobby>, call: Call, request: CreateTable) -> Outc
             let (host, rules) = (call.user()?, lobby.catalog.get(&game)?);
             rules.info().check_seats(seats.len())?;
             check_size(Some(&options))?;
-            if uploads.len() > MAX_SLOTS || uploads.keys().any(|slot| slot.len() > 64) {
-                return Err(TOO_MANY.with("limit", format!("{MAX_SLOTS} uploads, in slots with short names")).into());
+            if let Some(slot) = uploads.keys().find(|slot| !rules.slots().contains(&slot.as_str())) {
+                return Err(NO_SUCH_SLOT.with("slot", slot).into());
             }
             let terms =
                 Terms { game, options: rules.options(&options)?, content: uploads, visibility, rated, stand_ins };
             let mut places = Vec::new();
             for plan in seats {
-                places.push(lobby.place(host, plan).await?);
+                places.push(lobby.place(host, &terms.game, plan).await?);
             }
             let table = Table::new(host.clone(), terms, places, lobby.runtime.now())?;
             table.check_invitations()?;
@@ -71,8 +72,9 @@ pub async fn rematch(lobby: Arc<Lobby>, call: Call, Rematch { id }: Rematch) -> 
 
 pub async fn set_seat(lobby: Arc<Lobby>, call: Call, request: SetSeat) -> Outcome<lobby::Table> {
     let host = call.user()?;
-    lobby.table(&request.table).await?.require_host(host)?;
-    let place = lobby.place(host, request.plan).await?;
+    let table = lobby.table(&request.table).await?;
+    table.require_host(host)?;
+    let place = lobby.place(host, &table.terms.game, request.plan).await?;
     let table = lobby.edit_once(&call, &request.table, |table| {
         table.require_gathering()?;
         table.reseat(request.seat, place.clone())
@@ -110,12 +112,21 @@ impl Lobby {
         Ok(self.db.read(move |conn| tables::by_origin(conn, &origin)).await?)
     }
 
-    async fn place(&self, host: &User, plan: SeatPlan) -> Outcome<Place> {
+    /// Only a pick that is being brought is checked so: one that is already stored must not keep its table from starting.
+    pub(super) fn check_pick(&self, game: &str, pick: Option<&Value>) -> Result<(), Refusal> {
+        check_size(pick)?;
+        NO_PICKS.unless(pick.is_none() || self.catalog.get(game)?.has_picks())
+    }
+
+    async fn place(&self, host: &User, game: &str, plan: SeatPlan) -> Outcome<Place> {
         Ok(match plan {
             SeatPlan::Open => Place::new(TableSeat::Open, None),
-            SeatPlan::Bot { level } => Place::new(TableSeat::Bot { level }, None),
+            SeatPlan::Bot { level, pick } => {
+                self.check_pick(game, pick.as_ref())?;
+                Place::new(TableSeat::Bot { level }, pick)
+            }
             SeatPlan::Me { pick } => {
-                check_size(pick.as_ref())?;
+                self.check_pick(game, pick.as_ref())?;
                 Place::new(TableSeat::Taken { user: host.clone() }, pick)
             }
             SeatPlan::Invite { user: id } => {

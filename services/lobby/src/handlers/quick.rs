@@ -12,7 +12,6 @@ use warren_protocol::{Channel, Millis, Refusal, User};
 use warren_runtime::{Call, Outcome};
 use warren_store::column;
 
-use super::hosting::check_size;
 use crate::Lobby;
 use crate::db::searches::{self, Seeker};
 use crate::db::{quotas, tables};
@@ -24,7 +23,7 @@ const NEWCOMER: i64 = 1000;
 
 pub async fn join(lobby: Arc<Lobby>, call: Call, StartSearch { game, pick }: StartSearch) -> Outcome<Search> {
     let user = call.user()?;
-    check_size(pick.as_ref())?;
+    lobby.check_pick(&game, pick.as_ref())?;
     lobby.rehearse(user, lobby.quick_terms(&game)?, lobby.min_seats(&game)?, pick.clone()).await?;
     let seeker = Seeker { user: user.clone(), rating: lobby.rating(user, &game).await?, pick };
     let (request, wanted, now) = (call.clone(), game.clone(), lobby.runtime.now());

@@ -7,7 +7,6 @@ use warren_protocol::reasons::NO_SUCH_TABLE;
 use warren_protocol::{Done, Refusal, TableId};
 use warren_runtime::{Call, Outcome};
 
-use super::hosting::check_size;
 use crate::Lobby;
 use crate::db::tables;
 use crate::table::Table;
@@ -27,9 +26,11 @@ pub async fn list(lobby: Arc<Lobby>, call: Call, _: ListTables) -> Outcome<Table
 }
 
 pub async fn join(lobby: Arc<Lobby>, call: Call, request: JoinTable) -> Outcome<lobby::Table> {
-    check_size(request.pick.as_ref())?;
     let user = call.user()?;
-    let table = lobby.edit_once(&call, &request.table, |table| table.join(user, request.seat, request.pick.clone()));
+    let table = lobby.edit_once(&call, &request.table, |table| {
+        lobby.check_pick(&table.terms.game, request.pick.as_ref())?;
+        table.join(user, request.seat, request.pick.clone())
+    });
     Ok(lobby.launch(&call, table.await?).await?.shown_to(&call.actor)?)
 }
 

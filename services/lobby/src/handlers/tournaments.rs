@@ -60,8 +60,8 @@ pub async fn list(lobby: Arc<Lobby>, call: Call, ListTournaments { mine }: ListT
 
 pub async fn join(lobby: Arc<Lobby>, call: Call, request: JoinTournament) -> Outcome<Shown> {
     let (user, JoinTournament { tournament: id, pick }) = (call.user()?, request);
-    check_size(pick.as_ref())?;
     let tournament = lobby.tournament(&id).await?;
+    lobby.check_pick(&tournament.terms.game, pick.as_ref())?;
     lobby.rehearse(user, tournament.table_terms(), tournament.terms.seats, pick.clone()).await?;
     let rating = lobby.rating(user, &tournament.terms.game).await?;
     lobby.direct_once(&call, &id, |tournament| tournament.join(user, rating, pick.clone())).await

@@ -31,7 +31,7 @@ use crate::Settings;
 
 const ME: SeatPlan = SeatPlan::Me { pick: None };
 const OPEN: SeatPlan = SeatPlan::Open;
-const BOT: SeatPlan = SeatPlan::Bot { level: Level::Casual };
+const BOT: SeatPlan = SeatPlan::Bot { level: Level::Casual, pick: None };
 
 struct World {
     /// The clients' and the stand-ins'.

@@ -127,6 +127,9 @@ impl<const MIN_SEATS: u8> Game for Dash<MIN_SEATS> {
         ..Hunch::INFO
     };
 
+    const SLOTS: &'static [&'static str] = &["map"];
+    const PICKS: bool = true;
+
     type Options = Option<u8>;
     type Facts = ();
     type Setup = Value;

@@ -80,6 +80,7 @@ export default {
   "refusal.no-claim": "Solo es posible mientras una partida sin reloj espera al jugador ausente.",
   "refusal.no-graphviz":
     "Las imágenes necesitan Graphviz, y el servidor no lo tiene. Instálalo allí (apt install graphviz o brew install graphviz), o pide el formato dot.",
+  "refusal.no-picks": "En este juego no se trae nada al asiento, así que no admite una selección.",
   "refusal.no-rematch": "Esa partida terminó hace demasiado para una revancha. Abre una mesa nueva.",
   "refusal.no-result": "Esa partida aún no tiene resultado, o es privada.",
   "refusal.no-such-bot": "No tienes ese bot.",
@@ -89,6 +90,7 @@ export default {
   "refusal.no-such-match": "Esa partida no existe, o es privada.",
   "refusal.no-such-report": "No hay ningún reporte llamado {report}. Este juego tiene: {reports}.",
   "refusal.no-such-seat": "Esta partida no tiene ese asiento.",
+  "refusal.no-such-slot": "Este juego no acepta ningún archivo como {slot}.",
   "refusal.no-such-table": "Esa mesa no existe. Puede que su anfitrión la haya cerrado.",
   "refusal.no-such-tournament": "Ese torneo no existe. Puede que su anfitrión lo haya suspendido.",
   "refusal.no-such-upload": "Ese archivo no existe. Los que no se guardan solo se conservan un tiempo.",

@@ -82,6 +82,7 @@ export default {
   "refusal.no-claim": "Ce n’est possible que lorsqu’une partie sans chrono attend le joueur absent.",
   "refusal.no-graphviz":
     "Les images demandent Graphviz, que le serveur n’a pas. Installez-le (apt install graphviz ou brew install graphviz), ou demandez le format dot.",
+  "refusal.no-picks": "Dans ce jeu, on n’apporte rien à sa place : aucune sélection n’est acceptée.",
   "refusal.no-rematch": "Cette partie est trop ancienne pour une revanche. Ouvrez une nouvelle table.",
   "refusal.no-result": "Cette partie n’a pas encore de résultat, ou elle est privée.",
   "refusal.no-such-bot": "Vous n’avez pas ce bot.",
@@ -91,6 +92,7 @@ export default {
   "refusal.no-such-match": "Cette partie n’existe pas, ou elle est privée.",
   "refusal.no-such-report": "Il n’y a pas de rapport nommé {report}. Ce jeu propose : {reports}.",
   "refusal.no-such-seat": "Cette partie n’a pas cette place.",
+  "refusal.no-such-slot": "Ce jeu n’accepte aucun fichier sous {slot}.",
   "refusal.no-such-table": "Cette table n’existe pas. Son hôte l’a peut-être fermée.",
   "refusal.no-such-tournament": "Ce tournoi n’existe pas. Son hôte l’a peut-être annulé.",
   "refusal.no-such-upload": "Ce fichier n’existe pas. Ceux qui ne sont pas enregistrés ne sont gardés qu’un temps.",

@@ -83,6 +83,7 @@ export default {
   "refusal.no-claim": "Si può fare solo mentre una partita senza orologio aspetta il giocatore assente.",
   "refusal.no-graphviz":
     "Per le immagini serve Graphviz, che il server non ha. Installalo lì (apt install graphviz o brew install graphviz), oppure chiedi il formato dot.",
+  "refusal.no-picks": "In questo gioco non si porta nulla al proprio posto, quindi non è ammessa una selezione.",
   "refusal.no-rematch": "Quella partita è finita da troppo tempo per una rivincita. Apri un nuovo tavolo.",
   "refusal.no-result": "Quella partita non ha ancora un risultato, o è privata.",
   "refusal.no-such-bot": "Non hai quel bot.",
@@ -92,6 +93,7 @@ export default {
   "refusal.no-such-match": "Quella partita non esiste, o è privata.",
   "refusal.no-such-report": "Non c’è un report chiamato {report}. Questo gioco ha: {reports}.",
   "refusal.no-such-seat": "Questa partita non ha quel posto.",
+  "refusal.no-such-slot": "Questo gioco non accetta alcun file come {slot}.",
   "refusal.no-such-table": "Quel tavolo non esiste. Forse chi l’ha aperto l’ha chiuso.",
   "refusal.no-such-tournament": "Quel torneo non esiste. Forse chi l’ha aperto l’ha annullato.",
   "refusal.no-such-upload": "Quel file non esiste. Quelli non salvati vengono conservati solo per un po’.",

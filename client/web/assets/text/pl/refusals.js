@@ -80,6 +80,7 @@ export default {
   "refusal.no-claim": "To możliwe tylko wtedy, gdy partia bez zegara czeka na nieobecnego gracza.",
   "refusal.no-graphviz":
     "Obrazy wymagają programu Graphviz, którego serwer nie ma. Zainstaluj go tam (apt install graphviz lub brew install graphviz) albo poproś o format dot.",
+  "refusal.no-picks": "W tej grze niczego się nie przynosi na swoje miejsce, więc wybór nie jest przyjmowany.",
   "refusal.no-rematch": "Ta partia skończyła się zbyt dawno na rewanż. Otwórz nowy stół.",
   "refusal.no-result": "Ta partia nie ma jeszcze wyniku albo jest prywatna.",
   "refusal.no-such-bot": "Nie masz takiego bota.",
@@ -89,6 +90,7 @@ export default {
   "refusal.no-such-match": "Nie ma takiej partii albo jest prywatna.",
   "refusal.no-such-report": "Nie ma raportu o nazwie {report}. Ta gra ma: {reports}.",
   "refusal.no-such-seat": "W tej partii nie ma takiego miejsca.",
+  "refusal.no-such-slot": "Ta gra nie przyjmuje żadnego pliku jako {slot}.",
   "refusal.no-such-table": "Nie ma takiego stołu. Być może gospodarz go zamknął.",
   "refusal.no-such-tournament": "Nie ma takiego turnieju. Być może gospodarz go odwołał.",
   "refusal.no-such-upload": "Nie ma takiego pliku. Niezapisane są przechowywane tylko przez pewien czas.",
