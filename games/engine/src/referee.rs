@@ -46,6 +46,9 @@ struct Tally {
     /// Events told so far to each seat, then to spectators, then in all.
     told: Vec<u64>,
     conditions: Conditions,
+    /// For each seat, the moves of its stand-in, less one for each that its player has made since. Never 0.
+    #[serde(default)]
+    stand_in_moves: BTreeMap<Seat, u64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -65,7 +68,8 @@ impl Match {
             closed: false,
         };
         let (seats, told) = (origin.seats, vec![0; usize::from(origin.seats) + 2]);
-        let tally = Tally { seats, inputs: 0, ruled: 0, stirs: Vec::new(), told, conditions };
+        let tally =
+            Tally { seats, inputs: 0, ruled: 0, stirs: Vec::new(), told, conditions, stand_in_moves: BTreeMap::new() };
         Ok(Match { state: rules.open(&origin.setup, seats)?, key: origin.seed, tally, rolls: 0 })
     }
 
@@ -176,14 +180,19 @@ impl Match {
     }
 
     fn count(&mut self, entry: &Entry) {
-        let Tally { seats, inputs, ruled, stirs, told, conditions } = &mut self.tally;
+        let Tally { seats, inputs, ruled, stirs, told, conditions, stand_in_moves } = &mut self.tally;
         *inputs += 1;
         *ruled += u64::from(!matches!(entry.input, Command::Notice(_) | Command::Stir { .. }));
         for (told, viewer) in told.iter_mut().zip(Viewer::live(*seats).chain([Viewer::Hindsight])) {
             *told += entry.seen_by(viewer).count() as u64;
         }
         match entry.input {
-            Command::Act { seat, .. } => _ = conditions.missed.remove(&seat),
+            Command::Act { seat, .. } => {
+                conditions.missed.remove(&seat);
+                let moves = stand_in_moves.remove(&seat).unwrap_or(0);
+                let moves = if conditions.stand_ins.contains(&seat) { moves + 1 } else { moves.saturating_sub(1) };
+                stand_in_moves.extend((moves > 0).then_some((seat, moves)));
+            }
             Command::TimeUp { seat, .. } => *conditions.missed.entry(seat).or_default() += 1,
             Command::Notice(notice) => conditions.note(notice),
             Command::Stir { seat, ref number } => {
@@ -231,7 +240,14 @@ impl Match {
         if self.conditions().closed {
             return Status::Over(Standings::ranked(Ending::Closed, Seat::all(self.seats()).map(|_| ())));
         }
-        self.state.status()
+        let mut status = self.state.status();
+        if let Status::Over(standings) = &mut status {
+            let Tally { conditions, stand_in_moves, .. } = &self.tally;
+            for (seat, standing) in Seat::all(self.seats()).zip(&mut standings.seats) {
+                standing.stand_in = conditions.stand_ins.contains(&seat) || stand_in_moves.contains_key(&seat);
+            }
+        }
+        status
     }
 
     pub fn check_viewer(&self, viewer: Viewer) -> Result<(), Refusal> {

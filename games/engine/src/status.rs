@@ -111,6 +111,10 @@ pub struct Standing {
     pub points: u32,
     /// The game's figures for this seat, such as `damage-dealt`.
     pub stats: BTreeMap<String, i64>,
+    /// A bot played for someone who was away: it had the seat at the end, or they had not yet made as many moves since
+    /// as it did. First place is then not their win.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub stand_in: bool,
 }
 
 impl Standings {
@@ -131,7 +135,7 @@ impl Standings {
             let better = scores.iter().filter(|other| *other > score).count();
             let equal = scores.iter().filter(|other| *other == score).count().max(1);
             let points = (better..better + equal).map(prize).sum::<usize>() / equal;
-            Standing { place: better as u8 + 1, points: points as u32, stats: BTreeMap::new() }
+            Standing { place: better as u8 + 1, points: points as u32, stats: BTreeMap::new(), stand_in: false }
         };
         Standings { ending, seats: scores.iter().map(standing).collect(), stats: BTreeMap::new() }
     }
