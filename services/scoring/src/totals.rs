@@ -17,13 +17,23 @@ pub struct Finisher<'a> {
     pub seat: Seat,
     pub player: &'a Player,
     pub standing: &'a Standing,
-    pub won: bool,
+    /// Whether the seat came first, whoever played it.
+    pub first: bool,
+}
+
+impl Finisher<'_> {
+    /// Whether it is its player's win. A stand-in's loss is theirs all the same, or leaving would be a way out of one.
+    pub fn won(&self) -> bool {
+        self.first && !self.standing.stand_in
+    }
 }
 
 pub fn finishers(ended: &Ended) -> Vec<Finisher<'_>> {
     let winners = if is_decided(ended) { ended.result.winners() } else { Vec::new() };
     let seats = Seat::all(Seat::MAX).zip(ended.about.players.iter().zip(&ended.result.seats));
-    seats.map(|(seat, (player, standing))| Finisher { seat, player, standing, won: winners.contains(&seat) }).collect()
+    seats
+        .map(|(seat, (player, standing))| Finisher { seat, player, standing, first: winners.contains(&seat) })
+        .collect()
 }
 
 /// Whether a match gives points and moves ratings. The lobby has seen to it that its players were fit to.
@@ -70,13 +80,15 @@ pub struct PlayerTotals {
 }
 
 impl PlayerTotals {
-    /// Someone who held several seats played one match, and beating only oneself is no win.
+    /// Someone who held several seats played one match, and beating only oneself is no win. Nor is a stand-in's,
+    /// whose figures are left out with it.
     pub fn add(&mut self, user: &UserId, ended: &Ended) {
         let (own, others): (Vec<_>, Vec<_>) =
             finishers(ended).into_iter().partition(|finisher| finisher.player.user.as_ref() == Some(user));
         self.matches += 1;
-        self.wins += i64::from(own.iter().any(|finisher| finisher.won) && !others.is_empty());
-        for (name, figure) in own.iter().flat_map(|finisher| &finisher.standing.stats) {
+        self.wins += i64::from(own.iter().any(Finisher::won) && !others.is_empty());
+        let earned = own.iter().filter(|finisher| finisher.won() || !finisher.first);
+        for (name, figure) in earned.flat_map(|finisher| &finisher.standing.stats) {
             self.stats.add(name, *figure);
         }
     }
@@ -107,10 +119,11 @@ impl Usage {
         }
         self.played_ms += (ended.ended_at - ended.about.started_at).max(0);
         let (mut present, mut winning) = (BTreeSet::new(), BTreeSet::new());
-        for Finisher { seat, player, won, .. } in finishers(ended) {
+        for finisher in finishers(ended) {
+            let Finisher { seat, player, first, .. } = finisher;
             let users = if is_bot_account(player) { "bot-accounts" } else { "people" };
             let kind = player.bot.map_or(users.to_owned(), |level| level.to_string());
-            for side in [kind, format!("seat-{}", seat.number())] {
+            for (side, won) in [(kind, finisher.won()), (format!("seat-{}", seat.number()), first)] {
                 winning.extend(won.then(|| side.clone()));
                 present.insert(side);
             }

@@ -72,10 +72,19 @@ pub fn verdict(standings: &Standings, names: &Names) -> String {
         Ending::Resignation => " by resignation",
         Ending::Agreement => " by agreement",
     };
-    match winners[..] {
+    let winners: Vec<String> = winners.into_iter().map(|seat| finisher(standings, seat, names)).collect();
+    match &winners[..] {
         [] => format!("The match is over: a draw{how}."),
-        [winner] => format!("The match is over: {} wins{how}.", &names[winner]),
-        _ => format!("The match is over: {} win{how}.", names.of(winners)),
+        [winner] => format!("The match is over: {winner} wins{how}."),
+        _ => format!("The match is over: {} win{how}.", list(&winners, "and")),
+    }
+}
+
+/// Whose result a seat's is: its player's, or that of the bot that stood in.
+fn finisher(standings: &Standings, seat: Seat, names: &Names) -> String {
+    match standings.seats.get(seat.index()) {
+        Some(standing) if standing.stand_in => format!("{}'s stand-in", &names[seat]),
+        _ => names[seat].to_owned(),
     }
 }
 
@@ -87,7 +96,7 @@ pub fn result(standings: &Standings, rated: bool, names: &Names) -> Vec<String> 
         let figures = standing.stats.iter().map(|(name, value)| format!("{} {value}", name.replace('-', " ")));
         let figures: Vec<_> =
             rated.then(|| count(standing.points, "point", "points")).into_iter().chain(figures).collect();
-        format!("{}. {}: {}.", standing.place, &names[seat], figures.join(", "))
+        format!("{}. {}: {}.", standing.place, finisher(standings, seat, names), figures.join(", "))
     });
     [verdict(standings, names)].into_iter().chain(places).collect()
 }

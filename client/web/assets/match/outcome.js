@@ -7,7 +7,7 @@ import { call } from "../core/session.js";
 import { goToTable } from "../parts/arrival.js";
 import { faceOf, person } from "../parts/avatar.js";
 import { scene } from "../parts/empty.js";
-import { namesOf, verdict, winnersOf } from "../parts/names.js";
+import { finishersOf, ownWinsOf, verdict } from "../parts/names.js";
 import { tournamentBehind, tournamentRoute } from "../tournament/words.js";
 import { button, dataTable, dialog, download, h, linkButton, t } from "../ui/kit.js";
 
@@ -17,8 +17,8 @@ import { button, dataTable, dialog, download, h, linkButton, t } from "../ui/kit
  * @param {Standings} result
  * @param {{ stats?: boolean, ratingChanges?: number[] }} [how]
  */
-export function standingsTable(about, { seats }, { stats, ratingChanges = [] } = {}) {
-  const names = namesOf(about);
+export function standingsTable(about, result, { stats, ratingChanges = [] } = {}) {
+  const [{ seats }, names] = [result, finishersOf(about, result)];
   const figures = stats ? [...new Set(seats.flatMap((it) => Object.keys(it.stats)))] : [];
   const rows = [...seats.entries()].sort(([, a], [, b]) => a.place - b.place).map(([seat, standing]) => {
     const id = about.players[seat].user;
@@ -57,7 +57,7 @@ export function exportButton(match, look) {
  * @param {number[]} seats
  */
 const headline = (about, result, seats) =>
-  seats.length === 1 && winnersOf(result).includes(seats[0]) ? t("result.you-win") : verdict(about, result);
+  seats.length === 1 && ownWinsOf(result).includes(seats[0]) ? t("result.you-win") : verdict(about, result);
 
 /**
  * @param {string} match
@@ -101,7 +101,7 @@ export const outcomeCard = (about, result, seats) =>
  * @param {number[]} seats
  */
 export function celebrate(about, result, seats) {
-  const winners = winnersOf(result);
+  const winners = ownWinsOf(result);
   const cheer = seats.length ? winners.some((seat) => seats.includes(seat)) : winners.length > 0;
   const body = h(
     "div.stack.finale",

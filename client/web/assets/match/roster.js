@@ -3,7 +3,7 @@
 /** @import { Cast, Game, Types } from "../../contract.d.ts" */
 /** @import { Step } from "./stage.js" */
 import { faceOf } from "../parts/avatar.js";
-import { botTitle, winnersOf } from "../parts/names.js";
+import { botTitle, ownWinsOf } from "../parts/names.js";
 import { clock, emblem, fill, h, icon, seatClass, set, t } from "../ui/kit.js";
 
 /**
@@ -26,13 +26,14 @@ export function roster(game, cast) {
 
   /** @param {Step} step */
   function update({ view, progress, receivedAt }) {
-    const winners = progress.result ? winnersOf(progress.result) : [];
+    const winners = progress.result ? ownWinsOf(progress.result) : [];
     rows.forEach((row, seat) => {
       const prompt = progress.prompts.find((it) => it.seat === seat && it.awaited && !progress.paused);
       const colour = game.colour?.(view, seat) ?? seat;
       if (colour !== row.colour) fill(row.mark, emblem(row.colour = colour));
       set(row.element, { class: [seatClass(colour), prompt && "awaited"] });
-      const role = progress.stand_ins.includes(seat) ? t("match.stand-in") : row.player.bot && botTitle(row.player.bot);
+      const stoodIn = progress.stand_ins.includes(seat) || progress.result?.seats[seat].stand_in;
+      const role = stoodIn ? t("match.stand-in") : row.player.bot && botTitle(row.player.bot);
       row.caption.textContent = row.caption.title = [game.caption?.(view, seat, cast), role].filter(Boolean).join(
         " · ",
       );

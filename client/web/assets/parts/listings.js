@@ -6,7 +6,7 @@ import { ago, list } from "../core/format.js";
 import { cover, titleOf } from "../core/games.js";
 import { inbox, isInvited, isMine, isMyTurn } from "../core/inbox.js";
 import { button, h, icon, t } from "../ui/kit.js";
-import { namesOf, verdict, winnersOf } from "./names.js";
+import { namesOf, ownWinsOf, verdict } from "./names.js";
 
 /** How many things the server lists at a time. */
 const PAGE = 50;
@@ -47,7 +47,7 @@ export function matchListing(match) {
  * @param {number} at
  */
 export function resultListing(about, result, at) {
-  const won = winnersOf(result).some((seat) => isMine(about.players[seat]));
+  const won = ownWinsOf(result).some((seat) => isMine(about.players[seat]));
   const state = h("span.badge", { class: [won && "good"] }, won && icon("trophy"), h("span", verdict(about, result)));
   return listing({ ...about, href: `#/result/${about.match}`, title: cast(about), at, state });
 }

@@ -31,12 +31,26 @@ export function winnersOf({ seats }) {
 }
 
 /**
+ * The seats whose players have won. What a stand-in wins is not theirs.
+ * @param {Standings} result
+ */
+export const ownWinsOf = (result) => winnersOf(result).filter((seat) => !result.seats[seat].stand_in);
+
+/**
+ * Whose result each seat's is: its player's, or that of the bot that stood in.
+ * @param {MatchInfo} about
+ * @param {Standings} result
+ */
+export const finishersOf = (about, { seats }) =>
+  namesOf(about).map((name, seat) => seats[seat].stand_in ? t("result.stand-in", { name }) : name);
+
+/**
  * Who won, in a few words.
  * @param {MatchInfo} about
  * @param {Standings} result
  */
 export function verdict(about, result) {
-  const winners = winnersOf(result).map((seat) => namesOf(about)[seat]);
+  const winners = winnersOf(result).map((seat) => finishersOf(about, result)[seat]);
   if (winners.length) return t("result.won", { names: list(winners), count: winners.length });
   return result.ending === "closed" ? t("result.closed") : t("result.draw");
 }

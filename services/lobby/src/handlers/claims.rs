@@ -36,6 +36,8 @@ pub async fn claim(lobby: Arc<Lobby>, call: Call, Claim { id, seat, remedy }: Cl
     }
     MATCH_OVER.unless(progress.result.is_none())?;
     RATED_MATCH.unless(!about.rated || remedy == Remedy::Win)?;
+    // A stand-in must not win a tournament's match for someone, even an unrated one.
+    NO_CLAIM.unless(!about.strict || remedy == Remedy::Win)?;
     NOT_ABSENT.unless(!about.seats_of(&call.actor).contains(&seat))?;
     let absence = lobby.absences(&table, &head).await?.into_iter().find(|absence| absence.seat == seat);
     match absence.ok_or(NOT_ABSENT)?.claim_in_ms.ok_or(NO_CLAIM)? {

@@ -50,7 +50,7 @@ fn rate(conn: &mut Conn, ended: &Ended, users: &[&UserId]) -> QueryResult<Vec<i6
         let user = finisher.player.user.as_ref().filter(|user| users.contains(user));
         let before: Option<Record> = user.map(|user| ratings::of(conn, user, game)).transpose()?.flatten();
         holders.push(user.map(|user| (user, is_bot_account(finisher.player))));
-        seats.push((before.unwrap_or_default(), finisher.standing, finisher.won));
+        seats.push((before.unwrap_or_default(), finisher.standing, finisher.won()));
     }
     let mut changes = Vec::new();
     for ((holder, (before, ..)), after) in holders.into_iter().zip(&seats).zip(rating::rate(&seats)) {

@@ -64,6 +64,7 @@ export default {
   "result.export": "Download the match",
   "result.over": "The match is over",
   "result.rematch": "Rematch",
+  "result.stand-in": "{name}’s stand-in",
   "result.standings": "Standings",
   "result.statistics": "Statistics",
   "result.title": "Result",

@@ -64,6 +64,7 @@ export default {
   "result.export": "Descargar la partida",
   "result.over": "La partida ha terminado",
   "result.rematch": "Revancha",
+  "result.stand-in": "el suplente de {name}",
   "result.standings": "Posiciones",
   "result.statistics": "Estadísticas",
   "result.title": "Resultado",

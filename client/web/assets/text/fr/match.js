@@ -64,6 +64,7 @@ export default {
   "result.export": "Télécharger la partie",
   "result.over": "La partie est terminée",
   "result.rematch": "Revanche",
+  "result.stand-in": "Le remplaçant de {name}",
   "result.standings": "Classement",
   "result.statistics": "Statistiques",
   "result.title": "Résultat",

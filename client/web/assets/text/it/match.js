@@ -64,6 +64,7 @@ export default {
   "result.export": "Scarica la partita",
   "result.over": "La partita è finita",
   "result.rematch": "Rivincita",
+  "result.stand-in": "il sostituto di {name}",
   "result.standings": "Piazzamenti",
   "result.statistics": "Statistiche",
   "result.title": "Risultato",

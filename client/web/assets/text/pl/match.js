@@ -64,6 +64,7 @@ export default {
   "result.export": "Pobierz partię",
   "result.over": "Partia zakończona",
   "result.rematch": "Rewanż",
+  "result.stand-in": "zastępca gracza {name}",
   "result.standings": "Wyniki",
   "result.statistics": "Statystyki",
   "result.title": "Wynik",
