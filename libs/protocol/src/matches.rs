@@ -264,7 +264,8 @@ impl MatchInfo {
         NO_SUCH_MATCH.unless(open || !self.seats_of(actor).is_empty())
     }
 
-    /// The viewer that an actor gets to be. Once a match is `over` it has no secrets from those admitted to it.
+    /// The viewer that an actor gets to be. Once a match is `over` that may be any, though combat still keeps
+    /// the picks that are in use in a tournament.
     pub fn viewer_for(&self, actor: &Actor, wanted: Option<Viewer>, over: bool) -> Result<Viewer, Refusal> {
         self.admit(actor)?;
         let own = self.seats_of(actor);

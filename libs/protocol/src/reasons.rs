@@ -83,6 +83,7 @@ warren_engine::reasons! {
     TOURNAMENT_REMOVED = "tournament-removed": "The host has removed you from this tournament.";
     TOO_MANY_HOSTED = "too-many-hosted": "You already host {limit} unfinished tournaments. Finish one or call it off first.";
     TOO_MANY_ENTERED = "too-many-entered": "You are already in {limit} tournaments. Leave one first.";
+    STILL_SECRET = "still-secret": "What a player brought to this match stays secret for as long as they are playing in its tournament.";
     NOT_CALLED = "not-called": "No match of this tournament is waiting for you.";
 
     // uploads and reports

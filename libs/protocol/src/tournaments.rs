@@ -6,7 +6,7 @@ use warren_engine::Dot;
 use crate::matches::Player;
 use crate::reports::{Format, Report};
 use crate::request::{messages, table};
-use crate::{Done, Level, MatchId, Millis, Route, TournamentId, User, UserId};
+use crate::{Done, Level, MatchId, Millis, Route, Seat, TournamentId, User, UserId};
 
 table! {
     "tournament.create": CreateTournament => Tournament, User, Slow, |_| Route::Lobby;
@@ -20,6 +20,7 @@ table! {
     "tournament.start": StartTournament => Tournament, User, Slow, |_| Route::Lobby;
     "tournament.cancel": CancelTournament => Done, User, Quick, |_| Route::Lobby;
     "tournament.report": GetBracket => Report, Anyone, Slow, |_| Route::Reports;
+    "tournament.picks": GetPicksInUse => PicksInUse, Internal, Quick, |_| Route::Lobby;
     "tournament.draw": DrawBracket => Dot, Internal, Quick, |_| Route::Lobby;
 }
 
@@ -270,6 +271,18 @@ messages! {
         pub tournament: TournamentId,
         #[serde(default)]
         pub format: Format,
+    }
+
+    /// Combat asks, before it shows the secrets of a finished match.
+    pub struct GetPicksInUse {
+        #[serde(rename = "match")]
+        pub id: MatchId,
+        pub players: Vec<Player>,
+    }
+
+    /// The seats whose players still have matches of a tournament to play with what they brought.
+    pub struct PicksInUse {
+        pub seats: Vec<Seat>,
     }
 
     /// Reports asks the lobby for the DOT.

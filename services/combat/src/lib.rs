@@ -17,6 +17,7 @@ mod loading;
 mod probe;
 mod retention;
 mod salvage;
+mod secrets;
 #[cfg(test)]
 mod tests;
 mod turn;

@@ -138,8 +138,15 @@ diesel::table! {
 diesel::joinable!(lobby_entries -> lobby_tournaments (tournament_id));
 diesel::joinable!(lobby_members -> lobby_tables (table_id));
 diesel::joinable!(lobby_luggage -> lobby_tables (table_id));
-diesel::allow_tables_to_appear_in_same_query!(lobby_tables, lobby_luggage, lobby_members, lobby_absences, lobby_leases);
-diesel::allow_tables_to_appear_in_same_query!(lobby_tournaments, lobby_entries);
+diesel::allow_tables_to_appear_in_same_query!(
+    lobby_tables,
+    lobby_luggage,
+    lobby_members,
+    lobby_absences,
+    lobby_leases,
+    lobby_tournaments,
+    lobby_entries
+);
 diesel::allow_tables_to_appear_in_same_query!(lobby_searches, lobby_leases);
 
 pub async fn migrate(db: &Db) -> Result<(), warren_store::Error> {

@@ -26,11 +26,15 @@ const NOTE_MS = 400;
 
 /** @type {Screen} */
 export default async function replay(root, { args: [match = ""], query, signal }) {
-  const [{ about, progress }, loaded] = await Promise.all([glance(match), loadGame(match.split("-")[0])]);
+  const [{ about, seats, progress }, loaded] = await Promise.all([glance(match), loadGame(match.split("-")[0])]);
   /** @type {Viewer[]} */
   const viewers = ["hindsight", ...about.players.keys(), "spectator"];
-  const viewer = viewers.find((it) => `${it}` === query.get("viewer")) ?? "hindsight";
-  const { steps, viewAt } = await loadReel(match, viewer, signal);
+  const wanted = viewers.find((it) => `${it}` === query.get("viewer")) ?? "hindsight";
+  const whole = await loadReel(match, wanted, signal).catch((error) => {
+    if (error.code !== "still-secret") throw error;
+  });
+  const viewer = whole ? wanted : seats.at(0) ?? "spectator";
+  const { steps, viewAt } = whole ?? await loadReel(match, viewer, signal);
   const last = steps.length - 1;
   let index = -1;
   let speed = SPEEDS[0];
@@ -137,7 +141,7 @@ export default async function replay(root, { args: [match = ""], query, signal }
   );
   frame.talk.append(frame.log.element);
   frame.notices.append(
-    proofLine(frame.context),
+    whole ? proofLine(frame.context) : h("p.notice", { role: "status" }, t("replay.still-secret")),
     h(
       "div.row.bottom",
       select({

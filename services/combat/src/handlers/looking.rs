@@ -32,6 +32,7 @@ pub async fn look(combat: Arc<Combat>, call: Call, Look { id, viewer, since, kno
     let read = move |conn: &mut _| Ok((db::log::has(conn, &key, known)?, db::matches::about(conn, &[key])?.pop()));
     let (follows_on, about) = combat.db.read(read).await?;
     let about = about.ok_or(NO_SUCH_MATCH)?;
+    combat.keep_secrets(&call.actor, &about, viewer).await?;
     let rewound = !follows_on || known.number > position.number || since.is_some_and(|since| since > seq);
     let missed = if rewound { seq } else { since.map_or(0, |since| seq - since) };
     let events = combat.latest_events(&id, viewer, position.number, missed.min(MAX_MISSED) as usize).await?;
@@ -44,7 +45,10 @@ pub async fn query(combat: Arc<Combat>, call: Call, Query { id, viewer, query }:
     let mut turn = combat.turn(&id).await;
     let live = turn.current().await?;
     let viewer = live.about.viewer_for(&call.actor, viewer, live.is_over())?;
-    Ok(live.played.query(viewer, &query)?)
+    let (about, answer) = (live.about.clone(), live.played.query(viewer, &query));
+    drop(turn);
+    combat.keep_secrets(&call.actor, &about, viewer).await?;
+    Ok(answer?)
 }
 
 /// Served from the log alone: the match need not be in memory.

@@ -20,9 +20,14 @@ pub async fn draw(combat: Arc<Combat>, call: Call, Draw { id, at, viewer, reques
     let mut turn = combat.turn(&id).await;
     let live = turn.current().await?;
     let viewer = live.about.viewer_for(&call.actor, viewer, live.is_over())?;
-    let last = live.played.seq(viewer);
-    let Some(at) = at.filter(|&at| at != last) else { return Ok(live.played.report(viewer, &request)?) };
+    let (about, last) = (live.about.clone(), live.played.seq(viewer));
+    let at = at.unwrap_or(last);
+    let latest = (at == last).then(|| live.played.report(viewer, &request));
     drop(turn);
+    combat.keep_secrets(&call.actor, &about, viewer).await?;
+    if let Some(drawing) = latest {
+        return Ok(drawing?);
+    }
     if at > last {
         return Err(NO_SUCH_EVENT.with("last", last).into());
     }
@@ -72,7 +77,7 @@ pub async fn replay(combat: Arc<Combat>, call: Call, Replay { id, viewer, from }
 }
 
 pub async fn export(combat: Arc<Combat>, call: Call, Export { id }: Export) -> Outcome<Json> {
-    finished(&combat, &call, &id, None).await?;
+    finished(&combat, &call, &id, Some(Viewer::Hindsight)).await?;
     let (_room, origin) = (combat.rereading.acquire().await, combat.origin(&id).await?);
     let (entries, _) = combat
         .fold(&id, 0, (Vec::new(), origin.setup.get().len()), |(entries, bytes), row| {
@@ -91,7 +96,7 @@ pub async fn export(combat: Arc<Combat>, call: Call, Export { id }: Export) -> O
 }
 
 pub async fn verify(combat: Arc<Combat>, call: Call, GetProof { id }: GetProof) -> Outcome<Proof> {
-    finished(&combat, &call, &id, None).await?;
+    finished(&combat, &call, &id, Some(Viewer::Hindsight)).await?;
     let (_room, origin, catalog) = (combat.rereading.acquire().await, combat.origin(&id).await?, combat.catalog);
     let audit = blocking(move || Audit::open(catalog, &origin)).await?;
     let audit = combat.fold(&id, 0, audit, |audit, row| {
@@ -102,10 +107,15 @@ pub async fn verify(combat: Arc<Combat>, call: Call, GetProof { id }: GetProof) 
 }
 
 /// The viewer that the caller gets of a match that is over, and that viewer's last event.
+///
+/// The whole log, and the seed that explains it, are for those who may have hindsight.
 async fn finished(combat: &Arc<Combat>, call: &Call, id: &MatchId, wanted: Option<Viewer>) -> Outcome<(Viewer, u64)> {
     let mut turn = combat.turn(id).await;
     let live = turn.current().await?;
     let viewer = live.about.viewer_for(&call.actor, wanted, live.is_over())?;
     STILL_PLAYING.unless(live.is_over())?;
-    Ok((viewer, live.played.seq(viewer)))
+    let (about, last) = (live.about.clone(), live.played.seq(viewer));
+    drop(turn);
+    combat.keep_secrets(&call.actor, &about, viewer).await?;
+    Ok((viewer, last))
 }

@@ -1,13 +1,13 @@
 //! Tables, and the index of who is at which.
 
-use diesel::dsl::exists;
+use diesel::dsl::{exists, not};
 use diesel::prelude::*;
 use serde_json::value::RawValue;
 use warren_protocol::{MatchId, Millis, TableId, UserId};
 use warren_store::{Conn, both, column};
 
 use super::{BATCH, all, lobby_absences as absences, lobby_leases as leases, lobby_members as members};
-use super::{lobby_tables as tables, luggage, one};
+use super::{lobby_entries as entries, lobby_tables as tables, lobby_tournaments as tournaments, luggage, one};
 use crate::SECOND;
 use crate::launch::Content;
 use crate::table::{Stage, Table};
@@ -156,6 +156,12 @@ pub fn count_awaited_by(conn: &mut Conn, user: &UserId) -> QueryResult<i64> {
     theirs.inner_join(tables::table).filter(tables::stage.eq(name(Stage::Gathering))).count().get_result(conn)
 }
 
+/// The tables of a user's unfinished matches.
+pub fn played_by(conn: &mut Conn, user: &UserId) -> QueryResult<Vec<Table>> {
+    let theirs = members::table.filter(members::user_id.eq(user.as_str())).inner_join(tables::table);
+    theirs.filter(tables::stage.eq_any([Stage::Starting, Stage::Playing].map(name))).select(KEYED).load(conn).map(all)
+}
+
 pub fn naming(conn: &mut Conn, user: &UserId) -> QueryResult<Vec<TableId>> {
     let theirs = members::table.filter(members::user_id.eq(user.as_str()));
     theirs.select(members::table_id).load(conn)?.into_iter().map(column::parse).collect()
@@ -204,7 +210,14 @@ pub fn put_off(conn: &mut Conn, id: &TableId, until: Millis) -> QueryResult<()> 
 }
 
 /// Deletes the tables that have been at a stage since before this moment.
+///
+/// A rematch stays while one of its players is in a tournament that began before it, since nothing else says that
+/// their pick may have come from there.
 pub fn forget(conn: &mut Conn, stage: Stage, moment: Millis) -> QueryResult<()> {
     let old = tables::table.filter(tables::stage.eq(name(stage)).and(tables::changed_at.le(moment)));
-    diesel::delete(old).execute(conn).map(drop)
+    let entered = entries::table.inner_join(tournaments::table).filter(entries::running);
+    let since =
+        entered.filter(entries::user_id.eq(members::user_id).and(tournaments::created_at.le(tables::changed_at)));
+    let playing_on = exists(members::table.filter(members::table_id.eq(tables::id).and(exists(since))));
+    diesel::delete(old.filter(tables::rematch_of.is_null().or(not(playing_on)))).execute(conn).map(drop)
 }

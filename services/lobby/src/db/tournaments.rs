@@ -128,6 +128,13 @@ pub fn of(conn: &mut Conn, user: &UserId) -> QueryResult<Vec<Tournament>> {
     sorted.limit(PAGE).select((tournaments::id, tournaments::state)).load(conn).map(all)
 }
 
+/// Those that a user may still have a match in. One that cannot be read is a failure, and not passed over.
+pub fn running(conn: &mut Conn, user: &UserId) -> QueryResult<Vec<Tournament>> {
+    let theirs = entries::table.filter(entries::user_id.eq(user.as_str()).and(entries::running));
+    let states: Vec<String> = theirs.inner_join(tournaments::table).select(tournaments::state).load(conn)?;
+    states.iter().map(|state| column::from_json(state)).collect()
+}
+
 pub fn naming(conn: &mut Conn, user: &UserId) -> QueryResult<Vec<TournamentId>> {
     let theirs = entries::table.filter(entries::user_id.eq(user.as_str()));
     theirs.select(entries::tournament_id).load(conn)?.into_iter().map(column::parse).collect()

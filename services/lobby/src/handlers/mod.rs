@@ -7,6 +7,7 @@ mod news;
 pub mod presence;
 pub mod quick;
 mod seating;
+mod secrets;
 mod tournaments;
 
 use std::sync::Arc;
@@ -36,6 +37,7 @@ pub fn router(lobby: Arc<Lobby>) -> Router<Lobby> {
         .on(tournaments::start)
         .on(tournaments::cancel)
         .on(tournaments::draw)
+        .on(secrets::picks_in_use)
         .on(quick::join)
         .on(quick::get)
         .on(quick::leave)

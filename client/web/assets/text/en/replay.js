@@ -35,4 +35,6 @@ export default {
   "proof.yourself-hint": "Download the match and run this, and you need not take the server's word.",
 
   "replay.link": "Link to this moment",
+  "replay.still-secret":
+    "A player of this match is still in its tournament, so what they brought stays secret. Their view, hindsight, the download and the check of the dice open once they have finished.",
 };

@@ -126,6 +126,7 @@ export default {
   "refusal.slow-import": "Comprobar esa partida lleva demasiado tiempo, así que no se ha importado.",
   "refusal.stale-prompt": "Demasiado tarde: el juego ya ha avanzado.",
   "refusal.still-playing": "Solo está disponible cuando termina la partida.",
+  "refusal.still-secret": "Lo que un jugador trajo a esta partida sigue en secreto mientras juegue en su torneo.",
   "refusal.storage-full": "Este servidor no tiene sitio para guardar más archivos.",
   "refusal.strict-match": "Esta partida no se puede pausar, y sus relojes son fijos.",
   "refusal.superseded": "Una orden tuya posterior llegó antes, así que esta no se ha ejecutado.",

@@ -36,4 +36,6 @@ export default {
   "proof.yourself-hint": "Descarga la partida y ejecuta esto, y no tendrás que fiarte del servidor.",
 
   "replay.link": "Enlace a este momento",
+  "replay.still-secret":
+    "Un jugador de esta partida sigue en su torneo, así que lo que trajo se mantiene en secreto. Su vista, «Todo a la vista», la descarga y la comprobación de los dados se abrirán cuando termine.",
 };

@@ -35,4 +35,6 @@ export default {
   "proof.yourself-hint": "Téléchargez la partie et lancez ceci : vous n’aurez pas à croire le serveur sur parole.",
 
   "replay.link": "Lien vers ce moment",
+  "replay.still-secret":
+    "Un joueur de cette partie est encore en lice dans le tournoi : ce qu’il a apporté reste secret. Sa vue, la vue sans secrets, le téléchargement et la vérification des dés s’ouvriront quand il aura fini.",
 };

@@ -36,4 +36,6 @@ export default {
   "proof.yourself-hint": "Scarica la partita ed esegui questo: non dovrai fidarti del server.",
 
   "replay.link": "Link a questo momento",
+  "replay.still-secret":
+    "Un giocatore di questa partita è ancora in gara nel torneo, quindi ciò che ha portato resta segreto. La sua vista, quella a carte scoperte, il download e la verifica dei dadi si apriranno quando avrà finito.",
 };

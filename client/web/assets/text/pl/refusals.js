@@ -125,6 +125,7 @@ export default {
   "refusal.slow-import": "Sprawdzanie tej partii trwa zbyt długo, więc nie została zaimportowana.",
   "refusal.stale-prompt": "Za późno: gra poszła już dalej.",
   "refusal.still-playing": "To będzie dostępne dopiero po zakończeniu partii.",
+  "refusal.still-secret": "To, co gracz przyniósł do tej partii, pozostaje tajemnicą, dopóki gra on w turnieju.",
   "refusal.storage-full": "Na tym serwerze nie ma już miejsca na pliki.",
   "refusal.strict-match": "Tej partii nie można wstrzymać, a jej zegary są stałe.",
   "refusal.superseded": "Twoje późniejsze polecenie dotarło wcześniej, więc to nie zostało wykonane.",

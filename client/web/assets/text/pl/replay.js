@@ -34,4 +34,6 @@ export default {
   "proof.yourself-hint": "Pobierz partię i uruchom to polecenie, a nie trzeba będzie wierzyć serwerowi na słowo.",
 
   "replay.link": "Link do tego momentu",
+  "replay.still-secret":
+    "Jeden z graczy tej partii nadal gra w turnieju, więc to, co przyniósł, pozostaje tajemnicą. Jego widok, widok bez tajemnic, pobieranie i sprawdzenie kości będą dostępne, gdy skończy.",
 };
