@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 use warren_engine::{Level, Seat};
 use warren_protocol::accounts::{DeleteAccount, LogIn, Register};
 use warren_protocol::lobby::{Claim, CreateTable, JoinTable, ListOnline, Remedy, SeatPlan};
-use warren_protocol::matches::{Player, Resign};
-use warren_protocol::scoring::{GetHistory, GetServerStats};
+use warren_protocol::matches::{Export, Player, Resign};
+use warren_protocol::scoring::{GetHistory, GetPlayerStats, GetServerStats};
 use warren_protocol::{MatchId, UserId};
 use warren_sdk::Client;
 use warren_testkit::{eventually, soon};
@@ -119,4 +119,31 @@ async fn a_bot_finishes_the_match_of_a_player_who_has_gone() {
     eventually("a bot may be called in", async || stays.call(&claim).await.is_ok()).await;
     soon("the bot's arrival", watcher.until(|watcher| watcher.progress.stand_ins == [Seat(0)])).await.unwrap();
     assert_eq!(play_out(&mut watcher, Level::Random).await.seats.len(), 2);
+}
+
+/// A match in which Ben has called in a bot for Ana, who has gone, and then resigned. Gives her id with it.
+pub async fn won_by_a_stand_in(server: &Server) -> (MatchId, UserId) {
+    let url = server.url();
+    let ((ana, login), (ben, _)) = tokio::join!(registered(&url, "Ana"), registered(&url, "Ben"));
+    let id = start(&ana, &ben, table("tactics", [me(), SeatPlan::Open], json!({}))).await;
+    drop(ana);
+    let claim = Claim { id: id.clone(), seat: Seat(0), remedy: Remedy::Bot };
+    eventually("a bot may be called in", async || ben.call(&claim).await.is_ok()).await;
+    ben.call(&Resign { id: id.clone(), seat: None }).await.unwrap();
+    (id, login.user.id)
+}
+
+#[tokio::test]
+async fn what_a_stand_in_wins_is_not_the_absent_players_win() {
+    let server = Server::embedded_with("--set lobby.claim_seconds=0 --set lobby.drop_seconds=1").await;
+    let ((id, user), (visitor, _)) = (won_by_a_stand_in(&server).await, guest(&server.url()).await);
+    let stats = async || visitor.call(&GetPlayerStats { user: user.clone() }).await.unwrap().games.pop();
+    eventually("the match is counted", async || stats().await.is_some()).await;
+    assert_eq!(stats().await.map(|it| (it.matches, it.wins)), Some((1, 0)));
+
+    let result = visitor.watch(&id, None).await.unwrap().progress.result.unwrap();
+    assert_eq!(result.seats.iter().map(|it| (it.place, it.stand_in)).collect::<Vec<_>>(), [(1, true), (2, false)]);
+    let file = server.data().join("match.json");
+    std::fs::write(&file, visitor.call(&Export { id }).await.unwrap().get()).unwrap();
+    assert_eq!(Ran::from(warren(["verify", "--json"]).arg(&file)).await.json()["result"], json!(result));
 }

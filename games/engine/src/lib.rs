@@ -17,6 +17,7 @@ mod referee;
 pub mod refusal;
 mod seat;
 pub mod selfplay;
+mod stand_ins;
 mod status;
 mod step;
 pub mod strict;

@@ -9,6 +9,7 @@ use crate::erased::State;
 use crate::refusal::{
     ALREADY_STIRRED, BAD_STIR, MATCH_OVER, NO_CHANGE, NO_SUCH_SEAT, NOT_YOUR_TURN, PAUSED, STALE_PROMPT,
 };
+use crate::stand_ins::{MissedTurns, Turn};
 use crate::{
     Audience, Command, Dice, Dot, Ending, Entry, Input, Json, Logged, Notice, Origin, Refusal, ReportRequest, Rules,
     Seat, Seed, Standings, Status, Viewer, patch, to_json,
@@ -46,9 +47,8 @@ struct Tally {
     /// Events told so far to each seat, then to spectators, then in all.
     told: Vec<u64>,
     conditions: Conditions,
-    /// For each seat, the moves of its stand-in, less one for each that its player has made since. Never 0.
     #[serde(default)]
-    stand_in_moves: BTreeMap<Seat, u64>,
+    missed_turns: MissedTurns,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -68,8 +68,15 @@ impl Match {
             closed: false,
         };
         let (seats, told) = (origin.seats, vec![0; usize::from(origin.seats) + 2]);
-        let tally =
-            Tally { seats, inputs: 0, ruled: 0, stirs: Vec::new(), told, conditions, stand_in_moves: BTreeMap::new() };
+        let tally = Tally {
+            seats,
+            inputs: 0,
+            ruled: 0,
+            stirs: Vec::new(),
+            told,
+            conditions,
+            missed_turns: MissedTurns::default(),
+        };
         Ok(Match { state: rules.open(&origin.setup, seats)?, key: origin.seed, tally, rolls: 0 })
     }
 
@@ -89,6 +96,7 @@ impl Match {
         if let Command::Act { action, .. } = &mut command {
             *action = self.state.tidy(action)?;
         }
+        let turn = self.turn_to_count(&command);
         let events = match self.admit(&command)? {
             Admitted::Input(input) => {
                 let mut dice = Dice::new(self.key, self.tally.ruled + 1);
@@ -102,16 +110,17 @@ impl Match {
             }
         };
         let entry = Entry { input: command, events };
-        self.count(&entry);
+        self.count(&entry, turn);
         Ok(entry)
     }
 
     /// Takes in a logged entry without asking the rules again.
     pub fn apply(&mut self, entry: &Entry) -> Result<(), Refusal> {
+        let turn = self.turn_to_count(&entry.input);
         if !entry.is_notice() {
             self.state.apply(&entry.events)?;
         }
-        self.count(entry);
+        self.count(entry, turn);
         Ok(())
     }
 
@@ -179,8 +188,21 @@ impl Match {
         Ok(Admitted::Input(input))
     }
 
-    fn count(&mut self, entry: &Entry) {
-        let Tally { seats, inputs, ruled, stirs, told, conditions, stand_in_moves } = &mut self.tally;
+    /// Whether a seat's result would be its stand-in's, were the match to end now.
+    fn is_stand_ins(&self, seat: Seat) -> bool {
+        self.conditions().stand_ins.contains(&seat) || self.tally.missed_turns.has(seat)
+    }
+
+    /// The turn that an action is about to be made in, where that bears on whose result it will be.
+    fn turn_to_count(&self, command: &Command) -> Option<Turn> {
+        match *command {
+            Command::Act { seat, .. } if self.is_stand_ins(seat) => Turn::of(seat, &self.state.status()),
+            _ => None,
+        }
+    }
+
+    fn count(&mut self, entry: &Entry, turn: Option<Turn>) {
+        let Tally { seats, inputs, ruled, stirs, told, conditions, missed_turns } = &mut self.tally;
         *inputs += 1;
         *ruled += u64::from(!matches!(entry.input, Command::Notice(_) | Command::Stir { .. }));
         for (told, viewer) in told.iter_mut().zip(Viewer::live(*seats).chain([Viewer::Hindsight])) {
@@ -189,9 +211,9 @@ impl Match {
         match entry.input {
             Command::Act { seat, .. } => {
                 conditions.missed.remove(&seat);
-                let moves = stand_in_moves.remove(&seat).unwrap_or(0);
-                let moves = if conditions.stand_ins.contains(&seat) { moves + 1 } else { moves.saturating_sub(1) };
-                stand_in_moves.extend((moves > 0).then_some((seat, moves)));
+                if let Some(turn) = turn {
+                    missed_turns.count(seat, turn, conditions.stand_ins.contains(&seat));
+                }
             }
             Command::TimeUp { seat, .. } => *conditions.missed.entry(seat).or_default() += 1,
             Command::Notice(notice) => conditions.note(notice),
@@ -242,9 +264,8 @@ impl Match {
         }
         let mut status = self.state.status();
         if let Status::Over(standings) = &mut status {
-            let Tally { conditions, stand_in_moves, .. } = &self.tally;
             for (seat, standing) in Seat::all(self.seats()).zip(&mut standings.seats) {
-                standing.stand_in = conditions.stand_ins.contains(&seat) || stand_in_moves.contains_key(&seat);
+                standing.stand_in = self.is_stand_ins(seat);
             }
         }
         status

@@ -111,8 +111,8 @@ pub struct Standing {
     pub points: u32,
     /// The game's figures for this seat, such as `damage-dealt`.
     pub stats: BTreeMap<String, i64>,
-    /// A bot played for someone who was away: it had the seat at the end, or they had not yet made as many moves since
-    /// as it did. First place is then not their win.
+    /// A bot played for someone who was away: it had the seat at the end, or they had not yet played as many turns
+    /// since as it did. First place is then not their win.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub stand_in: bool,
 }

@@ -31,7 +31,7 @@ impl Projection for Followed {
 
 pub(crate) async fn query(matches: Arc<Follower<Followed>>, call: Call, request: ArmyQuery) -> Outcome<Json> {
     let ArmyQuery { id, query, at } = request;
-    matches.read(&call, &id, at, |Followed(armies)| Ok(to_json(&armies.answer(strict::read(&query)?)?))).await
+    matches.read(&call, &id, at, move |Followed(armies)| Ok(to_json(&armies.answer(strict::read(&query)?)?))).await
 }
 
 /// Tactics has no secrets, so every viewer gets the same drawing.

@@ -31,7 +31,7 @@ impl Projection for Followed {
 
 pub(crate) async fn query(boards: Arc<Follower<Followed>>, call: Call, request: BoardQuery) -> Outcome<Json> {
     let BoardQuery { id, query, at } = request;
-    boards.read(&call, &id, at, |Followed(board)| Ok(to_json(&board.answer(strict::read(&query)?)?))).await
+    boards.read(&call, &id, at, move |Followed(board)| Ok(to_json(&board.answer(strict::read(&query)?)?))).await
 }
 
 /// Tactics has no secrets, so every viewer gets the same drawing.

@@ -12,6 +12,7 @@ use super::*;
 
 const CATALOG: Catalog = Catalog(&[rules::<Tactics>()]);
 
+#[derive(Clone)]
 struct Visitor {
     runtime: Runtime,
     user: User,
@@ -91,12 +92,32 @@ async fn a_user_s_uploads_are_bounded_and_go_with_the_account(runtime: &Runtime)
     assert!(user.saved().await.is_empty() && !user.has(&newest).await);
 }
 
+async fn uploads_that_come_at_once_are_bounded_too(runtime: &Runtime) {
+    let user = Visitor::new(runtime);
+    for save in [true, false] {
+        let mut uploading = tokio::task::JoinSet::new();
+        for _ in 0..120 {
+            let user = user.clone();
+            uploading.spawn(async move { user.ask(upload("a.map", "1,1;agua", save)).await });
+        }
+        let mut kept = 0;
+        for outcome in uploading.join_all().await {
+            match outcome {
+                Ok(content) => kept += usize::from(user.has(&content).await),
+                Err(refusal) => assert!(save && refusal.is(SHELF_FULL), "{refusal}"),
+            }
+        }
+        assert_eq!(kept, 100);
+    }
+}
+
 async fn suite(db: Db) {
     let runtime = Runtime::new(Bus::in_process());
     start(&runtime, db, CATALOG).await.unwrap();
     an_upload_is_kept_once_and_only_its_owner_deletes_it(&runtime).await;
     bad_uploads_say_why(&runtime).await;
     a_user_s_uploads_are_bounded_and_go_with_the_account(&runtime).await;
+    uploads_that_come_at_once_are_bounded_too(&runtime).await;
 }
 
 #[tokio::test]

@@ -22,6 +22,7 @@ on_both_databases!(
     many_seats_are_rated_by_place,
     bot_accounts_have_boards_of_their_own,
     unrated_and_closed_matches_move_no_rating,
+    a_stand_ins_win_is_nobodys_and_its_loss_is_the_players,
     private_matches_stay_private,
     history_pages_lose_nothing_that_ended_together,
     names_follow_registration_and_deletion,
@@ -173,6 +174,23 @@ async fn unrated_and_closed_matches_move_no_rating(db: Db) {
     assert_eq!((stats.matches, stats.wins, stats.points, stats.rating), (3, 1, 0, None));
     assert_eq!(stats.averages["tokens"], f64::from(2 + 1 + 1) / 4.0);
     assert!(world.board(Ranking::Points).await.is_empty() && world.result(&closed).await.rating_changes.is_empty());
+}
+
+async fn a_stand_ins_win_is_nobodys_and_its_loss_is_the_players(db: Db) {
+    let (world, [ana, ben]) = (World::new(db.clone()).await, people(["Ana", "Ben"]));
+    let endings = [([&ana, &ben], 0), ([&ben, &ana], 1)].map(|(players, anas_seat)| {
+        let mut ended = world.friendly(&players, Visibility::Public);
+        ended.result.seats[anas_seat].stand_in = true;
+        ended
+    });
+    join_all(endings.iter().map(|ended| world.end(ended))).await;
+    for (player, wins, tokens) in [(&ana, 0, 0.0), (&ben, 1, 0.5)] {
+        let stats = world.stats(player).await.unwrap();
+        assert_eq!((stats.matches, stats.wins, stats.averages["tokens"]), (2, wins, tokens));
+    }
+    assert!(world.result(&endings[0]).await.ended.result.seats[0].stand_in);
+    let rates = db.read(crate::db::usage::games).await.unwrap().remove(0).win_rates;
+    assert_eq!((rates["people"], rates["seat-1"]), (0.5, 1.0));
 }
 
 async fn private_matches_stay_private(db: Db) {

@@ -8,7 +8,9 @@ use warren_testkit::eventually;
 use super::steps::{link, resign};
 use super::{Browser, OTHER_HOST, Tab};
 use crate::harness::{Ran, Server, give_up, me, play_a_while, registered, start_match, table, warren};
+use crate::players::won_by_a_stand_in;
 use crate::replays::forged;
+use crate::secret_teams::{BENCHED, FirstRound};
 
 /// Waits for a step to be on show, counted from 1.
 async fn at_step(tab: &Tab, step: u64) {
@@ -140,4 +142,37 @@ async fn a_player_stirs_the_dice_checks_them_and_takes_the_match_to_another_serv
     friend.open("#/matches/imported").await;
     assert!(friend.text(".listing").await.contains("Ada (1) vs Ada (2)"));
     friend.screenshot("imports").await;
+}
+
+#[tokio::test]
+async fn a_replay_says_why_a_tournaments_team_is_not_shown() {
+    let browser = Browser::start().await;
+    let server = Server::embedded().await;
+    let round = FirstRound::play(&server).await;
+    let tab = browser.visit(&format!("{}/#/replay/{}", server.url(), round.id)).await;
+    tab.see("still in its tournament").await;
+    at_step(&tab, 1).await;
+    assert_eq!(tab.eval("probe.all('.match-notices select')[0].value").await, "A spectator");
+    assert!(!tab.text("body").await.contains(BENCHED));
+    tab.screenshot("replay-secret").await;
+    tab.press("Download the match").await;
+    tab.see("stays secret for as long as").await;
+
+    round.withdraw_the_winner().await;
+    tab.choose(".match-notices select", "Hindsight").await;
+    tab.see("checks out").await;
+    tab.see(BENCHED).await;
+}
+
+#[tokio::test]
+async fn a_result_says_that_a_stand_in_won() {
+    let browser = Browser::start().await;
+    let server = Server::embedded_with("--set lobby.claim_seconds=0 --set lobby.drop_seconds=1").await;
+    let (id, _) = won_by_a_stand_in(&server).await;
+    let tab = browser.visit(&format!("{}/#/result/{id}", server.url())).await;
+    tab.see("Ana’s stand-in won").await;
+    tab.screenshot("result-stand-in").await;
+    tab.open(&format!("#/match/{id}")).await;
+    assert!(!tab.text(".roster").await.contains("Winner"));
+    tab.screenshot("match-stand-in").await;
 }

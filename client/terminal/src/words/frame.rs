@@ -100,3 +100,19 @@ pub fn result(standings: &Standings, rated: bool, names: &Names) -> Vec<String> 
     });
     [verdict(standings, names)].into_iter().chain(places).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stand_ins_win_is_not_called_the_players() {
+        let players = ["Ana", "Ben"].map(|name| Player { user: None, name: Some(name.to_owned()), bot: None });
+        let mut standings = Standings::ranked(Ending::Goal, [1, 0]).with_seat_stat("rolls", [3, 2]);
+        standings.seats[0].stand_in = true;
+        assert_eq!(
+            result(&standings, false, &Names::new(&players, |_| None)),
+            ["The match is over: Ana's stand-in wins.", "1. Ana's stand-in: rolls 3.", "2. Ben: rolls 2."]
+        );
+    }
+}

@@ -93,6 +93,40 @@ fn an_action_with_a_field_that_the_game_does_not_know_is_refused() {
 }
 
 #[test]
+fn a_result_is_the_stand_ins_until_the_player_is_back_and_has_played_as_many_turns() {
+    // In seat 0, `>` calls a stand-in, `<` is the player's return, and `m` a move by whoever has the seat. With `.` the
+    // other seat moves, which ends the turn.
+    for (course, stand_in) in [
+        ("m.m.", false),
+        ("m.>", true),
+        ("><", false),
+        (">m.m.<", true),
+        ("m.m.m.>m.m.<m.", true),
+        (">m.m.<m.m.", false),
+        (">m.m.<mmmm", true),
+        (">m.m.<m.>m.<m.", true),
+    ] {
+        let origin = selfplay::origin::<Hunch>(&Options { rounds: 9, ..Options::default() }, 2, Seed::from_number(1));
+        let [mut played, mut follower] = [(); 2].map(|()| Match::open(rules::<Hunch>(), &origin).unwrap());
+        let (seat, guess) =
+            (Seat(0), |seat| Command::Act { seat, prompt: None, action: json!({"type": "guess", "sum": 7}) });
+        let steps = course.chars().map(|step| match step {
+            '>' => Command::Notice(Notice::StandIn { seat }),
+            '<' => Command::Notice(Notice::Returned { seat }),
+            'm' => guess(seat),
+            _ => guess(Seat(1)),
+        });
+        for command in [Command::Start].into_iter().chain(steps).chain([Command::Leave { seat: Seat(1) }]) {
+            follower = Match::restore(rules::<Hunch>(), origin.seed, follower.snapshot().get()).unwrap();
+            follower.apply(&played.decide(command).unwrap()).unwrap();
+        }
+        let result = played.status().standings().unwrap().clone();
+        assert_eq!((result.seats[0].stand_in, result.seats[1].stand_in), (stand_in, false), "{course}");
+        assert_eq!(follower.status(), played.status());
+    }
+}
+
+#[test]
 fn an_edit_that_changes_no_event_still_shows() {
     let mut record = record();
     record.origin.setup = to_json(&Options { clock_ms: 1, ..Options::default() });

@@ -2,6 +2,8 @@
 
 mod company;
 mod quick;
+mod quotas;
+mod secrets;
 mod stand_ins;
 mod starting;
 mod steward;

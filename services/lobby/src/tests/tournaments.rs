@@ -23,20 +23,20 @@ on_both_databases!(
     entries_are_checked_and_bounded,
 );
 
-fn cup(game: &str, system: PairingSystem) -> CreateTournament {
+pub fn cup(game: &str, system: PairingSystem) -> CreateTournament {
     let (name, game, options) = ("Cup".to_owned(), game.to_owned(), Value::Null);
     CreateTournament { name, game, system, seats: None, options, unlisted: false, rated: true, wait_minutes: Some(1) }
 }
 
 /// A tournament, and its host.
-struct Cup<'a> {
+pub struct Cup<'a> {
     world: &'a World,
     host: &'a User,
-    id: TournamentId,
+    pub id: TournamentId,
 }
 
 impl<'a> Cup<'a> {
-    async fn open(world: &'a World, host: &'a User, request: CreateTournament) -> Cup<'a> {
+    pub async fn open(world: &'a World, host: &'a User, request: CreateTournament) -> Cup<'a> {
         Cup { world, host, id: world.ask(host, request).await.unwrap().about.id }
     }
 
@@ -51,7 +51,7 @@ impl<'a> Cup<'a> {
         cup
     }
 
-    async fn join(&self, user: &User, pick: Option<Value>) -> Result<Tournament, Refusal> {
+    pub async fn join(&self, user: &User, pick: Option<Value>) -> Result<Tournament, Refusal> {
         self.world.ask(user, JoinTournament { tournament: self.id.clone(), pick }).await
     }
 
@@ -68,7 +68,7 @@ impl<'a> Cup<'a> {
     }
 
     /// These players answer their call, all at once. Returns their match.
-    async fn meet(&self, players: &[&User]) -> MatchId {
+    pub async fn meet(&self, players: &[&User]) -> MatchId {
         futures_util::future::try_join_all(players.iter().map(|player| self.ready(player))).await.unwrap();
         match self.look(players[0]).await.about.duty {
             Some(Duty::Play { id }) => id,
@@ -77,7 +77,7 @@ impl<'a> Cup<'a> {
     }
 
     /// The same, and the match ends with these scores.
-    async fn play(&self, scores: &[(&User, u8)]) -> Ended {
+    pub async fn play(&self, scores: &[(&User, u8)]) -> Ended {
         let id = self.meet(&scores.iter().map(|(user, _)| *user).collect::<Vec<_>>()).await;
         let score = |name: &String| scores.iter().find(|(user, _)| user.name == *name).map_or(9, |(_, score)| *score);
         let ended = self.world.end_with(&id, self.world.cast(&id).iter().map(score));
