@@ -96,10 +96,13 @@ async fn every_game_refuses_an_unknown_field_in_an_action_a_query_and_a_report()
         lines.ok(json!({"type": "match.watch", "match": id, "viewer": seat})).await;
         let view = to_json(&lines.passed.iter().rfind(|frame| frame["type"] == "snapshot").unwrap()["view"]);
         let (index, mut dice) = (Seat(seat.as_u64().unwrap() as u8), Dice::new(Seed::from_number(1), 0));
-        let action = rules.plan(Level::Casual, &view, index, &mut dice).unwrap().remove(0);
+        // Castles' bots wait for the first tick. This order has known fields that the game does not write back.
+        let march = || json!({"type": "move", "from": 0, "to": 1, "people": {"worker": 0}, "carry": {}});
+        let action =
+            rules.plan(Level::Casual, &view, index, &mut dice).unwrap().into_iter().next().unwrap_or_else(march);
         let act = |action| json!({"type": "match.act", "match": id, "seat": seat, "action": action});
         assert_refused(&mut lines, act(with_typo(action.clone())), "malformed", "typo").await;
-        lines.ok(act(action)).await;
+        assert_ne!(lines.call(act(action)).await["error"]["code"], "malformed", "{}", game.name);
 
         let queries = match game.name {
             "tactics" => vec![("match", "visits"), ("board", "visits"), ("army", "troops")],
