@@ -129,7 +129,8 @@ export default {
   "refusal.slow-import": "Cette partie est trop longue à vérifier, et n’a pas été importée.",
   "refusal.stale-prompt": "Trop tard : le jeu a avancé.",
   "refusal.still-playing": "Ce n’est disponible qu’une fois la partie terminée.",
-  "refusal.still-secret": "Ce qu’un joueur a apporté à cette partie reste secret tant qu’il est en lice dans le tournoi.",
+  "refusal.still-secret":
+    "Ce qu’un joueur a apporté à cette partie reste secret tant qu’il est en lice dans le tournoi.",
   "refusal.storage-full": "Ce serveur n’a plus de place pour enregistrer des fichiers.",
   "refusal.strict-match": "Cette partie ne peut pas être mise en pause, et ses chronos sont fixes.",
   "refusal.superseded": "Une de vos commandes plus récentes est arrivée avant : celle-ci n’a pas été exécutée.",

@@ -130,7 +130,8 @@ export default {
   "refusal.slow-import": "Verificare questa partita richiede troppo tempo, quindi non è stata importata.",
   "refusal.stale-prompt": "Troppo tardi: il gioco è andato avanti.",
   "refusal.still-playing": "È disponibile solo a partita finita.",
-  "refusal.still-secret": "Ciò che un giocatore ha portato in questa partita resta segreto finché è in gara nel torneo.",
+  "refusal.still-secret":
+    "Ciò che un giocatore ha portato in questa partita resta segreto finché è in gara nel torneo.",
   "refusal.storage-full": "Questo server non ha spazio per salvare altri file.",
   "refusal.strict-match": "Questa partita non si può mettere in pausa, e ha orologi fissi.",
   "refusal.superseded": "Un tuo comando successivo è arrivato prima, quindi questo non è stato eseguito.",
