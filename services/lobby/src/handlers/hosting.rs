@@ -112,7 +112,7 @@ impl Lobby {
         Ok(self.db.read(move |conn| tables::by_origin(conn, &origin)).await?)
     }
 
-    /// Only a pick that is being brought is checked so: one that is already stored must not keep its table from starting.
+    /// For a pick that is being brought. One that is already stored must not keep its table from starting.
     pub(super) fn check_pick(&self, game: &str, pick: Option<&Value>) -> Result<(), Refusal> {
         check_size(pick)?;
         NO_PICKS.unless(pick.is_none() || self.catalog.get(game)?.has_picks())
