@@ -13,7 +13,7 @@ table! {
     "account.delete": DeleteAccount => Done, User, Slow, |_| Route::Accounts;
     "profile.get": GetProfile => Profile, Anyone, Quick, |_| Route::Accounts;
     "profile.set": SetProfile => Profile, User, Quick, |_| Route::Accounts;
-    "profile.list": ListProfiles => Profiles, Anyone, Quick, |_| Route::Accounts;
+    "profile.list": ListProfiles => Profiles, User, Quick, |_| Route::Accounts;
     "account.verify": Verify => User, Internal, Quick, |_| Route::Accounts;
     "account.count": CountUsers => UserCount, Internal, Quick, |_| Route::Accounts;
     "account.changed": UserChanged => Done, Internal, Quick, |_| Route::Lobby;

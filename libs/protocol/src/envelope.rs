@@ -1,7 +1,7 @@
 //! What wraps a request on its way between services.
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::{Json, Refusal, UserId};
 
@@ -63,7 +63,7 @@ impl Actor {
     }
 }
 
-/// A user, as everyone may know them.
+/// A user.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct User {
     pub id: UserId,
@@ -71,6 +71,7 @@ pub struct User {
     pub name: String,
     /// Not registered.
     pub guest: bool,
+    /// True in your own login and profile, and in profiles shown to an admin. Anywhere else it is `player`.
     pub role: Role,
     /// Present for a bot account: the person who answers for it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -81,6 +82,20 @@ impl User {
     pub fn is_bot(&self) -> bool {
         self.owner.is_some()
     }
+
+    /// The user as others may know them. An admin's is the password most worth guessing, so roles are not told.
+    pub fn public(&self) -> User {
+        User { role: Role::Player, ..self.clone() }
+    }
+}
+
+/// For a user in a reply that others get.
+pub(crate) fn public<S: Serializer>(user: &User, serializer: S) -> Result<S::Ok, S::Error> {
+    user.public().serialize(serializer)
+}
+
+pub(crate) fn all_public<S: Serializer>(users: &[User], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(users.iter().map(User::public))
 }
 
 /// What a user may do beyond playing.

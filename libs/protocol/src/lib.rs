@@ -6,6 +6,7 @@
 pub mod accounts;
 pub mod admin;
 pub mod bot_accounts;
+mod channels;
 pub mod combat;
 pub mod content;
 mod envelope;
@@ -21,6 +22,7 @@ pub mod scoring;
 pub mod session;
 pub mod tournaments;
 
+pub use channels::ChannelKind;
 pub use envelope::{Actor, Answer, Envelope, Role, User};
 pub use ids::{Blob, Channel, ContentId, MatchId, TableId, TournamentId, UserId, random_id};
 pub use request::{Access, Done, Pace, Request, Route, Spec, commands, requests};

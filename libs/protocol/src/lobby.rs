@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use warren_engine::text::Fault;
 
+use crate::envelope::{all_public, public};
 use crate::matches::Visibility;
 use crate::request::{messages, table};
 use crate::{ContentId, Done, Level, MatchId, Millis, Refusal, Route, Seat, TableId, User, UserId};
@@ -21,7 +22,7 @@ table! {
     "table.rematch": Rematch => Table, User, Slow, |_| Route::Lobby;
     "match.absences": GetAbsences => Absences, User, Quick, |_| Route::Lobby;
     "match.claim": Claim => Done, User, Quick, |_| Route::Lobby;
-    "online.list": ListOnline => Online, Anyone, Quick, |_| Route::Lobby;
+    "online.list": ListOnline => Online, User, Quick, |_| Route::Lobby;
     "chat.say": Say => Done, User, Quick, |_| Route::Lobby;
     "chat.list": ListChat => Chat, Anyone, Quick, |_| Route::Lobby;
     "presence.renew": RenewPresence => Done, Internal, Quick, |_| Route::Lobby;
@@ -88,6 +89,7 @@ messages! {
         #[serde(rename = "table")]
         pub id: TableId,
         pub game: String,
+        #[serde(serialize_with = "public")]
         pub host: User,
         pub seats: Vec<TableSeat>,
         /// The game's `Options`, with the defaults filled in.
@@ -111,9 +113,9 @@ messages! {
     #[serde(tag = "type", rename_all = "kebab-case")]
     pub enum TableSeat {
         Open,
-        Invited { user: User },
-        Declined { user: User },
-        Taken { user: User },
+        Invited { #[serde(serialize_with = "public")] user: User },
+        Declined { #[serde(serialize_with = "public")] user: User },
+        Taken { #[serde(serialize_with = "public")] user: User },
         Bot { level: Level },
     }
 
@@ -220,6 +222,7 @@ messages! {
     /// Who is online.
     pub struct Online {
         /// The first 200, by nickname.
+        #[serde(serialize_with = "all_public")]
         pub users: Vec<User>,
         pub total: u64,
     }
@@ -233,7 +236,7 @@ messages! {
         pub text: String,
     }
 
-    /// Reads the chat of a match, or of the lobby.
+    /// Reads the chat of a match, or of the lobby. The lobby's needs a login.
     #[serde(deny_unknown_fields)]
     pub struct ListChat {
         #[serde(rename = "match")]

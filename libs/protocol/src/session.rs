@@ -53,6 +53,7 @@ messages! {
     pub struct Ping {}
 
     /// Asks for a `changed` frame whenever something changes. It carries no data: ask again for what you show.
+    /// You may follow what you may ask for, and for as long as you may.
     #[serde(deny_unknown_fields)]
     pub struct Subscribe {
         pub channel: Channel,

@@ -3,6 +3,7 @@
 use serde_json::Value;
 use warren_engine::Dot;
 
+use crate::envelope::public;
 use crate::matches::Player;
 use crate::reports::{Format, Report};
 use crate::request::{messages, table};
@@ -85,6 +86,7 @@ messages! {
     pub struct TournamentSummary {
         #[serde(rename = "tournament")]
         pub id: TournamentId,
+        #[serde(serialize_with = "public")]
         pub host: User,
         pub terms: TournamentTerms,
         pub stage: TournamentStage,

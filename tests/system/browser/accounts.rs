@@ -41,6 +41,8 @@ async fn a_guest_registers_keeps_their_matches_changes_password_and_leaves_for_g
     tab.press("Delete for good").await;
     tab.see("Your account is deleted.").await;
     tab.press("Players").await;
+    tab.press("Enter as a guest").await;
+    tab.fill("[name=search]", "Ana").await;
     tab.see("Nobody found.").await;
 }
 

@@ -21,7 +21,8 @@ async fn markup_in_a_nickname_chat_line_map_name_or_troop_id_stays_text() {
     assert!(writer.text(".problem").await.contains("A nickname is made of letters"));
     submit_login(&writer, "O' onclick'x", PASSWORD).await;
     writer.see("Welcome, O' onclick'x.").await;
-    assert_eq!(reader.text(".online bdi").await, "O' onclick'x");
+    reader.press("Enter as a guest").await;
+    assert_eq!(reader.text(".online a:nth-child(2) bdi").await, "O' onclick'x");
 
     say(&writer, MARKUP).await;
     reader.see(&format!("O' onclick'x {MARKUP}")).await;
@@ -32,7 +33,7 @@ async fn markup_in_a_nickname_chat_line_map_name_or_troop_id_stays_text() {
     writer.press("Show these to others").await;
     writer.press("Save").await;
     writer.see("Saved.").await;
-    reader.click(".online a").await;
+    reader.click(".online a:nth-child(2)").await;
     reader.until("probe.all('.heading').length").await;
     reader.see(MARKUP).await;
     assert_nothing_planted(&reader).await;

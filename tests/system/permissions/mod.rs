@@ -1,12 +1,13 @@
-//! Who may do what: every command, tried through a real door by every kind of user.
+//! Who may do what: every command and channel, tried through a real door by every kind of user.
 
+mod channels;
 mod table;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
 use warren_protocol::{Access, commands, random_id, requests};
-use warren_testkit::eventually;
+use warren_testkit::{eventually, soon};
 
 use self::table::{TABLE, WHO};
 use crate::harness::{Lines, PASSWORD, Server};
@@ -37,6 +38,9 @@ async fn each_kind_of_user_gets_what_the_table_says() {
             let is_outsider = WHO[..3].contains(who);
             if let Some(secret) = scene.secrets().find(|secret| is_outsider && answer.to_string().contains(secret)) {
                 surprises.push(format!("{command} {{{fields}}} told {who} of {secret}"));
+            }
+            if *who != "an admin" && answer.to_string().contains(r#""role":"admin""#) {
+                surprises.push(format!("{command} {{{fields}}} told {who} who is an admin"));
             }
             if answer["ok"]["token"].is_string() && answer["ok"]["user"]["id"] == login["user"]["id"] {
                 *login = answer["ok"].clone();
@@ -70,6 +74,8 @@ impl Scene {
     async fn new() -> Scene {
         let server = Server::embedded().await;
         let ((mut ana, anas), (ben, bens_login)) = (register(&server, "Ana").await, register(&server, "Ben").await);
+        server.operate(&["user", "Ana", "--role", "admin", "--json"]).await.json();
+        assert_eq!(ana.ok(json!({"type": "hello", "token": anas["token"]})).await["user"]["role"], "admin");
         ana.ok(json!({"type": "profile.set", "details": {"city": "Hidden Valley"}})).await;
         let file = json!({"name": "a.map", "data": "MSwxO3JvYWQ="});
         let upload = ana.ok(json!({"type": "content.upload", "shelf": "maps", "files": [file], "save": true})).await;
@@ -77,6 +83,7 @@ impl Scene {
         let props = BTreeMap::from([
             ("$BOT", bot["bot"]["id"].clone()),
             ("$ANA", anas["user"]["id"].clone()),
+            ("$BEN", bens_login["user"]["id"].clone()),
             ("$TOKEN", anas["token"].clone()),
             ("$UPLOAD", upload["item"]["id"].clone()),
             ("$PASSWORD", json!(PASSWORD)),
@@ -115,14 +122,10 @@ impl Scene {
             self.props.insert("$MATCH", id);
         }
         if fields.contains("$TABLE") {
-            let id = self.table_with_ben(json!({"game": "dice421"}), 4).await["table"].take();
-            self.props.insert("$TABLE", id);
+            self.open_table().await;
         }
         if fields.contains("$CUP") {
-            let cup = json!({"type": "tournament.create", "name": "Cup", "game": "dice421", "system": "knockout"});
-            let id = self.ana.ok(cup).await["about"]["tournament"].take();
-            self.ben.ok(json!({"type": "tournament.join", "tournament": id})).await;
-            self.props.insert("$CUP", id);
+            self.open_cup().await;
         }
         // Backwards, so that `$SECRET_OVER` is filled in before `$SECRET`.
         let fill = |text: String, (name, value): (&&str, &Value)| text.replace(name, &value.to_string());
@@ -143,6 +146,18 @@ impl Scene {
             self.ana.ok(json!({"type": "tournament.cancel", "tournament": self.props["$CUP"]})).await;
         }
         answer
+    }
+
+    async fn open_table(&mut self) {
+        let id = self.table_with_ben(json!({"game": "dice421"}), 4).await["table"].take();
+        self.props.insert("$TABLE", id);
+    }
+
+    async fn open_cup(&mut self) {
+        let cup = json!({"type": "tournament.create", "name": "Cup", "game": "dice421", "system": "knockout"});
+        let id = self.ana.ok(cup).await["about"]["tournament"].take();
+        self.ben.ok(json!({"type": "tournament.join", "tournament": id})).await;
+        self.props.insert("$CUP", id);
     }
 
     async fn tactics(&mut self, visibility: &str) -> Value {

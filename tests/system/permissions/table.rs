@@ -1,6 +1,7 @@
 //! Every command, and what each kind of user gets for it.
 //!
-//! Ana is the host. She has seat 0 and the turn in every match, and Ben has seat 1. Names after a `$` are her things:
+//! Ana is the host, and an admin. She has seat 0 and the turn in every match, and Ben (`$BEN`) has seat 1. Other names
+//! after a `$` are her things:
 //! - `$LIVE`, `$OVER`: public matches. `$SECRET`, `$SECRET_OVER`: private ones. No row may change any of these.
 //! - `$SECRET_TABLE`: where `$SECRET` was agreed.
 //! - `$ANA`, `$TOKEN`, `$UPLOAD`, `$BOT`: her id, her login, a saved map and a bot. No row may change these.
@@ -12,21 +13,22 @@ pub type Row = (&'static str, &'static str, [&'static str; 6]);
 
 pub const WHO: [&str; 6] = ["a stranger", "a guest", "a spectator", "the other seat", "a grader", "an admin"];
 
-const OK: &str = "ok";
-const LOGIN: &str = "login-needed";
-const HIDDEN: &str = "no-such-match";
+pub const OK: &str = "ok";
+pub const LOGIN: &str = "login-needed";
+pub const HIDDEN: &str = "no-such-match";
+pub const NO_TABLE: &str = "no-such-table";
 const SEAT: &str = "not-your-seat";
 const PLAYER: &str = "not-a-player";
 const HOST: &str = "tournament-host";
-const NO: &str = "forbidden";
+pub const NO: &str = "forbidden";
 
-const ANYONE: [&str; 6] = [OK; 6];
+pub const ANYONE: [&str; 6] = [OK; 6];
 const ADMINS: [&str; 6] = [LOGIN, NO, NO, NO, NO, OK];
 /// Those who may know of a private match.
-const INSIDERS: [&str; 6] = [HIDDEN, HIDDEN, HIDDEN, OK, OK, OK];
+pub const INSIDERS: [&str; 6] = [HIDDEN, HIDDEN, HIDDEN, OK, OK, OK];
 
 /// Every user gets the same, and a stranger is asked to log in.
-const fn users(outcome: &'static str) -> [&'static str; 6] {
+pub const fn users(outcome: &'static str) -> [&'static str; 6] {
     [LOGIN, outcome, outcome, outcome, outcome, outcome]
 }
 
@@ -49,6 +51,7 @@ const fn private(seated: &'static str, staff: &'static str) -> [&'static str; 6]
 pub const TABLE: &[Row] = &[
     ("hello", "", ANYONE),
     ("ping", "", ANYONE),
+    // channels.rs has the other channels.
     ("subscribe", r#""channel": "tables""#, ANYONE),
     ("unsubscribe", r#""channel": "tables""#, ANYONE),
     ("game.facts", r#""game": "dice421""#, ANYONE),
@@ -110,7 +113,7 @@ pub const TABLE: &[Row] = &[
     ("table.create", r#""game": "dice421", "seats": [{"type": "me"}, {"type": "open"}]"#, users(OK)),
     ("table.create", r#""game": "dice421", "seats": [{"type": "me"}, {"type": "open"}], "rated": true"#, [LOGIN, "rated-players", OK, OK, OK, OK]),
     ("table.get", r#""table": $TABLE"#, ANYONE),
-    ("table.get", r#""table": $SECRET_TABLE"#, ["no-such-table", "no-such-table", "no-such-table", OK, OK, OK]),
+    ("table.get", r#""table": $SECRET_TABLE"#, [NO_TABLE, NO_TABLE, NO_TABLE, OK, OK, OK]),
     ("table.list", "", ANYONE),
     ("table.join", r#""table": $TABLE"#, users(OK)),
     ("table.join", r#""table": $TABLE, "seat": 0"#, users("seat-taken")),
@@ -119,10 +122,11 @@ pub const TABLE: &[Row] = &[
     ("table.start", r#""table": $TABLE"#, users("not-the-host")),
     ("table.rematch", r#""match": $OVER"#, players(OK, PLAYER)),
     ("table.rematch", r#""match": $SECRET_OVER"#, private(OK, PLAYER)),
-    ("online.list", "", ANYONE),
+    ("online.list", "", users(OK)),
     ("chat.say", r#""text": "hello""#, users(OK)),
     ("chat.say", r#""match": $LIVE, "text": "hello""#, users(OK)),
     ("chat.say", r#""match": $SECRET, "text": "hello""#, private(OK, OK)),
+    ("chat.list", "", users(OK)),
     ("chat.list", r#""match": $LIVE"#, ANYONE),
     ("chat.list", r#""match": $SECRET"#, INSIDERS),
 
@@ -162,7 +166,9 @@ pub const TABLE: &[Row] = &[
     ("bot.delete", r#""bot": $BOT"#, registered("no-such-bot")),
 
     ("profile.get", r#""user": $ANA"#, ANYONE),
-    ("profile.list", "", ANYONE),
+    ("profile.get", r#""name": "Ana""#, ANYONE),
+    ("profile.list", "", users(OK)),
+    ("profile.list", r#""prefix": "Ana""#, users(OK)),
     ("profile.set", r#""details": {"city": "Lyon"}"#, [LOGIN, "not-registered", OK, OK, OK, OK]),
     ("account.policy", "", ANYONE),
     ("account.guest", "", ANYONE),

@@ -1,6 +1,6 @@
 // Keeps what is on screen fresh. The server's pokes may be lost, so it also asks again now and then.
 
-import { call, connected, frames } from "./session.js";
+import { call, connected, frames, userChanged } from "./session.js";
 import { Refused } from "./text.js";
 import { onAbort } from "./topic.js";
 
@@ -18,9 +18,13 @@ export function ignoreRefusal(error) {
   if (!(error instanceof Refused)) throw error;
 }
 
-connected.on((ready) => {
-  if (ready) { for (const channel of followers.keys()) call("subscribe", { channel }).catch(ignoreRefusal); }
-});
+function subscribeAgain() {
+  for (const channel of followers.keys()) call("subscribe", { channel }).catch(ignoreRefusal);
+}
+
+connected.on((ready) => ready && subscribeAgain());
+// The new user may be allowed what the last was refused.
+userChanged.on(subscribeAgain);
 
 /**
  * @param {string} channel

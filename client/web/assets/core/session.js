@@ -68,7 +68,8 @@ export async function call(name, fields) {
   if (name === "content.upload" || name === "match.import") await ensureUser();
   const asked = { user: session.user, token };
   let outcome = await connection.send(name, fields);
-  const needsLogin = "error" in outcome && outcome.error.code === "login-needed";
+  // Nobody is made a guest, or logged out, over a subscription that an earlier user left behind.
+  const needsLogin = name !== "subscribe" && "error" in outcome && outcome.error.code === "login-needed";
   if (needsLogin && !asked.user) {
     await ensureUser();
     outcome = await connection.send(name, fields);

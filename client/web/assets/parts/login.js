@@ -35,6 +35,20 @@ export async function openLogin(mode) {
   else fill(other, t("refusal.registration-closed"));
 }
 
+/**
+ * Stands in, for a stranger, for something that only users may see.
+ * @param {string} text
+ */
+export async function membersOnly(text) {
+  const { guests } = await call("account.policy", {});
+  const enter = async () => adopt(await call("account.guest", {}));
+  const ways = [
+    button(t("login.title"), () => openLogin("login"), { small: true }),
+    guests && button(t("login.as-guest"), enter, { small: true, kind: "quiet" }),
+  ];
+  return h("div.stack", h("p.muted", text), h("div.row", ways));
+}
+
 /** Makes sure that a stranger can go on: where guests are not admitted, it offers to log in and gives false. */
 export async function mayEnter() {
   if (session.user || (await call("account.policy", {})).guests) return true;

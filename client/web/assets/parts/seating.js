@@ -5,6 +5,7 @@
 import { call, session } from "../core/session.js";
 import { button, complain, dialog, emblem, field, fill, h, t } from "../ui/kit.js";
 import { avatar } from "./avatar.js";
+import { mayEnter } from "./login.js";
 import { botTitle, LEVELS } from "./names.js";
 
 /** @typedef {{ plan: SeatPlan, name?: string }} Seating A plan, with the name of whoever it invites. */
@@ -99,7 +100,7 @@ export function seatSelect(seat, current, { mayBeMe, onChange }) {
     // It shows the new plan only once that has been taken up, and the list is drawn again.
     list.selectedIndex = labels.indexOf(current);
     if (plan) return onChange({ plan });
-    const user = await chooseUser(t("invite.title"));
+    const user = await mayEnter() && await chooseUser(t("invite.title"));
     if (user) return onChange({ plan: { type: "invite", user: user.id }, name: user.name });
   }
 

@@ -4,15 +4,15 @@
 /** @import { Screen } from "../core/router.js" */
 import { cover, hasView, loadGame, taglineOf } from "../core/games.js";
 import { inboxChanged, isMine, refreshInbox } from "../core/inbox.js";
-import { live } from "../core/live.js";
-import { call, session } from "../core/session.js";
+import { ignoreRefusal, live } from "../core/live.js";
+import { call, session, userChanged } from "../core/session.js";
 import { goToTable } from "../parts/arrival.js";
 import { person } from "../parts/avatar.js";
 import { quickMatch } from "../parts/calls.js";
 import { chat } from "../parts/chat.js";
 import { empty, scene } from "../parts/empty.js";
 import { matchListing, myListings, tableListing } from "../parts/listings.js";
-import { mayEnter } from "../parts/login.js";
+import { mayEnter, membersOnly } from "../parts/login.js";
 import { LEVELS } from "../parts/names.js";
 import { button, choice, fill, h, icon, panel, recall, remember, t } from "../ui/kit.js";
 
@@ -23,7 +23,7 @@ let level = recall("level", /** @type {Level} */ ("casual"));
 
 /** @type {Screen} */
 export default async function home(root, { signal }) {
-  const [mine, tables, matches, online] = [panel(null), panel(null), panel(null), panel(null)];
+  const [mine, tables, matches, company] = [panel(null), panel(null), panel(null), h("div.stack")];
   const resume = h("div.resume");
   const skill = choice({
     label: t("home.skill"),
@@ -34,11 +34,7 @@ export default async function home(root, { signal }) {
   root.append(
     h("section.hero", scene("hills"), h("div.pitch", h("h1", t("home.headline")), h("p", t("home.pitch")), resume)),
     h("section.underground", skill, h("div.burrows", session.games.map(burrow))),
-    h(
-      "div.page.columns",
-      h("div.stack", mine, tables, matches),
-      h("div.stack", online, panel(t("home.chat"), chat(null, signal))),
-    ),
+    h("div.page.columns", h("div.stack", mine, tables, matches), company),
   );
 
   function drawMine() {
@@ -77,18 +73,36 @@ export default async function home(root, { signal }) {
         fill(matches, heading, h("div.listings", others.map(matchListing)));
       },
     }),
-    live({
-      signal,
-      channels: ["online"],
-      ask: () => call("online.list", {}),
-      draw: ({ users, total }) =>
-        fill(
-          online,
-          h("div.spread", h("h2", t("home.online")), h("span.badge.good", total)),
-          total ? h("div.row.online", users.map(person)) : h("p.muted", t("home.nobody")),
-        ),
-    }),
+    showCompany(company, signal),
   ]);
+}
+
+/**
+ * Who is online and the lobby's chat, which are not for strangers.
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
+async function showCompany(root, signal) {
+  if (!session.user) {
+    // A guest who is made in passing stays on this page.
+    userChanged.on(({ inPassing }) => inPassing && showCompany(root, signal).catch(ignoreRefusal), signal);
+    const notice = await membersOnly(t("home.members-only"));
+    if (!session.user) fill(root, panel(t("home.chat"), notice));
+    return;
+  }
+  const online = panel(null);
+  fill(root, online, panel(t("home.chat"), chat(null, signal)));
+  await live({
+    signal,
+    channels: ["online"],
+    ask: () => call("online.list", {}),
+    draw: ({ users, total }) =>
+      fill(
+        online,
+        h("div.spread", h("h2", t("home.online")), h("span.badge.good", total)),
+        total ? h("div.row.online", users.map(person)) : h("p.muted", t("home.nobody")),
+      ),
+  });
 }
 
 /** @param {GameInfo} info */

@@ -4,10 +4,11 @@
 /** @import { Screen } from "../core/router.js" */
 import { date } from "../core/format.js";
 import { noteQuery, setTitle } from "../core/router.js";
-import { call } from "../core/session.js";
+import { call, session } from "../core/session.js";
 import { avatar } from "../parts/avatar.js";
 import { empty } from "../parts/empty.js";
 import { paged } from "../parts/listings.js";
+import { membersOnly } from "../parts/login.js";
 import { onTyped } from "../parts/seating.js";
 import { field, fill, h, icon, panel, t } from "../ui/kit.js";
 
@@ -16,7 +17,9 @@ export default async function players(root, { query, signal }) {
   const search = h("input", { type: "search", name: "search", autocomplete: "off", value: query.get("q") });
   const found = h("div");
   setTitle(t("nav.players"));
-  root.append(h("div.page.narrow", h("h1", t("nav.players")), panel(null, field(t("players.search"), search), found)));
+  const body = session.user ? [field(t("players.search"), search), found] : [await membersOnly(t("players.members-only"))];
+  root.append(h("div.page.narrow", h("h1", t("nav.players")), panel(null, ...body)));
+  if (!session.user) return;
   const online = new Set((await call("online.list", {})).users.map(({ id }) => id));
 
   /** @param {Profile} profile */

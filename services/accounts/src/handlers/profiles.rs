@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use warren_protocol::accounts::{Details, GetProfile, ListProfiles, Profile, Profiles, SetProfile};
 use warren_protocol::reasons::{AGE_RANGE, BAD_TOKEN, NO_SUCH_USER, NOT_REGISTERED, TEXT_TOO_LONG};
-use warren_protocol::{Channel, Refusal};
+use warren_protocol::{Channel, Refusal, Role};
 use warren_runtime::{Call, Outcome};
 
 use super::request_key;
@@ -50,6 +50,7 @@ pub async fn set(accounts: Arc<Accounts>, call: Call, SetProfile { details }: Se
 
 fn as_seen_by(call: &Call, Account { user, details, joined_at, .. }: Account) -> Profile {
     let own = call.actor.user().is_some_and(|caller| caller.id == user.id);
+    let user = if own || call.actor.has_role(Role::Admin) { user } else { user.public() };
     Profile { user, joined_at, details: (own || details.shown).then_some(details) }
 }
 

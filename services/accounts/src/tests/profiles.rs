@@ -1,11 +1,17 @@
+use warren_protocol::Role;
 use warren_protocol::accounts::{Details, GetProfile, ListProfiles, SetProfile};
 use warren_testkit::on_both_databases;
 
 use super::*;
 use crate::db::users::{self, Credential};
 use crate::nickname::Nickname;
+use crate::operator::Users;
 
-on_both_databases!(details_are_private_unless_shown, the_registered_are_listed_by_name_a_page_at_a_time);
+on_both_databases!(
+    details_are_private_unless_shown,
+    the_registered_are_listed_by_name_a_page_at_a_time,
+    only_admins_see_the_roles_of_others
+);
 
 async fn details_are_private_unless_shown(db: Db) {
     let world = World::new(&db).await;
@@ -49,4 +55,22 @@ async fn the_registered_are_listed_by_name_a_page_at_a_time(db: Db) {
     assert_eq!(list("A_", "").await, ["a_b"]);
     assert_eq!(list("я", "").await, ["Яна"]);
     assert!(list("%", "").await.is_empty() && list("\0", "").await.is_empty());
+}
+
+async fn only_admins_see_the_roles_of_others(db: Db) {
+    let (world, users) = (World::new(&db).await, Users::open(db.clone()).await.unwrap());
+    let (guest, player) = (world.guest().await, world.register("Ben").await);
+    let (mut admin, mut grader) = (world.register("Ana").await, world.register("Anabel").await);
+    admin.user = users.set_role("Ana", Role::Admin).await.unwrap();
+    grader.user = users.set_role("Anabel", Role::Grader).await.unwrap();
+    let list = async |login: &Login, prefix: &str, after: &str| -> Vec<String> {
+        let request = ListProfiles { prefix: Some(prefix.to_owned()), after: Some(after.to_owned()) };
+        let profiles = world.ask(&world.by(login), request).await.unwrap().profiles;
+        profiles.into_iter().map(|profile| format!("{} {:?}", profile.user.name, profile.user.role)).collect()
+    };
+    for login in [&guest, &player] {
+        assert_eq!(list(login, "an", "").await, ["Ana Player", "Anabel Player"]);
+    }
+    assert_eq!(list(&grader, "", "").await, ["Ana Player", "Anabel Grader", "Ben Player"]);
+    assert_eq!(list(&admin, "an", "").await, ["Ana Admin", "Anabel Grader"]);
 }

@@ -8,7 +8,7 @@ use warren_protocol::accounts::Register;
 use warren_protocol::content::Upload;
 use warren_protocol::frame::{Frame, Refused, Reply};
 use warren_protocol::matches::Import;
-use warren_protocol::reasons::{TOO_FAST, TOO_LARGE, TOO_MANY, UNKNOWN_COMMAND};
+use warren_protocol::reasons::{TOO_FAST, TOO_LARGE, UNKNOWN_COMMAND};
 use warren_protocol::session::{GameFacts, GetFacts, Hello, Ping, Subscribe, Unsubscribe, Unwatch, Watch};
 use warren_protocol::{Done, Json, Refusal, Request, Route, Spec, to_json};
 use warren_runtime::Call;
@@ -24,7 +24,6 @@ const MAX_PLAIN_BYTES: usize = 256 << 10;
 const MAX_UPLOAD_VALUES: usize = 10_000;
 /// Far below what can be parsed, so that whatever a service wraps a value in and stores, it can read back.
 const MAX_DEPTH: usize = 32;
-const MAX_CHANNELS: usize = 64;
 /// Ids must survive JavaScript's numbers and the databases' signed ones.
 const MAX_ID: u64 = 1 << 53;
 
@@ -76,7 +75,7 @@ impl Session {
         match spec.name {
             Hello::NAME => self.hello(call, typed(fields)?)?,
             Watch::NAME => self.watch(call, typed(fields)?)?,
-            Subscribe::NAME => self.subscribe(id, typed(fields)?)?,
+            Subscribe::NAME => self.subscribe(call, typed(fields)?)?,
             Ping::NAME => self.answer(id, typed(fields).map(|Ping {}| done())),
             Unwatch::NAME => {
                 self.matches.remove(&typed::<Unwatch>(fields)?.id);
@@ -131,16 +130,6 @@ impl Session {
             drop((finished, room));
             reply
         })
-    }
-
-    fn subscribe(&mut self, id: u64, Subscribe { channel }: Subscribe) -> Result<(), Refusal> {
-        if self.channels.len() >= MAX_CHANNELS && !self.channels.contains_key(&channel) {
-            return Err(TOO_MANY.with("limit", format!("{MAX_CHANNELS} subscriptions")));
-        }
-        let topics = self.gateway.hub.channels.clone();
-        self.channels.insert(channel.clone(), topics.listen(channel.clone(), &self.ear));
-        self.barring_errand(topics.bind(channel), move |session, ()| session.answer(id, Ok(done())));
-        Ok(())
     }
 
     pub(super) fn answer(&mut self, id: u64, outcome: Result<Json, Refusal>) {

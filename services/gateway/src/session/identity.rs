@@ -143,6 +143,7 @@ impl Session {
                 });
             }
         }
+        self.review_subscriptions();
     }
 
     pub(super) fn is_own_login(&self, channel: &Channel) -> bool {

@@ -5,6 +5,7 @@
 
 mod commands;
 mod identity;
+mod subscriptions;
 mod watching;
 
 use std::collections::HashMap;
@@ -18,14 +19,15 @@ use futures_util::{Stream, StreamExt, stream};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
-use warren_protocol::frame::{Bye, Changed, Frame};
+use warren_protocol::frame::{Bye, Frame};
 use warren_protocol::reasons::{SHUTTING_DOWN, SILENT};
 use warren_protocol::{Channel, MatchId, Refusal, random_id};
 
 use self::identity::Identity;
+use self::subscriptions::Subscription;
 use self::watching::Followed;
 use crate::Gateway;
-use crate::hub::{Ear, Listening, Signal};
+use crate::hub::{Ear, Signal};
 use crate::outlet::Outlet;
 use crate::pass::Pass;
 
@@ -61,7 +63,7 @@ struct Session {
     last_id: u64,
     identity: Option<Identity>,
     matches: HashMap<MatchId, Followed>,
-    channels: HashMap<Channel, Listening<Channel>>,
+    channels: HashMap<Channel, Subscription>,
     farewell: Option<Refusal>,
 }
 
@@ -153,7 +155,7 @@ impl Session {
             Signal::Commit(commit) => self.pass_on(&commit),
             Signal::Head(id, head, asked_at) => self.compare(&id, head, asked_at),
             Signal::Changed(channel) if self.is_own_login(&channel) => self.check_token(),
-            Signal::Changed(channel) => self.outlet.send(&Frame::Changed(Changed { channel })),
+            Signal::Changed(channel) => self.announce(channel),
         }
     }
 

@@ -65,6 +65,8 @@ pub async fn muted(lobby: Arc<Lobby>, _: Call, _: ListMuted) -> Outcome<Restrict
 async fn enter(lobby: &Lobby, call: &Call, room: Option<MatchId>) -> Outcome<Channel> {
     if let Some(id) = &room {
         lobby.head(&call.actor, id).await?;
+    } else {
+        call.user()?;
     }
     Ok(Channel::chat(room.as_ref()))
 }

@@ -4,6 +4,7 @@ export default {
   "home.custom": "Set up",
   "home.friend": "A friend",
   "home.headline": "Come on down and play.",
+  "home.members-only": "Come in to see who is online, and to chat with them.",
   "home.mine": "Your tables and matches",
   "home.no-tables": "No table is waiting for players. Set one up, and it shows here.",
   "home.nobody": "Nobody is about yet.",

@@ -1,4 +1,5 @@
 export default {
+  "login.as-guest": "Enter as a guest",
   "login.drops-guest": "Your matches as a guest stay behind when you log in to another account.",
   "login.have-none": "New here?",
   "login.name": "Nickname",
@@ -49,6 +50,7 @@ export default {
   "player.joined": "Joined {date}",
   "player.numbered": "{name} ({number})",
   "player.online": "Online",
+  "players.members-only": "Come in to find other players.",
   "players.none": "Nobody found.",
   "players.search": "Find a nickname",
 

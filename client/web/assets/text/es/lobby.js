@@ -4,6 +4,7 @@ export default {
   "home.custom": "Preparar",
   "home.friend": "Amigos",
   "home.headline": "Baja y ponte a jugar.",
+  "home.members-only": "Entra para ver quién está en línea y chatear.",
   "home.mine": "Tus mesas y partidas",
   "home.no-tables": "Ninguna mesa espera jugadores. Prepara una y aparecerá aquí.",
   "home.nobody": "Aún no hay nadie por aquí.",

@@ -1,4 +1,5 @@
 export default {
+  "login.as-guest": "Entrar como invitado",
   "login.drops-guest": "Tus partidas como invitado se quedan atrás si entras en otra cuenta.",
   "login.have-none": "¿Es tu primera vez?",
   "login.name": "Apodo",
@@ -50,6 +51,7 @@ export default {
   "player.joined": "Aquí desde el {date}",
   "player.numbered": "{name} ({number})",
   "player.online": "En línea",
+  "players.members-only": "Entra para buscar a otros jugadores.",
   "players.none": "No se ha encontrado a nadie.",
   "players.search": "Buscar un apodo",
 

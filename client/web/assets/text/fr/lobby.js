@@ -4,6 +4,7 @@ export default {
   "home.custom": "Régler",
   "home.friend": "Un ami",
   "home.headline": "Descendez donc jouer.",
+  "home.members-only": "Entrez pour voir qui est en ligne et discuter.",
   "home.mine": "Vos tables et parties",
   "home.no-tables": "Aucune table n’attend de joueurs. Ouvrez-en une, elle apparaîtra ici.",
   "home.nobody": "Personne pour l’instant.",

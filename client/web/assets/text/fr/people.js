@@ -1,4 +1,5 @@
 export default {
+  "login.as-guest": "Entrer en invité",
   "login.drops-guest": "Vos parties d’invité ne vous suivent pas si vous vous connectez à un autre compte.",
   "login.have-none": "Première visite ?",
   "login.name": "Pseudo",
@@ -50,6 +51,7 @@ export default {
   "player.joined": "Ici depuis le {date}",
   "player.numbered": "{name} ({number})",
   "player.online": "En ligne",
+  "players.members-only": "Entrez pour trouver d’autres joueurs.",
   "players.none": "Aucun joueur trouvé.",
   "players.search": "Chercher un pseudo",
 

@@ -4,6 +4,7 @@ export default {
   "home.custom": "Prepara",
   "home.friend": "Amici",
   "home.headline": "Scendi a giocare.",
+  "home.members-only": "Entra per vedere chi è online e chattare.",
   "home.mine": "I tuoi tavoli e le tue partite",
   "home.no-tables": "Nessun tavolo aspetta giocatori. Preparane uno e comparirà qui.",
   "home.nobody": "Non c’è ancora nessuno.",

@@ -1,4 +1,5 @@
 export default {
+  "login.as-guest": "Entra come ospite",
   "login.drops-guest": "Se accedi a un altro account, le partite giocate da ospite non ti seguono.",
   "login.have-none": "È la prima volta?",
   "login.name": "Nickname",
@@ -50,6 +51,7 @@ export default {
   "player.joined": "Iscrizione: {date}",
   "player.numbered": "{name} ({number})",
   "player.online": "Online",
+  "players.members-only": "Entra per cercare altri giocatori.",
   "players.none": "Nessun risultato.",
   "players.search": "Cerca un nickname",
 

@@ -4,6 +4,7 @@ export default {
   "home.custom": "Ustaw",
   "home.friend": "Znajomy",
   "home.headline": "Zejdź do nas i zagraj.",
+  "home.members-only": "Wejdź, aby zobaczyć, kto jest online, i porozmawiać.",
   "home.mine": "Twoje stoły i partie",
   "home.no-tables": "Żaden stół nie czeka na graczy. Otwórz własny, a pojawi się tutaj.",
   "home.nobody": "Jeszcze nikogo tu nie ma.",

@@ -1,4 +1,5 @@
 export default {
+  "login.as-guest": "Wejdź jako gość",
   "login.drops-guest": "Partie rozegrane jako gość nie przejdą na konto, na które się zalogujesz.",
   "login.have-none": "Pierwszy raz tutaj?",
   "login.name": "Pseudonim",
@@ -50,6 +51,7 @@ export default {
   "player.joined": "Z nami od {date}",
   "player.numbered": "{name} ({number})",
   "player.online": "Online",
+  "players.members-only": "Wejdź, aby znaleźć innych graczy.",
   "players.none": "Nikogo nie znaleziono.",
   "players.search": "Znajdź pseudonim",
 
