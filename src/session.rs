@@ -7,7 +7,7 @@ use warren_bus::Bus;
 use warren_catalog::GAMES;
 use warren_gateway::{Entrances, Porter};
 use warren_runtime::Runtime;
-use warren_sdk::Client;
+use warren_sdk::{Client, Credentials};
 
 use crate::exit::bad_input;
 use crate::services::{Service, Wiring};
@@ -22,7 +22,7 @@ impl Session {
     /// Connects as a stranger, or with a token. The throw-away server has all the services and default settings.
     pub async fn open(server: Option<&str>, token: Option<&str>) -> anyhow::Result<Session> {
         let Some(url) = server else { return Session::embedded().await };
-        let session = Session::remote(url, token).await?;
+        let session = Session::remote(url, Credentials { token: token.map(str::to_owned), device: None }).await?;
         if token.is_some() && session.client.welcome().user.is_none() {
             return Err(bad_input("the token is not valid"));
         }
@@ -30,12 +30,8 @@ impl Session {
     }
 
     /// With a token that is no longer good, the session is a stranger's.
-    pub async fn remote(url: &str, token: Option<&str>) -> anyhow::Result<Session> {
-        let connected = match token {
-            Some(token) => Client::resume(url, token).await,
-            None => Client::connect(url).await,
-        };
-        match connected {
+    pub async fn remote(url: &str, credentials: Credentials) -> anyhow::Result<Session> {
+        match Client::connect_with(url, credentials).await {
             Ok(client) => Ok(Session { client, embedded: None }),
             Err(error @ (warren_sdk::Error::BadUrl | warren_sdk::Error::BadBrokerUrl(_))) => Err(bad_input(error)),
             Err(error) => Err(error.into()),

@@ -14,7 +14,7 @@ use warren_protocol::session::{Hello, Ping, Welcome};
 use warren_protocol::{Json, Pace, Request, random_id};
 
 use crate::link::{Link, Target};
-use crate::{Error, PATIENCE};
+use crate::{Credentials, Error, PATIENCE};
 
 const TICK: Duration = Duration::from_millis(200);
 /// While a call is unanswered, the link is probed after this much silence.
@@ -48,7 +48,7 @@ struct Pending {
 pub struct Driver {
     target: Target,
     sender: String,
-    token: Option<String>,
+    credentials: Credentials,
     orders: mpsc::Receiver<Order>,
     news: broadcast::Sender<News>,
     last_id: u64,
@@ -68,13 +68,13 @@ pub fn command(id: u64, name: &str, mut body: Value) -> String {
 impl Driver {
     pub fn new(
         target: Target,
-        token: Option<String>,
+        credentials: Credentials,
         orders: mpsc::Receiver<Order>,
         news: broadcast::Sender<News>,
     ) -> Self {
         let trouble = Error::Unreachable("it does not answer".to_owned());
         let (sender, connected) = (random_id(), watch::Sender::new(true));
-        Driver { target, sender, token, orders, news, last_id: 0, pending: BTreeMap::new(), trouble, connected }
+        Driver { target, sender, credentials, orders, news, last_id: 0, pending: BTreeMap::new(), trouble, connected }
     }
 
     /// Tries for a connection that has said hello.
@@ -82,7 +82,10 @@ impl Driver {
         let give_up_at = Instant::now() + patience;
         loop {
             match timeout(Duration::from_secs(5), self.greet()).await {
-                Ok(Ok(greeted)) => return Ok(greeted),
+                Ok(Ok((link, welcome))) => {
+                    self.credentials.device.clone_from(&welcome.device);
+                    return Ok((link, welcome));
+                }
                 Ok(Err(error)) => self.trouble = error,
                 Err(_) => self.trouble = Error::Unreachable("it does not answer".to_owned()),
             }
@@ -95,7 +98,8 @@ impl Driver {
 
     async fn greet(&self) -> Result<(Link, Welcome), Error> {
         let mut link = Link::open(&self.target).await?;
-        let hello = Hello { token: self.token.clone(), sender: Some(self.sender.clone()) };
+        let Credentials { token, device } = self.credentials.clone();
+        let hello = Hello { token, sender: Some(self.sender.clone()), device };
         link.send(command(0, Hello::NAME, serde_json::to_value(hello)?), true).await?;
         loop {
             match Frame::parse(&link.receive().await?)? {
@@ -204,7 +208,7 @@ impl Driver {
             && pending.name.starts_with("account.")
             && let Ok(Login { token, .. }) = serde_json::from_str(reply.get())
         {
-            self.token = Some(token);
+            self.credentials.token = Some(token);
         }
         let _nobody_waits = pending.answer.send(outcome);
     }

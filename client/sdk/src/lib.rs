@@ -61,6 +61,22 @@ impl From<serde_json::Error> for Error {
     }
 }
 
+/// What a program keeps from one run to the next, for one server. Both are secrets.
+#[derive(Clone, Default)]
+pub struct Credentials {
+    /// From an earlier login.
+    pub token: Option<String>,
+    /// From an earlier [`Client::welcome`]. With it, other people's wrong passwords cannot keep out a user who has
+    /// logged in on this device before.
+    pub device: Option<String>,
+}
+
+impl Credentials {
+    fn of_login(token: &str) -> Credentials {
+        Credentials { token: Some(token.to_owned()), device: None }
+    }
+}
+
 /// A connection. Clones share it, and it closes with the last of them.
 #[derive(Clone)]
 pub struct Client {
@@ -75,27 +91,32 @@ pub struct Client {
 impl Client {
     /// Connects to `http://…`, `https://…`, `amqp://…` or `amqps://…`, as a stranger.
     pub async fn connect(url: &str) -> Result<Client, Error> {
-        Client::start(Target::parse(url)?, None).await
+        Client::connect_with(url, Credentials::default()).await
     }
 
     /// Connects with the token of an earlier login. [`Client::welcome`] has no user if it is no longer good.
     pub async fn resume(url: &str, token: &str) -> Result<Client, Error> {
-        Client::start(Target::parse(url)?, Some(token.to_owned())).await
+        Client::connect_with(url, Credentials::of_login(token)).await
+    }
+
+    /// Connects with whatever was kept from an earlier run.
+    pub async fn connect_with(url: &str, credentials: Credentials) -> Result<Client, Error> {
+        Client::start(Target::parse(url)?, credentials).await
     }
 
     /// Connects through a bus that is already open, such as that of services in this process.
     pub async fn over_bus(bus: &Bus) -> Result<Client, Error> {
-        Client::start(Target::Bus(bus.as_outsider()), None).await
+        Client::start(Target::Bus(bus.as_outsider()), Credentials::default()).await
     }
 
     /// The same, with the token of an earlier login.
     pub async fn resume_over_bus(bus: &Bus, token: &str) -> Result<Client, Error> {
-        Client::start(Target::Bus(bus.as_outsider()), Some(token.to_owned())).await
+        Client::start(Target::Bus(bus.as_outsider()), Credentials::of_login(token)).await
     }
 
-    async fn start(target: Target, token: Option<String>) -> Result<Client, Error> {
+    async fn start(target: Target, credentials: Credentials) -> Result<Client, Error> {
         let ((orders, inbox), (news, _)) = (mpsc::channel(64), broadcast::channel(256));
-        let mut driver = Driver::new(target, token, inbox, news.clone());
+        let mut driver = Driver::new(target, credentials, inbox, news.clone());
         let (link, welcome) = driver.connect(FIRST_PATIENCE).await?;
         let connected = driver.connected.subscribe();
         tokio::spawn(driver.run(link));

@@ -21,9 +21,29 @@ pub struct Envelope {
     /// The network address of the client, where there is one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub peer: Option<String>,
+    /// Only on a client's commands to accounts.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub device: Option<Box<Device>>,
     /// Follows a command through the logs of every service.
     pub trace: String,
     pub body: Json,
+}
+
+/// The secrets by which a client may show that it has logged in before.
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+pub struct Device {
+    /// The `device` of its `hello`.
+    pub token: Option<String>,
+    /// The `sender` of its `hello`.
+    pub sender: Option<String>,
+    /// The last login's token that it gave or got, which may have ended.
+    pub login: Option<String>,
+}
+
+impl std::fmt::Debug for Device {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Device").finish_non_exhaustive()
+    }
 }
 
 /// The reply to an [`Envelope`].

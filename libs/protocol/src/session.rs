@@ -25,6 +25,9 @@ messages! {
         /// A random name of 8 to 64 characters for this client's numbering of commands. Give the same one after
         /// reconnecting, and commands sent again with their old ids are carried out only once.
         pub sender: Option<String>,
+        /// From an earlier reply to `hello`. With a bad one, the reply has a new one.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub device: Option<String>,
     }
 
     /// What a client needs to know of the server.
@@ -35,6 +38,9 @@ messages! {
         /// The address to put in links for other people, if it may differ from the one that the client used.
         pub public_url: Option<String>,
         pub games: Vec<GameInfo>,
+        /// A secret that names this device. Keep it, after logging out too, and give it to every `hello`. Other people's
+        /// wrong passwords then cannot keep out a user who has logged in here before.
+        pub device: Option<String>,
     }
 
     /// A game that the server hosts.

@@ -104,7 +104,7 @@ impl Runtime {
     /// A new call, numbered by this process.
     pub fn own_call(&self, actor: Actor) -> Call {
         let (name, id) = (&self.0.caller.name, self.0.caller.next());
-        Call { actor, sender: name.clone(), id, peer: None, trace: format!("{name:.8}-{id}") }
+        Call { actor, sender: name.clone(), id, peer: None, device: None, trace: format!("{name:.8}-{id}") }
     }
 
     /// Sends an envelope until it is answered, backing off, or until patience runs out. Only the first copy goes to
@@ -164,7 +164,7 @@ impl Runtime {
 impl Call {
     /// The envelope for a request made as this call's actor.
     pub fn envelope(&self, name: &str, body: Json) -> Envelope {
-        let Call { actor, sender, id, peer, trace } = self.clone();
-        Envelope { version: VERSION, name: name.to_owned(), sender, id, actor, peer, trace, body }
+        let Call { actor, sender, id, peer, device, trace } = self.clone();
+        Envelope { version: VERSION, name: name.to_owned(), sender, id, actor, peer, device, trace, body }
     }
 }

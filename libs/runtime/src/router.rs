@@ -14,7 +14,7 @@ use tracing::Instrument;
 use warren_bus::{Address, Consumer, Delivery, MAX_BODY, Message, Queue};
 use warren_protocol::reasons::{LOGIN_NEEDED, STORAGE_FULL, TOO_LARGE, UNKNOWN_COMMAND};
 use warren_protocol::session::Ping;
-use warren_protocol::{Actor, Answer, Done, Envelope, Json, Refusal, Request, Route, User, to_json};
+use warren_protocol::{Actor, Answer, Device, Done, Envelope, Json, Refusal, Request, Route, User, to_json};
 
 use crate::{Failure, Outcome, Runtime, decode, encode};
 
@@ -33,6 +33,8 @@ pub struct Call {
     pub id: u64,
     /// The client's network address, where there is one.
     pub peer: Option<String>,
+    /// Only on a client's commands to accounts.
+    pub device: Option<Box<Device>>,
     pub trace: String,
 }
 
@@ -146,12 +148,12 @@ impl<S: Send + Sync + 'static> Router<S> {
     }
 
     async fn handle(&self, runtime: &Runtime, envelope: Envelope) -> Outcome<Json> {
-        let Envelope { name, sender, id, actor, peer, trace, body, .. } = envelope;
+        let Envelope { name, sender, id, actor, peer, device, trace, body, .. } = envelope;
         let (&name, handler) =
             self.handlers.get_key_value(name.as_str()).ok_or_else(|| UNKNOWN_COMMAND.with("command", &name))?;
         STORAGE_FULL.unless(runtime.has_room_for(name))?;
         let began = Instant::now();
-        let outcome = handler(self.service.clone(), Call { actor, sender, id, peer, trace }, body).await;
+        let outcome = handler(self.service.clone(), Call { actor, sender, id, peer, device, trace }, body).await;
         metrics::histogram!("warren_request_seconds", "request" => name).record(began.elapsed());
         match &outcome {
             Ok(_) => tracing::debug!("done"),

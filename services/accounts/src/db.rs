@@ -3,6 +3,7 @@
 pub mod admin;
 pub mod attempts;
 pub mod bots;
+pub mod devices;
 pub mod outbox;
 pub mod requests;
 pub mod tokens;
@@ -32,6 +33,15 @@ diesel::table! {
         hash -> Text,
         user_id -> Text,
         expires_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    accounts_devices (user_id, kind, hash) {
+        user_id -> Text,
+        kind -> Text,
+        hash -> Text,
+        used_at -> BigInt,
     }
 }
 
@@ -84,6 +94,7 @@ pub async fn migrate(db: &Db) -> Result<(), warren_store::Error> {
 
 pub fn forget_expired(conn: &mut Conn, now: Millis) -> QueryResult<()> {
     tokens::forget_expired(conn, now)?;
+    devices::forget_expired(conn, now)?;
     requests::forget_expired(conn, now)?;
     attempts::forget_expired(conn, now)
 }

@@ -10,11 +10,12 @@ mod secrets;
 mod tests;
 mod throttle;
 
-use std::num::NonZeroU16;
+use std::num::{NonZeroU16, NonZeroU32};
 use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Deserialize;
+use tokio::sync::Semaphore;
 use warren_protocol::{Millis, Route};
 use warren_runtime::{Outcome, Runtime};
 use warren_store::Db;
@@ -38,6 +39,8 @@ pub struct Settings {
     pub login_days: NonZeroU16,
     /// How many guests and accounts one address may make in ten minutes. The server's own machine has no limit.
     pub newcomers_per_address: u32,
+    /// How many wrong passwords one address may give in ten minutes, for names that have not logged in from it.
+    pub wrong_passwords_per_address: NonZeroU32,
     /// How many bot accounts one user may own.
     pub bots_per_user: u16,
 }
@@ -45,7 +48,15 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Settings {
         const MONTH: NonZeroU16 = NonZeroU16::new(30).unwrap();
-        Settings { guests: true, registration: true, login_days: MONTH, newcomers_per_address: 1000, bots_per_user: 5 }
+        Settings {
+            guests: true,
+            registration: true,
+            login_days: MONTH,
+            // 2,000 students may share an address. Each may be a guest twice, register, make a bot, and slip three times.
+            newcomers_per_address: 8_000,
+            wrong_passwords_per_address: const { NonZeroU32::new(6_000).unwrap() },
+            bots_per_user: 5,
+        }
     }
 }
 
@@ -54,6 +65,8 @@ struct Accounts {
     db: Db,
     settings: Settings,
     hasher: Hasher,
+    /// Turns at checking a password.
+    checks: Semaphore,
     news: News,
 }
 
@@ -61,7 +74,8 @@ struct Accounts {
 pub async fn start(runtime: &Runtime, db: Db, settings: Settings) -> Result<(), warren_store::Error> {
     db::migrate(&db).await?;
     let news = News::start(runtime, &db);
-    let accounts = Arc::new(Accounts { runtime: runtime.clone(), db, settings, hasher: Hasher::default(), news });
+    let (hasher, checks) = (Hasher::default(), Semaphore::new(throttle::CHECKS_AT_ONCE));
+    let accounts = Arc::new(Accounts { runtime: runtime.clone(), db, settings, hasher, checks, news });
     runtime.every("accounts-sweep", Duration::from_secs(600), &accounts, sweep);
     handlers::router(accounts).serve(runtime, [Route::Accounts]);
     Ok(())

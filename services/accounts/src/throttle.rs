@@ -1,64 +1,126 @@
 //! Limits on guessing passwords and on making users. The counts are in the database, so replicas share them.
+//!
+//! A limit that guessers share with the user would let them keep the user out. So, as with OWASP's device cookies, a
+//! client that has logged in under a name before has an allowance of its own, and only unknown ones share theirs.
 
 use std::net::IpAddr;
 
-use warren_protocol::Millis;
+use diesel::QueryResult;
+use warren_protocol::accounts::Login;
 use warren_protocol::reasons::THROTTLED;
-use warren_runtime::{Call, Outcome, subscriber};
+use warren_protocol::{Device, Millis, User};
+use warren_runtime::{Call, Failure, Outcome, subscriber};
+use warren_store::Conn;
 
 use crate::db::attempts::{self, Allowance};
+use crate::db::devices::{self, Identifier, Kind};
+use crate::db::tokens;
+use crate::db::users::Account;
 use crate::secrets::{Password, digest};
 use crate::{Accounts, MINUTE};
 
 const WINDOW: Millis = 10 * MINUTE;
-/// Wrong passwords for one name from one address. It is low, and shuts out nobody at another address.
-const BY_NAME_AND_ADDRESS: i64 = 10;
+/// Wrong passwords for one name from one device, or from one address.
+const BY_NAME_AND_SOURCE: i64 = 10;
+/// Wrong passwords for one name from all unknown devices at unknown addresses.
 const BY_NAME: i64 = 50;
-/// Five slips for each of a class of sixty.
-const BY_ADDRESS: i64 = 300;
+/// A password counts as wrong while it is being checked. With so few at once, a burst of right ones meets no limit.
+pub const CHECKS_AT_ONCE: usize = 3;
+
+/// A login that a password has earned, ready to be stored.
+pub struct NewLogin {
+    identifiers: Vec<Identifier>,
+    now: Millis,
+    expiry: Millis,
+}
+
+impl NewLogin {
+    /// Issues it to a user whose row is locked, and remembers the client.
+    pub fn issue(self, conn: &mut Conn, user: User) -> QueryResult<Login> {
+        let login = tokens::issue(conn, user, self.expiry)?;
+        let others = self.identifiers.into_iter().filter(|identifier| identifier.kind != Kind::Login);
+        for identifier in others.chain([Identifier::new(Kind::Login, &login.token)]) {
+            devices::remember(conn, &login.user.id, &identifier, self.now)?;
+        }
+        Ok(login)
+    }
+}
 
 impl Accounts {
-    /// Checks a password against the hash of the user with this name, if there is one. Only wrong ones are counted.
+    pub(crate) fn new_login(&self, call: &Call) -> NewLogin {
+        NewLogin { identifiers: identifiers(call), now: self.runtime.now(), expiry: self.expiry() }
+    }
+
+    /// Checks a password against that of the account with this name, if there is one. Only wrong ones are counted.
     pub(crate) async fn check_password(
         &self,
         call: &Call,
         name_key: &str,
         password: Password,
-        hash: Option<&str>,
+        account: Option<&Account>,
     ) -> Outcome<bool> {
-        let (name, address) = (name_subject(name_key), address(call));
-        let place = address.map(|address| address.to_string()).unwrap_or_default();
-        let mut allowances = vec![
-            Allowance { subject: format!("{name} at {place}"), limit: BY_NAME_AND_ADDRESS },
-            Allowance { subject: name, limit: BY_NAME },
-        ];
-        allowances.extend(address.map(|_| Allowance { subject: format!("address {place}"), limit: BY_ADDRESS }));
-
+        let _turn = self.checks.acquire().await.map_err(Failure::bug)?;
         // Spent first, or many guesses at once would all get in under the limit.
-        self.spend(allowances.clone()).await?;
-        let right = match hash {
+        let spent = self.spend(self.allowances(call, name_key, account).await?).await?;
+        let right = match account.and_then(|account| account.password.as_deref()) {
             Some(hash) => self.hasher.verify(password, hash).await?,
             None => false,
         };
         if right {
-            self.db.transaction(move |conn| attempts::refund(conn, &allowances)).await?;
+            self.db.transaction(move |conn| attempts::refund(conn, &spent)).await?;
         }
         Ok(right)
+    }
+
+    /// The sets of allowances that an attempt at a password counts against.
+    async fn allowances(&self, call: &Call, name_key: &str, account: Option<&Account>) -> Outcome<Vec<Vec<Allowance>>> {
+        let (offered, now) = (identifiers(call), self.runtime.now());
+        let known = match account.map(|account| account.user.id.clone()) {
+            Some(user) => self.db.read(move |conn| devices::known(conn, &user, offered, now)).await?,
+            None => Vec::new(),
+        };
+        let (name, place) = (name_subject(name_key), place(call));
+        let own = |source: String| vec![Allowance { subject: format!("{name} {source}"), limit: BY_NAME_AND_SOURCE }];
+
+        let (addresses, secrets): (Vec<_>, Vec<_>) = known.iter().partition(|known| known.kind == Kind::Address);
+        if !secrets.is_empty() {
+            // A set for each, so that whoever has learnt one cannot use up the others.
+            return Ok(secrets.iter().map(|secret| own(format!("with {}", secret.hash))).collect());
+        }
+        let mut set = own(format!("at {place}"));
+        if addresses.is_empty() {
+            set.push(Allowance { subject: name.clone(), limit: BY_NAME });
+            let limit = self.settings.wrong_passwords_per_address.get().into();
+            set.extend(address(call).map(|_| Allowance { subject: format!("address {place}"), limit }));
+        }
+        Ok(vec![set])
     }
 
     /// Counts a new guest or account against its address.
     pub(crate) async fn admit_newcomer(&self, call: &Call) -> Outcome<()> {
         let Some(address) = address(call).filter(|address| !address.is_loopback()) else { return Ok(()) };
         let limit = self.settings.newcomers_per_address.into();
-        self.spend(vec![Allowance { subject: format!("newcomers {address}"), limit }]).await
+        self.spend(vec![vec![Allowance { subject: format!("newcomers {address}"), limit }]]).await.map(drop)
     }
 
-    async fn spend(&self, allowances: Vec<Allowance>) -> Outcome<()> {
+    /// Spends an attempt of each set that has one left, and returns what it spent. Refuses if none has.
+    async fn spend(&self, sets: Vec<Vec<Allowance>>) -> Outcome<Vec<Allowance>> {
         let now = self.runtime.now();
-        match self.db.transaction(move |conn| attempts::spend(conn, &allowances, now, now + WINDOW)).await? {
-            Some(until) => Err(THROTTLED.with("minutes", (until - now + MINUTE - 1) / MINUTE).into()),
-            None => Ok(()),
+        let spending = self.db.transaction(move |conn| {
+            let (mut spent, mut soonest) = (Vec::new(), now + WINDOW);
+            for set in sets {
+                match attempts::spend(conn, &set, now, now + WINDOW)? {
+                    Some(until) => soonest = soonest.min(until),
+                    None => spent.extend(set),
+                }
+            }
+            Ok((spent, soonest))
+        });
+        let (spent, until) = spending.await?;
+        if spent.is_empty() {
+            return Err(THROTTLED.with("minutes", (until - now + MINUTE - 1) / MINUTE).into());
         }
+        Ok(spent)
     }
 }
 
@@ -67,6 +129,19 @@ pub fn name_subject(name_key: &str) -> String {
     format!("name {}", digest(name_key))
 }
 
+/// All that the caller might be recognised by. The order is fixed, so that two attempts lock their counts alike.
+pub fn identifiers(call: &Call) -> Vec<Identifier> {
+    let Device { token, sender, login } = call.device.as_deref().cloned().unwrap_or_default();
+    let values =
+        [(Kind::Device, token), (Kind::Sender, sender), (Kind::Login, login), (Kind::Address, Some(place(call)))];
+    values.into_iter().filter_map(|(kind, value)| Some(Identifier::new(kind, &value?))).collect()
+}
+
 fn address(call: &Call) -> Option<IpAddr> {
     call.peer.as_deref().and_then(subscriber)
+}
+
+/// The address as text. The broker's clients have none, and are all in one place.
+fn place(call: &Call) -> String {
+    address(call).map(|address| address.to_string()).unwrap_or_default()
 }

@@ -57,7 +57,8 @@ impl Default for Settings {
     fn default() -> Settings {
         Settings {
             max_connections: 20_000,
-            connections_per_address: const { NonZeroU32::new(2_000).unwrap() },
+            // 2,000 students, each with two tabs and the six sockets on which a browser loads a page.
+            connections_per_address: const { NonZeroU32::new(16_000).unwrap() },
             buffer_mib: 256,
             stall_seconds: const { NonZeroU32::new(20).unwrap() },
             commands_per_second: const { NonZeroU32::new(2_000).unwrap() },

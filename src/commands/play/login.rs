@@ -1,38 +1,84 @@
-//! The token of the last login on each server, so that even a guest can come back to a match.
+//! What is kept for each server: the token of the last login, so that even a guest can come back to a match, and the
+//! device's token, which outlasts logins.
 
+use std::fs::{self, DirBuilder};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 use url::form_urlencoded::byte_serialize;
+use warren_sdk::Credentials;
 
-pub struct LoginFile {
+const LOGINS: &str = "logins";
+const DEVICES: &str = "devices";
+
+pub struct LoginFiles {
     folder: PathBuf,
     name: String,
 }
 
-impl LoginFile {
-    /// Each address has a file to itself, so no server is ever sent another's token.
-    pub fn new(folder: &Path, server: Option<&str>) -> LoginFile {
+impl LoginFiles {
+    /// Each address has files to itself, so no server is ever sent another's token.
+    pub fn new(folder: &Path, server: Option<&str>) -> LoginFiles {
         let name = byte_serialize(server.unwrap_or("private").as_bytes()).collect();
-        LoginFile { folder: folder.join("logins"), name }
+        LoginFiles { folder: folder.to_owned(), name }
     }
 
-    pub fn token(&self) -> Option<String> {
-        std::fs::read_to_string(self.folder.join(&self.name)).ok()
+    pub fn read(&self) -> Credentials {
+        let read = |kind| fs::read_to_string(self.folder.join(kind).join(&self.name)).ok();
+        Credentials { token: read(LOGINS), device: read(DEVICES) }
     }
 
-    pub fn keep(&self, token: Option<&str>) -> io::Result<()> {
-        let path = self.folder.join(&self.name);
-        let Some(token) = token else {
-            return std::fs::remove_file(path)
-                .or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) });
-        };
-        std::fs::create_dir_all(&self.folder)?;
+    /// With no token, forgets the login but not the device.
+    pub fn keep(&self, token: Option<&str>, device: Option<&str>) -> io::Result<()> {
+        match token {
+            Some(token) => self.write(LOGINS, token)?,
+            None => fs::remove_file(self.folder.join(LOGINS).join(&self.name)).or_else(unless_missing)?,
+        }
+        device.map_or(Ok(()), |device| self.write(DEVICES, device))
+    }
+
+    fn write(&self, kind: &str, secret: &str) -> io::Result<()> {
+        let folder = self.folder.join(kind);
+        create_private(&folder)?;
         // Only its owner can read a temporary file.
-        let mut file = NamedTempFile::new_in(&self.folder)?;
-        file.write_all(token.as_bytes())?;
-        file.persist(path)?;
+        let mut file = NamedTempFile::new_in(&folder)?;
+        file.write_all(secret.as_bytes())?;
+        file.persist(folder.join(&self.name))?;
         Ok(())
     }
+
+    /// Takes from other users all rights to what the folder already holds, which an older version or a copy left open.
+    #[cfg(unix)]
+    pub fn make_private(&self) -> io::Result<()> {
+        use std::os::unix::fs::PermissionsExt;
+        let close = |path: &Path| {
+            let mode = fs::metadata(path)?.permissions().mode();
+            if mode & 0o077 == 0 { Ok(()) } else { fs::set_permissions(path, fs::Permissions::from_mode(mode & 0o700)) }
+        };
+        let close_all = |folder: &PathBuf| {
+            close(folder)?;
+            for entry in fs::read_dir(folder)? {
+                let entry = entry?;
+                if entry.file_type()?.is_file() {
+                    close(&entry.path()).or_else(unless_missing)?;
+                }
+            }
+            Ok(())
+        };
+        let folders = [self.folder.clone(), self.folder.join(LOGINS), self.folder.join(DEVICES)];
+        folders.iter().try_for_each(|folder| close_all(folder).or_else(unless_missing))
+    }
+}
+
+/// Makes a folder, and any that are missing above it, for this user alone.
+pub fn create_private(folder: &Path) -> io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}
+
+fn unless_missing(error: io::Error) -> io::Result<()> {
+    if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) }
 }

@@ -6,7 +6,7 @@ mod web;
 use url::Url;
 use warren_terminal::{Problem, Start};
 
-use self::login::LoginFile;
+use self::login::{LoginFiles, create_private};
 use super::serve::{claim_folder, stop_signal};
 use crate::Globals;
 use crate::exit::{Exit, bad_input, status};
@@ -50,17 +50,22 @@ pub async fn run(args: Args, globals: &Globals) -> anyhow::Result<()> {
     let Settings { data, bots, .. } = Settings::load(globals)?;
     let folder = Settings { data, ..Settings::default() }.data_folder()?.join("play");
     let shown = server.as_deref().map(without_secrets);
-    let login = LoginFile::new(&folder, shown.as_deref());
+    let login = LoginFiles::new(&folder, shown.as_deref());
+    #[cfg(unix)]
+    if let Err(error) = login.make_private() {
+        eprintln!("warning: {} cannot be kept from other users: {error}", folder.display());
+    }
     let (session, _claim) = match &server {
-        Some(url) => (Session::remote(url, login.token().as_deref()).await?, None),
+        Some(url) => (Session::remote(url, login.read()).await?, None),
         None => {
             let settings = Settings { data: Some(folder.clone()), bots, ..Settings::default() };
-            std::fs::create_dir_all(&folder).map_err(|error| bad_input(format!("{}: {error}", folder.display())))?;
+            create_private(&folder).map_err(|error| bad_input(format!("{}: {error}", folder.display())))?;
             let claim = claim_folder(&settings)?;
-            (Session::private(&folder, settings, login.token().as_deref()).await?, claim)
+            (Session::private(&folder, settings, login.read().token.as_deref()).await?, claim)
         }
     };
-    let remember = Box::new(move |token: Option<&str>| login.keep(token));
+    let device = server.and(session.client.welcome().device.clone());
+    let remember = Box::new(move |token: Option<&str>| login.keep(token, device.as_deref()));
     let start = Start { client: session.client.clone(), server: shown, remember, first, plain: args.plain };
     let played = tokio::select! {
         played = warren_terminal::play(start) => played,

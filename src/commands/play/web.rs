@@ -18,7 +18,7 @@ use serde_json::json;
 use tokio::net::TcpListener;
 use warren_gateway::{is_same_site, web_file};
 use warren_protocol::frame::MAX_COMMAND_BYTES;
-use warren_sdk::Relay;
+use warren_sdk::{Credentials, Relay};
 
 use crate::Globals;
 use crate::exit::bad_input;
@@ -29,7 +29,7 @@ pub async fn serve(broker: &str, port: u16, stop: impl Future<Output = ()>, glob
         return Err(bad_input("--web needs an amqp:// server; a browser can open an http:// one by itself"));
     }
     // A wrong address or password is reported here, and not as a page that never connects.
-    Session::remote(broker, None).await?.close().await;
+    Session::remote(broker, Credentials::default()).await?.close().await;
     let routes = Router::new().route("/ws", get(upgrade)).fallback(get(web_file)).layer(map_request(only_loopback));
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await;
     let listener = listener.with_context(|| format!("cannot listen on port {port}; choose another with --port"))?;

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::Browser;
 use super::steps::{register, resign, submit_login};
-use crate::harness::{Lines, PASSWORD, Server, bot, guest, me, start_match, table};
+use crate::harness::{Lines, PASSWORD, Server, bot, guest, me, start_match, table, use_up_guesses};
 
 #[tokio::test]
 async fn a_guest_registers_keeps_their_matches_changes_password_and_leaves_for_good() {
@@ -44,6 +44,25 @@ async fn a_guest_registers_keeps_their_matches_changes_password_and_leaves_for_g
     tab.press("Enter as a guest").await;
     tab.fill("[name=search]", "Ana").await;
     tab.see("Nobody found.").await;
+}
+
+#[tokio::test]
+async fn a_browser_that_has_logged_out_is_not_kept_out_by_guessers() {
+    let browser = Browser::start().await;
+    let server = Server::embedded().await;
+    let (tab, other) = (browser.visit(&server.url()).await, browser.visit(&server.url()).await);
+    register(&tab, "Ana").await;
+    tab.click(".me").await;
+    tab.press("Log out").await;
+    tab.gone(".me").await;
+    tab.reload().await;
+
+    use_up_guesses(&server, "Ana").await;
+    for (tab, answer) in [(&other, "too many attempts"), (&tab, "Welcome, Ana.")] {
+        tab.press("Log in").await;
+        submit_login(tab, "Ana", PASSWORD).await;
+        tab.see(answer).await;
+    }
 }
 
 #[tokio::test]

@@ -97,7 +97,7 @@ async fn paused(user: &Client, info: Info) -> MatchId {
 }
 
 async fn look_around(talk: &mut Recorder) {
-    talk.ok(json!({"type": "hello", "sender": "an-old-program"})).await;
+    talk.ok_but_for(json!({"type": "hello", "sender": "an-old-program"}), &["device"]).await;
     talk.refused(json!({"type": "account.login", "name": "Ada", "password": "not the password"})).await;
     talk.ok_but_for(json!({"type": "account.login", "name": "ZOË", "password": PASSWORD}), &["token"]).await;
     let login =

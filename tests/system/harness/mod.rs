@@ -7,7 +7,9 @@ mod replicas;
 mod server;
 
 pub use lines::Lines;
-pub use play::{PASSWORD, bot, give_up, guest, me, play_a_while, play_out, registered, start_match, table};
+pub use play::{
+    PASSWORD, bot, give_up, guest, me, play_a_while, play_out, registered, start_match, table, use_up_guesses,
+};
 pub use process::{Process, Ran, warren};
 pub use replicas::Replica;
 pub use server::{SERVICES, Server};

@@ -34,8 +34,14 @@ impl Replica {
 
     /// Sends a request once, on a user's behalf, and expects it to be granted.
     pub async fn ask<R: Request>(&self, user: &User, request: &R) -> R::Reply {
-        let call =
-            Call { actor: Actor::User(user.clone()), sender: random_id(), id: 1, peer: None, trace: random_id() };
+        let call = Call {
+            actor: Actor::User(user.clone()),
+            sender: random_id(),
+            id: 1,
+            peer: None,
+            device: None,
+            trace: random_id(),
+        };
         let mut inbox = self.bus.inbox();
         let body = encode(&call.envelope(R::NAME, to_json(request)));
         let (reply_to, correlation) = (Some(inbox.handle().address().await), Some(call.trace));

@@ -10,7 +10,7 @@ use super::*;
 
 #[tokio::test]
 async fn a_class_of_sixty_behind_one_address_plays_at_once() {
-    let server = embedded("--set gateway.behind_proxy=true", 512).await;
+    let server = embedded("", 512).await;
     let pupil = async |number: usize| {
         assert_eq!(server.gateway().get("/").await.0, 200);
         let mut first = Socket::from(&server, "192.0.2.1").await.unwrap();

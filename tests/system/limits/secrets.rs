@@ -30,7 +30,7 @@ async fn no_password_or_token_reaches_the_most_verbose_log() {
         lines.call(json!({"type": "new-secret"})).await;
         server.gateway().get(&format!("/?token={}", second.token)).await;
         client.call(&DeleteAccount { password: Some("new-secret".to_owned()) }).await.unwrap();
-        secrets.extend([first.token, second.token]);
+        secrets.extend([first.token, second.token, client.welcome().device.clone().unwrap()]);
     }
 
     // A process that can reach neither has the most to say about its URLs.

@@ -2,6 +2,7 @@
 
 mod creatures;
 mod lines;
+mod logins;
 mod manners;
 mod pipe;
 mod tactics;

@@ -26,14 +26,18 @@ export const delayed = new Topic();
 export const userChanged = new Topic();
 
 let token = recall("token", "");
+/** Names this browser to the server, which then lets its users in whatever wrong passwords others have tried. */
+let device = "";
 /** @type {Promise<void> | null} */
 let becomingGuest = null;
 
 const connection = new Connection({
   async greet() {
-    const outcome = await connection.send("hello", { sender: connection.sender, token: token || null });
+    const hello = { sender: connection.sender, token: token || null, device: recall("device", device) || undefined };
+    const outcome = await connection.send("hello", hello);
     if ("error" in outcome) throw new Refused(outcome.error);
     const welcome = /** @type {Welcome} */ (outcome.ok);
+    device = welcome.device ?? "";
     session.games = welcome.games;
     session.publicUrl = welcome.public_url ?? null;
     become(welcome.user ?? null);
@@ -56,6 +60,8 @@ function become(user, inPassing = false) {
  */
 export function adopt(login, inPassing = false) {
   token = login?.token ?? "";
+  // Kept only from now, since this is when the server learns it. Other tabs take it up with the token.
+  remember("device", device);
   remember("token", login?.token);
   become(login?.user ?? null, inPassing);
 }

@@ -38,11 +38,11 @@ pub fn extend(conn: &mut Conn, hash: &str, expires_at: Millis) -> QueryResult<()
     diesel::update(tokens::table.find(hash)).set(tokens::expires_at.eq(expires_at)).execute(conn).map(drop)
 }
 
-/// Ends a login, if it is this user's.
-pub fn revoke(conn: &mut Conn, user: &UserId, hash: &str) -> QueryResult<()> {
+/// Ends a login, if it is this user's, and says whether it was.
+pub fn revoke(conn: &mut Conn, user: &UserId, hash: &str) -> QueryResult<bool> {
     match diesel::delete(tokens::table.find(hash).filter(tokens::user_id.eq(user.as_str()))).execute(conn)? {
-        0 => Ok(()),
-        _ => outbox::post(conn, user, GATEWAYS),
+        0 => Ok(false),
+        _ => outbox::post(conn, user, GATEWAYS).map(|()| true),
     }
 }
 

@@ -8,9 +8,11 @@ use warren_protocol::{Done, Millis, User};
 use warren_runtime::{Call, Outcome};
 
 use super::request_key;
+use crate::db::devices::{self, Kind};
 use crate::db::users::{self, Account};
 use crate::db::{requests, tokens};
 use crate::secrets::{Password, digest};
+use crate::throttle::identifiers;
 use crate::{Accounts, MINUTE, nickname};
 
 /// Using a token extends it, but no more often than this, so that most checks write nothing.
@@ -18,11 +20,11 @@ const EXTENDED_EVERY: Millis = 60 * MINUTE;
 
 impl Accounts {
     /// Starts a login, unless the password has changed since it was checked.
-    pub(super) async fn log_in(&self, checked: Account) -> Outcome<Option<Login>> {
+    pub(super) async fn log_in(&self, call: &Call, checked: Account) -> Outcome<Option<Login>> {
         BANNED.unless(!self.is_banned(&checked.user.id).await?)?;
-        let expiry = self.expiry();
+        let login = self.new_login(call);
         let login = self.db.transaction(move |conn| {
-            users::lock_unchanged(conn, &checked)?.map(|account| tokens::issue(conn, account.user, expiry)).transpose()
+            users::lock_unchanged(conn, &checked)?.map(|account| login.issue(conn, account.user)).transpose()
         });
         Ok(login.await?)
     }
@@ -32,15 +34,26 @@ pub async fn log_in(accounts: Arc<Accounts>, call: Call, LogIn { name, password 
     let name_key = nickname::key(&name);
     let account = accounts.named(&name_key).await?;
     // Nicknames are public, so it gives nothing away that an unknown one is refused sooner.
-    let hash = account.as_ref().and_then(|account| account.password.as_deref());
-    BAD_LOGIN.unless(accounts.check_password(&call, &name_key, Password::offered(&password), hash).await?)?;
-    Ok(accounts.log_in(account.ok_or(BAD_LOGIN)?).await?.ok_or(BAD_LOGIN)?)
+    BAD_LOGIN
+        .unless(accounts.check_password(&call, &name_key, Password::offered(&password), account.as_ref()).await?)?;
+    Ok(accounts.log_in(&call, account.ok_or(BAD_LOGIN)?).await?.ok_or(BAD_LOGIN)?)
 }
 
 /// The gateway fills in the connection's own token.
 pub async fn log_out(accounts: Arc<Accounts>, call: Call, LogOut { token }: LogOut) -> Outcome<Done> {
     let (user, hash) = (call.user()?.id.clone(), digest(&token.ok_or(BAD_TOKEN)?));
-    accounts.db.transaction(move |conn| tokens::revoke(conn, &user, &hash)).await?;
+    let device = identifiers(&call).into_iter().find(|identifier| identifier.kind == Kind::Device);
+    let now = accounts.runtime.now();
+    let ended = accounts.db.transaction(move |conn| {
+        let has_password = users::lock(conn, &user)?.is_some_and(|account| account.password.is_some());
+        // The login may be older than the device's token, and the client is about to forget it. This happens only once
+        // for each login, so a stolen one cannot make many devices known.
+        match (tokens::revoke(conn, &user, &hash)?, device) {
+            (true, Some(device)) if has_password => devices::remember(conn, &user, &device, now),
+            _ => Ok(()),
+        }
+    });
+    ended.await?;
     accounts.news.send();
     Ok(Done {})
 }
@@ -52,15 +65,15 @@ pub async fn change_password(accounts: Arc<Accounts>, call: Call, change: Change
     NOT_REGISTERED.unless(!account.user.guest)?;
     NOT_FOR_BOTS.unless(!account.user.is_bot())?;
     if !is_repeat(&accounts, &call).await? {
-        let right = accounts.check_password(&call, &account.name_key, old, account.password.as_deref()).await?;
+        let right = accounts.check_password(&call, &account.name_key, old, Some(&account)).await?;
         WRONG_PASSWORD.unless(right)?;
         let hash = accounts.hasher.hash(new.clone()).await?;
-        let (request, now, expiry) = (request_key(&call, "password"), accounts.runtime.now(), accounts.expiry());
+        let (request, now, login) = (request_key(&call, "password"), accounts.runtime.now(), accounts.new_login(&call));
         let changed = accounts.db.transaction(move |conn| {
             let Some(Account { user, .. }) = users::lock_unchanged(conn, &account)? else { return Ok(None) };
             users::set_password(conn, &user.id, &hash)?;
             requests::note(conn, &request, &user.id, now)?;
-            tokens::issue(conn, user, expiry).map(Some)
+            login.issue(conn, user).map(Some)
         });
         if let Some(login) = changed.await? {
             accounts.news.send();
@@ -70,9 +83,8 @@ pub async fn change_password(accounts: Arc<Accounts>, call: Call, change: Change
 
     // The password was changed already. If it is the one asked for, this copy gets a login too, and ends none.
     let account = accounts.caller(&call).await?;
-    WRONG_PASSWORD
-        .unless(accounts.check_password(&call, &account.name_key, new, account.password.as_deref()).await?)?;
-    Ok(accounts.log_in(account).await?.ok_or(WRONG_PASSWORD)?)
+    WRONG_PASSWORD.unless(accounts.check_password(&call, &account.name_key, new, Some(&account)).await?)?;
+    Ok(accounts.log_in(&call, account).await?.ok_or(WRONG_PASSWORD)?)
 }
 
 async fn is_repeat(accounts: &Accounts, call: &Call) -> Outcome<bool> {

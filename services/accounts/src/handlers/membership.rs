@@ -67,8 +67,8 @@ pub async fn register(accounts: Arc<Accounts>, call: Call, Register { name, pass
         None => accounts.db.read(move |conn| requests::recall(conn, &request, now)).await?,
     };
     NAME_TAKEN.unless(ours.as_ref() == Some(&holder.user.id))?;
-    NAME_TAKEN.unless(accounts.check_password(&call, &name_key, password, holder.password.as_deref()).await?)?;
-    Ok(accounts.log_in(holder).await?.ok_or(BAD_TOKEN)?)
+    NAME_TAKEN.unless(accounts.check_password(&call, &name_key, password, Some(&holder)).await?)?;
+    Ok(accounts.log_in(&call, holder).await?.ok_or(BAD_TOKEN)?)
 }
 
 /// Makes the account, or turns the calling guest into it. `None` if the name or the guest is no longer to be had.
@@ -77,7 +77,7 @@ async fn enrol(accounts: &Accounts, call: &Call, name: Nickname, password: Passw
     accounts.admit_newcomer(call).await?;
     let hash = accounts.hasher.hash(password).await?;
     let guest: Option<UserId> = call.actor.user().map(|user| user.id.clone());
-    let (request, now, expiry) = (request_key(call, "register"), accounts.runtime.now(), accounts.expiry());
+    let (request, now, login) = (request_key(call, "register"), accounts.runtime.now(), accounts.new_login(call));
     let enrolled = accounts.db.transaction(move |conn| {
         let user = match guest {
             Some(id) => users::register(conn, &id, &name, &hash)?,
@@ -85,7 +85,7 @@ async fn enrol(accounts: &Accounts, call: &Call, name: Nickname, password: Passw
         };
         let Some(user) = user else { return Ok(None) };
         requests::note(conn, &request, &user.id, now)?;
-        tokens::issue(conn, user, expiry).map(Some)
+        login.issue(conn, user).map(Some)
     });
     let login = enrolled.await.or_else(|error| if error.is_unique_violation() { Ok(None) } else { Err(error) })?;
     accounts.news.send();
@@ -98,9 +98,9 @@ pub async fn delete(accounts: Arc<Accounts>, call: Call, request: DeleteAccount)
         account => account?,
     };
     NOT_FOR_BOTS.unless(!account.user.is_bot())?;
-    if let Some(hash) = &account.password {
+    if account.password.is_some() {
         let password = Password::offered(&request.password.ok_or(WRONG_PASSWORD)?);
-        WRONG_PASSWORD.unless(accounts.check_password(&call, &account.name_key, password, Some(hash)).await?)?;
+        WRONG_PASSWORD.unless(accounts.check_password(&call, &account.name_key, password, Some(&account)).await?)?;
     }
     let deleted = accounts.db.transaction(move |conn| match users::lock(conn, &account.user.id)? {
         Some(current) if current.password != account.password => Ok(false),

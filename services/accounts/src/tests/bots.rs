@@ -88,9 +88,11 @@ async fn tokens_are_renewed_and_revoked_once(db: Db) {
 async fn only_so_many_bots_are_made(db: Db) {
     let world = World::with(&db, Settings { bots_per_user: 2, ..Settings::default() }).await;
     let ana = world.register("Ana").await;
-    let made = join_all(["One", "Two", "Three", "Four"].map(|name| world.make_bot(&ana, name))).await;
+    let names: Vec<_> = (0..50).map(|number| format!("Rex {number}")).collect();
+    let made = join_all(names.iter().map(|name| world.make_bot(&ana, name))).await;
     let refused: Vec<_> = made.into_iter().filter(Result::is_err).map(code).collect();
-    assert_eq!(refused, ["too-many-bots"; 2]);
+    assert_eq!(refused, ["too-many-bots"; 48]);
+    assert_eq!(world.bots(&ana).await.len(), 2);
     assert_eq!(code(world.make_bot(&world.guest().await, "Five").await), "not-registered");
 }
 

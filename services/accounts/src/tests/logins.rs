@@ -17,8 +17,6 @@ on_both_databases!(
     only_hashes_are_stored,
     a_login_ends_by_request_by_disuse_or_by_crowding,
     a_repeated_change_of_password_ends_in_a_working_login,
-    guessing_shuts_out_the_guesser_first,
-    a_class_behind_one_address_may_slip_but_not_spray,
     the_operator_sets_roles_and_passwords_beside_a_running_server,
 );
 
@@ -79,36 +77,6 @@ async fn a_repeated_change_of_password_ends_in_a_working_login(db: Db) {
     world.ask(&world.by(&ana), change("contrasen\u{303}a", PASSWORD)).await.unwrap();
     assert_eq!(code(world.ask(&first, change(PASSWORD, "contraseña")).await), "wrong-password");
     world.log_in(HOME, "Ana", PASSWORD).await.expect("the late copy undid nothing");
-}
-
-async fn guessing_shuts_out_the_guesser_first(db: Db) {
-    let world = World::new(&db).await;
-    world.register("Ana").await;
-    let guesses = join_all((0..14).map(|_| world.log_in("192.0.2.66", "ana", "a wrong guess"))).await;
-    assert_eq!(guesses.into_iter().map(code).filter(|code| code == "bad-login").count(), 10);
-    let refusal = world.log_in("192.0.2.66", "Ana", PASSWORD).await.unwrap_err();
-    assert_eq!(refusal.message, "There have been too many attempts. Please try again in 10 min.");
-    world.log_in(HOME, "Ana", PASSWORD).await.unwrap();
-    tokio::time::advance(Duration::from_secs(600)).await;
-    world.log_in("192.0.2.66", "Ana", PASSWORD).await.unwrap();
-
-    for address in 0..50 {
-        assert_eq!(code(world.log_in(&format!("198.51.100.{address}"), "Ben", "a wrong guess").await), "bad-login");
-    }
-    assert_eq!(code(world.log_in(HOME, "Ben", "a wrong guess").await), "throttled");
-}
-
-async fn a_class_behind_one_address_may_slip_but_not_spray(db: Db) {
-    let world = World::new(&db).await;
-    world.register("Ana").await;
-    for slip in 1..300 {
-        assert_eq!(code(world.log_in(HOME, &format!("pupil {}", slip % 60), "oops").await), "bad-login");
-    }
-    for _right_ones_are_free in 0..2 {
-        world.log_in(HOME, "Ana", PASSWORD).await.unwrap();
-    }
-    assert_eq!(code(world.log_in(HOME, "pupil 0", "oops").await), "bad-login");
-    assert_eq!(code(world.log_in(HOME, "pupil 61", "oops").await), "throttled");
 }
 
 async fn the_operator_sets_roles_and_passwords_beside_a_running_server(db: Db) {

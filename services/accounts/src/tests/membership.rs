@@ -13,6 +13,7 @@ on_both_databases!(
     of_many_who_want_one_name_one_gets_it,
     the_operator_can_turn_guests_and_registration_away,
     one_address_makes_only_so_many_users,
+    newcomers_who_come_at_once_are_counted_exactly,
     each_service_hears_of_a_deletion_in_its_own_time,
     a_guest_is_forgotten_with_their_last_login,
 );
@@ -88,6 +89,19 @@ async fn one_address_makes_only_so_many_users(db: Db) {
     }
     tokio::time::advance(Duration::from_secs(600)).await;
     assert!(admitted("2001:db8::3").await);
+}
+
+async fn newcomers_who_come_at_once_are_counted_exactly(db: Db) {
+    let world = World::with(&db, Settings { newcomers_per_address: 10, ..Settings::default() }).await;
+    let newcomer = async |number: usize| match number % 2 {
+        0 => world.ask(&world.from("192.0.2.1"), Guest {}).await,
+        _ => world.ask(&world.from("192.0.2.1"), registration(&format!("pupil {number}"))).await,
+    };
+    let refusals: Vec<_> =
+        join_all((0..100).map(newcomer)).await.into_iter().filter(Result::is_err).map(code).collect();
+    assert_eq!(refusals, ["throttled"; 90]);
+    let count = world.0.call(&CountUsers {}).await.unwrap();
+    assert_eq!(count.registered + count.guests, 10);
 }
 
 async fn each_service_hears_of_a_deletion_in_its_own_time(db: Db) {

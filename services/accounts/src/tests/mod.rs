@@ -1,6 +1,7 @@
 //! Two replicas on the in-process bus, with stand-ins for the services that hear of changes.
 
 mod bots;
+mod guessing;
 mod logins;
 mod membership;
 mod profiles;

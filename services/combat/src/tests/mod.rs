@@ -109,7 +109,14 @@ fn user(seat: u8) -> User {
 }
 
 fn call(seat: u8, id: u64) -> Call {
-    Call { actor: Actor::User(user(seat)), sender: format!("tab-{seat}"), id, peer: None, trace: String::new() }
+    Call {
+        actor: Actor::User(user(seat)),
+        sender: format!("tab-{seat}"),
+        id,
+        peer: None,
+        device: None,
+        trace: String::new(),
+    }
 }
 
 /// Stands in for another service, and keeps what it is sent.

@@ -111,9 +111,12 @@ impl Session {
         spec: &'static Spec,
         fields: &Map<String, Value>,
     ) -> Result<impl Future<Output = Result<Json, Refusal>> + use<>, Refusal> {
-        let envelope = call.envelope(spec.name, to_json(fields));
+        let mut envelope = call.envelope(spec.name, to_json(fields));
         let room = self.manner.pass.claim(envelope.body.get().len())?;
         let route = (spec.route)(envelope.body.get())?;
+        if route == Route::Accounts {
+            envelope.device = Some(Box::new(self.device()));
+        }
         if let Route::Match(id) = &route {
             self.gateway.catalog.get(id.game()).map_err(|_| warren_protocol::reasons::NO_SUCH_MATCH)?;
         }

@@ -8,7 +8,7 @@ use warren_engine::refusal::MALFORMED;
 use warren_protocol::accounts::{ChangePassword, DeleteAccount, Guest, LogIn, LogOut, Login, Register, Verify};
 use warren_protocol::reasons::BAD_TOKEN;
 use warren_protocol::session::{GameInfo, Hello, Welcome};
-use warren_protocol::{Actor, Channel, Json, Refusal, Request, Spec, User, VERSION, to_json};
+use warren_protocol::{Actor, Channel, Device, Json, Refusal, Request, Spec, User, VERSION, random_id, to_json};
 use warren_runtime::Call;
 
 use super::Session;
@@ -35,7 +35,14 @@ impl Session {
             // Strangers cannot be told apart, so the names that they choose could take each other's logins.
             (None, _) => (Actor::Stranger, self.name.clone()),
         };
-        Call { actor, sender, id, peer: self.manner.peer.clone(), trace: format!("{:.8}-{id}", self.name) }
+        Call {
+            actor,
+            sender,
+            id,
+            peer: self.manner.peer.clone(),
+            device: None,
+            trace: format!("{:.8}-{id}", self.name),
+        }
     }
 
     /// The same for a registration. Its repeat must give the password too, so even a stranger's keeps its sender, and
@@ -47,12 +54,21 @@ impl Session {
         }
     }
 
-    pub(super) fn hello(&mut self, call: Call, Hello { token, sender }: Hello) -> Result<(), Refusal> {
-        let fits = |name: &String| (8..=64).contains(&name.len()) && name.bytes().all(|byte| byte.is_ascii_graphic());
-        if !sender.as_ref().is_none_or(fits) {
+    /// What accounts may recognise the client by.
+    pub(super) fn device(&self) -> Device {
+        let sender = self.sender.clone().or_else(|| Some(self.name.clone()));
+        Device { token: self.device.clone(), sender, login: self.last_login.clone() }
+    }
+
+    pub(super) fn hello(&mut self, call: Call, Hello { token, sender, device }: Hello) -> Result<(), Refusal> {
+        let fits =
+            |text: &str, min| (min..=64).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_graphic());
+        if !sender.as_ref().is_none_or(|sender| fits(sender, 8)) {
             return Err(MALFORMED.with("cause", "`sender` must be 8 to 64 ASCII characters, with no spaces"));
         }
         self.sender = sender.or_else(|| Some(self.name.clone()));
+        self.device = device.filter(|device| fits(device, 32)).or(self.device.take()).or_else(|| Some(random_id()));
+        self.last_login = token.clone().filter(|token| fits(token, 32)).or(self.last_login.take());
         let runtime = self.gateway.runtime.clone();
         let verifying = async move {
             let Some(token) = token else { return Ok(None) };
@@ -86,6 +102,7 @@ impl Session {
             user: self.identity.as_ref().map(|identity| identity.user.clone()),
             public_url: self.gateway.public_url.clone(),
             games: games.collect(),
+            device: self.device.clone(),
         }
     }
 
@@ -114,6 +131,9 @@ impl Session {
 
     fn assume(&mut self, login: Option<Login>) {
         self.manner.pass.set_logged_in(login.is_some());
+        if let Some(login) = login.as_ref().filter(|login| !login.user.guest) {
+            self.last_login = Some(login.token.clone());
+        }
         match (login, &mut self.identity) {
             (Some(Login { token, user }), Some(identity)) if identity.user.id == user.id => {
                 if user.role < identity.user.role {

@@ -60,6 +60,10 @@ struct Session {
     /// Random, and the sender of commands until the client names one.
     name: String,
     sender: Option<String>,
+    /// Present once the client has said `hello`.
+    device: Option<String>,
+    /// The token of its last login, kept when that ends or is refused.
+    last_login: Option<String>,
     last_id: u64,
     identity: Option<Identity>,
     matches: HashMap<MatchId, Followed>,
@@ -89,6 +93,8 @@ pub async fn run(
         barred: false,
         name: random_id(),
         sender: None,
+        device: None,
+        last_login: None,
         last_id: 0,
         identity: None,
         matches: HashMap::new(),
