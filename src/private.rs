@@ -22,6 +22,14 @@ pub fn prepare(folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
+/// Makes a folder that holds nothing but Warren's, and closes it to others with all that is in it.
+pub fn own_folder(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    #[cfg(unix)]
+    unix::close_tree(folder);
+    Ok(())
+}
+
 pub fn lock_file(folder: &Path) -> io::Result<File> {
     for_owner().create(true).open(folder.join(LOCK_FILE))
 }
@@ -52,8 +60,8 @@ mod unix {
 
     use super::*;
 
-    /// The folders that Warren makes in a data folder, and the one that comes with a volume.
-    const OWN_FOLDERS: [&str; 3] = ["play", "logins", "lost+found"];
+    /// The folder that Warren makes in a data folder, and the one that comes with a volume.
+    const OWN_FOLDERS: [&str; 2] = ["play", "lost+found"];
     const STICKY: u32 = 0o1000;
     const OTHERS: u32 = 0o077;
 
@@ -68,6 +76,13 @@ mod unix {
         if !is_shared(folder) {
             let _its_files_are_closed = close(folder);
         }
+    }
+
+    /// It follows no link. Once the top is closed the rest is out of reach, so a failure below does no harm.
+    pub fn close_tree(path: &Path) {
+        let _some_file_systems_cannot = close(path);
+        let entries = fs::read_dir(path).into_iter().flatten().flatten();
+        entries.filter(|it| it.file_type().is_ok_and(|it| !it.is_symlink())).for_each(|it| close_tree(&it.path()));
     }
 
     fn close(path: &Path) -> io::Result<()> {

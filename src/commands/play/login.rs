@@ -1,13 +1,15 @@
 //! What is kept for each server: the token of the last login, so that even a guest can come back to a match, and the
 //! device's token, which outlasts logins.
 
-use std::fs::{self, DirBuilder};
+use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 use url::form_urlencoded::byte_serialize;
 use warren_sdk::Credentials;
+
+use crate::private;
 
 const LOGINS: &str = "logins";
 const DEVICES: &str = "devices";
@@ -40,43 +42,13 @@ impl LoginFiles {
 
     fn write(&self, kind: &str, secret: &str) -> io::Result<()> {
         let folder = self.folder.join(kind);
-        create_private(&folder)?;
+        private::own_folder(&folder)?;
         // Only its owner can read a temporary file.
         let mut file = NamedTempFile::new_in(&folder)?;
         file.write_all(secret.as_bytes())?;
         file.persist(folder.join(&self.name))?;
         Ok(())
     }
-
-    /// Takes from other users all rights to what the folder already holds, which an older version or a copy left open.
-    #[cfg(unix)]
-    pub fn make_private(&self) -> io::Result<()> {
-        use std::os::unix::fs::PermissionsExt;
-        let close = |path: &Path| {
-            let mode = fs::metadata(path)?.permissions().mode();
-            if mode & 0o077 == 0 { Ok(()) } else { fs::set_permissions(path, fs::Permissions::from_mode(mode & 0o700)) }
-        };
-        let close_all = |folder: &PathBuf| {
-            close(folder)?;
-            for entry in fs::read_dir(folder)? {
-                let entry = entry?;
-                if entry.file_type()?.is_file() {
-                    close(&entry.path()).or_else(unless_missing)?;
-                }
-            }
-            Ok(())
-        };
-        let folders = [self.folder.clone(), self.folder.join(LOGINS), self.folder.join(DEVICES)];
-        folders.iter().try_for_each(|folder| close_all(folder).or_else(unless_missing))
-    }
-}
-
-/// Makes a folder, and any that are missing above it, for this user alone.
-pub fn create_private(folder: &Path) -> io::Result<()> {
-    let mut builder = DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder)
 }
 
 fn unless_missing(error: io::Error) -> io::Result<()> {

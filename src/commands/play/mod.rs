@@ -6,12 +6,12 @@ mod web;
 use url::Url;
 use warren_terminal::{Problem, Start};
 
-use self::login::{LoginFiles, create_private};
+use self::login::LoginFiles;
 use super::serve::{claim_folder, stop_signal};
-use crate::Globals;
 use crate::exit::{Exit, bad_input, status};
 use crate::session::Session;
 use crate::settings::Settings;
+use crate::{Globals, private};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -51,15 +51,12 @@ pub async fn run(args: Args, globals: &Globals) -> anyhow::Result<()> {
     let folder = Settings { data, ..Settings::default() }.data_folder()?.join("play");
     let shown = server.as_deref().map(without_secrets);
     let login = LoginFiles::new(&folder, shown.as_deref());
-    #[cfg(unix)]
-    if let Err(error) = login.make_private() {
-        eprintln!("warning: {} cannot be kept from other users: {error}", folder.display());
-    }
+    let made = private::own_folder(&folder).map_err(|error| bad_input(format!("{}: {error}", folder.display())));
     let (session, _claim) = match &server {
         Some(url) => (Session::remote(url, login.read()).await?, None),
         None => {
             let settings = Settings { data: Some(folder.clone()), bots, ..Settings::default() };
-            create_private(&folder).map_err(|error| bad_input(format!("{}: {error}", folder.display())))?;
+            made?;
             let claim = claim_folder(&settings)?;
             (Session::private(&folder, settings, login.read().token.as_deref()).await?, claim)
         }
