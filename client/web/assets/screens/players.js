@@ -17,7 +17,9 @@ export default async function players(root, { query, signal }) {
   const search = h("input", { type: "search", name: "search", autocomplete: "off", value: query.get("q") });
   const found = h("div");
   setTitle(t("nav.players"));
-  const body = session.user ? [field(t("players.search"), search), found] : [await membersOnly(t("players.members-only"))];
+  const body = session.user
+    ? [field(t("players.search"), search), found]
+    : [await membersOnly(t("players.members-only"))];
   root.append(h("div.page.narrow", h("h1", t("nav.players")), panel(null, ...body)));
   if (!session.user) return;
   const online = new Set((await call("online.list", {})).users.map(({ id }) => id));
