@@ -45,7 +45,7 @@ export interface Battle {
   to: TerritoryId;
 }
 
-/** A board on which every territory can reach every other. */
+/** A board on which some territory can reach every other. */
 export interface Board {
   /** The territories' shapes, if the board has any. */
   chart?: Chart | null;

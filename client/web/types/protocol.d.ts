@@ -533,6 +533,8 @@ export interface Heartbeat {
 
 /** Opens or resumes a session. A client that never reconnects may leave it out. */
 export interface Hello {
+  /** From an earlier reply to `hello`. With a bad one, the reply has a new one. */
+  device?: string | null;
   /**
    * A random name of 8 to 64 characters for this client's numbering of commands. Give the same one after
    * reconnecting, and commands sent again with their old ids are carried out only once.
@@ -595,7 +597,7 @@ export type ListBanned = object;
 /** Lists your bots. */
 export type ListBots = object;
 
-/** Reads the chat of a match, or of the lobby. */
+/** Reads the chat of a match, or of the lobby. The lobby's needs a login. */
 export interface ListChat { match?: MatchId | null }
 
 /** Lists your saved uploads, newest first. */
@@ -944,7 +946,12 @@ export type SeatPlan =
   | { type: "open" }
   /** This user, if they accept. */
   | { type: "invite"; user: UserId }
-  | { type: "bot"; level: Level };
+  | {
+    type: "bot";
+    level: Level;
+    /** What the bot plays with, such as a team. By default the game chooses. */
+    pick?: unknown;
+  };
 
 /** The last event that a viewer has been sent. */
 export interface Sent { match: MatchId; seq: number; viewer: Viewer }
@@ -1034,6 +1041,11 @@ export interface Standing {
   place: number;
   /** What the place is worth, if the match is rated. */
   points: number;
+  /**
+   * A bot played for someone who was away: it had the seat at the end, or they had not yet played as many turns
+   * since as it did. First place is then not their win.
+   */
+  stand_in?: boolean;
   /** The game's figures for this seat, such as `damage-dealt`. */
   stats: { [key: string]: number };
 }
@@ -1076,7 +1088,10 @@ export interface Stirred {
   seat: Seat;
 }
 
-/** Asks for a `changed` frame whenever something changes. It carries no data: ask again for what you show. */
+/**
+ * Asks for a `changed` frame whenever something changes. It carries no data: ask again for what you show.
+ * You may follow what you may ask for, and for as long as you may.
+ */
 export interface Subscribe { channel: Channel }
 
 /** A table, before and after its match starts. */
@@ -1198,6 +1213,8 @@ export interface Update {
 
 /** Reads files as one map, army, board, team or generation, and keeps it. Faults come in the refusal. */
 export interface Upload {
+  /** For a team, the uploaded generation to check it against, beside the shipped ones. By default, your own. */
+  basis?: ContentId | null;
   files: File[];
   /** The format, such as `map`. By default it is told from the files. */
   kind?: string | null;
@@ -1208,7 +1225,7 @@ export interface Upload {
   shelf: Shelf;
 }
 
-/** A user, as everyone may know them. */
+/** A user. */
 export interface User {
   /** Not registered. */
   guest: boolean;
@@ -1217,6 +1234,7 @@ export interface User {
   name: string;
   /** Present for a bot account: the person who answers for it. */
   owner?: UserId | null;
+  /** True in your own login and profile, and in profiles shown to an admin. Anywhere else it is `player`. */
   role: Role;
 }
 
@@ -1259,6 +1277,11 @@ export interface Watching {
 
 /** What a client needs to know of the server. */
 export interface Welcome {
+  /**
+   * A secret that names this device. Keep it, after logging out too, and give it to every `hello`. Other people's
+   * wrong passwords then cannot keep out a user who has logged in here before.
+   */
+  device?: string | null;
   games: GameInfo[];
   /** The address to put in links for other people, if it may differ from the one that the client used. */
   public_url?: string | null;
