@@ -70,7 +70,7 @@ async fn haproxy_gets_them_only_with_the_token() {
         let _haproxy = start("haproxy", &["-db", "-f"], folder.path(), &configuration, &address).await;
 
         assert_eq!(status(&address, "/healthz", &address, CURL).await, 200);
-        // With no option, a request that names the server's own address arrives as if it were direct.
+        // With no option and as our own user, a request that names the server's own address arrives as if it were direct.
         for host in [&address, "games.example"].into_iter().chain((!option.is_empty()).then_some(direct.as_str())) {
             assert_eq!(status(&address, "/metrics", host, CURL).await, 403, "{host} {option}");
         }

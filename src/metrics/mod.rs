@@ -1,6 +1,10 @@
 //! Who may read `/metrics`: a program that asks directly from the server's own machine, or one with the token.
 //!
-//! A proxy on that machine connects from it too, so a request is looked over for the marks that proxies leave.
+//! A proxy on that machine connects from it too. Where the system tells whose a connection is, it must be the operator's,
+//! and a request is also looked over for the marks that proxies leave.
+
+#[cfg(target_os = "linux")]
+mod owner;
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
@@ -44,12 +48,19 @@ pub async fn guard(
     next: Next,
 ) -> Response {
     let (version, headers) = (request.version(), request.headers());
-    if access.has_token(headers) || ends.is_some_and(|(peer, local)| access.is_direct(peer, local, version, headers)) {
+    let has_token = access.has_token(headers);
+    let direct = ends.filter(|&(peer, local)| !has_token && access.is_direct(peer, local, version, headers));
+    #[cfg(target_os = "linux")]
+    let direct = match direct {
+        Some((peer, local)) if !owner::is_operator(peer, local).await => None,
+        direct => direct,
+    };
+    if has_token || direct.is_some() {
         // Or a proxy that caches could pass the operator's answer on to others.
         return ([(header::CACHE_CONTROL, "no-store")], next.run(request).await).into_response();
     }
-    let advice = "Metrics are for the operator. Ask from the server's own machine, at its own address and port, \
-        or send the setting metrics_token as a bearer token.\n";
+    let advice = "Metrics are for the operator. Ask as the server's own user, on its machine, at its own address and \
+        port, or send the setting metrics_token as a bearer token.\n";
     (StatusCode::FORBIDDEN, advice).into_response()
 }
 
