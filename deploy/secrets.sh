@@ -46,7 +46,9 @@ broker="broker_url = 'amqps://warren:$broker_password@rabbitmq:5671/warren?cacer
 database="database_url = 'postgres://warren:$database_password@postgres/warren?sslmode=verify-full&sslrootcert=/run/warren/ca.pem'"
 metrics="metrics_token = '$(<metrics.password)'"
 give $warren keeps-nothing/ca.pem <ca.pem
-printf '%s\n' "$broker" "$metrics" | give $warren keeps-nothing/serve.toml
+# Four fifths of the maxconn in haproxy.cfg, so that one address cannot fill the proxy.
+crowd='gateway.connections_per_address = 6400'
+printf '%s\n' "$broker" "$metrics" "$crowd" | give $warren keeps-nothing/serve.toml
 give $warren keeps-data/ca.pem <ca.pem
 printf '%s\n' "$broker" "$database" "$metrics" | give $warren keeps-data/serve.toml
 printf '%s\n' "$broker" "$database" | give $warren keeps-data/warren.toml

@@ -97,7 +97,9 @@ impl Porter {
         let Some(address) = peer.and_then(subscriber).filter(|address| !address.is_loopback()) else {
             return Ok(self.admit_local());
         };
-        let (mut addresses, limit) = (self.addresses.lock(), self.settings.connections_per_address.get());
+        // However few connections there are in all, one address leaves a fifth of them to the others.
+        let Settings { max_connections: all, connections_per_address: each, .. } = self.settings;
+        let (mut addresses, limit) = (self.addresses.lock(), each.get().min(all - all / 5));
         let half = || Arc::new(Pool::new(self.settings.buffer_mib / 2, "for one address"));
         let (pool, count) = addresses.entry(address).or_insert_with(|| (half(), 0));
         if *count >= limit {
@@ -147,6 +149,14 @@ impl Drop for Place {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn one_address_never_has_every_connection() {
+        let porter = Porter::new(Settings { max_connections: 10, ..Settings::default() });
+        let admitted: Vec<_> = (0..10).filter_map(|_| porter.admit(Some("192.0.2.1")).ok()).collect();
+        assert_eq!(admitted.len(), 8);
+        assert!(porter.admit(Some("192.0.2.2")).is_ok());
+    }
 
     #[test]
     fn a_subscriber_s_addresses_count_as_one_until_its_connections_close() {
