@@ -59,7 +59,8 @@ async fn a_table_refuses_what_it_has_no_use_for() {
     let upload = |file: &Value| json!({"type": "content.upload", "shelf": "armies", "kind": "army", "files": [file]});
     let army = lines.ok(upload(&file)).await["item"]["id"].take();
     file["layer"] = 2.into();
-    assert_refused(&mut lines, upload(&file), "faulty-files", "layer").await;
+    let refused = lines.call(upload(&file)).await;
+    assert!(refused["error"]["faults"].to_string().contains("can be given a layer"), "{refused}");
     for game in GAMES.iter().map(|rules| rules.info()) {
         let seats = vec![json!({"type": "me"}); game.min_seats.into()];
         let mut command = json!({"type": "table.create", "game": game.name, "seats": seats, "content": {"typo": army}});

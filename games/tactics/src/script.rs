@@ -88,15 +88,16 @@ pub fn parse(source: &Source) -> Result<Vec<Order>, Faults> {
 /// A file is meant as a script if most of its first lines are orders, however mistyped.
 fn likeness(source: &Source) -> u8 {
     let lines: Vec<_> = source.lines().filter_map(|line| parse_order(line.text).transpose()).take(20).collect();
-    let share = |count: usize| count > 0 && 2 * count >= lines.len();
+    let share = |count: usize| 2 * count > lines.len();
     let is_mistyped = |line: &Line<'_>| {
         let (verb, rest) = line.text.trim().split_once(char::is_whitespace).unwrap_or_default();
         let is_verb = suggest(verb, VERBS.iter().flat_map(|verb| verb.names).copied()).is_some();
         is_verb && rest.trim_start().starts_with(|c: char| c.is_ascii_digit())
     };
+    let is_meant = |line: &Line<'_>| matches!(parse_order(line.text), Ok(Some(_))) || is_mistyped(line);
     if share(lines.iter().flatten().count()) {
         100
-    } else if share(source.lines().take(20).filter(is_mistyped).count()) {
+    } else if share(source.lines().take(20).filter(is_meant).count()) {
         Format::LIKELY
     } else {
         0

@@ -29,7 +29,7 @@ pub struct Args {
     /// The orders for every student [default: each one's own script, if there is one]
     #[arg(long, value_name = "FILE")]
     script: Option<PathBuf>,
-    /// The result that every student should get. Without it nobody passes, and a student's expected.json is only compared
+    /// The result that every student should get. Without it, only a complete expected.json of their own passes them
     #[arg(long, value_name = "FILE")]
     expect: Option<PathBuf>,
     /// Assign each map file to the layer of the last number in its name, such as capa3.map to 3
@@ -58,7 +58,7 @@ pub async fn run(args: Args, globals: &Globals) -> anyhow::Result<()> {
         format!(
             "{}.\n{}\nSee {} and {}",
             sheet::tally(&grades),
-            sheet::standard(&grades),
+            sheet::standard(&grades, args.expect.is_some()),
             page.display(),
             csv.display()
         )
@@ -115,7 +115,11 @@ async fn grade_all(client: &Client, students: &[PathBuf], args: &Args) -> anyhow
         grades.push(grade);
         // After each student, so that an interrupted class keeps what was done.
         write(&args.reports, "grades.csv", &sheet::csv(&grades)?)?;
-        write(&args.reports, "index.html", sheet::index(&grades, args.options.readings()).as_bytes())?;
+        write(
+            &args.reports,
+            "index.html",
+            sheet::index(&grades, args.expect.is_some(), args.options.readings()).as_bytes(),
+        )?;
     }
     bar.finish_and_clear();
     Ok(grades)
@@ -131,7 +135,9 @@ async fn grade(
     let (script, expect) = (args.script.as_deref(), args.expect.as_deref());
     let inputs = folder::find(student, Common { script, expect, layers_from_names: args.layers_from_names })?.read()?;
     let mut played = play(client, inputs, args.options.readings()).await?;
-    played.comparison.iter_mut().for_each(|comparison| comparison.own = expect.is_none());
+    if let Some(comparison) = &mut played.comparison {
+        comparison.own = expect.is_none();
+    }
     let remarks = publish(client, &played, &args.options, name, out).await?;
     Ok((played, remarks))
 }

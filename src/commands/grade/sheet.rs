@@ -14,7 +14,7 @@ use crate::commands::run::{Comparison, Outcome, Played};
 const SHOWN_DETAILS: usize = 3;
 /// A spreadsheet's cell holds 32,767 characters.
 const MAX_CELL_CHARS: usize = 30_000;
-const OWN_FILE: &str = "the student's own expected.json expects too little for a pass";
+const OWN_FILE: &str = "the student's own expected.json is no pass: it must be complete, and orders must be played";
 
 /// How one student's run went.
 #[derive(Serialize)]
@@ -94,9 +94,10 @@ pub fn tally(grades: &[Grade]) -> String {
 }
 
 /// What the class was held to.
-pub fn standard(grades: &[Grade]) -> String {
+pub fn standard(grades: &[Grade], has_expect: bool) -> String {
     match grades.iter().filter_map(|grade| grade.comparison.as_ref()).find(|comparison| !comparison.own) {
         Some(comparison) => comparison.to_string(),
+        None if has_expect => "No match got as far as being compared with the --expect file.".to_owned(),
         None => "No --expect file was given, so a pass needs a complete expected.json of the student's own.".to_owned(),
     }
 }
@@ -129,7 +130,7 @@ fn as_text(cell: &str) -> String {
     if formula || (numeric && !stays_itself) { format!("'{cell}") } else { cell }
 }
 
-pub fn index(grades: &[Grade], readings: Readings) -> String {
+pub fn index(grades: &[Grade], has_expect: bool, readings: Readings) -> String {
     let row = |grade: &Grade| {
         let tone = match grade.status {
             Status::AsExpected => "good",
@@ -157,7 +158,7 @@ pub fn index(grades: &[Grade], readings: Readings) -> String {
         "<p>{} · <a href=\"grades.csv\">grades.csv</a></p>\n<p>{}</p>\n<p class=\"aside\">Readings: {}.</p>\n\
          <h2>Students</h2>\n<div class=\"sheet\">{}</div>\n",
         tally(grades),
-        escape(standard(grades)),
+        escape(standard(grades, has_expect)),
         escape(describe(readings).join(", ")),
         html::table(
             ["student", "status", "winner", "troops", "warnings", "compared", "details"],

@@ -16,7 +16,7 @@ pub struct Comparison {
     pub file: String,
     /// Whether the file is a student's own.
     pub own: bool,
-    /// Whether it gives the winner, the counters, and every field of every troop.
+    /// Whether it gives the winner, the counters, and every field of every troop, of a match with orders played.
     pub complete: bool,
     pub compared: Vec<String>,
     pub not_compared: Vec<String>,
@@ -42,12 +42,12 @@ impl Display for Comparison {
 }
 
 impl Expected {
-    pub fn compare(&self, outcome: &Outcome) -> Comparison {
+    pub fn compare(&self, outcome: &Outcome, has_orders: bool) -> Comparison {
         let (compared, not_compared) = self.scope();
         Comparison {
             file: self.file.clone(),
             own: false,
-            complete: self.is_complete(),
+            complete: has_orders && self.is_complete(),
             compared,
             not_compared,
             differences: self.differences(outcome),

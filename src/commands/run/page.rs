@@ -38,7 +38,9 @@ pub fn render(title: &str, played: &Played, exhibits: &[Exhibit], at: Option<u64
     if let Some(comparison) = comparison {
         let (tone, title) = match (comparison.differences.is_empty(), comparison.can_pass()) {
             (true, true) => ("good", "The result is as expected"),
-            (true, false) => ("plain", "The student's own file expects too little for a pass"),
+            (true, false) => {
+                ("plain", "The student's own file is no pass: it must be complete, and orders must be played")
+            }
             (false, _) => ("bad", "The result is not the one expected"),
         };
         let lines = [comparison.to_string()].into_iter().chain(comparison.differences.iter().cloned());

@@ -55,7 +55,8 @@ pub async fn play(client: &Client, inputs: Inputs, readings: Readings) -> anyhow
     let mut steps = Vec::new();
     let illegal = follow(client, &mut watcher, &script, &mut steps).await?;
     let outcome = survey(client, &watcher, readings).await?;
-    let comparison = expected.filter(|_| illegal.is_none()).map(|expected| expected.compare(&outcome));
+    let comparison =
+        expected.filter(|_| illegal.is_none()).map(|expected| expected.compare(&outcome, !steps.is_empty()));
     Ok(Played { outcome, warnings, steps, illegal, comparison })
 }
 

@@ -32,6 +32,7 @@ async fn a_file_is_named_or_said_to_be_of_no_known_kind() {
     let long = format!("{}1,1;agua\nand so on\n", "Some notes on the match\n".repeat(30));
     for (text, alone, as_a_map) in [
         ("Things to bring\nBread and cheese\n", "no known kind", "this is not a map"),
+        ("Dear teacher,\nend\n", "no known kind", "a.map"),
         (&long, "no known kind", "expected x,y;terrain"),
         ("\n", "this file is empty", "the map is empty"),
         ("// mine\ndigraph G {\n1,1;agua\n}", "this is a Graphviz drawing", "(DOT), and a map was expected"),
@@ -56,4 +57,12 @@ async fn a_team_is_checked_against_a_generation_that_is_given_with_it() {
     desk.put("own.gen", "generation 3 \"Own\" extends 1\namend Pikachu { learns Crunch }");
     assert_fails(&desk.warren("check team.txt").await, 2, &["Pikachu cannot have Crunch", "team.txt:1"]);
     assert_mentions(&desk.warren("check team.txt own.gen").await.stdout, &["good team: Pikachu (generation 3)"]);
+}
+
+#[tokio::test]
+async fn a_table_of_other_numbers_is_no_map() {
+    let desk = Desk::new();
+    desk.put("marks.csv", "name,age,score\n12,20,3\n13,21,4\n").put("levels.csv", "x,y,nivel\n12,20,3\n13,21,4\n");
+    assert_fails(&desk.warren("check marks.csv").await, 2, &["no known kind"]);
+    assert_mentions(&desk.warren("check levels.csv").await.stdout, &["good map"]);
 }

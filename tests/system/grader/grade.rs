@@ -44,10 +44,7 @@ async fn a_student_s_own_result_passes_them_only_if_it_is_complete() {
             &["4 students (as expected: 1, played: 1, differs: 1, faults: 1)", "No --expect file"],
         );
     }
-    assert_mentions(
-        &desk.read("class/out/002-b/index.html"),
-        &["too little for a pass", "Not compared: over, armies, visits"],
-    );
+    assert_mentions(&desk.read("class/out/002-b/index.html"), &["is no pass", "Not compared: over, armies, visits"]);
     assert_fails(&desk.warren("grade class --expect class/d/expected.json").await, 2, &["did you mean visits?"]);
     assert_fails(&desk.warren("grade class/a").await, 2, &["has no folders"]);
     assert_fails(
@@ -55,6 +52,15 @@ async fn a_student_s_own_result_passes_them_only_if_it_is_complete() {
         2,
         &["this is a map, and a script", "field.map:1"],
     );
+}
+
+#[tokio::test]
+async fn a_student_who_plays_no_order_does_not_pass_on_their_own_file() {
+    let desk = Desk::new();
+    desk.put_match("class/a/");
+    let untouched = desk.warren("run tactics --map field.map --army one.army --army two.army --json").await.json();
+    desk.put("class/a/expected.json", untouched.to_string());
+    assert_mentions(&desk.warren("grade class --format dot").await.stdout, &["1 student (played: 1)"]);
 }
 
 #[tokio::test]

@@ -62,6 +62,9 @@ fn continent<'a>(sketch: &mut Sketch<'a>, row: Word<'a>, number: usize) {
     let is_bonus = |word: Word<'_>| is_number(word) && (word.text == "0" || !word.text.starts_with('0'));
     let bonus = match words[..] {
         [_, _] if is_number(words[1]) => Some(1),
+        [_, _, bonus, colour] if is_number(bonus) && !is_number(colour) => Some(2),
+        // A bonus with more than a colour after it cannot be told from a number in the name.
+        [_, second, _, _, ..] if is_number(second) => None,
         // A colour given as three numbers cannot be told from numbers in the name.
         [_, .., a, b, c, d] if [a, b, c, d].into_iter().all(is_number) => None,
         [_, .., before, last] if !is_number(before) && is_bonus(last) => Some(words.len() - 1),

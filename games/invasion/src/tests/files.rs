@@ -127,7 +127,9 @@ fn a_continent_is_name_bonus_colour_before_it_is_anything_else() {
 
 #[test]
 fn a_row_that_could_mean_two_things_is_a_fault() {
-    for row in ["Asia 9 255 0 0", "Asia nine 000", "Asia 4,5 red", "Asia 1,000 red"] {
+    for row in
+        ["Asia 9 255 0 0", "Asia 9 12 34", "Asia 9 rgb(1, 2, 3)", "Asia nine 000", "Asia 4,5 red", "Asia 1,000 red"]
+    {
         assert!(faults(&DOMINATION.replace("Süd 3 blue", row))[0].starts_with("a.map:8: "), "{row}");
     }
     let with_country = |row| DOMINATION.replace("2 Fjord 1 110 10", row);

@@ -30,8 +30,8 @@ enum Content {
 
 impl Content {
     /// What a line belongs to: by the name at its end, or else by any name in it, or else by the file's header, or else
-    /// by its shape.
-    fn of(cells: &[table::Cell], headed: Option<Content>) -> Option<Content> {
+    /// by its shape, unless it stands under `foreign` headings.
+    fn of(cells: &[table::Cell], headed: Option<Content>, foreign: Option<usize>) -> Option<Content> {
         let is_number = |cell: &&table::Cell| cell.whole_number().is_some();
         let mut words = cells.iter().filter(|cell| !is_number(cell));
         if let [cell] = cells {
@@ -46,6 +46,7 @@ impl Content {
         let usual = cells.last().filter(|_| cells.len() <= 4).and_then(|cell| Content::named(cell.text));
         usual.or_else(|| words.find_map(|cell| Content::named(cell.text))).or(headed).or(
             match (cells.iter().take_while(is_number).count(), cells.len()) {
+                (_, columns) if foreign == Some(columns) => None,
                 (2.., 3) => Some(Content::Map),
                 (2.., 4) => Some(Content::Army),
                 _ => None,
@@ -63,7 +64,11 @@ impl Content {
             (Some(_), _) => Some(Content::Army),
             (None, header) => header.map(|_| Content::Map),
         };
-        let votes: Vec<_> = table::lines(source).take(SAMPLED_LINES).map(|cells| Content::of(&cells, headed)).collect();
+        // Any table may have three columns of numbers.
+        let first = table::lines(source).next();
+        let foreign = first.filter(|cells| cells.iter().all(|cell| cell.whole_number().is_none())).map(|it| it.len());
+        let votes: Vec<_> =
+            table::lines(source).take(SAMPLED_LINES).map(|cells| Content::of(&cells, headed, foreign)).collect();
         let percent = (100 * votes.iter().filter(|vote| **vote == Some(self)).count()).div_ceil(votes.len().max(1));
         match percent {
             0 => 0,
