@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use parking_lot::Mutex;
-use tokio::time::{Instant, timeout};
+use tokio::time::{Instant, timeout, timeout_at};
 use warren_combat::Replica;
 use warren_protocol::combat::Probe;
 use warren_runtime::{Outcome, Runtime};
@@ -16,6 +16,7 @@ use warren_store::Db;
 const PATIENCE: Duration = Duration::from_secs(3);
 /// For combat, which may have a dead replica to get past.
 const COMBAT_PATIENCE: Duration = Duration::from_secs(5);
+const COMBAT_TRIES: usize = 6;
 /// Anyone may ask, and a check writes to the disk, so those who ask together share one.
 const SHARED_FOR: Duration = Duration::from_millis(100);
 const PERIOD: Duration = Duration::from_secs(2);
@@ -57,9 +58,8 @@ pub struct Readiness {
     started: OnceLock<Option<Replica>>,
     /// The latest check of the process's own parts, and when it ended.
     checked: tokio::sync::Mutex<Option<(Instant, Option<Obstacle>)>>,
-    /// What a gateway last learnt of combat in other processes. Nothing until one has answered, so that services may
-    /// be started in any order.
-    elsewhere: Mutex<Option<Result<(), Obstacle>>>,
+    /// What a gateway last learnt of combat in other processes.
+    elsewhere: Mutex<Option<Obstacle>>,
     logged: Mutex<Option<String>>,
 }
 
@@ -79,7 +79,7 @@ impl Readiness {
     }
 
     pub async fn obstacle(&self) -> Option<Obstacle> {
-        self.own_obstacle().await.or_else(|| self.elsewhere.lock().clone()?.err())
+        self.own_obstacle().await.or_else(|| self.elsewhere.lock().clone())
     }
 
     /// Leaves out what is wrong in other processes, which no other gateway would do better with.
@@ -130,20 +130,19 @@ pub async fn broker_obstacle(runtime: &Runtime) -> Option<Obstacle> {
     }
 }
 
-/// What some replica of combat says keeps it from committing a move. An error if none answers.
-pub async fn combat_obstacle(runtime: &Runtime) -> Result<Option<Obstacle>, Obstacle> {
-    match timeout(COMBAT_PATIENCE, runtime.call(&Probe {})).await {
-        Ok(Ok(probed)) => Ok(probed.obstacle.map(Obstacle::from_words)),
-        _ => Err(Obstacle::new("no replica of combat answers", None)),
+/// What keeps combat from committing a move. One replica's trouble may be its own, and a move would go on to the next.
+pub async fn combat_obstacle(runtime: &Runtime) -> Option<Obstacle> {
+    let (give_up, mut found) = (Instant::now() + COMBAT_PATIENCE, Obstacle::new("no replica of combat answers", None));
+    for _ in 0..COMBAT_TRIES {
+        let Ok(Ok(probed)) = timeout_at(give_up, runtime.call(&Probe {})).await else { break };
+        found = Obstacle::from_words(probed.obstacle?);
     }
+    Some(found)
 }
 
 async fn ask_combat(readiness: Arc<Readiness>) -> Outcome<()> {
-    let answer = combat_obstacle(&readiness.runtime).await;
-    let mut elsewhere = readiness.elsewhere.lock();
-    if answer.is_ok() || elsewhere.is_some() {
-        *elsewhere = Some(answer.and_then(|obstacle| obstacle.map_or(Ok(()), Err)));
-    }
+    let found = combat_obstacle(&readiness.runtime).await;
+    *readiness.elsewhere.lock() = found;
     Ok(())
 }
 

@@ -43,8 +43,8 @@ async fn broker(runtime: &Runtime) -> Check {
 
 async fn moves(runtime: &Runtime) -> Check {
     match combat_obstacle(runtime).await {
-        Ok(None) => Check::ok("moves", "combat can commit one"),
-        Ok(Some(obstacle)) | Err(obstacle) => Check::failed("moves", obstacle, "See the log of combat."),
+        None => Check::ok("moves", "combat can commit one"),
+        Some(obstacle) => Check::failed("moves", obstacle, "See the log of combat."),
     }
 }
 

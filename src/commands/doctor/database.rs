@@ -58,7 +58,7 @@ async fn durability(db: &Db) -> Check {
 
 async fn logs(db: &Db) -> Check {
     match timeout(PATIENCE, warren_combat::damaged_matches(db)).await {
-        Ok(Ok(damaged)) if damaged.is_empty() => Check::ok("match logs", "every one is whole"),
+        Ok(Ok(damaged)) if damaged.is_empty() => Check::ok("match logs", "none has a hole"),
         Ok(Ok(damaged)) => Check::failed(
             "match logs",
             format!("these have holes: {}", Vec::from_iter(damaged.iter().map(|id| id.as_str())).join(" ")),

@@ -77,4 +77,5 @@ async fn nothing_is_ready_while_the_database_takes_no_move() {
 
     server.processes[0].kill().await;
     says(server.gateway(), "no replica of combat answers").await;
+    says(server.add("gateway").await, "no replica of combat answers").await;
 }
