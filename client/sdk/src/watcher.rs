@@ -27,6 +27,7 @@ pub struct Watcher {
     pub stirred: Option<String>,
     /// The number of the latest event.
     pub seq: u64,
+    mark: Option<String>,
     /// How often the server has lost events that this watcher had, so that its view went back.
     pub rewinds: u32,
     pub view: Value,
@@ -78,7 +79,7 @@ impl Watcher {
         let _interest = Interest::new(&client, id);
         loop {
             let mut news = client.news.subscribe();
-            let viewer = client.call(&Watch { id: id.clone(), viewer, since }).await?.viewer;
+            let viewer = client.call(&Watch { id: id.clone(), viewer, since, mark: None }).await?.viewer;
             // The snapshot came before the reply, so it is here unless a flood of other frames has pushed it out.
             while let Ok(heard) = news.try_recv() {
                 if let News::Frame(frame) = heard
@@ -86,7 +87,7 @@ impl Watcher {
                     && (&snapshot.id, snapshot.viewer) == (id, viewer)
                 {
                     let stirred = stir(&client, snapshot).await?;
-                    let Snapshot { about, seed_hash, seq, events, view, progress, .. } = snapshot.clone();
+                    let Snapshot { about, seed_hash, seq, mark, events, view, progress, .. } = snapshot.clone();
                     let watcher = Watcher {
                         client,
                         _interest,
@@ -97,6 +98,7 @@ impl Watcher {
                         seed_hash,
                         stirred,
                         seq,
+                        mark,
                         rewinds: 0,
                         view,
                         progress,
@@ -114,7 +116,7 @@ impl Watcher {
             if self.lost {
                 self.news = self.news.resubscribe();
                 let (id, viewer, since) = (self.about.id.clone(), Some(self.viewer), Some(self.seq));
-                self.client.call(&Watch { id, viewer, since }).await?;
+                self.client.call(&Watch { id, viewer, since, mark: self.mark.clone() }).await?;
                 self.lost = false;
             }
             let Ok(News::Frame(frame)) = self.news.recv().await else {
@@ -122,30 +124,31 @@ impl Watcher {
                 continue;
             };
             match &*frame {
-                Frame::Snapshot(snapshot) if self.is_undone_by(snapshot) => {
-                    let Snapshot { about, seq, view, progress, .. } = snapshot.clone();
-                    (self.about, self.seq, self.view, self.progress) = (about, seq, view, progress);
+                Frame::Snapshot(snapshot) if snapshot.rewound && self.is_ours(&snapshot.id, snapshot.viewer) => {
+                    let Snapshot { about, seq, mark, view, progress, .. } = snapshot.clone();
+                    (self.about, self.seq, self.mark, self.view, self.progress) = (about, seq, mark, view, progress);
                     self.rewinds += 1;
                     return Ok(Vec::new());
                 }
                 Frame::Snapshot(snapshot) if self.is_news(&snapshot.id, snapshot.viewer, snapshot.seq) => {
-                    let Snapshot { about, seq, mut events, truncated, view, progress, .. } = snapshot.clone();
+                    let Snapshot { about, seq, mark, mut events, truncated, view, progress, .. } = snapshot.clone();
                     let unseen = (seq - self.seq) as usize;
                     // One that we did not ask for follows on from what was sent to us, which may be more than we got.
                     self.lost = events.len() < unseen && !truncated;
                     if !self.lost {
                         events.drain(..events.len().saturating_sub(unseen));
-                        (self.about, self.seq, self.view, self.progress) = (about, seq, view, progress);
+                        (self.about, self.seq, self.mark, self.view, self.progress) =
+                            (about, seq, mark, view, progress);
                         return Ok(events);
                     }
                 }
-                Frame::Update(Update { id, viewer, seq, events, patch, progress })
+                Frame::Update(Update { id, viewer, seq, mark, events, patch, progress })
                     if self.is_news(id, *viewer, *seq) =>
                 {
                     self.lost = *seq != self.seq + events.len() as u64;
                     if !self.lost {
                         json_patch::merge(&mut self.view, &serde_json::from_str(patch.get())?);
-                        (self.seq, self.progress) = (*seq, progress.clone());
+                        (self.seq, self.mark, self.progress) = (*seq, mark.clone(), progress.clone());
                         return Ok(events.clone());
                     }
                 }
@@ -158,14 +161,12 @@ impl Watcher {
         }
     }
 
-    /// A new connection knows only how many events we have, and not that they are other ones than the log's.
-    fn is_undone_by(&self, snapshot: &Snapshot) -> bool {
-        let differs = snapshot.seq == self.seq && snapshot.view != self.view;
-        (&snapshot.id, snapshot.viewer) == (&self.about.id, self.viewer) && (snapshot.rewound || differs)
+    fn is_ours(&self, id: &MatchId, viewer: Viewer) -> bool {
+        *id == self.about.id && viewer == self.viewer
     }
 
     fn is_news(&self, id: &MatchId, viewer: Viewer, seq: u64) -> bool {
-        *id == self.about.id && viewer == self.viewer && seq > self.seq
+        self.is_ours(id, viewer) && seq > self.seq
     }
 
     /// Follows the match until a condition holds, and returns the events on the way.

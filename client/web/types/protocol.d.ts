@@ -1009,6 +1009,8 @@ export interface Snapshot {
   damaged?: boolean;
   /** The events that were missed, ending with number `seq`. The view already includes them. */
   events: unknown[];
+  /** Names the history up to that event. Give it to `match.watch` with `since`. */
+  mark?: string | null;
   match: MatchId;
   progress: Progress;
   /**
@@ -1202,6 +1204,8 @@ export interface Unwatch { match: MatchId }
 export interface Update {
   /** The game's `Event`s, or a `Notice` with the `type` `notice`. They are there to be animated and worded. */
   events: unknown[];
+  /** As in a snapshot. */
+  mark?: string | null;
   match: MatchId;
   /** A merge patch (RFC 7396) for the view. */
   patch: unknown;
@@ -1261,6 +1265,8 @@ export type Visibility =
 
 /** Follows a match: a `snapshot` frame comes before the reply, and `update` frames after it. */
 export interface Watch {
+  /** The `mark` that came with that event. With it the server can tell if its own events are other ones. */
+  mark?: string | null;
   match: MatchId;
   /** The last event that you have. The snapshot brings those after it, up to the latest 1,000. */
   since?: number | null;

@@ -73,6 +73,7 @@ messages! {
         pub id: MatchId,
         pub viewer: Option<Viewer>,
         pub since: Option<u64>,
+        pub mark: Option<String>,
         /// How far the gateway has brought this client.
         pub known: Option<Position>,
     }
@@ -217,6 +218,13 @@ messages! {
         pub about: MatchInfo,
         pub ended_at: Millis,
         pub result: Standings,
+    }
+}
+
+impl Position {
+    /// For a viewer who was told of this input. It says nothing of any other.
+    pub fn mark(self) -> String {
+        format!("{:x}", self.stamp)
     }
 }
 

@@ -75,6 +75,8 @@ messages! {
         pub seed_hash: String,
         /// The number of the viewer's latest event.
         pub seq: u64,
+        /// Names the history up to that event. Give it to `match.watch` with `since`.
+        pub mark: Option<String>,
         /// The events that were missed, ending with number `seq`. The view already includes them.
         pub events: Vec<Json>,
         /// Whether earlier events were missed too, which watching again would not bring.
@@ -99,6 +101,8 @@ messages! {
         pub viewer: Viewer,
         /// The number of the last of `events`.
         pub seq: u64,
+        /// As in a snapshot.
+        pub mark: Option<String>,
         /// The game's `Event`s, or a `Notice` with the `type` `notice`. They are there to be animated and worded.
         pub events: Vec<Json>,
         /// A merge patch (RFC 7396) for the view.

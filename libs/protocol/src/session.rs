@@ -92,6 +92,9 @@ messages! {
         pub viewer: Option<Viewer>,
         /// The last event that you have. The snapshot brings those after it, up to the latest 1,000.
         pub since: Option<u64>,
+        /// The `mark` that came with that event. With it the server can tell if its own events are other ones.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub mark: Option<String>,
     }
 
     /// How a match is being followed.

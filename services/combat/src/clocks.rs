@@ -75,7 +75,8 @@ impl Live {
         if now - beat.at > GAP_MS {
             return None;
         }
-        if self.agenda.timers().any(|(timer, _)| timer.from < beat.since) {
+        // A move that was made in time may be among those lost, however short the outage was.
+        if self.agenda.timers().any(|(timer, _)| timer.from < beat.since.max(self.rewound_at)) {
             return Some(Command::Notice(Notice::ClocksRestarted));
         }
         // A player loses only to a deadline that a later pulse proves they could have met. Ticks cannot wait for one.

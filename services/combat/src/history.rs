@@ -96,23 +96,31 @@ impl Combat {
         }
     }
 
-    /// The last `wanted` events that a viewer was told up to input `head`, or as many as are near enough.
-    pub async fn latest_events(&self, id: &MatchId, viewer: Viewer, head: u64, wanted: usize) -> Outcome<Vec<Json>> {
+    /// A viewer's latest events up to input `head`, newest first and each with its input: at least `wanted` of them, or as
+    /// many as are near enough.
+    pub async fn latest_events(
+        &self,
+        id: &MatchId,
+        viewer: Viewer,
+        head: u64,
+        wanted: usize,
+    ) -> Outcome<Vec<(Position, Json)>> {
         let (mut events, mut end) = (Vec::new(), head);
         for page in 0..MAX_MISSED_PAGES {
             if events.len() >= wanted || end == 0 {
                 break;
             }
-            // Usually only the last few rows are missed.
-            let size = if page == 0 { wanted.min(PAGE) } else { PAGE }.min(end as usize);
+            // Usually only the last few rows are wanted.
+            let size = if page == 0 { (wanted + SHORT).min(PAGE) } else { PAGE }.min(end as usize);
             end -= size as u64;
             let key = id.clone();
             for row in self.db.read(move |conn| db::log::page(conn, &key, end, size)).await?.iter().rev() {
-                events.extend(serde_json::from_str::<Entry>(&row.entry)?.seen_by(viewer).rev().cloned());
+                if events.len() < wanted {
+                    let entry: Entry = serde_json::from_str(&row.entry)?;
+                    events.extend(entry.seen_by(viewer).rev().map(|event| (row.position(), event.clone())));
+                }
             }
         }
-        events.truncate(wanted);
-        events.reverse();
         Ok(events)
     }
 }

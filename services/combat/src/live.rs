@@ -28,6 +28,8 @@ pub struct Live {
     stamp: i64,
     /// The log goes on, but not from here.
     pub damaged: bool,
+    /// When this replica found that the log had lost inputs of this match.
+    pub rewound_at: Millis,
     /// When this replica last called a bot.
     pub called_at: Millis,
     pub timer: Option<AbortOnDropHandle<()>>,
@@ -75,6 +77,7 @@ impl Live {
             agenda: Agenda::default(),
             stamp: 0,
             damaged: false,
+            rewound_at: 0,
             called_at: 0,
             timer: None,
             lenses: Vec::new(),

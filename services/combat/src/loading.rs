@@ -12,6 +12,7 @@ use crate::{Combat, db};
 impl Combat {
     /// The match as the log has it, from `cached` if the log follows on from that, or else from its snapshot or its origin.
     pub async fn bring_up_to_date(&self, id: &MatchId, cached: Option<Box<Live>>) -> Outcome<Box<Live>> {
+        let rewound_at = if cached.is_some() { self.runtime.now() } else { 0 };
         if let Some(cached) = cached {
             let had = cached.position().number;
             if let Some(live) = self.catch_up(cached).await? {
@@ -21,7 +22,8 @@ impl Combat {
             tracing::warn!(%id, inputs = had, "the database has gone back in time, and this match with it");
         }
         for use_snapshot in [true, false] {
-            if let Some(live) = self.catch_up(self.open(id, use_snapshot).await?).await? {
+            if let Some(mut live) = self.catch_up(self.open(id, use_snapshot).await?).await? {
+                live.rewound_at = rewound_at;
                 return Ok(live);
             }
         }

@@ -30,6 +30,7 @@ pub struct Update<'a> {
     id: &'a MatchId,
     viewer: Viewer,
     pub seq: u64,
+    mark: String,
     events: &'a Json,
     patch: &'a Json,
     progress: &'a Json,
@@ -40,7 +41,15 @@ impl Commit {
     pub fn update_for(&self, viewer: Viewer) -> Option<Update<'_>> {
         let is_theirs = |change: &&Change| change.viewer.is_none_or(|only| only == viewer);
         let Change { seq, events, patch, .. } = self.changes.iter().find(is_theirs)?;
-        Some(Update { id: &self.id, viewer, seq: *seq, events, patch, progress: &self.progress })
+        Some(Update {
+            id: &self.id,
+            viewer,
+            seq: *seq,
+            mark: self.position.mark(),
+            events,
+            patch,
+            progress: &self.progress,
+        })
     }
 }
 
@@ -67,7 +76,15 @@ mod tests {
             serde_json::from_str::<Commit>(to_json(&commit).get()).unwrap()
         };
         let (secret, open) = (read(Some(viewer)), read(None));
-        let frame = to_json(&Frame::Update(frame::Update { id, viewer, seq: 7, events, patch, progress }));
+        let frame = to_json(&Frame::Update(frame::Update {
+            id,
+            viewer,
+            seq: 7,
+            mark: Some("0".to_owned()),
+            events,
+            patch,
+            progress,
+        }));
         assert_eq!(to_json(&secret.update_for(viewer)).get(), frame.get());
         assert_eq!(to_json(&open.update_for(viewer)).get(), frame.get());
         assert!(secret.update_for(Viewer::Spectator).is_none() && secret.update_for(Seat(0).into()).is_none());

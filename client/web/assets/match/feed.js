@@ -33,7 +33,7 @@ const GATHER_MS = 40;
  * @returns {Promise<Followed>}
  */
 export async function follow(match, signal, onLost) {
-  /** In the order in which they were first watched. @type {Map<Viewer, { seq: number, view: unknown }>} */
+  /** In the order in which they were first watched. @type {Map<Viewer, { seq: number, mark?: string | null, view: unknown }>} */
   const viewers = new Map();
   /** @type {Omit<News, "views"> | undefined} */
   let news;
@@ -55,7 +55,8 @@ export async function follow(match, signal, onLost) {
   }
 
   /** @param {Viewer} viewer */
-  const watch = (viewer) => call("match.watch", { match, viewer, since: viewers.get(viewer)?.seq });
+  const watch = (viewer) =>
+    call("match.watch", { match, viewer, since: viewers.get(viewer)?.seq, mark: viewers.get(viewer)?.mark });
 
   /** @param {Viewer} viewer */
   const watchAgain = (viewer) =>
@@ -74,7 +75,7 @@ export async function follow(match, signal, onLost) {
     const canBeMended = known && !(frame.type === "snapshot" && frame.truncated);
     if (unseen > frame.events.length && canBeMended) return void watchAgain(frame.viewer);
     const view = frame.type === "snapshot" ? frame.view : patched(known?.view, frame.patch);
-    viewers.set(frame.viewer, { seq: frame.seq, view });
+    viewers.set(frame.viewer, { seq: frame.seq, mark: frame.mark, view });
     const isFirst = viewers.keys().next().value === frame.viewer;
     news = {
       events: [...news?.events ?? [], ...isFirst && unseen > 0 ? frame.events.slice(-unseen) : []],

@@ -17,7 +17,7 @@ const MAX_MISSED: u64 = 1_000;
 /// The most rows in one page of a trail.
 const TRAIL_ROWS: usize = 2_000;
 
-pub async fn look(combat: Arc<Combat>, call: Call, Look { id, viewer, since, known }: Look) -> Outcome<Sight> {
+pub async fn look(combat: Arc<Combat>, call: Call, Look { id, viewer, since, mark, known }: Look) -> Outcome<Sight> {
     let mut turn = combat.turn(&id).await;
     turn.current().await?;
     give_seats_back(&mut turn, &call.actor).await?;
@@ -33,11 +33,24 @@ pub async fn look(combat: Arc<Combat>, call: Call, Look { id, viewer, since, kno
     let (follows_on, about) = combat.db.read(read).await?;
     let about = about.ok_or(NO_SUCH_MATCH)?;
     combat.keep_secrets(&call.actor, &about, viewer).await?;
-    let rewound = !follows_on || known.number > position.number || since.is_some_and(|since| since > seq);
-    let missed = if rewound { seq } else { since.map_or(0, |since| seq - since) };
-    let events = combat.latest_events(&id, viewer, position.number, missed.min(MAX_MISSED) as usize).await?;
+    let latest = |count: u64| combat.latest_events(&id, viewer, position.number, count.min(MAX_MISSED + 1) as usize);
+    let mut missed = since.map_or(0, |since| seq.saturating_sub(since));
+    // One more than was missed reaches the client's own last event.
+    let mut told = latest(missed + 1).await?;
+    let marks = mark.filter(|_| since.is_some()).zip(told.get(missed as usize).map(|(input, _)| input.mark()));
+    let rewound = !follows_on
+        || known.number > position.number
+        || since.is_some_and(|since| since > seq)
+        || marks.is_some_and(|(theirs, ours)| theirs != ours);
+    if rewound {
+        (missed, told) = (seq, latest(seq).await?);
+    }
+    let mark = told.first().map(|(input, _)| input.mark());
+    told.truncate(missed.min(MAX_MISSED) as usize);
+    let events: Vec<Json> = told.into_iter().rev().map(|(_, event)| event).collect();
     let truncated = (events.len() as u64) < missed;
-    let snapshot = Snapshot { id, viewer, about, seed_hash, seq, events, truncated, rewound, damaged, view, progress };
+    let snapshot =
+        Snapshot { id, viewer, about, seed_hash, seq, mark, events, truncated, rewound, damaged, view, progress };
     Ok(Sight { position, snapshot })
 }
 

@@ -121,6 +121,17 @@ async fn nobody_runs_out_of_time_on_a_disk_with_room_for_pulses_but_not_for_move
 }
 
 #[tokio::test(start_paused = true)]
+async fn nobody_runs_out_of_time_because_the_database_has_lost_their_move() {
+    let world = World::on_sqlite();
+    let replica = started(&world).await;
+    pulse_for(9, &replica).await;
+    world.guess(&replica, 0, 1, 1, 7).await.unwrap();
+    world.db.write(|conn| conn.batch_execute("DELETE FROM combat_log WHERE number > 1")).await.unwrap();
+    pulse_for(5, &replica).await;
+    assert_eq!(world.inputs().await, [RESTARTED]);
+}
+
+#[tokio::test(start_paused = true)]
 async fn clocks_can_be_paused_lengthened_and_switched_off() {
     let world = World::on_sqlite();
     let (replica, id) = (started(&world).await, || world.id.clone());

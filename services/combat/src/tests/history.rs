@@ -55,7 +55,7 @@ async fn nothing_is_built_on_inputs_that_others_have_replaced() {
         let (stale, stale_reader, other) = (world.replica().await, world.replica().await, world.replica().await);
         world.start(&stale, 3, None).await;
         world.guess(&stale, 1, 1, 1, 9).await.unwrap();
-        let look = |known| Look { id: world.id.clone(), viewer: None, since: None, known };
+        let look = |known| Look { id: world.id.clone(), viewer: None, since: None, mark: None, known };
         let lost = stale_reader.call(&look(None)).await.unwrap().position;
         world.sql("DELETE FROM combat_log WHERE number > 1").await;
         world.dither(&other, 1, [3]).await;
@@ -68,6 +68,30 @@ async fn nothing_is_built_on_inputs_that_others_have_replaced() {
         world.dither(&stale, 2, [4]).await;
         assert_eq!(world.look(&world.replica().await, 0, 0).await.view["round"], 1);
         assert_eq!(world.guesses().await, [3, 4]);
+    }
+}
+
+#[tokio::test]
+async fn a_client_that_returns_after_the_log_has_overtaken_it_is_told_too() {
+    let world = World::on_sqlite();
+    let replica = world.replica().await;
+    world.start(&replica, 3, None).await;
+    world.dither(&replica, 1, [2]).await;
+    let spectator = async || {
+        let look = Look { id: world.id.clone(), viewer: None, since: None, mark: None, known: None };
+        replica.call(&look).await.unwrap().snapshot.mark.unwrap()
+    };
+    let (kept, public) = (world.look(&replica, 0, 0).await, spectator().await);
+    world.dither(&replica, 2, [3]).await;
+    let lost = world.look(&replica, 0, 0).await;
+    assert_eq!(spectator().await, public, "a mark gives a secret input away");
+    world.sql("DELETE FROM combat_log WHERE number > 2").await;
+    world.dither(&replica, 3, [4, 5]).await;
+
+    for (had, rewound) in [(kept, false), (lost, true)] {
+        let look = Look { id: had.id, viewer: None, since: Some(had.seq), mark: had.mark, known: None };
+        let now = replica.call_for(&call(0, 0), &look).await.unwrap().snapshot;
+        assert_eq!((now.rewound, now.events.len() as u64), (rewound, if rewound { now.seq } else { 2 }));
     }
 }
 

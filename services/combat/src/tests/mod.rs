@@ -85,8 +85,13 @@ impl World {
     }
 
     async fn look(&self, replica: &Runtime, seat: u8, since: u64) -> Snapshot {
-        let look =
-            Look { id: self.id.clone(), viewer: Some(Viewer::Seat(Seat(seat))), since: Some(since), known: None };
+        let look = Look {
+            id: self.id.clone(),
+            viewer: Some(Viewer::Seat(Seat(seat))),
+            since: Some(since),
+            mark: None,
+            known: None,
+        };
         replica.call_for(&call(seat, 0), &look).await.unwrap().snapshot
     }
 

@@ -45,7 +45,7 @@ impl Eye {
 }
 
 impl Session {
-    pub(super) fn watch(&mut self, call: Call, Watch { id, viewer, since }: Watch) -> Result<(), Refusal> {
+    pub(super) fn watch(&mut self, call: Call, Watch { id, viewer, since, mark }: Watch) -> Result<(), Refusal> {
         self.gateway.catalog.get(id.game()).map_err(|_| NO_SUCH_MATCH)?;
         if self.matches.len() >= MAX_MATCHES && !self.matches.contains_key(&id) {
             return Err(TOO_MANY.with("limit", format!("{MAX_MATCHES} matches watched at once")));
@@ -60,7 +60,7 @@ impl Session {
         followed.looks += 1;
         let eyes = followed.eyes.iter().filter(|(seen, _)| viewer.is_none_or(|viewer| viewer == **seen));
         let known = eyes.map(|(_, eye)| eye.position).max_by_key(|position| position.number);
-        let (look, asker) = (Look { id: id.clone(), viewer, since, known }, call.clone());
+        let (look, asker) = (Look { id: id.clone(), viewer, since, mark, known }, call.clone());
         let looking = async move {
             // Bound first, so that no commit falls between the look and the listening.
             topics.bind(look.id.clone()).await;
@@ -129,7 +129,7 @@ impl Session {
             eye.looking = true;
             followed.looks += 1;
             let (since, known) = (Some(eye.seq), Some(eye.position));
-            looks.push((viewer, Look { id: id.clone(), viewer: Some(viewer), since, known }));
+            looks.push((viewer, Look { id: id.clone(), viewer: Some(viewer), since, mark: None, known }));
         }
         for (viewer, look) in looks {
             metrics::counter!("warren_gaps_total").increment(1);
