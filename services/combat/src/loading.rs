@@ -1,8 +1,9 @@
 //! Bringing a match into memory, and up to the end of its log.
 
 use warren_engine::Match;
-use warren_protocol::MatchId;
+use warren_protocol::combat::Position;
 use warren_protocol::reasons::{DAMAGED_MATCH, NO_SUCH_MATCH, UNAVAILABLE};
+use warren_protocol::{MatchId, Millis};
 use warren_runtime::{Failure, Outcome, blocking};
 
 use crate::history::Stop;
@@ -12,14 +13,13 @@ use crate::{Combat, db};
 impl Combat {
     /// The match as the log has it, from `cached` if the log follows on from that, or else from its snapshot or its origin.
     pub async fn bring_up_to_date(&self, id: &MatchId, cached: Option<Box<Live>>) -> Outcome<Box<Live>> {
-        let rewound_at = if cached.is_some() { self.runtime.now() } else { 0 };
+        let mut rewound_at = 0;
         if let Some(cached) = cached {
-            let had = cached.position().number;
+            let had = cached.position();
             if let Some(live) = self.catch_up(cached).await? {
                 return Ok(live);
             }
-            metrics::counter!("warren_rewinds_total").increment(1);
-            tracing::warn!(%id, inputs = had, "the database has gone back in time, and this match with it");
+            rewound_at = self.note_rewind(id, had);
         }
         for use_snapshot in [true, false] {
             if let Some(mut live) = self.catch_up(self.open(id, use_snapshot).await?).await? {
@@ -28,6 +28,13 @@ impl Combat {
             }
         }
         Err(UNAVAILABLE.with("service", "database").into())
+    }
+
+    /// Tells the operator that a log no longer has the history that this replica `had`. Returns the time.
+    pub fn note_rewind(&self, id: &MatchId, had: Position) -> Millis {
+        metrics::counter!("warren_rewinds_total").increment(1);
+        tracing::warn!(%id, inputs = had.number, "the database has gone back in time, and this match with it");
+        self.runtime.now()
     }
 
     /// From its snapshot, if that is wanted and this version can read it.

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use warren_engine::refusal::BROKEN_RULES;
 use warren_engine::{Command, Refusal};
 use warren_protocol::MatchId;
+use warren_protocol::combat::Position;
 use warren_protocol::matches::Accepted;
 use warren_protocol::reasons::{DAMAGED_MATCH, NO_SUCH_MATCH, SUPERSEDED, TOO_MANY, UNAVAILABLE};
 use warren_runtime::{Call, Failure, Outcome};
@@ -118,6 +119,7 @@ impl Turn<'_> {
         };
         let accepted = Accepted { seq: row.seq.unwrap_or_default() as u64 };
         if !self.combat.log.submit(Append { row, parent: parent.stamp }).await? {
+            Box::pin(self.reload_if_rewound(parent)).await?;
             return Ok(None);
         }
 
@@ -128,6 +130,16 @@ impl Turn<'_> {
         self.combat.follow_up(&mut live, &before).await;
         *self.held = Some(live);
         Ok(Some(accepted))
+    }
+
+    /// After an input has been turned away, tells a race that was lost from a history that was.
+    async fn reload_if_rewound(&mut self, parent: Position) -> Outcome<()> {
+        let id = self.id.clone();
+        if !self.combat.db.read(move |conn| db::log::has(conn, &id, parent)).await? {
+            let rewound_at = self.combat.note_rewind(self.id, parent);
+            self.current().await?.rewound_at = rewound_at;
+        }
+        Ok(())
     }
 
     async fn has_passed(&self, live: &Live, call: &Call) -> Outcome<bool> {

@@ -72,6 +72,7 @@ impl Recorder {
         command["id"] = (self.written.len() + 1).into();
         let mut heard = exchange(&mut self.lines, &command).await;
         blur(&mut heard.answer, varying);
+        heard.frames.iter_mut().for_each(|frame| blur(frame, &["mark"]));
         self.written.push(serde_json::to_string(&heard).unwrap() + "\n");
         heard
     }
