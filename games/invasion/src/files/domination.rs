@@ -58,7 +58,14 @@ fn is_number(word: Word<'_>) -> bool {
 /// `Name bonus colour`, where the colour may be a number too. Only a row that cannot be read so is taken to lack its
 /// colour, which is for a picture that we do not use.
 fn continent<'a>(sketch: &mut Sketch<'a>, row: Word<'a>, number: usize) {
-    let words = words(row, |words| matches!(*words, [_, bonus] | [_, bonus, _] if is_number(bonus)));
+    // In `Asia 9 rgb(1, 2, 3)`, the commas are the colour's.
+    let words = words(row, |words| {
+        let holds_a_row = |name: Word<'_>| {
+            let mut rest = name.text.split_whitespace().skip(1);
+            rest.next().is_some_and(|second| second.parse::<u32>().is_ok()) && rest.next().is_some()
+        };
+        matches!(*words, [name, bonus] | [name, bonus, _] if is_number(bonus) && !holds_a_row(name))
+    });
     let is_bonus = |word: Word<'_>| is_number(word) && (word.text == "0" || !word.text.starts_with('0'));
     let bonus = match words[..] {
         [_, _] if is_number(words[1]) => Some(1),
