@@ -1,15 +1,15 @@
 //! Servers to test against, and ways to talk to them.
 
+mod guessing;
 mod lines;
 mod play;
 mod process;
 mod replicas;
 mod server;
 
+pub use guessing::use_up_guesses;
 pub use lines::Lines;
-pub use play::{
-    PASSWORD, bot, give_up, guest, me, play_a_while, play_out, registered, start_match, table, use_up_guesses,
-};
+pub use play::{PASSWORD, bot, give_up, guest, me, play_a_while, play_out, registered, start_match, table};
 pub use process::{Process, Ran, warren};
 pub use replicas::Replica;
 pub use server::{SERVICES, Server};

@@ -26,16 +26,6 @@ pub async fn registered(url: &str, name: &str) -> (Client, Login) {
     (client, login)
 }
 
-/// Gives wrong passwords for a name, from this machine, until no more are taken.
-pub async fn use_up_guesses(server: &super::Server, name: &str) {
-    let mut guesser = super::Lines::connect(server.gateway()).await;
-    for expected in ["bad-login"; 10].into_iter().chain(["throttled"]) {
-        let answer =
-            guesser.call(serde_json::json!({"type": "account.login", "name": name, "password": "guess"})).await;
-        assert_eq!(answer["error"]["code"], expected);
-    }
-}
-
 pub fn me() -> SeatPlan {
     SeatPlan::Me { pick: None }
 }
