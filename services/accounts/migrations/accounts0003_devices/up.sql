@@ -7,6 +7,7 @@ CREATE TABLE accounts_devices (
     used_at BIGINT NOT NULL,
     PRIMARY KEY (user_id, kind, hash)
 );
+CREATE INDEX accounts_devices_by_age ON accounts_devices (kind, used_at);
 
 INSERT INTO accounts_devices
 SELECT user_id, 'login', hash, 0 FROM accounts_tokens JOIN accounts_users ON id = user_id WHERE password IS NOT NULL;
