@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 use clap::ValueEnum;
-use warren_catalog::GAMES;
+use warren_catalog::RULES;
 use warren_combat::Replica;
 use warren_runtime::Runtime;
 use warren_store::{Db, EmbeddedMigrations};
@@ -79,16 +79,16 @@ impl Wiring<'_> {
         match service {
             Service::Gateway => {}
             Service::Accounts => warren_accounts::start(runtime, db()?, settings.accounts.clone()).await?,
-            Service::Lobby => warren_lobby::start(runtime, db()?, GAMES, settings.lobby.clone()).await?,
+            Service::Lobby => warren_lobby::start(runtime, db()?, *RULES, settings.lobby.clone()).await?,
             Service::Combat => {
-                *combat = Some(warren_combat::start(runtime, db()?, GAMES, games).await?);
+                *combat = Some(warren_combat::start(runtime, db()?, *RULES, games).await?);
                 warren_combat::forget_old_matches(runtime, db()?, &settings.combat);
             }
-            Service::MapStore => warren_map_store::start(runtime, db()?, GAMES).await?,
-            Service::Army => warren_army::start(runtime, db()?, GAMES).await?,
+            Service::MapStore => warren_map_store::start(runtime, db()?, *RULES).await?,
+            Service::Army => warren_army::start(runtime, db()?, *RULES).await?,
             Service::Scoring => warren_scoring::start(runtime, db()?).await?,
-            Service::Reports => warren_reports::start(runtime, GAMES),
-            Service::Bots => warren_bots::start(runtime, GAMES, &settings.bots),
+            Service::Reports => warren_reports::start(runtime, *RULES),
+            Service::Bots => warren_bots::start(runtime, *RULES, &settings.bots),
         }
         Ok(())
     }

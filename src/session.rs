@@ -4,7 +4,7 @@ use std::path::Path;
 
 use tempfile::TempDir;
 use warren_bus::Bus;
-use warren_catalog::GAMES;
+use warren_catalog::RULES;
 use warren_gateway::{Entrances, Porter};
 use warren_runtime::Runtime;
 use warren_sdk::{Client, Credentials};
@@ -49,7 +49,7 @@ impl Session {
         let runtime = Runtime::new(Bus::in_process());
         let db = Some(open_embedded(folder)?);
         Wiring { runtime: &runtime, db, settings: &settings, games: &[] }.start(Service::all()).await?;
-        let _no_http = warren_gateway::start(&runtime, GAMES, Porter::new(settings.gateway), Entrances::default());
+        let _no_http = warren_gateway::start(&runtime, *RULES, Porter::new(settings.gateway), Entrances::default());
         let client = match token {
             Some(token) => Client::resume_over_bus(runtime.bus(), token).await?,
             None => Client::over_bus(runtime.bus()).await?,

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use serde_json::Value;
-use warren_catalog::GAMES;
+use warren_catalog::RULES;
 use warren_engine::text::{Fault, Source};
 use warren_engine::{Draft, Seat, Upload};
 use warren_tactics::{ARMY_SLOTS, MAP_SLOT};
@@ -15,7 +15,7 @@ pub const NEXT_FILE: u8 = 0x1c;
 
 /// Reads an upload in the format called `kind`.
 pub fn upload(kind: &str, bytes: &[u8]) {
-    let mut formats = GAMES.iter().flat_map(|rules| rules.info().formats.iter().map(move |format| (rules, format)));
+    let mut formats = RULES.iter().flat_map(|rules| rules.info().formats.iter().map(move |format| (rules, format)));
     let (rules, format) = formats.find(|(_, format)| format.kind == kind).expect("a game reads this kind");
     let files = bytes.split(|&byte| byte == NEXT_FILE).take(8).enumerate();
     let sources = files.filter_map(|(number, file)| Source::decode(&format!("file{number}"), file).ok());

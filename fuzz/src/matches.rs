@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use serde_json::Value;
-use warren_catalog::GAMES;
+use warren_catalog::RULES;
 use warren_engine::refusal::PAUSED;
 use warren_engine::{Command, Dice, Draft, Level, Match, Origin, Record, Rules, Seat, Seed, Status, Viewer, to_json};
 
@@ -14,7 +14,7 @@ const MOVES: usize = 6;
 /// over, and the match is played on from wherever its inputs stop fitting.
 pub fn verify(bytes: &[u8]) {
     let Ok(Record { origin, entries, .. }) = serde_json::from_slice(bytes) else { return };
-    let Ok(rules) = GAMES.get(&origin.game) else { return };
+    let Ok(rules) = RULES.get(&origin.game) else { return };
     let Ok(mut played) = Match::open(rules, &origin) else { return };
     if entries.into_iter().map_while(|entry| played.decide(entry.input).ok()).count() > 0 {
         play_on(rules, &mut played);

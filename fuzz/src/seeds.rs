@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use schemars::{Schema, SchemaGenerator};
 use serde_json::{Value, json};
-use warren_catalog::GAMES;
+use warren_catalog::RULES;
 use warren_engine::{Level, Seed};
 use warren_protocol::frame::Frame;
 use warren_protocol::{Answer, Envelope, requests, to_json};
@@ -83,7 +83,7 @@ pub fn teams() -> Vec<String> {
 
 /// The opening of a match of each game.
 pub fn records() -> Vec<String> {
-    let openings = GAMES.iter().map(|rules| {
+    let openings = RULES.iter().map(|rules| {
         let bots = vec![Level::Random; rules.info().min_seats.into()];
         let bout = rules.bout(&bots, Seed::from_number(1), true).expect("bots can play");
         let mut record = bout.record.expect("a record was asked for");

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
-use warren_catalog::GAMES;
+use warren_catalog::RULES;
 use warren_engine::Rules;
 
 use crate::definitions::Definitions;
@@ -58,7 +58,7 @@ fn main() -> Result<()> {
     let parts: Vec<String> = std::env::args().skip(1).collect();
     for part in &parts {
         ensure!(
-            part == PROTOCOL || GAMES.get(part).is_ok(),
+            part == PROTOCOL || RULES.get(part).is_ok(),
             "{part} is neither `{PROTOCOL}` nor a game in the catalog"
         );
     }
@@ -75,7 +75,7 @@ fn main() -> Result<()> {
 }
 
 fn generate(wanted: impl Fn(&str) -> bool) -> Result<Vec<File>> {
-    let mut files = vec![File::script("client/web/assets/text/en/refusals.js".to_owned(), &refusals::module(GAMES)?)];
+    let mut files = vec![File::script("client/web/assets/text/en/refusals.js".to_owned(), &refusals::module(*RULES)?)];
     if wanted(PROTOCOL) {
         let types = protocol::types();
         files.push(File::declarations(PROTOCOL, &types));
@@ -83,7 +83,7 @@ fn generate(wanted: impl Fn(&str) -> bool) -> Result<Vec<File>> {
         files.push(File::schema(PROTOCOL, &messages));
         files.push(File::json("proto-docs/asyncapi.json".to_owned(), &asyncapi::document(&messages)));
     }
-    for rules in GAMES.iter().filter(|rules| wanted(rules.info().name)) {
+    for rules in RULES.iter().filter(|rules| wanted(rules.info().name)) {
         let (name, types) = (rules.info().name, game_types(rules));
         files.extend([File::schema(name, &types), File::declarations(name, &types)]);
     }

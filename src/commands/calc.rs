@@ -1,6 +1,6 @@
 //! `warren calc`
 
-use warren_catalog::GAMES;
+use warren_catalog::RULES;
 
 use crate::Globals;
 use crate::exit::bad_input;
@@ -15,12 +15,12 @@ pub struct Args {
 }
 
 fn usages() -> String {
-    let calculators = GAMES.iter().filter_map(|rules| Some((rules.info().name, rules.info().calculator?)));
+    let calculators = RULES.iter().filter_map(|rules| Some((rules.info().name, rules.info().calculator?)));
     calculators.map(|(game, calculator)| format!("warren calc {game} {}\n", calculator.usage)).collect()
 }
 
 pub fn run(Args { game, mut words }: Args, globals: &Globals) -> anyhow::Result<()> {
-    let calculator = GAMES.get(&game)?.info().calculator;
+    let calculator = RULES.get(&game)?.info().calculator;
     let calculator =
         calculator.ok_or_else(|| bad_input(format!("{game} has no calculator. There are:\n{}", usages())))?;
     // The game's own flags are among the words, so ours were not picked out of them.

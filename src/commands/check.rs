@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use serde_json::{Value, json};
-use warren_catalog::GAMES;
+use warren_catalog::RULES;
 use warren_engine::text::{Faults, Source, printable};
 use warren_engine::{Format, Reading, Refusal, Upload};
 
@@ -56,7 +56,7 @@ fn check(path: &Path, args: &Args) -> Result<Checked, Refusal> {
         let description = format!("it expects {}", compared.join(", "));
         return Ok(Checked { kind: RESULT, summary: json!({"compared": compared}), description });
     }
-    let (format, uploads) = warren_shelf::identify(GAMES, None, kind, &[file])?;
+    let (format, uploads) = warren_uploads::identify(*RULES, None, kind, &[file])?;
     let Reading { summary, description, warnings, .. } = format.read_on(&uploads, &bases(format, &args.files))?;
     warnings.iter().for_each(|warning| eprintln!("{}\n", warning.as_warning()));
     Ok(Checked { kind: format.kind, summary, description })
@@ -65,7 +65,7 @@ fn check(path: &Path, args: &Args) -> Result<Checked, Refusal> {
 /// The contents of the files that one of `format` may build on: each alone, and all together, since they may extend
 /// each other. Their faults are told when their own turn comes.
 fn bases(format: Format, paths: &[PathBuf]) -> Vec<Value> {
-    let Some(basis) = GAMES.formats().find(|other| format.basis.is_some_and(|basis| basis.kind == other.kind)) else {
+    let Some(basis) = RULES.formats().find(|other| format.basis.is_some_and(|basis| basis.kind == other.kind)) else {
         return Vec::new();
     };
     let sources = paths.iter().filter_map(|path| load_text(path).ok());

@@ -1,7 +1,7 @@
 //! `warren leaderboard`
 
 use serde::Serialize;
-use warren_catalog::GAMES;
+use warren_catalog::RULES;
 use warren_protocol::scoring::{Leader, Ranking};
 use warren_scoring::operator::Scores;
 
@@ -37,8 +37,8 @@ struct Board {
 
 pub async fn run(args: &Args, globals: &Globals) -> anyhow::Result<()> {
     let games = match &args.game {
-        Some(game) => vec![GAMES.get(game)?],
-        None => GAMES.iter().collect(),
+        Some(game) => vec![RULES.get(game)?],
+        None => RULES.iter().collect(),
     };
     let by = if args.by == "rating" { Ranking::Rating } else { Ranking::Points };
     let scores = Scores::open(Settings::load(globals)?.open_existing_db()?).await?;

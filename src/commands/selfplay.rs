@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::Context;
 use indicatif::ProgressBar;
 use serde::Serialize;
-use warren_catalog::GAMES;
+use warren_catalog::RULES;
 use warren_engine::Level;
 use warren_engine::selfplay::{Score, series};
 
@@ -36,7 +36,7 @@ struct Outcome {
 }
 
 pub fn run(args: &Args, globals: &Globals) -> anyhow::Result<()> {
-    let rules = GAMES.get(&args.game)?;
+    let rules = RULES.get(&args.game)?;
     rules.info().check_seats(args.bots.len())?;
     if let Some(folder) = &args.export {
         std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;

@@ -9,7 +9,7 @@ use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use serde::Serialize;
 use tokio::net::TcpListener;
-use warren_catalog::GAMES;
+use warren_catalog::RULES;
 use warren_gateway::{Entrances, Porter};
 use warren_runtime::Runtime;
 
@@ -57,7 +57,7 @@ pub async fn run(args: Args, globals: &Globals) -> anyhow::Result<()> {
     let stop = stop_signal()?;
     let settings = Settings::load(globals)?;
     logging::start(settings.log.as_deref().unwrap_or("info"), settings.log_format)?;
-    args.games.iter().try_for_each(|game| GAMES.get(game).map(drop))?;
+    args.games.iter().try_for_each(|game| RULES.get(game).map(drop))?;
     let services: Vec<Service> =
         Service::all().iter().copied().filter(|it| args.services.is_empty() || args.services.contains(it)).collect();
     if services.len() < Service::all().len() && settings.broker_url.is_none() {
@@ -76,7 +76,7 @@ pub async fn run(args: Args, globals: &Globals) -> anyhow::Result<()> {
     let readiness = Readiness::new(&runtime, db.clone());
     let health = Health::new(&runtime, readiness.clone())?;
     let porter = Porter::new(open_files::fit(settings.gateway.clone()));
-    let gateway = has_gateway.then(|| warren_gateway::start(&runtime, GAMES, porter.clone(), entrances));
+    let gateway = has_gateway.then(|| warren_gateway::start(&runtime, *RULES, porter.clone(), entrances));
     let access = Access::new(settings.metrics_token.as_deref(), addresses.public_url.as_deref());
     http::serve(listener, porter, health, access, gateway);
     drop(in_gateway_pool);

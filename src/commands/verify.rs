@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use serde::Serialize;
-use warren_catalog::GAMES;
+use warren_catalog::RULES;
 use warren_engine::{Proof, Record, Refusal, Standings, Stirred};
 
 use super::read_file;
@@ -37,7 +37,7 @@ pub fn run(Args { file, hash, numbers }: &Args, globals: &Globals) -> anyhow::Re
     let name = file.display();
     let refused = |refusal: Refusal| bad_input(format!("{name}: {refusal}"));
     let record = Record::read(&read_file(file, MAX_BYTES)?).map_err(refused)?;
-    let audit = record.verify(GAMES).map_err(refused)?;
+    let audit = record.verify(*RULES).map_err(refused)?;
     let (game, result, proof) = (record.origin.game.as_str(), audit.result().map_err(refused)?, &audit.proof);
 
     if let Some(hash) = hash.as_ref().filter(|hash| !hash.trim().eq_ignore_ascii_case(&proof.seed_hash)) {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json, value::to_raw_value};
 use tokio::task::JoinHandle;
-use warren_catalog::GAMES;
+use warren_catalog::RULES;
 use warren_engine::{Dice, Level, Seed};
 use warren_protocol::matches::{Replay, SetClocks};
 use warren_protocol::scoring::GetResult;
@@ -89,7 +89,7 @@ fn values(events: &[Json]) -> Vec<Value> {
 
 /// Each match has a connection of its own, so that new gateways get a share.
 async fn play(url: String, moves: Arc<AtomicU64>, stop: Arc<AtomicBool>) -> Vec<Told> {
-    let (rules, mut dice) = (GAMES.get("dice421").unwrap(), Dice::new(Seed::from_number(1), 0));
+    let (rules, mut dice) = (RULES.get("dice421").unwrap(), Dice::new(Seed::from_number(1), 0));
     let mut matches = Vec::new();
     while !stop.load(Relaxed) {
         let (client, login) = guest(&url).await;

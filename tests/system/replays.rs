@@ -1,7 +1,7 @@
 //! A finished match as a file: its proof, and its life on another server.
 
 use serde_json::{Value, json};
-use warren_catalog::GAMES;
+use warren_catalog::RULES;
 use warren_engine::refusal::{BROKEN_LOG, NEWER_FILE, NOT_A_RECORD, UNFINISHED};
 use warren_engine::{Level, Record, Seed, Viewer, to_json};
 use warren_protocol::accounts::DeleteAccount;
@@ -53,7 +53,7 @@ async fn listed(client: &Client, scope: Scope) -> Vec<MatchId> {
 }
 
 fn between_bots(game: &str, seed: u64) -> Record {
-    let rules = GAMES.get(game).unwrap();
+    let rules = RULES.get(game).unwrap();
     let bots = vec![Level::Casual; rules.info().min_seats.into()];
     rules.bout(&bots, Seed::from_number(seed), true).unwrap().record.unwrap()
 }
@@ -63,7 +63,7 @@ async fn a_match_of_each_game_is_true_to_the_hash_and_the_number_that_its_player
     let mut server = Server::embedded().await;
     let (ada, _) = registered(&server.url(), "Ada").await;
     let mut begun = Vec::new();
-    for info in GAMES.iter().map(|rules| rules.info()) {
+    for info in RULES.iter().map(|rules| rules.info()) {
         let seats = vec![&ada; info.min_seats.into()];
         let id = start_match(&ada, &table(info.name, seats.iter().map(|_| me()), json!({}))).await;
         let first = ada.watch(&id, None).await.unwrap();
@@ -100,7 +100,7 @@ async fn a_match_of_each_game_is_true_to_the_hash_and_the_number_that_its_player
 #[tokio::test]
 async fn a_whole_match_of_each_game_is_imported_and_watched_but_never_counted() {
     let (small, large) = (Server::embedded().await, Server::cluster_on("", &postgres_url().await, &[""]).await);
-    let records: Vec<Record> = GAMES.iter().map(|rules| between_bots(rules.info().name, 1)).collect();
+    let records: Vec<Record> = RULES.iter().map(|rules| between_bots(rules.info().name, 1)).collect();
     for server in [small, large] {
         let ((ada, _), stranger) = (guest(&server.url()).await, Client::connect(&server.url()).await.unwrap());
         for record in &records {
@@ -108,7 +108,7 @@ async fn a_whole_match_of_each_game_is_imported_and_watched_but_never_counted() 
             let about = ada.call(&import(record)).await.unwrap();
             assert!(about.imported && !about.rated && about.players.iter().all(|it| it.bot == Some(Level::Casual)));
 
-            let (id, audit) = (about.id, record.verify(GAMES).unwrap());
+            let (id, audit) = (about.id, record.verify(*RULES).unwrap());
             let watcher = stranger.watch(&id, Some(Viewer::Hindsight)).await.unwrap();
             assert!(watcher.about.imported);
             assert_eq!(watcher.view, audit.played.view(Viewer::Hindsight));

@@ -1,6 +1,6 @@
 //! `warren selfplay` and `warren verify`, which need no server.
 
-use warren_catalog::GAMES;
+use warren_catalog::RULES;
 use warren_engine::Record;
 
 use crate::harness::*;
@@ -20,7 +20,7 @@ async fn the_same_seed_gives_the_same_result() {
 
 #[tokio::test]
 async fn an_exported_match_of_each_game_verifies_until_it_is_altered() {
-    for info in GAMES.iter().map(|rules| rules.info()) {
+    for info in RULES.iter().map(|rules| rules.info()) {
         let folder = tempfile::tempdir().unwrap();
         let bots = vec!["casual"; info.min_seats.into()].join(",");
         let mut export = warren(["selfplay", info.name, "--bots", &bots, "--matches", "1", "--json", "--export"]);

@@ -29,7 +29,7 @@ async fn look(client: &Client, id: &TournamentId) -> Tournament {
 #[tokio::test]
 async fn every_game_seats_a_tournament_and_a_withdrawal_settles_it() {
     let server = Server::embedded().await;
-    for game in warren_catalog::GAMES.iter().map(|rules| rules.info()) {
+    for game in warren_catalog::RULES.iter().map(|rules| rules.info()) {
         let (host, _) = guest(&server.url()).await;
         let id = among_bots(&host, json!({"name": "Cup", "game": game.name, "system": "knockout"}), 0).await;
         let mut players = Vec::new();

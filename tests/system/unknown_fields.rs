@@ -1,7 +1,7 @@
 //! Nothing in a command is accepted and then ignored, however deep it lies.
 
 use serde_json::{Value, json};
-use warren_catalog::GAMES;
+use warren_catalog::RULES;
 use warren_engine::{Dice, Level, Seat, Seed, to_json};
 use warren_protocol::Blob;
 
@@ -61,7 +61,7 @@ async fn a_table_refuses_what_it_has_no_use_for() {
     file["layer"] = 2.into();
     let refused = lines.call(upload(&file)).await;
     assert!(refused["error"]["faults"].to_string().contains("can be given a layer"), "{refused}");
-    for game in GAMES.iter().map(|rules| rules.info()) {
+    for game in RULES.iter().map(|rules| rules.info()) {
         let seats = vec![json!({"type": "me"}); game.min_seats.into()];
         let mut command = json!({"type": "table.create", "game": game.name, "seats": seats, "content": {"typo": army}});
         assert_refused(&mut lines, command.clone(), "no-such-slot", "typo").await;
@@ -88,7 +88,7 @@ async fn a_bot_plays_with_the_team_that_its_host_gives_it() {
 #[tokio::test]
 async fn every_game_refuses_an_unknown_field_in_an_action_a_query_and_a_report() {
     let server = Server::embedded().await;
-    for rules in GAMES.iter() {
+    for rules in RULES.iter() {
         let (game, mut lines) = (rules.info(), guest(&server).await);
         let seats = vec![json!({"type": "me"}); game.min_seats.into()];
         let id = lines.ok(json!({"type": "table.create", "game": game.name, "seats": seats})).await["match"].take();

@@ -36,6 +36,10 @@ use warren_engine::{
     Alarm, Audience, Dice, Dot, Draft, Game, Info, Input, Level, Owner, Prepared, Prompt, Refusal, ReportKind,
     ReportRequest, Seat, Status, Step, Viewer,
 };
+use warren_kit::Package;
+
+/// The game's entry in a catalog.
+pub static PACKAGE: Package = Package::new::<Castles>();
 
 impl Game for Castles {
     const INFO: Info = Info {

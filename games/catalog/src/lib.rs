@@ -1,12 +1,18 @@
-//! The one list of games. Only the binary and the schema generator import it.
+//! The one list of games.
+
+use std::sync::LazyLock;
 
 use warren_engine::Catalog;
+use warren_kit::Games;
 
 /// Every game that Warren hosts, in the order that players see them.
-pub const GAMES: Catalog = Catalog(&[
-    warren_engine::rules::<warren_tactics::Tactics>(),
-    warren_engine::rules::<warren_invasion::Invasion>(),
-    warren_engine::rules::<warren_castles::Castles>(),
-    warren_engine::rules::<warren_creatures::Creatures>(),
-    warren_engine::rules::<warren_dice421::Dice421>(),
-]);
+pub static GAMES: Games = &[
+    &warren_tactics::PACKAGE,
+    &warren_invasion::PACKAGE,
+    &warren_castles::PACKAGE,
+    &warren_creatures::PACKAGE,
+    &warren_dice421::PACKAGE,
+];
+
+/// Their rules alone.
+pub static RULES: LazyLock<Catalog> = LazyLock::new(|| warren_kit::catalog(GAMES));

@@ -40,6 +40,10 @@ use warren_engine::{
     Audience, Dice, Dot, Draft, Ending, Game, Info, Input, Level, Prepared, Prompt, Refusal, ReportRequest, Seat,
     Standings, Status, Step, Viewer,
 };
+use warren_kit::Package;
+
+/// The game's entry in a catalog.
+pub static PACKAGE: Package = Package::new::<Creatures>();
 
 /// One battle, and the generation that it began with.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -27,6 +27,10 @@ use warren_engine::{
     Audience, Dice, Dot, Draft, Game, Info, Input, Level, Owner, Prepared, Prompt, Refusal, ReportKind, ReportRequest,
     Seat, Status, Step, Viewer,
 };
+use warren_kit::Package;
+
+/// The game's entry in a catalog.
+pub static PACKAGE: Package = Package::new::<Dice421>();
 
 impl Game for Dice421 {
     const OPEN: bool = true;

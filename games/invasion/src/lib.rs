@@ -30,3 +30,7 @@ pub use query::{Answer, Query, RollOdds, Route, Target};
 pub use setup::{Facts, Options, Setup};
 pub use state::{Departure, Invasion, Phase};
 pub use view::{Play, PlayerView, View};
+use warren_kit::Package;
+
+/// The game's entry in a catalog.
+pub static PACKAGE: Package = Package::new::<Invasion>();

@@ -36,3 +36,7 @@ pub use options::{ARMY_SLOTS, MAP_SLOT, Options};
 pub use query::{Answer, Details, Forecast, Query, Run, Stand};
 pub use state::{Stage, Tactics};
 pub use view::View;
+use warren_kit::Package;
+
+/// The game's entry in a catalog.
+pub static PACKAGE: Package = Package::new::<Tactics>();

@@ -8,9 +8,9 @@ mod tests;
 use warren_engine::{Catalog, Game, Shelf};
 use warren_protocol::Route;
 use warren_runtime::{Follower, Router, Runtime};
-use warren_shelf::Keeper;
 use warren_store::{Db, EmbeddedMigrations, embed_migrations};
 use warren_tactics::Tactics;
+use warren_uploads::Keeper;
 
 pub const MIGRATIONS: EmbeddedMigrations = embed_migrations!();
 /// A miss only costs a replay.

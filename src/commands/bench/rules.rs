@@ -5,7 +5,7 @@ use std::fmt;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
-use warren_catalog::GAMES;
+use warren_catalog::RULES;
 use warren_engine::Seed;
 
 const MATCHES: u64 = 10;
@@ -26,7 +26,7 @@ impl fmt::Display for Rates {
 
 pub fn measure() -> anyhow::Result<Rates> {
     let mut inputs_per_s = BTreeMap::new();
-    for rules in GAMES.iter() {
+    for rules in RULES.iter() {
         let rehearsals = (0..MATCHES).map(|number| rules.rehearsal(Seed::from_number(number)));
         let rehearsals = rehearsals.collect::<Result<Vec<_>, _>>()?;
         let (began, mut inputs) = (Instant::now(), 0);

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use warren_catalog::GAMES;
+use warren_catalog::RULES;
 use warren_engine::Format;
 use warren_engine::text::{Fault, Faults, Source};
 
@@ -125,7 +125,7 @@ fn role(source: &Source, extension: &str, declared: bool) -> Option<Role> {
         return Some(Role::Script);
     }
     let is_sure = |format: &&Format| declared || format.kind == "script" || (format.likeness)(source) >= SURE_LIKENESS;
-    let format = GAMES.identify(&[source.clone().into()]).ok().filter(is_sure);
+    let format = RULES.identify(&[source.clone().into()]).ok().filter(is_sure);
     match format.map(|format| format.kind) {
         Some("script") => Some(Role::Script),
         Some("army") => Some(Role::Army),

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
-use warren_catalog::GAMES;
+use warren_catalog::RULES;
 use warren_engine::text::{Fault, Faults, Source, suggest};
 use warren_tactics::{Kind, Position, Readings, TroopId};
 
@@ -79,7 +79,7 @@ impl Expected {
                 let has_key = |name: &&str| source.text.contains(&format!("\"{name}\""));
                 source.text.trim_start().starts_with('{')
                     && names.iter().any(has_key)
-                    && GAMES.mistaken(source, "a result").is_none()
+                    && RULES.mistaken(source, "a result").is_none()
             }
         }
     }
@@ -87,7 +87,7 @@ impl Expected {
     pub fn parse(source: &Source) -> Result<Expected, Faults> {
         // Serde would take a list for the fields in their order.
         if !source.text.trim_start().starts_with('{') {
-            let fault = GAMES.mistaken(source, "a result");
+            let fault = RULES.mistaken(source, "a result");
             return Err(fault.unwrap_or_else(|| source.fault(1, format!("{ADVICE}: it must start with {{"))).into());
         }
         let expected: Expected = serde_json::from_str(&source.text).map_err(|error| unreadable(source, &error))?;
@@ -150,7 +150,7 @@ fn repeats<T: Ord + Copy>(things: impl Iterator<Item = T>) -> impl Iterator<Item
 }
 
 fn unreadable(source: &Source, error: &serde_json::Error) -> Fault {
-    let other = GAMES.mistaken(source, "a result").filter(|_| serde_json::from_str::<Value>(&source.text).is_err());
+    let other = RULES.mistaken(source, "a result").filter(|_| serde_json::from_str::<Value>(&source.text).is_err());
     let cause = error.to_string();
     let key = cause.strip_prefix("unknown field `").and_then(|rest| rest.split('`').next());
     let meant = key.and_then(|key| {

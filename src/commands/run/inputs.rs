@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use warren_catalog::GAMES;
+use warren_catalog::RULES;
 use warren_engine::text::{Fault, Faults, Source};
 use warren_engine::{Refusal, Shelf};
 use warren_protocol::content::{File, Upload};
@@ -63,7 +63,7 @@ impl Script {
         match script::parse(&source) {
             Ok(orders) => Ok(Script { orders, source }),
             // Of a file that is something else, one line's fault is enough.
-            Err(faults) => Err(match GAMES.mistaken(&source, &script::FORMAT.noun()) {
+            Err(faults) => Err(match RULES.mistaken(&source, &script::FORMAT.noun()) {
                 Some(mistaken) => [mistaken].into_iter().chain(faults.iter().take(1).cloned()).collect(),
                 None => faults,
             }),
@@ -116,7 +116,7 @@ fn upload(shelf: Shelf, kind: &str, paths: &[MapFile]) -> Result<Upload, Faults>
         }
     }
     if !files.is_empty() || faults.is_empty() {
-        match warren_shelf::read(GAMES, Some(shelf), Some(kind), &files) {
+        match warren_uploads::read(*RULES, Some(shelf), Some(kind), &files) {
             Ok(_) => {}
             Err(Refusal { faults: Some(found), .. }) => faults.append(*found),
             Err(refusal) => faults.push(Fault::in_file(&format!("the {kind}"), refusal.message)),

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use serde_json::{Value, json};
-use warren_catalog::GAMES;
+use warren_catalog::RULES;
 
 use super::steps::submit_login;
 use super::{Browser, Tab};
@@ -92,7 +92,7 @@ async fn every_game_fits_the_screen_in_the_longest_languages() {
         assert_eq!(tab.eval("document.documentElement.lang").await, language);
         tab.screenshot(&format!("{language}-home")).await;
         let (start, rules) = (text(&tab, "new.start", json!({})).await, text(&tab, "rules.open", json!({})).await);
-        for game in GAMES.iter().map(|rules| rules.info().name) {
+        for game in RULES.iter().map(|rules| rules.info().name) {
             tab.open(&format!("#/game/{game}")).await;
             tab.screenshot(&format!("{language}-{game}-table")).await;
             tab.press(&start).await;

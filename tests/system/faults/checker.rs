@@ -1,7 +1,7 @@
 //! The promises, checked on plain JSON with none of the services' code.
 
 use serde_json::{Value, json};
-use warren_catalog::GAMES;
+use warren_catalog::RULES;
 use warren_engine::{Record, Viewer};
 use warren_protocol::MatchId;
 use warren_protocol::content::{ArmyQuery, BoardQuery};
@@ -35,7 +35,7 @@ pub async fn collect(all: Vec<Series>) -> Vec<Evidence> {
         let times_scored = 1 + counted - matches.len() as i64;
         for (id, seats) in matches {
             let export = client.call(&Export { id: id.clone() }).await.unwrap();
-            let replayed = serde_json::from_str::<Record>(export.get()).unwrap().verify(GAMES).unwrap().played;
+            let replayed = serde_json::from_str::<Record>(export.get()).unwrap().verify(*RULES).unwrap().played;
             let mut followers = Vec::new();
             if id.game() == "tactics" {
                 let (visits, troops) = (json!({"type": "visits"}), json!({"type": "troops"}));

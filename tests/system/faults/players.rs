@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use tokio::task::JoinHandle;
-use warren_catalog::GAMES;
+use warren_catalog::RULES;
 use warren_engine::{Dice, Level, Seed, to_json};
 use warren_protocol::lobby::{JoinTable, SeatPlan};
 use warren_protocol::matches::{Act, Resign, SetClocks};
@@ -60,7 +60,7 @@ impl Crowd {
         let (moves, longest_wait, leaving, pairs) = Default::default();
         let crowd = Arc::new(Crowd { progress, moves, longest_wait, leaving, pairs });
         let mut doors = doors.iter().cycle();
-        for (number, rules) in (0..size).zip(GAMES.iter().cycle()) {
+        for (number, rules) in (0..size).zip(RULES.iter().cycle()) {
             let ((host, login), (other, _)) = (guest(doors.next().unwrap()).await, guest(doors.next().unwrap()).await);
             let series = Series { number: number as usize, host: (host, login.user.id), matches: Vec::new() };
             let seed = Seed::from_number(seed).derive("pair", number);
@@ -85,7 +85,7 @@ impl Crowd {
     }
 
     async fn play_series(self: Arc<Self>, game: &'static str, mut series: Series, other: Client, seed: Seed) -> Series {
-        let (host, info) = (&series.host.0, GAMES.get(game).unwrap().info());
+        let (host, info) = (&series.host.0, RULES.get(game).unwrap().info());
         while series.matches.is_empty() || !self.leaving.load(Relaxed) {
             let seats = [me(), SeatPlan::Open].into_iter().chain((2..info.min_seats).map(|_| bot(Level::Random)));
             let table = host.call(&table(game, seats, json!({}))).await.unwrap().id;
@@ -104,7 +104,7 @@ impl Crowd {
     }
 
     async fn play(&self, client: &Client, id: &MatchId, mut dice: Dice, progress: &AtomicU64) -> Diary {
-        let (mut watcher, rules) = (client.watch(id, None).await.unwrap(), GAMES.get(id.game()).unwrap());
+        let (mut watcher, rules) = (client.watch(id, None).await.unwrap(), RULES.get(id.game()).unwrap());
         let (seat, mut diary) = (watcher.viewer.seat(), Diary { joined_at: watcher.seq, ..Diary::default() });
         let mut tired = false;
         while !watcher.is_over() {

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use diesel::connection::SimpleConnection;
 use serde_json::{Value, json};
-use warren_catalog::GAMES;
+use warren_catalog::RULES;
 use warren_engine::{Dice, Info, Level, Seat, Seed, Shelf, to_json};
 use warren_protocol::accounts::{Details, Register, SetProfile};
 use warren_protocol::content::{File, Upload};
@@ -40,7 +40,7 @@ pub async fn freeze(folder: &Path) {
         ada.call(&Upload { shelf, kind: None, name: None, files, save: true, basis: None }).await.unwrap();
     }
     let mut matches = Vec::new();
-    for info in GAMES.iter().map(|rules| rules.info()) {
+    for info in RULES.iter().map(|rules| rules.info()) {
         let (over, live) = (finished(&users, info).await, paused(ada, info).await);
         let export = ada.call(&Export { id: over.clone() }).await.unwrap();
         std::fs::write(folder.join(format!("{}.json", info.name)), export.get()).unwrap();
@@ -133,7 +133,7 @@ async fn make_a_move(talk: &mut Recorder, info: Info, id: &MatchId) {
     let seat: Seat = serde_json::from_value(prompt["seat"].clone()).unwrap();
     let since = public["seq"].as_u64().unwrap().saturating_sub(3);
     let own = talk.snapshot(json!({"type": "match.watch", "match": id, "viewer": seat, "since": since})).await;
-    let (rules, mut dice) = (GAMES.get(info.name).unwrap(), Dice::new(Seed::from_number(0), 0));
+    let (rules, mut dice) = (RULES.get(info.name).unwrap(), Dice::new(Seed::from_number(0), 0));
     let action = rules.plan(Level::Casual, &to_json(&own["view"]), seat, &mut dice).unwrap().remove(0);
     let act = json!({"type": "match.act", "match": id, "seat": seat, "prompt": prompt["id"], "action": action});
     talk.refused(act.clone()).await;

@@ -1,7 +1,7 @@
 //! Users, tables and matches, through the SDK.
 
 use serde_json::{Value, to_string, value::RawValue};
-use warren_catalog::GAMES;
+use warren_catalog::RULES;
 use warren_engine::refusal::MATCH_OVER;
 use warren_engine::{Dice, Level, Seat, Seed, Standings, to_json};
 use warren_protocol::MatchId;
@@ -54,7 +54,7 @@ pub async fn start_match(host: &Client, table: &CreateTable) -> MatchId {
 
 /// Plays a watcher's seat as a bot would, to the end of the match.
 pub async fn play_out(watcher: &mut Watcher, level: Level) -> Standings {
-    let (rules, seat) = (GAMES.get(&watcher.about.game).unwrap(), watcher.viewer.seat().expect("not a seat"));
+    let (rules, seat) = (RULES.get(&watcher.about.game).unwrap(), watcher.viewer.seat().expect("not a seat"));
     let mut dice = Dice::new(Seed::from_number(seat.0.into()), 0);
     loop {
         let wanted = |watcher: &Watcher| watcher.is_over() || watcher.prompt().is_some_and(|prompt| prompt.awaited);
@@ -83,7 +83,7 @@ pub async fn play_out(watcher: &mut Watcher, level: Level) -> Standings {
 
 /// Carries out up to `plans` of a bot's plans, for whichever seat may act. `clients` has the holder of each seat.
 pub async fn play_a_while(clients: &[&Client], id: &MatchId, plans: usize) {
-    let (rules, mut dice) = (GAMES.get(id.game()).unwrap(), Dice::new(Seed::from_number(0), 0));
+    let (rules, mut dice) = (RULES.get(id.game()).unwrap(), Dice::new(Seed::from_number(0), 0));
     for _ in 0..plans {
         let prompts = clients[0].watch(id, None).await.unwrap().progress.prompts;
         let Some(asked) = prompts.into_iter().min_by_key(|prompt| !prompt.awaited) else { return };

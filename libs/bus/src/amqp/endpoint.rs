@@ -1,10 +1,11 @@
 //! A broker's URL, read.
 
-use lapin::tcp::OwnedTLSConfig;
-use lapin::uri::AMQPUri;
-use lapin::{Connection, ConnectionProperties, DefaultConnectionBuilder};
+use lapin::uri::{AMQPScheme, AMQPUri};
+use lapin::{Connection, ConnectionProperties};
+use tokio_rustls::rustls::RootCertStore;
 use url::Url;
 
+use super::transport::{self, Tls};
 use crate::Error;
 
 /// A silent peer is given up after two or three of these, unless the URL has its own `heartbeat`.
@@ -13,8 +14,7 @@ const HEARTBEAT_SECONDS: u16 = 10;
 #[derive(Clone)]
 pub(crate) struct Endpoint {
     uri: AMQPUri,
-    /// Certificates to trust besides the public authorities, from RabbitMQ's usual parameter `cacertfile`.
-    authority: Option<String>,
+    tls: Option<Tls>,
 }
 
 impl Endpoint {
@@ -25,10 +25,17 @@ impl Endpoint {
             uri.vhost = "/".to_owned();
         }
         let url = Url::parse(url).map_err(|_| Error::BadUrl)?;
-        let read =
-            |path: &str| std::fs::read_to_string(path).map_err(|error| Error::BadAuthority(format!("{path}: {error}")));
-        let authority = url.query_pairs().find(|(name, _)| name == "cacertfile").map(|(_, path)| read(&path));
-        Ok(Endpoint { uri, authority: authority.transpose()? })
+        // RabbitMQ's usual parameter for certificates to trust besides the public authorities.
+        let own = url.query_pairs().find(|(name, _)| name == "cacertfile").map(|(_, path)| {
+            transport::authorities(&path).map_err(|error| Error::BadAuthority(format!("{path}: {error}")))
+        });
+        let own = own.transpose()?.unwrap_or_else(RootCertStore::empty);
+        // lapin is told that the socket is plain, since it is handed one that is already secure.
+        let tls = match std::mem::replace(&mut uri.scheme, AMQPScheme::AMQP) {
+            AMQPScheme::AMQP => None,
+            AMQPScheme::AMQPS => Some(Tls::new(uri.authority.host.clone().try_into().map_err(|_| Error::BadUrl)?, own)),
+        };
+        Ok(Endpoint { uri, tls })
     }
 
     /// The host and port, and never the password.
@@ -37,10 +44,7 @@ impl Endpoint {
     }
 
     pub async fn connect(&self) -> lapin::Result<Connection> {
-        let builder = DefaultConnectionBuilder::new()?
-            .with_uri(self.uri.clone())
-            .with_properties(ConnectionProperties::default().with_connection_name("warren".into()))
-            .with_tls_config(OwnedTLSConfig { identity: None, cert_chain: self.authority.clone() });
-        builder.connect().await
+        let properties = ConnectionProperties::default().with_connection_name("warren".into());
+        Connection::connect_uri_with_runtime(self.uri.clone(), properties, transport::runtime(self.tls.clone())).await
     }
 }

@@ -8,6 +8,7 @@ pub(crate) mod dead;
 mod endpoint;
 pub(crate) mod inbox;
 mod session;
+mod transport;
 mod wire;
 pub(crate) mod work;
 

@@ -1,0 +1,27 @@
+//! What a game gives the server and the clients, as one value.
+
+use warren_engine::{Catalog, Game, Rules, rules};
+
+/// All of one game. Keep it in a `static`, so that the game's generic code is compiled once, in its own crate.
+pub struct Package {
+    pub rules: &'static dyn Rules,
+}
+
+impl Package {
+    /// A game with nothing but its rules.
+    pub const fn new<G: Game>() -> Package {
+        Package { rules: rules::<G>() }
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.rules.info().name
+    }
+}
+
+/// The games of a program, in the order that players see them.
+pub type Games = &'static [&'static Package];
+
+/// The games' rules alone, which are all that the services know. The list lives as long as the program does.
+pub fn catalog(games: Games) -> Catalog {
+    Catalog(games.iter().map(|game| game.rules).collect::<Vec<_>>().leak())
+}
