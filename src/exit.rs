@@ -1,31 +1,11 @@
 //! How a command's failure becomes a message and an exit status.
 
-use std::fmt;
 use std::process::ExitCode;
 
+use warren_cli::Exit;
 use warren_engine::Refusal;
 use warren_engine::text::Faults;
 use warren_protocol::reasons::{INTERNAL, UNAVAILABLE};
-
-/// An error with a status of its own.
-#[derive(Debug)]
-pub struct Exit {
-    pub status: u8,
-    pub message: String,
-}
-
-impl fmt::Display for Exit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
-    }
-}
-
-impl std::error::Error for Exit {}
-
-/// Something that the person who ran the command can put right: status 2.
-pub fn bad_input(message: impl fmt::Display) -> anyhow::Error {
-    Exit { status: 2, message: message.to_string() }.into()
-}
 
 /// Faults in files and refusals are bad input too. Everything else is status 1.
 pub fn status(error: &anyhow::Error) -> u8 {

@@ -1,6 +1,9 @@
-//! The `warren` program: the server, and the commands that people use beside it.
+//! A server for turn-based games that never loses a move, as a library.
+//!
+//! [`main`] is the whole program, for any set of games: the server, the web and terminal clients, and every command.
+//! A game is written against [`engine`] and [`kit`]. `docs/adding-a-game.md` walks through one.
 
-mod columns;
+mod cli;
 mod commands;
 mod exit;
 mod http;
@@ -15,54 +18,48 @@ mod settings;
 mod storage;
 mod threads;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Args, Parser};
+/// For `#[global_allocator]`. A move makes many small allocations and frees them on other threads, at which the
+/// system's allocator is slow.
+pub use mimalloc::MiMalloc as Allocator;
+#[cfg(feature = "games")]
+pub use warren_catalog as games;
+use warren_cli::Output;
+pub use warren_engine as engine;
+use warren_engine::Catalog;
+pub use warren_kit as kit;
+use warren_kit::Games;
 
+use crate::cli::{Cli, Globals};
 use crate::commands::Command;
 
-/// A move makes many small allocations, and frees them on other threads. The system's allocator is slow at that.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
-/// A server for turn-based games that never loses a move. With no command, it serves.
-#[derive(Parser)]
-#[command(version, max_term_width = 110)]
-struct Cli {
-    #[command(subcommand)]
-    command: Command,
-    #[command(flatten)]
+/// What every command is given.
+struct App {
+    name: &'static str,
+    games: Games,
+    /// The games' rules.
+    catalog: Catalog,
     globals: Globals,
+    output: Output,
 }
 
-/// The flags that every command takes.
-#[derive(Args, Clone)]
-#[command(next_help_heading = "Options for every command")]
-pub struct Globals {
-    /// Print the result as JSON
-    #[arg(long, global = true)]
-    pub json: bool,
-    /// The folder of the embedded database [default: the platform's folder for data]
-    #[arg(long, global = true, value_name = "DIR")]
-    pub data: Option<PathBuf>,
-    /// A TOML file of settings [default: warren.toml, if it is there]
-    #[arg(long, global = true, value_name = "FILE")]
-    pub config: Option<PathBuf>,
-    /// Any setting, such as accounts.guests=false
-    #[arg(long, global = true, value_name = "NAME=VALUE")]
-    pub set: Vec<String>,
+/// Does what the process's arguments say, and with none, serves.
+///
+/// `name` is the program's. It also names the default folder for data, so two programs never share their matches.
+pub fn main(name: &'static str, games: Games) -> ExitCode {
+    let catalog = kit::catalog(games);
+    let Cli { command, globals } = cli::parse(name, catalog);
+    let app = App { name, games, catalog, output: Output { json: globals.json }, globals };
+    exit::report(run(command, &app))
 }
 
-fn main() -> ExitCode {
-    let Cli { command, globals } = Cli::parse_from(commands::with_default(std::env::args_os()));
-    let run = || {
-        let serving = matches!(command, Command::Serve(_));
-        let runtime = if serving { threads::half_the_cores()? } else { tokio::runtime::Runtime::new()? };
-        let outcome = runtime.block_on(command.run(&globals));
-        // A query to a database that has vanished must not keep the process alive.
-        runtime.shutdown_timeout(std::time::Duration::from_secs(2));
-        outcome
-    };
-    exit::report(run())
+fn run(command: Command, app: &App) -> anyhow::Result<()> {
+    app.catalog.check_names().map_err(anyhow::Error::msg)?;
+    let serving = matches!(command, Command::Serve(_));
+    let runtime = if serving { threads::half_the_cores()? } else { tokio::runtime::Runtime::new()? };
+    let outcome = runtime.block_on(command.run(app));
+    // A query to a database that has vanished must not keep the process alive.
+    runtime.shutdown_timeout(std::time::Duration::from_secs(2));
+    outcome
 }

@@ -8,7 +8,7 @@ use tracing_subscriber::EnvFilter;
 use tracing_subscriber::filter::{LevelFilter, filter_fn};
 use tracing_subscriber::prelude::*;
 
-use crate::exit::bad_input;
+use warren_cli::bad_input;
 
 /// How each line of the log is written.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]

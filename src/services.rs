@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use anyhow::Context;
 use clap::ValueEnum;
-use warren_catalog::RULES;
 use warren_combat::Replica;
+use warren_engine::Catalog;
 use warren_runtime::Runtime;
 use warren_store::{Db, EmbeddedMigrations};
 
@@ -52,8 +52,9 @@ pub struct Wiring<'a> {
     /// Absent if none of the services keeps data.
     pub db: Option<Db>,
     pub settings: &'a Settings,
+    pub catalog: Catalog,
     /// The games that combat referees; none means all.
-    pub games: &'a [String],
+    pub refereed: &'a [String],
 }
 
 impl Wiring<'_> {
@@ -74,21 +75,23 @@ impl Wiring<'_> {
     }
 
     async fn start_one(&self, service: Service, combat: &mut Option<Replica>) -> anyhow::Result<()> {
-        let Wiring { runtime, settings, games, .. } = *self;
+        let Wiring { runtime, settings, catalog, refereed, .. } = *self;
         let db = || self.db.clone().context("the database is not open");
         match service {
             Service::Gateway => {}
             Service::Accounts => warren_accounts::start(runtime, db()?, settings.accounts.clone()).await?,
-            Service::Lobby => warren_lobby::start(runtime, db()?, *RULES, settings.lobby.clone()).await?,
+            Service::Lobby => warren_lobby::start(runtime, db()?, catalog, settings.lobby.clone()).await?,
             Service::Combat => {
-                *combat = Some(warren_combat::start(runtime, db()?, *RULES, games).await?);
+                *combat = Some(warren_combat::start(runtime, db()?, catalog, refereed).await?);
                 warren_combat::forget_old_matches(runtime, db()?, &settings.combat);
             }
-            Service::MapStore => warren_map_store::start(runtime, db()?, *RULES).await?,
-            Service::Army => warren_army::start(runtime, db()?, *RULES).await?,
+            Service::MapStore => warren_map_store::start(runtime, db()?, catalog).await?,
+            Service::Army => warren_army::start(runtime, db()?, catalog).await?,
             Service::Scoring => warren_scoring::start(runtime, db()?).await?,
-            Service::Reports => warren_reports::start(runtime, *RULES),
-            Service::Bots => warren_bots::start(runtime, *RULES, &settings.bots),
+            Service::Reports => {
+                warren_reports::start(runtime, catalog, vec![warren_map_store::REPORTS, warren_army::REPORTS])
+            }
+            Service::Bots => warren_bots::start(runtime, catalog, &settings.bots),
         }
         Ok(())
     }

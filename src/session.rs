@@ -4,14 +4,14 @@ use std::path::Path;
 
 use tempfile::TempDir;
 use warren_bus::Bus;
-use warren_catalog::RULES;
 use warren_gateway::{Entrances, Porter};
 use warren_runtime::Runtime;
 use warren_sdk::{Client, Credentials};
 
-use crate::exit::bad_input;
+use crate::App;
 use crate::services::{Service, Wiring};
 use crate::settings::{Settings, open_embedded};
+use warren_cli::bad_input;
 
 pub struct Session {
     pub client: Client,
@@ -20,8 +20,8 @@ pub struct Session {
 
 impl Session {
     /// Connects as a stranger, or with a token. The throw-away server has all the services and default settings.
-    pub async fn open(server: Option<&str>, token: Option<&str>) -> anyhow::Result<Session> {
-        let Some(url) = server else { return Session::embedded().await };
+    pub async fn open(server: Option<&str>, token: Option<&str>, app: &App) -> anyhow::Result<Session> {
+        let Some(url) = server else { return Session::embedded(app).await };
         let session = Session::remote(url, Credentials { token: token.map(str::to_owned), device: None }).await?;
         if token.is_some() && session.client.welcome().user.is_none() {
             return Err(bad_input("the token is not valid"));
@@ -38,18 +38,21 @@ impl Session {
         }
     }
 
-    async fn embedded() -> anyhow::Result<Session> {
+    async fn embedded(app: &App) -> anyhow::Result<Session> {
         let folder = tempfile::tempdir()?;
-        let Session { client, embedded } = Session::private(folder.path(), Settings::default(), None).await?;
+        let Session { client, embedded } = Session::private(folder.path(), Settings::default(), None, app).await?;
         Ok(Session { client, embedded: embedded.map(|(runtime, _)| (runtime, Some(folder))) })
     }
 
     /// Starts a server that listens nowhere, and keeps its data in a folder.
-    pub async fn private(folder: &Path, settings: Settings, token: Option<&str>) -> anyhow::Result<Session> {
+    pub async fn private(folder: &Path, settings: Settings, token: Option<&str>, app: &App) -> anyhow::Result<Session> {
         let runtime = Runtime::new(Bus::in_process());
         let db = Some(open_embedded(folder)?);
-        Wiring { runtime: &runtime, db, settings: &settings, games: &[] }.start(Service::all()).await?;
-        let _no_http = warren_gateway::start(&runtime, *RULES, Porter::new(settings.gateway), Entrances::default());
+        Wiring { runtime: &runtime, db, settings: &settings, catalog: app.catalog, refereed: &[] }
+            .start(Service::all())
+            .await?;
+        let _no_http =
+            warren_gateway::start(&runtime, app.catalog, Porter::new(settings.gateway), Entrances::default());
         let client = match token {
             Some(token) => Client::resume_over_bus(runtime.bus(), token).await?,
             None => Client::over_bus(runtime.bus()).await?,

@@ -10,9 +10,10 @@ use serde::Deserialize;
 use warren_bus::Bus;
 use warren_store::Db;
 
-use crate::exit::bad_input;
+use crate::cli::Globals;
 use crate::private::{self, DATABASE_FILE};
-use crate::{Globals, logging, storage};
+use crate::{App, logging, storage};
+use warren_cli::bad_input;
 
 /// The file's sections. In a variable's name, a section is the first word: `WARREN_BOTS_PACE_MS`.
 const SECTIONS: [&str; 6] = ["accounts", "bots", "combat", "gateway", "lobby", "storage"];
@@ -41,9 +42,12 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn load(globals: &Globals) -> anyhow::Result<Settings> {
+    pub fn load(app: &App) -> anyhow::Result<Settings> {
         let variables = std::env::vars_os().filter_map(|(name, value)| Some((name.into_string().ok()?, value)));
-        Settings::from_sources(globals, variables.map(|(name, value)| (name, value.to_string_lossy().into())).collect())
+        let variables = variables.map(|(name, value)| (name, value.to_string_lossy().into())).collect();
+        let settings = Settings::from_sources(&app.globals, variables)?;
+        let usual = || directories::ProjectDirs::from("", "", app.name).map(|dirs| dirs.data_dir().to_owned());
+        Ok(Settings { data: settings.data.or_else(usual), ..settings })
     }
 
     fn from_sources(globals: &Globals, variables: Vec<(String, String)>) -> anyhow::Result<Settings> {
@@ -74,11 +78,7 @@ impl Settings {
     }
 
     pub fn data_folder(&self) -> anyhow::Result<PathBuf> {
-        let usual = || directories::ProjectDirs::from("", "", "warren").map(|dirs| dirs.data_dir().to_owned());
-        self.data
-            .clone()
-            .or_else(usual)
-            .ok_or_else(|| bad_input("there is no home folder to keep data in; give --data"))
+        self.data.clone().ok_or_else(|| bad_input("there is no home folder to keep data in; give --data"))
     }
 
     /// The SQLite file, unless the data is in PostgreSQL.

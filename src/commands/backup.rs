@@ -8,9 +8,9 @@ use anyhow::{Context, anyhow};
 use warren_store::Db;
 use warren_store::backup::{Error, Totals};
 
-use crate::exit::bad_input;
 use crate::settings::Settings;
-use crate::{Globals, private, services};
+use crate::{App, private, services};
+use warren_cli::bad_input;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,8 +18,8 @@ pub struct Args {
     file: PathBuf,
 }
 
-pub async fn back_up(Args { file }: Args, globals: &Globals) -> anyhow::Result<()> {
-    let settings = Settings::load(globals)?;
+pub async fn back_up(Args { file }: Args, app: &App) -> anyhow::Result<()> {
+    let settings = Settings::load(app)?;
     let db = settings.open_existing_db()?;
     let failed = |error| match error {
         Error::Empty => bad_input(error),
@@ -46,7 +46,7 @@ pub async fn back_up(Args { file }: Args, globals: &Globals) -> anyhow::Result<(
     draft.as_file().sync_all()?;
     draft.persist_noclobber(&file).with_context(|| file.display().to_string())?;
     let _not_every_system_can = File::open(folder).and_then(|folder| folder.sync_all());
-    globals.print(&totals, || format!("Backed up {} to {}.", amount(totals), file.display()))
+    app.output.print(&totals, || format!("Backed up {} to {}.", amount(totals), file.display()))
 }
 
 /// SQLite's write-ahead log grows for as long as a backup reads, so that must not wait for a slow pipe.
@@ -58,19 +58,19 @@ async fn through_a_file(db: &Db) -> Result<Totals, Error> {
     Ok(stdout().flush().map(|()| totals)?)
 }
 
-pub async fn restore(Args { file }: Args, globals: &Globals) -> anyhow::Result<()> {
+pub async fn restore(Args { file }: Args, app: &App) -> anyhow::Result<()> {
     let name = file.display();
     let input: Box<dyn Read + Send> = match file == Path::new("-") {
         true => Box::new(stdin()),
         false => Box::new(File::open(&file).map_err(|error| bad_input(format!("{name}: {error}")))?),
     };
-    let db = Settings::load(globals)?.open_db(1)?;
+    let db = Settings::load(app)?.open_db(1)?;
     let totals = db.restore(BufReader::new(input), services::migrations()).await.map_err(|error| match error {
         Error::NotEmpty => bad_input(format!("{error}; use a new database or --data folder, before any server does")),
         Error::Database(error) => error.into(),
         error => bad_input(format!("{name}: {error}")),
     })?;
-    globals.print(&totals, || format!("Restored {}.", amount(totals)))
+    app.output.print(&totals, || format!("Restored {}.", amount(totals)))
 }
 
 fn amount(Totals { tables, rows }: Totals) -> String {

@@ -1,12 +1,10 @@
 //! `warren calc`
 
-use warren_catalog::RULES;
-
-use crate::Globals;
-use crate::exit::bad_input;
+use crate::App;
+use warren_cli::{Output, bad_input};
+use warren_engine::Catalog;
 
 #[derive(clap::Args)]
-#[command(after_help = usages())]
 pub struct Args {
     game: String,
     /// What to work out; see below
@@ -14,18 +12,19 @@ pub struct Args {
     words: Vec<String>,
 }
 
-fn usages() -> String {
-    let calculators = RULES.iter().filter_map(|rules| Some((rules.info().name, rules.info().calculator?)));
-    calculators.map(|(game, calculator)| format!("warren calc {game} {}\n", calculator.usage)).collect()
+/// A line for each game's calculator.
+pub fn usages(program: &str, catalog: Catalog) -> String {
+    let calculators = catalog.iter().filter_map(|rules| Some((rules.info().name, rules.info().calculator?)));
+    calculators.map(|(game, calculator)| format!("{program} calc {game} {}\n", calculator.usage)).collect()
 }
 
-pub fn run(Args { game, mut words }: Args, globals: &Globals) -> anyhow::Result<()> {
-    let calculator = RULES.get(&game)?.info().calculator;
-    let calculator =
-        calculator.ok_or_else(|| bad_input(format!("{game} has no calculator. There are:\n{}", usages())))?;
+pub fn run(Args { game, mut words }: Args, app: &App) -> anyhow::Result<()> {
+    let calculator = app.catalog.get(&game)?.info().calculator;
+    let calculator = calculator
+        .ok_or_else(|| bad_input(format!("{game} has no calculator. There are:\n{}", usages(app.name, app.catalog))))?;
     // The game's own flags are among the words, so ours were not picked out of them.
-    let json = globals.json || words.iter().any(|word| word == "--json");
+    let json = app.output.json || words.iter().any(|word| word == "--json");
     words.retain(|word| word != "--json");
     let answer = (calculator.run)(&words).map_err(bad_input)?;
-    Globals { json, ..globals.clone() }.print(&answer.json, || answer.text.clone())
+    Output { json }.print(&answer.json, || answer.text.clone())
 }

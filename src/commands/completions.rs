@@ -2,10 +2,9 @@
 
 use std::io::{Write, stdout};
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::Cli;
+use crate::{App, cli};
 
 #[derive(clap::Args)]
 #[command(after_help = "For bash, put this in ~/.bashrc:\n  source <(warren completions bash)")]
@@ -14,9 +13,9 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<()> {
+pub fn run(args: &Args, app: &App) -> anyhow::Result<()> {
     // Gathered first, since the generator panics if it cannot write.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "warren", &mut script);
+    clap_complete::generate(args.shell, &mut cli::command(app.name, app.catalog), app.name, &mut script);
     Ok(stdout().write_all(&script)?)
 }

@@ -5,9 +5,9 @@ use serde_json::json;
 use warren_bus::DeadLetter;
 use warren_protocol::Envelope;
 
-use crate::Globals;
-use crate::exit::bad_input;
+use crate::App;
 use crate::settings::{Settings, reach};
+use warren_cli::bad_input;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -49,8 +49,8 @@ impl Parked {
     }
 }
 
-pub async fn run(args: Args, globals: &Globals) -> anyhow::Result<()> {
-    let settings = Settings::load(globals)?;
+pub async fn run(args: Args, app: &App) -> anyhow::Result<()> {
+    let settings = Settings::load(app)?;
     if settings.broker_url.is_none() {
         return Err(bad_input("set WARREN_BROKER_URL; a server with no broker tells of dead letters only in its log"));
     }
@@ -59,14 +59,15 @@ pub async fn run(args: Args, globals: &Globals) -> anyhow::Result<()> {
     match args.action {
         Action::List => {
             let parked: Vec<Parked> = bus.dead_letters().await?.into_iter().map(Parked::new).collect();
-            globals.print(&json!({"parked": parked}), || match parked.is_empty() {
+            app.output.print(&json!({"parked": parked}), || match parked.is_empty() {
                 true => "Nothing is parked.".to_owned(),
                 false => parked.iter().map(Parked::line).collect::<Vec<_>>().join("\n"),
             })?;
         }
         Action::Retry => {
             let retried = bus.retry_dead().await?;
-            globals.print(&json!({"retried": retried}), || format!("Messages sent back to their queues: {retried}"))?;
+            app.output
+                .print(&json!({"retried": retried}), || format!("Messages sent back to their queues: {retried}"))?;
         }
     }
     bus.close().await;

@@ -7,7 +7,7 @@ use serde_json::json;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 
-use crate::Globals;
+use crate::App;
 use crate::settings::Settings;
 
 #[derive(clap::Args)]
@@ -29,11 +29,11 @@ impl Args {
     }
 }
 
-pub async fn run(args: Args, globals: &Globals) -> anyhow::Result<()> {
-    if let Some(obstacle) = obstacle(&args.address(&Settings::load(globals)?)).await? {
+pub async fn run(args: Args, app: &App) -> anyhow::Result<()> {
+    if let Some(obstacle) = obstacle(&args.address(&Settings::load(app)?)).await? {
         bail!("not ready: {obstacle}");
     }
-    globals.print(&json!({"ready": true}), || "ready".to_owned())
+    app.output.print(&json!({"ready": true}), || "ready".to_owned())
 }
 
 /// What a process says keeps it from being ready, if anything. An error if nothing answers.

@@ -1,13 +1,12 @@
 //! `warren leaderboard`
 
 use serde::Serialize;
-use warren_catalog::RULES;
 use warren_protocol::scoring::{Leader, Ranking};
 use warren_scoring::operator::Scores;
 
-use crate::Globals;
-use crate::columns::columns;
+use crate::App;
 use crate::settings::Settings;
+use warren_cli::columns;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -35,20 +34,20 @@ struct Board {
     leaders: Vec<Leader>,
 }
 
-pub async fn run(args: &Args, globals: &Globals) -> anyhow::Result<()> {
+pub async fn run(args: &Args, app: &App) -> anyhow::Result<()> {
     let games = match &args.game {
-        Some(game) => vec![RULES.get(game)?],
-        None => RULES.iter().collect(),
+        Some(game) => vec![app.catalog.get(game)?],
+        None => app.catalog.iter().collect(),
     };
     let by = if args.by == "rating" { Ranking::Rating } else { Ranking::Points };
-    let scores = Scores::open(Settings::load(globals)?.open_existing_db()?).await?;
+    let scores = Scores::open(Settings::load(app)?.open_existing_db()?).await?;
     let mut outcome = Outcome { games: Vec::new() };
     for game in games.iter().map(|rules| rules.info().name) {
         let mut leaders = scores.leaderboard(game, by, args.bots).await?.leaders;
         leaders.truncate(args.top.into());
         outcome.games.push(Board { game, leaders });
     }
-    globals.print(&outcome, || {
+    app.output.print(&outcome, || {
         let played = games.iter().zip(&outcome.games).filter(|(_, board)| !board.leaders.is_empty());
         let text: String =
             played.map(|(rules, board)| format!("{}\n{}\n\n", rules.info().title, table(board))).collect();

@@ -1,19 +1,16 @@
-//! A module for each command, each with its `Args` and its `run`.
+//! A module for each command, with its `Args` and its `run`, or a call to the crate that has them.
 
 mod backup;
 mod bench;
-mod calc;
+pub mod calc;
 mod check;
 mod completions;
 mod dead_letters;
 mod doctor;
-mod files;
-mod grade;
+mod grader;
 mod health;
 mod leaderboard;
 mod play;
-mod report;
-mod run;
 mod selfplay;
 mod serve;
 mod stats;
@@ -21,15 +18,11 @@ mod user;
 mod verify;
 
 use std::ffi::OsString;
-use std::io::{Write, stdout};
-use std::path::Path;
 
 use clap::Subcommand;
-use serde::Serialize;
-use serde::de::{DeserializeOwned, IntoDeserializer, value};
+use warren_grader::{grade, report, run};
 
-use crate::Globals;
-use crate::exit::bad_input;
+use crate::App;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -58,7 +51,7 @@ pub enum Command {
     /// Show a user, give them a role, or reset their password
     User(user::Args),
     /// Measure a server, beside what the machine can do with no game in the way
-    Bench(bench::Args),
+    Bench(warren_bench::Args),
     /// Check the database, Graphviz, the broker and each service, and say what to do
     Doctor(health::Args),
     /// Exit with 0 if the process that serves here is ready
@@ -74,27 +67,27 @@ pub enum Command {
 }
 
 impl Command {
-    pub async fn run(self, globals: &Globals) -> anyhow::Result<()> {
+    pub async fn run(self, app: &App) -> anyhow::Result<()> {
         match self {
-            Command::Serve(args) => serve::run(args, globals).await,
-            Command::Play(args) => play::run(args, globals).await,
-            Command::Check(args) => check::run(&args, globals),
-            Command::Run(args) => run::run(args, globals).await,
-            Command::Report(args) => report::run(args, globals).await,
-            Command::Grade(args) => grade::run(args, globals).await,
-            Command::Selfplay(args) => selfplay::run(&args, globals),
-            Command::Calc(args) => calc::run(args, globals),
-            Command::Bench(args) => bench::run(args, globals).await,
-            Command::Verify(args) => verify::run(&args, globals),
-            Command::Stats => stats::run(globals).await,
-            Command::Leaderboard(args) => leaderboard::run(&args, globals).await,
-            Command::User(args) => user::run(args, globals).await,
-            Command::Doctor(args) => doctor::run(args, globals).await,
-            Command::Health(args) => health::run(args, globals).await,
-            Command::DeadLetters(args) => dead_letters::run(args, globals).await,
-            Command::Backup(args) => backup::back_up(args, globals).await,
-            Command::Restore(args) => backup::restore(args, globals).await,
-            Command::Completions(args) => completions::run(&args),
+            Command::Serve(args) => serve::run(args, app).await,
+            Command::Play(args) => play::run(args, app).await,
+            Command::Check(args) => check::run(&args, app),
+            Command::Run(args) => grader::run(args, app).await,
+            Command::Report(args) => grader::report(args, app).await,
+            Command::Grade(args) => grader::grade(args, app).await,
+            Command::Selfplay(args) => selfplay::run(&args, app),
+            Command::Calc(args) => calc::run(args, app),
+            Command::Bench(args) => bench::run(args, app).await,
+            Command::Verify(args) => verify::run(&args, app),
+            Command::Stats => stats::run(app).await,
+            Command::Leaderboard(args) => leaderboard::run(&args, app).await,
+            Command::User(args) => user::run(args, app).await,
+            Command::Doctor(args) => doctor::run(args, app).await,
+            Command::Health(args) => health::run(args, app).await,
+            Command::DeadLetters(args) => dead_letters::run(args, app).await,
+            Command::Backup(args) => backup::back_up(args, app).await,
+            Command::Restore(args) => backup::restore(args, app).await,
+            Command::Completions(args) => completions::run(&args, app),
         }
     }
 }
@@ -109,31 +102,4 @@ pub fn with_default(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> 
         arguments.insert(arguments.len().min(1), "serve".into());
     }
     arguments
-}
-
-impl Globals {
-    /// Prints a command's result: as JSON if that was asked for, or else for people.
-    pub fn print(&self, result: &impl Serialize, for_people: impl FnOnce() -> String) -> anyhow::Result<()> {
-        let text = if self.json { serde_json::to_string(result)? } else { for_people() };
-        Ok(writeln!(stdout(), "{}", text.trim_end())?)
-    }
-}
-
-/// Reads a flag's value by the name that it has in the protocol.
-fn by_name<T: DeserializeOwned>(name: &str) -> Result<T, String> {
-    T::deserialize(name.to_lowercase().into_deserializer())
-        .map_err(|error: value::Error| error.to_string().replace("unknown variant", "there is no"))
-}
-
-/// Reads a file that the user named, unless it is above `limit` bytes.
-pub fn read_file(path: &Path, limit: usize) -> anyhow::Result<Vec<u8>> {
-    use std::io::Read;
-    let mut bytes = Vec::new();
-    std::fs::File::open(path)
-        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| bad_input(format!("{}: {error}", path.display())))?;
-    if bytes.len() > limit {
-        return Err(bad_input(format!("{}: the file is larger than the limit of {} MiB", path.display(), limit >> 20)));
-    }
-    Ok(bytes)
 }

@@ -6,11 +6,10 @@ use std::time::Instant;
 use anyhow::Context;
 use indicatif::ProgressBar;
 use serde::Serialize;
-use warren_catalog::RULES;
 use warren_engine::Level;
 use warren_engine::selfplay::{Score, series};
 
-use crate::Globals;
+use crate::App;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -35,8 +34,8 @@ struct Outcome {
     seconds: f64,
 }
 
-pub fn run(args: &Args, globals: &Globals) -> anyhow::Result<()> {
-    let rules = RULES.get(&args.game)?;
+pub fn run(args: &Args, app: &App) -> anyhow::Result<()> {
+    let rules = app.catalog.get(&args.game)?;
     rules.info().check_seats(args.bots.len())?;
     if let Some(folder) = &args.export {
         std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
@@ -55,7 +54,7 @@ pub fn run(args: &Args, globals: &Globals) -> anyhow::Result<()> {
     progress.finish_and_clear();
 
     let outcome = Outcome { score, seconds: (began.elapsed().as_secs_f64() * 1000.0).round() / 1000.0 };
-    globals.print(&outcome, || {
+    app.output.print(&outcome, || {
         let Outcome { score: Score { matches, finished, wins, actions }, seconds } = &outcome;
         let share = |won: u64| 100 * won / (*matches).max(1);
         let lines =

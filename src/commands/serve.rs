@@ -9,18 +9,17 @@ use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use serde::Serialize;
 use tokio::net::TcpListener;
-use warren_catalog::RULES;
 use warren_gateway::{Entrances, Porter};
 use warren_runtime::Runtime;
 
-use crate::exit::bad_input;
 use crate::http::{self, Health};
 use crate::metrics::Access;
 use crate::readiness::Readiness;
 use crate::services::{Service, Wiring};
 use crate::settings::{Settings, unwritable};
 use crate::threads::SidePool;
-use crate::{Globals, logging, open_files, private, storage};
+use crate::{App, logging, open_files, private, storage};
+use warren_cli::bad_input;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -53,11 +52,11 @@ struct Addresses {
     public_url: Option<String>,
 }
 
-pub async fn run(args: Args, globals: &Globals) -> anyhow::Result<()> {
+pub async fn run(args: Args, app: &App) -> anyhow::Result<()> {
     let stop = stop_signal()?;
-    let settings = Settings::load(globals)?;
+    let settings = Settings::load(app)?;
     logging::start(settings.log.as_deref().unwrap_or("info"), settings.log_format)?;
-    args.games.iter().try_for_each(|game| RULES.get(game).map(drop))?;
+    args.games.iter().try_for_each(|game| app.catalog.get(game).map(drop))?;
     let services: Vec<Service> =
         Service::all().iter().copied().filter(|it| args.services.is_empty() || args.services.contains(it)).collect();
     if services.len() < Service::all().len() && settings.broker_url.is_none() {
@@ -76,17 +75,17 @@ pub async fn run(args: Args, globals: &Globals) -> anyhow::Result<()> {
     let readiness = Readiness::new(&runtime, db.clone());
     let health = Health::new(&runtime, readiness.clone())?;
     let porter = Porter::new(open_files::fit(settings.gateway.clone()));
-    let gateway = has_gateway.then(|| warren_gateway::start(&runtime, *RULES, porter.clone(), entrances));
+    let gateway = has_gateway.then(|| warren_gateway::start(&runtime, app.catalog, porter.clone(), entrances));
     let access = Access::new(settings.metrics_token.as_deref(), addresses.public_url.as_deref());
     http::serve(listener, porter, health, access, gateway);
     drop(in_gateway_pool);
-    globals.print(&addresses, || addresses.for_people(has_gateway, args.share))?;
+    app.output.print(&addresses, || addresses.for_people(has_gateway, args.share))?;
 
     let running = async {
         if let Some(db) = &db {
             storage::watch(&runtime, db.clone(), &settings)?;
         }
-        let wiring = Wiring { runtime: &runtime, db, settings: &settings, games: &args.games };
+        let wiring = Wiring { runtime: &runtime, db, settings: &settings, catalog: app.catalog, refereed: &args.games };
         let combat = wiring.start(&services).await?;
         if let Some(db) = &wiring.db {
             storage::warn_of_unsafe_settings(db).await;

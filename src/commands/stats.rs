@@ -9,19 +9,19 @@ use warren_protocol::accounts::UserCount;
 use warren_protocol::scoring::{GameUsage, ServerStats};
 use warren_scoring::operator::Scores;
 
-use crate::Globals;
-use crate::columns::columns;
+use crate::App;
 use crate::settings::Settings;
+use warren_cli::columns;
 
-pub async fn run(globals: &Globals) -> anyhow::Result<()> {
-    let db = Settings::load(globals)?.open_existing_db()?;
+pub async fn run(app: &App) -> anyhow::Result<()> {
+    let db = Settings::load(app)?.open_existing_db()?;
     let now = SystemTime::now().duration_since(UNIX_EPOCH)?.as_millis() as Millis;
     let UserCount { registered, guests } = Users::open(db.clone()).await?.count().await?;
     let Activity { online, live_matches } = activity(&db, now).await?;
     let scores = Scores::open(db).await?;
     let (games, daily) = (scores.games().await?, scores.daily(now).await?);
     let stats = ServerStats { registered, guests, online, live_matches, games, daily };
-    globals.print(&stats, || for_people(&stats))
+    app.output.print(&stats, || for_people(&stats))
 }
 
 fn for_people(ServerStats { registered, guests, online, live_matches, games, daily }: &ServerStats) -> String {

@@ -4,7 +4,7 @@ use serde::Serialize;
 use warren_accounts::operator::Users;
 use warren_protocol::{Role, User, random_id};
 
-use crate::Globals;
+use crate::App;
 use crate::settings::Settings;
 
 const ROLES: [(&str, Role); 3] = [("player", Role::Player), ("grader", Role::Grader), ("admin", Role::Admin)];
@@ -29,8 +29,8 @@ struct Outcome {
     password: Option<String>,
 }
 
-pub async fn run(Args { name, role, reset_password }: Args, globals: &Globals) -> anyhow::Result<()> {
-    let users = Users::open(Settings::load(globals)?.open_existing_db()?).await?;
+pub async fn run(Args { name, role, reset_password }: Args, app: &App) -> anyhow::Result<()> {
+    let users = Users::open(Settings::load(app)?.open_existing_db()?).await?;
     let user = match ROLES.iter().find(|(word, _)| Some(*word) == role.as_deref()) {
         Some((_, role)) => users.set_role(&name, *role).await?,
         None => users.find(&name).await?,
@@ -42,7 +42,7 @@ pub async fn run(Args { name, role, reset_password }: Args, globals: &Globals) -
     }
 
     let outcome = Outcome { user, password };
-    globals.print(&outcome, || {
+    app.output.print(&outcome, || {
         let Outcome { user: User { id, name, guest, role, owner }, password } = &outcome;
         let role = ROLES.iter().find(|(_, known)| known == role && !guest).map_or("guest", |(word, _)| *word);
         let role = owner.as_ref().map_or(role.to_owned(), |owner| format!("bot of the user {owner}"));

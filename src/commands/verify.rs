@@ -3,12 +3,11 @@
 use std::path::PathBuf;
 
 use serde::Serialize;
-use warren_catalog::RULES;
 use warren_engine::{Proof, Record, Refusal, Standings, Stirred};
 
-use super::read_file;
-use crate::Globals;
-use crate::exit::bad_input;
+use crate::App;
+use warren_cli::bad_input;
+use warren_cli::files;
 
 const MAX_BYTES: usize = 256 << 20;
 
@@ -33,11 +32,11 @@ struct Verdict<'a> {
     proof: &'a Proof,
 }
 
-pub fn run(Args { file, hash, numbers }: &Args, globals: &Globals) -> anyhow::Result<()> {
+pub fn run(Args { file, hash, numbers }: &Args, app: &App) -> anyhow::Result<()> {
     let name = file.display();
     let refused = |refusal: Refusal| bad_input(format!("{name}: {refusal}"));
-    let record = Record::read(&read_file(file, MAX_BYTES)?).map_err(refused)?;
-    let audit = record.verify(*RULES).map_err(refused)?;
+    let record = Record::read(&files::read(file, MAX_BYTES)?).map_err(refused)?;
+    let audit = record.verify(app.catalog).map_err(refused)?;
     let (game, result, proof) = (record.origin.game.as_str(), audit.result().map_err(refused)?, &audit.proof);
 
     if let Some(hash) = hash.as_ref().filter(|hash| !hash.trim().eq_ignore_ascii_case(&proof.seed_hash)) {
@@ -46,7 +45,7 @@ pub fn run(Args { file, hash, numbers }: &Args, globals: &Globals) -> anyhow::Re
     if let Some(number) = numbers.iter().find(|number| proof.stirs.iter().all(|stir| stir.number != number.trim())) {
         return Err(bad_input(format!("{name}: the number {number} had no part in its dice.")));
     }
-    globals.print(&Verdict { verified: true, game, result, proof }, || {
+    app.output.print(&Verdict { verified: true, game, result, proof }, || {
         let Proof { seed, seed_hash, inputs, rolls, stirs } = proof;
         let mut lines = vec![
             format!("{name} is true: all {inputs} inputs of this {game} match give the logged rolls and events."),

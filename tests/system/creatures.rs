@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 use warren_creatures::{Choice, Event, View};
-use warren_engine::{Ending, Level, Seat, Shelf};
+use warren_engine::{Ending, Level, Seat};
 use warren_protocol::content::{DeleteContent, File, Upload};
 use warren_protocol::lobby::{JoinTable, SeatPlan};
 use warren_protocol::matches::Act;
-use warren_protocol::{Blob, Route, User};
+use warren_protocol::{Blob, Route, Shelf, User};
 use warren_sdk::Watcher;
 use warren_testkit::soon;
 

@@ -2,12 +2,12 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use warren_engine::{Dice, Ending, Game, Level, Seat, Seed, Shelf, Standings, patch};
+use warren_engine::{Dice, Ending, Game, Level, Seat, Seed, Standings, patch};
 use warren_invasion::reasons::NO_SUCH_TERRITORY;
 use warren_invasion::{Action, Answer, Defence, Invasion, Query, TerritoryId, View};
-use warren_protocol::Blob;
 use warren_protocol::content::{File, Upload};
 use warren_protocol::scoring::{GetLeaderboard, Ranking};
+use warren_protocol::{Blob, Shelf};
 use warren_testkit::eventually;
 
 use crate::harness::{Lines, Server, bot, guest, me, play_out, start_match, table};

@@ -117,7 +117,7 @@ async fn every_game_refuses_an_unknown_field_in_an_action_a_query_and_a_report()
             assert_refused(&mut lines, command, "malformed", "typo").await;
         }
         for report in game.reports {
-            let command = with_typo(json!({"type": "report.get", "match": id, "report": report.name, "format": "dot"}));
+            let command = with_typo(json!({"type": "report.get", "match": id, "report": *report, "format": "dot"}));
             assert_refused(&mut lines, command, "malformed", "typo").await;
         }
     }

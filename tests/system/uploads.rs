@@ -1,8 +1,7 @@
 //! What a server makes of files that are not what they should be.
 
-use warren_engine::Shelf;
-use warren_protocol::Blob;
 use warren_protocol::content::{File, Upload};
+use warren_protocol::{Blob, Shelf};
 
 use crate::harness::{Server, guest};
 

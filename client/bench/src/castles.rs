@@ -13,11 +13,11 @@ use warren_protocol::matches::Resign;
 use warren_protocol::{Level, MatchId};
 use warren_sdk::Client;
 
-use super::rally::{Socket, number_after};
-use super::stage::Stage;
-use super::tactics::{self, unlisted};
-use super::timings::{Timings, showing};
-use crate::settings::Settings;
+use crate::Setup;
+use crate::load::{Socket, number_after};
+use crate::server::Server;
+use crate::tactics::{self, unlisted};
+use crate::timings::{Timings, showing};
 
 const TICK_MS: u64 = 500;
 const LATE: Duration = Duration::from_millis(50);
@@ -40,15 +40,10 @@ impl fmt::Display for Ticks {
     }
 }
 
-pub async fn measure(
-    server: Option<String>,
-    settings: &Settings,
-    matches: u32,
-    length: Duration,
-) -> anyhow::Result<Ticks> {
-    let stage = Stage::set(server, settings).await?;
-    let ticks = showing("Castles", length, listen(&stage.url, matches, length)).await;
-    stage.strike().await;
+pub async fn measure(server: Option<String>, setup: &Setup, matches: u32, length: Duration) -> anyhow::Result<Ticks> {
+    let server = Server::start(server, setup).await?;
+    let ticks = showing("Castles", length, listen(&server.url, matches, length)).await;
+    server.stop().await;
     ticks
 }
 

@@ -15,11 +15,12 @@ use tokio::net::TcpListener;
 use tokio::sync::Mutex;
 use warren_bus::{Address, Bus, Message};
 use warren_protocol::{MatchId, random_id};
+use warren_store::Db;
 
-use super::rally::{Pair, Socket, rally};
-use super::stage::{launch, ourselves, scratch};
-use super::timings::Timings;
-use crate::settings::{Settings, open_embedded};
+use crate::Setup;
+use crate::load::{Pair, Socket, play_for};
+use crate::server::{launch, ourselves, scratch, sqlite};
+use crate::timings::Timings;
 
 /// The same load as the real one, against a process that only passes each message to the opponent.
 pub async fn relay(matches: u32, length: Duration) -> anyhow::Result<Timings> {
@@ -30,7 +31,7 @@ pub async fn relay(matches: u32, length: Duration) -> anyhow::Result<Timings> {
         let sockets = [Socket::open(&url, &id).await?, Socket::open(&url, &id).await?];
         pairs.push(Pair::new(id, sockets, 0));
     }
-    rally(pairs, length, async { Ok(()) }).await
+    play_for(pairs, length, async { Ok(()) }).await
 }
 
 pub async fn be_relay() -> anyhow::Result<()> {
@@ -88,9 +89,9 @@ pub async fn broker(url: &str, matches: u32, length: Duration) -> anyhow::Result
 }
 
 /// Durable inserts, one at a time, into a table of its own.
-pub async fn commits(settings: &Settings) -> anyhow::Result<Timings> {
+pub async fn commits(setup: &Setup) -> anyhow::Result<Timings> {
     let folder = scratch()?;
-    let db = if settings.database_url.is_some() { settings.open_db(0)? } else { open_embedded(folder.path())? };
+    let db = setup.database_url.as_ref().map_or_else(|| sqlite(&folder), |url| Db::postgres_with(url, 2))?;
     let timing = db.write(|conn| {
         let (table, row, mut times) = (format!("bench_{}", random_id()), "x".repeat(300), Vec::new());
         conn.batch_execute(&format!("CREATE TABLE {table} (number BIGINT PRIMARY KEY, entry TEXT)"))?;

@@ -8,11 +8,11 @@ use serde_json::json;
 use warren_protocol::content::BoardQuery;
 use warren_sdk::Client;
 
-use super::rally::Pair;
-use super::stage::Stage;
-use super::tactics::{Battlefield, watch};
-use super::timings::{percentile_ms, progress, timed};
-use crate::settings::Settings;
+use crate::Setup;
+use crate::load::Pair;
+use crate::server::Server;
+use crate::tactics::{Battlefield, watch};
+use crate::timings::{percentile_ms, progress, timed};
 
 /// Medians, in milliseconds.
 #[derive(Serialize)]
@@ -37,9 +37,9 @@ impl fmt::Display for Growth {
     }
 }
 
-pub async fn measure(settings: &Settings, events: u64) -> anyhow::Result<Growth> {
-    let mut stage = Stage::set(None, settings).await?;
-    let small = Battlefield::small(&stage.url).await?;
+pub async fn measure(setup: &Setup, events: u64) -> anyhow::Result<Growth> {
+    let mut server = Server::start(None, setup).await?;
+    let small = Battlefield::small(&server.url).await?;
     let (mut long, host) = small.start().await?;
     let bar = progress("a long match", events);
     long.play(|orders| {
@@ -50,7 +50,7 @@ pub async fn measure(settings: &Settings, events: u64) -> anyhow::Result<Growth>
     drop(bar);
 
     // The three take turns, so that whatever else the machine does falls on all alike.
-    let large = Battlefield::upload(&stage.url, 200, 1_000).await?;
+    let large = Battlefield::upload(&server.url, 200, 1_000).await?;
     let mut pairs: [(Pair, Vec<Duration>); 3] =
         [small.start().await?.0, large.start().await?.0, long].map(|pair| (pair, Vec::new()));
     for _ in 0..events.div_ceil(2_000) {
@@ -62,13 +62,13 @@ pub async fn measure(settings: &Settings, events: u64) -> anyhow::Result<Growth>
 
     let (mut reopenings, mut rebuilds) = (Vec::new(), Vec::new());
     for _ in 0..5 {
-        stage.restart().await?;
-        let (client, id) = (Client::resume(&stage.url, &host.token).await?, host.id.clone());
-        reopenings.push(timed(watch(&stage.url, &host.token, &id)).await?);
+        server.restart().await?;
+        let (client, id) = (Client::resume(&server.url, &host.token).await?, host.id.clone());
+        reopenings.push(timed(watch(&server.url, &host.token, &id)).await?);
         let visits = BoardQuery { id, query: json!({"type": "visits"}), at: None };
         rebuilds.push(timed(async { Ok(client.call(&visits).await?) }).await?);
     }
-    stage.strike().await;
+    server.stop().await;
     let (reopen_ms, rebuild_ms) = (percentile_ms(&reopenings, 50), percentile_ms(&rebuilds, 50));
     Ok(Growth { events, small_ms, large_ms, long_ms, reopen_ms, rebuild_ms })
 }

@@ -12,10 +12,9 @@ use warren_protocol::scoring::{GetHistory, GetLeaderboard, GetPlayerStats};
 use warren_protocol::{MatchId, Millis, UserId};
 use warren_runtime::Runtime;
 
-use super::stage::scratch;
-use super::tactics::AT_ONCE;
-use super::timings::{percentile_ms, progress, timed};
-use crate::settings::open_embedded;
+use crate::server::{scratch, sqlite};
+use crate::tactics::AT_ONCE;
+use crate::timings::{percentile_ms, progress, timed};
 
 /// Each player has played about twice this many, so that a page of history is full.
 const RESULTS_PER_PLAYER: u64 = 50;
@@ -38,7 +37,7 @@ impl fmt::Display for Answers {
 
 pub async fn measure(results: u64) -> anyhow::Result<Answers> {
     let (folder, runtime) = (scratch()?, Runtime::new(Bus::in_process()));
-    warren_scoring::start(&runtime, open_embedded(folder.path())?).await?;
+    warren_scoring::start(&runtime, sqlite(&folder)?).await?;
     let users: Vec<UserId> = (0..results / RESULTS_PER_PLAYER + 2).map(|_| UserId::random()).collect();
     let (mut dice, bar) = (Dice::new(Seed::from_number(0), 0), progress("results", results));
     let endings = stream::iter(0..results).map(|number| {

@@ -4,11 +4,11 @@ mod castles;
 mod floors;
 mod growth;
 mod leaderboard;
+mod load;
 mod memory;
 mod moves;
-mod rally;
 mod rules;
-mod stage;
+mod server;
 mod start;
 mod tactics;
 mod timings;
@@ -19,9 +19,9 @@ use std::time::Duration;
 use clap::ValueEnum;
 use serde::Serialize;
 
-use crate::Globals;
-use crate::exit::bad_input;
-use crate::settings::Settings;
+use warren_cli::Output;
+use warren_cli::bad_input;
+use warren_engine::Catalog;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -64,7 +64,28 @@ enum Workload {
     Start,
 }
 
-pub async fn run(args: Args, globals: &Globals) -> anyhow::Result<()> {
+impl Workload {
+    /// The game that a server must host for it.
+    fn game(self) -> Option<&'static str> {
+        match self {
+            Workload::Tactics | Workload::Memory | Workload::Growth => Some("tactics"),
+            Workload::Castles => Some("castles"),
+            Workload::Leaderboard | Workload::Rules | Workload::Start => None,
+        }
+    }
+}
+
+/// What the program that is measured runs, and on what.
+pub struct Setup {
+    pub catalog: Catalog,
+    /// The names that its `serve` command takes, the gateway's first.
+    pub services: Vec<String>,
+    pub broker_url: Option<String>,
+    pub database_url: Option<String>,
+}
+
+/// Measures the program that calls this, by starting copies of it.
+pub async fn run(args: Args, setup: &Setup, output: Output) -> anyhow::Result<()> {
     let Args { workload, matches, seconds, size, server, relay } = args;
     if relay {
         return floors::be_relay().await;
@@ -75,18 +96,21 @@ pub async fn run(args: Args, globals: &Globals) -> anyhow::Result<()> {
     if server.as_ref().is_some_and(|url| !url.starts_with("http")) {
         return Err(bad_input("the benchmark plays over WebSocket, so --server must start with http:// or https://"));
     }
-    let (settings, length) = (&Settings::load(globals)?, Duration::from_secs(seconds));
+    if let Some(game) = workload.game().filter(|_| server.is_none()) {
+        setup.catalog.get(game)?;
+    }
+    let length = Duration::from_secs(seconds);
     match workload {
-        Workload::Tactics => print(globals, moves::measure(server, settings, matches.unwrap_or(100), length).await?),
-        Workload::Castles => print(globals, castles::measure(server, settings, matches.unwrap_or(100), length).await?),
-        Workload::Memory => print(globals, memory::measure(settings, matches.unwrap_or(5_000)).await?),
-        Workload::Growth => print(globals, growth::measure(settings, size.unwrap_or(100_000)).await?),
-        Workload::Leaderboard => print(globals, leaderboard::measure(size.unwrap_or(1_000_000)).await?),
-        Workload::Rules => print(globals, rules::measure()?),
-        Workload::Start => print(globals, start::measure().await?),
+        Workload::Tactics => print(output, moves::measure(server, setup, matches.unwrap_or(100), length).await?),
+        Workload::Castles => print(output, castles::measure(server, setup, matches.unwrap_or(100), length).await?),
+        Workload::Memory => print(output, memory::measure(setup, matches.unwrap_or(5_000)).await?),
+        Workload::Growth => print(output, growth::measure(setup, size.unwrap_or(100_000)).await?),
+        Workload::Leaderboard => print(output, leaderboard::measure(size.unwrap_or(1_000_000)).await?),
+        Workload::Rules => print(output, rules::measure(setup.catalog)?),
+        Workload::Start => print(output, start::measure().await?),
     }
 }
 
-fn print(globals: &Globals, figures: impl Serialize + Display) -> anyhow::Result<()> {
-    globals.print(&figures, || figures.to_string())
+fn print(output: Output, figures: impl Serialize + Display) -> anyhow::Result<()> {
+    output.print(&figures, || figures.to_string())
 }

@@ -11,7 +11,7 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Message, Utf8Bytes};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
-use super::timings::Timings;
+use crate::timings::Timings;
 
 pub const TROOPS: u64 = 10;
 
@@ -100,7 +100,7 @@ impl Pair {
 }
 
 /// Plays all the matches at once. The clock stops when `finish` has run too.
-pub async fn rally(
+pub async fn play_for(
     pairs: Vec<Pair>,
     length: Duration,
     finish: impl Future<Output = anyhow::Result<()>>,

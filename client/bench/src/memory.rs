@@ -6,10 +6,10 @@ use futures_util::{StreamExt, TryStreamExt};
 use serde::Serialize;
 use tokio::task::JoinSet;
 
-use super::stage::Stage;
-use super::tactics::{AT_ONCE, Battlefield};
-use super::timings::progress;
-use crate::settings::Settings;
+use crate::Setup;
+use crate::server::Server;
+use crate::tactics::{AT_ONCE, Battlefield};
+use crate::timings::progress;
 
 #[derive(Serialize)]
 pub struct Memory {
@@ -26,10 +26,10 @@ impl fmt::Display for Memory {
     }
 }
 
-pub async fn measure(settings: &Settings, matches: u32) -> anyhow::Result<Memory> {
-    let stage = Stage::set(None, settings).await?;
-    let battlefield = Battlefield::small(&stage.url).await?;
-    let (before_kib, bar) = (stage.resident_kib()?, progress("matches", matches.into()));
+pub async fn measure(setup: &Setup, matches: u32) -> anyhow::Result<Memory> {
+    let server = Server::start(None, setup).await?;
+    let battlefield = Battlefield::small(&server.url).await?;
+    let (before_kib, bar) = (server.resident_kib()?, progress("matches", matches.into()));
     let begun = battlefield.start_many(matches).map(async |started| {
         let (mut pair, _) = started?;
         pair.play(|orders| orders < 4).await?;
@@ -42,11 +42,11 @@ pub async fn measure(settings: &Settings, matches: u32) -> anyhow::Result<Memory
         }
         bar.inc(1);
     }
-    let after_kib = stage.resident_kib()?;
+    let after_kib = server.resident_kib()?;
     if let Some(closed) = waiting.try_join_next() {
         closed??;
     }
-    stage.strike().await;
+    server.stop().await;
     Ok(Memory {
         matches,
         before_kib,

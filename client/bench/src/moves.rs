@@ -10,12 +10,12 @@ use warren_protocol::content::{ArmyQuery, BoardQuery};
 use warren_protocol::matches::Resign;
 use warren_sdk::Client;
 
-use super::floors;
-use super::rally::rally;
-use super::stage::Stage;
-use super::tactics::{AT_ONCE, Battlefield, Host};
-use super::timings::{Timings, showing};
-use crate::settings::Settings;
+use crate::Setup;
+use crate::floors;
+use crate::load::play_for;
+use crate::server::Server;
+use crate::tactics::{AT_ONCE, Battlefield, Host};
+use crate::timings::{Timings, showing};
 
 #[derive(Serialize)]
 pub struct Figures {
@@ -50,19 +50,14 @@ impl fmt::Display for Figures {
     }
 }
 
-pub async fn measure(
-    server: Option<String>,
-    settings: &Settings,
-    matches: u32,
-    length: Duration,
-) -> anyhow::Result<Figures> {
-    let stage = Stage::set(server, settings).await?;
-    let moves = showing("Tactics", length, play(&stage.url, matches, length)).await;
-    stage.strike().await;
+pub async fn measure(server: Option<String>, setup: &Setup, matches: u32, length: Duration) -> anyhow::Result<Figures> {
+    let server = Server::start(server, setup).await?;
+    let moves = showing("Tactics", length, play(&server.url, matches, length)).await;
+    server.stop().await;
     let (moves, short) = (moves?, length.min(Duration::from_secs(3)));
     let relay = showing("a bare relay", short, floors::relay(matches, short)).await?;
-    let commits = floors::commits(settings).await?;
-    let broker = match &settings.broker_url {
+    let commits = floors::commits(setup).await?;
+    let broker = match &setup.broker_url {
         Some(url) => Some(showing("the broker", short, floors::broker(url, matches, short)).await?),
         None => None,
     };
@@ -99,7 +94,7 @@ async fn play(url: &str, matches: u32, length: Duration) -> anyhow::Result<Timin
         })
     };
     ask_followers().await?;
-    let timings = rally(pairs, length, ask_followers()).await?;
+    let timings = play_for(pairs, length, ask_followers()).await?;
 
     let resigning = stream::iter(&hosts).map(Ok).try_for_each_concurrent(AT_ONCE, async |Host { id, token }| {
         Client::resume(url, token).await?.call(&Resign { id: id.clone(), seat: None }).await.map(drop)

@@ -5,8 +5,7 @@ use std::fmt;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
-use warren_catalog::RULES;
-use warren_engine::Seed;
+use warren_engine::{Catalog, Seed};
 
 const MATCHES: u64 = 10;
 const LENGTH: Duration = Duration::from_secs(1);
@@ -24,9 +23,9 @@ impl fmt::Display for Rates {
     }
 }
 
-pub fn measure() -> anyhow::Result<Rates> {
+pub fn measure(catalog: Catalog) -> anyhow::Result<Rates> {
     let mut inputs_per_s = BTreeMap::new();
-    for rules in RULES.iter() {
+    for rules in catalog.iter() {
         let rehearsals = (0..MATCHES).map(|number| rules.rehearsal(Seed::from_number(number)));
         let rehearsals = rehearsals.collect::<Result<Vec<_>, _>>()?;
         let (began, mut inputs) = (Instant::now(), 0);

@@ -3,16 +3,15 @@
 use std::process::Stdio;
 
 use anyhow::Context;
-use clap::ValueEnum;
 use tempfile::TempDir;
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
+use warren_store::Db;
 
-use crate::services::Service;
-use crate::settings::Settings;
+use crate::Setup;
 
 /// The server under test.
-pub struct Stage {
+pub struct Server {
     pub url: String,
     /// How to start each of its processes, the gateway's first.
     commands: Vec<Command>,
@@ -20,40 +19,39 @@ pub struct Stage {
     data: TempDir,
 }
 
-impl Stage {
+impl Server {
     /// With a broker each service gets a process; without one they share one.
-    pub async fn set(server: Option<String>, settings: &Settings) -> anyhow::Result<Stage> {
+    pub async fn start(server: Option<String>, setup: &Setup) -> anyhow::Result<Server> {
         match server {
-            Some(url) => Ok(Stage { url, ..Stage::empty()? }),
-            None => Stage::on(settings.broker_url.as_deref(), settings.database_url.as_deref()).await,
+            Some(url) => Ok(Server { url, ..Server::empty()? }),
+            None => Server::on(setup.broker_url.as_deref(), setup.database_url.as_deref(), &setup.services).await,
         }
     }
 
-    pub async fn embedded() -> anyhow::Result<Stage> {
-        Stage::on(None, None).await
+    pub async fn embedded() -> anyhow::Result<Server> {
+        Server::on(None, None, &[]).await
     }
 
-    fn empty() -> anyhow::Result<Stage> {
-        Ok(Stage { url: String::new(), commands: Vec::new(), children: Vec::new(), data: scratch()? })
+    fn empty() -> anyhow::Result<Server> {
+        Ok(Server { url: String::new(), commands: Vec::new(), children: Vec::new(), data: scratch()? })
     }
 
-    async fn on(broker: Option<&str>, database: Option<&str>) -> anyhow::Result<Stage> {
-        let mut stage = Stage::empty()?;
-        let names = Service::all().iter().map(|service| service.to_possible_value().map(|it| it.get_name().to_owned()));
-        for service in if broker.is_some() { names.collect() } else { vec![None] } {
+    async fn on(broker: Option<&str>, database: Option<&str>, services: &[String]) -> anyhow::Result<Server> {
+        let mut server = Server::empty()?;
+        for service in if broker.is_some() { services.iter().map(Some).collect() } else { vec![None] } {
             let mut command = ourselves()?;
             command.arg("serve").args(service).args(["--json", "--http", "127.0.0.1:0"]);
             // In the scratch folder, where there is no file of settings.
-            command.current_dir(stage.data.path()).args(["--data", "."]);
+            command.current_dir(server.data.path()).args(["--data", "."]);
             // One match alone goes faster than any person, or the usual limit.
             command.args(["--set", "log=warn", "--set", "gateway.commands_per_second=1000000"]);
             for (name, url) in [("WARREN_BROKER_URL", broker), ("WARREN_DATABASE_URL", database)] {
                 command.env_remove(name).envs(url.map(|url| (name, url)));
             }
-            stage.commands.push(command);
+            server.commands.push(command);
         }
-        stage.restart().await?;
-        Ok(stage)
+        server.restart().await?;
+        Ok(server)
     }
 
     /// Kills whatever runs, and starts it again on the same data.
@@ -76,7 +74,7 @@ impl Stage {
         self.children.iter().map(of).sum::<Option<u64>>().context("memory is read from /proc, which only Linux has")
     }
 
-    pub async fn strike(mut self) {
+    pub async fn stop(mut self) {
         self.kill().await;
     }
 
@@ -90,6 +88,11 @@ impl Stage {
 /// In the working folder if possible, since the usual temporary one may be in memory, where commits cost nothing.
 pub fn scratch() -> std::io::Result<TempDir> {
     tempfile::Builder::new().prefix("warren-bench-").tempdir_in(".").or_else(|_| tempfile::tempdir())
+}
+
+/// A new embedded database in a folder.
+pub fn sqlite(folder: &TempDir) -> Result<Db, warren_store::Error> {
+    Db::sqlite(&folder.path().join("bench.db"))
 }
 
 pub fn ourselves() -> anyhow::Result<Command> {

@@ -9,8 +9,8 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use warren_sdk::Client;
 
-use super::stage::Stage;
-use super::timings::percentile_ms;
+use crate::server::Server;
+use crate::timings::percentile_ms;
 
 /// Medians, in milliseconds.
 #[derive(Serialize)]
@@ -33,15 +33,15 @@ pub async fn measure() -> anyhow::Result<Start> {
     let (mut pages, mut guests) = (Vec::new(), Vec::new());
     for _ in 0..9 {
         let began = Instant::now();
-        let stage = Stage::embedded().await?;
-        let (mut socket, mut page) = (TcpStream::connect(stage.url.trim_start_matches("http://")).await?, Vec::new());
+        let server = Server::embedded().await?;
+        let (mut socket, mut page) = (TcpStream::connect(server.url.trim_start_matches("http://")).await?, Vec::new());
         socket.write_all(b"GET / HTTP/1.0\r\n\r\n").await?;
         socket.read_to_end(&mut page).await?;
         ensure!(page.starts_with(b"HTTP/1.0 200"), "the first page was not served");
         pages.push(began.elapsed());
-        Client::connect(&stage.url).await?.guest().await?;
+        Client::connect(&server.url).await?.guest().await?;
         guests.push(began.elapsed());
-        stage.strike().await;
+        server.stop().await;
     }
     Ok(Start { first_page_ms: percentile_ms(&pages, 50), first_guest_ms: percentile_ms(&guests, 50) })
 }

@@ -5,14 +5,13 @@ use std::collections::BTreeMap;
 use anyhow::Context;
 use futures_util::{Stream, StreamExt, stream};
 use serde_json::json;
-use warren_engine::Shelf;
 use warren_protocol::content::{File, Upload};
 use warren_protocol::lobby::{CreateTable, JoinTable, SeatPlan};
 use warren_protocol::matches::Visibility;
-use warren_protocol::{Blob, ContentId, MatchId};
+use warren_protocol::{Blob, ContentId, MatchId, Shelf};
 use warren_sdk::Client;
 
-use super::rally::{Pair, Socket, TROOPS, number_after};
+use crate::load::{Pair, Socket, TROOPS, number_after};
 
 /// How many matches are set up or asked about at a time.
 pub const AT_ONCE: usize = 16;
@@ -34,7 +33,7 @@ impl Battlefield {
         Battlefield::upload(url, 20, TROOPS).await
     }
 
-    /// The troops that a rally moves stand on rows 1 and 20, and any others in the far half of the map.
+    /// The troops that the load moves stand on rows 1 and 20, and any others in the far half of the map.
     pub async fn upload(url: &str, side: u64, troops: u64) -> anyhow::Result<Battlefield> {
         let client = Client::connect(url).await?;
         client.guest().await?;

@@ -11,12 +11,12 @@ use warren_protocol::reasons::{DRAWING_FAILED, NO_GRAPHVIZ, REPORTS_BUSY};
 use warren_protocol::reports::{Format, GetReport};
 use warren_protocol::tournaments::GetBracket;
 use warren_protocol::{MatchId, TournamentId};
+use warren_sdk::Client;
 use warren_tactics::reports::{MatrixView, Window};
 
-use super::by_name;
-use crate::Globals;
-use crate::exit::bad_input;
-use crate::session::Session;
+use warren_cli::Output;
+use warren_cli::bad_input;
+use warren_cli::by_name;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,10 +27,10 @@ pub struct Args {
     report: String,
     /// The server, as http://… or amqp://…
     #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:8080")]
-    server: String,
+    pub server: String,
     /// A login's token, to see a private match or your own secrets [default: a spectator]
     #[arg(long)]
-    token: Option<String>,
+    pub token: Option<String>,
     /// The file to write [default: standard output]
     #[arg(long, short, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -76,6 +76,19 @@ impl FromStr for Subject {
 }
 
 impl Args {
+    /// Finds the mistakes that need no server.
+    pub fn check(&self) -> anyhow::Result<()> {
+        let format = self.format()?;
+        if self.out.is_none() && matches!(format, Format::Png | Format::Pdf) && stdout().is_terminal() {
+            return Err(bad_input("that format cannot be shown in a terminal; name a file with --out"));
+        }
+        let is_plain_bracket = self.request() == ReportRequest::named("bracket") && self.at.is_none();
+        if matches!(self.id, Subject::Tournament(_)) && !is_plain_bracket {
+            return Err(bad_input("a tournament has one report, bracket, which is drawn whole and as it stands now"));
+        }
+        Ok(())
+    }
+
     fn format(&self) -> anyhow::Result<Format> {
         match (self.format, self.out.as_ref().and_then(|out| out.extension())) {
             (Some(format), _) => Ok(format),
@@ -99,23 +112,15 @@ impl Args {
     }
 }
 
-pub async fn run(args: Args, globals: &Globals) -> anyhow::Result<()> {
+/// Fetches the report, and writes it where it was asked for.
+pub async fn run(client: &Client, args: &Args, output: Output) -> anyhow::Result<()> {
     let format = args.format()?;
-    if args.out.is_none() && matches!(format, Format::Png | Format::Pdf) && stdout().is_terminal() {
-        return Err(bad_input("that format cannot be shown in a terminal; name a file with --out"));
-    }
-    let is_plain_bracket = args.request() == ReportRequest::named("bracket") && args.at.is_none();
-    if matches!(args.id, Subject::Tournament(_)) && !is_plain_bracket {
-        return Err(bad_input("a tournament has one report, bracket, which is drawn whole and as it stands now"));
-    }
-    let session = Session::open(Some(&args.server), args.token.as_deref()).await?;
     let report = match args.id.clone() {
         Subject::Match(id) => {
-            session.client.call(&GetReport { id, format, at: args.at, viewer: None, request: args.request() }).await
+            client.call(&GetReport { id, format, at: args.at, viewer: None, request: args.request() }).await
         }
-        Subject::Tournament(tournament) => session.client.call(&GetBracket { tournament, format }).await,
+        Subject::Tournament(tournament) => client.call(&GetBracket { tournament, format }).await,
     };
-    session.close().await;
     let report = report.map_err(|error| {
         // Nothing was wrong with the request, so these are not bad input.
         if [NO_GRAPHVIZ, REPORTS_BUSY, DRAWING_FAILED].into_iter().any(|reason| error.is(reason)) {
@@ -125,9 +130,9 @@ pub async fn run(args: Args, globals: &Globals) -> anyhow::Result<()> {
         }
     })?;
 
-    let Some(out) = args.out else { return Ok(stdout().write_all(&report.data.0)?) };
+    let Some(out) = &args.out else { return Ok(stdout().write_all(&report.data.0)?) };
     let name = out.display().to_string();
-    std::fs::write(&out, &report.data.0).with_context(|| format!("{name} could not be written"))?;
+    std::fs::write(out, &report.data.0).with_context(|| format!("{name} could not be written"))?;
     let written = json!({"file": name, "content_type": report.content_type, "bytes": report.data.0.len()});
-    globals.print(&written, || format!("Wrote {name}"))
+    output.print(&written, || format!("Wrote {name}"))
 }

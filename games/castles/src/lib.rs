@@ -33,8 +33,8 @@ pub use setup::{Facts, Options, Setup};
 pub use state::Castles;
 pub use view::{CampView, Command, Meter, Sight, View};
 use warren_engine::{
-    Alarm, Audience, Dice, Dot, Draft, Game, Info, Input, Level, Owner, Prepared, Prompt, Refusal, ReportKind,
-    ReportRequest, Seat, Status, Step, Viewer,
+    Alarm, Audience, Dice, Dot, Draft, Game, Info, Input, Level, Prepared, Prompt, Refusal, ReportRequest, Seat,
+    Status, Step, Viewer,
 };
 use warren_kit::Package;
 
@@ -50,7 +50,7 @@ impl Game for Castles {
         max_seats: 10,
         real_time: true,
         reasons: refusal::ALL,
-        reports: &[ReportKind { name: "zones", owner: Owner::Combat }],
+        reports: &["zones"],
         formats: &[],
         calculator: None,
     };
@@ -115,7 +115,7 @@ impl Game for Castles {
     }
 
     fn report(&self, viewer: Viewer, request: &ReportRequest) -> Result<Dot, Refusal> {
-        Self::INFO.report(&request.report)?;
+        Self::INFO.check_report(&request.report)?;
         request.no_params().map(|()| report::zones(&self.view(viewer), viewer))
     }
 

@@ -2,23 +2,17 @@
 
 use serde_json::json;
 use warren_engine::text::{Faults, Source};
-use warren_engine::{Basis, Format, Reading, Shelf, Upload, patch};
+use warren_engine::{Basis, Format, Reading, Upload, patch};
 
 use crate::dex::Dex;
 use crate::generation::Edition;
 use crate::{language, team_file};
 
 pub const FORMATS: &[Format] = &[
-    Format {
-        kind: "generation",
-        shelf: Some(Shelf::Armies),
-        likeness: like_generation,
-        read: read_generation,
-        basis: None,
-    },
+    Format { kind: "generation", uploadable: true, likeness: like_generation, read: read_generation, basis: None },
     Format {
         kind: "team",
-        shelf: Some(Shelf::Armies),
+        uploadable: true,
         likeness: like_team,
         read: |uploads| team_file::read(uploads, &[]),
         basis: Some(Basis { kind: "generation", read: team_file::read }),

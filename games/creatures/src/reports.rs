@@ -3,15 +3,14 @@
 use serde::Deserialize;
 use warren_engine::dot::{Graph, Node, Shape, palette};
 use warren_engine::refusal::NO_SUCH_SEAT;
-use warren_engine::{Dot, Game, Owner, Refusal, ReportKind, ReportRequest, Seat, Viewer};
+use warren_engine::{Dot, Game, Refusal, ReportRequest, Seat, Viewer};
 
 use crate::Creatures;
 use crate::battle::Creature;
 use crate::generation::{Category, Generation, TypeId};
 use crate::ratio::Ratio;
 
-pub const REPORTS: &[ReportKind] =
-    &[ReportKind { name: "types", owner: Owner::Combat }, ReportKind { name: "coverage", owner: Owner::Combat }];
+pub const REPORTS: &[&str] = &["types", "coverage"];
 
 const CELL_WIDTH: f64 = 54.0;
 const CELL_HEIGHT: f64 = 26.0;

@@ -24,8 +24,8 @@ pub use query::{Answer, Query};
 pub use state::{Dice421, Round};
 pub use view::{PlayerView, TurnView, View};
 use warren_engine::{
-    Audience, Dice, Dot, Draft, Game, Info, Input, Level, Owner, Prepared, Prompt, Refusal, ReportKind, ReportRequest,
-    Seat, Status, Step, Viewer,
+    Audience, Dice, Dot, Draft, Game, Info, Input, Level, Prepared, Prompt, Refusal, ReportRequest, Seat, Status, Step,
+    Viewer,
 };
 use warren_kit::Package;
 
@@ -42,7 +42,7 @@ impl Game for Dice421 {
         max_seats: 4,
         real_time: false,
         reasons: refusal::ALL,
-        reports: &[ReportKind { name: "tokens", owner: Owner::Combat }],
+        reports: &["tokens"],
         formats: &[],
         calculator: Some(calculator::CALCULATOR),
     };
@@ -100,7 +100,7 @@ impl Game for Dice421 {
     }
 
     fn report(&self, _: Viewer, request: &ReportRequest) -> Result<Dot, Refusal> {
-        Self::INFO.report(&request.report)?;
+        Self::INFO.check_report(&request.report)?;
         request.no_params().map(|()| report::tokens(self))
     }
 

@@ -1,8 +1,8 @@
 //! Invasion in the engine's frame.
 
 use warren_engine::{
-    Audience, Dice, Dot, Draft, Game, Info, Input, Level, Owner, Patcher, Prepared, Refusal, ReportKind, ReportRequest,
-    Seat, Status, Step, Viewer,
+    Audience, Dice, Dot, Draft, Game, Info, Input, Level, Patcher, Prepared, Refusal, ReportRequest, Seat, Status,
+    Step, Viewer,
 };
 
 use crate::calculator::CALCULATOR;
@@ -19,7 +19,7 @@ impl Game for Invasion {
         max_seats: 6,
         real_time: false,
         reasons: reasons::ALL,
-        reports: &[ReportKind { name: "board", owner: Owner::Combat }],
+        reports: &["board"],
         formats: &[files::FORMAT],
         calculator: Some(CALCULATOR),
     };
@@ -79,7 +79,7 @@ impl Game for Invasion {
     }
 
     fn report(&self, _: Viewer, request: &ReportRequest) -> Result<Dot, Refusal> {
-        Self::INFO.report(&request.report)?;
+        Self::INFO.check_report(&request.report)?;
         request.no_params().map(|()| report::board(&self.seen()))
     }
 

@@ -2,8 +2,8 @@
 
 use warren_engine::refusal::NO_SUCH_SEAT;
 use warren_engine::{
-    Audience, Dice, Dot, Draft, Game, Info, Input, Level, Owner, Patcher, Prepared, Refusal, ReportRequest, Seat,
-    Status, Step, Viewer,
+    Audience, Dice, Dot, Draft, Game, Info, Input, Level, Patcher, Prepared, Refusal, ReportRequest, Seat, Status,
+    Step, Viewer,
 };
 
 use crate::{
@@ -19,7 +19,7 @@ impl Game for Tactics {
         max_seats: 2,
         real_time: false,
         reasons: refusal::ALL,
-        reports: reports::KINDS,
+        reports: &["matrix", "layers", "army"],
         formats: files::FORMATS,
         calculator: None,
     };
@@ -81,9 +81,10 @@ impl Game for Tactics {
     }
 
     fn report(&self, _: Viewer, request: &ReportRequest) -> Result<Dot, Refusal> {
-        match Self::INFO.report(&request.report)?.owner {
-            Owner::Army => reports::armies(&self.armies, request),
-            Owner::MapStore | Owner::Combat => reports::board(&self.board, request),
+        if reports::OF_ARMIES.contains(&request.report.as_str()) {
+            reports::armies(&self.armies, request)
+        } else {
+            reports::board(&self.board, request)
         }
     }
 

@@ -2,9 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use warren_text::{Fault, Faults, Source};
 
@@ -15,8 +13,8 @@ use crate::{Refusal, Seat};
 pub struct Format {
     /// Unique among all games, such as `map` or `board`.
     pub kind: &'static str,
-    /// None for a file that is never uploaded, such as a script.
-    pub shelf: Option<Shelf>,
+    /// False for a file that is only read where it is, such as a script.
+    pub uploadable: bool,
     /// How much a file looks like this format, from 0 to 100. From [`Format::LIKELY`] up, the best match reads it,
     /// faults and all.
     pub likeness: fn(&Source) -> u8,
@@ -41,16 +39,6 @@ impl Format {
     pub fn read_on(&self, uploads: &[Upload], bases: &[Value]) -> Result<Reading, Faults> {
         self.basis.map_or_else(|| (self.read)(uploads), |basis| (basis.read)(uploads, bases))
     }
-}
-
-/// Which service keeps uploads of a format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum Shelf {
-    /// Maps and boards, in map-store.
-    Maps,
-    /// Armies, teams and generations, in army.
-    Armies,
 }
 
 /// One file, with the layer that its owner assigned it to.

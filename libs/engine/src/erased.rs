@@ -1,4 +1,4 @@
-//! Any game behind one object, in JSON, so that no service names a game.
+//! Any game behind one object, in JSON, for code that serves every game alike.
 
 use std::marker::PhantomData;
 
@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use crate::refusal::NO_SUCH_GAME;
 use crate::selfplay::{self, Bout, Rehearsal};
 use crate::{
     Dice, Dot, Draft, Game, Info, Input, Level, Logged, Prepared, Refusal, ReportRequest, Seat, Seed, Status, Viewer,
@@ -20,23 +19,6 @@ pub type Json = Box<RawValue>;
 /// Encodes a value. Only a map with keys that are not text can fail to encode; it comes out as `null`.
 pub fn to_json(value: &impl Serialize) -> Json {
     serde_json::value::to_raw_value(value).unwrap_or_default()
-}
-
-/// The games that a program knows.
-#[derive(Clone, Copy)]
-pub struct Catalog(pub &'static [&'static dyn Rules]);
-
-impl Catalog {
-    pub fn iter(self) -> impl Iterator<Item = &'static dyn Rules> + Clone {
-        self.0.iter().copied()
-    }
-
-    pub fn get(self, game: &str) -> Result<&'static dyn Rules, Refusal> {
-        self.iter().find(|rules| rules.info().name == game).ok_or_else(|| {
-            let names: Vec<&str> = self.iter().map(|rules| rules.info().name).collect();
-            NO_SUCH_GAME.with("game", game).with("games", names.join(", "))
-        })
-    }
 }
 
 /// The schema of each of a game's payloads, by its name in [`Game`].
@@ -65,7 +47,7 @@ pub trait Rules: Send + Sync {
     fn restore(&self, snapshot: &RawValue) -> Result<Box<dyn State>, Refusal>;
 }
 
-/// A game's entry for a [`Catalog`].
+/// A game's entry for a [`Catalog`](crate::Catalog).
 pub const fn rules<G: Game>() -> &'static dyn Rules {
     &Erased::<G>(PhantomData)
 }

@@ -21,7 +21,8 @@ pub struct Info {
     /// Whether alarms drive the game. Bots then get a say after each one, and a player who stays away drops out.
     pub real_time: bool,
     pub reasons: &'static [Reason],
-    pub reports: &'static [ReportKind],
+    /// The names of the drawings that it offers.
+    pub reports: &'static [&'static str],
     pub formats: &'static [Format],
     pub calculator: Option<Calculator>,
 }
@@ -34,29 +35,13 @@ impl Info {
             .ok_or_else(|| SEAT_COUNT.with("min", self.min_seats).with("max", self.max_seats))
     }
 
-    pub fn report(&self, name: &str) -> Result<ReportKind, Refusal> {
-        self.reports.iter().copied().find(|kind| kind.name == name).ok_or_else(|| self.no_such_report(name))
+    pub fn check_report(&self, name: &str) -> Result<(), Refusal> {
+        if self.reports.contains(&name) { Ok(()) } else { Err(self.no_such_report(name)) }
     }
 
     pub fn no_such_report(&self, name: &str) -> Refusal {
-        let names: Vec<&str> = self.reports.iter().map(|kind| kind.name).collect();
-        NO_SUCH_REPORT.with("report", name).with("reports", names.join(", "))
+        NO_SUCH_REPORT.with("report", name).with("reports", self.reports.join(", "))
     }
-}
-
-/// A drawing that a game offers.
-#[derive(Clone, Copy, Debug)]
-pub struct ReportKind {
-    pub name: &'static str,
-    pub owner: Owner,
-}
-
-/// The service that holds what a report draws.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Owner {
-    Combat,
-    MapStore,
-    Army,
 }
 
 /// Which drawing is wanted.

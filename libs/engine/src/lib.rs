@@ -3,6 +3,7 @@
 //! A game implements [`Game`]: pure rules over its own types. The services know games only through [`Rules`] and
 //! [`Match`], which speak JSON. [`example`] is a whole game in one short file, and the place to start reading.
 
+mod catalog;
 mod content;
 mod dice;
 mod erased;
@@ -23,11 +24,12 @@ mod step;
 pub mod strict;
 pub mod testing;
 
-pub use content::{Basis, Draft, Format, Prepared, Reading, Shelf, Upload};
+pub use catalog::Catalog;
+pub use content::{Basis, Draft, Format, Prepared, Reading, Upload};
 pub use dice::{Dice, Seed};
-pub use erased::{Catalog, Json, Rules, Schemas, rules, to_json};
+pub use erased::{Json, Rules, Schemas, rules, to_json};
 pub use game::{Game, Input, Level, Patcher, Payload};
-pub use info::{Calculation, Calculator, Info, Owner, ReportKind, ReportRequest};
+pub use info::{Calculation, Calculator, Info, ReportRequest};
 pub use log::{Command, Entry, Logged, Notice, Origin};
 pub use record::{Audit, Credit, Proof, Record, Stirred};
 pub use referee::{Change, Conditions, Lens, Match};

@@ -1,20 +1,45 @@
 //! Uploads, and the public questions that map-store and army answer about a match.
 
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use warren_engine::Shelf;
 use warren_engine::text::Fault;
 
 use crate::request::{messages, table};
 use crate::{Blob, ContentId, Done, Json, MatchId, Millis, Route};
 
 table! {
-    "content.upload": Upload => Content, User, Slow, |it| Route::keeper(it.shelf);
-    "content.list": ListContent => Contents, User, Quick, |it| Route::keeper(it.shelf);
-    "content.get": GetContent => Content, User, Quick, |it| Route::keeper(it.content.shelf());
-    "content.delete": DeleteContent => Done, User, Quick, |it| Route::keeper(it.content.shelf());
-    "content.fetch": FetchContent => Fetched, Internal, Quick, |it| Route::keeper(it.content.shelf());
+    "content.upload": Upload => Content, User, Slow, |it| it.shelf.route();
+    "content.list": ListContent => Contents, User, Quick, |it| it.shelf.route();
+    "content.get": GetContent => Content, User, Quick, |it| it.content.shelf().route();
+    "content.delete": DeleteContent => Done, User, Quick, |it| it.content.shelf().route();
+    "content.fetch": FetchContent => Fetched, Internal, Quick, |it| it.content.shelf().route();
     "board.query": BoardQuery => Json, Anyone, Quick, |_| Route::MapStore;
     "army.query": ArmyQuery => Json, Anyone, Quick, |_| Route::Army;
+}
+
+/// Which service keeps uploads of a format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Shelf {
+    /// Maps and boards, in map-store.
+    Maps,
+    /// Armies, teams and generations, in army.
+    Armies,
+}
+
+impl Shelf {
+    /// The shelf for a format's kind. A kind that a new game brings goes with the maps.
+    pub fn of(kind: &str) -> Shelf {
+        if matches!(kind, "army" | "team" | "generation") { Shelf::Armies } else { Shelf::Maps }
+    }
+
+    pub fn route(self) -> Route {
+        match self {
+            Shelf::Maps => Route::MapStore,
+            Shelf::Armies => Route::Army,
+        }
+    }
 }
 
 messages! {

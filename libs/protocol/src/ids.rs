@@ -8,7 +8,8 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
-use warren_engine::Shelf;
+
+use crate::Shelf;
 
 /// 128 random bits in hexadecimal: too many to guess.
 pub fn random_id() -> String {

@@ -23,6 +23,7 @@ pub mod session;
 pub mod tournaments;
 
 pub use channels::ChannelKind;
+pub use content::Shelf;
 pub use envelope::{Actor, Answer, Device, Envelope, Role, User};
 pub use ids::{Blob, Channel, ContentId, MatchId, TableId, TournamentId, UserId, random_id};
 pub use request::{Access, Done, Pace, Request, Route, Spec, commands, requests};

@@ -1,6 +1,6 @@
 //! Graphviz reports.
 
-use warren_engine::{Dot, Owner, ReportRequest};
+use warren_engine::{Dot, ReportRequest};
 
 use crate::request::{messages, table};
 use crate::{Blob, MatchId, Refusal, Route, Viewer};
@@ -68,13 +68,17 @@ messages! {
     }
 }
 
+/// Reports of one game that a service draws from its own copy of a match. Combat draws all others.
+pub struct ReportOwner {
+    pub route: Route,
+    pub game: &'static str,
+    pub reports: &'static [&'static str],
+}
+
 impl Draw {
-    /// Where to send this if the report has that owner.
-    pub fn route_to(&self, owner: Owner) -> Route {
-        match owner {
-            Owner::Combat => Route::referee(&self.id),
-            Owner::MapStore => Route::MapStore,
-            Owner::Army => Route::Army,
-        }
+    /// Where to send this.
+    pub fn route_among(&self, owners: &[ReportOwner]) -> Route {
+        let draws = |it: &&ReportOwner| it.game == self.id.game() && it.reports.contains(&self.request.report.as_str());
+        owners.iter().find(draws).map_or_else(|| Route::referee(&self.id), |owner| owner.route.clone())
     }
 }

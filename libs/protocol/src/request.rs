@@ -5,7 +5,6 @@ use std::time::Duration;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use warren_engine::Shelf;
 
 use crate::reasons::{FORBIDDEN, LOGIN_NEEDED};
 use crate::{Actor, MatchId, Refusal, Role};
@@ -90,13 +89,6 @@ pub enum Route {
 impl Route {
     pub fn referee(id: &MatchId) -> Route {
         Route::Match(id.clone())
-    }
-
-    pub fn keeper(shelf: Shelf) -> Route {
-        match shelf {
-            Shelf::Maps => Route::MapStore,
-            Shelf::Armies => Route::Army,
-        }
     }
 
     /// The work queue's name, after `warren.`.

@@ -15,7 +15,7 @@ use warren_protocol::{ContentId, Done, Millis, Refusal};
 use warren_runtime::{Call, Failure, Outcome, blocking};
 use warren_store::Conn;
 
-use crate::Keeper;
+use crate::Uploads;
 use crate::db::{Amount, Found, Part, Row, Table};
 use crate::read::{identify, short_name};
 
@@ -27,16 +27,16 @@ const PER_SERVER: Amount = Amount { count: 100_000, bytes: 2 << 30 };
 const MAX_BASES: i64 = 16;
 const UNSAVED_LIFE: Millis = 7 * 24 * 3600 * 1000;
 
-pub(crate) async fn upload(keeper: Arc<Keeper>, call: Call, mut upload: Upload) -> Outcome<Content> {
+pub(crate) async fn upload(store: Arc<Uploads>, call: Call, mut upload: Upload) -> Outcome<Content> {
     let owner = call.user()?.id.to_string();
     // A repeat of this request makes the same id, and so no second upload.
-    let id = ContentId::keyed(keeper.shelf, &call.key()).map_err(Failure::bug)?;
-    let (catalog, shelf, created_at) = (keeper.catalog, keeper.shelf, keeper.runtime.now());
+    let id = ContentId::keyed(store.shelf, &call.key()).map_err(Failure::bug)?;
+    let (catalog, shelf, created_at) = (store.catalog, store.shelf, store.runtime.now());
 
-    let reader = keeper.readers.acquire().await.map_err(Failure::bug)?;
+    let reader = store.readers.acquire().await.map_err(Failure::bug)?;
     let (kind, files) = (upload.kind.take(), std::mem::take(&mut upload.files));
     let (format, uploads) = blocking(move || identify(catalog, Some(shelf), kind.as_deref(), &files)).await?;
-    let bases = bases(&keeper, format, owner.clone(), upload.basis.take()).await?;
+    let bases = bases(&store, format, owner.clone(), upload.basis.take()).await?;
     let (row, content) = blocking(move || -> Outcome<_> {
         let reading = format.read_on(&uploads, &bases).map_err(Refusal::from)?;
         let given = upload.name.iter().chain(uploads.iter().map(|upload| &upload.source.name));
@@ -58,17 +58,17 @@ pub(crate) async fn upload(keeper: Arc<Keeper>, call: Call, mut upload: Upload) 
     .await?;
     drop(reader);
 
-    let table = keeper.table;
-    keeper.db.transaction(move |conn| keep(conn, table, &row)).await??;
+    let table = store.table;
+    store.db.transaction(move |conn| keep(conn, table, &row)).await??;
     Ok(content)
 }
 
 /// The contents that an upload may build on: the one that it names, or else its owner's latest.
-async fn bases(keeper: &Keeper, format: Format, owner: String, named: Option<ContentId>) -> Outcome<Vec<Value>> {
-    let (table, kind) = (keeper.table, format.basis.map(|basis| basis.kind));
+async fn bases(store: &Uploads, format: Format, owner: String, named: Option<ContentId>) -> Outcome<Vec<Value>> {
+    let (table, kind) = (store.table, format.basis.map(|basis| basis.kind));
     let found = match (named, kind) {
         (Some(id), _) => {
-            let found = find(keeper, id, Part::Content).await?;
+            let found = find(store, id, Part::Content).await?;
             let named = from_str::<ContentItem>(&found.item)?.kind;
             if kind != Some(&named) {
                 return Err(MALFORMED
@@ -77,7 +77,7 @@ async fn bases(keeper: &Keeper, format: Format, owner: String, named: Option<Con
             }
             vec![found]
         }
-        (None, Some(kind)) => keeper.db.read(move |conn| table.latest_of(conn, &owner, kind, MAX_BASES)).await?,
+        (None, Some(kind)) => store.db.read(move |conn| table.latest_of(conn, &owner, kind, MAX_BASES)).await?,
         (None, None) => Vec::new(),
     };
     Ok(found.iter().map(|found| from_str(&found.part)).collect::<Result<_, _>>()?)
@@ -101,33 +101,33 @@ fn keep(conn: &mut Conn, table: Table, row: &Row) -> diesel::QueryResult<Result<
     Ok(Ok(()))
 }
 
-pub(crate) async fn list(keeper: Arc<Keeper>, call: Call, request: ListContent) -> Outcome<Contents> {
-    let (table, owner) = (keeper.table, call.user()?.id.clone());
-    let items = keeper.db.read(move |conn| table.saved_by(conn, owner.as_str())).await?;
+pub(crate) async fn list(store: Arc<Uploads>, call: Call, request: ListContent) -> Outcome<Contents> {
+    let (table, owner) = (store.table, call.user()?.id.clone());
+    let items = store.db.read(move |conn| table.saved_by(conn, owner.as_str())).await?;
     let mut items = items.iter().map(|item| from_str(item)).collect::<Result<Vec<ContentItem>, _>>()?;
     items.retain(|item| request.kind.as_ref().is_none_or(|kind| *kind == item.kind));
     Ok(Contents { items })
 }
 
-pub(crate) async fn get(keeper: Arc<Keeper>, _: Call, request: GetContent) -> Outcome<Content> {
-    let Found { item, warnings, part } = find(&keeper, request.content, Part::Summary).await?;
+pub(crate) async fn get(store: Arc<Uploads>, _: Call, request: GetContent) -> Outcome<Content> {
+    let Found { item, warnings, part } = find(&store, request.content, Part::Summary).await?;
     Ok(Content { item: from_str(&item)?, summary: from_str(&part)?, warnings: from_str(&warnings)? })
 }
 
-pub(crate) async fn fetch(keeper: Arc<Keeper>, _: Call, request: FetchContent) -> Outcome<Fetched> {
-    let Found { item, part, .. } = find(&keeper, request.content, Part::Content).await?;
+pub(crate) async fn fetch(store: Arc<Uploads>, _: Call, request: FetchContent) -> Outcome<Fetched> {
+    let Found { item, part, .. } = find(&store, request.content, Part::Content).await?;
     Ok(Fetched { item: from_str(&item)?, content: from_str(&part)? })
 }
 
-async fn find(keeper: &Keeper, id: ContentId, part: Part) -> Outcome<Found> {
-    let table = keeper.table;
-    Ok(keeper.db.read(move |conn| table.find(conn, id.as_str(), part)).await?.ok_or(NO_SUCH_UPLOAD)?)
+async fn find(store: &Uploads, id: ContentId, part: Part) -> Outcome<Found> {
+    let table = store.table;
+    Ok(store.db.read(move |conn| table.find(conn, id.as_str(), part)).await?.ok_or(NO_SUCH_UPLOAD)?)
 }
 
 /// Deleting what is gone counts as done, since the request may be a repeat.
-pub(crate) async fn delete(keeper: Arc<Keeper>, call: Call, request: DeleteContent) -> Outcome<Done> {
-    let (table, owner, id) = (keeper.table, call.user()?.id.clone(), request.content);
-    let left = keeper.db.write(move |conn| {
+pub(crate) async fn delete(store: Arc<Uploads>, call: Call, request: DeleteContent) -> Outcome<Done> {
+    let (table, owner, id) = (store.table, call.user()?.id.clone(), request.content);
+    let left = store.db.write(move |conn| {
         table.delete(conn, owner.as_str(), id.as_str())?;
         table.find(conn, id.as_str(), Part::Content)
     });
@@ -135,16 +135,16 @@ pub(crate) async fn delete(keeper: Arc<Keeper>, call: Call, request: DeleteConte
     Ok(Done {})
 }
 
-pub(crate) async fn user_changed(keeper: Arc<Keeper>, _: Call, change: UserChanged) -> Outcome<Done> {
+pub(crate) async fn user_changed(store: Arc<Uploads>, _: Call, change: UserChanged) -> Outcome<Done> {
     if change.name.is_none() {
-        let table = keeper.table;
-        keeper.db.write(move |conn| table.delete_all_of(conn, change.user.as_str())).await?;
+        let table = store.table;
+        store.db.write(move |conn| table.delete_all_of(conn, change.user.as_str())).await?;
     }
     Ok(Done {})
 }
 
-pub(crate) async fn sweep(keeper: Arc<Keeper>) -> Outcome<()> {
-    let (table, oldest) = (keeper.table, keeper.runtime.now() - UNSAVED_LIFE);
-    keeper.db.write(move |conn| table.expire(conn, oldest).and_then(|_| table.trim(conn, None, PER_SERVER))).await?;
+pub(crate) async fn sweep(store: Arc<Uploads>) -> Outcome<()> {
+    let (table, oldest) = (store.table, store.runtime.now() - UNSAVED_LIFE);
+    store.db.write(move |conn| table.expire(conn, oldest).and_then(|_| table.trim(conn, None, PER_SERVER))).await?;
     Ok(())
 }

@@ -10,7 +10,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::Semaphore;
-use warren_engine::{Catalog, Shelf};
+use warren_engine::Catalog;
+use warren_protocol::Shelf;
 use warren_runtime::{Router, Runtime};
 use warren_store::Db;
 
@@ -22,7 +23,7 @@ const SWEEP_PERIOD: Duration = Duration::from_secs(60);
 const READINGS_AT_ONCE: usize = 2;
 
 /// Keeps the uploads of one shelf.
-pub struct Keeper {
+pub struct Uploads {
     runtime: Runtime,
     db: Db,
     catalog: Catalog,
@@ -31,13 +32,13 @@ pub struct Keeper {
     readers: Semaphore,
 }
 
-impl Keeper {
+impl Uploads {
     /// Keeps `shelf` in `table`, which the service's migrations have made, and sweeps out what was not saved.
-    pub fn start(runtime: &Runtime, db: Db, catalog: Catalog, shelf: Shelf, table: &'static str) -> Arc<Keeper> {
+    pub fn start(runtime: &Runtime, db: Db, catalog: Catalog, shelf: Shelf, table: &'static str) -> Arc<Uploads> {
         let readers = Semaphore::new(READINGS_AT_ONCE);
-        let keeper = Arc::new(Keeper { runtime: runtime.clone(), db, catalog, shelf, table: Table(table), readers });
-        runtime.every("sweeping uploads", SWEEP_PERIOD, &keeper, handlers::sweep);
-        keeper
+        let store = Arc::new(Uploads { runtime: runtime.clone(), db, catalog, shelf, table: Table(table), readers });
+        runtime.every("sweeping uploads", SWEEP_PERIOD, &store, handlers::sweep);
+        store
     }
 
     /// Adds the `content.*` requests to a service's own.
@@ -53,9 +54,9 @@ impl Keeper {
 
     fn bind<S, C, R, F>(
         self: &Arc<Self>,
-        handler: fn(Arc<Keeper>, C, R) -> F,
+        handler: fn(Arc<Uploads>, C, R) -> F,
     ) -> impl Fn(S, C, R) -> F + use<S, C, R, F> {
-        let keeper = self.clone();
-        move |_, call, request| handler(keeper.clone(), call, request)
+        let store = self.clone();
+        move |_, call, request| handler(store.clone(), call, request)
     }
 }

@@ -1,7 +1,8 @@
 //! From files' bytes to what a game makes of them.
 
 use warren_engine::text::{Fault, Faults, MAX_FILE_BYTES, Source, printable};
-use warren_engine::{Catalog, Format, Reading, Refusal, Shelf, Upload};
+use warren_engine::{Catalog, Format, Reading, Refusal, Upload};
+use warren_protocol::Shelf;
 use warren_protocol::content::File;
 use warren_protocol::reasons::{FILE_COUNT, NO_SUCH_FORMAT};
 
@@ -29,7 +30,7 @@ pub fn identify(
     files: &[File],
 ) -> Result<(Format, Vec<Upload>), Refusal> {
     let uploads = decode(files)?;
-    let belongs = |format: &&Format| shelf.is_none() || format.shelf == shelf;
+    let belongs = |format: &&Format| shelf.is_none_or(|shelf| format.uploadable && Shelf::of(format.kind) == shelf);
     let kinds = || catalog.formats().filter(belongs).map(|format| format.kind).collect::<Vec<_>>().join(", ");
     let format = match kind {
         None => catalog.identify(&uploads)?,

@@ -2,21 +2,25 @@
 
 mod handlers;
 
-use warren_engine::{Catalog, Game, Shelf};
-use warren_protocol::Route;
+use warren_engine::{Catalog, Game};
+use warren_protocol::reports::ReportOwner;
+use warren_protocol::{Route, Shelf};
 use warren_runtime::{Follower, Router, Runtime};
 use warren_store::{Db, EmbeddedMigrations, embed_migrations};
-use warren_tactics::Tactics;
-use warren_uploads::Keeper;
+use warren_tactics::{Tactics, reports};
+use warren_uploads::Uploads;
 
 pub const MIGRATIONS: EmbeddedMigrations = embed_migrations!();
+/// The reports that it draws.
+pub const REPORTS: ReportOwner =
+    ReportOwner { route: Route::Army, game: Tactics::INFO.name, reports: reports::OF_ARMIES };
 const CACHED_BYTES: usize = 64 << 20;
 
 /// Brings the service's table up to date, and serves until the runtime stops.
 pub async fn start(runtime: &Runtime, db: Db, catalog: Catalog) -> Result<(), warren_store::Error> {
     db.migrate("army", MIGRATIONS).await?;
-    let keeper = Keeper::start(runtime, db, catalog, Shelf::Armies, "army_uploads");
+    let uploads = Uploads::start(runtime, db, catalog, Shelf::Armies, "army_uploads");
     let matches = Follower::start(runtime, Tactics::INFO.name, CACHED_BYTES);
-    keeper.routes(Router::new(matches).on(handlers::query).on(handlers::draw)).serve(runtime, [Route::Army]);
+    uploads.routes(Router::new(matches).on(handlers::query).on(handlers::draw)).serve(runtime, [Route::Army]);
     Ok(())
 }

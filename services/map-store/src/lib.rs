@@ -5,22 +5,26 @@ mod handlers;
 #[cfg(test)]
 mod tests;
 
-use warren_engine::{Catalog, Game, Shelf};
-use warren_protocol::Route;
+use warren_engine::{Catalog, Game};
+use warren_protocol::reports::ReportOwner;
+use warren_protocol::{Route, Shelf};
 use warren_runtime::{Follower, Router, Runtime};
 use warren_store::{Db, EmbeddedMigrations, embed_migrations};
-use warren_tactics::Tactics;
-use warren_uploads::Keeper;
+use warren_tactics::{Tactics, reports};
+use warren_uploads::Uploads;
 
 pub const MIGRATIONS: EmbeddedMigrations = embed_migrations!();
+/// The reports that it draws.
+pub const REPORTS: ReportOwner =
+    ReportOwner { route: Route::MapStore, game: Tactics::INFO.name, reports: reports::OF_BOARD };
 /// A miss only costs a replay.
 const CACHED_BYTES: usize = 256 << 20;
 
 /// Brings the service's table up to date, and serves until the runtime stops.
 pub async fn start(runtime: &Runtime, db: Db, catalog: Catalog) -> Result<(), warren_store::Error> {
     db.migrate("map-store", MIGRATIONS).await?;
-    let keeper = Keeper::start(runtime, db, catalog, Shelf::Maps, "map_uploads");
+    let uploads = Uploads::start(runtime, db, catalog, Shelf::Maps, "map_uploads");
     let boards = Follower::start(runtime, Tactics::INFO.name, CACHED_BYTES);
-    keeper.routes(Router::new(boards).on(handlers::query).on(handlers::draw)).serve(runtime, [Route::MapStore]);
+    uploads.routes(Router::new(boards).on(handlers::query).on(handlers::draw)).serve(runtime, [Route::MapStore]);
     Ok(())
 }

@@ -13,9 +13,9 @@ use crate::Reports;
 pub(crate) async fn get(reports: Arc<Reports>, call: Call, request: GetReport) -> Outcome<Report> {
     let GetReport { id, format, at, viewer, request } = request;
     let game = reports.catalog.get(id.game()).map_err(|_| NO_SUCH_MATCH)?;
-    let owner = game.info().report(&request.report)?.owner;
+    game.info().check_report(&request.report)?;
     let draw = Draw { id, at, viewer, request };
-    let dot = reports.runtime.call_as(&call, draw.route_to(owner), &draw).await?;
+    let dot = reports.runtime.call_as(&call, draw.route_among(&reports.owners), &draw).await?;
     Ok(reports.graphviz.render(dot, format).await?)
 }
 

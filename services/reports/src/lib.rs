@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use warren_engine::Catalog;
 use warren_protocol::Route;
+use warren_protocol::reports::ReportOwner;
 use warren_runtime::{Router, Runtime};
 
 use crate::graphviz::Graphviz;
@@ -20,15 +21,16 @@ const TIME_LIMIT: Duration = Duration::from_secs(25);
 struct Reports {
     runtime: Runtime,
     catalog: Catalog,
+    owners: Vec<ReportOwner>,
     graphviz: Graphviz,
 }
 
 /// Serves clients and the report queue until the runtime stops. Graphviz's `dot` is looked for on the `PATH`.
-pub fn start(runtime: &Runtime, catalog: Catalog) {
+pub fn start(runtime: &Runtime, catalog: Catalog, owners: Vec<ReportOwner>) {
     // Half of the cores, so that drawing cannot starve play.
     let at_once = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
     let graphviz = Graphviz::new("dot".into(), TIME_LIMIT, at_once);
-    let reports = Arc::new(Reports { runtime: runtime.clone(), catalog, graphviz });
+    let reports = Arc::new(Reports { runtime: runtime.clone(), catalog, owners, graphviz });
     queue::serve(&reports, at_once);
     Router::new(reports).on(handlers::get).on(handlers::bracket).serve(runtime, [Route::Reports]);
 }

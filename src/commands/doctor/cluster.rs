@@ -2,7 +2,7 @@
 
 use futures_util::future::join_all;
 use warren_bus::{Bus, DEAD_LETTERS};
-use warren_catalog::RULES;
+use warren_engine::Catalog;
 use warren_protocol::Route;
 use warren_protocol::session::Ping;
 use warren_runtime::Runtime;
@@ -11,11 +11,11 @@ use super::{Check, in_time};
 use crate::readiness::{broker_obstacle, combat_obstacle};
 use crate::settings::reach;
 
-pub async fn checks(bus: Bus) -> Vec<Check> {
+pub async fn checks(bus: Bus, catalog: Catalog) -> Vec<Check> {
     let runtime = Runtime::new(bus);
     let mut checks = vec![in_time("broker", broker(&runtime)).await];
     if checks.iter().all(Check::is_ok) {
-        let games = RULES.iter().map(|rules| Route::Game(rules.info().name.to_owned()));
+        let games = catalog.iter().map(|rules| Route::Game(rules.info().name.to_owned()));
         let others = [Route::MapStore, Route::Army, Route::Scoring, Route::Reports, Route::Bots];
         let routes = [Route::Gateway, Route::Accounts, Route::Lobby].into_iter().chain(games).chain(others);
         let services = routes.map(async |route| in_time(&route.queue(), service(&runtime, route.clone())).await);

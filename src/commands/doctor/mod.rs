@@ -11,7 +11,7 @@ use serde_json::json;
 use tokio::time::timeout;
 
 use super::health;
-use crate::Globals;
+use crate::App;
 use crate::settings::Settings;
 
 /// A little longer than it takes to give up on connecting, or on a service, which say more of why.
@@ -62,18 +62,19 @@ impl Check {
     }
 }
 
-pub async fn run(args: health::Args, globals: &Globals) -> anyhow::Result<()> {
-    let settings = Settings::load(globals)?;
+pub async fn run(args: health::Args, app: &App) -> anyhow::Result<()> {
+    let settings = Settings::load(app)?;
     let services = async {
         match settings.broker_url {
-            Some(_) => anyhow::Ok(cluster::checks(settings.open_bus()?).await),
+            Some(_) => anyhow::Ok(cluster::checks(settings.open_bus()?, app.catalog).await),
             None => Ok(vec![embedded(&args.address(&settings)).await]),
         }
     };
     let (database, graphviz, services) = tokio::join!(database::checks(&settings), graphviz(), services);
     let checks: Vec<Check> = database.into_iter().chain([graphviz]).chain(services?).collect();
     let failed = checks.iter().filter(|check| check.verdict == Verdict::Failed).count();
-    globals.print(&json!({"healthy": failed == 0, "checks": checks}), || checks.iter().map(Check::lines).collect())?;
+    app.output
+        .print(&json!({"healthy": failed == 0, "checks": checks}), || checks.iter().map(Check::lines).collect())?;
     if failed > 0 {
         bail!("{failed} of {} checks failed", checks.len());
     }

@@ -8,10 +8,11 @@ use warren_terminal::{Problem, Start};
 
 use self::login::LoginFiles;
 use super::serve::{claim_folder, stop_signal};
-use crate::exit::{Exit, bad_input, status};
+use crate::exit::status;
 use crate::session::Session;
 use crate::settings::Settings;
-use crate::{Globals, private};
+use crate::{App, private};
+use warren_cli::{Exit, bad_input};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,13 +42,13 @@ pub struct Args {
     port: Option<u16>,
 }
 
-pub async fn run(args: Args, globals: &Globals) -> anyhow::Result<()> {
+pub async fn run(args: Args, app: &App) -> anyhow::Result<()> {
     let stop = any_signal()?;
     if let Some(broker) = args.server.as_deref().filter(|_| args.web) {
-        return web::serve(broker, args.port.unwrap_or_default(), stop, globals).await;
+        return web::serve(broker, args.port.unwrap_or_default(), stop, app).await;
     }
     let (server, first) = destination(&args);
-    let Settings { data, bots, .. } = Settings::load(globals)?;
+    let Settings { data, bots, .. } = Settings::load(app)?;
     let folder = Settings { data, ..Settings::default() }.data_folder()?.join("play");
     let shown = server.as_deref().map(without_secrets);
     let login = LoginFiles::new(&folder, shown.as_deref());
@@ -58,7 +59,7 @@ pub async fn run(args: Args, globals: &Globals) -> anyhow::Result<()> {
             let settings = Settings { data: Some(folder.clone()), bots, ..Settings::default() };
             made?;
             let claim = claim_folder(&settings)?;
-            (Session::private(&folder, settings, login.read().token.as_deref()).await?, claim)
+            (Session::private(&folder, settings, login.read().token.as_deref(), app).await?, claim)
         }
     };
     let device = server.and(session.client.welcome().device.clone());

@@ -20,11 +20,11 @@ use warren_gateway::{is_same_site, web_file};
 use warren_protocol::frame::MAX_COMMAND_BYTES;
 use warren_sdk::{Credentials, Relay};
 
-use crate::Globals;
-use crate::exit::bad_input;
+use crate::App;
 use crate::session::Session;
+use warren_cli::bad_input;
 
-pub async fn serve(broker: &str, port: u16, stop: impl Future<Output = ()>, globals: &Globals) -> anyhow::Result<()> {
+pub async fn serve(broker: &str, port: u16, stop: impl Future<Output = ()>, app: &App) -> anyhow::Result<()> {
     if !broker.starts_with("amqp") {
         return Err(bad_input("--web needs an amqp:// server; a browser can open an http:// one by itself"));
     }
@@ -34,7 +34,7 @@ pub async fn serve(broker: &str, port: u16, stop: impl Future<Output = ()>, glob
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await;
     let listener = listener.with_context(|| format!("cannot listen on port {port}; choose another with --port"))?;
     let address = format!("http://{}", listener.local_addr()?);
-    globals.print(&json!({"http": address}), || format!("Play at {address}, and stop this with Ctrl-C."))?;
+    app.output.print(&json!({"http": address}), || format!("Play at {address}, and stop this with Ctrl-C."))?;
     let listener = listener.tap_io(|socket| _ = socket.set_nodelay(true));
     tokio::select! {
         failed = axum::serve(listener, routes.with_state(Arc::new(Relay::to(broker)?))) => Ok(failed?),

@@ -2,10 +2,9 @@
 
 use rustix::process::Signal;
 use serde_json::json;
-use warren_engine::Shelf;
-use warren_protocol::Blob;
 use warren_protocol::content::{File, Upload};
 use warren_protocol::lobby::Say;
+use warren_protocol::{Blob, Shelf};
 use warren_testkit::Proxy;
 
 use super::tty::CTRL_C;

@@ -3,12 +3,11 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use warren_catalog::RULES;
-use warren_engine::Format;
 use warren_engine::text::{Fault, Faults, Source};
+use warren_engine::{Catalog, Format};
 
-use crate::commands::files::load_text;
-use crate::commands::run::{MapFile, Paths};
+use crate::run::{MapFile, Paths};
+use warren_cli::files::load_text;
 
 const MAX_DEPTH: usize = 8;
 const MAX_ENTRIES: usize = 20_000;
@@ -53,7 +52,7 @@ enum Role {
 }
 
 /// The files of the match in `folder`. Where it is not clear which they are, nothing is guessed.
-pub fn find(folder: &Path, common: Common) -> Result<Paths, Faults> {
+pub fn find(folder: &Path, common: Common, catalog: Catalog) -> Result<Paths, Faults> {
     let fault = |message: String| Fault::in_file(&folder.display().to_string(), message);
     if !folder.is_dir() {
         return Err(fault("this is an archive; unpack it into a folder".to_owned()).into());
@@ -62,7 +61,7 @@ pub fn find(folder: &Path, common: Common) -> Result<Paths, Faults> {
     let mut faults = Faults::new();
     for path in candidates(folder).map_err(|error| fault(format!("this folder cannot be read: {error}")))? {
         let declared = !matches!(extension(&path).as_str(), "txt" | "csv");
-        match load_text(&path).map(|source| role(&source, &extension(&path), declared)) {
+        match load_text(&path).map(|source| role(&source, &extension(&path), declared, catalog)) {
             Ok(Some(Role::Map)) => maps.push(path),
             Ok(Some(Role::Army)) => armies.push(path),
             Ok(Some(Role::Script)) => scripts.push(path),
@@ -120,12 +119,12 @@ fn candidates(top: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 /// A file whose extension has `declared` it part of the match is one whatever its faults. Others may be mere notes.
-fn role(source: &Source, extension: &str, declared: bool) -> Option<Role> {
+fn role(source: &Source, extension: &str, declared: bool, catalog: Catalog) -> Option<Role> {
     if matches!(extension, "script" | "orders") {
         return Some(Role::Script);
     }
     let is_sure = |format: &&Format| declared || format.kind == "script" || (format.likeness)(source) >= SURE_LIKENESS;
-    let format = RULES.identify(&[source.clone().into()]).ok().filter(is_sure);
+    let format = catalog.identify(&[source.clone().into()]).ok().filter(is_sure);
     match format.map(|format| format.kind) {
         Some("script") => Some(Role::Script),
         Some("army") => Some(Role::Army),
@@ -149,6 +148,8 @@ fn last_number(path: &Path) -> Option<u32> {
 
 #[cfg(test)]
 mod tests {
+    use warren_catalog::RULES;
+
     use super::*;
 
     fn folder(files: &[(&str, &str)]) -> tempfile::TempDir {
@@ -180,13 +181,13 @@ mod tests {
             script: Some(at("partida.txt")),
             expect: None,
         };
-        assert_eq!(find(folder.path(), Common { layers_from_names: true, ..Common::default() }), Ok(expected));
+        assert_eq!(find(folder.path(), Common { layers_from_names: true, ..Common::default() }, *RULES), Ok(expected));
     }
 
     #[test]
     fn what_is_missing_or_ambiguous_is_said() {
         let folder = folder(&[("a.army", "1,1,1;tanque"), ("a.script", ""), ("b.orders", "end")]);
-        let faults = find(folder.path(), Common::default()).unwrap_err();
+        let faults = find(folder.path(), Common::default(), *RULES).unwrap_err();
         assert_eq!(
             faults.iter().map(|fault| fault.message.as_str()).collect::<Vec<_>>(),
             [

@@ -8,15 +8,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 use indicatif::{ProgressBar, ProgressStyle};
-use warren_engine::Refusal;
 use warren_engine::text::{Faults, printable};
+use warren_engine::{Catalog, Game, Refusal};
 use warren_sdk::{Client, Error};
+use warren_tactics::Tactics;
 
 use self::folder::Common;
 use self::sheet::{Grade, Status};
-use super::run::{Options, Played, html, play, publish, read_common, write};
-use crate::Globals;
-use crate::exit::bad_input;
+use crate::run::{Options, Played, html, play, publish, read_common, write};
+use warren_cli::Output;
+use warren_cli::bad_input;
 
 /// A server bounds the unfinished matches of one user, and most scripts leave theirs unfinished.
 const STUDENTS_PER_GUEST: usize = 100;
@@ -39,21 +40,33 @@ pub struct Args {
     #[arg(long, value_name = "DIR", default_value = "grades")]
     reports: PathBuf,
     #[command(flatten)]
-    options: Options,
+    pub options: Options,
 }
 
-pub async fn run(args: Args, globals: &Globals) -> anyhow::Result<()> {
-    // A fault in the grader's own files is nobody's grade.
-    read_common(args.script.as_deref(), args.expect.as_deref())?;
-    let students = students(&args)?;
-    let made = std::fs::create_dir_all(&args.reports);
-    made.with_context(|| format!("the folder {} could not be made", args.reports.display()))?;
+/// The students' folders.
+pub struct Class {
+    students: Vec<PathBuf>,
+    catalog: Catalog,
+}
 
-    let session = args.options.connect().await?;
-    let grades = grade_all(&session.client, &students, &args).await;
-    session.close().await;
-    let grades = grades?;
-    globals.print(&serde_json::json!({"students": grades}), || {
+impl Args {
+    /// Finds the students, and makes the folder for their reports.
+    pub fn read(&self, catalog: Catalog) -> anyhow::Result<Class> {
+        catalog.get(Tactics::INFO.name)?;
+        // A fault in the grader's own files is nobody's grade.
+        read_common(catalog, self.script.as_deref(), self.expect.as_deref())?;
+        let students = students(self)?;
+        let made = std::fs::create_dir_all(&self.reports);
+        made.with_context(|| format!("the folder {} could not be made", self.reports.display()))?;
+        Ok(Class { students, catalog })
+    }
+}
+
+/// Grades the class, and prints the tally.
+pub async fn run(client: &Client, class: &Class, args: &Args, output: Output) -> anyhow::Result<()> {
+    args.options.change_guest(client).await?;
+    let grades = grade_all(client, class, args).await?;
+    output.print(&serde_json::json!({"students": grades}), || {
         let [page, csv] = ["index.html", "grades.csv"].map(|name| args.reports.join(name));
         format!(
             "{}.\n{}\nSee {} and {}",
@@ -84,7 +97,8 @@ fn students(args: &Args) -> anyhow::Result<Vec<PathBuf>> {
     Ok(students)
 }
 
-async fn grade_all(client: &Client, students: &[PathBuf], args: &Args) -> anyhow::Result<Vec<Grade>> {
+async fn grade_all(client: &Client, class: &Class, args: &Args) -> anyhow::Result<Vec<Grade>> {
+    let Class { students, catalog } = class;
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {wide_msg} {eta} left")?;
     let bar = ProgressBar::new(students.len() as u64).with_style(style);
     let (mut grades, mut said) = (Vec::new(), HashSet::new());
@@ -97,7 +111,7 @@ async fn grade_all(client: &Client, students: &[PathBuf], args: &Args) -> anyhow
         // Numbered, so that the folder's name is safe in a link and unique whatever the student's is.
         let safe: String = name.chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).take(40).collect();
         let place = format!("{:03}-{safe}", grades.len() + 1);
-        let grade = match grade(client, student, &name, &args.reports.join(&place), args).await {
+        let grade = match grade(client, *catalog, student, &name, &args.reports.join(&place), args).await {
             Ok((played, remarks)) => {
                 for remark in remarks.iter().filter(|remark| said.insert((*remark).clone())) {
                     bar.suspend(|| eprintln!("warning: {remark}"));
@@ -127,13 +141,15 @@ async fn grade_all(client: &Client, students: &[PathBuf], args: &Args) -> anyhow
 
 async fn grade(
     client: &Client,
+    catalog: Catalog,
     student: &Path,
     name: &str,
     out: &Path,
     args: &Args,
 ) -> anyhow::Result<(Played, Vec<String>)> {
     let (script, expect) = (args.script.as_deref(), args.expect.as_deref());
-    let inputs = folder::find(student, Common { script, expect, layers_from_names: args.layers_from_names })?.read()?;
+    let common = Common { script, expect, layers_from_names: args.layers_from_names };
+    let inputs = folder::find(student, common, catalog)?.read(catalog)?;
     let mut played = play(client, inputs, args.options.readings()).await?;
     if let Some(comparison) = &mut played.comparison {
         comparison.own = expect.is_none();

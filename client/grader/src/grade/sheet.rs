@@ -7,8 +7,8 @@ use warren_engine::text::Fault;
 use warren_tactics::Readings;
 use warren_tactics::reports::describe;
 
-use crate::commands::run::html::{self, escape};
-use crate::commands::run::{Comparison, Outcome, Played};
+use crate::run::html::{self, escape};
+use crate::run::{Comparison, Outcome, Played};
 
 /// How many of a student's details the class's page shows; their own page has all.
 const SHOWN_DETAILS: usize = 3;

@@ -130,7 +130,7 @@ mod tests {
     }
 
     fn differences(saved: &str) -> Vec<String> {
-        Expected::parse(&Source::new("saved.json", saved)).unwrap().differences(&outcome())
+        Expected::parse(&Source::new("saved.json", saved), *warren_catalog::RULES).unwrap().differences(&outcome())
     }
 
     #[test]

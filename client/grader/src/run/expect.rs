@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
-use warren_catalog::RULES;
+use warren_engine::Catalog;
 use warren_engine::text::{Fault, Faults, Source, suggest};
 use warren_tactics::{Kind, Position, Readings, TroopId};
 
@@ -71,7 +71,7 @@ fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(field: D) -> Result<O
 
 impl Expected {
     /// Whether a file is meant as one, however mistyped.
-    pub fn resembles(source: &Source) -> bool {
+    pub fn resembles(source: &Source, catalog: Catalog) -> bool {
         let names = ["winner", "armies", "visits"];
         match serde_json::from_str::<Map<String, Value>>(&source.text) {
             Ok(object) => object.keys().any(|key| suggest(key, names).is_some()),
@@ -79,18 +79,19 @@ impl Expected {
                 let has_key = |name: &&str| source.text.contains(&format!("\"{name}\""));
                 source.text.trim_start().starts_with('{')
                     && names.iter().any(has_key)
-                    && RULES.mistaken(source, "a result").is_none()
+                    && catalog.mistaken(source, "a result").is_none()
             }
         }
     }
 
-    pub fn parse(source: &Source) -> Result<Expected, Faults> {
+    pub fn parse(source: &Source, catalog: Catalog) -> Result<Expected, Faults> {
         // Serde would take a list for the fields in their order.
         if !source.text.trim_start().starts_with('{') {
-            let fault = RULES.mistaken(source, "a result");
+            let fault = catalog.mistaken(source, "a result");
             return Err(fault.unwrap_or_else(|| source.fault(1, format!("{ADVICE}: it must start with {{"))).into());
         }
-        let expected: Expected = serde_json::from_str(&source.text).map_err(|error| unreadable(source, &error))?;
+        let expected: Expected =
+            serde_json::from_str(&source.text).map_err(|error| unreadable(source, &error, catalog))?;
         let faults = expected.flaws().into_iter().map(|flaw| source.fault_in_file(format!("{ADVICE}: {flaw}")));
         faults.collect::<Faults>().or_ok(Expected { file: source.name.clone(), ..expected })
     }
@@ -149,8 +150,8 @@ fn repeats<T: Ord + Copy>(things: impl Iterator<Item = T>) -> impl Iterator<Item
     things.filter(move |thing| !seen.insert(*thing))
 }
 
-fn unreadable(source: &Source, error: &serde_json::Error) -> Fault {
-    let other = RULES.mistaken(source, "a result").filter(|_| serde_json::from_str::<Value>(&source.text).is_err());
+fn unreadable(source: &Source, error: &serde_json::Error, catalog: Catalog) -> Fault {
+    let other = catalog.mistaken(source, "a result").filter(|_| serde_json::from_str::<Value>(&source.text).is_err());
     let cause = error.to_string();
     let key = cause.strip_prefix("unknown field `").and_then(|rest| rest.split('`').next());
     let meant = key.and_then(|key| {
@@ -164,7 +165,7 @@ mod tests {
     use super::*;
 
     fn parse(saved: &str) -> Result<Expected, Faults> {
-        Expected::parse(&Source::new("saved.json", saved))
+        Expected::parse(&Source::new("saved.json", saved), *warren_catalog::RULES)
     }
 
     #[test]

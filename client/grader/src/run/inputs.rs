@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use warren_catalog::RULES;
 use warren_engine::text::{Fault, Faults, Source};
-use warren_engine::{Refusal, Shelf};
+use warren_engine::{Catalog, Refusal};
+use warren_protocol::Shelf;
 use warren_protocol::content::{File, Upload};
 use warren_tactics::script::{self, Order};
 
 use super::expect::Expected;
-use crate::commands::files::{load, load_text};
+use warren_cli::files::{load, load_text};
 
 /// A map file, and the layer that it is assigned to.
 #[derive(Clone, Debug, PartialEq)]
@@ -59,11 +59,11 @@ pub struct Script {
 }
 
 impl Script {
-    pub fn parse(source: Source) -> Result<Script, Faults> {
+    pub fn parse(source: Source, catalog: Catalog) -> Result<Script, Faults> {
         match script::parse(&source) {
             Ok(orders) => Ok(Script { orders, source }),
             // Of a file that is something else, one line's fault is enough.
-            Err(faults) => Err(match RULES.mistaken(&source, &script::FORMAT.noun()) {
+            Err(faults) => Err(match catalog.mistaken(&source, &script::FORMAT.noun()) {
                 Some(mistaken) => [mistaken].into_iter().chain(faults.iter().take(1).cloned()).collect(),
                 None => faults,
             }),
@@ -77,13 +77,14 @@ impl Script {
 }
 
 impl Paths {
-    pub fn read(&self) -> Result<Inputs, Faults> {
+    pub fn read(&self, catalog: Catalog) -> Result<Inputs, Faults> {
         let mut faults = Faults::new();
-        let map = upload(Shelf::Maps, "map", &self.maps).map_err(|found| faults.append(found));
+        let map = upload(catalog, "map", &self.maps).map_err(|found| faults.append(found));
         let [first, second] = self.armies.clone().map(|path| {
-            upload(Shelf::Armies, "army", &[MapFile { layer: None, path }]).map_err(|found| faults.append(found))
+            upload(catalog, "army", &[MapFile { layer: None, path }]).map_err(|found| faults.append(found))
         });
-        let common = read_common(self.script.as_deref(), self.expect.as_deref()).map_err(|found| faults.append(found));
+        let common =
+            read_common(catalog, self.script.as_deref(), self.expect.as_deref()).map_err(|found| faults.append(found));
         match (map, first, second, common) {
             (Ok(map), Ok(first), Ok(second), Ok((script, expected))) => {
                 Ok(Inputs { map, armies: [first, second], script, expected })
@@ -94,9 +95,14 @@ impl Paths {
 }
 
 /// The script and the expected result, which a whole class may have in common. No script has no orders.
-pub fn read_common(script: Option<&Path>, expect: Option<&Path>) -> Result<(Script, Option<Expected>), Faults> {
-    let script = script.map_or_else(|| Ok(Source::new("", "")), load_text).and_then(Script::parse);
-    let expected = expect.map(|path| Expected::parse(&load_text(path)?)).transpose();
+pub fn read_common(
+    catalog: Catalog,
+    script: Option<&Path>,
+    expect: Option<&Path>,
+) -> Result<(Script, Option<Expected>), Faults> {
+    let script =
+        script.map_or_else(|| Ok(Source::new("", "")), load_text).and_then(|text| Script::parse(text, catalog));
+    let expected = expect.map(|path| Expected::parse(&load_text(path)?, catalog)).transpose();
     match (script, expected) {
         (Ok(script), Ok(expected)) => Ok((script, expected)),
         (Err(faults), Ok(_)) | (Ok(_), Err(faults)) => Err(faults),
@@ -107,8 +113,8 @@ pub fn read_common(script: Option<&Path>, expect: Option<&Path>) -> Result<(Scri
     }
 }
 
-fn upload(shelf: Shelf, kind: &str, paths: &[MapFile]) -> Result<Upload, Faults> {
-    let (mut files, mut faults) = (Vec::new(), Faults::new());
+fn upload(catalog: Catalog, kind: &str, paths: &[MapFile]) -> Result<Upload, Faults> {
+    let (shelf, mut files, mut faults) = (Shelf::of(kind), Vec::new(), Faults::new());
     for MapFile { layer, path } in paths {
         match load(path) {
             Ok(file) => files.push(File { layer: *layer, ..file }),
@@ -116,7 +122,7 @@ fn upload(shelf: Shelf, kind: &str, paths: &[MapFile]) -> Result<Upload, Faults>
         }
     }
     if !files.is_empty() || faults.is_empty() {
-        match warren_uploads::read(*RULES, Some(shelf), Some(kind), &files) {
+        match warren_uploads::read(catalog, Some(shelf), Some(kind), &files) {
             Ok(_) => {}
             Err(Refusal { faults: Some(found), .. }) => faults.append(*found),
             Err(refusal) => faults.push(Fault::in_file(&format!("the {kind}"), refusal.message)),

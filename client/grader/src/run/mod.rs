@@ -3,7 +3,7 @@
 mod compare;
 mod expect;
 mod gallery;
-pub mod html;
+pub(crate) mod html;
 mod inputs;
 mod options;
 mod outcome;
@@ -14,19 +14,20 @@ mod trace;
 use std::io::{Write, stdout};
 use std::path::PathBuf;
 
+use warren_engine::Catalog;
 use warren_engine::text::Faults;
 use warren_sdk::Client;
 
-pub use self::compare::Comparison;
+pub(crate) use self::compare::Comparison;
 pub use self::expect::Expected;
-pub use self::gallery::{publish, write};
-use self::inputs::Inputs;
-pub use self::inputs::{MapFile, Paths, read_common};
+pub(crate) use self::gallery::{publish, write};
+pub use self::inputs::Inputs;
+pub(crate) use self::inputs::{MapFile, Paths, read_common};
 pub use self::options::Options;
-pub use self::outcome::Outcome;
-pub use self::play::{Played, play};
-use crate::Globals;
-use crate::exit::{Exit, bad_input};
+pub(crate) use self::outcome::Outcome;
+pub(crate) use self::play::{Played, play};
+use warren_cli::Output;
+use warren_cli::{Exit, bad_input};
 
 /// The status of a run whose result is not the one expected.
 const DIFFERS: u8 = 3;
@@ -55,29 +56,32 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     reports: Option<PathBuf>,
     #[command(flatten)]
-    options: Options,
+    pub options: Options,
 }
 
-pub async fn run(args: Args, globals: &Globals) -> anyhow::Result<()> {
-    let armies = args.armies.clone().try_into();
-    let armies = armies.map_err(|_| bad_input("give --army twice: player 1's file, then player 2's"))?;
-    let paths = Paths { maps: args.maps.clone(), armies, script: args.script.clone(), expect: args.expect.clone() };
-    let inputs = paths.read()?;
-    if args.reports.is_none() && args.options.shapes_reports() {
-        return Err(bad_input("--at, --window and --depth choose what is drawn, so they need --reports"));
+impl Args {
+    /// Reads the files, and finds every fault that needs no server.
+    pub fn read(&self, catalog: Catalog) -> anyhow::Result<Inputs> {
+        catalog.get(&self.game)?;
+        let armies = self.armies.clone().try_into();
+        let armies = armies.map_err(|_| bad_input("give --army twice: player 1's file, then player 2's"))?;
+        let paths = Paths { maps: self.maps.clone(), armies, script: self.script.clone(), expect: self.expect.clone() };
+        let inputs = paths.read(catalog)?;
+        if self.reports.is_none() && self.options.shapes_reports() {
+            return Err(bad_input("--at, --window and --depth choose what is drawn, so they need --reports"));
+        }
+        Ok(inputs)
     }
-    let session = args.options.connect().await?;
-    let finished = conduct(&session.client, inputs, &args, globals).await;
-    session.close().await;
-    finished
 }
 
-async fn conduct(client: &Client, inputs: Inputs, args: &Args, globals: &Globals) -> anyhow::Result<()> {
+/// Plays the match, and prints its result.
+pub async fn run(client: &Client, inputs: Inputs, args: &Args, output: Output) -> anyhow::Result<()> {
+    args.options.change_guest(client).await?;
     let played = play(client, inputs, args.options.readings()).await?;
     played.warnings.iter().for_each(|warning| eprintln!("{}\n", warning.as_warning()));
     if args.trace {
         let trace: String = played.steps.iter().map(|step| format!("{step}\n")).collect();
-        if globals.json { eprintln!("{trace}") } else { writeln!(stdout(), "{trace}")? }
+        if output.json { eprintln!("{trace}") } else { writeln!(stdout(), "{trace}")? }
     }
     let last = played.outcome.events;
     if played.illegal.is_none() && args.options.at.is_some_and(|at| at > last) {
@@ -92,7 +96,7 @@ async fn conduct(client: &Client, inputs: Inputs, args: &Args, globals: &Globals
     if let Some(fault) = &played.illegal {
         return Err(Faults::from(fault.clone()).into());
     }
-    globals.print(&played.result(), || played.outcome.to_string())?;
+    output.print(&played.result(), || played.outcome.to_string())?;
     let Some(comparison) = &played.comparison else { return Ok(()) };
     if !comparison.differences.is_empty() {
         let differences = comparison.differences.join("\n  ");

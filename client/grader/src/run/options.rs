@@ -7,8 +7,7 @@ use warren_sdk::Client;
 use warren_tactics::reports::Window;
 use warren_tactics::{BonusOf, Directions, Heir, Readings, Rounding, Visits};
 
-use crate::commands::by_name;
-use crate::session::Session;
+use warren_cli::by_name;
 
 const READINGS: &str = "Readings of the specification";
 const REPORTS: &str = "Reports";
@@ -17,10 +16,10 @@ const REPORTS: &str = "Reports";
 pub struct Options {
     /// Play on this server, http://… or amqp://… [default: a throw-away one, in this process]
     #[arg(long, value_name = "URL")]
-    server: Option<String>,
+    pub server: Option<String>,
     /// A login's token, for a server that admits no guests
     #[arg(long, requires = "server")]
-    token: Option<String>,
+    pub token: Option<String>,
 
     /// Whose cell gives a strike its bonus: striker or target
     #[arg(long, help_heading = READINGS, value_parser = by_name::<BonusOf>, default_value = "striker")]
@@ -70,15 +69,8 @@ impl Options {
         self.at.is_some() || self.window.is_some() || self.depth.is_some()
     }
 
-    /// A session that is logged in: with the token, or else as a new guest.
-    pub async fn connect(&self) -> anyhow::Result<Session> {
-        let session = Session::open(self.server.as_deref(), self.token.as_deref()).await?;
-        self.change_guest(&session.client).await?;
-        Ok(session)
-    }
-
     /// Comes in as a new guest, unless a token was given.
-    pub async fn change_guest(&self, client: &Client) -> anyhow::Result<()> {
+    pub(crate) async fn change_guest(&self, client: &Client) -> anyhow::Result<()> {
         if self.token.is_none() {
             client.guest().await?;
         }

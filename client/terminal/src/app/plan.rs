@@ -5,14 +5,14 @@ use std::io::Read;
 use std::path::Path;
 
 use serde_json::{Value, json};
+use warren_engine::Level;
 use warren_engine::text::{MAX_FILE_BYTES, quote};
-use warren_engine::{Level, Shelf};
-use warren_protocol::Blob;
 use warren_protocol::accounts::GetProfile;
 use warren_protocol::content::{Content, File, Upload};
 use warren_protocol::lobby::{CreateTable, SeatPlan};
 use warren_protocol::matches::Visibility;
 use warren_protocol::session::GameInfo;
+use warren_protocol::{Blob, Shelf};
 
 use super::App;
 use crate::Outcome;

@@ -13,12 +13,12 @@ use rows::{Section, Sections};
 use serde_json::json;
 use sketch::Sketch;
 use warren_engine::text::{Fault, Faults, Source};
-use warren_engine::{Format, Reading, Shelf, Upload, patch};
+use warren_engine::{Format, Reading, Upload, patch};
 
 use crate::Board;
 use crate::board::layout;
 
-pub(crate) const FORMAT: Format = Format { kind: "board", shelf: Some(Shelf::Maps), likeness, read, basis: None };
+pub(crate) const FORMAT: Format = Format { kind: "board", uploadable: true, likeness, read, basis: None };
 
 fn likeness(source: &Source) -> u8 {
     let weight = |section| match section {

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use warren_engine::text::{Fault, Faults, Source};
-use warren_engine::{Format, Reading, Shelf, Upload};
+use warren_engine::{Format, Reading, Upload};
 
 use super::header::Column;
 use super::setup::{EMPTY_ARMY, Roll, too_many_troops};
@@ -10,13 +10,8 @@ use super::table::{self, Cell, Shape};
 use super::{Content, count, names, no_rows};
 use crate::{Army, BadId, MAX_TROOPS, Recruit};
 
-pub(super) const FORMAT: Format = Format {
-    kind: "army",
-    shelf: Some(Shelf::Armies),
-    likeness: |source| Content::Army.likeness(source),
-    read,
-    basis: None,
-};
+pub(super) const FORMAT: Format =
+    Format { kind: "army", uploadable: true, likeness: |source| Content::Army.likeness(source), read, basis: None };
 
 pub(super) const SHAPE: Shape<4> =
     Shape { columns: [Column::X, Column::Y, Column::Id, Column::Name], pattern: "x,y,id;kind" };

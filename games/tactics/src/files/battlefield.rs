@@ -2,12 +2,12 @@
 
 use serde_json::json;
 use warren_engine::text::{Fault, Faults, Source};
-use warren_engine::{Format, Reading, Shelf, Upload};
+use warren_engine::{Format, Reading, Upload};
 
 use super::{Content, check_setup, count, read_army, read_map};
 use crate::Setup;
 
-pub(super) const FORMAT: Format = Format { kind: "battlefield", shelf: Some(Shelf::Maps), likeness, read, basis: None };
+pub(super) const FORMAT: Format = Format { kind: "battlefield", uploadable: true, likeness, read, basis: None };
 
 /// Any map or army may be part of one, but is more like itself; so a battlefield has to be asked for by name.
 fn likeness(source: &Source) -> u8 {

@@ -4,20 +4,15 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde_json::json;
 use warren_engine::text::{Fault, Faults, Source};
-use warren_engine::{Format, Reading, Shelf, Upload};
+use warren_engine::{Format, Reading, Upload};
 
 use super::header::Column;
 use super::table::{self, Shape};
 use super::{Content, count, names, no_rows};
 use crate::{Cell, Extent, MAX_EXTENT, MAX_LAYERS, Map, Misfit, Position, Terrain};
 
-pub(super) const FORMAT: Format = Format {
-    kind: "map",
-    shelf: Some(Shelf::Maps),
-    likeness: |source| Content::Map.likeness(source),
-    read,
-    basis: None,
-};
+pub(super) const FORMAT: Format =
+    Format { kind: "map", uploadable: true, likeness: |source| Content::Map.likeness(source), read, basis: None };
 
 pub(super) const SHAPE: Shape<3> = Shape { columns: [Column::X, Column::Y, Column::Name], pattern: "x,y;terrain" };
 

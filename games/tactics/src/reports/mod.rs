@@ -15,17 +15,15 @@ pub use look::describe;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use warren_engine::dot::Graph;
-use warren_engine::{Dot, Owner, Refusal, ReportKind, ReportRequest, Seat};
+use warren_engine::{Dot, Game, Refusal, ReportRequest, Seat};
 pub use window::Window;
 
-use crate::{Armies, Board, TroopId, refusal};
+use crate::{Armies, Board, Tactics, TroopId, refusal};
 
-/// The reports of Tactics.
-pub const KINDS: &[ReportKind] = &[
-    ReportKind { name: "matrix", owner: Owner::MapStore },
-    ReportKind { name: "layers", owner: Owner::MapStore },
-    ReportKind { name: "army", owner: Owner::Army },
-];
+/// The reports that [`board`] draws.
+pub const OF_BOARD: &[&str] = &["matrix", "layers"];
+/// The reports that [`armies`] draws.
+pub const OF_ARMIES: &[&str] = &["army"];
 
 /// The fields of the report `matrix`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -70,7 +68,7 @@ pub fn board(board: &Board, request: &ReportRequest) -> Result<Dot, Refusal> {
     let graph = match request.report.as_str() {
         "matrix" => matrix(board, request.params()?)?,
         "layers" => request.params().map(|NoFields {}| ring::draw(board))?,
-        other => return Err(no_such_report(other)),
+        other => return Err(Tactics::INFO.no_such_report(other)),
     };
     Ok(look::finish(graph, board.readings()))
 }
@@ -78,7 +76,7 @@ pub fn board(board: &Board, request: &ReportRequest) -> Result<Dot, Refusal> {
 /// Draws `army`.
 pub fn armies(armies: &Armies, request: &ReportRequest) -> Result<Dot, Refusal> {
     if request.report != "army" {
-        return Err(no_such_report(&request.report));
+        return Err(Tactics::INFO.no_such_report(&request.report));
     }
     let report: ArmyReport = request.params()?;
     let seat = Seat(report.player.wrapping_sub(1));
@@ -103,9 +101,4 @@ fn matrix(board: &Board, MatrixReport { view, layer, window }: MatrixReport) -> 
         MatrixView::Functional => Ok(functional::draw(matrix, frame, &subject)),
         MatrixView::Logical => logical::draw(matrix, frame, &subject),
     }
-}
-
-fn no_such_report(name: &str) -> Refusal {
-    let names: Vec<&str> = KINDS.iter().map(|kind| kind.name).collect();
-    warren_engine::refusal::NO_SUCH_REPORT.with("report", name).with("reports", names.join(", "))
 }

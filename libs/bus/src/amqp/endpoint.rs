@@ -33,7 +33,7 @@ impl Endpoint {
         // lapin is told that the socket is plain, since it is handed one that is already secure.
         let tls = match std::mem::replace(&mut uri.scheme, AMQPScheme::AMQP) {
             AMQPScheme::AMQP => None,
-            AMQPScheme::AMQPS => Some(Tls::new(uri.authority.host.clone().try_into().map_err(|_| Error::BadUrl)?, own)),
+            AMQPScheme::AMQPS => Some(Tls::new(&uri.authority.host, own).ok_or(Error::BadUrl)?),
         };
         Ok(Endpoint { uri, tls })
     }

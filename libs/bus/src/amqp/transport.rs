@@ -15,6 +15,7 @@ use futures_util::io::{AsyncRead, AsyncWrite};
 use tokio::net::TcpStream;
 use tokio_rustls::TlsConnector;
 use tokio_rustls::client::TlsStream;
+use tokio_rustls::rustls::crypto::ring;
 use tokio_rustls::rustls::pki_types::pem::PemObject;
 use tokio_rustls::rustls::pki_types::{CertificateDer, ServerName};
 use tokio_rustls::rustls::{ClientConfig, RootCertStore};
@@ -29,10 +30,13 @@ pub(super) struct Tls {
 }
 
 impl Tls {
-    pub fn new(host: ServerName<'static>, own_authorities: RootCertStore) -> Tls {
-        let mut roots = own_authorities;
+    /// Trusts the public authorities as well as `roots`.
+    pub fn new(host: &str, mut roots: RootCertStore) -> Option<Tls> {
         roots.extend(webpki_roots::TLS_SERVER_ROOTS.iter().cloned());
-        Tls { config: Arc::new(ClientConfig::builder().with_root_certificates(roots).with_no_client_auth()), host }
+        let config = ClientConfig::builder_with_provider(ring::default_provider().into());
+        let config = config.with_safe_default_protocol_versions().ok()?.with_root_certificates(roots);
+        let host = host.trim_matches(['[', ']']).to_owned().try_into().ok()?;
+        Some(Tls { config: config.with_no_client_auth().into(), host })
     }
 }
 

@@ -26,7 +26,7 @@ pub trait Probe: Game {
 
     /// Reports that can be asked for now.
     fn reports(&self) -> Vec<ReportRequest> {
-        Self::INFO.reports.iter().map(|kind| ReportRequest::named(kind.name)).collect()
+        Self::INFO.reports.iter().copied().map(ReportRequest::named).collect()
     }
 
     /// Changes as much as possible of what this viewer must not know. A game with no secrets does nothing.

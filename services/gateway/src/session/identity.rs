@@ -95,7 +95,7 @@ impl Session {
             min_seats: info.min_seats,
             max_seats: info.max_seats,
             real_time: info.real_time,
-            reports: info.reports.iter().map(|kind| kind.name.to_owned()).collect(),
+            reports: info.reports.iter().map(|&name| name.to_owned()).collect(),
         });
         Welcome {
             version: VERSION,

@@ -2,10 +2,9 @@
 
 use futures_util::future::join_all;
 use serde_json::json;
-use warren_engine::Shelf;
 use warren_engine::refusal::BROKEN_RULES;
-use warren_protocol::ContentId;
 use warren_protocol::reasons::UNAVAILABLE;
+use warren_protocol::{ContentId, Shelf};
 use warren_testkit::eventually;
 
 use super::*;

@@ -140,7 +140,7 @@ async fn a_rated_table_takes_only_a_fair_match(db: Db) {
     ] {
         assert_eq!(code(world.ask(host, request).await), "rated-players");
     }
-    let content = [("map".to_owned(), ContentId::random(warren_engine::Shelf::Maps))].into();
+    let content = [("map".to_owned(), ContentId::random(warren_protocol::Shelf::Maps))].into();
     assert_eq!(
         code(world.ask(&ana, CreateTable { content, game: "dash".to_owned(), ..rated(&[ME, OPEN]) }).await),
         "rated-content"
