@@ -5,10 +5,13 @@ import type { Commands, MatchInfo, Progress, Viewer } from "./types/protocol.d.t
 /** What an element can hold. Lists are flattened, and gaps left out. */
 export type Child = Node | string | number | null | undefined | false | readonly Child[];
 
+/** A command's fields. To upload or to list uploads, `kind` is enough: the shell adds where that kind is kept. */
+type Fields<Request> = Request extends { shelf: unknown } ? Omit<Request, "shelf"> & { kind: string } : Request;
+
 /** Sends any command of the protocol, as a new guest if it needs a user. Rejects with a `Refused`. */
 export type Call = <Name extends keyof Commands>(
   name: Name,
-  fields: Commands[Name]["request"],
+  fields: Fields<Commands[Name]["request"]>,
 ) => Promise<Commands[Name]["reply"]>;
 
 /** A game's generated types, gathered: `{ View: View, Event: Event, … }`. */
@@ -41,13 +44,15 @@ export interface Cast<T extends Types> extends Context<T> {
 
 export interface MatchContext<T extends Types> extends Cast<T> {
   replay: boolean;
+  /** In a replay, the number of the event on screen, for commands that take `at`. */
+  at(): number | undefined;
   /**
    * Makes a move, for the followed seat unless another is named. It answers the prompt that is on screen, unless it is
    * for `anyTime`. Never rejects: a refusal is shown to the player, and gives false.
    */
   send(action: T["Action"], how?: { seat?: number; anyTime?: boolean }): Promise<boolean>;
-  /** Asks a question, by default of combat. Rejects with a `Refused`. */
-  ask(query: T["Query"], how?: { of?: "combat" | "map-store" | "army"; seat?: number }): Promise<T["Answer"]>;
+  /** Asks the match a question, as the viewer on screen unless a seat is named. Rejects with a `Refused`. */
+  ask(query: T["Query"], how?: { seat?: number }): Promise<T["Answer"]>;
 }
 
 /** Everything about an update but the view and the events. */
@@ -131,7 +136,7 @@ export interface Page<T extends Types> {
 
 export type Mounted = void | { destroy?(): void };
 
-/** The default export of `assets/games/GAME/game.js`. */
+/** The default export of a game's `web/game.js`. */
 export interface Game<T extends Types> {
   mount(root: HTMLElement, context: MatchContext<T>): Board<T>;
   /** Words an event. `view` is no older than the event, but after a reload it may be much newer. */

@@ -41,8 +41,8 @@ impl File {
         File::json(format!("proto-docs/schemas/{part}.json"), &definitions.document(part))
     }
 
-    fn declarations(part: &str, definitions: &Definitions) -> File {
-        File::script(format!("client/web/types/{part}.d.ts"), &typescript::declarations(definitions))
+    fn declarations(folder: &str, part: &str, definitions: &Definitions) -> File {
+        File::script(format!("{folder}/{part}.d.ts"), &typescript::declarations(definitions))
     }
 
     fn location(&self) -> PathBuf {
@@ -75,17 +75,17 @@ fn main() -> Result<()> {
 }
 
 fn generate(wanted: impl Fn(&str) -> bool) -> Result<Vec<File>> {
-    let mut files = vec![File::script("client/web/assets/text/en/refusals.js".to_owned(), &refusals::module(*RULES)?)];
+    let mut files = vec![File::script("client/web/assets/text/en/refusals.js".to_owned(), &refusals::module()?)];
     if wanted(PROTOCOL) {
         let types = protocol::types();
-        files.push(File::declarations(PROTOCOL, &types));
+        files.push(File::declarations("client/web/types", PROTOCOL, &types));
         let messages = protocol::with_messages(types)?;
         files.push(File::schema(PROTOCOL, &messages));
         files.push(File::json("proto-docs/asyncapi.json".to_owned(), &asyncapi::document(&messages)));
     }
     for rules in RULES.iter().filter(|rules| wanted(rules.info().name)) {
         let (name, types) = (rules.info().name, game_types(rules));
-        files.extend([File::schema(name, &types), File::declarations(name, &types)]);
+        files.extend([File::schema(name, &types), File::declarations(&format!("games/{name}/web"), name, &types)]);
     }
     Ok(files)
 }

@@ -28,3 +28,5 @@ mod terminal;
 mod tournaments;
 mod unknown_fields;
 mod uploads;
+mod web_files;
+mod web_scripts;

@@ -1,21 +1,32 @@
-//! Tests that the scripts and the text catalogue agree.
+//! The scripts of the web client, read as text: their keys, their imports, and how they make elements.
 
 use std::collections::BTreeSet;
 
-use crate::Embedded;
+use warren_catalog::GAMES;
+use warren_web::Site;
 
-fn scripts() -> impl Iterator<Item = (String, String)> {
-    Embedded::iter().filter(|path| path.ends_with(".js")).map(|path| {
-        let text = String::from_utf8(Embedded::get(&path).unwrap().data.into_owned()).unwrap();
-        (path.into_owned(), text)
-    })
+/// The path and the text of each script, of the shell and of every game.
+fn scripts() -> Vec<(String, String)> {
+    let site = Site::new(GAMES);
+    let text = |path: &str| String::from_utf8(site.asset(path).unwrap().bytes.into_owned()).unwrap();
+    site.paths().filter(|path| path.ends_with(".js")).map(|path| (path.clone(), text(&path))).collect()
 }
 
-/// Every key in English, with repeats. The formatter puts each at the start of its line.
+/// The game whose folder a path is in, and the rest of the path.
+fn in_game(path: &str) -> Option<(&str, &str)> {
+    path.strip_prefix("games/")?.split_once('/')
+}
+
+/// The keys that a file of texts defines. The formatter puts each at the start of its line.
+fn keys_defined(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().filter_map(|line| Some(line.strip_prefix("  \"")?.split_once("\":")?.0))
+}
+
+/// Every key in English, with repeats.
 fn keys() -> Vec<String> {
-    let files = scripts().filter(|(path, _)| path.starts_with("text/en/"));
-    let key_of = |line: &str| Some(line.strip_prefix("  \"")?.split_once("\":")?.0.to_owned());
-    files.flat_map(|(_, text)| text.lines().filter_map(key_of).collect::<Vec<_>>()).collect()
+    let mut files = scripts();
+    files.retain(|(path, _)| path.starts_with("text/en/") || path.ends_with("/text/en.js"));
+    files.iter().flat_map(|(_, text)| keys_defined(text)).map(str::to_owned).collect()
 }
 
 /// The keys in the first argument of each call of `t`. Where a key is computed, `*` stands for what is not known.
@@ -52,7 +63,7 @@ fn fits(pattern: &str, key: &str) -> bool {
 
 #[test]
 fn keys_are_found_however_they_are_passed() {
-    let script = r#"t("a.b", { c: "d.e" }); set("f.g"); cast.t(kind === "x" ? "h.i" : `j.${k}.l`)"#;
+    let script = r#"t("a.b", { c: "d.e" }); set("f.g"); context.t(kind === "x" ? "h.i" : `j.${k}.l`)"#;
     assert_eq!(keys_used(script), ["a.b", "h.i", "j.*.l"]);
     assert!(fits("j.*.l", "j.k.l") && !fits("j.*.l", "j.k.m") && !fits("a.b", "a.bc"));
 }
@@ -60,8 +71,9 @@ fn keys_are_found_however_they_are_passed() {
 #[test]
 fn every_key_that_is_used_exists() {
     let keys = keys();
-    let used: Vec<(String, String)> =
-        scripts().flat_map(|(path, text)| keys_used(&text).into_iter().map(move |key| (path.clone(), key))).collect();
+    let used: Vec<(String, String)> = (scripts().into_iter())
+        .flat_map(|(path, text)| keys_used(&text).into_iter().map(move |key| (path.clone(), key)))
+        .collect();
     assert!(!used.is_empty());
     // A key that starts with a game's name, filled in by the shell, need not exist for any game.
     let is_missing = |used: &str| !used.starts_with('*') && !keys.iter().any(|key| fits(used, key));
@@ -72,6 +84,36 @@ fn every_key_that_is_used_exists() {
 fn no_key_is_defined_twice() {
     let mut seen = BTreeSet::new();
     assert_eq!(keys().into_iter().filter(|key| !seen.insert(key.clone())).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn a_games_keys_start_with_its_name() {
+    for (path, text) in scripts() {
+        let Some((game, "text/en.js")) = in_game(&path) else { continue };
+        for key in keys_defined(&text) {
+            assert!(key.starts_with(&format!("{game}.")), "{path} defines {key}");
+        }
+    }
+}
+
+/// What a script imports, whether by a statement, by a call or for its types.
+fn imports(script: &str) -> impl Iterator<Item = &str> {
+    let after = |opening| script.split(opening).skip(1).filter_map(|rest: &str| Some(rest.split_once('"')?.0));
+    [" from \"", "import \"", "import(\""]
+        .into_iter()
+        .flat_map(after)
+        .filter(|it| it.ends_with("js") || it.ends_with("ts"))
+}
+
+#[test]
+fn a_game_imports_only_the_kit_and_its_own_files() {
+    let of_the_shell = |(path, text): &(String, String)| -> Vec<String> {
+        let Some((_, file)) = in_game(path) else { return vec![] };
+        let is_own = |it: &str| it.starts_with('.') && it.matches("../").count() <= file.matches('/').count();
+        imports(text).filter(|it| !is_own(it)).map(str::to_owned).collect()
+    };
+    let used: BTreeSet<String> = scripts().iter().flat_map(of_the_shell).collect();
+    assert_eq!(Vec::from_iter(used), ["warren/contract.d.ts", "warren/kit.js", "warren/protocol.d.ts"]);
 }
 
 #[test]

@@ -1,16 +1,29 @@
 //! What a game gives the server and the clients, as one value.
 
+mod web;
+
+#[doc(hidden)]
+pub use rust_embed;
 use warren_engine::{Catalog, Game, Rules, rules};
+
+pub use crate::web::WebFiles;
 
 /// All of one game. Keep it in a `static`, so that the game's generic code is compiled once, in its own crate.
 pub struct Package {
     pub rules: &'static dyn Rules,
+    /// Without these, the game cannot be played in a browser.
+    pub web: Option<WebFiles>,
 }
 
 impl Package {
     /// A game with nothing but its rules.
     pub const fn new<G: Game>() -> Package {
-        Package { rules: rules::<G>() }
+        Package { rules: rules::<G>(), web: None }
+    }
+
+    /// Adds a web view: `.with_web(web_files!())`.
+    pub const fn with_web(self, files: WebFiles) -> Package {
+        Package { web: Some(files), ..self }
     }
 
     pub fn name(&self) -> &'static str {

@@ -1,131 +1,118 @@
-//! The web client's files. `README.md` beside this crate says how the client is built.
-
-#[cfg(test)]
-mod catalogue;
+//! The web client's files: the shell's, and those of the games that it is given. See `README.md` beside this crate.
 
 use std::borrow::Cow;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::collections::BTreeMap;
 
-use rust_embed::Embed;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use rust_embed::{Embed, EmbeddedFile};
+use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
+use warren_kit::{Games, Package, WebFiles};
 
-/// Not a file: the names of the games that have a view, so that the client never asks for one that is missing.
+const PAGE: &str = "index.html";
+/// Not a file: what each game's folder holds, so that the client never asks for something that is missing.
 const GAME_INDEX: &str = "games/index.json";
 
 #[derive(Embed)]
 #[folder = "assets"]
-struct Embedded;
+struct Shell;
+
+/// Everything that a browser loads. Each game's `web/` folder is under `games/NAME/`.
+pub struct Site {
+    games: BTreeMap<&'static str, WebFiles>,
+    game_index: Asset,
+    policy: String,
+}
 
 /// A file, ready to be served.
+#[derive(Clone)]
 pub struct Asset {
     pub bytes: Cow<'static, [u8]>,
-    pub content_type: &'static str,
+    pub content_type: String,
     /// The value of the `ETag` header, quotes included.
     pub etag: String,
 }
 
-/// The file at `path`, which has no leading slash. The empty path is the page itself.
-///
-/// A debug build reads from the folder named by `WARREN_WEB_DIR`, if that is set.
-pub fn asset(path: &str) -> Option<Asset> {
-    let folder = std::env::var_os("WARREN_WEB_DIR").filter(|_| cfg!(debug_assertions));
-    folder.map_or(Source::Embedded, |folder| Source::Folder(folder.into())).asset(path)
-}
-
-enum Source {
-    Embedded,
-    Folder(PathBuf),
-}
-
-impl Source {
-    fn asset(&self, path: &str) -> Option<Asset> {
-        let path = if path.is_empty() { "index.html" } else { path };
-        let bytes = if path == GAME_INDEX { self.game_index().into_bytes().into() } else { self.read(path)? };
-        let etag = format!("\"{}\"", hex::encode(&Sha256::digest(&bytes)[..12]));
-        Some(Asset { bytes, content_type: content_type(path), etag })
+impl Site {
+    pub fn new(games: Games) -> Site {
+        let views = || games.iter().filter_map(|game| Some((game, game.web?)));
+        let index = Value::from_iter(views().map(|(game, files)| (game.name(), index_entry(game, files)))).to_string();
+        let hash = Sha256::digest(&index).into();
+        Site {
+            games: views().map(|(game, files)| (game.name(), files)).collect(),
+            game_index: Asset::new(index.into_bytes().into(), "application/json", hash),
+            policy: policy(),
+        }
     }
 
-    fn read(&self, path: &str) -> Option<Cow<'static, [u8]>> {
-        if !path.split('/').all(is_plain_name) {
+    /// The file at `path`, which has no leading slash. The empty path is the page itself.
+    pub fn asset(&self, path: &str) -> Option<Asset> {
+        let path = if path.is_empty() { PAGE } else { path };
+        if path == GAME_INDEX {
+            return Some(self.game_index.clone());
+        }
+        if !is_served(path) {
             return None;
         }
-        match self {
-            Source::Embedded => Embedded::get(path).map(|file| file.data),
-            Source::Folder(folder) => {
-                let folder = folder.canonicalize().ok()?;
-                let file = folder.join(path).canonicalize().ok().filter(|file| file.starts_with(&folder))?;
-                fs::read(file).ok().map(Cow::Owned)
-            }
-        }
-    }
-
-    fn game_index(&self) -> String {
-        let mut games: Vec<String> = match self {
-            Source::Embedded => Embedded::iter()
-                .filter_map(|path| Some(path.strip_prefix("games/")?.strip_suffix("/game.js")?.to_owned()))
-                .collect(),
-            Source::Folder(folder) => (fs::read_dir(folder.join("games")).into_iter().flatten().flatten())
-                .filter(|entry| entry.path().join("game.js").is_file())
-                .filter_map(|entry| entry.file_name().into_string().ok())
-                .collect(),
+        let EmbeddedFile { data, metadata } = match path.strip_prefix("games/").and_then(|it| it.split_once('/')) {
+            Some((game, path)) => self.games.get(game)?.get(path)?,
+            None => Shell::get(path)?,
         };
-        games.retain(|name| is_plain_name(name));
-        games.sort();
-        // Plain names need no escaping, so their debug form is JSON.
-        format!("{games:?}")
+        Some(Asset::new(data, metadata.mimetype(), metadata.sha256_hash()))
+    }
+
+    /// The path of every file that is served.
+    pub fn paths(&self) -> impl Iterator<Item = String> {
+        let of_games = (self.games.iter())
+            .flat_map(|(game, files)| files.names().into_iter().map(move |path| format!("games/{game}/{path}")));
+        Shell::iter().map(Cow::into_owned).chain(of_games).filter(|path| is_served(path))
+    }
+
+    /// The value of the `Content-Security-Policy` header.
+    pub fn policy(&self) -> &str {
+        &self.policy
     }
 }
 
-fn is_plain_name(name: &str) -> bool {
-    let plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte);
-    !name.is_empty() && !name.starts_with('.') && name.bytes().all(plain)
-}
-
-fn content_type(path: &str) -> &'static str {
-    match Path::new(path).extension().and_then(|extension| extension.to_str()) {
-        Some("html") => "text/html; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("json") => "application/json",
-        Some("svg") => "image/svg+xml",
-        Some("png") => "image/png",
-        Some("woff2") => "font/woff2",
-        _ => "text/plain; charset=utf-8",
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn sources() -> [Source; 2] {
-        [Source::Embedded, Source::Folder(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets"))]
-    }
-
-    #[test]
-    fn the_empty_path_is_the_page() {
-        for source in sources() {
-            let page = source.asset("").unwrap();
-            assert_eq!(page.content_type, "text/html; charset=utf-8");
-            assert_eq!(page.etag, source.asset("index.html").unwrap().etag);
-            assert_ne!(page.etag, source.asset("ui/dom.js").unwrap().etag);
+impl Asset {
+    fn new(bytes: Cow<'static, [u8]>, mime_type: &str, hash: [u8; 32]) -> Asset {
+        let charset = if mime_type.starts_with("text/") { "; charset=utf-8" } else { "" };
+        Asset {
+            bytes,
+            content_type: format!("{mime_type}{charset}"),
+            etag: format!("\"{}\"", hex::encode(&hash[..12])),
         }
     }
+}
 
-    #[test]
-    fn nothing_outside_the_folder_is_served() {
-        let manifest = format!("{}/Cargo.toml", env!("CARGO_MANIFEST_DIR"));
-        for source in sources() {
-            for path in ["../Cargo.toml", "ui/../../Cargo.toml", "..\\Cargo.toml", &manifest, "ui", "ui/", "none.js"] {
-                assert!(source.asset(path).is_none(), "{path}");
-            }
-        }
-    }
+/// The languages that a game has texts in, and its refusals as English texts.
+fn index_entry(game: &Package, files: WebFiles) -> Value {
+    let paths = files.names();
+    let languages = paths.iter().filter_map(|path| path.strip_prefix("text/")?.strip_suffix(".js"));
+    let refusals = (game.rules.info().reasons.iter())
+        .map(|reason| (format!("{}.refusal.{}", game.name(), reason.code), reason.template));
+    json!({"languages": Value::from_iter(languages), "refusals": Value::from_iter(refusals)})
+}
 
-    #[test]
-    fn both_sources_list_the_same_games() {
-        let [embedded, folder] = sources().map(|source| source.asset(GAME_INDEX).unwrap().bytes);
-        assert_eq!(embedded, folder);
-    }
+/// Whether a path stays inside its folder, and is neither hidden nor a declaration of types.
+fn is_served(path: &str) -> bool {
+    let is_plain = |name: &str| {
+        let plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte);
+        !name.is_empty() && !name.starts_with('.') && name.bytes().all(plain)
+    };
+    path.split('/').all(is_plain) && !path.ends_with(".d.ts")
+}
+
+/// No script, style or connection but our own, so that a user's text can never be more than text. An import map can
+/// only be inline, so the page's is allowed by its hash.
+fn policy() -> String {
+    let page = Shell::get(PAGE).map(|page| page.data).unwrap_or_default();
+    let page = String::from_utf8_lossy(&page);
+    let script = page.split_once(r#"<script type="importmap">"#).and_then(|(_, rest)| rest.split_once("</script>"));
+    let (import_map, _) = script.unwrap_or_default();
+    format!(
+        "default-src 'self'; script-src 'self' 'sha256-{}'; img-src 'self' blob: data:; object-src 'none'; \
+         base-uri 'none'; frame-ancestors 'none'",
+        BASE64_STANDARD.encode(Sha256::digest(import_map))
+    )
 }

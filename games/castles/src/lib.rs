@@ -39,7 +39,7 @@ use warren_engine::{
 use warren_kit::Package;
 
 /// The game's entry in a catalog.
-pub static PACKAGE: Package = Package::new::<Castles>();
+pub static PACKAGE: Package = Package::new::<Castles>().with_web(warren_kit::web_files!());
 
 impl Game for Castles {
     const INFO: Info = Info {

@@ -1,7 +1,7 @@
 // The pictures: small signs for people and resources, and a zone's landscape on a 200×200 canvas.
 
-/** @import { Goods, Kind, People, Resource, Sight } from "../../../types/castles.d.ts" */
-import { emblemPath, h, s, seatClass } from "../../ui/kit.js";
+/** @import { Goods, Kind, People, Resource, Sight } from "./castles.d.ts" */
+import { emblemPath, h, s, seatClass } from "warren/kit.js";
 import { camps, KINDS } from "./model.js";
 
 /** Shapes on a 24×24 grid, each with the class that paints it. */

@@ -1,9 +1,9 @@
 // The grid of zones: choosing one, dragging people out of it, and what moves across it.
 
-/** @import { Event, Grid, View } from "../../../types/castles.d.ts" */
+/** @import { Event, Grid, View } from "./castles.d.ts" */
 /** @import { Direction } from "./model.js" */
 /** @import { Name } from "./words.js" */
-import { animate, emblem, fill, h, icon, s, seatClass, set, t } from "../../ui/kit.js";
+import { animate, emblem, fill, h, icon, s, seatClass, set, t } from "warren/kit.js";
 import { chips, sign } from "./art.js";
 import { beside, camps, DIRECTIONS, place, total } from "./model.js";
 import { tile } from "./tile.js";

@@ -1,8 +1,8 @@
 // The news, with all that comes tick after tick added up by zone.
 
-/** @import { Event, Goods, People, View } from "../../../types/castles.d.ts" */
+/** @import { Event, Goods, People, View } from "./castles.d.ts" */
 /** @import { Name } from "./words.js" */
-import { fill, h, t } from "../../ui/kit.js";
+import { fill, h, t } from "warren/kit.js";
 import { plus, total, zoneName } from "./model.js";
 import { describe, duration, listed } from "./words.js";
 

@@ -1,8 +1,8 @@
 // Castles: how it plugs into the shell.
 
-/** @import { Game } from "../../../contract.d.ts" */
+/** @import { Game } from "warren/contract.d.ts" */
 /** @import { Types } from "./types.js" */
-import { dataTable, prose, t } from "../../ui/kit.js";
+import { dataTable, prose, t } from "warren/kit.js";
 import { sign } from "./art.js";
 import { mount } from "./match.js";
 import { KINDS, numbersOf } from "./model.js";

@@ -1,11 +1,11 @@
 // Castles in a match: what is chosen and aimed at, and the orders that come of it.
 
-/** @import { Board } from "../../../contract.d.ts" */
-/** @import { Kind, View } from "../../../types/castles.d.ts" */
+/** @import { Board } from "warren/contract.d.ts" */
+/** @import { Kind, View } from "./castles.d.ts" */
 /** @import { Direction } from "./model.js" */
 /** @import { Party, Preset } from "./parties.js" */
 /** @import { Context, Moment, Types } from "./types.js" */
-import { h, onKeys, t, toast } from "../../ui/kit.js";
+import { h, onKeys, t, toast } from "warren/kit.js";
 import { board } from "./board.js";
 import { feed } from "./feed.js";
 import { beside, campOf, KINDS, least, total, zoneName, zonesOf } from "./model.js";

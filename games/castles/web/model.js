@@ -1,6 +1,6 @@
 // Reading a view: zones, camps, and counts of people and resources, in which absent means none.
 
-/** @import { CampView, Goods, Grid, Kind, Numbers, People, Resource, Sight, View } from "../../../types/castles.d.ts" */
+/** @import { CampView, Goods, Grid, Kind, Numbers, People, Resource, Sight, View } from "./castles.d.ts" */
 
 /** @type {Kind[]} */
 export const KINDS = ["commoner", "worker", "attacker", "defender"];

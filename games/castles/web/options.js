@@ -1,8 +1,8 @@
 // Castles' part of the new-table form.
 
-/** @import { Context, Draft, Form } from "../../../contract.d.ts" */
+/** @import { Context, Draft, Form } from "warren/contract.d.ts" */
 /** @import { Types } from "./types.js" */
-import { choice, fill, h, numberField, select, t } from "../../ui/kit.js";
+import { choice, fill, h, numberField, select, t } from "warren/kit.js";
 import { numbersOf } from "./model.js";
 
 const SPEEDS = new Map([[1000, "slow"], [500, "normal"], [250, "fast"], [100, "frantic"]]);

@@ -1,9 +1,9 @@
 // The chosen zone in detail, with the controls for training and for choosing who goes.
 
-/** @import { CampView, Kind, Resource, Sight, View } from "../../../types/castles.d.ts" */
+/** @import { CampView, Kind, Resource, Sight, View } from "./castles.d.ts" */
 /** @import { Party, Preset } from "./parties.js" */
 /** @import { Name } from "./words.js" */
-import { button, emblem, fill, h, set, t } from "../../ui/kit.js";
+import { button, emblem, fill, h, set, t } from "warren/kit.js";
 import { chips, sign } from "./art.js";
 import { camps, KINDS, numbersOf, RESOURCES, total, zoneName } from "./model.js";
 import { muster, PRESETS } from "./parties.js";

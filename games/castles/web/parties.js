@@ -1,6 +1,6 @@
 // Quick ways to say who goes, and journeys of more than one move.
 
-/** @import { Action, CampView, Event, Goods, People, View } from "../../../types/castles.d.ts" */
+/** @import { Action, CampView, Event, Goods, People, View } from "./castles.d.ts" */
 import { beside, campOf, least, minus, numbersOf, place, staying, total, zip } from "./model.js";
 
 /** @typedef {{ people: People, carry: Goods }} Party */

@@ -1,7 +1,7 @@
 // The strip above the board: the clock, the player's totals, and a line of advice.
 
-/** @import { View } from "../../../types/castles.d.ts" */
-import { button, fill, h, icon, recall, remember, t } from "../../ui/kit.js";
+/** @import { View } from "./castles.d.ts" */
+import { button, fill, h, icon, recall, remember, t } from "warren/kit.js";
 import { sign } from "./art.js";
 import { campOf, numbersOf, total, zonesOf } from "./model.js";
 import { duration } from "./words.js";

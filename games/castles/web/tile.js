@@ -1,8 +1,8 @@
 // One zone on the board.
 
-/** @import { CampView, Meter, Sight, View } from "../../../types/castles.d.ts" */
+/** @import { CampView, Meter, Sight, View } from "./castles.d.ts" */
 /** @import { Name } from "./words.js" */
-import { animate, emblem, fill, h, icon, seatClass, set } from "../../ui/kit.js";
+import { animate, emblem, fill, h, icon, seatClass, set } from "warren/kit.js";
 import { chips, landscape, outline, sign } from "./art.js";
 import { camps, RESOURCES, total, zoneName } from "./model.js";
 import { duration, zoneLabel } from "./words.js";
@@ -105,7 +105,7 @@ export function tile(zone, name) {
   /**
    * A few words that drift up from the zone.
    * @param {string} kind
-   * @param {import("../../../contract.d.ts").Child} content
+   * @param {import("warren/contract.d.ts").Child} content
    */
   async function float(kind, content) {
     const puff = element.appendChild(h("span.puff", { class: kind }, content));

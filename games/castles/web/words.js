@@ -1,8 +1,8 @@
 // Counts, times and events in words.
 
-/** @import { Line } from "../../../contract.d.ts" */
-/** @import { Event, Goods, People, Sight, View } from "../../../types/castles.d.ts" */
-import { t } from "../../ui/kit.js";
+/** @import { Line } from "warren/contract.d.ts" */
+/** @import { Event, Goods, People, Sight, View } from "./castles.d.ts" */
+import { t } from "warren/kit.js";
 import { camps, total, zoneName } from "./model.js";
 
 /** @typedef {(seat: number) => string} Name */

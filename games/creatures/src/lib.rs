@@ -43,7 +43,7 @@ use warren_engine::{
 use warren_kit::Package;
 
 /// The game's entry in a catalog.
-pub static PACKAGE: Package = Package::new::<Creatures>();
+pub static PACKAGE: Package = Package::new::<Creatures>().with_web(warren_kit::web_files!());
 
 /// One battle, and the generation that it began with.
 #[derive(Clone, Debug, Serialize, Deserialize)]

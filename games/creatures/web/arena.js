@@ -1,7 +1,7 @@
 // The field: the two creatures, what is on them, the weather, and a line of commentary.
 
-/** @import { CreatureView, EffectView, SideView, View } from "../../../types/creatures.d.ts" */
-import { fill, h, seatClass, set, t } from "../../ui/kit.js";
+/** @import { CreatureView, EffectView, SideView, View } from "./creatures.d.ts" */
+import { fill, h, seatClass, set, t } from "warren/kit.js";
 import { crest } from "./crest.js";
 import { genderMark, healthLook, phrase, SEATS, signed, STATS, tint, typeChip } from "./terms.js";
 

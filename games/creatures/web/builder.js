@@ -1,9 +1,9 @@
 // The team builder: the line-up, every creature of the generation, and the one being edited.
 
-/** @import { Call } from "../../../contract.d.ts" */
-/** @import { Dex, Member, SpeciesCard, Team } from "../../../types/creatures.d.ts" */
-/** @import { ContentItem } from "../../../types/protocol.d.ts" */
-import { button, complain, field, fill, h, select, t, toast } from "../../ui/kit.js";
+/** @import { Call } from "warren/contract.d.ts" */
+/** @import { Dex, Member, SpeciesCard, Team } from "./creatures.d.ts" */
+/** @import { ContentItem } from "warren/protocol.d.ts" */
+import { button, complain, field, fill, h, select, t, toast } from "warren/kit.js";
 import { crest } from "./crest.js";
 import { memberEditor } from "./member.js";
 import { adapt, enlist, loadTeam, named, randomMembers, savedTeams, saveTeam } from "./teams.js";

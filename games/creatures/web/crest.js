@@ -1,8 +1,8 @@
 // A creature's emblem: a heraldic mask, put together from its types and its name, so that every creature of every
 // generation has one. Each part is the right half of a shape, on a grid from −50 to 50, and is mirrored.
 
-/** @import { TypeTag } from "../../../types/creatures.d.ts" */
-import { s } from "../../ui/kit.js";
+/** @import { TypeTag } from "./creatures.d.ts" */
+import { s } from "warren/kit.js";
 
 /** @type {(x: number, y: number, r: number) => string} */
 const disc = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;

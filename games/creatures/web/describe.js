@@ -1,9 +1,9 @@
 // Events in words, for the log, for screen readers and for the caption under the field.
 
-/** @import { Cast, Line } from "../../../contract.d.ts" */
-/** @import { Event, View } from "../../../types/creatures.d.ts" */
+/** @import { Cast, Line } from "warren/contract.d.ts" */
+/** @import { Event, View } from "./creatures.d.ts" */
 /** @import { Types } from "./terms.js" */
-import { t } from "../../ui/kit.js";
+import { t } from "warren/kit.js";
 import { phrase } from "./terms.js";
 
 /**

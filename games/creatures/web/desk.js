@@ -1,7 +1,7 @@
 // One trainer's moves and team: buttons for a seat that this device plays, and what has been seen for any other.
 
-/** @import { Action, CreatureView, MoveView, SideView } from "../../../types/creatures.d.ts" */
-import { animate, emblem, fill, h, icon, seatClass, set, t } from "../../ui/kit.js";
+/** @import { Action, CreatureView, MoveView, SideView } from "./creatures.d.ts" */
+import { animate, emblem, fill, h, icon, seatClass, set, t } from "warren/kit.js";
 import { crest } from "./crest.js";
 import { verdict } from "./describe.js";
 import { healthLook, MAX_MOVES, moveFigures, multiplier, phrase, tint, typeChip } from "./terms.js";
@@ -55,8 +55,8 @@ export function desk(seat, send) {
    * A button where the seat is ours, and a plain box where it is not.
    * @param {DeskState} state
    * @param {Action} choice
-   * @param {import("../../ui/dom.js").Props} props
-   * @param {import("../../ui/dom.js").Child[]} content
+   * @param {import("warren/kit.js").Props} props
+   * @param {import("warren/kit.js").Child[]} content
    */
   function option({ side, keys, open, discreet }, choice, props, ...content) {
     if (!keys) return h("div", props, content);

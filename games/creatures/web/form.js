@@ -1,10 +1,10 @@
 // The game's part of a table: its options, and the team that a seat brings.
 
-/** @import { Call, Context, Draft, Form, PickContext } from "../../../contract.d.ts" */
-/** @import { Dex, Facts, Team } from "../../../types/creatures.d.ts" */
+/** @import { Call, Context, Draft, Form, PickContext } from "warren/contract.d.ts" */
+/** @import { Dex, Facts, Team } from "./creatures.d.ts" */
 /** @import { Limits } from "./builder.js" */
 /** @import { Types } from "./terms.js" */
-import { button, choice, complain, contentSlot, dialog, fill, h, select, t, toggle } from "../../ui/kit.js";
+import { button, choice, complain, contentSlot, dialog, fill, h, select, t, toggle } from "warren/kit.js";
 import { builder, teamList } from "./builder.js";
 import { crest } from "./crest.js";
 import { adapt, named } from "./teams.js";
@@ -65,7 +65,6 @@ export function options(root, { call, facts, draft }) {
       call,
       label: t("creatures.option.uploaded"),
       shipped: t("creatures.option.no-upload"),
-      shelf: "armies",
       kind: "generation",
       name: "generation",
       multiple: true,

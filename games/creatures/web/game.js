@@ -1,6 +1,6 @@
-/** @import { Game } from "../../../contract.d.ts" */
+/** @import { Game } from "warren/contract.d.ts" */
 /** @import { Types } from "./terms.js" */
-import { prose, t } from "../../ui/kit.js";
+import { prose, t } from "warren/kit.js";
 import { describe, trainer } from "./describe.js";
 import { clockText, options, pick, titleOf } from "./form.js";
 import { mount } from "./match.js";

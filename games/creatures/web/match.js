@@ -1,9 +1,9 @@
 // A battle: the field above, and a desk for each trainer below.
 
-/** @import { Board, MatchContext, Moment } from "../../../contract.d.ts" */
-/** @import { Event, View } from "../../../types/creatures.d.ts" */
+/** @import { Board, MatchContext, Moment } from "warren/contract.d.ts" */
+/** @import { Event, View } from "./creatures.d.ts" */
 /** @import { Types } from "./terms.js" */
-import { h, onKeys, set, t } from "../../ui/kit.js";
+import { h, onKeys, set, t } from "warren/kit.js";
 import { arena } from "./arena.js";
 import { describe, trainer } from "./describe.js";
 import { desk, KEYS } from "./desk.js";

@@ -1,7 +1,7 @@
 // One creature of a team being built: its figures, and the choice of its ability, gender and moves.
 
-/** @import { Dex, Member, MoveCard, SpeciesCard } from "../../../types/creatures.d.ts" */
-import { choice, h, t } from "../../ui/kit.js";
+/** @import { Dex, Member, MoveCard, SpeciesCard } from "./creatures.d.ts" */
+import { choice, h, t } from "warren/kit.js";
 import { crest } from "./crest.js";
 import { MAX_MOVES, moveFigures, phrase, STATS, tint, typeChip } from "./terms.js";
 

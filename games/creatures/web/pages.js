@@ -1,18 +1,17 @@
 // The game's own pages: the team builder, and the workshop where generations are checked and kept.
 
-/** @import { Page } from "../../../contract.d.ts" */
-/** @import { Dex, Team } from "../../../types/creatures.d.ts" */
-/** @import { Content } from "../../../types/protocol.d.ts" */
-/** @import { Picked } from "../../ui/files.js" */
+/** @import { Page } from "warren/contract.d.ts" */
+/** @import { Dex, Team } from "./creatures.d.ts" */
+/** @import { Content } from "warren/protocol.d.ts" */
+/** @import { Picked } from "warren/kit.js" */
 /** @import { Types } from "./terms.js" */
-import * as kit from "../../ui/kit.js";
+import * as kit from "warren/kit.js";
 import { builder } from "./builder.js";
 import { crest } from "./crest.js";
 import { dexOf, titleOf } from "./form.js";
 import { MAX_MEMBERS, typeChip } from "./terms.js";
 
 const { button, fill, h, panel, t } = kit;
-const SHELF = /** @type {const} */ ({ shelf: "armies", kind: "generation" });
 const TEAM_DRAFT = "creatures.team";
 const SOURCE_DRAFT = "creatures.source";
 
@@ -28,7 +27,7 @@ export const teams = {
       const limits = { dex, upload: typeof chosen === "string" ? chosen : undefined, size: MAX_MEMBERS, unique: true };
       fill(place, builder(call, limits, start, (team) => kit.remember(TEAM_DRAFT, team)));
     }
-    const uploaded = await call("content.list", SHELF).then(({ items }) => items, () => []);
+    const uploaded = await call("content.list", { kind: "generation" }).then(({ items }) => items, () => []);
     /** @type {[Dex | string, string][]} */
     const options = facts.generations.map((dex) => [dex, titleOf(dex)]);
     for (const { id, name } of uploaded) options.push([id, name]);
@@ -85,7 +84,7 @@ export const generations = {
     });
 
     async function list() {
-      const { items } = await call("content.list", SHELF);
+      const { items } = await call("content.list", { kind: "generation" });
       const rows = items.map(({ id, name, description }) =>
         h(
           "li.spread",
@@ -103,7 +102,7 @@ export const generations = {
     /** @type {(files: Picked[], save: boolean) => Promise<void>} */
     async function submit(files, save) {
       try {
-        fill(outcome, preview(await call("content.upload", { ...SHELF, files, save }), facts.generations[0]));
+        fill(outcome, preview(await call("content.upload", { kind: "generation", files, save }), facts.generations[0]));
       } catch (error) {
         return void fill(outcome, panel(null, kit.problem(error)));
       } finally {

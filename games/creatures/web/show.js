@@ -1,8 +1,8 @@
 // Acts a turn out, event by event. It only paints over the field: the view is drawn afresh when it is done.
 
-/** @import { Event, View } from "../../../types/creatures.d.ts" */
+/** @import { Event, View } from "./creatures.d.ts" */
 /** @import { arena } from "./arena.js" */
-import { animate, h, t, wait } from "../../ui/kit.js";
+import { animate, h, t, wait } from "warren/kit.js";
 import { verdict } from "./describe.js";
 import { multiplier, phrase, signed, tint } from "./terms.js";
 

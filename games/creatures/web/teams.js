@@ -1,10 +1,8 @@
 // Teams outside a battle: drawing one, matching one to a generation, and those that the player has saved.
 
-/** @import { Call } from "../../../contract.d.ts" */
-/** @import { Dex, Member, SpeciesCard, Team } from "../../../types/creatures.d.ts" */
-import { textFile } from "../../ui/kit.js";
-
-const SHELF = /** @type {const} */ ({ shelf: "armies", kind: "team" });
+/** @import { Call } from "warren/contract.d.ts" */
+/** @import { Dex, Member, SpeciesCard, Team } from "./creatures.d.ts" */
+import { textFile } from "warren/kit.js";
 
 /** @param {string} name */
 const fold = (name) => name.normalize("NFKD").replace(/[\p{M}\s_-]/gu, "").toLowerCase();
@@ -60,7 +58,7 @@ export function randomMembers(dex, size) {
 }
 
 /** @param {Call} call */
-export const savedTeams = async (call) => (await call("content.list", SHELF)).items;
+export const savedTeams = async (call) => (await call("content.list", { kind: "team" })).items;
 
 /**
  * @param {Call} call
@@ -77,7 +75,7 @@ export const loadTeam = async (call, content) =>
  */
 export async function saveTeam(call, team, basis) {
   const files = [await textFile("team.json", JSON.stringify(team))];
-  const { item } = await call("content.upload", { ...SHELF, name: team.name, files, basis, save: true });
+  const { item } = await call("content.upload", { kind: "team", name: team.name, files, basis, save: true });
   const older = (await savedTeams(call)).filter(({ id, name }) => name === item.name && id !== item.id);
   await Promise.all(older.map(({ id }) => call("content.delete", { content: id })));
 }

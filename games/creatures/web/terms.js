@@ -1,12 +1,12 @@
 // The game's types, and the small pieces that its screens share.
 
-/** @import * as Creatures from "../../../types/creatures.d.ts" */
+/** @import * as Creatures from "./creatures.d.ts" */
 /** @typedef {{ View: Creatures.View, Event: Creatures.Event, Action: Creatures.Action, Query: Creatures.Query,
  *    Answer: Creatures.Answer, Options: Creatures.Options, Facts: Creatures.Facts }} Types */
-import { loadText } from "../../core/text.js";
-import { h, hasText, t } from "../../ui/kit.js";
+import { h, language, t } from "warren/kit.js";
+import { loadPhrases } from "./generations/index.js";
 
-await loadText("generations");
+const phrases = new Map(Object.entries(await loadPhrases(language)));
 
 export const SEATS = [0, 1];
 export const MAX_MEMBERS = 6;
@@ -19,7 +19,7 @@ export const STATS = ["attack", "defence", "special-attack", "special-defence", 
  * A generation's own words: translated if a shipped one has them, and otherwise as their author wrote them.
  * @param {string | null | undefined} words
  */
-export const phrase = (words) => words && hasText(words) ? t(words) : words ?? "";
+export const phrase = (words) => phrases.get(words ?? "") ?? words ?? "";
 
 /**
  * A colour from a generation as `--tint`, and as `--on-tint` the ink that reads on it.

@@ -30,7 +30,7 @@ use warren_engine::{
 use warren_kit::Package;
 
 /// The game's entry in a catalog.
-pub static PACKAGE: Package = Package::new::<Dice421>();
+pub static PACKAGE: Package = Package::new::<Dice421>().with_web(warren_kit::web_files!());
 
 impl Game for Dice421 {
     const OPEN: bool = true;

@@ -1,8 +1,8 @@
 // 421: how it plugs into the shell.
 
-/** @import { Game } from "../../../contract.d.ts" */
+/** @import { Game } from "warren/contract.d.ts" */
 /** @import { Types } from "./types.js" */
-import { choice, h, prose, t, toggle } from "../../ui/kit.js";
+import { choice, h, prose, t, toggle } from "warren/kit.js";
 import { history } from "./history.js";
 import { ladder } from "./ladder.js";
 import { mount } from "./table.js";

@@ -1,12 +1,10 @@
 // The page of a finished match: each game's figures, and every roll.
 
-/** @import { Context } from "../../../contract.d.ts" */
-/** @import { Answer, Round } from "../../../types/dice421.d.ts" */
+/** @import { Context } from "warren/contract.d.ts" */
+/** @import { Answer, Round } from "./dice421.d.ts" */
 /** @import { Types } from "./types.js" */
 /** @import { Name } from "./words.js" */
-import { glance } from "../../match/feed.js";
-import { namesOf } from "../../parts/names.js";
-import { dataTable, emblem, h, panel, t } from "../../ui/kit.js";
+import { dataTable, emblem, glance, h, namesOf, panel, t } from "warren/kit.js";
 import { smallDice } from "./place.js";
 import { payment, tieBreak } from "./words.js";
 

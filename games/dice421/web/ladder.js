@@ -1,7 +1,7 @@
 // The combinations from best to worst, with who holds which.
 
-/** @import { Combination, Facts, PlayerView } from "../../../types/dice421.d.ts" */
-import { emblem, fill, h, t } from "../../ui/kit.js";
+/** @import { Combination, Facts, PlayerView } from "./dice421.d.ts" */
+import { emblem, fill, h, t } from "warren/kit.js";
 import { smallDice } from "./place.js";
 
 /** @param {Facts} facts */

@@ -1,7 +1,7 @@
 // One player's place at the table: their tokens, their last roll, and their die in a tie-break.
 
-/** @import { PlayerView, Throw } from "../../../types/dice421.d.ts" */
-import { die, emblem, fill, h, icon, seatClass, t } from "../../ui/kit.js";
+/** @import { PlayerView, Throw } from "./dice421.d.ts" */
+import { die, emblem, fill, h, icon, seatClass, t } from "warren/kit.js";
 import { pile } from "./tokens.js";
 import { digits } from "./words.js";
 

@@ -1,9 +1,9 @@
 // The table in a match: it plays each event out, then settles on the view.
 
-/** @import { Board } from "../../../contract.d.ts" */
-/** @import { Event, TurnView, View } from "../../../types/dice421.d.ts" */
+/** @import { Board } from "warren/contract.d.ts" */
+/** @import { Event, TurnView, View } from "./dice421.d.ts" */
 /** @import { Context, Moment, Types } from "./types.js" */
-import { emblem, fill, h, onKeys, t, wait } from "../../ui/kit.js";
+import { emblem, fill, h, onKeys, t, wait } from "warren/kit.js";
 import { roundCard } from "./history.js";
 import { ladder } from "./ladder.js";
 import { place } from "./place.js";

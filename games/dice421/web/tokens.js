@@ -1,6 +1,6 @@
 // Piles of tokens, and tokens in flight between them.
 
-import { animate, fill, h, t } from "../../ui/kit.js";
+import { animate, fill, h, t } from "warren/kit.js";
 
 /** @typedef {ReturnType<typeof pile>} Pile */
 

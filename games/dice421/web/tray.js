@@ -1,8 +1,8 @@
 // The three dice in play, and the controls of whoever has them.
 
-/** @import { Action, Throw, TurnView } from "../../../types/dice421.d.ts" */
+/** @import { Action, Throw, TurnView } from "./dice421.d.ts" */
 /** @import { Context } from "./types.js" */
-import { button, die, fill, h, icon, recall, remember, set, t, toggle } from "../../ui/kit.js";
+import { button, die, fill, h, icon, recall, remember, set, t, toggle } from "warren/kit.js";
 import { title } from "./words.js";
 
 const AUTO_ROLL = "dice421.auto-roll";

@@ -1,8 +1,8 @@
 // Combinations and events in words.
 
-/** @import { Line } from "../../../contract.d.ts" */
-/** @import { Combination, Event, Payment, TieBreak, View } from "../../../types/dice421.d.ts" */
-import { t } from "../../ui/kit.js";
+/** @import { Line } from "warren/contract.d.ts" */
+/** @import { Combination, Event, Payment, TieBreak, View } from "./dice421.d.ts" */
+import { t } from "warren/kit.js";
 
 /** @typedef {(seat: number) => string} Name */
 

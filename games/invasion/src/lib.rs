@@ -33,4 +33,4 @@ pub use view::{Play, PlayerView, View};
 use warren_kit::Package;
 
 /// The game's entry in a catalog.
-pub static PACKAGE: Package = Package::new::<Invasion>();
+pub static PACKAGE: Package = Package::new::<Invasion>().with_web(warren_kit::web_files!());

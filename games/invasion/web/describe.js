@@ -1,6 +1,6 @@
 // Events in words, for the log and for screen readers.
 
-/** @import { Game } from "../../../contract.d.ts" */
+/** @import { Game } from "warren/contract.d.ts" */
 /** @import { Types } from "./terms.js" */
 
 /** @type {Game<Types>["describe"]} */

@@ -1,7 +1,7 @@
-/** @import { Game } from "../../../contract.d.ts" */
-/** @import { Board } from "../../../types/invasion.d.ts" */
+/** @import { Game } from "warren/contract.d.ts" */
+/** @import { Board } from "./invasion.d.ts" */
 /** @import { Types } from "./terms.js" */
-import { contentSlot, fill, h, numberField, prose, t } from "../../ui/kit.js";
+import { contentSlot, fill, h, numberField, prose, t } from "warren/kit.js";
 import { describe } from "./describe.js";
 import { drawMap } from "./map.js";
 import { mount } from "./match.js";
@@ -54,7 +54,6 @@ export default {
       call,
       label: t("invasion.board"),
       shipped: facts.board.name,
-      shelf: "maps",
       kind: "board",
       name: "board",
       value: draft.content.board,

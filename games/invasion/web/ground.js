@@ -1,8 +1,8 @@
 // The part of the map that never changes: coasts and sea lanes from a chart, or a network from coordinates.
 
-/** @import { Board, Chart, Point } from "../../../types/invasion.d.ts" */
-/** @import { Box } from "../../ui/panzoom.js" */
-import { s, t } from "../../ui/kit.js";
+/** @import { Board, Chart, Point } from "./invasion.d.ts" */
+/** @import { Box } from "warren/kit.js" */
+import { s, t } from "warren/kit.js";
 import { outlines } from "./outlines.js";
 import { hueOf } from "./terms.js";
 

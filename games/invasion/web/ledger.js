@@ -1,9 +1,9 @@
 // Beside the map: everyone's holdings, who holds each region, and the player's standing order.
 
-/** @import { MatchContext } from "../../../contract.d.ts" */
-/** @import { Defence, View } from "../../../types/invasion.d.ts" */
+/** @import { MatchContext } from "warren/contract.d.ts" */
+/** @import { Defence, View } from "./invasion.d.ts" */
 /** @import { Types } from "./terms.js" */
-import { choice, emblem, fill, h, seatClass, t } from "../../ui/kit.js";
+import { choice, emblem, fill, h, seatClass, t } from "warren/kit.js";
 import { colourOf, hueOf } from "./terms.js";
 
 /** @type {Defence[]} */

@@ -1,7 +1,7 @@
 // The map: who holds what, what can be picked, and the marks of a move.
 
-/** @import { Board, Holding, Point } from "../../../types/invasion.d.ts" */
-import { animate, emblemPath, fill, s, seatClass, seatPattern, set, t } from "../../ui/kit.js";
+/** @import { Board, Holding, Point } from "./invasion.d.ts" */
+import { animate, emblemPath, fill, s, seatClass, seatPattern, set, t } from "warren/kit.js";
 import { along, arrowhead, bowed, ground } from "./ground.js";
 
 /**

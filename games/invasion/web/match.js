@@ -1,9 +1,9 @@
 // A match on screen: the map, the ledger, the dice and the player's orders, kept in step with the view.
 
-/** @import { Board, MatchContext, Moment } from "../../../contract.d.ts" */
-/** @import { Event, View } from "../../../types/invasion.d.ts" */
+/** @import { Board, MatchContext, Moment } from "warren/contract.d.ts" */
+/** @import { Event, View } from "./invasion.d.ts" */
 /** @import { Types } from "./terms.js" */
-import { clock, emblem, fill, h, onKeys, set, t } from "../../ui/kit.js";
+import { clock, emblem, fill, h, onKeys, set, t } from "warren/kit.js";
 import { ledger } from "./ledger.js";
 import { drawMap } from "./map.js";
 import { orders } from "./orders.js";

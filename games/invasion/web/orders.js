@@ -1,12 +1,11 @@
 // The bar under the map: what is being waited for, and the player's controls.
 
-/** @import { MatchContext } from "../../../contract.d.ts" */
-/** @import { Action, Battle, RollOdds, View } from "../../../types/invasion.d.ts" */
-/** @import { Child } from "../../ui/dom.js" */
-/** @import { Look } from "../../ui/controls.js" */
+/** @import { MatchContext } from "warren/contract.d.ts" */
+/** @import { Action, Battle, RollOdds, View } from "./invasion.d.ts" */
+/** @import { Child, Look } from "warren/kit.js" */
 /** @import { Plan } from "./plan.js" */
 /** @import { Types } from "./terms.js" */
-import { button, choice, emblem, h, seatClass, t } from "../../ui/kit.js";
+import { button, choice, emblem, h, seatClass, t } from "warren/kit.js";
 import { COLOURS, percent } from "./terms.js";
 
 /** @typedef {{ title: string, hint?: string, controls?: Child }} Orders */

@@ -1,7 +1,7 @@
 // Turns a chart's hexagons into coastlines. Every outline is cut from one smoothed and roughened mesh, so shapes that
 // touch on the chart share their border exactly, and no others meet.
 
-/** @import { Chart } from "../../../types/invasion.d.ts" */
+/** @import { Chart } from "./invasion.d.ts" */
 /** @typedef {[number, number]} Spot */
 
 /** A hexagon's corners, clockwise from the top, in half widths and half sides. */

@@ -1,7 +1,7 @@
 // What the player is about to do: the territories picked so far, and what the server says of them.
 
-/** @import { MatchContext } from "../../../contract.d.ts" */
-/** @import { Answer, Event, View } from "../../../types/invasion.d.ts" */
+/** @import { MatchContext } from "warren/contract.d.ts" */
+/** @import { Answer, Event, View } from "./invasion.d.ts" */
 /** @import { Mark } from "./map.js" */
 /** @import { Types } from "./terms.js" */
 import { percent } from "./terms.js";

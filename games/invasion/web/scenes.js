@@ -1,9 +1,9 @@
 // Plays events out on the map, on the way from one view to the next.
 
-/** @import { Event, View } from "../../../types/invasion.d.ts" */
+/** @import { Event, View } from "./invasion.d.ts" */
 /** @import { GameMap } from "./map.js" */
 /** @import { tray } from "./tray.js" */
-import { animate, wait } from "../../ui/kit.js";
+import { animate, wait } from "warren/kit.js";
 import { colourOf } from "./terms.js";
 
 /** A single roll, and each roll of an assault. */

@@ -1,10 +1,10 @@
 // What every part of the view needs to know about a match.
 
-/** @import { Colour, View } from "../../../types/invasion.d.ts" */
-/** @import * as Invasion from "../../../types/invasion.d.ts" */
+/** @import { Colour, View } from "./invasion.d.ts" */
+/** @import * as Invasion from "./invasion.d.ts" */
 /** @typedef {{ View: View, Event: Invasion.Event, Action: Invasion.Action, Query: Invasion.Query,
  *    Answer: Invasion.Answer, Options: Invasion.Options, Facts: Invasion.Facts }} Types */
-import { t } from "../../ui/kit.js";
+import { t } from "warren/kit.js";
 
 /** @type {Colour[]} In the order of the shell's colours. */
 export const COLOURS = ["red", "blue", "green", "yellow", "purple", "orange"];

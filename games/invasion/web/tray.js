@@ -1,7 +1,7 @@
 // The red and blue dice of the latest roll.
 
-/** @import { Board, Event } from "../../../types/invasion.d.ts" */
-import { die, fill, h, t } from "../../ui/kit.js";
+/** @import { Board, Event } from "./invasion.d.ts" */
+import { die, fill, h, t } from "warren/kit.js";
 
 /** @typedef {Extract<Event, { type: "rolled" }>} Roll */
 

@@ -1,7 +1,7 @@
 // The map in its frame: panning, picking, and moving between territories by keyboard.
 
 /** @import { GameMap } from "./map.js" */
-import { panZoom, set } from "../../ui/kit.js";
+import { panZoom, set } from "warren/kit.js";
 
 /** Below this many pixels for each unit, names cannot be read. A map that would be smaller opens zoomed in. */
 const LEGIBLE = 0.52;

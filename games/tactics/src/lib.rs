@@ -39,4 +39,4 @@ pub use view::View;
 use warren_kit::Package;
 
 /// The game's entry in a catalog.
-pub static PACKAGE: Package = Package::new::<Tactics>();
+pub static PACKAGE: Package = Package::new::<Tactics>().with_web(warren_kit::web_files!());

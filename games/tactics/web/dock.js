@@ -1,11 +1,11 @@
 // The cards under the map: the troop in hand, then what an attack would do or else the ground that is pointed at.
 
-/** @import { MatchContext } from "../../../contract.d.ts" */
-/** @import { Position, Troop } from "../../../types/tactics.d.ts" */
+/** @import { MatchContext } from "warren/contract.d.ts" */
+/** @import { Position, Troop } from "./tactics.d.ts" */
 /** @import { Types } from "./game.js" */
 /** @import { Ground } from "./ground.js" */
 /** @import { Orders, Shot } from "./orders.js" */
-import { button, emblem, fill, h, seatClass, t } from "../../ui/kit.js";
+import { button, emblem, fill, h, seatClass, t } from "warren/kit.js";
 import { swatch } from "./art/picture.js";
 import { portrait } from "./art/token.js";
 import { keyOf, nameOf } from "./ground.js";

@@ -1,8 +1,8 @@
 // Events, acted out on the map. The view that follows them sets everything in its place.
 
-/** @import { Event, Piece, Position } from "../../../types/tactics.d.ts" */
+/** @import { Event, Piece, Position } from "./tactics.d.ts" */
 /** @import { Scene } from "./scene.js" */
-import { animate, s, set, wait } from "../../ui/kit.js";
+import { animate, s, set, wait } from "warren/kit.js";
 
 const STEP_MS = 95;
 const BURST = "M0-44L9-17 31-31 19-8 45-2 19 9 30 33 7 19 0 44-9 19-33 30-19 7-45 0-18-9-29-33-8-19z";

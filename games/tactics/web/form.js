@@ -1,9 +1,9 @@
 // The game's part of the form for a new table.
 
-/** @import { Context, Draft, Form } from "../../../contract.d.ts" */
-/** @import { Readings } from "../../../types/tactics.d.ts" */
+/** @import { Context, Draft, Form } from "warren/contract.d.ts" */
+/** @import { Readings } from "./tactics.d.ts" */
 /** @import { Types } from "./game.js" */
-import { choice, fill, h, icon, select, t, toggle } from "../../ui/kit.js";
+import { choice, fill, h, icon, select, t, toggle } from "warren/kit.js";
 import { picture } from "./art/picture.js";
 import { piecesOf, uploads } from "./uploads.js";
 import { mapName } from "./words.js";

@@ -1,10 +1,10 @@
 // Tactics, as the shell sees it.
 
-/** @import { Game } from "../../../contract.d.ts" */
-/** @import * as Tactics from "../../../types/tactics.d.ts" */
+/** @import { Game } from "warren/contract.d.ts" */
+/** @import * as Tactics from "./tactics.d.ts" */
 /** @typedef {{ View: Tactics.View, Event: Tactics.Event, Action: Tactics.Action, Query: Tactics.Query,
  *    Answer: Tactics.Answer, Options: Tactics.Options, Facts: Tactics.Facts }} Types */
-import { dataTable, h, prose, t } from "../../ui/kit.js";
+import { dataTable, h, prose, t } from "warren/kit.js";
 import { swatch } from "./art/picture.js";
 import { portrait } from "./art/token.js";
 import { options, summary } from "./form.js";

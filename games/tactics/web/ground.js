@@ -1,6 +1,6 @@
 // A map's cells, and where they lie in a drawing.
 
-/** @import { Position, Sheet, Terrain } from "../../../types/tactics.d.ts" */
+/** @import { Position, Sheet, Terrain } from "./tactics.d.ts" */
 
 /** The side of a cell, in the drawing's units. */
 export const CELL = 100;

@@ -1,9 +1,9 @@
 // The mouse, fingers and the keyboard, turned into pointing and pressing.
 
-/** @import { Position } from "../../../types/tactics.d.ts" */
+/** @import { Position } from "./tactics.d.ts" */
 /** @import { Orders } from "./orders.js" */
 /** @import { Scene } from "./scene.js" */
-import { announce, onKeys } from "../../ui/kit.js";
+import { announce, onKeys } from "warren/kit.js";
 import { same } from "./ground.js";
 
 /** @type {Record<string, [number, number]>} */

@@ -1,9 +1,9 @@
 // What is drawn on the map to help with an order: reach, threats, the way there, targets and the cursor.
 
-/** @import { Position, Run, Stand } from "../../../types/tactics.d.ts" */
+/** @import { Position, Run, Stand } from "./tactics.d.ts" */
 /** @import { Orders, Shot } from "./orders.js" */
 /** @import { Scene } from "./scene.js" */
-import { fill, s, seatClass, t, uniqueId } from "../../ui/kit.js";
+import { fill, s, seatClass, t, uniqueId } from "warren/kit.js";
 import { drawFigure } from "./art/figures.js";
 import { outline } from "./art/outline.js";
 import { keyOf, nameOf } from "./ground.js";

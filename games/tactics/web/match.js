@@ -1,15 +1,16 @@
 // A match on screen: the toolbar, the map and the dock, kept in step with the server.
 
-/** @import { Board, MatchContext, Moment } from "../../../contract.d.ts" */
-/** @import { Event, Sheet, View } from "../../../types/tactics.d.ts" */
+/** @import { Board, MatchContext, Moment } from "warren/contract.d.ts" */
+/** @import { Event, Sheet, View } from "./tactics.d.ts" */
 /** @import { Types } from "./game.js" */
-import { animate, h, seatClass, set } from "../../ui/kit.js";
+import { animate, h, seatClass, set } from "warren/kit.js";
 import { dock } from "./dock.js";
 import { actOut } from "./effects.js";
 import { Ground } from "./ground.js";
 import { listen } from "./input.js";
 import { marks } from "./marks.js";
 import { Orders } from "./orders.js";
+import { askService } from "./queries.js";
 import { scenes } from "./reports.js";
 import { Scene } from "./scene.js";
 import { toolbar } from "./toolbar.js";
@@ -49,10 +50,10 @@ export function mount(root, context) {
  * @param {View} view
  * @returns {Promise<Sheet>}
  */
-async function fetchTerrain({ ask }, view) {
+async function fetchTerrain(context, view) {
   const late = new Promise((done) => setTimeout(done, PATIENCE_MS));
   const answer = await Promise.race([
-    ask({ type: "terrain" }, { of: "map-store" }).catch(() => {}),
+    askService(context, "board.query", { type: "terrain" }).catch(() => {}),
     late.then(() => {}),
   ]);
   return answer?.type === "terrain" ? answer.ground : view.ground;

@@ -1,9 +1,10 @@
 // What the player is pointing at and about to do. Whatever is offered here, the server has said is possible.
 
-/** @import { MatchContext, Moment } from "../../../contract.d.ts" */
-/** @import { Action, Details, Forecast, Position, Run, Stand, Troop, View } from "../../../types/tactics.d.ts" */
+/** @import { MatchContext, Moment } from "warren/contract.d.ts" */
+/** @import { Action, Details, Forecast, Position, Query, Run, Stand, Troop, View } from "./tactics.d.ts" */
 /** @import { Types } from "./game.js" */
 import { keyOf, nameOf, same } from "./ground.js";
+import { askService } from "./queries.js";
 
 /** @typedef {{ stand: Stand, forecast: Forecast, target: Troop }} Shot */
 
@@ -209,10 +210,11 @@ export class Orders {
    */
   #ask(troop) {
     const round = ++this.#asked;
-    /** @type {(...question: Parameters<MatchContext<Types>["ask"]>) => Promise<void>} */
-    const ask = async (query, how) => {
+    /** @param {Query} query */
+    const ask = async (query) => {
       // A troop may fall while a question about it is on its way. The update that tells of it asks afresh.
-      const answer = await this.#context.ask(query, how).catch(() => undefined);
+      const asking = query.type === "troop" ? askService(this.#context, "army.query", query) : this.#context.ask(query);
+      const answer = await asking.catch(() => undefined);
       if (round !== this.#asked) return;
       if (answer?.type === "troop") this.details = answer.troop;
       if (answer?.type === "reach") this.stands = answer.stands;
@@ -220,7 +222,7 @@ export class Orders {
       this.#onChange();
     };
     const waits = troop && troop.seat !== this.view.turn;
-    if (troop) ask({ type: "troop", seat: troop.seat, id: troop.id }, { of: "army" });
+    if (troop) ask({ type: "troop", seat: troop.seat, id: troop.id });
     if (this.live && waits) ask({ type: "threat", seat: troop.seat, id: troop.id });
     else if (this.live && this.showsThreat) ask({ type: "threat", seat: this.enemy });
     return this.live && troop && !waits ? ask({ type: "reach", seat: troop.seat, id: troop.id }) : Promise.resolve();

@@ -1,11 +1,11 @@
 // The entries of the Reports menu. Where the whole would be too large to draw, they ask for a part.
 
-/** @import { Cast, ReportEntry } from "../../../contract.d.ts" */
-/** @import { MatchInfo } from "../../../types/protocol.d.ts" */
-/** @import { View } from "../../../types/tactics.d.ts" */
+/** @import { Cast, ReportEntry } from "warren/contract.d.ts" */
+/** @import { MatchInfo } from "warren/protocol.d.ts" */
+/** @import { View } from "./tactics.d.ts" */
 /** @import { Types } from "./game.js" */
 /** @import { Scene } from "./scene.js" */
-import { t } from "../../ui/kit.js";
+import { t } from "warren/kit.js";
 import { Ground, nameOf } from "./ground.js";
 
 /** The most that the server draws of a logical view and of a tree, and what is asked for instead. */

@@ -1,9 +1,9 @@
 // The map on screen: its layers, the camera, and the troops in sight.
 
-/** @import { Piece, Position, View } from "../../../types/tactics.d.ts" */
+/** @import { Piece, Position, View } from "./tactics.d.ts" */
 /** @import { Box } from "./art/scenery.js" */
 /** @import { Ground } from "./ground.js" */
-import { fill, panZoom, s, set, t } from "../../ui/kit.js";
+import { fill, panZoom, s, set, t } from "warren/kit.js";
 import { drawCrowds } from "./art/picture.js";
 import { drawScenery } from "./art/scenery.js";
 import { drawTerrain, SLAB_DEPTH } from "./art/terrain.js";

@@ -1,9 +1,9 @@
 // The bar over the map: whose turn it is, and the orders that concern no single troop.
 
-/** @import { MatchContext } from "../../../contract.d.ts" */
+/** @import { MatchContext } from "warren/contract.d.ts" */
 /** @import { Types } from "./game.js" */
 /** @import { Orders } from "./orders.js" */
-import { button, confirm, emblem, fill, h, set, t } from "../../ui/kit.js";
+import { button, confirm, emblem, fill, h, set, t } from "warren/kit.js";
 import { mapName } from "./words.js";
 
 /** The count of quiet rounds is shown once this few are left. */

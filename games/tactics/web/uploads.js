@@ -1,11 +1,11 @@
 // A player's own battlefield: map files with their layers, an army for each side, and a picture of the whole.
 
-/** @import { Context, Draft } from "../../../contract.d.ts" */
-/** @import { Content, ContentItem } from "../../../types/protocol.d.ts" */
-/** @import { Recruit, Sheet } from "../../../types/tactics.d.ts" */
-/** @import { Picked } from "../../ui/files.js" */
+/** @import { Context, Draft } from "warren/contract.d.ts" */
+/** @import { Content, ContentItem } from "warren/protocol.d.ts" */
+/** @import { Recruit, Sheet } from "./tactics.d.ts" */
+/** @import { Picked } from "warren/kit.js" */
 /** @import { Types } from "./game.js" */
-import { button, contentSlot, faultList, filePicker, fill, h, problem, select, t } from "../../ui/kit.js";
+import { button, contentSlot, faultList, filePicker, fill, h, problem, select, t } from "warren/kit.js";
 import { picture } from "./art/picture.js";
 
 export const LAYERS = 16;
@@ -60,7 +60,6 @@ export function uploads({ call }, content, onChange) {
       call,
       label: t("tactics.form.army", { player: seat + 1 }),
       shipped: t("tactics.form.nothing"),
-      shelf: "armies",
       kind: "army",
       name: slot,
       value: content[slot],
@@ -103,8 +102,7 @@ function mapSlot(call, first, onChange) {
     onChange(map);
   }
 
-  const read = (save = false) =>
-    adopt(files.length ? call("content.upload", { shelf: "maps", kind: "map", files, save }) : null);
+  const read = (save = false) => adopt(files.length ? call("content.upload", { kind: "map", files, save }) : null);
 
   /** @param {string} content */
   function open(content) {
@@ -113,7 +111,7 @@ function mapSlot(call, first, onChange) {
   }
 
   async function listSaved() {
-    saved = (await call("content.list", { shelf: "maps", kind: "map" })).items;
+    saved = (await call("content.list", { kind: "map" })).items;
     draw();
   }
 

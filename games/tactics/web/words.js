@@ -1,9 +1,9 @@
 // Putting the game into words, for the log, the cards and screen readers.
 
-/** @import { Cast, Line } from "../../../contract.d.ts" */
-/** @import { Event, Facts, Kind, Piece, Terrain } from "../../../types/tactics.d.ts" */
+/** @import { Cast, Line } from "warren/contract.d.ts" */
+/** @import { Event, Facts, Kind, Piece, Terrain } from "./tactics.d.ts" */
 /** @import { Types } from "./game.js" */
-import { hasText, t } from "../../ui/kit.js";
+import { hasText, t } from "warren/kit.js";
 import { nameOf } from "./ground.js";
 
 /** @param {Pick<Piece, "kind" | "id">} troop */

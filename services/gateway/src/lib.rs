@@ -26,7 +26,7 @@ use warren_protocol::combat::Pulse;
 use warren_protocol::{Spec, commands};
 use warren_runtime::{Outcome, Runtime};
 
-pub use crate::doors::http::{file as web_file, is_same_site};
+pub use crate::doors::http::{is_same_site, web_files};
 use crate::hub::Hub;
 pub use crate::porter::{Porter, SPARE_SOCKETS, Visitor};
 use crate::presence::Roll;
@@ -103,7 +103,7 @@ impl Gateway {
     }
 }
 
-/// Opens the doors, and returns the routes of the HTTP one. Serve them on what [`Porter::accept_http`] lets in.
+/// Opens the doors, and returns the routes of the HTTP one, less [`web_files`]. Serve them on what [`Porter::accept_http`] lets in.
 pub fn start(runtime: &Runtime, catalog: Catalog, porter: Arc<Porter>, entrances: Entrances) -> axum::Router {
     let gateway = Gateway::new(runtime, catalog, porter, entrances.public_url);
     runtime.every("pulse", Duration::from_secs(1), &gateway, pulse);

@@ -1,11 +1,5 @@
-// Lists what is wrong with a language's file, by comparing it with the English one.
-async (language, part, generations) => {
-  const load = async (folder) => (await import(new URL(`text/${folder}/${part}`, location))).default;
-  const [english, texts] = [{ ...await load("en") }, await load(language)];
-  if (part === "generations.js" && language !== "en") {
-    const phrases = /^(?:type|weather|terrain|room|side|status|volatile) (.+) \{|(?:about|begins|ends|block|say) "(.+?)"/gm;
-    for (const [, name, sentence] of generations.matchAll(phrases)) english[name ?? sentence] = name ?? sentence;
-  }
+// Lists what is wrong with a language's texts, by comparing them with the English ones.
+(language, texts, english) => {
   const plurals = new Intl.PluralRules(language);
   const needed = new Set(Array.from({ length: 200 }, (_, count) => plurals.select(count)));
   const formsOf = (text) => typeof text === "string" ? { other: text } : text;
@@ -33,5 +27,5 @@ async (language, part, generations) => {
       if (outline(wording) !== outline(model)) fault("is laid out differently");
     }
   }
-  return faults.map((fault) => `${language}/${part}: ${fault}`);
+  return faults;
 }

@@ -4,23 +4,40 @@
 /** @import { GameInfo } from "../../types/protocol.d.ts" */
 import { h } from "../ui/dom.js";
 import { call, session } from "./session.js";
-import { hasText, loadText, Refused, t } from "./text.js";
+import { addTexts, hasText, language, Refused, t } from "./text.js";
 
 /** @typedef {{ info: GameInfo, game: Game<Types>, context: Context<Types>, defaults: unknown }} Loaded */
 
-/** The games that this client can draw. @type {string[]} */
-let drawable = [];
+/**
+ * What the server's index says of a game: the files in its `text/` folder, and its refusals in English.
+ * @typedef {{ languages: string[], refusals: Record<string, string> }} IndexEntry
+ */
+
+/** The games that have a view. @type {Map<string, IndexEntry>} */
+let index = new Map();
 /** @type {Map<string, Promise<Loaded>>} */
 const loaded = new Map();
 
-/** Learns which games have a view, and loads their words. */
+/** Learns which games have a view, and loads their texts. */
 export async function findGames() {
-  drawable = await (await fetch("games/index.json")).json();
-  await Promise.allSettled(drawable.map(loadText));
+  index = new Map(Object.entries(await (await fetch("games/index.json")).json()));
+  await Promise.all([...index].map(([name, entry]) => loadTexts(name, entry)));
+}
+
+/**
+ * Loads English, then the player's language over it, so that whatever is not translated reads in English.
+ * @param {string} name
+ * @param {IndexEntry} entry
+ */
+async function loadTexts(name, { languages, refusals }) {
+  const wanted = [...new Set(["en", language])].filter((it) => languages.includes(it));
+  const files = await Promise.all(wanted.map((it) => import(`../games/${name}/text/${it}.js`).catch(console.error)));
+  addTexts(refusals, "en");
+  files.forEach((file, at) => addTexts(file?.default ?? {}, wanted[at]));
 }
 
 /** @param {string} name */
-export const hasView = (name) => drawable.includes(name);
+export const hasView = (name) => index.has(name);
 
 /** @param {string} name */
 export const titleOf = (name) => session.games.find((game) => game.name === name)?.title ?? name;

@@ -1,7 +1,7 @@
 // Who we are to the server, and the way to ask it things.
 
 /** @import { Call } from "../../contract.d.ts" */
-/** @import { Frame, GameInfo, Login, User, Welcome } from "../../types/protocol.d.ts" */
+/** @import { Frame, GameInfo, Login, Shelf, User, Welcome } from "../../types/protocol.d.ts" */
 import { Connection } from "./connection.js";
 import { recall, remember } from "./storage.js";
 import { Refused } from "./text.js";
@@ -66,8 +66,18 @@ export function adopt(login, inPassing = false) {
   become(login?.user ?? null, inPassing);
 }
 
+/**
+ * Where the server keeps a kind of upload, as in `Shelf::of`.
+ * @param {string} kind
+ * @returns {Shelf}
+ */
+const shelfOf = (kind) => ["army", "team", "generation"].includes(kind) ? "armies" : "maps";
+
 /** @type {Call} */
 export async function call(name, fields) {
+  if (name === "content.list" || name === "content.upload") {
+    fields = { ...fields, shelf: shelfOf(/** @type {{ kind: string }} */ (fields).kind) };
+  }
   // A stranger has saved nothing, and need not become a guest to hear so.
   if (name === "content.list" && !session.user) return /** @type {never} */ ({ items: [] });
   // Nor may a stranger send much at once.

@@ -1,4 +1,4 @@
-// The one catalogue of words. It holds the player's language alone.
+// The one catalogue of texts, in the player's language wherever there is a translation.
 
 /** @import { Refusal } from "../../types/protocol.d.ts" */
 import { recall, remember } from "./storage.js";
@@ -17,9 +17,8 @@ export const LANGUAGES = new Map(Object.entries({
 const preferred = [recall("language", ""), ...navigator.languages.map((tag) => tag.split("-")[0])];
 export const language = preferred.find((it) => LANGUAGES.has(it)) ?? "en";
 
-/** @type {Map<string, Texts[string]>} */
+/** @type {Map<string, { text: Texts[string], plurals: Intl.PluralRules }>} */
 const catalogue = new Map();
-const plurals = new Intl.PluralRules(language);
 const numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 1 });
 
 /**
@@ -31,10 +30,21 @@ export function switchLanguage(chosen) {
   location.reload();
 }
 
+/**
+ * Adds texts to the catalogue, over any with the same keys.
+ * @param {Texts} texts
+ * @param {string} writtenIn Their language, whose plural rules they follow.
+ */
+export function addTexts(texts, writtenIn) {
+  const plurals = new Intl.PluralRules(writtenIn);
+  for (const [key, text] of Object.entries(texts)) catalogue.set(key, { text, plurals });
+}
+
 /** @param {string} part A file's name in each language's folder. One that is not translated yet comes in English. */
 export async function loadText(part) {
-  const file = await import(`../text/${language}/${part}.js`).catch(() => import(`../text/en/${part}.js`));
-  for (const [key, text] of Object.entries(file.default)) catalogue.set(key, text);
+  const load = async (/** @type {string} */ from) =>
+    addTexts((await import(`../text/${from}/${part}.js`)).default, from);
+  await load(language).catch(() => load("en"));
 }
 
 /** @param {string} key */
@@ -51,9 +61,10 @@ export function t(key, params = {}) {
     console.error(`no text for ${key}`);
     return key;
   }
+  const { text, plurals } = entry;
   const form = plurals.select(Number(params.count));
-  const text = typeof entry === "string" ? entry : entry[form] ?? entry.other ?? entry.many ?? key;
-  return text.replace(/\{(\w+)\}/g, (whole, name) => {
+  const template = typeof text === "string" ? text : text[form] ?? text.other ?? text.many ?? key;
+  return template.replace(/\{(\w+)\}/g, (whole, name) => {
     const value = params[name] ?? whole;
     return typeof value === "number" ? numbers.format(value) : value;
   });

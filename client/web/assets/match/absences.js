@@ -4,7 +4,7 @@
 /** @import { Absence, Remedy } from "../../types/protocol.d.ts" */
 import { ignoreRefusal, live } from "../core/live.js";
 import { call, session } from "../core/session.js";
-import { button, clock, fill, h, t } from "../ui/kit.js";
+import { button, clock, fill, h, t } from "../ui/index.js";
 
 const LOOK_MS = 5000;
 /** A reload is not an absence. */

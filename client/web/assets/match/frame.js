@@ -8,13 +8,11 @@ import { call } from "../core/session.js";
 import { onAbort } from "../core/topic.js";
 import { namesOf } from "../parts/names.js";
 import { rulesButton } from "../parts/rules.js";
-import { button, h, t } from "../ui/kit.js";
+import { button, h, t } from "../ui/index.js";
 import { matchLog } from "./log.js";
 import { openReports } from "./reports.js";
 import { roster } from "./roster.js";
 import { stage } from "./stage.js";
-
-const QUERIES = /** @type {const} */ ({ "map-store": "board.query", army: "army.query" });
 
 /**
  * Lays the frame out in `root`, and mounts the game in it.
@@ -43,10 +41,8 @@ export function matchFrame(root, { loaded, about, seats, signal, send, at, onSho
     name: (seat) => names[seat],
     replay: Boolean(at),
     send,
-    ask: (query, { of = "combat", seat } = {}) =>
-      of === "combat"
-        ? call("match.query", { match: about.match, viewer: seat ?? current?.viewer, query })
-        : call(QUERIES[of], { match: about.match, at: at?.(), query }),
+    at: () => at?.(),
+    ask: (query, { seat } = {}) => call("match.query", { match: about.match, viewer: seat ?? current?.viewer, query }),
   };
 
   const [players, log] = [roster(game, context), matchLog(game, context, signal)];

@@ -3,7 +3,7 @@
 /** @import { Cast, Game, Line, Types } from "../../contract.d.ts" */
 /** @import { NoticeEvent } from "../../types/protocol.d.ts" */
 import { scroller } from "../parts/scroller.js";
-import { announce, emblem, h, t } from "../ui/kit.js";
+import { announce, emblem, h, t } from "../ui/index.js";
 import { isNotice } from "./stage.js";
 
 const MAX_LINES = 400;

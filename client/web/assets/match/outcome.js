@@ -9,7 +9,7 @@ import { faceOf, person } from "../parts/avatar.js";
 import { scene } from "../parts/empty.js";
 import { finishersOf, ownWinsOf, verdict } from "../parts/names.js";
 import { tournamentBehind, tournamentRoute } from "../tournament/words.js";
-import { button, dataTable, dialog, download, h, linkButton, t } from "../ui/kit.js";
+import { button, dataTable, dialog, download, h, linkButton, t } from "../ui/index.js";
 
 /**
  * The players by place, with their points, and with `stats` the game's figures too.

@@ -5,7 +5,7 @@
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Receipt } from "./stirring.js" */
 import { call } from "../core/session.js";
-import { button, dialog, explain, fill, h, icon, problem, t } from "../ui/kit.js";
+import { button, dialog, explain, fill, h, icon, problem, t } from "../ui/index.js";
 import { exportButton } from "./outcome.js";
 import { receiptOf } from "./stirring.js";
 

@@ -4,7 +4,7 @@
 /** @import { Format, Report, Viewer } from "../../types/protocol.d.ts" */
 /** @import { Loaded } from "../core/games.js" */
 import { call } from "../core/session.js";
-import { button, dialog, download, fill, h, hasText, panZoom, problem, s, t } from "../ui/kit.js";
+import { button, dialog, download, fill, h, hasText, panZoom, problem, s, t } from "../ui/index.js";
 
 /** @type {Format[]} */
 const FORMATS = ["svg", "png", "pdf", "dot"];

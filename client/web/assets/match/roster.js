@@ -4,7 +4,7 @@
 /** @import { Step } from "./stage.js" */
 import { faceOf } from "../parts/avatar.js";
 import { botTitle, ownWinsOf } from "../parts/names.js";
-import { clock, emblem, fill, h, icon, seatClass, set, t } from "../ui/kit.js";
+import { clock, emblem, fill, h, icon, seatClass, set, t } from "../ui/index.js";
 
 /**
  * @param {Game<Types>} game

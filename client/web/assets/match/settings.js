@@ -4,7 +4,7 @@
 /** @import { Step } from "./stage.js" */
 import { call, isAdmin } from "../core/session.js";
 import { shareLink } from "../parts/share.js";
-import { button, choice, complain, confirm, dialog, h, t } from "../ui/kit.js";
+import { button, choice, complain, confirm, dialog, h, t } from "../ui/index.js";
 import { exhibit } from "./proof.js";
 import { receiptOf } from "./stirring.js";
 

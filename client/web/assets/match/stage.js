@@ -2,7 +2,7 @@
 
 /** @import { Board, Moment, Types } from "../../contract.d.ts" */
 /** @import { NoticeEvent } from "../../types/protocol.d.ts" */
-import { complain, reducedMotion } from "../ui/kit.js";
+import { complain, reducedMotion } from "../ui/index.js";
 
 /** @typedef {Omit<Moment<Types>, "before"> & { view: unknown, events: unknown[] }} Step */
 

@@ -2,7 +2,7 @@
 
 /** @import { Fault, Table } from "../../types/protocol.d.ts" */
 import { go } from "../core/router.js";
-import { button, faultList, h, t } from "../ui/kit.js";
+import { button, faultList, h, t } from "../ui/index.js";
 
 /** The warnings of the table that was last left for its match, which may have started before anyone saw them. */
 let carried = { match: "", warnings: /** @type {Fault[]} */ ([]) };

@@ -8,7 +8,7 @@ import { loadGame, titleOf } from "../core/games.js";
 import { currentRoute, go } from "../core/router.js";
 import { call } from "../core/session.js";
 import { matchRoute, tournamentRoute } from "../tournament/words.js";
-import { announce, button, clock, clockFace, fill, h, icon, linkButton, t, toast } from "../ui/kit.js";
+import { announce, button, clock, clockFace, fill, h, icon, linkButton, t, toast } from "../ui/index.js";
 import { mayEnter } from "./login.js";
 import { choosePick } from "./pick.js";
 

@@ -2,7 +2,7 @@ import { time } from "../core/format.js";
 import { ignoreRefusal, live } from "../core/live.js";
 import { call } from "../core/session.js";
 import { onAbort } from "../core/topic.js";
-import { announce, button, complain, fill, h, recall, remember, t } from "../ui/kit.js";
+import { announce, button, complain, fill, h, recall, remember, t } from "../ui/index.js";
 import { mayEnter } from "./login.js";
 import { scroller } from "./scroller.js";
 

@@ -1,7 +1,7 @@
 // What to show where there is nothing.
 
 /** @import { Child } from "../ui/dom.js" */
-import { h, linkButton, s, t } from "../ui/kit.js";
+import { h, linkButton, s, t } from "../ui/index.js";
 
 /** The box of each drawing. Landscapes fill their frame, and are cut off at the sides. */
 const SCENES = {

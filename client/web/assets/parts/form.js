@@ -1,5 +1,5 @@
 /** @import { Child, Props } from "../ui/dom.js" */
-import { field, fill, h, problem } from "../ui/kit.js";
+import { field, fill, h, problem } from "../ui/index.js";
 
 /**
  * A form that is sent once at a time, and shows in place why it failed.

@@ -3,7 +3,7 @@
 /** @import { Picked } from "../ui/files.js" */
 import { go } from "../core/router.js";
 import { call, session } from "../core/session.js";
-import { filePicker, fill, h, panel, problem, t } from "../ui/kit.js";
+import { filePicker, fill, h, panel, problem, t } from "../ui/index.js";
 import { matchListing } from "./listings.js";
 
 /** @param {AbortSignal} signal */

@@ -1,7 +1,7 @@
 // The language menu.
 
 import { language, LANGUAGES, switchLanguage } from "../core/text.js";
-import { button, dialog, h, t } from "../ui/kit.js";
+import { button, dialog, h, t } from "../ui/index.js";
 
 export const languageButton = () =>
   button(t("language.title"), openMenu, {

@@ -5,7 +5,7 @@
 import { ago, list } from "../core/format.js";
 import { cover, titleOf } from "../core/games.js";
 import { inbox, isInvited, isMine, isMyTurn } from "../core/inbox.js";
-import { button, h, icon, t } from "../ui/kit.js";
+import { button, h, icon, t } from "../ui/index.js";
 import { namesOf, ownWinsOf, verdict } from "./names.js";
 
 /** How many things the server lists at a time. */

@@ -1,5 +1,5 @@
 import { adopt, call, session } from "../core/session.js";
-import { button, dialog, fill, h, t, toast } from "../ui/kit.js";
+import { button, dialog, fill, h, t, toast } from "../ui/index.js";
 import { form, input, password } from "./form.js";
 
 /** @param {"login" | "register"} mode */

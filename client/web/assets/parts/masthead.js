@@ -6,7 +6,7 @@ import { titleOf } from "../core/games.js";
 import { inbox, inboxChanged, isInvited, isMyTurn } from "../core/inbox.js";
 import { currentRoute } from "../core/router.js";
 import { connected, delayed, isAdmin, session, userChanged } from "../core/session.js";
-import { button, fill, h, icon, recall, remember, t, toast } from "../ui/kit.js";
+import { button, fill, h, icon, recall, remember, t, toast } from "../ui/index.js";
 import { avatar } from "./avatar.js";
 import { languageButton } from "./language.js";
 import { openLogin } from "./login.js";

@@ -2,7 +2,7 @@
 
 /** @import { Restricted } from "../../types/protocol.d.ts" */
 import { call } from "../core/session.js";
-import { button, confirm, fill, h, panel, t } from "../ui/kit.js";
+import { button, confirm, fill, h, panel, t } from "../ui/index.js";
 import { avatar } from "./avatar.js";
 import { chooseUser } from "./seating.js";
 

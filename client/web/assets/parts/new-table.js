@@ -6,7 +6,7 @@
 /** @import { Seating } from "./seating.js" */
 import { call, session } from "../core/session.js";
 import { onAbort } from "../core/topic.js";
-import { button, choice, fill, h, hasText, panel, problem, recall, remember, t, toggle } from "../ui/kit.js";
+import { button, choice, fill, h, hasText, panel, problem, recall, remember, t, toggle } from "../ui/index.js";
 import { goToTable } from "./arrival.js";
 import { mayEnter } from "./login.js";
 import { seatingLabel, seatMark, seatSelect } from "./seating.js";

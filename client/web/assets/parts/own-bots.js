@@ -3,7 +3,7 @@
 /** @import { Bot, Bots, BotToken } from "../../types/protocol.d.ts" */
 import { live } from "../core/live.js";
 import { call } from "../core/session.js";
-import { button, confirm, dialog, fill, h, panel, t } from "../ui/kit.js";
+import { button, confirm, dialog, fill, h, panel, t } from "../ui/index.js";
 import { person } from "./avatar.js";
 import { form, input } from "./form.js";
 import { copyField } from "./share.js";

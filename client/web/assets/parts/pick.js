@@ -1,6 +1,6 @@
 /** @import { Draft, TableShape, Types } from "../../contract.d.ts" */
 /** @import { Loaded } from "../core/games.js" */
-import { button, dialog, fill, h, problem, t } from "../ui/kit.js";
+import { button, dialog, fill, h, problem, t } from "../ui/index.js";
 
 /**
  * Asks what a seat brings, in a game where seats bring something.

@@ -1,5 +1,5 @@
 /** @import { Loaded } from "../core/games.js" */
-import { button, dialog, h, t } from "../ui/kit.js";
+import { button, dialog, h, t } from "../ui/index.js";
 
 /** @param {Loaded} loaded */
 export function rulesButton({ info, game, context }) {

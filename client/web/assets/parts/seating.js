@@ -3,7 +3,7 @@
 /** @import { Game, Types } from "../../contract.d.ts" */
 /** @import { SeatPlan, User } from "../../types/protocol.d.ts" */
 import { call, session } from "../core/session.js";
-import { button, complain, dialog, emblem, field, fill, h, t } from "../ui/kit.js";
+import { button, complain, dialog, emblem, field, fill, h, t } from "../ui/index.js";
 import { avatar } from "./avatar.js";
 import { mayEnter } from "./login.js";
 import { botTitle, LEVELS } from "./names.js";

@@ -1,5 +1,5 @@
 import { linkTo } from "../core/router.js";
-import { button, field, h, t, toast } from "../ui/kit.js";
+import { button, field, h, t, toast } from "../ui/index.js";
 
 /**
  * A text to take away, and a button that copies it.

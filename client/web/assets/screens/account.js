@@ -9,7 +9,7 @@ import { empty } from "../parts/empty.js";
 import { form, input, password } from "../parts/form.js";
 import { openLogin } from "../parts/login.js";
 import { ownBots } from "../parts/own-bots.js";
-import { button, confirm, dialog, h, linkButton, panel, t, toast, toggle } from "../ui/kit.js";
+import { button, confirm, dialog, h, linkButton, panel, t, toast, toggle } from "../ui/index.js";
 
 /** @type {Screen} */
 export default async function account(root, { signal }) {

@@ -11,7 +11,7 @@ import { deadEnd } from "../parts/empty.js";
 import { figures } from "../parts/figures.js";
 import { moderation } from "../parts/moderation.js";
 import { botTitle, LEVELS } from "../parts/names.js";
-import { fill, h, linkButton, panel, t } from "../ui/kit.js";
+import { fill, h, linkButton, panel, t } from "../ui/index.js";
 
 const DAY_MS = 86_400_000;
 

@@ -7,7 +7,7 @@ import { onAbort } from "../core/topic.js";
 import { deadEnd } from "../parts/empty.js";
 import { newTable } from "../parts/new-table.js";
 import { rulesButton } from "../parts/rules.js";
-import { h, icon, linkButton, t } from "../ui/kit.js";
+import { h, icon, linkButton, t } from "../ui/index.js";
 
 /** @type {Screen} */
 export default async function game(root, { args: [name, pageName, ...args], query, signal }) {

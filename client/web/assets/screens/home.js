@@ -14,7 +14,7 @@ import { empty, scene } from "../parts/empty.js";
 import { matchListing, myListings, tableListing } from "../parts/listings.js";
 import { mayEnter, membersOnly } from "../parts/login.js";
 import { LEVELS } from "../parts/names.js";
-import { button, choice, fill, h, icon, panel, recall, remember, t } from "../ui/kit.js";
+import { button, choice, fill, h, icon, panel, recall, remember, t } from "../ui/index.js";
 
 const MAX_LIVE_MATCHES = 6;
 

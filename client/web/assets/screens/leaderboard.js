@@ -7,7 +7,7 @@ import { call, session } from "../core/session.js";
 import { avatar, person } from "../parts/avatar.js";
 import { empty } from "../parts/empty.js";
 import { tabs } from "../parts/tabs.js";
-import { choice, dataTable, fill, h, linkButton, panel, t } from "../ui/kit.js";
+import { choice, dataTable, fill, h, linkButton, panel, t } from "../ui/index.js";
 
 /** @type {Ranking[]} */
 const RANKINGS = ["points", "rating"];

@@ -16,7 +16,7 @@ import { openSettings, resign } from "../match/settings.js";
 import { stirOnSight } from "../match/stirring.js";
 import { setupWarnings } from "../parts/arrival.js";
 import { chat } from "../parts/chat.js";
-import { announce, button, choice, clock, complain, dialog, fill, h, icon, t } from "../ui/kit.js";
+import { announce, button, choice, clock, complain, dialog, fill, h, icon, t } from "../ui/index.js";
 
 /** @type {Screen} */
 export default async function match(root, { args: [match = ""], signal }) {

@@ -9,7 +9,7 @@ import { empty } from "../parts/empty.js";
 import { imports } from "../parts/imports.js";
 import { matchListing, myListings, paged } from "../parts/listings.js";
 import { tabs } from "../parts/tabs.js";
-import { fill, h, linkButton, panel, t } from "../ui/kit.js";
+import { fill, h, linkButton, panel, t } from "../ui/index.js";
 
 /** @type {Screen} */
 export default async function matches(root, { args: [wanted], signal }) {

@@ -10,7 +10,7 @@ import { avatar, person } from "../parts/avatar.js";
 import { empty } from "../parts/empty.js";
 import { figures } from "../parts/figures.js";
 import { paged, resultListing } from "../parts/listings.js";
-import { button, dataTable, dialog, h, icon, linkButton, panel, t } from "../ui/kit.js";
+import { button, dataTable, dialog, h, icon, linkButton, panel, t } from "../ui/index.js";
 
 /** @type {Screen} */
 export default async function player(root, { args: [id] }) {

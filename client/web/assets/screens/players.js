@@ -10,7 +10,7 @@ import { empty } from "../parts/empty.js";
 import { paged } from "../parts/listings.js";
 import { membersOnly } from "../parts/login.js";
 import { onTyped } from "../parts/seating.js";
-import { field, fill, h, icon, panel, t } from "../ui/kit.js";
+import { field, fill, h, icon, panel, t } from "../ui/index.js";
 
 /** @type {Screen} */
 export default async function players(root, { query, signal }) {

@@ -11,7 +11,7 @@ import { exportButton } from "../match/outcome.js";
 import { proofLine } from "../match/proof.js";
 import { loadReel } from "../match/reel.js";
 import { shareLink } from "../parts/share.js";
-import { button, dialog, fill, h, linkButton, onKeys, select, t } from "../ui/kit.js";
+import { button, dialog, fill, h, linkButton, onKeys, select, t } from "../ui/index.js";
 import { onAbort } from "../core/topic.js";
 
 const SPEEDS = [1, 2, 4, 16];

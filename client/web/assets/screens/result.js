@@ -10,7 +10,7 @@ import { glance } from "../match/feed.js";
 import { exportButton, rematchButton, standingsTable } from "../match/outcome.js";
 import { figures } from "../parts/figures.js";
 import { verdict } from "../parts/names.js";
-import { h, linkButton, panel, t } from "../ui/kit.js";
+import { h, linkButton, panel, t } from "../ui/index.js";
 
 /** @type {Screen} */
 export default async function result(root, { args: [match = ""], signal }) {

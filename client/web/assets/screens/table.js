@@ -16,7 +16,7 @@ import { choosePick } from "../parts/pick.js";
 import { rulesButton } from "../parts/rules.js";
 import { seatMark, seatSelect } from "../parts/seating.js";
 import { shareLink } from "../parts/share.js";
-import { button, confirm, faultList, fill, h, panel, problem, Refused, t } from "../ui/kit.js";
+import { button, confirm, faultList, fill, h, panel, problem, Refused, t } from "../ui/index.js";
 
 /** @type {Screen} */
 export default async function table(root, { args: [id], signal }) {

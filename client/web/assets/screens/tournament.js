@@ -16,7 +16,7 @@ import { shareLink } from "../parts/share.js";
 import { bracket, rounds, standings } from "../tournament/boards.js";
 import { actions, entrants } from "../tournament/entries.js";
 import { entrantName, systemName, tournamentRoute } from "../tournament/words.js";
-import { button, fill, h, panel, t } from "../ui/kit.js";
+import { button, fill, h, panel, t } from "../ui/index.js";
 
 /** @type {Screen} */
 export default async function tournament(root, { args: [id], signal }) {

@@ -11,7 +11,7 @@ import { call } from "../core/session.js";
 import { empty } from "../parts/empty.js";
 import { newTournament } from "../tournament/form.js";
 import { playerName, systemName, tournamentRoute } from "../tournament/words.js";
-import { fill, h, icon, linkButton, panel, t } from "../ui/kit.js";
+import { fill, h, icon, linkButton, panel, t } from "../ui/index.js";
 
 /** @type {Screen} */
 export default async function tournaments(root, { args: [page], signal }) {

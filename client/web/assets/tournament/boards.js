@@ -2,7 +2,7 @@
 
 /** @import { Fixture, Tournament } from "../../types/protocol.d.ts" */
 import { list } from "../core/format.js";
-import { dataTable, h, panel, t } from "../ui/kit.js";
+import { dataTable, h, panel, t } from "../ui/index.js";
 import { entrant, fixtureCard } from "./fixture.js";
 import { entrantName, roundName, roundsOf } from "./words.js";
 

@@ -8,7 +8,7 @@ import { empty } from "../parts/empty.js";
 import { mayEnter } from "../parts/login.js";
 import { botTitle, LEVELS } from "../parts/names.js";
 import { choosePick } from "../parts/pick.js";
-import { button, confirm, h, panel, t } from "../ui/kit.js";
+import { button, confirm, h, panel, t } from "../ui/index.js";
 import { entrant } from "./fixture.js";
 import { entrantName } from "./words.js";
 

@@ -3,7 +3,7 @@
 /** @import { Fixture, FixtureSlot, Tournament } from "../../types/protocol.d.ts" */
 import { isMine } from "../core/inbox.js";
 import { avatar } from "../parts/avatar.js";
-import { h, icon, t } from "../ui/kit.js";
+import { h, icon, t } from "../ui/index.js";
 import { entrantName, matchRoute } from "./words.js";
 
 /**

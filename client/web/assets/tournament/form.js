@@ -8,7 +8,7 @@ import { go, setTitle } from "../core/router.js";
 import { call, session } from "../core/session.js";
 import { onAbort } from "../core/topic.js";
 import { mayEnter } from "../parts/login.js";
-import { button, choice, field, fill, h, icon, panel, problem, select, t, toggle } from "../ui/kit.js";
+import { button, choice, field, fill, h, icon, panel, problem, select, t, toggle } from "../ui/index.js";
 import { tournamentRoute } from "./words.js";
 
 /** @type {PairingSystem[]} */

@@ -1,7 +1,7 @@
 // Files on their way in and out, and what is wrong with them.
 
 /** @import { Call } from "../../contract.d.ts" */
-/** @import { Content, ContentItem, Fault, Shelf } from "../../types/protocol.d.ts" */
+/** @import { Content, ContentItem, Fault } from "../../types/protocol.d.ts" */
 import { explain, Refused, t } from "../core/text.js";
 import { button, select, toggle } from "./controls.js";
 import { fill, h } from "./dom.js";
@@ -99,7 +99,6 @@ export function problem(error) {
  * @param {Call} slot.call
  * @param {string} slot.label
  * @param {string} slot.shipped What to call the choice of no upload.
- * @param {Shelf} slot.shelf
  * @param {string} slot.kind
  * @param {string} [slot.accept]
  * @param {boolean} [slot.multiple]
@@ -107,7 +106,7 @@ export function problem(error) {
  * @param {string} [slot.value] The id of the upload to start with.
  * @param {(content: Content | null) => unknown} slot.onChange Also called once `value` has been looked up.
  */
-export function contentSlot({ call, label, shipped, shelf, kind, accept, multiple, name, value, onChange }) {
+export function contentSlot({ call, label, shipped, kind, accept, multiple, name, value, onChange }) {
   const [chooser, notes] = [h("div.row.bottom"), h("div")];
   /** @type {ContentItem[]} */
   let saved = [];
@@ -144,7 +143,7 @@ export function contentSlot({ call, label, shipped, shelf, kind, accept, multipl
   const open = (content) => adopt(content ? call("content.get", { content }) : null);
 
   async function list() {
-    saved = (await call("content.list", { shelf, kind })).items;
+    saved = (await call("content.list", { kind })).items;
     draw();
   }
 
@@ -156,7 +155,7 @@ export function contentSlot({ call, label, shipped, shelf, kind, accept, multipl
 
   /** @param {Picked[]} files */
   async function onFiles(files) {
-    await adopt(call("content.upload", { shelf, kind, files, save }));
+    await adopt(call("content.upload", { kind, files, save }));
     if (save) await list();
   }
 

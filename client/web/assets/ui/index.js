@@ -1,4 +1,4 @@
-// Everything that screens and games are built from.
+// The parts that screens and games are built from.
 
 export { recall, remember } from "../core/storage.js";
 export { explain, hasText, Refused, t } from "../core/text.js";

@@ -202,4 +202,18 @@ cada descanso, mientras esta página esté abierta.
 | **W A S D**, o Mayús y una flecha | enviarlos |
 | **Z**, **X**, **C** | entrenar un obrero, atacante o defensor; con Mayús, todos |
 | Esc | cancelar los viajes |`,
+
+  "castles.refusal.already-out": "Ese jugador ya está fuera.",
+  "castles.refusal.bad-board": "El tablero necesita yacimientos en cada zona, y una zona propia para cada jugador.",
+  "castles.refusal.board-too-small": "En un tablero de {zones} zonas no caben {players} jugadores.",
+  "castles.refusal.no-castle": "Solo se entrena gente en una zona con castillo.",
+  "castles.refusal.nobody-chosen": "Elige al menos a una persona.",
+  "castles.refusal.nobody-there": "No tienes a nadie en esa zona.",
+  "castles.refusal.not-a-trade": "Los aldeanos nacen. Entrena obreros, atacantes o defensores.",
+  "castles.refusal.not-neighbours": "La gente avanza de zona en zona: al norte, sur, este u oeste.",
+  "castles.refusal.number-range": "{name} debe estar entre {min} y {max}.",
+  "castles.refusal.still-resting": "Algunos acaban de llegar y siguen descansando.",
+  "castles.refusal.too-few-commoners": "Solo se puede entrenar a aldeanos, y allí tienes muy pocos.",
+  "castles.refusal.too-few-goods": "Te falta {resource} en esa zona.",
+  "castles.refusal.too-few-people": "No tienes allí tanta gente sin órdenes.",
 };

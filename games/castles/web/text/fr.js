@@ -196,4 +196,20 @@ après chaque repos, tant que cette page reste ouverte.
 | **W A S D**, ou Maj et une flèche | les envoyer |
 | **Z**, **X**, **C** | former un ouvrier, un attaquant ou un défenseur ; avec Maj, tous |
 | Échap | annuler les trajets |`,
+
+  "castles.refusal.already-out": "Ce joueur est déjà hors jeu.",
+  "castles.refusal.bad-board":
+    "Le plateau doit avoir des gisements pour chaque zone, et une zone propre à chaque joueur.",
+  "castles.refusal.board-too-small": "Un plateau de {zones} zones est trop petit pour {players} joueurs.",
+  "castles.refusal.no-castle": "On ne forme des gens que dans une zone qui a un château.",
+  "castles.refusal.nobody-chosen": "Choisissez au moins une personne.",
+  "castles.refusal.nobody-there": "Vous n’avez personne dans cette zone.",
+  "castles.refusal.not-a-trade":
+    "Les villageois naissent d’eux-mêmes. Formez des ouvriers, des attaquants ou des défenseurs.",
+  "castles.refusal.not-neighbours": "On avance d’une zone à la fois : au nord, au sud, à l’est ou à l’ouest.",
+  "castles.refusal.number-range": "{name} doit être entre {min} et {max}.",
+  "castles.refusal.still-resting": "Certains viennent d’arriver et se reposent encore.",
+  "castles.refusal.too-few-commoners": "Seuls les villageois peuvent être formés, et vous en avez trop peu ici.",
+  "castles.refusal.too-few-goods": "Ressource insuffisante dans cette zone : {resource}.",
+  "castles.refusal.too-few-people": "Vous n’avez pas autant de gens sans ordres à cet endroit.",
 };

@@ -201,4 +201,18 @@ riposo, finché questa pagina resta aperta.
 | **W A S D**, o Maiusc e una freccia | inviali |
 | **Z**, **X**, **C** | addestra un operaio, attaccante o difensore; con Maiusc, tutti |
 | Esc | annulla i viaggi |`,
+
+  "castles.refusal.already-out": "Quel giocatore è già fuori.",
+  "castles.refusal.bad-board": "Al tabellone servono giacimenti per ogni zona, e una zona propria per ogni giocatore.",
+  "castles.refusal.board-too-small": "Un tabellone di {zones} zone non basta per {players} giocatori.",
+  "castles.refusal.no-castle": "Si addestra solo in una zona con un castello.",
+  "castles.refusal.nobody-chosen": "Scegli almeno una persona.",
+  "castles.refusal.nobody-there": "Non hai nessuno in quella zona.",
+  "castles.refusal.not-a-trade": "I popolani nascono da sé. Addestra operai, attaccanti o difensori.",
+  "castles.refusal.not-neighbours": "Ci si sposta di una zona alla volta: a nord, sud, est o ovest.",
+  "castles.refusal.number-range": "{name} deve essere tra {min} e {max}.",
+  "castles.refusal.still-resting": "Alcuni sono appena arrivati e stanno ancora riposando.",
+  "castles.refusal.too-few-commoners": "Si possono addestrare solo popolani, e lì ne hai troppo pochi.",
+  "castles.refusal.too-few-goods": "Non hai abbastanza {resource} in quella zona.",
+  "castles.refusal.too-few-people": "Lì non hai così tante persone senza ordini.",
 };

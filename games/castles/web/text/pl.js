@@ -203,4 +203,18 @@ po każdym odpoczynku, dopóki ta strona jest otwarta.
 | **W A S D** lub Shift ze strzałką | wysłanie ich |
 | **Z**, **X**, **C** | szkolenie robotnika, atakującego lub broniącego; z Shiftem wszystkich |
 | Esc | odwołanie podróży |`,
+
+  "castles.refusal.already-out": "Ten gracz już odpadł.",
+  "castles.refusal.bad-board": "Plansza wymaga złóż dla każdej strefy i osobnej strefy dla każdego gracza.",
+  "castles.refusal.board-too-small": "Za mało stref ({zones}) dla {players} graczy.",
+  "castles.refusal.no-castle": "Ludzi szkoli się tylko w strefie z zamkiem.",
+  "castles.refusal.nobody-chosen": "Wybierz co najmniej jedną osobę.",
+  "castles.refusal.nobody-there": "Nie masz nikogo w tej strefie.",
+  "castles.refusal.not-a-trade": "Zwykli ludzie się rodzą. Szkolić można robotników, atakujących i broniących.",
+  "castles.refusal.not-neighbours": "Ludzie przechodzą o jedną strefę: na północ, południe, wschód lub zachód.",
+  "castles.refusal.number-range": "Wartość {name} musi wynosić od {min} do {max}.",
+  "castles.refusal.still-resting": "Część z nich dopiero przybyła i jeszcze odpoczywa.",
+  "castles.refusal.too-few-commoners": "Szkolić można tylko zwykłych ludzi, a masz ich tam za mało.",
+  "castles.refusal.too-few-goods": "W tej strefie brakuje ci zasobu: {resource}.",
+  "castles.refusal.too-few-people": "Nie masz tam tylu ludzi bez rozkazów.",
 };

@@ -207,4 +207,9 @@ en un lado, y dañan a quien entra.
 | El jugador de la derecha | 7 8 9 0 | U I O J K L |
 
 Cualquier tecla, o un toque, salta la animación de un turno.`,
+
+  "creatures.refusal.bad-option": "La opción {option} va de {min} a {max}.",
+  "creatures.refusal.bad-team": "El equipo del jugador {player} no puede jugar: {cause}.",
+  "creatures.refusal.cannot-switch": "Solo puede salir al campo una criatura de tu reserva que siga en pie.",
+  "creatures.refusal.no-such-move": "{creature} no tiene ese movimiento.",
 };

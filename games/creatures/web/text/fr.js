@@ -215,4 +215,9 @@ tours d’un côté, et frappent quiconque entre.
 | Le joueur de droite | 7 8 9 0 | U I O J K L |
 
 Une touche, ou un appui sur l’écran, passe l’animation d’un tour.`,
+
+  "creatures.refusal.bad-option": "L’option {option} va de {min} à {max}.",
+  "creatures.refusal.bad-team": "L’équipe du joueur {player} ne peut pas jouer : {cause}.",
+  "creatures.refusal.cannot-switch": "Seule une créature valide de votre réserve peut entrer en jeu.",
+  "creatures.refusal.no-such-move": "{creature} n’a pas cette capacité.",
 };

@@ -209,4 +209,9 @@ Possono valere insieme un meteo, un terreno e una stanza, ognuno per 5 turni. Le
 | Il giocatore a destra | 7 8 9 0 | U I O J K L |
 
 Un tasto qualsiasi, o un tocco, salta l’animazione di un turno.`,
+
+  "creatures.refusal.bad-option": "L’opzione {option} va da {min} a {max}.",
+  "creatures.refusal.bad-team": "Il team del giocatore {player} non può giocare: {cause}.",
+  "creatures.refusal.cannot-switch": "Può entrare in campo solo una creatura in panchina che non sia KO.",
+  "creatures.refusal.no-such-move": "{creature} non ha quella mossa.",
 };

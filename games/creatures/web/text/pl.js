@@ -220,4 +220,9 @@ stronie przez 8 tur i ranią wchodzących.
 | Gracz po prawej | 7 8 9 0 | U I O J K L |
 
 Dowolny klawisz lub dotknięcie pomija animację tury.`,
+
+  "creatures.refusal.bad-option": "Opcja {option} przyjmuje wartości od {min} do {max}.",
+  "creatures.refusal.bad-team": "Drużyna gracza {player} nie może zagrać: {cause}.",
+  "creatures.refusal.cannot-switch": "Na pole może wejść tylko zdolny do walki stworek z twojej rezerwy.",
+  "creatures.refusal.no-such-move": "{creature} nie zna takiego ruchu.",
 };

@@ -108,4 +108,11 @@ con un dado cada uno.
 - Haz clic en un dado, o pulsa **1**, **2** o **3**, para guardarlo.
 - **R** o la barra espaciadora tira, y **S** se planta.
 - Un turno dura 30 segundos, y después se termina solo.`,
+
+  "dice421.refusal.already-left": "Ese jugador ya se ha ido.",
+  "dice421.refusal.already-rolled": "Ya has tirado. Elige qué dados guardas y vuelve a tirar los demás.",
+  "dice421.refusal.must-reroll": "Quien abrió tiró {throws} veces, así que tú también.",
+  "dice421.refusal.nothing-thrown": "Hay que volver a tirar al menos un dado.",
+  "dice421.refusal.roll-first": "Tira primero los tres dados.",
+  "dice421.refusal.wins-range": "Una partida se juega a entre 1 y {max} victorias.",
 };

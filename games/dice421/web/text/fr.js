@@ -109,4 +109,11 @@ avec un dé chacun.
 - Cliquez sur un dé, ou tapez **1**, **2** ou **3**, pour le garder.
 - **R** ou la barre d’espace lance, et **S** s’arrête.
 - Vous avez 30 secondes, après quoi vos dés sont joués pour vous.`,
+
+  "dice421.refusal.already-left": "Ce joueur est déjà parti.",
+  "dice421.refusal.already-rolled": "Vous avez déjà lancé. Choisissez les dés à garder, et relancez les autres.",
+  "dice421.refusal.must-reroll": "Le premier joueur a lancé {throws} fois : vous devez en faire autant.",
+  "dice421.refusal.nothing-thrown": "Il faut relancer au moins un dé.",
+  "dice421.refusal.roll-first": "Lancez d’abord les trois dés.",
+  "dice421.refusal.wins-range": "Une partie se joue en 1 à {max} manches gagnantes.",
 };

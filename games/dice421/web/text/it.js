@@ -110,4 +110,11 @@ testa.
 - Fai clic su un dado, o premi **1**, **2** o **3**, per tenerlo.
 - **R** o la barra spaziatrice lancia, e con **S** ti fermi.
 - Un turno dura 30 secondi, poi viene finito al posto tuo.`,
+
+  "dice421.refusal.already-left": "Quel giocatore se n’è già andato.",
+  "dice421.refusal.already-rolled": "Hai già lanciato. Scegli i dadi da tenere e rilancia gli altri.",
+  "dice421.refusal.must-reroll": "Chi ha aperto ha lanciato {throws} volte, e devi farlo anche tu.",
+  "dice421.refusal.nothing-thrown": "Bisogna rilanciare almeno un dado.",
+  "dice421.refusal.roll-first": "Prima lancia tutti e tre i dadi.",
+  "dice421.refusal.wins-range": "Per vincere una partita servono da 1 a {max} vittorie.",
 };

@@ -129,4 +129,11 @@ bez żetonów, wygrywa, a o dalszych miejscach decyduje mniejsza liczba żetonó
 - Kliknij kość albo naciśnij **1**, **2** lub **3**, aby ją zatrzymać.
 - **R** lub spacja to rzut, a **S** to pas.
 - Tura trwa 30 sekund, a potem kończy się sama.`,
+
+  "dice421.refusal.already-left": "Ten gracz już odszedł.",
+  "dice421.refusal.already-rolled": "Pierwszy rzut już był. Wybierz kości do zatrzymania i przerzuć resztę.",
+  "dice421.refusal.must-reroll": "Rozpoczynający rzucał {throws} razy, więc ty też musisz.",
+  "dice421.refusal.nothing-thrown": "Trzeba przerzucić co najmniej jedną kość.",
+  "dice421.refusal.roll-first": "Najpierw rzuć trzema kośćmi.",
+  "dice421.refusal.wins-range": "Partię gra się do ustalonej liczby wygranych, od 1 do {max}.",
 };

@@ -194,4 +194,25 @@ Con un límite de rondas o minutos, deciden los territorios y luego los ejércit
 
 # Teclas
 Ve al mapa con Tab, muévete con las flechas y elige con Intro. Cada botón muestra su tecla, y Esc anula una elección.`,
+
+  "invasion.refusal.already-out": "Estás fuera de esta partida.",
+  "invasion.refusal.attack-count": "Ejércitos con los que puede atacar {territory}: de 1 a {max}.",
+  "invasion.refusal.attack-or-move": "Ahora puedes atacar, reagrupar o terminar el turno.",
+  "invasion.refusal.board-too-small": "El tablero tiene {territories} territorios, muy pocos para {players} jugadores.",
+  "invasion.refusal.choose-colour": "Elige primero tu color.",
+  "invasion.refusal.colour-taken": "Otro jugador tiene ese color.",
+  "invasion.refusal.defend-count": "Puedes defender con 1 o 2 dados.",
+  "invasion.refusal.defend-first": "Elige con cuántos dados defiendes.",
+  "invasion.refusal.keep-count": "Un asalto desde {territory} puede dejar en reserva de 1 a {max} ejércitos.",
+  "invasion.refusal.last-army": "El último ejército de {territory} debe quedarse allí.",
+  "invasion.refusal.move-count": "Puedes sacar de 1 a {max} ejércitos de {territory}.",
+  "invasion.refusal.no-border": "Ninguna frontera lleva de {from} a {to}.",
+  "invasion.refusal.no-path": "Ningún camino por tus territorios lleva de {from} a {to}.",
+  "invasion.refusal.no-such-territory": "El tablero no tiene un territorio número {territory}.",
+  "invasion.refusal.not-your-territory": "{territory} no te pertenece.",
+  "invasion.refusal.option-out-of-range": "La opción {option} no puede pasar de {max}.",
+  "invasion.refusal.own-territory": "{territory} ya te pertenece.",
+  "invasion.refusal.place-count": "Puedes colocar de 1 a {max} ejércitos.",
+  "invasion.refusal.place-first": "Coloca primero todos tus ejércitos.",
+  "invasion.refusal.unfit-board": "No se puede jugar en ese tablero: {cause}.",
 };

@@ -195,4 +195,25 @@ un limite di round o di minuti, decidono i territori e poi le armate.
 # Tasti
 Vai alla mappa con Tab, muoviti con le frecce e scegli con Invio. Ogni pulsante mostra il suo tasto, ed Esc annulla
 una scelta.`,
+
+  "invasion.refusal.already-out": "Sei fuori da questa partita.",
+  "invasion.refusal.attack-count": "Armate con cui {territory} può attaccare: da 1 a {max}.",
+  "invasion.refusal.attack-or-move": "Ora puoi attaccare, spostare o finire il turno.",
+  "invasion.refusal.board-too-small": "Il tabellone ha {territories} territori, troppo pochi per {players} giocatori.",
+  "invasion.refusal.choose-colour": "Prima scegli il tuo colore.",
+  "invasion.refusal.colour-taken": "Quel colore è di un altro giocatore.",
+  "invasion.refusal.defend-count": "Puoi difendere con 1 o 2 dadi.",
+  "invasion.refusal.defend-first": "Scegli con quanti dadi difendere.",
+  "invasion.refusal.keep-count": "Un assalto da {territory} può tenere in riserva da 1 a {max} armate.",
+  "invasion.refusal.last-army": "L’ultima armata di {territory} deve restare lì.",
+  "invasion.refusal.move-count": "Puoi spostare da 1 a {max} armate da {territory}.",
+  "invasion.refusal.no-border": "Nessun confine porta da {from} a {to}.",
+  "invasion.refusal.no-path": "Nessun percorso nei tuoi territori porta da {from} a {to}.",
+  "invasion.refusal.no-such-territory": "Il tabellone non ha un territorio numero {territory}.",
+  "invasion.refusal.not-your-territory": "{territory} non ti appartiene.",
+  "invasion.refusal.option-out-of-range": "L’opzione {option} può valere al massimo {max}.",
+  "invasion.refusal.own-territory": "{territory} ti appartiene già.",
+  "invasion.refusal.place-count": "Puoi posizionare da 1 a {max} armate.",
+  "invasion.refusal.place-first": "Prima posiziona tutte le tue armate.",
+  "invasion.refusal.unfit-board": "Quel tabellone non è giocabile: {cause}.",
 };

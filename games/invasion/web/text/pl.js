@@ -206,4 +206,25 @@ bronią. Przy limicie rund lub minut decydują terytoria, a potem armie.
 # Klawisze
 Przejdź do mapy klawiszem Tab, poruszaj się strzałkami i wybieraj Enterem. Każdy przycisk pokazuje swój klawisz, a Esc
 cofa wybór.`,
+
+  "invasion.refusal.already-out": "Nie bierzesz już udziału w tej partii.",
+  "invasion.refusal.attack-count": "{territory} może atakować liczbą armii od 1 do {max}.",
+  "invasion.refusal.attack-or-move": "Teraz możesz atakować, przegrupować się albo zakończyć turę.",
+  "invasion.refusal.board-too-small": "Plansza ma za mało terytoriów ({territories}) dla {players} graczy.",
+  "invasion.refusal.choose-colour": "Najpierw wybierz kolor.",
+  "invasion.refusal.colour-taken": "Ten kolor ma już inny gracz.",
+  "invasion.refusal.defend-count": "Możesz się bronić 1 lub 2 kośćmi.",
+  "invasion.refusal.defend-first": "Wybierz, iloma kośćmi się bronisz.",
+  "invasion.refusal.keep-count": "Szturm z terytorium {territory} może zostawić w odwodzie od 1 do {max} armii.",
+  "invasion.refusal.last-army": "Ostatnia armia na terytorium {territory} musi tam zostać.",
+  "invasion.refusal.move-count": "Z terytorium {territory} możesz wyprowadzić od 1 do {max} armii.",
+  "invasion.refusal.no-border": "Nie ma granicy na trasie {from} → {to}.",
+  "invasion.refusal.no-path": "Przez twoje terytoria nie prowadzi żadna droga {from} → {to}.",
+  "invasion.refusal.no-such-territory": "Na planszy nie ma terytorium numer {territory}.",
+  "invasion.refusal.not-your-territory": "{territory} nie należy do ciebie.",
+  "invasion.refusal.option-out-of-range": "Opcja {option} może wynosić najwyżej {max}.",
+  "invasion.refusal.own-territory": "{territory} już należy do ciebie.",
+  "invasion.refusal.place-count": "Możesz rozstawić od 1 do {max} armii.",
+  "invasion.refusal.place-first": "Najpierw rozstaw wszystkie armie.",
+  "invasion.refusal.unfit-board": "Na tej planszy nie da się grać: {cause}.",
 };

@@ -1,9 +1,9 @@
 // The six troops, side on and facing right, in a cell whose middle is 0,0. Each has an outline of its own.
 
-import { s } from "../../../ui/kit.js";
+import { s } from "warren/kit.js";
 import { shape } from "./terrain.js";
 
-/** @import { Kind } from "../../../../types/tactics.d.ts" */
+/** @import { Kind } from "../tactics.d.ts" */
 
 /** @type {(x: number, y: number, radius: number) => string} */
 const disc = (x, y, radius) =>

@@ -1,7 +1,7 @@
 // Still pictures of maps and cells.
 
-/** @import { Piece, Sheet, Terrain } from "../../../../types/tactics.d.ts" */
-import { s, seatClass } from "../../../ui/kit.js";
+/** @import { Piece, Sheet, Terrain } from "../tactics.d.ts" */
+import { s, seatClass } from "warren/kit.js";
 import { BY_LEVEL, CELL, Ground, keyOf } from "../ground.js";
 import { drawFigure } from "./figures.js";
 import { outline } from "./outline.js";

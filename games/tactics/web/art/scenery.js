@@ -1,6 +1,6 @@
 // What stands on the land: trees, peaks, grass and ripples. It is drawn only for the cells in sight.
 
-import { s } from "../../../ui/kit.js";
+import { s } from "warren/kit.js";
 import { CELL } from "../ground.js";
 import { noise } from "./outline.js";
 import { shape } from "./terrain.js";

@@ -1,6 +1,6 @@
 // The lie of the land: coasts, roads and bridges, a few paths for a map of any size.
 
-import { s, uniqueId } from "../../../ui/kit.js";
+import { s, uniqueId } from "warren/kit.js";
 import { CELL } from "../ground.js";
 import { outline } from "./outline.js";
 

@@ -1,7 +1,7 @@
 // A troop as it stands on the map: its figure, its side's emblem, its id and its life.
 
-/** @import { Kind, Piece } from "../../../../types/tactics.d.ts" */
-import { emblemPath, s, seatClass } from "../../../ui/kit.js";
+/** @import { Kind, Piece } from "../tactics.d.ts" */
+import { emblemPath, s, seatClass } from "warren/kit.js";
 import { keyOf } from "../ground.js";
 import { drawFigure } from "./figures.js";
 

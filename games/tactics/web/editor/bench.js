@@ -2,7 +2,7 @@
 
 /** @import { Draft } from "./draft.js" */
 /** @import { Kit } from "./strokes.js" */
-import { recall, remember, t } from "../../../ui/kit.js";
+import { recall, remember, t } from "warren/kit.js";
 import { blank } from "./draft.js";
 
 const KEY = "tactics.editor";

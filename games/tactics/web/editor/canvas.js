@@ -1,9 +1,9 @@
 // The map under the brush: the mouse, fingers and the arrow keys, turned into strokes.
 
-/** @import { Position } from "../../../../types/tactics.d.ts" */
+/** @import { Position } from "../tactics.d.ts" */
 /** @import { Bench } from "./bench.js" */
 /** @import { Draft } from "./draft.js" */
-import { announce, fill, h, s, set, t } from "../../../ui/kit.js";
+import { announce, fill, h, s, set, t } from "warren/kit.js";
 import { BY_LEVEL, CELL, keyOf, nameOf, same } from "../ground.js";
 import { ARROWS } from "../input.js";
 import { BRACKETS } from "../marks.js";

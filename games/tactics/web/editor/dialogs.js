@@ -1,15 +1,12 @@
 // The ways into and out of the editor: opening, exporting, sharing and playing.
 
-/** @import { Call, Context } from "../../../../contract.d.ts" */
-/** @import { ContentItem, SeatPlan } from "../../../../types/protocol.d.ts" */
-/** @import { Picked } from "../../../ui/files.js" */
+/** @import { Call, Context } from "warren/contract.d.ts" */
+/** @import { ContentItem, SeatPlan } from "warren/protocol.d.ts" */
+/** @import { Picked } from "warren/kit.js" */
 /** @import { Types } from "../game.js" */
 /** @import { Bench } from "./bench.js" */
 /** @import { Draft } from "./draft.js" */
 /** @import { Loaded, Written } from "./files.js" */
-import { goToTable } from "../../../parts/arrival.js";
-import { mayEnter } from "../../../parts/login.js";
-import { shareLink } from "../../../parts/share.js";
 import {
   button,
   complain,
@@ -19,11 +16,14 @@ import {
   faultList,
   filePicker,
   fill,
+  goToTable,
   h,
+  mayEnter,
   problem,
+  shareLink,
   t,
   toast,
-} from "../../../ui/kit.js";
+} from "warren/kit.js";
 import { picture } from "../art/picture.js";
 import { piecesOf } from "../uploads.js";
 import { mapName } from "../words.js";
@@ -55,7 +55,7 @@ export async function openSaved(bench, call, id) {
     // A link that was cut short holds no id at all.
     if (error.code !== "malformed") throw error;
   });
-  if (content?.item.kind === BATTLEFIELD.kind) adopt(bench, draftOf(content));
+  if (content?.item.kind === BATTLEFIELD) adopt(bench, draftOf(content));
   else toast(t("tactics.editor.not-one"), { bad: true });
 }
 
@@ -97,7 +97,7 @@ export function open(bench, { call, facts }) {
   }
 
   async function listSaved() {
-    const { items } = await call("content.list", BATTLEFIELD);
+    const { items } = await call("content.list", { kind: BATTLEFIELD });
     fill(saved, items.length > 0 && h("h3", t("tactics.editor.saved")), items.map(row));
   }
 

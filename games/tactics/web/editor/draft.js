@@ -1,6 +1,6 @@
 // A battlefield in the making. It is plain data and is never changed in place, so it can be stored and gone back to.
 
-/** @import { Extent, Position, Recruit, Sheet } from "../../../../types/tactics.d.ts" */
+/** @import { Extent, Position, Recruit, Sheet } from "../tactics.d.ts" */
 import { BY_LEVEL, same } from "../ground.js";
 
 /**

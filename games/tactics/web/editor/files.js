@@ -1,20 +1,19 @@
 // A draft as `.map` and `.army` files. The editor only writes them: reading and judging them is for the server.
 
-/** @import { Call } from "../../../../contract.d.ts" */
-/** @import { Content } from "../../../../types/protocol.d.ts" */
-/** @import { Army, Extent, Kind, Recruit, Sheet } from "../../../../types/tactics.d.ts" */
-/** @import { Picked } from "../../../ui/files.js" */
+/** @import { Call } from "warren/contract.d.ts" */
+/** @import { Content } from "warren/protocol.d.ts" */
+/** @import { Army, Extent, Kind, Recruit, Sheet } from "../tactics.d.ts" */
+/** @import { Picked } from "warren/kit.js" */
 /** @import { Cell, Draft } from "./draft.js" */
-import { textFile } from "../../../ui/kit.js";
+import { textFile } from "warren/kit.js";
 import { nameOf } from "../ground.js";
 import { LAYER_SUFFIX, withLayer } from "../uploads.js";
 import { assemble, cellsOf, layersOf, withArmies } from "./draft.js";
 
 /** @typedef {{ name: string, text: string }} Written */
 
-export const BATTLEFIELD = /** @type {const} */ ({ shelf: "maps", kind: "battlefield" });
-const MAP = /** @type {const} */ ({ shelf: "maps", kind: "map" });
-const ARMY = /** @type {const} */ ({ shelf: "armies", kind: "army" });
+/** The kind of upload that holds a map with both its armies. */
+export const BATTLEFIELD = "battlefield";
 
 /** The spellings that other programs for these files know. Terrains are by level. */
 const TERRAINS = ["agua", "grama", "arbol", "carretera", "montania"];
@@ -30,7 +29,7 @@ const KINDS = {
 
 /** @param {Draft} draft */
 function stemOf({ name }) {
-  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [BATTLEFIELD.kind];
+  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [BATTLEFIELD];
   // A name must not pass for a layer's.
   return words.join("-").replace(LAYER_SUFFIX, "-layer$1");
 }
@@ -79,7 +78,7 @@ const packed = (files) => Promise.all(files.map(({ name, text }) => textFile(nam
  */
 export async function submit(call, draft, { save }) {
   const files = await packed([...mapFiles(draft), ...armyFiles(draft)]);
-  return call("content.upload", { ...BATTLEFIELD, name: draft.name, files, save });
+  return call("content.upload", { kind: BATTLEFIELD, name: draft.name, files, save });
 }
 
 /**
@@ -88,11 +87,11 @@ export async function submit(call, draft, { save }) {
  * @param {Draft} draft
  */
 export async function slotsFor(call, draft) {
-  /** @type {(format: typeof MAP | typeof ARMY, files: Written[]) => Promise<string>} */
-  const upload = async (format, files) =>
-    (await call("content.upload", { ...format, files: await packed(files) })).item.id;
-  const armies = armyFiles(draft).map((file) => upload(ARMY, [file]));
-  const [map, army1, army2] = await Promise.all([upload(MAP, mapFiles(draft)), ...armies]);
+  /** @type {(kind: "map" | "army", files: Written[]) => Promise<string>} */
+  const upload = async (kind, files) =>
+    (await call("content.upload", { kind, files: await packed(files) })).item.id;
+  const armies = armyFiles(draft).map((file) => upload("army", [file]));
+  const [map, army1, army2] = await Promise.all([upload("map", mapFiles(draft)), ...armies]);
   return { map, army1, army2 };
 }
 
@@ -111,7 +110,7 @@ export function draftOf({ item, summary }) {
  * @returns {Promise<Loaded>}
  */
 export async function loadMap(call, files) {
-  const { item, summary, warnings } = await call("content.upload", { ...MAP, files: files.map(withLayer) });
+  const { item, summary, warnings } = await call("content.upload", { kind: "map", files: files.map(withLayer) });
   const { sheet, sheets } = /** @type {{ sheet: Sheet, sheets: [number, Sheet][] }} */ (summary);
   const name = item.name.replace(/\.\w+$/, "").replace(LAYER_SUFFIX, "");
   return { warnings, into: (draft) => assemble(name, sheet.extent, sheets, draft.armies) };
@@ -124,7 +123,7 @@ export async function loadMap(call, files) {
  * @returns {Promise<Loaded>}
  */
 export async function loadArmy(call, files, seat) {
-  const { summary, warnings } = await call("content.upload", { ...ARMY, files });
+  const { summary, warnings } = await call("content.upload", { kind: "army", files });
   const { troops } = /** @type {{ troops: Recruit[] }} */ (summary);
   return { warnings, into: (draft) => withArmies(draft, (army, owner) => owner === seat ? troops : army) };
 }

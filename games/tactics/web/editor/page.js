@@ -1,8 +1,8 @@
 // The battlefield editor, at `#/game/tactics/editor`. With a saved battlefield's id after that, it opens a copy.
 
-/** @import { Context } from "../../../../contract.d.ts" */
+/** @import { Context } from "warren/contract.d.ts" */
 /** @import { Types } from "../game.js" */
-import { button, complain, dialog, h, panel, prose, t } from "../../../ui/kit.js";
+import { button, complain, dialog, h, panel, prose, t } from "warren/kit.js";
 import { Bench } from "./bench.js";
 import { Canvas } from "./canvas.js";
 import { exportFiles, open, openSaved, play, ROUTE, share } from "./dialogs.js";

@@ -1,10 +1,10 @@
 // What to paint with: tools, terrains, troops, the layer, the mirror and the map's size, with their keys.
 
-/** @import { Facts } from "../../../../types/tactics.d.ts" */
-/** @import { Child } from "../../../ui/dom.js" */
+/** @import { Facts } from "../tactics.d.ts" */
+/** @import { Child } from "warren/kit.js" */
 /** @import { Bench } from "./bench.js" */
 /** @import { Ink, Kit } from "./strokes.js" */
-import { announce, button, emblem, fill, h, icon, numberField, onKeys, select, t, toggle } from "../../../ui/kit.js";
+import { announce, button, emblem, fill, h, icon, numberField, onKeys, select, t, toggle } from "warren/kit.js";
 import { swatch } from "../art/picture.js";
 import { portrait } from "../art/token.js";
 import { BY_LEVEL } from "../ground.js";

@@ -1,6 +1,6 @@
 // What a press or a drag does to a draft.
 
-/** @import { Extent, Kind, Position, Terrain } from "../../../../types/tactics.d.ts" */
+/** @import { Extent, Kind, Position, Terrain } from "../tactics.d.ts" */
 /** @import { Draft } from "./draft.js" */
 import { BY_LEVEL, Ground, nameOf, same } from "../ground.js";
 import { HOLE, layersOf, markAt, positions, sheetOf, troopAt, withArmies, withCells } from "./draft.js";

@@ -1,11 +1,11 @@
 // What the server makes of the draft, asked again after every change.
 
-/** @import { Call } from "../../../../contract.d.ts" */
-/** @import { Fault } from "../../../../types/protocol.d.ts" */
+/** @import { Call } from "warren/contract.d.ts" */
+/** @import { Fault } from "warren/protocol.d.ts" */
 /** @import { Bench } from "./bench.js" */
 /** @import { Canvas } from "./canvas.js" */
 /** @import { Draft } from "./draft.js" */
-import { button, explain, fill, h, icon, Refused, set, t } from "../../../ui/kit.js";
+import { button, explain, fill, h, icon, Refused, set, t } from "warren/kit.js";
 import { portrait } from "../art/token.js";
 import { nameOf } from "../ground.js";
 import { troopName } from "../words.js";

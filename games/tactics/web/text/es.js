@@ -253,4 +253,35 @@ atacar. Elige un enemigo para ver dónde podría golpear.
 | E | Terminar el turno |
 | Esc | Soltar la tropa |
 | +, −, 0 | Acercar, alejar, verlo todo |`,
+
+  "tactics.refusal.already-moved": "La tropa {troop} ya se ha movido en este turno.",
+  "tactics.refusal.already-offered": "Ya has ofrecido un empate.",
+  "tactics.refusal.army-needed": "Un mapa propio necesita un archivo de ejército para el jugador {player}.",
+  "tactics.refusal.ask-elsewhere": "Este servicio no responde a esa consulta. Pregunta a la propia partida.",
+  "tactics.refusal.bad-limit": "La opción {option} debe ir de {min} a {max}.",
+  "tactics.refusal.bad-terrain": "La tropa {troop} ({kind}) no puede entrar en {at} ({terrain}).",
+  "tactics.refusal.cell-occupied": "Hay otra tropa en {at}.",
+  "tactics.refusal.empty-window": "La ventana {window} queda fuera del mapa, que va de {min} a {max}.",
+  "tactics.refusal.matrix-too-large":
+    "Esta vista tiene {count} nodos, y solo se pueden dibujar {limit}. Pide una ventana, como {window}.",
+  "tactics.refusal.moves-stand": "En esta partida no se pueden deshacer movimientos.",
+  "tactics.refusal.no-draw-offer": "El otro jugador no ha ofrecido un empate.",
+  "tactics.refusal.no-ground": "El mapa no tiene suelo en {at}.",
+  "tactics.refusal.no-such-layer": "El mapa no tiene capa {layer}. Sus capas son {layers}.",
+  "tactics.refusal.no-such-map": "No hay ningún mapa llamado {map}. Los mapas son {maps}.",
+  "tactics.refusal.no-such-player": "Indica qué ejército dibujar: el del jugador 1 o el del 2.",
+  "tactics.refusal.no-such-root":
+    "El jugador {player} no tiene una tropa {root} con vida desde la que dibujar el árbol.",
+  "tactics.refusal.no-such-slot": "Tactics acepta archivos como map, army1 y army2, pero no como {slot}.",
+  "tactics.refusal.no-such-troop": "El jugador {player} no tiene la tropa {troop}.",
+  "tactics.refusal.no-way":
+    "La tropa {troop} ({kind}) no llega a {at} en {movement} pasos por terreno que pueda pisar.",
+  "tactics.refusal.nothing-to-take-back": "Un movimiento solo se puede deshacer hasta que pase otra cosa.",
+  "tactics.refusal.out-of-range":
+    "La tropa {troop} ({kind}) tiene un alcance de {range}, y su objetivo está a {distance}.",
+  "tactics.refusal.too-far": "La tropa {troop} ({kind}) avanza como mucho {movement} pasos, y {at} está a {distance}.",
+  "tactics.refusal.tree-too-large":
+    "Este árbol tiene {count} nodos, y solo se pueden dibujar {limit}. Pide una parte: una profundidad, como {depth}, y una raíz.",
+  "tactics.refusal.troop-spent": "La tropa {troop} está deshabilitada en este turno.",
+  "tactics.refusal.unequal-armies": "Una partida puntuable necesita dos ejércitos con las mismas tropas.",
 };

@@ -256,4 +256,34 @@ prévision, une autre pour attaquer. Choisissez un ennemi pour voir où il pourr
 | E | Finir le tour |
 | Échap | Lâcher l’unité |
 | +, −, 0 | Zoom avant, arrière, tout afficher |`,
+
+  "tactics.refusal.already-moved": "L’unité {troop} s’est déjà déplacée à ce tour.",
+  "tactics.refusal.already-offered": "Vous avez déjà proposé le nul.",
+  "tactics.refusal.army-needed": "Une carte personnelle demande un fichier d’armée pour le joueur {player}.",
+  "tactics.refusal.ask-elsewhere": "Ce service ne répond pas à cette requête. Interrogez la partie elle-même.",
+  "tactics.refusal.bad-limit": "L’option {option} doit aller de {min} à {max}.",
+  "tactics.refusal.bad-terrain": "L’unité {troop} ({kind}) ne peut pas entrer en {at} ({terrain}).",
+  "tactics.refusal.cell-occupied": "Une autre unité occupe {at}.",
+  "tactics.refusal.empty-window": "La fenêtre {window} est hors de la carte, qui va de {min} à {max}.",
+  "tactics.refusal.matrix-too-large":
+    "Cette vue a {count} nœuds, et on peut en dessiner {limit} au plus. Demandez-en une fenêtre, comme {window}.",
+  "tactics.refusal.moves-stand": "On ne peut pas reprendre un déplacement dans cette partie.",
+  "tactics.refusal.no-draw-offer": "L’autre joueur n’a pas proposé le nul.",
+  "tactics.refusal.no-ground": "La carte n’a pas de sol en {at}.",
+  "tactics.refusal.no-such-layer": "La carte n’a pas de calque {layer}. Ses calques sont {layers}.",
+  "tactics.refusal.no-such-map": "Il n’y a pas de carte nommée {map}. Les cartes sont {maps}.",
+  "tactics.refusal.no-such-player": "Indiquez quelle armée dessiner : celle du joueur 1 ou du joueur 2.",
+  "tactics.refusal.no-such-root": "Le joueur {player} n’a pas d’unité {root} en vie d’où dessiner l’arbre.",
+  "tactics.refusal.no-such-slot": "Tactics accepte des fichiers sous map, army1 et army2, pas sous {slot}.",
+  "tactics.refusal.no-such-troop": "Le joueur {player} n’a pas d’unité {troop}.",
+  "tactics.refusal.no-way":
+    "L’unité {troop} ({kind}) ne peut pas atteindre {at} en {movement} pas par un terrain praticable.",
+  "tactics.refusal.nothing-to-take-back":
+    "Un déplacement ne peut être repris que tant que rien d’autre ne s’est passé.",
+  "tactics.refusal.out-of-range": "L’unité {troop} ({kind}) a une portée de {range}, et sa cible est à {distance}.",
+  "tactics.refusal.too-far": "L’unité {troop} ({kind}) fait au plus {movement} pas, et {at} est à {distance}.",
+  "tactics.refusal.tree-too-large":
+    "Cet arbre a {count} nœuds, et on peut en dessiner {limit} au plus. Demandez-en une partie : une profondeur, comme {depth}, et une racine.",
+  "tactics.refusal.troop-spent": "L’unité {troop} a fini d’agir pour ce tour.",
+  "tactics.refusal.unequal-armies": "Une partie classée demande deux armées aux mêmes unités.",
 };

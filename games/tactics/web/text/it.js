@@ -254,4 +254,33 @@ un’altra per attaccare. Scegli un nemico per vedere dove potrebbe colpire.
 | E | Finisci il turno |
 | Esc | Lascia la truppa |
 | +, −, 0 | Ingrandisci, riduci, mostra tutto |`,
+
+  "tactics.refusal.already-moved": "La truppa {troop} si è già mossa in questo turno.",
+  "tactics.refusal.already-offered": "Hai già proposto il pareggio.",
+  "tactics.refusal.army-needed": "A una mappa tua serve un file di esercito per il giocatore {player}.",
+  "tactics.refusal.ask-elsewhere": "Questo servizio non risponde a quella domanda. Chiedi alla partita stessa.",
+  "tactics.refusal.bad-limit": "L’opzione {option} deve andare da {min} a {max}.",
+  "tactics.refusal.bad-terrain": "La truppa {troop} ({kind}) non può entrare in {at} ({terrain}).",
+  "tactics.refusal.cell-occupied": "C’è un’altra truppa in {at}.",
+  "tactics.refusal.empty-window": "La finestra {window} è fuori dalla mappa, che va da {min} a {max}.",
+  "tactics.refusal.matrix-too-large":
+    "Questa vista ha {count} nodi, e se ne possono disegnare al massimo {limit}. Chiedine una finestra, come {window}.",
+  "tactics.refusal.moves-stand": "In questa partita le mosse non si possono ritirare.",
+  "tactics.refusal.no-draw-offer": "L’altro giocatore non ha proposto il pareggio.",
+  "tactics.refusal.no-ground": "La mappa non ha terreno in {at}.",
+  "tactics.refusal.no-such-layer": "La mappa non ha un livello {layer}. I suoi livelli sono {layers}.",
+  "tactics.refusal.no-such-map": "Non c’è una mappa chiamata {map}. Le mappe sono {maps}.",
+  "tactics.refusal.no-such-player": "Indica quale esercito disegnare: del giocatore 1 o del giocatore 2.",
+  "tactics.refusal.no-such-root": "Il giocatore {player} non ha una truppa {root} in vita da cui disegnare l’albero.",
+  "tactics.refusal.no-such-slot": "Tactics accetta file come map, army1 e army2, non come {slot}.",
+  "tactics.refusal.no-such-troop": "Il giocatore {player} non ha la truppa {troop}.",
+  "tactics.refusal.no-way":
+    "La truppa {troop} ({kind}) non arriva in {at} in {movement} passi su un terreno che può percorrere.",
+  "tactics.refusal.nothing-to-take-back": "Una mossa si può ritirare solo finché non accade altro.",
+  "tactics.refusal.out-of-range": "La truppa {troop} ({kind}) ha gittata {range}, e il bersaglio dista {distance}.",
+  "tactics.refusal.too-far": "La truppa {troop} ({kind}) fa al massimo {movement} passi, e {at} dista {distance}.",
+  "tactics.refusal.tree-too-large":
+    "Questo albero ha {count} nodi, e se ne possono disegnare al massimo {limit}. Chiedine una parte: una profondità, come {depth}, e una radice.",
+  "tactics.refusal.troop-spent": "La truppa {troop} ha già agito in questo turno.",
+  "tactics.refusal.unequal-armies": "A una partita classificata servono due eserciti con le stesse truppe.",
 };

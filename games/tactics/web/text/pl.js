@@ -269,4 +269,33 @@ pokazuje prognozę, a drugie atakuje. Wybierz wroga, aby zobaczyć, gdzie może 
 | E | Zakończ turę |
 | Esc | Odznacz oddział |
 | +, −, 0 | Przybliż, oddal, pokaż całość |`,
+
+  "tactics.refusal.already-moved": "Oddział {troop} już się ruszył w tej turze.",
+  "tactics.refusal.already-offered": "Twoja propozycja remisu już czeka.",
+  "tactics.refusal.army-needed": "Własna mapa wymaga pliku armii dla gracza {player}.",
+  "tactics.refusal.ask-elsewhere": "Ta usługa nie odpowiada na takie zapytanie. Zapytaj samą partię.",
+  "tactics.refusal.bad-limit": "Opcja {option} musi wynosić od {min} do {max}.",
+  "tactics.refusal.bad-terrain": "Oddział {troop} ({kind}) nie może wejść na pole {at} ({terrain}).",
+  "tactics.refusal.cell-occupied": "Na polu {at} stoi inny oddział.",
+  "tactics.refusal.empty-window": "Wycinek {window} leży poza mapą, która sięga od {min} do {max}.",
+  "tactics.refusal.matrix-too-large":
+    "Liczba węzłów w tym widoku to {count}, a narysować można najwyżej {limit}. Poproś o wycinek, na przykład {window}.",
+  "tactics.refusal.moves-stand": "W tej partii nie można cofać ruchów.",
+  "tactics.refusal.no-draw-offer": "Drugi gracz nie zaproponował remisu.",
+  "tactics.refusal.no-ground": "Na polu {at} mapa nie ma terenu.",
+  "tactics.refusal.no-such-layer": "Mapa nie ma warstwy {layer}. Jej warstwy to {layers}.",
+  "tactics.refusal.no-such-map": "Nie ma mapy o nazwie {map}. Dostępne: {maps}.",
+  "tactics.refusal.no-such-player": "Wskaż, czyją armię narysować: gracza 1 czy gracza 2.",
+  "tactics.refusal.no-such-root": "Gracz {player} nie ma żywego oddziału {root}, od którego można narysować drzewo.",
+  "tactics.refusal.no-such-slot": "Tactics przyjmuje pliki jako map, army1 i army2, a nie jako {slot}.",
+  "tactics.refusal.no-such-troop": "Gracz {player} nie ma oddziału {troop}.",
+  "tactics.refusal.no-way":
+    "Oddział {troop} ({kind}) nie dotrze na pole {at} w {movement} krokach po dostępnym terenie.",
+  "tactics.refusal.nothing-to-take-back": "Ruch można cofnąć tylko, dopóki nie stanie się nic innego.",
+  "tactics.refusal.out-of-range": "Oddział {troop} ({kind}) ma zasięg {range}, a odległość do celu to {distance}.",
+  "tactics.refusal.too-far": "Oddział {troop} ({kind}) ma ruch {movement}, a odległość do pola {at} to {distance}.",
+  "tactics.refusal.tree-too-large":
+    "Liczba węzłów w tym drzewie to {count}, a narysować można najwyżej {limit}. Poproś o część: podaj głębokość, na przykład {depth}, i korzeń.",
+  "tactics.refusal.troop-spent": "Oddział {troop} skończył działanie w tej turze.",
+  "tactics.refusal.unequal-armies": "Partia rankingowa wymaga dwóch armii z takimi samymi oddziałami.",
 };

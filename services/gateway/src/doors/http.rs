@@ -1,56 +1,50 @@
 //! The way to a WebSocket, and the web client's files.
 
-use std::borrow::Cow;
 use std::sync::{Arc, Once};
 
 use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
-use axum::routing::get;
+use axum::routing::{MethodRouter, get};
 use axum::{Extension, Router};
-use bytes::Bytes;
 use futures_util::StreamExt;
 use hyper_util::rt::TokioIo;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 use url::Url;
 use warren_protocol::Refusal;
+use warren_web::{Asset, Site};
 
 use super::websocket::WebSocket;
 use crate::proxies::FORWARDED_FOR;
 use crate::session::Manner;
 use crate::{Gateway, Visitor};
 
-/// No script, style or connection but our own, so that a user's text can never be more than text.
-const POLICY: &str =
-    "default-src 'self'; img-src 'self' blob: data:; object-src 'none'; base-uri 'none'; frame-ancestors 'none'";
-
 pub fn routes(gateway: Arc<Gateway>) -> Router {
-    Router::new().route("/ws", get(upgrade)).fallback(get(file)).with_state(gateway)
+    Router::new().route("/ws", get(upgrade)).with_state(gateway)
 }
 
-/// Answers a request for one of the web client's files.
-pub async fn file(uri: Uri, headers: HeaderMap) -> Response {
-    let Some(asset) = warren_web::asset(uri.path().trim_start_matches('/')) else {
+/// Serves the web client's files. Make it a router's fallback.
+pub fn web_files<S>(site: Site) -> MethodRouter<S> {
+    get(file).with_state(Arc::new(site))
+}
+
+async fn file(State(site): State<Arc<Site>>, uri: Uri, headers: HeaderMap) -> Response {
+    let Some(Asset { bytes, content_type, etag }) = site.asset(uri.path().trim_start_matches('/')) else {
         return (StatusCode::NOT_FOUND, "There is no such page.\n").into_response();
     };
-    let etag = format!("\"{}\"", asset.etag.trim_matches('"'));
     let fields = [
-        (header::CONTENT_TYPE, asset.content_type),
+        (header::CONTENT_TYPE, content_type.as_str()),
         (header::ETAG, &etag),
         (header::CACHE_CONTROL, "no-cache"),
-        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::CONTENT_SECURITY_POLICY, site.policy()),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "no-referrer"),
     ];
     if headers.get(header::IF_NONE_MATCH).is_some_and(|known| *known == *etag) {
         return (StatusCode::NOT_MODIFIED, fields).into_response();
     }
-    let body = match asset.bytes {
-        Cow::Borrowed(bytes) => Bytes::from_static(bytes),
-        Cow::Owned(bytes) => Bytes::from(bytes),
-    };
-    (fields, body).into_response()
+    (fields, bytes).into_response()
 }
 
 async fn upgrade(
