@@ -34,7 +34,7 @@ export interface Context<T extends Types> {
 }
 
 /** What is known of a match wherever it is shown. */
-export interface Cast<T extends Types> extends Context<T> {
+export interface MatchDetails<T extends Types> extends Context<T> {
   about: MatchInfo;
   /** The seats that this device plays: none for a spectator, or in a replay. */
   seats: number[];
@@ -42,7 +42,7 @@ export interface Cast<T extends Types> extends Context<T> {
   name(seat: number): string;
 }
 
-export interface MatchContext<T extends Types> extends Cast<T> {
+export interface MatchContext<T extends Types> extends MatchDetails<T> {
   replay: boolean;
   /** In a replay, the number of the event on screen, for commands that take `at`. */
   at(): number | undefined;
@@ -140,12 +140,12 @@ export type Mounted = void | { destroy?(): void };
 export interface Game<T extends Types> {
   mount(root: HTMLElement, context: MatchContext<T>): Board<T>;
   /** Words an event. `view` is no older than the event, but after a reload it may be much newer. */
-  describe(event: T["Event"], context: Cast<T> & { view: T["View"] }): string | Line | (string | Line)[] | null;
+  describe(event: T["Event"], context: MatchDetails<T> & { view: T["View"] }): string | Line | (string | Line)[] | null;
   rules(context: Context<T>): Node;
   /** By default, each of the game's reports with no fields, labelled by the text `GAME.report.NAME`. */
-  reports?(view: T["View"], context: Cast<T>): ReportEntry[];
+  reports?(view: T["View"], context: MatchDetails<T>): ReportEntry[];
   /** A few words under a player's name, such as "7 troops". */
-  caption?(view: T["View"], seat: number, context: Cast<T>): string;
+  caption?(view: T["View"], seat: number, context: MatchDetails<T>): string;
   /** Which of the ten colours a seat wears, where players choose. By default its own number. */
   colour?(view: T["View"], seat: number): number;
   /** How many seats a new table starts with. By default the fewest. */

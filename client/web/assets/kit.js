@@ -1,8 +1,8 @@
 // All that a game's view may import, as `warren/kit.js`.
 
 export { language } from "./core/text.js";
-export { glance } from "./match/feed.js";
-export { goToTable } from "./parts/arrival.js";
+export { fetchMatch } from "./match/feed.js";
+export { goToTable } from "./parts/go-to-table.js";
 export { mayEnter } from "./parts/login.js";
 export { namesOf } from "./parts/names.js";
 export { shareLink } from "./parts/share.js";

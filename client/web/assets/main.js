@@ -6,8 +6,8 @@ import { currentRoute, setTitle } from "./core/router.js";
 import { connect, userChanged } from "./core/session.js";
 import { explain, language, loadText, t } from "./core/text.js";
 import { callBars } from "./parts/calls.js";
-import { deadEnd, scene } from "./parts/empty.js";
-import { masthead, reconnectBanner } from "./parts/masthead.js";
+import { errorPage, scene } from "./parts/empty.js";
+import { reconnectBanner, siteHeader } from "./parts/header.js";
 import { h } from "./ui/dom.js";
 
 /** @type {Map<string, () => Promise<{ default: Screen }>>} */
@@ -45,20 +45,20 @@ async function show() {
   root.focus({ preventScroll: true });
   try {
     const screen = await SCREENS.get(name)?.();
-    if (!screen) root.append(deadEnd(t("page.missing")));
+    if (!screen) root.append(errorPage(t("page.missing")));
     else if (!signal.aborted) await screen.default(root, { args, query, signal });
   } catch (error) {
-    if (!signal.aborted) root.replaceChildren(deadEnd(explain(error)));
+    if (!signal.aborted) root.replaceChildren(errorPage(explain(error)));
   }
   root.ariaBusy = null;
 }
 
 document.documentElement.lang = language;
 await Promise.all(["ui", "shell", "people", "lobby", "match", "replay", "tournaments", "refusals"].map(loadText));
-document.body.prepend(reconnectBanner(), masthead(), callBars(), main, h("footer", scene("meadow")));
+document.body.prepend(reconnectBanner(), siteHeader(), callBars(), main, h("footer", scene("meadow")));
 await Promise.all([connect(), findGames()]);
 addEventListener("hashchange", show);
-userChanged.on(({ inPassing }) => inPassing || show());
+userChanged.on(({ implicit }) => implicit || show());
 // A file dropped beside a drop zone would otherwise replace the page.
 for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
 await show();

@@ -9,7 +9,7 @@ import { beside, camps, DIRECTIONS, place, total } from "./model.js";
 import { tile } from "./tile.js";
 
 /** Faster than this, routine work is not animated. */
-const LEISURELY_MS = 200;
+const SLOW_TICK_MS = 200;
 
 /**
  * @param {Grid} grid
@@ -127,7 +127,7 @@ export function board(grid, { name, select, aim, send }) {
    * @param {View} view
    */
   function play(events, view) {
-    const leisurely = view.tick_ms >= LEISURELY_MS;
+    const leisurely = view.tick_ms >= SLOW_TICK_MS;
     for (const event of events) {
       const float = "zone" in event ? tiles[event.zone].float : () => {};
       if (event.type === "ordered") orders.push(event);

@@ -22,7 +22,7 @@ const MAX_EVENTS = 1000;
  */
 
 /** @type {(sums: Map<number, People>, seat: number, more: People) => unknown} */
-const credit = (sums, seat, more) => sums.set(seat, plus(sums.get(seat) ?? {}, more));
+const addTo = (sums, seat, more) => sums.set(seat, plus(sums.get(seat) ?? {}, more));
 
 /**
  * @param {Name} name
@@ -82,10 +82,10 @@ export function feed(name, select) {
       if (event.type === "born") count(view, event.zone, (it) => it.born += event.count);
       else if (event.type === "mined") count(view, event.zone, (it) => it.mined = plus(it.mined, event.goods));
       else if (event.type === "trained") {
-        count(view, event.zone, (it) => credit(it.trained, event.seat, { [event.kind]: event.count }));
+        count(view, event.zone, (it) => addTo(it.trained, event.seat, { [event.kind]: event.count }));
       } else if (event.type === "fought") {
         for (const { seat, dead } of event.blows.filter((blow) => total(blow.dead))) {
-          count(view, event.zone, (it) => credit(it.dead, seat, dead));
+          count(view, event.zone, (it) => addTo(it.dead, seat, dead));
         }
       } else {
         const line = describe(event, { name, view });

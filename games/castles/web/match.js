@@ -10,7 +10,7 @@ import { board } from "./board.js";
 import { feed } from "./feed.js";
 import { beside, campOf, KINDS, least, total, zoneName, zonesOf } from "./model.js";
 import { TRAINING_KEYS, zonePanel } from "./panel.js";
-import { journeys, muster, PRESETS, route } from "./parties.js";
+import { availableParty, journeys, PRESETS, route } from "./parties.js";
 import { status } from "./status.js";
 import { listed } from "./words.js";
 
@@ -43,8 +43,8 @@ export function mount(root, context) {
  */
 function open(root, { name, send, ask }, view, moment) {
   /** The player whose fog this is; in a replay, too. */
-  const eyes = () => typeof moment.viewer === "number" ? moment.viewer : null;
-  let zone = zonesOf(view, eyes())[0] ?? 0;
+  const viewerSeat = () => typeof moment.viewer === "number" ? moment.viewer : null;
+  let zone = zonesOf(view, viewerSeat())[0] ?? 0;
   /** @type {Preset | Party} */
   let choice = "one";
   /** @type {{ to: number, forecast: string } | null} */
@@ -58,7 +58,7 @@ function open(root, { name, send, ask }, view, moment) {
   const commanded = () => moment.canAct ? campOf(view, zone, moment.seat) : undefined;
 
   function draw() {
-    const [seat, commands] = [eyes(), !!commanded()];
+    const [seat, commands] = [viewerSeat(), !!commanded()];
     const routes = [...travel.routes(), ...aimed && commands ? [route(view, seat, zone, aimed.to)] : []];
     map.show(view, { seat, zone, commands, routes });
     details.show(view, { seat, zone, commands, choice });
@@ -68,7 +68,7 @@ function open(root, { name, send, ask }, view, moment) {
   function notice() {
     const camp = commanded();
     if (aimed && camp) {
-      const { people, carry } = muster(choice, camp, view);
+      const { people, carry } = availableParty(choice, camp, view);
       const params = { people: listed(people), goods: listed(carry), zone: zoneName(view.grid, aimed.to) };
       const order = total(people)
         ? t(total(carry) ? "castles.aim.carrying" : "castles.aim", params)
@@ -100,8 +100,8 @@ function open(root, { name, send, ask }, view, moment) {
     const target = aimed = to === null || to === zone ? null : { to, forecast: "" };
     draw();
     if (!target || !camp || !view.zones[target.to]?.holder) return;
-    // A forecast is a courtesy, and the people that it is about may be gone by the time it is asked for.
-    const query = { from: zone, to: target.to, people: muster(choice, camp, view).people };
+    // A forecast is optional, and the people that it is about may be gone by the time it is asked for.
+    const query = { from: zone, to: target.to, people: availableParty(choice, camp, view).people };
     const answer = await ask({ type: "forecast", ...query }).catch(() => null);
     if (answer?.type !== "forecast" || !answer.outcome) return;
     const { survivors, enemies } = answer.outcome;
@@ -113,7 +113,7 @@ function open(root, { name, send, ask }, view, moment) {
   function dispatch(to) {
     const camp = commanded();
     if (!camp || to === zone) return;
-    const party = muster(choice, camp, view);
+    const party = availableParty(choice, camp, view);
     if (!total(party.people)) return toast(t("castles.nobody"));
     // Those fleeing a battle do not wait for the rest of their party.
     const fleeing = view.zones[zone].rivals ? least(party.people, camp.command?.ready ?? {}) : {};
@@ -137,7 +137,7 @@ function open(root, { name, send, ask }, view, moment) {
     const [look, march] = [LOOK_KEYS[key], SEND_KEYS[code] ?? (shiftKey ? LOOK_KEYS[key] : undefined)];
     const preset = /** @type {Preset[]} */ (Object.keys(PRESETS))[Number(code.replace("Digit", "")) - 1];
     const kind = KINDS.find((it) => TRAINING_KEYS[it] === key.toUpperCase());
-    const own = zonesOf(view, eyes());
+    const own = zonesOf(view, viewerSeat());
     // For those who only watch, the arrows go on scrolling the page unless the focus is on the board.
     if (moment.seat === null && !map.element.contains(document.activeElement)) return false;
     if (march) !repeat && dispatch(beside(view.grid, zone, march) ?? zone);
@@ -152,9 +152,9 @@ function open(root, { name, send, ask }, view, moment) {
 
   return {
     update(next, events, now) {
-      const wasThere = campOf(view, zone, eyes());
+      const wasThere = campOf(view, zone, viewerSeat());
       [view, moment] = [next, now];
-      if (wasThere && !campOf(view, zone, eyes())) {
+      if (wasThere && !campOf(view, zone, viewerSeat())) {
         // When the last person leaves, the choice goes with them.
         const march = wasThere.command?.marches?.at(-1);
         if (march) [zone, aimed] = [march.to, null];

@@ -6,7 +6,7 @@
 import { button, emblem, fill, h, set, t } from "warren/kit.js";
 import { chips, sign } from "./art.js";
 import { camps, KINDS, numbersOf, RESOURCES, total, zoneName } from "./model.js";
-import { muster, PRESETS } from "./parties.js";
+import { availableParty, PRESETS } from "./parties.js";
 import { fullness, WORK } from "./tile.js";
 import { duration, listed, state } from "./words.js";
 
@@ -124,7 +124,7 @@ export function zonePanel({ name, train, choose }) {
     const sight = /** @type {Sight | undefined} */ (view.zones[zone]);
     const own = camps(sight).find((camp) => camp.seat === seat);
     const camp = own ?? camps(sight)[0];
-    party = own ? muster(choice, own, view) : { people: {}, carry: {} };
+    party = own ? availableParty(choice, own, view) : { people: {}, carry: {} };
     element.classList.toggle("commands", commands);
     fill(
       title,

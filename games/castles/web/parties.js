@@ -31,7 +31,7 @@ export const PRESETS = {
  * @param {View} view
  * @returns {Party}
  */
-export function muster(choice, camp, view) {
+export function availableParty(choice, camp, view) {
   const [people, spare] = [staying(camp), camp.command?.spare ?? {}];
   /** @type {Partial<Party>} */
   const wanted = typeof choice === "string" ? PRESETS[choice](people, view) : choice;
@@ -75,7 +75,7 @@ export function journeys(send) {
       const [from, to] = journey.route;
       const camp = campOf(view, from, seat);
       if (journey.sent !== undefined || busy.has(from)) continue;
-      const { people, carry } = camp ? muster(journey, camp, view) : { people: {}, carry: {} };
+      const { people, carry } = camp ? availableParty(journey, camp, view) : { people: {}, carry: {} };
       if (!total(people)) underWay.delete(journey);
       else if (!total(minus(people, camp?.command?.ready ?? {}))) {
         // The last to leave take the stores anyway, and building may use some before the order arrives.

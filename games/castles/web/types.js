@@ -1,7 +1,7 @@
 // The game's types, under short names.
 
-/** @import * as Generated from "./castles.d.ts" */
 /** @import * as Shell from "warren/contract.d.ts" */
+/** @import * as Generated from "./castles.d.ts" */
 
 /**
  * @typedef {{ View: Generated.View, Event: Generated.Event, Action: Generated.Action, Query: Generated.Query,

@@ -1,24 +1,24 @@
-// Acts a turn out, event by event. It only paints over the field: the view is drawn afresh when it is done.
+// Animates a turn, event by event. It only paints over the field: the view is drawn afresh when it is done.
 
 /** @import { Event, View } from "./creatures.d.ts" */
 /** @import { arena } from "./arena.js" */
 import { animate, h, t, wait } from "warren/kit.js";
+import { multiplier, phrase, signed, tint } from "./common.js";
 import { verdict } from "./describe.js";
-import { multiplier, phrase, signed, tint } from "./terms.js";
 
-/** Milliseconds that an event holds the stage. */
-const BEAT = 380;
+/** How long each event is shown. */
+const EVENT_MS = 380;
 
 /**
- * @param {ReturnType<typeof arena>} stage
+ * @param {ReturnType<typeof arena>} field
  * @param {Event} event
  * @param {View} view The view after the whole turn.
  * @param {View} before
  * @returns {Promise<void> | undefined}
  */
-export function perform(stage, event, view, before) {
+export function playEvents(field, event, view, before) {
   const seat = "seat" in event ? event.seat : "place" in event && "seat" in event.place ? event.place.seat : 0;
-  const { element, spot, figure, setCreature, setHealth } = stage.corners[seat];
+  const { element, spot, figure, setCreature, setHealth } = field.corners[seat];
   const facing = element.classList.contains("far") ? -1 : 1;
 
   /** @type {(text: string, kind: string, colour?: string) => void} */
@@ -44,48 +44,48 @@ export function perform(stage, event, view, before) {
       return animate(
         figure,
         { translate: [`${-facing * 140}px -30px`, "0 0"], opacity: [0, 1], scale: [0.4, 1] },
-        BEAT,
+        EVENT_MS,
       );
     }
     case "used": {
       const known = Object.values(view.sides[seat].team).flatMap(({ moves }) => Object.values(moves));
       burst(known.find(({ card }) => card.name === event.name)?.card.move_type.colour, 1.5);
       const lunge = { translate: ["0 0", `${-facing * 14}px 0`, `${facing * 70}px -8px`, "0 0"] };
-      return animate(figure, event.category === "physical" ? lunge : { scale: [1, 0.9, 1.16, 1] }, BEAT);
+      return animate(figure, event.category === "physical" ? lunge : { scale: [1, 0.9, 1.16, 1] }, EVENT_MS);
     }
     case "hit": {
       const kind = verdict(event.effectiveness);
       float(signed(-event.amount) + (kind === "plain" ? "" : ` ${multiplier(event.effectiveness)}`), `harm ${kind}`);
       setHealth(event.hp);
       const shake = [0, -1, 0.7, -0.4, 0].map((step) => `${step * facing * (kind === "strong" ? 22 : 10)}px 0`);
-      return animate(figure, { translate: shake, filter: ["brightness(2.2)", "none"] }, BEAT);
+      return animate(figure, { translate: shake, filter: ["brightness(2.2)", "none"] }, EVENT_MS);
     }
     case "hurt":
     case "healed":
       float(signed(event.type === "hurt" ? -event.amount : event.amount), event.type === "hurt" ? "harm" : "help");
       setHealth(event.hp);
-      return wait(BEAT);
+      return wait(EVENT_MS);
     case "shifted":
       float(`${t(`creatures.stat-short.${event.stat}`)} ${signed(event.by)}`, event.by > 0 ? "help" : "harm");
-      return wait(BEAT);
+      return wait(EVENT_MS);
     case "triggered":
       float(event.ability, "note");
-      return wait(BEAT);
+      return wait(EVENT_MS);
     case "blocked":
       burst("#ffffff", 1.3);
-      return wait(BEAT);
+      return wait(EVENT_MS);
     case "began":
-      if (event.place.type === "field") stage.setField(view.field);
+      if (event.place.type === "field") field.setField(view.field);
       else if (event.text) float(phrase(event.name), "note");
-      return wait(event.text ? BEAT : 0);
+      return wait(event.text ? EVENT_MS : 0);
     case "knocked-out":
       return animate(
         figure,
         { rotate: ["0deg", `${-facing * 80}deg`], translate: ["0 0", "0 40px"], opacity: [1, 0] },
-        BEAT * 1.4,
+        EVENT_MS * 1.4,
       );
     case "failed":
     case "said":
-      return wait(BEAT);
+      return wait(EVENT_MS);
   }
 }

@@ -2,8 +2,8 @@
 
 /** @import { CreatureView, EffectView, SideView, View } from "./creatures.d.ts" */
 import { fill, h, seatClass, set, t } from "warren/kit.js";
+import { genderMark, healthLook, phrase, SEATS, signed, STATS, tint, typeChip } from "./common.js";
 import { crest } from "./crest.js";
-import { genderMark, healthLook, phrase, SEATS, signed, STATS, tint, typeChip } from "./terms.js";
 
 /** The limit is mentioned once it is this near. */
 const WARN_TURNS = 4;

@@ -1,13 +1,13 @@
 // The team builder: the line-up, every creature of the generation, and the one being edited.
 
 /** @import { Call } from "warren/contract.d.ts" */
-/** @import { Dex, Member, SpeciesCard, Team } from "./creatures.d.ts" */
 /** @import { ContentItem } from "warren/protocol.d.ts" */
-import { button, complain, field, fill, h, select, t, toast } from "warren/kit.js";
+/** @import { Dex, Member, SpeciesCard, Team } from "./creatures.d.ts" */
+import { button, field, fill, h, select, showError, t, toast } from "warren/kit.js";
+import { MAX_NAME, phrase, typeChip } from "./common.js";
 import { crest } from "./crest.js";
 import { memberEditor } from "./member.js";
-import { adapt, enlist, loadTeam, named, randomMembers, savedTeams, saveTeam } from "./teams.js";
-import { MAX_NAME, phrase, typeChip } from "./terms.js";
+import { adapt, completeMember, loadTeam, named, randomMembers, savedTeams, saveTeam } from "./teams.js";
 
 /** @typedef {{ dex: Dex, upload?: string, size: number, unique: boolean }} Limits `upload` is the id of an uploaded `dex`. */
 
@@ -36,7 +36,7 @@ export function teamList(call, { dex, size }, onTeam) {
     const options = [[null, t("creatures.builder.load-prompt")]];
     for (const { id, name } of saved) options.push([id, t("creatures.builder.saved-team", { name })]);
     for (const team of dex.teams) options.push([team, t("creatures.builder.suggested", { name: team.name ?? "" })]);
-    const onChange = (/** @type {Team | string | null} */ it) => take(it).catch(complain);
+    const onChange = (/** @type {Team | string | null} */ it) => take(it).catch(showError);
     fill(element, select({ label: t("creatures.builder.load"), options, value: null, onChange }));
   }
   async function refresh() {
@@ -97,11 +97,11 @@ export function builder(call, limits, start, onChange) {
   }
 
   /** @param {SpeciesCard} species */
-  function recruit(species) {
+  function addMember(species) {
     const { members } = team;
     const place = members.findIndex((member) => member.species === species.name);
     if (unique && place >= 0) update({ members: members.toSpliced(place, 1) });
-    else if (members.length < size) update({ members: [...members, enlist(dex, species)] }, members.length);
+    else if (members.length < size) update({ members: [...members, completeMember(dex, species)] }, members.length);
     else toast(t("creatures.builder.full", { count: size }));
   }
 
@@ -125,7 +125,12 @@ export function builder(call, limits, start, onChange) {
   /** @param {SpeciesCard} species */
   function offer(species) {
     const taken = team.members.some((member) => member.species === species.name);
-    const props = { type: "button", "aria-pressed": taken, "data-key": species.name, onclick: () => recruit(species) };
+    const props = {
+      type: "button",
+      "aria-pressed": taken,
+      "data-key": species.name,
+      onclick: () => addMember(species),
+    };
     return h(
       "button.cr-pick",
       props,

@@ -2,15 +2,15 @@
 
 /** @import { Action, CreatureView, MoveView, SideView } from "./creatures.d.ts" */
 import { animate, emblem, fill, h, icon, seatClass, set, t } from "warren/kit.js";
+import { healthLook, MAX_MOVES, moveFigures, multiplier, phrase, tint, typeChip } from "./common.js";
 import { crest } from "./crest.js";
 import { verdict } from "./describe.js";
-import { healthLook, MAX_MOVES, moveFigures, multiplier, phrase, tint, typeChip } from "./terms.js";
 
 /** For the player on the left and on the right. A team's keys lie as its creatures do: two rows of three. */
 export const KEYS = [{ move: "1234", switch: "QWEASD" }, { move: "7890", switch: "UIOJKL" }];
 
 /**
- * @typedef {object} DeskState
+ * @typedef {object} ControlsState
  * @property {SideView} side
  * @property {string} trainer
  * @property {typeof KEYS[0]} [keys] Present if this device plays the seat.
@@ -36,9 +36,9 @@ function hint({ pp, forecast }) {
  * @param {number} seat
  * @param {(choice: Action) => Promise<boolean>} send
  */
-export function desk(seat, send) {
-  const element = h("section.cr-desk", { class: seatClass(seat), "data-seat": seat });
-  /** @type {DeskState | null} */
+export function trainerControls(seat, send) {
+  const element = h("section.cr-controls", { class: seatClass(seat), "data-seat": seat });
+  /** @type {ControlsState | null} */
   let state = null;
 
   /** @param {Action} choice */
@@ -53,7 +53,7 @@ export function desk(seat, send) {
 
   /**
    * A button where the seat is ours, and a plain box where it is not.
-   * @param {DeskState} state
+   * @param {ControlsState} state
    * @param {Action} choice
    * @param {import("warren/kit.js").Props} props
    * @param {import("warren/kit.js").Child[]} content
@@ -79,7 +79,7 @@ export function desk(seat, send) {
     );
   }
 
-  /** @type {(state: DeskState, move: MoveView | undefined, slot: number) => HTMLElement | false} */
+  /** @type {(state: ControlsState, move: MoveView | undefined, slot: number) => HTMLElement | false} */
   const moveTile = (state, move, slot) =>
     !move ? !state.keys && h("div.cr-move.unknown", t("creatures.unseen")) : option(
       state,
@@ -91,7 +91,7 @@ export function desk(seat, send) {
       hint(move) ?? h("span.cr-about", phrase(move.card.about)),
     );
 
-  /** @type {(state: DeskState, creature: CreatureView | undefined, member: number) => HTMLElement} */
+  /** @type {(state: ControlsState, creature: CreatureView | undefined, member: number) => HTMLElement} */
   function memberTile(state, creature, member) {
     if (!creature) return h("div.cr-member.unknown", t("creatures.unseen"));
     const { name, hp, max_hp: full, effects, types, ability, moves } = creature;
@@ -119,7 +119,7 @@ export function desk(seat, send) {
     );
   }
 
-  /** @param {DeskState} next */
+  /** @param {ControlsState} next */
   function draw(next) {
     state = next;
     const { side, trainer, keys, open, over } = next;
@@ -137,7 +137,7 @@ export function desk(seat, send) {
   }
 
   /**
-   * Takes a key if it is one of this desk's.
+   * Takes a key if it is one of this trainer's.
    * @param {string} key
    */
   function press(key) {

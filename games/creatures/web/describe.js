@@ -1,16 +1,16 @@
 // Events in words, for the log, for screen readers and for the caption under the field.
 
-/** @import { Cast, Line } from "warren/contract.d.ts" */
+/** @import { Line, MatchDetails } from "warren/contract.d.ts" */
 /** @import { Event, View } from "./creatures.d.ts" */
-/** @import { Types } from "./terms.js" */
+/** @import { Types } from "./common.js" */
 import { t } from "warren/kit.js";
-import { phrase } from "./terms.js";
+import { phrase } from "./common.js";
 
 /**
  * The name that came with the team, or else the player's.
  * @param {View} view
  * @param {number} seat
- * @param {Cast<Types>} cast
+ * @param {MatchDetails<Types>} context
  */
 export const trainer = (view, seat, { name }) => view.sides[seat].trainer || name(seat);
 
@@ -20,12 +20,12 @@ export const verdict = (percent) =>
 
 /**
  * @param {Event} event
- * @param {Cast<Types> & { view: View }} cast
+ * @param {MatchDetails<Types> & { view: View }} context
  * @returns {Line | null}
  */
-export function describe(event, cast) {
+export function describe(event, context) {
   const seat = "seat" in event ? event.seat : "place" in event && "seat" in event.place ? event.place.seat : undefined;
-  const owner = seat === undefined ? "" : trainer(cast.view, seat, cast);
+  const owner = seat === undefined ? "" : trainer(context.view, seat, context);
   const creature = "creature" in event && event.creature || "";
   const named = creature && t("creatures.log.whose", { trainer: owner, creature });
   /** @type {(text: string, quiet?: boolean) => Line} */
@@ -68,7 +68,7 @@ export function describe(event, cast) {
       const { winner, ending } = event;
       if (winner === undefined || winner === null) return { text: t("creatures.log.draw"), heading: true };
       const key = ending === "limit" ? "creatures.log.won-on-hp" : "creatures.log.won";
-      return { seat: winner, text: t(key, { trainer: trainer(cast.view, winner, cast) }), heading: true };
+      return { seat: winner, text: t(key, { trainer: trainer(context.view, winner, context) }), heading: true };
     }
     default:
       return null;

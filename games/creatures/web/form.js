@@ -3,12 +3,12 @@
 /** @import { Call, Context, Draft, Form, PickContext } from "warren/contract.d.ts" */
 /** @import { Dex, Facts, Team } from "./creatures.d.ts" */
 /** @import { Limits } from "./builder.js" */
-/** @import { Types } from "./terms.js" */
-import { button, choice, complain, contentSlot, dialog, fill, h, select, t, toggle } from "warren/kit.js";
+/** @import { Types } from "./common.js" */
+import { button, choice, contentSlot, dialog, fill, h, select, showError, t, toggle } from "warren/kit.js";
 import { builder, teamList } from "./builder.js";
+import { MAX_MEMBERS } from "./common.js";
 import { crest } from "./crest.js";
 import { adapt, named } from "./teams.js";
-import { MAX_MEMBERS } from "./terms.js";
 
 const CLOCKS = [0, 30, 90, 300];
 
@@ -158,7 +158,7 @@ export function pick(root, context) {
     await list.refresh();
   }
 
-  const onChange = () => refresh().catch(complain);
+  const onChange = () => refresh().catch(showError);
   changes.addEventListener("change", onChange);
   onChange();
   return {

@@ -1,11 +1,11 @@
 /** @import { Game } from "warren/contract.d.ts" */
-/** @import { Types } from "./terms.js" */
+/** @import { Types } from "./common.js" */
 import { prose, t } from "warren/kit.js";
+import { MAX_MEMBERS, SEATS } from "./common.js";
 import { describe, trainer } from "./describe.js";
 import { clockText, options, pick, titleOf } from "./form.js";
 import { mount } from "./match.js";
 import { generations, teams } from "./pages.js";
-import { MAX_MEMBERS, SEATS } from "./terms.js";
 
 /** @type {Game<Types>} */
 export default {
@@ -16,10 +16,10 @@ export default {
   pages: { teams, generations },
   rules: () => prose(t("creatures.rules")),
 
-  reports: (view, cast) => [
+  reports: (view, context) => [
     { label: t("creatures.report.types"), request: { report: "types" } },
     ...SEATS.map((seat) => ({
-      label: t("creatures.report.coverage", { trainer: trainer(view, seat, cast) }),
+      label: t("creatures.report.coverage", { trainer: trainer(view, seat, context) }),
       request: { report: "coverage", player: seat + 1 },
     })),
   ],

@@ -1,14 +1,14 @@
-// A battle: the field above, and a desk for each trainer below.
+// A battle: the field above, and each trainer's controls below.
 
 /** @import { Board, MatchContext, Moment } from "warren/contract.d.ts" */
 /** @import { Event, View } from "./creatures.d.ts" */
-/** @import { Types } from "./terms.js" */
+/** @import { Types } from "./common.js" */
 import { h, onKeys, set, t } from "warren/kit.js";
+import { playEvents } from "./animation.js";
 import { arena } from "./arena.js";
+import { SEATS } from "./common.js";
+import { KEYS, trainerControls } from "./controls.js";
 import { describe, trainer } from "./describe.js";
-import { desk, KEYS } from "./desk.js";
-import { perform } from "./show.js";
-import { SEATS } from "./terms.js";
 
 /**
  * @param {HTMLElement} root
@@ -18,13 +18,17 @@ import { SEATS } from "./terms.js";
 export function mount(root, context) {
   const shared = context.seats.length > 1;
   const near = shared ? 0 : context.seats[0] ?? 0;
-  const stage = arena();
-  const desks = SEATS.map((seat) => desk(seat, (choice) => context.send(choice, { seat })));
-  stage.corners[1 - near].element.classList.add("far");
-  const element = h("div.cr-battle", stage.element, h("div.cr-desks", desks[near].element, desks[1 - near].element));
+  const field = arena();
+  const controls = SEATS.map((seat) => trainerControls(seat, (choice) => context.send(choice, { seat })));
+  field.corners[1 - near].element.classList.add("far");
+  const element = h(
+    "div.cr-battle",
+    field.element,
+    h("div.cr-control-pair", controls[near].element, controls[1 - near].element),
+  );
   root.append(element);
 
-  /** Cuts the turn that is being acted out short. */
+  /** Cuts the turn that is being animated short. */
   let skip = () => {};
   element.addEventListener("pointerdown", () => skip());
   const stopListening = onKeys((event) => {
@@ -32,26 +36,26 @@ export function mount(root, context) {
     const key = event.code.match(/^(?:Digit|Numpad)(\d)$/)?.[1] ?? event.key.toUpperCase();
     if (event.repeat) return false;
     skip();
-    return desks.some(({ press }) => press(key));
+    return controls.some(({ press }) => press(key));
   });
 
   /** @type {(events: Event[], view: View, before: View) => Promise<void>} */
   async function act(events, view, before) {
-    desks.forEach(({ close }) => close());
+    controls.forEach(({ close }) => close());
     /** @type {Promise<boolean>} */
     const skipped = new Promise((resolve) => skip = () => resolve(true));
     for (const event of events) {
       const line = describe(event, { ...context, view });
-      if (line && !line.heading) stage.caption.textContent = line.text;
-      if (await Promise.race([skipped, perform(stage, event, view, before)])) break;
+      if (line && !line.heading) field.caption.textContent = line.text;
+      if (await Promise.race([skipped, playEvents(field, event, view, before)])) break;
     }
   }
 
   /** @type {(view: View, moment: Moment<Types>) => void} */
   function draw(view, { views, progress, canAct }) {
-    stage.draw(view);
+    field.draw(view);
     set(element, { "data-turn": view.turn, "data-over": !!view.outcome });
-    desks.forEach(({ draw }, seat) => {
+    controls.forEach(({ draw }, seat) => {
       const own = context.seats.includes(seat) && views.get(seat);
       const side = (own || view).sides[seat];
       draw({
@@ -71,9 +75,9 @@ export function mount(root, context) {
       if (moment.animate && moment.before && lines.length) await act(events, view, moment.before);
       draw(view, moment);
       const last = (view.turn > 1 || view.outcome) && lines.findLast((line) => !line.heading || view.outcome);
-      if (last) stage.caption.textContent = last.text;
+      if (last) field.caption.textContent = last.text;
       else if (view.turn !== moment.before?.turn) {
-        stage.caption.textContent = context.seats.length && !view.outcome
+        field.caption.textContent = context.seats.length && !view.outcome
           ? t(shared ? "creatures.help.shared" : "creatures.help")
           : "";
       }

@@ -2,8 +2,8 @@
 
 /** @import { Dex, Member, MoveCard, SpeciesCard } from "./creatures.d.ts" */
 import { choice, h, t } from "warren/kit.js";
+import { MAX_MOVES, moveFigures, phrase, STATS, tint, typeChip } from "./common.js";
 import { crest } from "./crest.js";
-import { MAX_MOVES, moveFigures, phrase, STATS, tint, typeChip } from "./terms.js";
 
 /** The stat that fills a bar. */
 const HIGH_STAT = 160;

@@ -1,15 +1,15 @@
 // The game's own pages: the team builder, and the workshop where generations are checked and kept.
 
 /** @import { Page } from "warren/contract.d.ts" */
-/** @import { Dex, Team } from "./creatures.d.ts" */
 /** @import { Content } from "warren/protocol.d.ts" */
-/** @import { Picked } from "warren/kit.js" */
-/** @import { Types } from "./terms.js" */
+/** @import { UploadFile } from "warren/kit.js" */
+/** @import { Dex, Team } from "./creatures.d.ts" */
+/** @import { Types } from "./common.js" */
 import * as kit from "warren/kit.js";
 import { builder } from "./builder.js";
+import { MAX_MEMBERS, typeChip } from "./common.js";
 import { crest } from "./crest.js";
 import { dexOf, titleOf } from "./form.js";
-import { MAX_MEMBERS, typeChip } from "./terms.js";
 
 const { button, fill, h, panel, t } = kit;
 const TEAM_DRAFT = "creatures.team";
@@ -31,7 +31,7 @@ export const teams = {
     /** @type {[Dex | string, string][]} */
     const options = facts.generations.map((dex) => [dex, titleOf(dex)]);
     for (const { id, name } of uploaded) options.push([id, name]);
-    const onChange = (/** @type {Dex | string} */ chosen) => open(chosen).catch(kit.complain);
+    const onChange = (/** @type {Dex | string} */ chosen) => open(chosen).catch(kit.showError);
     const chooser = kit.select({ label: t("creatures.option.generation"), options, value: options[0][0], onChange });
     root.append(
       h("div.stack", h("div.cr-intro", h("p.muted", t("creatures.builder.intro")), chooser), panel(null, place)),
@@ -71,7 +71,7 @@ function preview(content, first) {
 export const generations = {
   from: "game",
   mount(root, { call, facts }) {
-    const [outcome, shelf] = [h("div"), h("div")];
+    const [outcome, savedList] = [h("div"), h("div")];
     const source = h("textarea.cr-source", { name: "source", rows: 22, wrap: "off", spellcheck: "false" });
     source.value = kit.recall(SOURCE_DRAFT, facts.example);
     const gutter = h("pre.cr-gutter", { "aria-hidden": true });
@@ -96,10 +96,10 @@ export const generations = {
           }, { icon: "trash", iconOnly: true, small: true }),
         )
       );
-      fill(shelf, rows.length ? h("ul.cr-shelf", rows) : h("p.muted", t("creatures.workshop.none")));
+      fill(savedList, rows.length ? h("ul.cr-saved", rows) : h("p.muted", t("creatures.workshop.none")));
     }
 
-    /** @type {(files: Picked[], save: boolean) => Promise<void>} */
+    /** @type {(files: UploadFile[], save: boolean) => Promise<void>} */
     async function submit(files, save) {
       try {
         fill(outcome, preview(await call("content.upload", { kind: "generation", files, save }), facts.generations[0]));
@@ -135,9 +135,9 @@ export const generations = {
       multiple: true,
       onFiles: (files) => submit(files, true),
     });
-    const keeping = panel(t("creatures.workshop.yours"), picker, shelf);
+    const keeping = panel(t("creatures.workshop.yours"), picker, savedList);
     const guide = panel(t("creatures.workshop.guide"), kit.prose(t("creatures.workshop.guide-text")));
     root.append(h("div.cr-workshop", writing, h("div.stack", outcome, keeping, guide)));
-    list().catch((error) => fill(shelf, kit.problem(error)));
+    list().catch((error) => fill(savedList, kit.problem(error)));
   },
 };

@@ -21,7 +21,7 @@ export const named = (things, name) => things.find((it) => fold(it.name) === fol
  * @param {Partial<Member>} [wanted]
  * @returns {Member}
  */
-export function enlist(dex, species, wanted = {}) {
+export function completeMember(dex, species, wanted = {}) {
   const offered = species.learns.map((id) => dex.moves[id]);
   const moves = (wanted.moves ?? []).flatMap((name) => named(offered, name)?.name ?? []);
   return {
@@ -40,7 +40,7 @@ export function enlist(dex, species, wanted = {}) {
 export const adapt = (dex, team) =>
   (team.members ?? []).flatMap((member) => {
     const species = named(dex.species, member.species);
-    return species ? [enlist(dex, species, member)] : [];
+    return species ? [completeMember(dex, species, member)] : [];
   });
 
 /**
@@ -51,7 +51,7 @@ export function randomMembers(dex, size) {
   const pool = [...dex.species];
   return Array.from({ length: Math.min(size, pool.length) }, () => {
     const [species] = pool.splice(Math.floor(Math.random() * pool.length), 1);
-    return enlist(dex, species, {
+    return completeMember(dex, species, {
       ability: species.abilities[Math.floor(Math.random() * species.abilities.length)].name,
     });
   });

@@ -4,8 +4,8 @@
 /** @import { Answer, Round } from "./dice421.d.ts" */
 /** @import { Types } from "./types.js" */
 /** @import { Name } from "./words.js" */
-import { dataTable, emblem, glance, h, namesOf, panel, t } from "warren/kit.js";
-import { smallDice } from "./place.js";
+import { dataTable, emblem, fetchMatch, h, namesOf, panel, t } from "warren/kit.js";
+import { smallDice } from "./player.js";
 import { payment, tieBreak } from "./words.js";
 
 const PHASES = ["charge", "discharge"];
@@ -69,7 +69,7 @@ function game(rounds, name, series) {
  */
 export async function history(root, { call, args: [match] }) {
   const [{ about }, reply] = await Promise.all([
-    glance(match),
+    fetchMatch(match),
     call("match.query", { match, query: { type: "history" } }),
   ]);
   const { rounds } = /** @type {Answer & { type: "history" }} */ (reply);

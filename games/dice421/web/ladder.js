@@ -2,7 +2,7 @@
 
 /** @import { Combination, Facts, PlayerView } from "./dice421.d.ts" */
 import { emblem, fill, h, t } from "warren/kit.js";
-import { smallDice } from "./place.js";
+import { smallDice } from "./player.js";
 
 /** @param {Facts} facts */
 export function ladder({ combinations }) {

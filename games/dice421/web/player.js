@@ -21,7 +21,7 @@ export const smallDice = (faces, kept = []) =>
  * @param {number} seat
  * @param {string} name
  */
-export function place(seat, name) {
+export function playerArea(seat, name) {
   const tokens = pile("rack");
   const [roll, mark, wins, toss] = [h("div.roll"), h("span.mark"), h("span.wins"), h("span.toss")];
   const element = h(
@@ -38,7 +38,7 @@ export function place(seat, name) {
     fill(roll, hand ? [smallDice(hand.dice), h("b", { "aria-hidden": true }, digits(hand.combination))] : []);
 
   /** @param {"best" | "worst" | "left" | "winner" | null} verdict */
-  function judge(verdict) {
+  function markAs(verdict) {
     fill(mark, verdict && h("span.badge", { class: verdict }, t(`dice421.mark.${verdict}`)));
   }
 
@@ -52,7 +52,7 @@ export function place(seat, name) {
   function show(player, series) {
     tokens.show(player.tokens);
     showHand(player.hand);
-    judge(player.left ? "left" : null);
+    markAs(player.left ? "left" : null);
     fill(toss);
     element.classList.toggle("left", player.left);
     fill(
@@ -70,10 +70,10 @@ export function place(seat, name) {
   }
 
   function clear() {
-    if (!element.classList.contains("left")) judge(null);
+    if (!element.classList.contains("left")) markAs(null);
     fill(roll);
     fill(toss);
   }
 
-  return { element, tokens, show, showHand, judge, activate, tieBreak, clear };
+  return { element, tokens, show, showHand, markAs, activate, tieBreak, clear };
 }

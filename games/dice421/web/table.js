@@ -6,7 +6,7 @@
 import { emblem, fill, h, onKeys, t, wait } from "warren/kit.js";
 import { roundCard } from "./history.js";
 import { ladder } from "./ladder.js";
-import { place } from "./place.js";
+import { playerArea } from "./player.js";
 import { pass, pile } from "./tokens.js";
 import { tray } from "./tray.js";
 import { payment } from "./words.js";
@@ -20,12 +20,12 @@ const BEHIND_MS = 1200;
  */
 export function mount(root, context) {
   const { name, about, facts } = context;
-  const places = about.players.map((_, seat) => place(seat, name(seat)));
+  const areas = about.players.map((_, seat) => playerArea(seat, name(seat)));
   const [pot, dice, rungs] = [pile("heap"), tray(context), ladder(facts)];
   const [phase, call, last] = [h("div.phase"), h("p.call"), h("div.last")];
   const felt = h(
     "section.felt",
-    h("ul.places", { "data-count": places.length }, places.map((it) => it.element)),
+    h("ul.places", { "data-count": areas.length }, areas.map((it) => it.element)),
     h("div.pot", h("div.bowl", pot.coins), h("p", t("dice421.pot"), " ", pot.total)),
     h("div.play", phase, call, dice.element),
   );
@@ -48,7 +48,7 @@ export function mount(root, context) {
    * @param {TurnView} turn
    * @param {boolean} own
    */
-  function callTurn({ seat, hand, throws, throws_left: count }, own) {
+  function announceTurn({ seat, hand, throws, throws_left: count }, own) {
     const who = t(own && context.seats.length === 1 ? "dice421.turn.yours" : "dice421.turn", { name: name(seat) });
     const made = hand?.number ?? 0;
     const pips = Array.from({ length: made + count }, (_, index) => h("i", { class: [index < made && "spent"] }));
@@ -64,37 +64,37 @@ export function mount(root, context) {
     switch (event.type) {
       case "rolled":
         await dice.tumble(event, pace);
-        places[event.seat].showHand(event);
+        areas[event.seat].showHand(event);
         return wait(pace * 400);
       case "tie-broken":
         fill(call, h("b", t(`dice421.tie.${event.purpose}`)));
-        places.forEach((it, seat) => it.activate(event.tosses.some((toss) => toss.seat === seat)));
-        await Promise.all(event.tosses.map(({ seat, die }) => places[seat].tieBreak(die)));
+        areas.forEach((it, seat) => it.activate(event.tosses.some((toss) => toss.seat === seat)));
+        await Promise.all(event.tosses.map(({ seat, die }) => areas[seat].tieBreak(die)));
         return wait(700);
       case "judged":
-        places.forEach((it) => it.activate(false));
-        places[event.best].judge("best");
-        places[event.worst].judge("worst");
+        areas.forEach((it) => it.activate(false));
+        areas[event.best].markAs("best");
+        areas[event.worst].markAs("worst");
         return;
       case "paid": {
         fill(call, h("b", payment(event, name)));
-        const from = typeof event.from === "number" ? places[event.from].tokens : pot;
-        await pass(felt, from, places[event.to].tokens, event.tokens);
+        const from = typeof event.from === "number" ? areas[event.from].tokens : pot;
+        await pass(felt, from, areas[event.to].tokens, event.tokens);
         return wait(pace * 450);
       }
       case "game-won":
-        crown(event.seats);
+        showWinner(event.seats);
         return wait(1200);
       case "round-began":
-        places.forEach((it) => it.clear());
+        areas.forEach((it) => it.clear());
         dice.show(null, null, true);
         showPhase(event);
     }
   }
 
   /** @param {number[]} seats */
-  function crown(seats) {
-    seats.forEach((seat) => places[seat].judge("winner"));
+  function showWinner(seats) {
+    seats.forEach((seat) => areas[seat].markAs("winner"));
     fill(call, seats.map((seat) => h("b", emblem(seat), t("dice421.won", { name: name(seat) }))));
   }
 
@@ -105,13 +105,15 @@ export function mount(root, context) {
   function draw(view, { canAct, seat, before }) {
     const { turn, players } = view;
     const own = turn && canAct && turn.seat === seat ? turn : null;
-    players.forEach((player, index) => places[index].show(player, (view.options.wins ?? 1) > 1));
-    places.forEach((it, index) => it.activate(index === turn?.seat));
+    players.forEach((player, index) => areas[index].show(player, (view.options.wins ?? 1) > 1));
+    areas.forEach((it, index) => it.activate(index === turn?.seat));
     pot.show(view.pot);
     rungs.show(players);
     showPhase(view);
-    if (turn) callTurn(turn, !!own);
-    else crown(players.flatMap((it, index) => view.phase === "discharge" && !it.tokens && !it.left ? [index] : []));
+    if (turn) announceTurn(turn, !!own);
+    else {showWinner(players.flatMap((it, index) =>
+        view.phase === "discharge" && !it.tokens && !it.left ? [index] : []
+      ));}
     const lying = turn ? turn.hand : players.some((it) => it.hand) ? view.last?.throws.at(-1) : null;
     dice.show(lying, own, before?.turn !== turn);
     if (before?.last !== view.last) fill(last, view.last && roundCard(view.last, name, { brief: true }));

@@ -13,7 +13,7 @@ export function tray({ send, ask, seats }) {
   let mine = null;
   let keep = [false, false, false];
   let oddsAsked = 0;
-  /** Whether the focus was on the controls when they last went dead, and so should come back to them. */
+  /** Whether the focus was on the controls when they were last disabled, and so should come back to them. */
   let hadFocus = false;
 
   const dice = keep.map(() => die(0));
@@ -28,7 +28,7 @@ export function tray({ send, ask, seats }) {
   );
   const [worth, odds] = [h("p.worth"), h("p.odds")];
   const roll = button(t("dice421.roll"), throwDice, { kind: "primary", key: "R" });
-  const stand = button(t("dice421.stand"), standPat, { key: "S" });
+  const stand = button(t("dice421.stand"), keepAll, { key: "S" });
   const controls = h("div.controls", { hidden: !seats.length }, h("div.row", roll, stand), odds);
   const element = h("div.tray", h("div.slots", slots), worth, controls);
   const autoRoll = toggle({
@@ -54,7 +54,7 @@ export function tray({ send, ask, seats }) {
     if (mine && !roll.disabled) play(mine.hand ? { type: "reroll", keep } : { type: "roll" });
   }
 
-  function standPat() {
+  function keepAll() {
     if (mine?.may_stand) play({ type: "stand" });
   }
 
@@ -70,7 +70,7 @@ export function tray({ send, ask, seats }) {
   }
 
   /**
-   * Makes the controls live for a turn, or dead.
+   * Enables the controls for a turn, or disables them.
    * @param {TurnView | null} turn
    */
   function offer(turn) {
@@ -97,7 +97,7 @@ export function tray({ send, ask, seats }) {
     const asked = ++oddsAsked;
     if (!turn?.hand) return fill(odds);
     if (thrown === 0) return fill(odds, t(turn.may_stand ? "dice421.all-kept" : "dice421.must-throw"));
-    // The odds are a courtesy, and the turn may well have ended by the time they are asked for.
+    // The odds are optional, and the turn may well have ended by the time they are asked for.
     const answer = await ask({ type: "odds", keep }).catch(() => null);
     if (asked !== oddsAsked || answer?.type !== "odds") return;
     const chance = (/** @type {string} */ key, /** @type {number} */ ways) =>
@@ -153,7 +153,7 @@ export function tray({ send, ask, seats }) {
     if (!mine || repeat) return false;
     if (["1", "2", "3"].includes(key)) flip(Number(key) - 1);
     else if (["r", " "].includes(key.toLowerCase())) throwDice();
-    else if (key.toLowerCase() === "s") standPat();
+    else if (key.toLowerCase() === "s") keepAll();
     else return false;
     return true;
   }

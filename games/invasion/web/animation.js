@@ -4,7 +4,7 @@
 /** @import { GameMap } from "./map.js" */
 /** @import { tray } from "./tray.js" */
 import { animate, wait } from "warren/kit.js";
-import { colourOf } from "./terms.js";
+import { colourOf } from "./common.js";
 
 /** A single roll, and each roll of an assault. */
 const ROLL_MS = 480;
@@ -13,7 +13,7 @@ const QUICK_ROLL_MS = 260;
 const SHOWN_ROLLS = 4;
 
 /**
- * @typedef {object} Stage
+ * @typedef {object} Parts
  * @property {GameMap} map
  * @property {ReturnType<typeof tray>} dice
  * @property {(ids: number[]) => void} reveal
@@ -21,12 +21,12 @@ const SHOWN_ROLLS = 4;
  */
 
 /**
- * @param {Stage} stage
+ * @param {Parts} parts
  * @param {View} before
  * @param {View} view
  * @param {Event[]} events
  */
-export async function perform({ map, dice, reveal, isOwn }, before, view, events) {
+export async function playEvents({ map, dice, reveal, isOwn }, before, view, events) {
   const holdings = { ...before.holdings };
   const rolls = events.filter(({ type }) => type === "rolled").length;
   let rollsLeft = rolls;

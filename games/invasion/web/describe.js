@@ -1,7 +1,7 @@
 // Events in words, for the log and for screen readers.
 
 /** @import { Game } from "warren/contract.d.ts" */
-/** @import { Types } from "./terms.js" */
+/** @import { Types } from "./common.js" */
 
 /** @type {Game<Types>["describe"]} */
 export function describe(event, { t, name, view: { board } }) {

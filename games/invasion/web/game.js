@@ -1,11 +1,11 @@
 /** @import { Game } from "warren/contract.d.ts" */
 /** @import { Board } from "./invasion.d.ts" */
-/** @import { Types } from "./terms.js" */
+/** @import { Types } from "./common.js" */
 import { contentSlot, fill, h, numberField, prose, t } from "warren/kit.js";
+import { colourOf } from "./common.js";
 import { describe } from "./describe.js";
 import { drawMap } from "./map.js";
 import { mount } from "./match.js";
-import { colourOf } from "./terms.js";
 
 /** @param {Board} board */
 const preview = (board) =>

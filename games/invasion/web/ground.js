@@ -1,10 +1,10 @@
 // The part of the map that never changes: coasts and sea lanes from a chart, or a network from coordinates.
 
-/** @import { Board, Chart, Point } from "./invasion.d.ts" */
 /** @import { Box } from "warren/kit.js" */
+/** @import { Board, Chart, Point } from "./invasion.d.ts" */
 import { s, t } from "warren/kit.js";
+import { hueOf } from "./common.js";
 import { outlines } from "./outlines.js";
-import { hueOf } from "./terms.js";
 
 /**
  * @typedef {object} Ground

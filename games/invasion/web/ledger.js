@@ -2,9 +2,9 @@
 
 /** @import { MatchContext } from "warren/contract.d.ts" */
 /** @import { Defence, View } from "./invasion.d.ts" */
-/** @import { Types } from "./terms.js" */
+/** @import { Types } from "./common.js" */
 import { choice, emblem, fill, h, seatClass, t } from "warren/kit.js";
-import { colourOf, hueOf } from "./terms.js";
+import { colourOf, hueOf } from "./common.js";
 
 /** @type {Defence[]} */
 const DEFENCES = ["most", "one", "ask"];

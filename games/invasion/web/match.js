@@ -2,14 +2,14 @@
 
 /** @import { Board, MatchContext, Moment } from "warren/contract.d.ts" */
 /** @import { Event, View } from "./invasion.d.ts" */
-/** @import { Types } from "./terms.js" */
+/** @import { Types } from "./common.js" */
 import { clock, emblem, fill, h, onKeys, set, t } from "warren/kit.js";
+import { playEvents } from "./animation.js";
+import { colourOf } from "./common.js";
 import { ledger } from "./ledger.js";
 import { drawMap } from "./map.js";
 import { orders } from "./orders.js";
 import { Plan } from "./plan.js";
-import { perform } from "./scenes.js";
-import { colourOf } from "./terms.js";
 import { tray } from "./tray.js";
 import { viewport } from "./viewport.js";
 
@@ -44,7 +44,7 @@ function lay(root, context, view, moment) {
   const bar = h("section.panel.orders", h("div", h("div.spread", title, timer.element), hint), controls);
   const element = root.appendChild(h("div.invasion", dice.element, frame.element, bar, book.element));
   /** While events play out, the plan is of a position that has gone. */
-  let performing = false;
+  let animating = false;
   /** @type {number | null} The picked territory whose targets have been brought into sight. */
   let revealed = null;
 
@@ -52,7 +52,7 @@ function lay(root, context, view, moment) {
 
   /** @param {number | null} pointed */
   function tracePlan(pointed) {
-    if (performing) return;
+    if (animating) return;
     const { battle } = view.play;
     if (battle) map.trace([battle.from, battle.to], "attack");
     else if (plan.mode === "fortify") map.trace(plan.pathTo(plan.to ?? pointed), "march");
@@ -60,7 +60,7 @@ function lay(root, context, view, moment) {
   }
 
   function drawOrders() {
-    if (performing) return;
+    if (animating) return;
     const [seat, { phase, turn }] = [actor(), view.play];
     const shown = orders({ view, plan, context }, seat);
     const speaker = seat ?? turn ?? null;
@@ -90,7 +90,7 @@ function lay(root, context, view, moment) {
   // The shell leaves keys to any input, but ours are sliders and radio buttons, which nobody types in.
   element.addEventListener("keydown", (event) => event.target instanceof HTMLInputElement && pressByKey(event));
   // Orders given while the dice still fall would be for armies that may be gone.
-  controls.addEventListener("click", (event) => performing && event.stopPropagation(), true);
+  controls.addEventListener("click", (event) => animating && event.stopPropagation(), true);
 
   /** @type {(next: View, events: Event[], now: Moment<Types>) => Promise<void>} */
   async function update(next, events, now) {
@@ -98,15 +98,15 @@ function lay(root, context, view, moment) {
     const { prompts } = now.progress;
     timer.set(prompts.find(({ seat }) => seat === now.seat) ?? prompts[0], now.receivedAt);
     if (now.animate && now.before) {
-      performing = Boolean(lastRoll);
-      set(element, { "aria-busy": performing });
-      const stage = {
+      animating = Boolean(lastRoll);
+      set(element, { "aria-busy": animating });
+      const parts = {
         map,
         dice,
         reveal: frame.reveal,
         isOwn: (/** @type {number} */ seat) => context.seats.includes(seat),
       };
-      await perform(stage, now.before, next, events).finally(() => performing = false);
+      await playEvents(parts, now.before, next, events).finally(() => animating = false);
     } else if (lastRoll) dice.show(next.board, lastRoll, 0);
     else if (context.replay && !events.length) dice.clear();
 

@@ -1,22 +1,22 @@
 // The bar under the map: what is being waited for, and the player's controls.
 
 /** @import { MatchContext } from "warren/contract.d.ts" */
+/** @import { ButtonStyle, Child } from "warren/kit.js" */
 /** @import { Action, Battle, RollOdds, View } from "./invasion.d.ts" */
-/** @import { Child, Look } from "warren/kit.js" */
 /** @import { Plan } from "./plan.js" */
-/** @import { Types } from "./terms.js" */
+/** @import { Types } from "./common.js" */
 import { button, choice, emblem, h, seatClass, t } from "warren/kit.js";
-import { COLOURS, percent } from "./terms.js";
+import { COLOURS, percent } from "./common.js";
 
 /** @typedef {{ title: string, hint?: string, controls?: Child }} Orders */
-/** @typedef {{ view: View, plan: Plan, context: MatchContext<Types> }} Desk */
+/** @typedef {{ view: View, plan: Plan, context: MatchContext<Types> }} OrdersState */
 
 /**
  * A button that a key presses too.
  * @param {string} name Names it for its key, and keeps the focus on it when its label changes.
  * @param {string} label
  * @param {() => unknown} onPress
- * @param {Look} look
+ * @param {ButtonStyle} look
  */
 const command = (name, label, onPress, look) =>
   button(label, onPress, {
@@ -24,26 +24,26 @@ const command = (name, label, onPress, look) =>
     props: { "data-key": name, "aria-keyshortcuts": look.key === "Esc" ? "Escape" : look.key, ...look.props },
   });
 
-/** @type {(desk: Desk, action: Action) => () => Promise<boolean>} */
+/** @type {(state: OrdersState, action: Action) => () => Promise<boolean>} */
 const sending = ({ context }, action) => () => context.send(action);
 
 /**
- * @param {Desk} desk
+ * @param {OrdersState} state
  * @param {number | null} seat Who can act now.
  * @returns {Orders}
  */
-export function orders(desk, seat) {
-  const { phase, battle, players } = desk.view.play;
-  if (seat === null) return { title: waitingFor(desk) };
-  if (phase === "colours") return colours(desk);
-  if (battle) return defence(desk, battle);
-  if (phase !== "attack") return placing(desk, players[seat].reserve);
-  const { from, to, mode } = desk.plan;
-  if (from === null || to === null) return picking(desk);
-  return mode === "attack" ? attacking(desk, from, to) : fortifying(desk, from, to);
+export function orders(state, seat) {
+  const { phase, battle, players } = state.view.play;
+  if (seat === null) return { title: waitingFor(state) };
+  if (phase === "colours") return colours(state);
+  if (battle) return defence(state, battle);
+  if (phase !== "attack") return placing(state, players[seat].reserve);
+  const { from, to, mode } = state.plan;
+  if (from === null || to === null) return picking(state);
+  return mode === "attack" ? attacking(state, from, to) : fortifying(state, from, to);
 }
 
-/** @param {Desk} desk */
+/** @param {OrdersState} state */
 function waitingFor({ view: { board, play: { phase, turn, battle } }, context: { name } }) {
   if (battle) {
     return t("invasion.waiting.defend", { name: name(battle.defender), to: board.territories[battle.to].name });
@@ -51,15 +51,15 @@ function waitingFor({ view: { board, play: { phase, turn, battle } }, context: {
   return t(`invasion.waiting.${phase}`, { name: name(turn ?? 0) });
 }
 
-/** @type {(desk: Desk) => Orders} */
-const colours = (desk) => ({
+/** @type {(state: OrdersState) => Orders} */
+const colours = (state) => ({
   title: t("invasion.colours.title"),
   controls: COLOURS.map((colour, index) => {
-    const look = { disabled: !desk.view.play.free_colours.includes(colour), key: `${index + 1}` };
+    const look = { disabled: !state.view.play.free_colours.includes(colour), key: `${index + 1}` };
     const swatch = command(
       colour,
       t(`invasion.colour.${colour}`),
-      sending(desk, { type: "choose-colour", colour }),
+      sending(state, { type: "choose-colour", colour }),
       look,
     );
     swatch.classList.add("swatch", seatClass(index));
@@ -68,33 +68,33 @@ const colours = (desk) => ({
   }),
 });
 
-/** @type {(desk: Desk, reserve: number) => Orders} */
-const placing = (desk, reserve) => ({
+/** @type {(state: OrdersState, reserve: number) => Orders} */
+const placing = (state, reserve) => ({
   title: t("invasion.place.title", { count: reserve }),
-  hint: t(desk.view.play.phase === "placement" ? "invasion.place.opening" : "invasion.place.hint"),
+  hint: t(state.view.play.phase === "placement" ? "invasion.place.opening" : "invasion.place.hint"),
   controls: [
     choice({
       label: t("invasion.place.handful"),
       options: [[1, "1"], [3, "3"], [5, "5"], [Infinity, t("invasion.place.all")]],
-      value: desk.plan.handful,
-      onChange: (handful) => desk.plan.handful = handful,
+      value: state.plan.handful,
+      onChange: (handful) => state.plan.handful = handful,
     }),
-    command("spread", t("invasion.place.spread"), sending(desk, { type: "spread" }), { key: "S" }),
+    command("spread", t("invasion.place.spread"), sending(state, { type: "spread" }), { key: "S" }),
   ],
 });
 
-/** @type {(desk: Desk, battle: Battle) => Orders} */
-function defence(desk, { attacker, from, to, assault }) {
-  const { board, holdings } = desk.view;
+/** @type {(state: OrdersState, battle: Battle) => Orders} */
+function defence(state, { attacker, from, to, assault }) {
+  const { board, holdings } = state.view;
   const places = { from: board.territories[from].name, to: board.territories[to].name };
   return {
     title: t(assault ? "invasion.defend.assault" : "invasion.defend.attack", {
-      name: desk.context.name(attacker),
+      name: state.context.name(attacker),
       ...places,
     }),
     hint: t("invasion.defend.hint", { ...places, theirs: holdings[from].armies, yours: holdings[to].armies }),
     controls: [2, 1].map((dice) =>
-      command(`defend-${dice}`, t("invasion.defend.dice", { count: dice }), sending(desk, { type: "defend", dice }), {
+      command(`defend-${dice}`, t("invasion.defend.dice", { count: dice }), sending(state, { type: "defend", dice }), {
         kind: dice === 2 ? "primary" : "plain",
         icon: "shield",
         key: `${dice}`,
@@ -103,12 +103,12 @@ function defence(desk, { attacker, from, to, assault }) {
   };
 }
 
-/** @type {(desk: Desk) => Orders} */
-function picking(desk) {
-  const { plan, view } = desk;
+/** @type {(state: OrdersState) => Orders} */
+function picking(state) {
+  const { plan, view } = state;
   const ends = plan.mode === "attack" ? plan.moves?.targets : plan.moves?.routes;
   const step = plan.from === null ? "from" : ends?.length === 0 ? "nowhere" : "to";
-  /** @type {(mode: Plan["mode"], icon: Look["icon"], key: string) => HTMLElement} */
+  /** @type {(mode: Plan["mode"], icon: ButtonStyle["icon"], key: string) => HTMLElement} */
   const modeButton = (mode, icon, key) =>
     command(mode, t(`invasion.${mode}`), () => plan.switchTo(mode), {
       icon,
@@ -118,13 +118,13 @@ function picking(desk) {
   return {
     title: t(`invasion.${plan.mode}.${step}`, { from: view.board.territories[plan.from ?? 0].name }),
     hint: t(`invasion.${plan.mode}.hint`),
-    controls: [modeButton("attack", "sword", "A"), modeButton("fortify", "flag", "F"), endTurn(desk)],
+    controls: [modeButton("attack", "sword", "A"), modeButton("fortify", "flag", "F"), endTurn(state)],
   };
 }
 
-/** @param {Desk} desk */
-const endTurn = (desk) =>
-  command("end-turn", t("invasion.end-turn"), sending(desk, { type: "end-turn" }), { icon: "check", key: "E" });
+/** @param {OrdersState} state */
+const endTurn = (state) =>
+  command("end-turn", t("invasion.end-turn"), sending(state, { type: "end-turn" }), { icon: "check", key: "E" });
 
 /** @param {Plan} plan */
 const backButton = (plan) =>
@@ -145,9 +145,9 @@ function slider(name, value, max, onChange) {
   return h("label.field.slider", label, input);
 }
 
-/** @type {(desk: Desk, from: number, to: number) => Orders} */
-function attacking(desk, from, to) {
-  const { plan, view: { board, holdings } } = desk;
+/** @type {(state: OrdersState, from: number, to: number) => Orders} */
+function attacking(state, from, to) {
+  const { plan, view: { board, holdings } } = state;
   const { odds, moves, keep } = plan;
   const [source, target] = [from, to].map((id) =>
     t("invasion.force", { name: board.territories[id].name, count: holdings[id].armies })
@@ -155,9 +155,9 @@ function attacking(desk, from, to) {
   const title = t("invasion.attack.title", { from: source, to: target });
   if (!odds || !moves) return { title, controls: backButton(plan) };
   const chance = percent(odds.assault.win, 1);
-  const assault = sending(desk, { type: "assault", from, to, keep });
+  const assault = sending(state, { type: "assault", from, to, keep });
   const rolls = [...Map.groupBy(odds.rolls, ({ armies }) => armies)].map(([armies, outcomes]) => {
-    const roll = sending(desk, { type: "attack", from, to, armies });
+    const roll = sending(state, { type: "attack", from, to, armies });
     const element = command(`roll-${armies}`, t("invasion.roll", { count: armies }), roll, { key: `${armies}` });
     element.classList.add("roll");
     element.title = outcomes.map((it) => t(`invasion.outcome.${verdict(it)}`, { chance: percent(it.chance, 1) })).join(
@@ -188,7 +188,7 @@ function attacking(desk, from, to) {
 /** @param {RollOdds} outcome */
 const verdict = ({ attacker_lost, defender_lost }) => !attacker_lost ? "win" : defender_lost ? "split" : "lose";
 
-/** @type {(desk: Desk, from: number, to: number) => Orders} */
+/** @type {(state: OrdersState, from: number, to: number) => Orders} */
 function fortifying({ plan, view: { board }, context }, from, to) {
   const move = () => context.send({ type: "fortify", from, to, armies: plan.armies });
   return {

@@ -3,8 +3,8 @@
 /** @import { MatchContext } from "warren/contract.d.ts" */
 /** @import { Answer, Event, View } from "./invasion.d.ts" */
 /** @import { Mark } from "./map.js" */
-/** @import { Types } from "./terms.js" */
-import { percent } from "./terms.js";
+/** @import { Types } from "./common.js" */
+import { percent } from "./common.js";
 
 export class Plan {
   /** @type {"attack" | "fortify"} */

@@ -1,4 +1,4 @@
-// Events, acted out on the map. The view that follows them sets everything in its place.
+// Events, animated on the map. The view that follows them sets everything in its place.
 
 /** @import { Event, Piece, Position } from "./tactics.d.ts" */
 /** @import { Scene } from "./scene.js" */
@@ -11,7 +11,7 @@ const BURST = "M0-44L9-17 31-31 19-8 45-2 19 9 30 33 7 19 0 44-9 19-33 30-19 7-4
  * @param {Scene} scene
  * @param {Event} event
  */
-export async function actOut(scene, event) {
+export async function playEvents(scene, event) {
   if (event.type === "moved") await march(scene, event.troop, [event.troop.at, ...event.path], STEP_MS);
   if (event.type === "taken-back") {
     await march(scene, event.troop, [event.troop.at, ...event.path].reverse(), STEP_MS / 2);

@@ -5,7 +5,7 @@
 /** @import { Types } from "./game.js" */
 import { animate, h, seatClass, set } from "warren/kit.js";
 import { dock } from "./dock.js";
-import { actOut } from "./effects.js";
+import { playEvents } from "./effects.js";
 import { Ground } from "./ground.js";
 import { listen } from "./input.js";
 import { marks } from "./marks.js";
@@ -17,7 +17,7 @@ import { toolbar } from "./toolbar.js";
 import { statsOf } from "./words.js";
 
 /** How long the map store is waited for. */
-const PATIENCE_MS = 1500;
+const TIMEOUT_MS = 1500;
 
 /**
  * @param {HTMLElement} root
@@ -51,7 +51,7 @@ export function mount(root, context) {
  * @returns {Promise<Sheet>}
  */
 async function fetchTerrain(context, view) {
-  const late = new Promise((done) => setTimeout(done, PATIENCE_MS));
+  const late = new Promise((done) => setTimeout(done, TIMEOUT_MS));
   const answer = await Promise.race([
     askService(context, "board.query", { type: "terrain" }).catch(() => {}),
     late.then(() => {}),
@@ -87,7 +87,7 @@ function build(root, context, ground, first, opening) {
   }
 
   /** @param {number} seat */
-  async function herald(seat) {
+  async function announceTurn(seat) {
     const banner = field.appendChild(
       h("div.tx-banner", { class: seatClass(seat), "aria-hidden": true }, bar.headline()),
     );
@@ -105,12 +105,12 @@ function build(root, context, ground, first, opening) {
     async update(view, events, moment) {
       const turned = view.turn !== orders.view.turn || view.round !== orders.view.round;
       orders.follow(view, moment);
-      if (moment.animate) { for (const event of events) await actOut(scene, event); }
+      if (moment.animate) { for (const event of events) await playEvents(scene, event); }
       scene.show(view, moment.canAct);
       set(element, { "data-can-act": moment.canAct, "data-round": view.round });
       if (turned && moment.canAct) {
         scene.reveal(...orders.ready.slice(0, 1).map((troop) => troop.at));
-        if (moment.animate) herald(view.turn);
+        if (moment.animate) announceTurn(view.turn);
       }
     },
     destroy() {

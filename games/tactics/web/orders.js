@@ -9,7 +9,7 @@ import { askService } from "./queries.js";
 /** @typedef {{ stand: Stand, forecast: Forecast, target: Troop }} Shot */
 
 /** A press that was made before its marks came counts for this long. After a lost connection it would be a surprise. */
-const BLIND_PRESS_MS = 1500;
+const EARLY_PRESS_MS = 1500;
 
 export class Orders {
   /** The cell under the pointer, or the keyboard's cursor. @type {Position | undefined} */
@@ -150,7 +150,7 @@ export class Orders {
     const [seen, pressedAt] = [this.stands, performance.now()];
     this.#inOrder(async () => {
       this.point(at);
-      const meant = seen === this.stands || performance.now() - pressedAt < BLIND_PRESS_MS;
+      const meant = seen === this.stands || performance.now() - pressedAt < EARLY_PRESS_MS;
       const [troop, aim, stand, other] = [this.troop, this.aim, this.standAt(at), this.occupant(at)];
       if (troop && this.commanding && aim) {
         if (meant && pointedFirst) await this.#attack(troop, aim);

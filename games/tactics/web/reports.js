@@ -1,6 +1,6 @@
 // The entries of the Reports menu. Where the whole would be too large to draw, they ask for a part.
 
-/** @import { Cast, ReportEntry } from "warren/contract.d.ts" */
+/** @import { MatchDetails, ReportEntry } from "warren/contract.d.ts" */
 /** @import { MatchInfo } from "warren/protocol.d.ts" */
 /** @import { View } from "./tactics.d.ts" */
 /** @import { Types } from "./game.js" */
@@ -18,7 +18,7 @@ export const scenes = new WeakMap();
 
 /**
  * @param {View} view
- * @param {Cast<Types>} cast
+ * @param {MatchDetails<Types>} context
  * @returns {ReportEntry[]}
  */
 export function reports(view, { name, about }) {

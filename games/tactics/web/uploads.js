@@ -2,8 +2,8 @@
 
 /** @import { Context, Draft } from "warren/contract.d.ts" */
 /** @import { Content, ContentItem } from "warren/protocol.d.ts" */
+/** @import { UploadFile } from "warren/kit.js" */
 /** @import { Recruit, Sheet } from "./tactics.d.ts" */
-/** @import { Picked } from "warren/kit.js" */
 /** @import { Types } from "./game.js" */
 import { button, contentSlot, faultList, filePicker, fill, h, problem, select, t } from "warren/kit.js";
 import { picture } from "./art/picture.js";
@@ -16,8 +16,8 @@ export const LAYER_SUFFIX = /-layer-(\d{1,9})(?=\.map$|$)/;
 
 /**
  * Gives a file the layer that its name tells of, if any.
- * @param {Picked} file
- * @returns {Picked & { layer?: number }}
+ * @param {UploadFile} file
+ * @returns {UploadFile & { layer?: number }}
  */
 export function withLayer(file) {
   const found = LAYER_SUFFIX.exec(file.name);
@@ -78,7 +78,7 @@ export function uploads({ call }, content, onChange) {
  */
 function mapSlot(call, first, onChange) {
   const [chooser, list, notes] = [h("div.row.bottom"), h("ul.tx-files"), h("div")];
-  /** @type {(Picked & { layer?: number })[]} */
+  /** @type {(UploadFile & { layer?: number })[]} */
   let files = [];
   /** @type {ContentItem[]} */
   let saved = [];
@@ -159,7 +159,7 @@ function mapSlot(call, first, onChange) {
     fill(list, files.map(row));
   }
 
-  /** A file of the same name replaces the old one and keeps its layer: it has probably been mended. @param {Picked[]} picked */
+  /** A file of the same name replaces the old one and keeps its layer: it has probably been mended. @param {UploadFile[]} picked */
   function add(picked) {
     const byName = new Map(files.map((file) => [file.name, file]));
     for (const file of picked) byName.set(file.name, { ...withLayer(file), ...byName.get(file.name), ...file });

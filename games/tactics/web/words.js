@@ -1,6 +1,6 @@
 // Putting the game into words, for the log, the cards and screen readers.
 
-/** @import { Cast, Line } from "warren/contract.d.ts" */
+/** @import { Line, MatchDetails } from "warren/contract.d.ts" */
 /** @import { Event, Facts, Kind, Piece, Terrain } from "./tactics.d.ts" */
 /** @import { Types } from "./game.js" */
 import { hasText, t } from "warren/kit.js";
@@ -33,7 +33,7 @@ export const statsOf = (facts, kind) => facts.kinds.find((it) => it.kind === kin
 
 /**
  * @param {Event} event
- * @param {Cast<Types>} cast
+ * @param {MatchDetails<Types>} context
  * @returns {Line}
  */
 export function describe(event, { name }) {

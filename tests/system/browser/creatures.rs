@@ -4,8 +4,8 @@ use super::{Browser, Tab};
 use crate::creatures::GIANTS;
 use crate::harness::Server;
 
-const LEFT: &str = ".cr-desk[data-seat='0']";
-const RIGHT: &str = ".cr-desk[data-seat='1']";
+const LEFT: &str = ".cr-controls[data-seat='0']";
+const RIGHT: &str = ".cr-controls[data-seat='1']";
 
 /// Opens the builder for a seat, and leaves it open.
 async fn build(tab: &Tab, seat: u8, trainer: &str, species: [&str; 2]) {
@@ -56,7 +56,7 @@ async fn two_players_build_teams_and_finish_a_battle_on_one_keyboard() {
     // Bob thinks of switching, and changes his mind. The screen shows only that he is ready.
     tab.key("i").await;
     tab.text(&format!("{RIGHT}[data-ready]")).await;
-    assert_eq!(tab.count(".cr-desk [aria-pressed=true]").await, 0);
+    assert_eq!(tab.count(".cr-controls [aria-pressed=true]").await, 0);
     tab.screenshot("creatures-battle").await;
     tab.key("0").await;
     tab.key("w").await;
@@ -89,7 +89,7 @@ async fn a_generation_is_mended_uploaded_and_played_against_the_computer() {
     tab.screenshot("creatures-faults").await;
     tab.upload("input[name=generation]", &[("giants.gen", GIANTS)]).await;
     assert!(tab.text(".cr-checked").await.contains("Gravelord"));
-    assert!(tab.text(".cr-shelf").await.contains("31 creatures"));
+    assert!(tab.text(".cr-saved").await.contains("31 creatures"));
 
     tab.press("Creatures").await;
     tab.press("A generation of your own").await;

@@ -16,7 +16,7 @@ const NONE = { tournaments: [], search: { type: "idle" }, receivedAt: null };
 export let calls = NONE;
 /** Carries the calls as they were before. @type {Topic<Calls>} */
 export const callsChanged = new Topic();
-/** Asks again, without waiting for a poke. */
+/** Asks again, without waiting for the server to say so. */
 export let refreshCalls = () => {};
 
 let following = new AbortController();

@@ -11,7 +11,7 @@ import { Topic } from "./topic.js";
 export let inbox = { tables: [], matches: [] };
 /** Carries the inbox as it was before. @type {Topic<Inbox>} */
 export const inboxChanged = new Topic();
-/** Asks again, without waiting for a poke. */
+/** Asks again, without waiting for the server to say so. */
 export let refreshInbox = () => {};
 
 let following = new AbortController();

@@ -1,10 +1,10 @@
-// Keeps what is on screen fresh. The server's pokes may be lost, so it also asks again now and then.
+// Keeps what is on screen fresh. The server's notice of a change may be lost, so it also asks again now and then.
 
 import { call, connected, frames, userChanged } from "./session.js";
 import { Refused } from "./text.js";
 import { onAbort } from "./topic.js";
 
-const REST_MS = 400;
+const THROTTLE_MS = 400;
 const REFRESH_MS = 20_000;
 
 /** How many parts of the page follow each channel. @type {Map<string, number>} */
@@ -64,7 +64,7 @@ export async function live({ signal, channels, ask, draw, onRefused, everyMs = R
       setTimeout(() => {
         busy = false;
         if (stale) refresh();
-      }, REST_MS);
+      }, THROTTLE_MS);
     }
   }
 

@@ -5,9 +5,9 @@ import { t } from "./text.js";
 
 /**
  * What a screen is opened with: `#/NAME/…args?query`. The signal is aborted when the screen is left.
- * @typedef {{ args: string[], query: URLSearchParams, signal: AbortSignal }} Visit
+ * @typedef {{ args: string[], query: URLSearchParams, signal: AbortSignal }} ScreenContext
  */
-/** @typedef {(root: HTMLElement, visit: Visit) => Promise<void>} Screen */
+/** @typedef {(root: HTMLElement, visit: ScreenContext) => Promise<void>} Screen */
 
 export function currentRoute() {
   const [path, query] = location.hash.replace(/^#\/?/, "").split("?");
@@ -31,7 +31,7 @@ export const reopen = () => dispatchEvent(new HashChangeEvent("hashchange"));
  * Notes a screen's state in the address, so that a reload or a link comes back to it.
  * @param {Record<string, string>} query
  */
-export function noteQuery(query) {
+export function replaceQuery(query) {
   history.replaceState(null, "", `${location.hash.split("?")[0]}?${new URLSearchParams(query)}`);
 }
 

@@ -22,7 +22,7 @@ export const frames = new Topic();
 export const connected = new Topic();
 /** Whether the server is in reach but part of it is not answering. @type {Topic<boolean>} */
 export const delayed = new Topic();
-/** `inPassing` is a guest made for a command, which should not disturb the page. @type {Topic<{ inPassing: boolean }>} */
+/** `implicit` is for a guest made for a command: the page stays as it is. @type {Topic<{ implicit: boolean }>} */
 export const userChanged = new Topic();
 
 let token = recall("token", "");
@@ -40,7 +40,7 @@ const connection = new Connection({
     device = welcome.device ?? "";
     session.games = welcome.games;
     session.publicUrl = welcome.public_url ?? null;
-    become(welcome.user ?? null);
+    setUser(welcome.user ?? null);
   },
   onFrame: (frame) => frames.emit(frame),
   onState: (ready) => connected.emit(ready),
@@ -48,22 +48,22 @@ const connection = new Connection({
 });
 
 /** @param {User | null} user */
-function become(user, inPassing = false) {
+function setUser(user, implicit = false) {
   if (JSON.stringify(user) === JSON.stringify(session.user)) return;
   session.user = user;
-  userChanged.emit({ inPassing });
+  userChanged.emit({ implicit });
 }
 
 /**
  * Takes on a login that the server has just granted, or none once it has ended.
  * @param {Login | null} login
  */
-export function adopt(login, inPassing = false) {
+export function setLogin(login, implicit = false) {
   token = login?.token ?? "";
   // Kept only from now, since this is when the server learns it. Other tabs take it up with the token.
   remember("device", device);
   remember("token", login?.token);
-  become(login?.user ?? null, inPassing);
+  setUser(login?.user ?? null, implicit);
 }
 
 /**
@@ -78,9 +78,9 @@ export async function call(name, fields) {
   if (name === "content.list" || name === "content.upload") {
     fields = { ...fields, shelf: shelfOf(/** @type {{ kind: string }} */ (fields).kind) };
   }
-  // A stranger has saved nothing, and need not become a guest to hear so.
+  // A visitor who is not logged in has saved nothing, so there is no need to make them a guest.
   if (name === "content.list" && !session.user) return /** @type {never} */ ({ items: [] });
-  // Nor may a stranger send much at once.
+  // Only a user may send large messages.
   if (name === "content.upload" || name === "match.import") await ensureUser();
   const asked = { user: session.user, token };
   let outcome = await connection.send(name, fields);
@@ -91,17 +91,19 @@ export async function call(name, fields) {
     outcome = await connection.send(name, fields);
   } else if (needsLogin && asked.token === token) {
     // The login has ended. What a user asked for is never done as a new guest.
-    adopt(null);
+    setLogin(null);
   }
   if ("ok" in outcome) return /** @type {never} */ (outcome.ok);
   const about = /** @type {{ game?: string, match?: string }} */ (fields);
   throw new Refused(outcome.error, about.game ?? about.match?.split("-")[0]);
 }
 
-/** Makes a guest of a stranger. */
+/** Logs in as a new guest, unless there is a user. */
 async function ensureUser() {
   if (session.user) return;
-  becomingGuest ??= call("account.guest", {}).then((login) => adopt(login, true)).finally(() => becomingGuest = null);
+  becomingGuest ??= call("account.guest", {}).then((login) => setLogin(login, true)).finally(() =>
+    becomingGuest = null
+  );
   await becomingGuest;
 }
 

@@ -1,17 +1,17 @@
 // Players who have gone away, and what those who stay can do about it.
 
-/** @import { Cast, Types } from "../../contract.d.ts" */
+/** @import { MatchDetails, Types } from "../../contract.d.ts" */
 /** @import { Absence, Remedy } from "../../types/protocol.d.ts" */
 import { ignoreRefusal, live } from "../core/live.js";
 import { call, session } from "../core/session.js";
 import { button, clock, fill, h, t } from "../ui/index.js";
 
-const LOOK_MS = 5000;
+const POLL_MS = 5000;
 /** A reload is not an absence. */
 const GRACE_MS = 4000;
 
 /**
- * @param {Cast<Types>} cast
+ * @param {MatchDetails<Types>} context
  * @param {AbortSignal} signal
  */
 export function absences({ about: { match }, name }, signal) {
@@ -38,7 +38,7 @@ export function absences({ about: { match }, name }, signal) {
   live({
     signal,
     channels: [`user.${session.user?.id}`],
-    everyMs: LOOK_MS,
+    everyMs: POLL_MS,
     ask: () => call("match.absences", { match }),
     draw: ({ absences }) =>
       fill(element, absences.filter((it) => it.away_ms >= GRACE_MS || it.claim_in_ms === 0).map(notice)),

@@ -23,7 +23,7 @@ export const receiptOf = (match) => receipts().find((it) => it.match === match);
  * @param {string} match
  * @param {AbortSignal} signal
  */
-export function stirOnSight(match, signal) {
+export function sendEntropy(match, signal) {
   /** Held here too, for a browser that keeps nothing. @type {Receipt | undefined} */
   let receipt;
   frames.on((frame) => {

@@ -7,20 +7,20 @@ import { call, connected, frames } from "../core/session.js";
 import { onAbort } from "../core/topic.js";
 
 /**
- * @typedef {object} News
+ * @typedef {object} FeedUpdate
  * @property {Map<Viewer, unknown>} views
- * @property {unknown[]} events Those of the first viewer, since the last news.
+ * @property {unknown[]} events Those of the first viewer, since the last update.
  * @property {Progress} progress
  * @property {number} receivedAt
  * @property {boolean} live False if the events were missed, and are only for the log.
  */
 
 /**
- * @typedef {object} Followed
+ * @typedef {object} Feed
  * @property {MatchInfo} about
  * @property {number[]} seats
  * @property {boolean} damaged
- * @property {(listener: (news: News) => void) => void} listen It is told at once of all that has happened so far.
+ * @property {(listener: (update: FeedUpdate) => void) => void} listen Called at once with all that has happened so far.
  */
 
 /** With several seats, one move brings a frame for each. This long is allowed for them all to come. */
@@ -30,28 +30,28 @@ const GATHER_MS = 40;
  * @param {string} match
  * @param {AbortSignal} signal
  * @param {(why: "rewound" | "gone") => void} [onLost] Called when what was told so far no longer holds.
- * @returns {Promise<Followed>}
+ * @returns {Promise<Feed>}
  */
 export async function follow(match, signal, onLost) {
   /** In the order in which they were first watched. @type {Map<Viewer, { seq: number, mark?: string | null, view: unknown }>} */
   const viewers = new Map();
-  /** @type {Omit<News, "views"> | undefined} */
-  let news;
+  /** @type {Omit<FeedUpdate, "views"> | undefined} */
+  let pending;
   /** @type {MatchInfo | undefined} */
   let about;
   let damaged = false;
-  /** @type {((news: News) => void) | undefined} */
+  /** @type {((update: FeedUpdate) => void) | undefined} */
   let listener;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let gathering;
 
-  function tell() {
+  function flush() {
     clearTimeout(gathering);
     gathering = undefined;
-    if (!listener || !news || signal.aborted) return;
-    const told = { ...news, views: new Map([...viewers].map(([viewer, { view }]) => [viewer, view])) };
-    news = undefined;
-    listener(told);
+    if (!listener || !pending || signal.aborted) return;
+    const update = { ...pending, views: new Map([...viewers].map(([viewer, { view }]) => [viewer, view])) };
+    pending = undefined;
+    listener(update);
   }
 
   /** @param {Viewer} viewer */
@@ -72,19 +72,19 @@ export async function follow(match, signal, onLost) {
     const unseen = frame.seq - (known?.seq ?? 0);
     if (frame.type === "snapshot") [about, damaged] = [frame.about, Boolean(frame.damaged)];
     else if (!known || unseen < frame.events.length) return;
-    const canBeMended = known && !(frame.type === "snapshot" && frame.truncated);
-    if (unseen > frame.events.length && canBeMended) return void watchAgain(frame.viewer);
+    const canResume = known && !(frame.type === "snapshot" && frame.truncated);
+    if (unseen > frame.events.length && canResume) return void watchAgain(frame.viewer);
     const view = frame.type === "snapshot" ? frame.view : patched(known?.view, frame.patch);
     viewers.set(frame.viewer, { seq: frame.seq, mark: frame.mark, view });
     const isFirst = viewers.keys().next().value === frame.viewer;
-    news = {
-      events: [...news?.events ?? [], ...isFirst && unseen > 0 ? frame.events.slice(-unseen) : []],
+    pending = {
+      events: [...pending?.events ?? [], ...isFirst && unseen > 0 ? frame.events.slice(-unseen) : []],
       progress: frame.progress,
       receivedAt: performance.now(),
-      live: frame.type === "update" && (news?.live ?? true),
+      live: frame.type === "update" && (pending?.live ?? true),
     };
-    if (viewers.size === 1) tell();
-    else gathering ??= setTimeout(tell, GATHER_MS);
+    if (viewers.size === 1) flush();
+    else gathering ??= setTimeout(flush, GATHER_MS);
   }
 
   frames.on(
@@ -105,22 +105,22 @@ export async function follow(match, signal, onLost) {
     damaged,
     listen(next) {
       listener = next;
-      tell();
+      flush();
     },
   };
 }
 
 /**
- * One look at who plays a match, and how it stands.
+ * Who plays a match and how it stands, without following it.
  * @param {string} match
  * @returns {Promise<{ about: MatchInfo, seats: number[], progress: Progress }>}
  */
-export async function glance(match) {
-  const looking = new AbortController();
+export async function fetchMatch(match) {
+  const request = new AbortController();
   try {
-    const { about, seats, listen } = await follow(match, looking.signal);
+    const { about, seats, listen } = await follow(match, request.signal);
     return await new Promise((resolve) => listen(({ progress }) => resolve({ about, seats, progress })));
   } finally {
-    looking.abort();
+    request.abort();
   }
 }

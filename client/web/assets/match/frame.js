@@ -3,7 +3,7 @@
 /** @import { MatchContext, Types } from "../../contract.d.ts" */
 /** @import { MatchInfo } from "../../types/protocol.d.ts" */
 /** @import { Loaded } from "../core/games.js" */
-/** @import { Step } from "./stage.js" */
+/** @import { Step } from "./updates.js" */
 import { call } from "../core/session.js";
 import { onAbort } from "../core/topic.js";
 import { namesOf } from "../parts/names.js";
@@ -12,7 +12,7 @@ import { button, h, t } from "../ui/index.js";
 import { matchLog } from "./log.js";
 import { openReports } from "./reports.js";
 import { roster } from "./roster.js";
-import { stage } from "./stage.js";
+import { updateQueue } from "./updates.js";
 
 /**
  * Lays the frame out in `root`, and mounts the game in it.
@@ -75,7 +75,7 @@ export function matchFrame(root, { loaded, about, seats, signal, send, at, onSho
 
   const board = game.mount(parts.board, context);
   onAbort(signal, () => board.destroy?.());
-  const show = stage(board, {
+  const show = updateQueue(board, {
     realTime: info.real_time,
     signal,
     onStart: (step) => current = step,

@@ -1,10 +1,10 @@
 // The story of a match so far, in words.
 
-/** @import { Cast, Game, Line, Types } from "../../contract.d.ts" */
+/** @import { Game, Line, MatchDetails, Types } from "../../contract.d.ts" */
 /** @import { NoticeEvent } from "../../types/protocol.d.ts" */
 import { scroller } from "../parts/scroller.js";
 import { announce, emblem, h, t } from "../ui/index.js";
-import { isNotice } from "./stage.js";
+import { isNotice } from "./updates.js";
 
 const MAX_LINES = 400;
 /** Of many lines at once, a screen reader is told only the last few. */
@@ -12,9 +12,9 @@ const MAX_SPOKEN = 6;
 
 /**
  * @param {NoticeEvent} notice
- * @param {Cast<Types>} cast
+ * @param {MatchDetails<Types>} context
  */
-function wordNotice(notice, { name }) {
+function describeNotice(notice, { name }) {
   if (notice.what === "clocks" && !notice.percent) return t("notice.clocks-off");
   const params = {
     name: "seat" in notice ? name(notice.seat) : "",
@@ -25,10 +25,10 @@ function wordNotice(notice, { name }) {
 
 /**
  * @param {Game<Types>} game
- * @param {Cast<Types>} cast
+ * @param {MatchDetails<Types>} context
  * @param {AbortSignal} signal
  */
-export function matchLog(game, cast, signal) {
+export function matchLog(game, context, signal) {
   const { element, change } = scroller(t("match.log"), signal);
   element.classList.add("log");
   element.dataset.empty = t("match.log-empty");
@@ -41,7 +41,9 @@ export function matchLog(game, cast, signal) {
   function add(events, view, spoken) {
     /** @type {Line[]} */
     const lines = events
-      .flatMap((event) => isNotice(event) ? wordNotice(event, cast) : game.describe(event, { ...cast, view }) ?? [])
+      .flatMap((event) =>
+        isNotice(event) ? describeNotice(event, context) : game.describe(event, { ...context, view }) ?? []
+      )
       .map((line) => typeof line === "string" ? { text: line } : line)
       .slice(-MAX_LINES);
     if (!lines.length) return;

@@ -4,9 +4,9 @@
 import { number, signed } from "../core/format.js";
 import { statName } from "../core/games.js";
 import { call } from "../core/session.js";
-import { goToTable } from "../parts/arrival.js";
 import { faceOf, person } from "../parts/avatar.js";
 import { scene } from "../parts/empty.js";
+import { goToTable } from "../parts/go-to-table.js";
 import { finishersOf, ownWinsOf, verdict } from "../parts/names.js";
 import { tournamentBehind, tournamentRoute } from "../tournament/words.js";
 import { button, dataTable, dialog, download, h, linkButton, t } from "../ui/index.js";
@@ -43,7 +43,7 @@ export const rematchButton = (match, small = false) =>
 
 /**
  * @param {string} match
- * @param {import("../ui/controls.js").Look} [look]
+ * @param {import("../ui/controls.js").ButtonStyle} [look]
  */
 export function exportButton(match, look) {
   const save = async () => download(`${match}.json`, JSON.stringify(await call("match.export", { match })));

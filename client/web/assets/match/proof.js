@@ -1,13 +1,13 @@
 // The verdict on a finished match: whether its log is true to its seed, and to what this browser noted at the time.
 
-/** @import { Cast, Types } from "../../contract.d.ts" */
+/** @import { MatchDetails, Types } from "../../contract.d.ts" */
 /** @import { Proof } from "../../types/protocol.d.ts" */
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Receipt } from "./stirring.js" */
+/** @import { Receipt } from "./entropy.js" */
 import { call } from "../core/session.js";
 import { button, dialog, explain, fill, h, icon, problem, t } from "../ui/index.js";
+import { receiptOf } from "./entropy.js";
 import { exportButton } from "./outcome.js";
-import { receiptOf } from "./stirring.js";
 
 /**
  * A long number under its name, with what there is to say of it.
@@ -15,15 +15,15 @@ import { receiptOf } from "./stirring.js";
  * @param {string} digits
  * @param {Child} [note]
  */
-export const exhibit = (label, digits, note) =>
+export const evidenceRow = (label, digits, note) =>
   h("div.exhibit", h("b", label), h("code", digits), note && h("span.hint", note));
 
 /**
  * A line that gives the verdict as soon as there is one, and opens the evidence.
- * @param {Cast<Types>} cast
+ * @param {MatchDetails<Types>} context
  */
-export function proofLine(cast) {
-  const { match } = cast.about;
+export function proofLine(context) {
+  const { match } = context.about;
   const element = h("div.proof", { role: "status" }, h("span.hint", t("proof.checking")));
 
   /** @type {(verdict: "good" | "warn" | "bad", words: string, evidence: () => Child) => void} */
@@ -39,7 +39,7 @@ export function proofLine(cast) {
 
   call("match.verify", { match }).then((proof) => {
     const receipt = receiptOf(match);
-    const details = () => evidence(cast, proof, receipt);
+    const details = () => evidence(context, proof, receipt);
     if (receipt && receipt.hash !== proof.seed_hash) show("bad", t("proof.other-seed"), details);
     else if (unused(proof, receipt).length) show("warn", t("proof.without-you"), details);
     else show("good", proof.rolls ? t("proof.true") : t("proof.true-no-dice"), details);
@@ -59,7 +59,7 @@ const unused = ({ stirs }, receipt) =>
   Object.values(receipt?.numbers ?? {}).filter((number) => !stirs.some((stir) => stir.number === number));
 
 /**
- * @param {Cast<Types>} cast
+ * @param {MatchDetails<Types>} context
  * @param {Proof} proof
  * @param {Receipt} [receipt]
  */
@@ -67,7 +67,7 @@ function evidence({ about, name }, proof, receipt) {
   const { seed, seed_hash: hash, inputs, rolls, stirs } = proof;
   const sent = Object.values(receipt?.numbers ?? {});
   const numbers = stirs.map(({ seat, number, rolls_before: before }) =>
-    exhibit(t("proof.number", { name: name(seat) }), number, [
+    evidenceRow(t("proof.number", { name: name(seat) }), number, [
       rolls > 0 && `${t("proof.stirred", { stirred: rolls - before, rolls })} `,
       sent.includes(number) && t("proof.sent-here"),
     ])
@@ -77,12 +77,16 @@ function evidence({ about, name }, proof, receipt) {
     "div.stack",
     h("p", t("proof.recomputed", { inputs, rolls })),
     about.imported && h("p.notice", t("proof.imported")),
-    exhibit(t("proof.seed"), seed),
-    exhibit(t("proof.hash"), hash, receipt ? receipt.hash === hash && t("proof.hash-seen") : t("proof.hash-unseen")),
-    receipt && receipt.hash !== hash && exhibit(t("proof.hash-noted"), receipt.hash),
+    evidenceRow(t("proof.seed"), seed),
+    evidenceRow(
+      t("proof.hash"),
+      hash,
+      receipt ? receipt.hash === hash && t("proof.hash-seen") : t("proof.hash-unseen"),
+    ),
+    receipt && receipt.hash !== hash && evidenceRow(t("proof.hash-noted"), receipt.hash),
     numbers.length ? numbers : h("p.muted", t("proof.no-numbers")),
-    unused(proof, receipt).map((number) => exhibit(t("proof.unused"), number, t("proof.unused-hint"))),
-    exhibit(
+    unused(proof, receipt).map((number) => evidenceRow(t("proof.unused"), number, t("proof.unused-hint"))),
+    evidenceRow(
       t("proof.yourself"),
       ["warren verify", `${about.match}.json`, ...flags].join(" "),
       t("proof.yourself-hint"),

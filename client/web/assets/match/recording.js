@@ -12,21 +12,21 @@ const KEEP_EVERY = 32;
  * @param {Viewer} viewer
  * @param {AbortSignal} signal
  */
-export async function loadReel(match, viewer, signal) {
+export async function loadRecording(match, viewer, signal) {
   /** @type {ReelStep[]} */
   const steps = [];
   /** @type {unknown[]} */
   const kept = [];
   for (let more = true; more;) {
-    const reel = await call("match.replay", { match, viewer, from: steps.at(-1)?.seq ?? 0 });
+    const page = await call("match.replay", { match, viewer, from: steps.at(-1)?.seq ?? 0 });
     signal.throwIfAborted();
-    let view = reel.view;
-    for (const step of reel.steps) {
+    let view = page.view;
+    for (const step of page.steps) {
       view = patched(view, step.patch);
       if (steps.length % KEEP_EVERY === 0) kept.push(view);
       steps.push(step);
     }
-    more = reel.steps.length > 0 && steps[steps.length - 1].seq < reel.last;
+    more = page.steps.length > 0 && steps[steps.length - 1].seq < page.last;
   }
 
   let latest = { index: 0, view: kept[0] };

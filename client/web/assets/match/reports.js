@@ -1,6 +1,6 @@
 // The Reports menu: each Graphviz drawing of a match, to look at or to download.
 
-/** @import { Cast, ReportEntry, Types } from "../../contract.d.ts" */
+/** @import { MatchDetails, ReportEntry, Types } from "../../contract.d.ts" */
 /** @import { Format, Report, Viewer } from "../../types/protocol.d.ts" */
 /** @import { Loaded } from "../core/games.js" */
 import { call } from "../core/session.js";
@@ -11,15 +11,15 @@ const FORMATS = ["svg", "png", "pdf", "dot"];
 
 /**
  * @param {Loaded} loaded
- * @param {Cast<Types>} cast
+ * @param {MatchDetails<Types>} context
  * @param {{ view: unknown, viewer: Viewer, at?: number }} moment
  */
-export function openReports({ info, game }, cast, { view, viewer, at }) {
-  const entries = game.reports?.(view, cast) ?? info.reports.map((report) => {
+export function openReports({ info, game }, context, { view, viewer, at }) {
+  const entries = game.reports?.(view, context) ?? info.reports.map((report) => {
     const key = `${info.name}.report.${report}`;
     return { label: hasText(key) ? t(key) : report, request: { report } };
   });
-  const { match } = cast.about;
+  const { match } = context.about;
   showDrawings(
     info.name,
     entries,

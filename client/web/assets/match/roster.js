@@ -1,20 +1,20 @@
 // The players of a match, with whose turn it is and their clocks.
 
-/** @import { Cast, Game, Types } from "../../contract.d.ts" */
-/** @import { Step } from "./stage.js" */
+/** @import { Game, MatchDetails, Types } from "../../contract.d.ts" */
+/** @import { Step } from "./updates.js" */
 import { faceOf } from "../parts/avatar.js";
 import { botTitle, ownWinsOf } from "../parts/names.js";
 import { clock, emblem, fill, h, icon, seatClass, set, t } from "../ui/index.js";
 
 /**
  * @param {Game<Types>} game
- * @param {Cast<Types>} cast
+ * @param {MatchDetails<Types>} context
  */
-export function roster(game, cast) {
-  const rows = cast.about.players.map((player, seat) => {
+export function roster(game, context) {
+  const rows = context.about.players.map((player, seat) => {
     const [mark, caption, state, timer] = [h("span"), h("span.hint"), h("span.state"), clock()];
-    const you = cast.seats.length === 1 && cast.seats[0] === seat && h("span.muted", ` ${t("match.you")}`);
-    const name = h("b", h("bdi", cast.name(seat)), you);
+    const you = context.seats.length === 1 && context.seats[0] === seat && h("span.muted", ` ${t("match.you")}`);
+    const name = h("b", h("bdi", context.name(seat)), you);
     const element = h(
       "li",
       h("span.face", faceOf(player), mark),
@@ -34,10 +34,10 @@ export function roster(game, cast) {
       set(row.element, { class: [seatClass(colour), prompt && "awaited"] });
       const stoodIn = progress.stand_ins.includes(seat) || progress.result?.seats[seat].stand_in;
       const role = stoodIn ? t("match.stand-in") : row.player.bot && botTitle(row.player.bot);
-      row.caption.textContent = row.caption.title = [game.caption?.(view, seat, cast), role].filter(Boolean).join(
+      row.caption.textContent = row.caption.title = [game.caption?.(view, seat, context), role].filter(Boolean).join(
         " · ",
       );
-      const turn = cast.seats.includes(seat) ? t("match.your-turn") : t("match.to-play");
+      const turn = context.seats.includes(seat) ? t("match.your-turn") : t("match.to-play");
       fill(row.state, winners.includes(seat) ? [icon("trophy"), t("match.winner")] : prompt && turn);
       row.timer.set(prompt, receivedAt);
     });

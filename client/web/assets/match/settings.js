@@ -1,17 +1,17 @@
 // What can be done to a match besides playing it.
 
-/** @import { Cast, Types } from "../../contract.d.ts" */
-/** @import { Step } from "./stage.js" */
+/** @import { MatchDetails, Types } from "../../contract.d.ts" */
+/** @import { Step } from "./updates.js" */
 import { call, isAdmin } from "../core/session.js";
 import { shareLink } from "../parts/share.js";
-import { button, choice, complain, confirm, dialog, h, t } from "../ui/index.js";
-import { exhibit } from "./proof.js";
-import { receiptOf } from "./stirring.js";
+import { button, choice, confirm, dialog, h, showError, t } from "../ui/index.js";
+import { receiptOf } from "./entropy.js";
+import { evidenceRow } from "./proof.js";
 
 const CLOCK_PERCENTS = [100, 200, 500, 0];
 
 /**
- * @param {Cast<Types>} cast
+ * @param {MatchDetails<Types>} context
  * @param {number} seat
  * @param {boolean} damaged
  */
@@ -29,7 +29,7 @@ export async function resign({ about, seats, name }, seat, damaged) {
 }
 
 /**
- * @param {Cast<Types>} cast
+ * @param {MatchDetails<Types>} context
  * @param {Step} step
  */
 export function openSettings({ about: { match, strict, visibility }, seats }, { progress }) {
@@ -55,7 +55,7 @@ export function openSettings({ about: { match, strict, visibility }, seats }, { 
     ) => [it, it ? t("settings.clocks-times", { times: it / 100 }) : t("settings.clocks-off")]),
     value: progress.clock_percent,
     hint: t("settings.clocks-hint"),
-    onChange: (percent) => call("match.clocks", { match, percent }).catch(complain),
+    onChange: (percent) => call("match.clocks", { match, percent }).catch(showError),
   });
   const pausing = h(
     "div.stack.tight",
@@ -70,7 +70,7 @@ export function openSettings({ about: { match, strict, visibility }, seats }, { 
       visibility === "private"
         ? h("p.muted", t("visibility.private.hint"))
         : shareLink(t("settings.link"), `#/match/${match}`),
-      receipt && exhibit(t("proof.hash"), receipt.hash, t("proof.hash-live")),
+      receipt && evidenceRow(t("proof.hash"), receipt.hash, t("proof.hash-live")),
       isAdmin() && !progress.result && button(t("settings.close"), close, { kind: "danger" }),
     ),
   );

@@ -2,7 +2,7 @@
 
 /** @import { Board, Moment, Types } from "../../contract.d.ts" */
 /** @import { NoticeEvent } from "../../types/protocol.d.ts" */
-import { complain, reducedMotion } from "../ui/index.js";
+import { reducedMotion, showError } from "../ui/index.js";
 
 /** @typedef {Omit<Moment<Types>, "before"> & { view: unknown, events: unknown[] }} Step */
 
@@ -20,7 +20,7 @@ export const isNotice = (event) => /** @type {{ type: string }} */ (event).type 
  * @param {{ realTime: boolean, signal: AbortSignal, onStart: (step: Step) => void, onShown: (step: Step) => void }} how
  * @returns {(step: Step) => Promise<void>} Queues a step, and resolves once the queue is empty.
  */
-export function stage(board, { realTime, signal, onStart, onShown }) {
+export function updateQueue(board, { realTime, signal, onStart, onShown }) {
   /** @type {Step[]} */
   const queue = [];
   /** @type {Promise<void> | null} */
@@ -51,7 +51,7 @@ export function stage(board, { realTime, signal, onStart, onShown }) {
         await Promise.race([shown, new Promise((done) => timer = setTimeout(done, MAX_ANIMATION_MS))]);
         if (!signal.aborted) onShown(step);
       } catch (error) {
-        if (!signal.aborted) complain(error);
+        if (!signal.aborted) showError(error);
       }
       clearTimeout(timer);
       before = view;

@@ -2,7 +2,7 @@ import { time } from "../core/format.js";
 import { ignoreRefusal, live } from "../core/live.js";
 import { call } from "../core/session.js";
 import { onAbort } from "../core/topic.js";
-import { announce, button, complain, fill, h, recall, remember, t } from "../ui/index.js";
+import { announce, button, fill, h, recall, remember, showError, t } from "../ui/index.js";
 import { mayEnter } from "./login.js";
 import { scroller } from "./scroller.js";
 
@@ -10,9 +10,9 @@ import { scroller } from "./scroller.js";
  * The chat of a match, or of the lobby.
  * @param {string | null} match
  * @param {AbortSignal} signal
- * @param {(count: number) => void} [onNews] Hears of lines that came after the first look.
+ * @param {(count: number) => void} [onUnseen] Hears of lines that came after the first look.
  */
-export function chat(match, signal, onNews) {
+export function chat(match, signal, onUnseen) {
   const channel = match ? `chat.${match}` : "chat";
   const lines = scroller(t("chat.title"), signal);
   const box = h("input", {
@@ -36,14 +36,14 @@ export function chat(match, signal, onNews) {
     ask: () => call("chat.list", { match }),
     draw(chat) {
       const said = chat.lines.map((line) => ({ ...line, name: line.name ?? t("player.deleted") }));
-      const news = said.filter(({ id }) => seen && !seen.has(id));
+      const unseen = said.filter(({ id }) => seen && !seen.has(id));
       seen = new Set(said.map(({ id }) => id));
       const items = said.map(({ at, name, text }) =>
         h("li", { title: time(at) }, h("b", h("bdi", name)), " ", h("bdi", text))
       );
       lines.change((list) => fill(list, items.length ? items : h("li.muted", t("chat.empty"))));
-      for (const { name, text } of news) announce(t("chat.said", { name, text }));
-      if (news.length) onNews?.(news.length);
+      for (const { name, text } of unseen) announce(t("chat.said", { name, text }));
+      if (unseen.length) onUnseen?.(unseen.length);
     },
   }).then((again) => refresh = again, ignoreRefusal);
 
@@ -55,7 +55,7 @@ export function chat(match, signal, onNews) {
     box.value = "";
     await call("chat.say", { match, text }).then(refresh, (error) => {
       box.value ||= text;
-      complain(error);
+      showError(error);
     });
   }
 

@@ -25,12 +25,12 @@ export const scene = (name) =>
 export const empty = (text, action) => h("div.empty", scene("burrow"), h("p", text), action);
 
 /**
- * A whole page that leads nowhere but home.
+ * A whole page for an error, with a link to the home page.
  * @param {string} text
  */
-export const deadEnd = (text) =>
+export const errorPage = (text) =>
   h(
-    "div.page.dead-end",
+    "div.page.error-page",
     h("h1", t("page.dead-end")),
     empty(text, linkButton(t("page.home"), "#/", { kind: "primary" })),
   );

@@ -9,16 +9,16 @@ import { field, fill, h, problem } from "../ui/index.js";
  * @param {"primary" | "plain" | "danger"} [kind]
  */
 export function form(fields, verb, submit, kind = "primary") {
-  const trouble = h("div");
+  const errorBox = h("div");
   const send = h("button.button", { type: "submit", class: kind }, verb);
-  const element = h("form.stack", {}, fields, trouble, send);
+  const element = h("form.stack", {}, fields, errorBox, send);
   element.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (send.ariaBusy) return;
     send.ariaBusy = "true";
-    fill(trouble);
+    fill(errorBox);
     const values = Object.fromEntries([...new FormData(element)].map(([name, value]) => [name, `${value}`]));
-    await submit(values, element).catch((error) => fill(trouble, problem(error)));
+    await submit(values, element).catch((error) => fill(errorBox, problem(error)));
     send.ariaBusy = null;
   });
   return element;

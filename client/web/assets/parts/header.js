@@ -1,4 +1,4 @@
-// What is around every screen: the way about, who you are, and news that cannot wait.
+// What is around every screen: navigation, the user, and urgent notices.
 
 /** @import { Inbox } from "../core/inbox.js" */
 /** @import { IconName } from "../ui/icons.js" */
@@ -18,9 +18,9 @@ export function reconnectBanner() {
   const banner = h("div.reconnecting", { role: "status" });
   let [lost, slow] = [false, false];
   const draw = () => {
-    const trouble = lost ? t("net.lost") : slow && t("net.slow");
-    if (trouble !== (banner.firstChild?.textContent ?? false)) {
-      fill(banner, trouble && [h("b", trouble), t("net.safe")]);
+    const errorBox = lost ? t("net.lost") : slow && t("net.slow");
+    if (errorBox !== (banner.firstChild?.textContent ?? false)) {
+      fill(banner, errorBox && [h("b", errorBox), t("net.safe")]);
     }
   };
   const drawSoon = () => lost || slow ? setTimeout(draw, GRACE_MS) : draw();
@@ -35,8 +35,8 @@ export function reconnectBanner() {
   return banner;
 }
 
-export function masthead() {
-  const element = h("header.masthead");
+export function siteHeader() {
+  const element = h("header.site-header");
   // Made once: a new one would be fetched again, perhaps while the server is out of reach.
   const mark = h("img", { src: "art/mark.svg", alt: "" });
   const root = document.documentElement;
@@ -89,7 +89,7 @@ export function masthead() {
   system.addEventListener("change", draw);
   userChanged.on(draw);
   inboxChanged.on(draw);
-  inboxChanged.on(tellNews);
+  inboxChanged.on(notify);
   draw();
   return element;
 }
@@ -112,7 +112,7 @@ function tab(route, picture, label, badge) {
 }
 
 /** @param {Inbox} before */
-function tellNews(before) {
+function notify(before) {
   const [here] = currentRoute().args;
   for (const { table, host, game } of inbox.tables.filter(isInvited)) {
     if (table === here || before.tables.some((old) => old.table === table)) continue;

@@ -1,6 +1,6 @@
 // Matches that were played elsewhere: a place to load one, and those that were loaded before.
 
-/** @import { Picked } from "../ui/files.js" */
+/** @import { UploadFile } from "../ui/files.js" */
 import { go } from "../core/router.js";
 import { call, session } from "../core/session.js";
 import { filePicker, fill, h, panel, problem, t } from "../ui/index.js";
@@ -10,7 +10,7 @@ import { matchListing } from "./listings.js";
 export async function imports(signal) {
   const notes = h("div");
 
-  /** @param {Picked[]} files */
+  /** @param {UploadFile[]} files */
   async function onFiles([{ data }]) {
     fill(notes, h("p.muted", { role: "status" }, t("import.checking")));
     try {

@@ -27,7 +27,7 @@ const listing = ({ href, game, rated, title, at, state }) =>
   );
 
 /** @param {MatchInfo} about */
-const cast = (about) => namesOf(about).join(about.players.length === 2 ? t("match.versus") : ", ");
+const playerNames = (about) => namesOf(about).join(about.players.length === 2 ? t("match.versus") : ", ");
 
 /** @param {MatchSummary} match */
 export function matchListing(match) {
@@ -38,7 +38,7 @@ export function matchListing(match) {
   const state = isMyTurn(match)
     ? h("span.badge.accent", t("match.your-turn"))
     : h("span.badge", h("span", progress.paused ? t("match.paused") : waiting));
-  return listing({ ...about, href: `#/match/${about.match}`, title: cast(about), at: about.started_at, state });
+  return listing({ ...about, href: `#/match/${about.match}`, title: playerNames(about), at: about.started_at, state });
 }
 
 /**
@@ -49,7 +49,7 @@ export function matchListing(match) {
 export function resultListing(about, result, at) {
   const won = ownWinsOf(result).some((seat) => isMine(about.players[seat]));
   const state = h("span.badge", { class: [won && "good"] }, won && icon("trophy"), h("span", verdict(about, result)));
-  return listing({ ...about, href: `#/result/${about.match}`, title: cast(about), at, state });
+  return listing({ ...about, href: `#/result/${about.match}`, title: playerNames(about), at, state });
 }
 
 /** @param {Table} table */

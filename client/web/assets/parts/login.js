@@ -1,4 +1,4 @@
-import { adopt, call, session } from "../core/session.js";
+import { call, session, setLogin } from "../core/session.js";
 import { button, dialog, fill, h, t, toast } from "../ui/index.js";
 import { form, input, password } from "./form.js";
 
@@ -21,7 +21,7 @@ export async function openLogin(mode) {
   const entry = form(fields, title, async ({ name, password }) => {
     const login = await call(registering ? "account.register" : "account.login", { name, password });
     box.close();
-    adopt(login);
+    setLogin(login);
     toast(t("login.welcome", { name: login.user.name }));
   });
   const other = h("div.row.other-way");
@@ -36,12 +36,12 @@ export async function openLogin(mode) {
 }
 
 /**
- * Stands in, for a stranger, for something that only users may see.
+ * What a visitor who is not logged in sees in place of something that is only for users.
  * @param {string} text
  */
 export async function membersOnly(text) {
   const { guests } = await call("account.policy", {});
-  const enter = async () => adopt(await call("account.guest", {}));
+  const enter = async () => setLogin(await call("account.guest", {}));
   const ways = [
     button(t("login.title"), () => openLogin("login"), { small: true }),
     guests && button(t("login.as-guest"), enter, { small: true, kind: "quiet" }),
@@ -49,7 +49,7 @@ export async function membersOnly(text) {
   return h("div.stack", h("p.muted", text), h("div.row", ways));
 }
 
-/** Makes sure that a stranger can go on: where guests are not admitted, it offers to log in and gives false. */
+/** Whether there is a user, or a guest can be made. If neither, it offers to log in. */
 export async function mayEnter() {
   if (session.user || (await call("account.policy", {})).guests) return true;
   await openLogin("login");

@@ -7,7 +7,7 @@
 import { call, session } from "../core/session.js";
 import { onAbort } from "../core/topic.js";
 import { button, choice, fill, h, hasText, panel, problem, recall, remember, t, toggle } from "../ui/index.js";
-import { goToTable } from "./arrival.js";
+import { goToTable } from "./go-to-table.js";
 import { mayEnter } from "./login.js";
 import { seatingLabel, seatMark, seatSelect } from "./seating.js";
 
@@ -47,13 +47,13 @@ export function newTable(root, loaded, query, signal) {
   }
 
   const gameRoot = () => h("div.game-root.stack", { class: `game-${info.name}` });
-  const [seatList, settings, launch, trouble] = [h("div.stack.tight"), h("div.stack"), h("div.stack"), h("div")];
+  const [seatList, settings, launch, errorBox] = [h("div.stack.tight"), h("div.stack"), h("div.stack"), h("div")];
   const [optionsRoot, picksRoot] = [gameRoot(), h("div.stack")];
   root.append(h(
     "div.new-table",
     h("div.stack.who", panel(t("new.players"), seatList), panel(t("new.table"), settings)),
     h("div.stack.how", game.options && panel(t("new.options"), optionsRoot), picksRoot),
-    h("div.launch", trouble, launch),
+    h("div.launch", errorBox, launch),
   ));
   const options = game.options?.(optionsRoot, { ...context, draft });
   /** The pick forms, and the seats that they were made for. @type {{ seats: (Seating | false)[], forms: (Form | void)[] }} */
@@ -141,12 +141,12 @@ export function newTable(root, loaded, query, signal) {
   }
 
   async function create() {
-    fill(trouble);
+    fill(errorBox);
     if (!await mayEnter()) return;
     try {
       for (const form of [options, ...picks.forms]) {
         const objection = await form?.check?.();
-        if (objection) return fill(trouble, problem(objection));
+        if (objection) return fill(errorBox, problem(objection));
       }
       const table = await call("table.create", {
         game: info.name,
@@ -159,7 +159,7 @@ export function newTable(root, loaded, query, signal) {
       });
       goToTable(table);
     } catch (error) {
-      fill(trouble, problem(error));
+      fill(errorBox, problem(error));
     }
   }
 

@@ -12,12 +12,12 @@ import { button, dialog, fill, h, problem, t } from "../ui/index.js";
 export function choosePick({ info, game, context }, { options, content, seats, rated }, seat) {
   return new Promise((resolve) => {
     if (!game.pick) return resolve({});
-    const [root, trouble] = [h("div.game-root.stack", { class: `game-${info.name}` }), h("div")];
+    const [root, errorBox] = [h("div.game-root.stack", { class: `game-${info.name}` }), h("div")];
     /** @type {unknown} */
     let pick;
     const sit = async () => {
       const objection = await form?.check?.();
-      if (objection) return fill(trouble, problem(objection));
+      if (objection) return fill(errorBox, problem(objection));
       resolve({ pick });
       box.close();
     };
@@ -25,7 +25,7 @@ export function choosePick({ info, game, context }, { options, content, seats, r
       form?.destroy?.();
       resolve(null);
     };
-    const body = h("div.stack", root, trouble, button(t("table.ready"), sit, { kind: "primary" }));
+    const body = h("div.stack", root, errorBox, button(t("table.ready"), sit, { kind: "primary" }));
     const box = dialog(t("new.pick"), body, { wide: true, onClose });
     const form = game.pick(root, { ...context, options, content, seat, value: undefined, set: (it) => pick = it });
     form?.update?.({ seats, rated });

@@ -3,7 +3,7 @@
 /** @import { Game, Types } from "../../contract.d.ts" */
 /** @import { SeatPlan, User } from "../../types/protocol.d.ts" */
 import { call, session } from "../core/session.js";
-import { button, complain, dialog, emblem, field, fill, h, t } from "../ui/index.js";
+import { button, dialog, emblem, field, fill, h, showError, t } from "../ui/index.js";
 import { avatar } from "./avatar.js";
 import { mayEnter } from "./login.js";
 import { botTitle, LEVELS } from "./names.js";
@@ -25,7 +25,7 @@ export function chooseUser(title) {
       onClose: () => resolve(null),
     });
 
-    async function look() {
+    async function find() {
       const prefix = search.value.trim();
       const [online, { profiles }] = await Promise.all([call("online.list", {}), call("profile.list", { prefix })]);
       if (prefix !== search.value.trim()) return;
@@ -44,22 +44,22 @@ export function chooseUser(title) {
       fill(found, buttons.length ? buttons : h("p.muted", t("players.none")));
     }
 
-    onTyped(search, look);
-    look().catch(complain);
+    onTyped(search, find);
+    find().catch(showError);
   });
 }
 
 /**
- * Calls `look` whenever typing rests.
+ * Calls `find` whenever typing pauses.
  * @param {HTMLInputElement} input
- * @param {() => Promise<unknown>} look
+ * @param {() => Promise<unknown>} find
  */
-export function onTyped(input, look) {
+export function onTyped(input, find) {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
   input.addEventListener("input", () => {
     clearTimeout(timer);
-    timer = setTimeout(() => look().catch(complain), TYPING_MS);
+    timer = setTimeout(() => find().catch(showError), TYPING_MS);
   });
 }
 
@@ -104,6 +104,6 @@ export function seatSelect(seat, current, { mayBeMe, onChange }) {
     if (user) return onChange({ plan: { type: "invite", user: user.id }, name: user.name });
   }
 
-  list.addEventListener("change", () => change().catch(complain));
+  list.addEventListener("change", () => change().catch(showError));
   return list;
 }

@@ -1,7 +1,7 @@
 import { h } from "../ui/dom.js";
 
 /**
- * Links to the sides of one page.
+ * Links to the tabs of one page.
  * @param {{ label: string, href: string, current: boolean }[]} links
  */
 export const tabs = (links) =>

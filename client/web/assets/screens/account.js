@@ -3,7 +3,7 @@
 /** @import { Details } from "../../types/protocol.d.ts" */
 /** @import { Screen } from "../core/router.js" */
 import { go, setTitle } from "../core/router.js";
-import { adopt, call, session } from "../core/session.js";
+import { call, session, setLogin } from "../core/session.js";
 import { avatar } from "../parts/avatar.js";
 import { empty } from "../parts/empty.js";
 import { form, input, password } from "../parts/form.js";
@@ -70,7 +70,7 @@ function passwordForm() {
     password(t("account.new-password"), "new", "new", t("register.password-hint")),
   ];
   return form(fields, t("account.change-password"), async (values, element) => {
-    adopt(await call("account.password", { old: values.old, new: values.new }));
+    setLogin(await call("account.password", { old: values.old, new: values.new }));
     element.reset();
     toast(t("account.password-changed"));
   }, "plain");
@@ -78,7 +78,7 @@ function passwordForm() {
 
 function leave() {
   go("#/");
-  adopt(null);
+  setLogin(null);
 }
 
 /** @param {boolean} guest */

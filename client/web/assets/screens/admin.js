@@ -7,7 +7,7 @@ import { cover, titleOf } from "../core/games.js";
 import { live } from "../core/live.js";
 import { setTitle } from "../core/router.js";
 import { call, isAdmin } from "../core/session.js";
-import { deadEnd } from "../parts/empty.js";
+import { errorPage } from "../parts/empty.js";
 import { figures } from "../parts/figures.js";
 import { moderation } from "../parts/moderation.js";
 import { botTitle, LEVELS } from "../parts/names.js";
@@ -17,7 +17,7 @@ const DAY_MS = 86_400_000;
 
 /** @type {Screen} */
 export default async function admin(root, { signal }) {
-  if (!isAdmin()) return void root.append(deadEnd(t("admin.only")));
+  if (!isAdmin()) return void root.append(errorPage(t("admin.only")));
   const page = root.appendChild(h("div.page"));
   setTitle(t("admin.title"));
   const controls = await moderation();

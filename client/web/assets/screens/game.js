@@ -1,10 +1,10 @@
-// A game's own corner: the form for a new table, or one of the pages that the game brings.
+// A game's screen: the form for a new table, or one of the pages that the game brings.
 
 /** @import { Screen } from "../core/router.js" */
 import { cover, loadGame, taglineOf } from "../core/games.js";
 import { setTitle } from "../core/router.js";
 import { onAbort } from "../core/topic.js";
-import { deadEnd } from "../parts/empty.js";
+import { errorPage } from "../parts/empty.js";
 import { newTable } from "../parts/new-table.js";
 import { rulesButton } from "../parts/rules.js";
 import { h, icon, linkButton, t } from "../ui/index.js";
@@ -28,7 +28,7 @@ export default async function game(root, { args: [name, pageName, ...args], quer
   }
 
   const page = new Map(pages).get(pageName);
-  if (!page) return root.replaceChildren(deadEnd(t("page.missing")));
+  if (!page) return root.replaceChildren(errorPage(t("page.missing")));
   const heading = t(`${name}.page.${pageName}`);
   const [href, back] = page.from === "match" ? [`#/result/${args[0]}`, t("result.title")] : [`#/game/${name}`, title];
   const content = h("div.game-root", { class: `game-${name}` });

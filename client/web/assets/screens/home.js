@@ -1,4 +1,4 @@
-// The warren itself: a burrow for each game, and below them who is about.
+// The home page: a card, drawn as a burrow, for each game, and below them who is online.
 
 /** @import { GameInfo, Level, SeatPlan } from "../../types/protocol.d.ts" */
 /** @import { Screen } from "../core/router.js" */
@@ -6,11 +6,11 @@ import { cover, hasView, loadGame, taglineOf } from "../core/games.js";
 import { inboxChanged, isMine, refreshInbox } from "../core/inbox.js";
 import { ignoreRefusal, live } from "../core/live.js";
 import { call, session, userChanged } from "../core/session.js";
-import { goToTable } from "../parts/arrival.js";
 import { person } from "../parts/avatar.js";
 import { quickMatch } from "../parts/calls.js";
 import { chat } from "../parts/chat.js";
 import { empty, scene } from "../parts/empty.js";
+import { goToTable } from "../parts/go-to-table.js";
 import { matchListing, myListings, tableListing } from "../parts/listings.js";
 import { mayEnter, membersOnly } from "../parts/login.js";
 import { LEVELS } from "../parts/names.js";
@@ -73,19 +73,19 @@ export default async function home(root, { signal }) {
         fill(matches, heading, h("div.listings", others.map(matchListing)));
       },
     }),
-    showCompany(company, signal),
+    showOnline(company, signal),
   ]);
 }
 
 /**
- * Who is online and the lobby's chat, which are not for strangers.
+ * Who is online and the lobby's chat, which only users may see.
  * @param {HTMLElement} root
  * @param {AbortSignal} signal
  */
-async function showCompany(root, signal) {
+async function showOnline(root, signal) {
   if (!session.user) {
-    // A guest who is made in passing stays on this page.
-    userChanged.on(({ inPassing }) => inPassing && showCompany(root, signal).catch(ignoreRefusal), signal);
+    // A guest who is made for a command stays on this page.
+    userChanged.on(({ implicit }) => implicit && showOnline(root, signal).catch(ignoreRefusal), signal);
     const notice = await membersOnly(t("home.members-only"));
     if (!session.user) fill(root, panel(t("home.chat"), notice));
     return;
@@ -108,7 +108,7 @@ async function showCompany(root, signal) {
 /** @param {GameInfo} info */
 function burrow({ name, title, min_seats: min, max_seats: max }) {
   const href = hasView(name) && `#/game/${name}`;
-  /** @type {(label: string, onPress: () => unknown, look: import("../ui/controls.js").Look) => Node} */
+  /** @type {(label: string, onPress: () => unknown, look: import("../ui/controls.js").ButtonStyle) => Node} */
   const starter = (label, onPress, look) =>
     button(label, onPress, {
       ...look,

@@ -1,7 +1,7 @@
 // A match as it is played, or watched.
 
-/** @import { News } from "../match/feed.js" */
-/** @import { Step } from "../match/stage.js" */
+/** @import { FeedUpdate } from "../match/feed.js" */
+/** @import { Step } from "../match/updates.js" */
 /** @import { Screen } from "../core/router.js" */
 import { loadGame } from "../core/games.js";
 import { refreshInbox } from "../core/inbox.js";
@@ -9,23 +9,23 @@ import { reopen, setTitle } from "../core/router.js";
 import { call } from "../core/session.js";
 import { onAbort } from "../core/topic.js";
 import { absences } from "../match/absences.js";
+import { sendEntropy } from "../match/entropy.js";
 import { follow } from "../match/feed.js";
 import { matchFrame } from "../match/frame.js";
 import { celebrate, outcomeCard } from "../match/outcome.js";
 import { openSettings, resign } from "../match/settings.js";
-import { stirOnSight } from "../match/stirring.js";
-import { setupWarnings } from "../parts/arrival.js";
 import { chat } from "../parts/chat.js";
-import { announce, button, choice, clock, complain, dialog, fill, h, icon, t } from "../ui/index.js";
+import { setupWarnings } from "../parts/go-to-table.js";
+import { announce, button, choice, clock, dialog, fill, h, icon, showError, t } from "../ui/index.js";
 
 /** @type {Screen} */
 export default async function match(root, { args: [match = ""], signal }) {
-  stirOnSight(match, signal);
+  sendEntropy(match, signal);
   const following = follow(match, signal, startOver);
   const [{ about, seats, damaged, listen }, loaded] = await Promise.all([following, loadGame(match.split("-")[0])]);
   if (signal.aborted) return;
   const frame = matchFrame(root, { loaded, about, seats, signal, send, onShown });
-  const cast = frame.context;
+  const context = frame.context;
   /** The held seat that the screen follows. */
   let seat = seats.at(0) ?? null;
   /** The step that the board has finished drawing. @type {Step | undefined} */
@@ -33,7 +33,7 @@ export default async function match(root, { args: [match = ""], signal }) {
   /** The step that came last, which the board may not have reached. @type {Step | undefined} */
   let latest;
 
-  /** @type {typeof cast.send} */
+  /** @type {typeof context.send} */
   async function send(action, how = {}) {
     const step = frame.current();
     const actor = how.seat ?? step?.seat;
@@ -42,18 +42,18 @@ export default async function match(root, { args: [match = ""], signal }) {
       await call("match.act", { match, seat: actor, prompt, action });
       return true;
     } catch (error) {
-      complain(error);
+      showError(error);
       return false;
     }
   }
 
   const [status, limit, playing] = [h("div"), clock(), new AbortController()];
-  const giveUp = button(t("resign.title"), () => resign(cast, frame.current()?.seat ?? seats[0], damaged), {
+  const giveUp = button(t("resign.title"), () => resign(context, frame.current()?.seat ?? seats[0], damaged), {
     icon: "flag",
     iconOnly: true,
     small: true,
   });
-  const settings = button(t("settings.title"), () => latest && openSettings(cast, latest), {
+  const settings = button(t("settings.title"), () => latest && openSettings(context, latest), {
     icon: "sliders",
     iconOnly: true,
     small: true,
@@ -65,7 +65,7 @@ export default async function match(root, { args: [match = ""], signal }) {
   fill(frame.notices, setupWarnings(match), damage, status);
   frame.talk.append(...logAndChat(frame.log.element, match, signal));
   const othersPlay = seats.length > 0 && about.players.some(({ user }, seat) => user && !seats.includes(seat));
-  const away = othersPlay ? frame.notices.appendChild(absences(cast, playing.signal)) : null;
+  const away = othersPlay ? frame.notices.appendChild(absences(context, playing.signal)) : null;
   onAbort(signal, () => playing.abort());
 
   /** @param {Step} step */
@@ -94,8 +94,8 @@ export default async function match(root, { args: [match = ""], signal }) {
     }
   }
 
-  /** @param {News} news */
-  function onNews({ views, events, progress, receivedAt, live }) {
+  /** @param {FeedUpdate} update */
+  function onUpdate({ views, events, progress, receivedAt, live }) {
     const prompts = progress.prompts.filter((it) => seats.includes(it.seat));
     const awaited = prompts.filter((it) => it.awaited).map((it) => it.seat);
     if (seat !== null && awaited.length && !awaited.includes(seat)) seat = awaited[0];
@@ -116,7 +116,7 @@ export default async function match(root, { args: [match = ""], signal }) {
     latest = step;
     frame.show(step);
   }
-  listen(onNews);
+  listen(onUpdate);
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import { Profile } from "../../types/protocol.d.ts" */
 /** @import { Screen } from "../core/router.js" */
 import { date } from "../core/format.js";
-import { noteQuery, setTitle } from "../core/router.js";
+import { replaceQuery, setTitle } from "../core/router.js";
 import { call, session } from "../core/session.js";
 import { avatar } from "../parts/avatar.js";
 import { empty } from "../parts/empty.js";
@@ -42,16 +42,16 @@ export default async function players(root, { query, signal }) {
       icon("next"),
     );
 
-  async function look() {
+  async function find() {
     const prefix = search.value.trim();
     const ask = async (/** @type {Profile=} */ last) =>
       (await call("profile.list", { prefix, after: last?.user.name })).profiles;
     const list = await paged(ask, listing, empty(t("players.none")));
     if (prefix !== search.value.trim() || signal.aborted) return;
     fill(found, list);
-    if (prefix || query.has("q")) noteQuery({ q: prefix });
+    if (prefix || query.has("q")) replaceQuery({ q: prefix });
   }
 
-  onTyped(search, look);
-  await look();
+  onTyped(search, find);
+  await find();
 }

@@ -4,44 +4,44 @@
 /** @import { Screen } from "../core/router.js" */
 /** @import { IconName } from "../ui/icons.js" */
 import { loadGame } from "../core/games.js";
-import { go, noteQuery, setTitle } from "../core/router.js";
-import { glance } from "../match/feed.js";
+import { go, replaceQuery, setTitle } from "../core/router.js";
+import { onAbort } from "../core/topic.js";
+import { fetchMatch } from "../match/feed.js";
 import { matchFrame } from "../match/frame.js";
 import { exportButton } from "../match/outcome.js";
 import { proofLine } from "../match/proof.js";
-import { loadReel } from "../match/reel.js";
+import { loadRecording } from "../match/recording.js";
 import { shareLink } from "../parts/share.js";
 import { button, dialog, fill, h, linkButton, onKeys, select, t } from "../ui/index.js";
-import { onAbort } from "../core/topic.js";
 
 const SPEEDS = [1, 2, 4, 16];
-/** The rest between steps at the usual speed. */
-const [REST_MS, REAL_TIME_REST_MS] = [600, 250];
+/** The pause between steps at the usual speed. */
+const [PAUSE_MS, REAL_TIME_PAUSE_MS] = [600, 250];
 /** Faster than this, there is no time for animations. */
 const MAX_ANIMATED_SPEED = 2;
 /** How many steps the log looks back after a jump. */
 const LOG_STEPS = 150;
 /** Browsers limit how often the address may change. */
-const NOTE_MS = 400;
+const ADDRESS_MS = 400;
 
 /** @type {Screen} */
 export default async function replay(root, { args: [match = ""], query, signal }) {
-  const [{ about, seats, progress }, loaded] = await Promise.all([glance(match), loadGame(match.split("-")[0])]);
+  const [{ about, seats, progress }, loaded] = await Promise.all([fetchMatch(match), loadGame(match.split("-")[0])]);
   /** @type {Viewer[]} */
   const viewers = ["hindsight", ...about.players.keys(), "spectator"];
   const wanted = viewers.find((it) => `${it}` === query.get("viewer")) ?? "hindsight";
-  const whole = await loadReel(match, wanted, signal).catch((error) => {
+  const whole = await loadRecording(match, wanted, signal).catch((error) => {
     if (error.code !== "still-secret") throw error;
   });
   const viewer = whole ? wanted : seats.at(0) ?? "spectator";
-  const { steps, viewAt } = whole ?? await loadReel(match, viewer, signal);
+  const { steps, viewAt } = whole ?? await loadRecording(match, viewer, signal);
   const last = steps.length - 1;
   let index = -1;
   let speed = SPEEDS[0];
   /** Stands for the run that is playing, so that one which has been stopped can tell. @type {symbol | null} */
   let run = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let noting;
+  let addressTimer;
 
   const at = () => steps[index].seq;
   const frame = matchFrame(root, { loaded, about, seats: [], signal, at, send: () => Promise.resolve(false) });
@@ -64,8 +64,8 @@ export default async function replay(root, { args: [match = ""], query, signal }
         false,
       );
     }
-    clearTimeout(noting);
-    noting = setTimeout(() => signal.aborted || noteQuery({ viewer: `${viewer}`, at: `${at()}` }), NOTE_MS);
+    clearTimeout(addressTimer);
+    addressTimer = setTimeout(() => signal.aborted || replaceQuery({ viewer: `${viewer}`, at: `${at()}` }), ADDRESS_MS);
     return frame.show({
       view,
       viewer,
@@ -103,7 +103,7 @@ export default async function replay(root, { args: [match = ""], query, signal }
     if (index === last) await seek(0);
     while (run === mine && index < last && !signal.aborted) {
       await seek(index + 1);
-      await new Promise((done) => setTimeout(done, (loaded.info.real_time ? REAL_TIME_REST_MS : REST_MS) / speed));
+      await new Promise((done) => setTimeout(done, (loaded.info.real_time ? REAL_TIME_PAUSE_MS : PAUSE_MS) / speed));
     }
     if (run === mine) setRun(null);
   }

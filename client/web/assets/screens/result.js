@@ -6,7 +6,7 @@ import { cover, hasView, loadGame, statName, titleOf } from "../core/games.js";
 import { ignoreRefusal } from "../core/live.js";
 import { go, setTitle } from "../core/router.js";
 import { call } from "../core/session.js";
-import { glance } from "../match/feed.js";
+import { fetchMatch } from "../match/feed.js";
 import { exportButton, rematchButton, standingsTable } from "../match/outcome.js";
 import { figures } from "../parts/figures.js";
 import { verdict } from "../parts/names.js";
@@ -14,7 +14,7 @@ import { h, linkButton, panel, t } from "../ui/index.js";
 
 /** @type {Screen} */
 export default async function result(root, { args: [match = ""], signal }) {
-  const { about, seats, progress: { result } } = await glance(match);
+  const { about, seats, progress: { result } } = await fetchMatch(match);
   const { game } = about;
   // Scoring hears of the end a moment after the players do, and the page can do without it.
   const [scored, loaded] = await Promise.all([

@@ -9,7 +9,7 @@ import { live } from "../core/live.js";
 import { go, setTitle } from "../core/router.js";
 import { call, session } from "../core/session.js";
 import { avatar } from "../parts/avatar.js";
-import { deadEnd } from "../parts/empty.js";
+import { errorPage } from "../parts/empty.js";
 import { mayEnter, openLogin } from "../parts/login.js";
 import { botTitle } from "../parts/names.js";
 import { choosePick } from "../parts/pick.js";
@@ -125,7 +125,7 @@ export default async function table(root, { args: [id], signal }) {
   }
 
   const onRefused = (/** @type {Refused} */ { code, message }) =>
-    code === "no-such-table" && fill(root, deadEnd(message));
+    code === "no-such-table" && fill(root, errorPage(message));
   await live({ signal, channels: [`table.${id}`], ask, draw, onRefused });
 }
 

@@ -10,7 +10,7 @@ import { setTitle } from "../core/router.js";
 import { call } from "../core/session.js";
 import { showDrawings } from "../match/reports.js";
 import { dutyBar } from "../parts/calls.js";
-import { deadEnd, scene } from "../parts/empty.js";
+import { errorPage, scene } from "../parts/empty.js";
 import { rulesButton } from "../parts/rules.js";
 import { shareLink } from "../parts/share.js";
 import { bracket, rounds, standings } from "../tournament/boards.js";
@@ -41,12 +41,12 @@ export default async function tournament(root, { args: [id], signal }) {
   // These two last from one drawing to the next, and so keep their selection and their scrolling.
   const share = panel(null, shareLink(t("table.link"), tournamentRoute(id)));
   const frame = h("div.bracket-frame", { tabindex: 0, role: "group", "aria-label": t("tournament.bracket") });
-  const [news, board, rest] = [h("div"), panel(null, frame), h("div.stack")];
+  const [top, board, rest] = [h("div"), panel(null, frame), h("div.stack")];
   const about = [h("h1", h("bdi", terms.name)), h("div.row", badges), h("div.row", rulesButton(loaded), report)];
   const page = h(
     "div.page",
     h("header.heading", cover(info.name), h("div.stack.tight", about)),
-    news,
+    top,
     share,
     board,
     rest,
@@ -62,8 +62,8 @@ export default async function tournament(root, { args: [id], signal }) {
     board.hidden = gathering || !knockout;
     const buttons = actions(loaded, tournament, draw);
     const headline = stage === "over" ? champion(tournament) : dutyBar(tournament.about, performance.now());
-    fill(news, gathering ? panel(null, buttons) : headline);
-    news.hidden = !news.hasChildNodes();
+    fill(top, gathering ? panel(null, buttons) : headline);
+    top.hidden = !top.hasChildNodes();
     fill(frame, !board.hidden && bracket(tournament));
     fill(
       rest,
@@ -79,7 +79,7 @@ export default async function tournament(root, { args: [id], signal }) {
     channels: [`tournament.${id}`],
     ask,
     draw,
-    onRefused: ({ code, message }) => code === "no-such-tournament" && fill(root, deadEnd(message)),
+    onRefused: ({ code, message }) => code === "no-such-tournament" && fill(root, errorPage(message)),
   });
   root.append(page);
   // Where the bracket does not fit, it opens on what is being played, or else on the final.

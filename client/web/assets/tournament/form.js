@@ -24,7 +24,7 @@ export async function newTournament(root, signal) {
   const games = session.games.filter(({ name }) => hasView(name));
   const terms = { system: SYSTEMS[0], seats: 0, wait_minutes: 5, unlisted: false, rated: false };
   const name = h("input", { name: "tournament", maxlength: MAX_NAME, autocomplete: "off" });
-  const [settings, how, trouble] = [h("div.stack"), h("div.stack.how"), h("div")];
+  const [settings, how, errorBox] = [h("div.stack"), h("div.stack.how"), h("div")];
   let [loaded, wanted] = [await loadGame(games[0].name), games[0].name];
   let draft = { options: loaded.defaults, content: {} };
   /** @type {Form | void} */
@@ -89,15 +89,15 @@ export async function newTournament(root, signal) {
   }
 
   async function create() {
-    fill(trouble);
+    fill(errorBox);
     if (!await mayEnter()) return;
     try {
       const objection = await form?.check?.();
-      if (objection) return fill(trouble, problem(objection));
+      if (objection) return fill(errorBox, problem(objection));
       const chosen = { name: name.value.trim() || name.placeholder, game: loaded.info.name, options: draft.options };
       go(tournamentRoute((await call("tournament.create", { ...terms, ...chosen })).about.tournament));
     } catch (error) {
-      fill(trouble, problem(error));
+      fill(errorBox, problem(error));
     }
   }
 
@@ -105,7 +105,7 @@ export async function newTournament(root, signal) {
     label: t("tournament.new.game"),
     options: games.map((it) => [it.name, it.title]),
     value: wanted,
-    onChange: (it) => chooseGame(it).catch((error) => fill(trouble, problem(error))),
+    onChange: (it) => chooseGame(it).catch((error) => fill(errorBox, problem(error))),
   });
   setTitle(t("tournament.new.title"));
   root.append(h(
@@ -119,7 +119,7 @@ export async function newTournament(root, signal) {
       "div.new-table",
       h("div.stack.who", panel(null, h("div.stack", field(t("tournament.new.name"), name), game, settings))),
       how,
-      h("div.launch", trouble, button(t("tournament.new.open"), create, { kind: "primary", icon: "bracket" })),
+      h("div.launch", errorBox, button(t("tournament.new.open"), create, { kind: "primary", icon: "bracket" })),
     ),
   ));
   onAbort(signal, () => form?.destroy?.());

@@ -4,10 +4,10 @@
 /** @import { IconName } from "./icons.js" */
 import { h, uniqueId } from "./dom.js";
 import { icon } from "./icons.js";
-import { complain } from "./toasts.js";
+import { showError } from "./toasts.js";
 
 /**
- * @typedef {object} Look
+ * @typedef {object} ButtonStyle
  * @property {"primary" | "plain" | "quiet" | "danger"} [kind]
  * @property {IconName} [icon]
  * @property {boolean} [iconOnly] The label is then for screen readers and the tooltip.
@@ -19,10 +19,10 @@ import { complain } from "./toasts.js";
 
 /**
  * @param {string} label
- * @param {Look} look
+ * @param {ButtonStyle} look
  * @returns {[Props, Child]}
  */
-const dress = (label, { kind = "plain", icon: name, iconOnly, small, key, props }) => [
+const buttonParts = (label, { kind = "plain", icon: name, iconOnly, small, key, props }) => [
   {
     class: ["button", kind, small && "small", iconOnly && "icon-only"],
     "aria-label": iconOnly ? label : null,
@@ -37,17 +37,17 @@ const dress = (label, { kind = "plain", icon: name, iconOnly, small, key, props 
  * While a promise from `onPress` is pending the button ignores presses, and if it rejects, the reason is shown.
  * @param {string} label
  * @param {(event: MouseEvent) => unknown} onPress
- * @param {Look} [look]
+ * @param {ButtonStyle} [look]
  */
 export function button(label, onPress, look = {}) {
-  const [props, content] = dress(label, look);
+  const [props, content] = buttonParts(label, look);
   const element = h("button", { type: "button", disabled: look.disabled, ...props }, content);
   element.addEventListener("click", (event) => {
     if (element.ariaBusy) return;
     const outcome = onPress(event);
     if (!(outcome instanceof Promise)) return;
     element.ariaBusy = "true";
-    outcome.catch(complain).finally(() => element.ariaBusy = null);
+    outcome.catch(showError).finally(() => element.ariaBusy = null);
   });
   return element;
 }
@@ -56,10 +56,10 @@ export function button(label, onPress, look = {}) {
  * A link that looks like a button.
  * @param {string} label
  * @param {string} href
- * @param {Look} [look]
+ * @param {ButtonStyle} [look]
  */
 export function linkButton(label, href, look = {}) {
-  const [props, content] = dress(label, look);
+  const [props, content] = buttonParts(label, look);
   return h("a", { href, ...props }, content);
 }
 
@@ -74,7 +74,7 @@ export const field = (label, control, hint) =>
 
 /**
  * @template T
- * @typedef {object} Choosing
+ * @typedef {object} ChoiceProps
  * @property {string} label
  * @property {readonly (readonly [T, Child])[]} options Each value, and how it is shown.
  * @property {T} value
@@ -85,7 +85,7 @@ export const field = (label, control, hint) =>
 /**
  * One of a few, all in sight. With `cards`, each option is a tile with room for a picture.
  * @template T
- * @param {Choosing<T> & { cards?: boolean }} choosing
+ * @param {ChoiceProps<T> & { cards?: boolean }} choosing
  */
 export function choice({ label, options, value, onChange, hint, cards }) {
   const name = uniqueId();
@@ -109,7 +109,7 @@ export function choice({ label, options, value, onChange, hint, cards }) {
 /**
  * One of many, in a drop-down list.
  * @template T
- * @param {Choosing<T>} choosing
+ * @param {ChoiceProps<T>} choosing
  */
 export function select({ label, options, value, onChange, hint }) {
   const list = h("select", { "data-key": label }, options.map(([, shown]) => h("option", shown)));

@@ -99,8 +99,8 @@ export function fill(element, ...children) {
   const focused = document.activeElement;
   const key = element.contains(focused) && focused?.getAttribute("data-key");
   element.replaceChildren(...nodes(children));
-  const heir = key && element.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (heir instanceof HTMLElement || heir instanceof SVGElement) heir.focus({ preventScroll: true });
+  const successor = key && element.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (successor instanceof HTMLElement || successor instanceof SVGElement) successor.focus({ preventScroll: true });
   return element;
 }
 

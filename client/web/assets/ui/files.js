@@ -6,16 +6,16 @@ import { explain, Refused, t } from "../core/text.js";
 import { button, select, toggle } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { icon } from "./icons.js";
-import { complain, toast } from "./toasts.js";
+import { showError, toast } from "./toasts.js";
 
-/** @typedef {{ name: string, data: string }} Picked A file as `content.upload` takes it, with its bytes in base64. */
+/** @typedef {{ name: string, data: string }} UploadFile As `content.upload` takes it, with its bytes in base64. */
 
 const MAX_MEBIBYTES = 8;
 
 /**
  * @param {string} name
  * @param {Blob | string} content
- * @returns {Promise<Picked>}
+ * @returns {Promise<UploadFile>}
  */
 export async function textFile(name, content) {
   const bytes = new Uint8Array(await new Blob([content]).arrayBuffer());
@@ -26,7 +26,7 @@ export async function textFile(name, content) {
 
 /**
  * A place to drop files, which is also a button that asks for them.
- * @param {{ label: string, accept?: string, multiple?: boolean, name?: string, onFiles: (files: Picked[]) => unknown }} _
+ * @param {{ label: string, accept?: string, multiple?: boolean, name?: string, onFiles: (files: UploadFile[]) => unknown }} _
  *   `name` is the input's, for tests.
  */
 export function filePicker({ label, accept, multiple, name, onFiles }) {
@@ -42,7 +42,7 @@ export function filePicker({ label, accept, multiple, name, onFiles }) {
     else if (picked.length) await onFiles(picked);
   }
   const input = h("input.sr-only", { type: "file", accept, multiple, name });
-  input.addEventListener("change", () => take(input.files).catch(complain));
+  input.addEventListener("change", () => take(input.files).catch(showError));
   const zone = h(
     "label.drop-zone",
     input,
@@ -53,7 +53,7 @@ export function filePicker({ label, accept, multiple, name, onFiles }) {
     zone.addEventListener(type, (event) => {
       event.preventDefault();
       zone.classList.toggle("over", type === "dragover");
-      if (type === "drop") take(event.dataTransfer?.files).catch(complain);
+      if (type === "drop") take(event.dataTransfer?.files).catch(showError);
     });
   }
   return zone;
@@ -127,7 +127,7 @@ export function contentSlot({ call, label, shipped, kind, accept, multiple, name
   }
 
   /** @param {Promise<Content> | null} coming */
-  async function adopt(coming) {
+  async function choose(coming) {
     try {
       current = await coming;
       fill(notes, faultList(current?.warnings ?? [], { warning: true }));
@@ -140,7 +140,7 @@ export function contentSlot({ call, label, shipped, kind, accept, multiple, name
   }
 
   /** @param {string} content */
-  const open = (content) => adopt(content ? call("content.get", { content }) : null);
+  const open = (content) => choose(content ? call("content.get", { content }) : null);
 
   async function list() {
     saved = (await call("content.list", { kind })).items;
@@ -150,12 +150,12 @@ export function contentSlot({ call, label, shipped, kind, accept, multiple, name
   /** @param {string} content */
   async function discard(content) {
     await call("content.delete", { content });
-    await Promise.all([adopt(null), list()]);
+    await Promise.all([choose(null), list()]);
   }
 
-  /** @param {Picked[]} files */
+  /** @param {UploadFile[]} files */
   async function onFiles(files) {
-    await adopt(call("content.upload", { kind, files, save }));
+    await choose(call("content.upload", { kind, files, save }));
     if (save) await list();
   }
 

@@ -7,18 +7,18 @@ const MAX_TOASTS = 3;
 const MAX_ANNOUNCEMENTS = 12;
 
 // A popover, so that it shows above dialogs.
-const tray = h("div.toasts", { popover: "manual" });
-const voice = h("div.sr-only", { "aria-live": "polite" });
-document.body.append(tray, voice);
-addEventListener("hashchange", () => tray.querySelector(`[href="${CSS.escape(location.hash)}"]`)?.remove());
+const container = h("div.toasts", { popover: "manual" });
+const liveRegion = h("div.sr-only", { "aria-live": "polite" });
+document.body.append(container, liveRegion);
+addEventListener("hashchange", () => container.querySelector(`[href="${CSS.escape(location.hash)}"]`)?.remove());
 
 /**
  * Says something to screen readers only.
  * @param {string} text
  */
 export function announce(text) {
-  voice.append(h("p", text));
-  if (voice.childElementCount > MAX_ANNOUNCEMENTS) voice.firstElementChild?.remove();
+  liveRegion.append(h("p", text));
+  if (liveRegion.childElementCount > MAX_ANNOUNCEMENTS) liveRegion.firstElementChild?.remove();
 }
 
 /**
@@ -29,11 +29,11 @@ export function announce(text) {
 export function toast(text, { bad, href } = {}) {
   const element = h(href ? "a" : "p", { class: ["toast", bad && "bad"], href }, text);
   element.addEventListener("click", () => element.remove());
-  [...tray.children].find((other) => other.textContent === text)?.remove();
-  tray.append(element);
-  if (tray.childElementCount > MAX_TOASTS) tray.firstElementChild?.remove();
-  tray.togglePopover(false);
-  tray.togglePopover(true);
+  [...container.children].find((other) => other.textContent === text)?.remove();
+  container.append(element);
+  if (container.childElementCount > MAX_TOASTS) container.firstElementChild?.remove();
+  container.togglePopover(false);
+  container.togglePopover(true);
   announce(text);
   setTimeout(() => element.remove(), href ? 12_000 : 3000 + 40 * text.length);
 }
@@ -42,4 +42,4 @@ export function toast(text, { bad, href } = {}) {
  * Shows why something failed.
  * @param {unknown} error
  */
-export const complain = (error) => toast(explain(error), { bad: true });
+export const showError = (error) => toast(explain(error), { bad: true });

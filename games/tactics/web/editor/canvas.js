@@ -1,7 +1,7 @@
 // The map under the brush: the mouse, fingers and the arrow keys, turned into strokes.
 
 /** @import { Position } from "../tactics.d.ts" */
-/** @import { Bench } from "./bench.js" */
+/** @import { EditorState } from "./state.js" */
 /** @import { Draft } from "./draft.js" */
 import { announce, fill, h, s, set, t } from "warren/kit.js";
 import { BY_LEVEL, CELL, keyOf, nameOf, same } from "../ground.js";
@@ -43,16 +43,16 @@ export class Canvas {
   #axes = s("path.tx-axes");
   #flags = s("g");
   #pointer = s("g");
-  #bench;
+  #state;
   #scene;
 
   /** Says what is under the cursor. */
   readout = h("p.tx-readout.hint");
 
-  /** @param {Bench} bench */
-  constructor(bench) {
-    this.#bench = bench;
-    this.#scene = new Scene(shownGround(bench.draft, bench.kit), viewOf(bench.draft), () => 1);
+  /** @param {EditorState} state */
+  constructor(state) {
+    this.#state = state;
+    this.#scene = new Scene(shownGround(state.draft, state.toolSettings), viewOf(state.draft), () => 1);
     const { svg, under, over, camera } = this.#scene;
     this.camera = camera;
     under.append(this.#grid, this.#axes);
@@ -66,7 +66,7 @@ export class Canvas {
       onpointerleave: (event) => event.pointerType === "mouse" && this.#point(undefined),
       onkeydown: (event) => this.#key(event) && event.preventDefault(),
     });
-    bench.follow(["draft", "kit"], () => this.#abandon());
+    state.follow(["draft", "toolSettings"], () => this.#abandon());
   }
 
   /**
@@ -92,7 +92,7 @@ export class Canvas {
     this.#scene.svg.focus();
     this.#scene.reveal(near);
     this.#point(near);
-    announce(describe(this.#bench.draft, near));
+    announce(describe(this.#state.draft, near));
   }
 
   /** @param {PointerEvent} event */
@@ -100,7 +100,7 @@ export class Canvas {
     // A second finger is a pinch or a palm, and no stroke.
     if (!event.isPrimary) return this.#abandon();
     const at = this.#scene.cellUnder(event);
-    if (!at || event.button || this.#bench.kit.tool === "pan") return;
+    if (!at || event.button || this.#state.toolSettings.tool === "pan") return;
     // A field that is being left changes the draft, which must happen before the stroke and not during it.
     this.#scene.svg.focus({ preventScroll: true });
     this.#scene.svg.setPointerCapture(event.pointerId);
@@ -119,7 +119,7 @@ export class Canvas {
    */
   #key({ key, shiftKey, ctrlKey, metaKey, altKey, repeat }) {
     if (ctrlKey || metaKey || altKey) return false;
-    const { draft, kit: { tool, ink } } = this.#bench;
+    const { draft, toolSettings: { tool, ink } } = this.#state;
     const from = this.#cursor ?? this.#scene.middle;
     if (Object.hasOwn(ARROWS, key)) {
       const [dx, dy] = this.#cursor ? ARROWS[key] : [0, 0];
@@ -132,7 +132,7 @@ export class Canvas {
       const opensBox = !this.#path && tool === "box" && !("kind" in ink && ink.kind);
       if (!this.#path) this.#begin(from);
       if (!opensBox) this.#finish();
-      if (this.#bench.draft !== draft) announce(describe(this.#bench.draft, from));
+      if (this.#state.draft !== draft) announce(describe(this.#state.draft, from));
     } else if (key === "Escape") this.#abandon();
     else return false;
     return true;
@@ -156,9 +156,9 @@ export class Canvas {
   }
 
   #finish() {
-    const { draft, kit } = this.#bench;
+    const { draft, toolSettings } = this.#state;
     if (!this.#path) return;
-    this.#bench.commit(stroke(draft, kit, this.#path));
+    this.#state.commit(stroke(draft, toolSettings, this.#path));
     this.#path = undefined;
   }
 
@@ -174,11 +174,11 @@ export class Canvas {
   #draw() {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-    const { draft, kit } = this.#bench;
-    const shown = this.#path ? stroke(draft, kit, this.#path) : draft;
-    const ground = shownGround(shown, kit);
+    const { draft, toolSettings } = this.#state;
+    const shown = this.#path ? stroke(draft, toolSettings, this.#path) : draft;
+    const ground = shownGround(shown, toolSettings);
     this.#scene.redraw(ground, viewOf(shown));
-    set(this.#scene.svg, { "data-no-pan": kit.tool !== "pan" });
+    set(this.#scene.svg, { "data-no-pan": toolSettings.tool !== "pan" });
 
     const [right, bottom] = [ground.width * CELL, ground.height * CELL];
     const columns = Array.from({ length: ground.width + 1 }, (_, x) => `M${x * CELL} 0V${bottom}`);
@@ -186,14 +186,14 @@ export class Canvas {
     set(this.#grid, { d: [...columns, ...rows].join("") });
     const turn = `M${right / 2 - 30} ${bottom / 2}a30 30 0 1 0 60 0a30 30 0 1 0-60 0`;
     const axes = { none: "", across: `M${right / 2} 0V${bottom}`, down: `M0 ${bottom / 2}H${right}`, turn };
-    set(this.#axes, { d: axes[kit.mirror] });
+    set(this.#axes, { d: axes[toolSettings.mirror] });
     if (this.#cursor && !ground.holds(this.#cursor)) this.#cursor = undefined;
     this.#drawCursor();
   }
 
   #drawCursor() {
-    const [at, { draft, kit }] = [this.#cursor, this.#bench];
-    const brackets = (at ? [reflect(draft.extent, kit.mirror, at), at] : []).map((cell, own) =>
+    const [at, { draft, toolSettings }] = [this.#cursor, this.#state];
+    const brackets = (at ? [reflect(draft.extent, toolSettings.mirror, at), at] : []).map((cell, own) =>
       s("g", { style: { translate: this.#scene.place(cell), opacity: own ? 1 : 0.5 } }, [
         s("path.tx-halo", { d: BRACKETS }),
         s("path.tx-cursor", { d: BRACKETS }),

@@ -2,14 +2,13 @@
 
 /** @import { Call, Context } from "warren/contract.d.ts" */
 /** @import { ContentItem, SeatPlan } from "warren/protocol.d.ts" */
-/** @import { Picked } from "warren/kit.js" */
+/** @import { UploadFile } from "warren/kit.js" */
 /** @import { Types } from "../game.js" */
-/** @import { Bench } from "./bench.js" */
+/** @import { EditorState } from "./state.js" */
 /** @import { Draft } from "./draft.js" */
 /** @import { Loaded, Written } from "./files.js" */
 import {
   button,
-  complain,
   confirm,
   dialog,
   download,
@@ -21,6 +20,7 @@ import {
   mayEnter,
   problem,
   shareLink,
+  showError,
   t,
   toast,
 } from "warren/kit.js";
@@ -36,34 +36,34 @@ export const ROUTE = "#/game/tactics/editor";
 const savedAs = new Map();
 
 /**
- * @param {Bench} bench
+ * @param {EditorState} state
  * @param {Draft} draft
  */
-function adopt(bench, draft) {
-  bench.commit(draft);
+function adopt(state, draft) {
+  state.commit(draft);
   toast(t("tactics.editor.opened", { name: draft.name }));
 }
 
 /**
  * Opens a saved battlefield, whoever's it is.
- * @param {Bench} bench
+ * @param {EditorState} state
  * @param {Call} call
  * @param {string} id
  */
-export async function openSaved(bench, call, id) {
+export async function openSaved(state, call, id) {
   const content = await call("content.get", { content: id }).catch((error) => {
     // A link that was cut short holds no id at all.
     if (error.code !== "malformed") throw error;
   });
-  if (content?.item.kind === BATTLEFIELD) adopt(bench, draftOf(content));
+  if (content?.item.kind === BATTLEFIELD) adopt(state, draftOf(content));
   else toast(t("tactics.editor.not-one"), { bad: true });
 }
 
 /**
- * @param {Bench} bench
+ * @param {EditorState} state
  * @param {Context<Types>} context
  */
-export function open(bench, { call, facts }) {
+export function open(state, { call, facts }) {
   const [saved, notes] = [h("div.stack.tight"), h("div.stack.tight", { role: "status" })];
 
   /** @type {(label: string, draft: Draft) => Node} */
@@ -72,7 +72,7 @@ export function open(bench, { call, facts }) {
       type: "button",
       onclick() {
         box.close();
-        adopt(bench, draft);
+        adopt(state, draft);
       },
     }, [h("div.tx-thumb", picture(sheetOf(draft), piecesOf(draft.armies))), h("span", label)]);
   const shipped = facts.maps.map(({ name, ground, armies }) =>
@@ -90,7 +90,7 @@ export function open(bench, { call, facts }) {
     }
     return h(
       "div.tx-saved",
-      button(`${name} · ${description}`, () => openSaved(bench, call, id).then(() => box.close())),
+      button(`${name} · ${description}`, () => openSaved(state, call, id).then(() => box.close())),
       button(t("tactics.editor.link"), () => showLink(id), { icon: "link", iconOnly: true }),
       button(label, discard, { icon: "trash", iconOnly: true }),
     );
@@ -101,7 +101,7 @@ export function open(bench, { call, facts }) {
     fill(saved, items.length > 0 && h("h3", t("tactics.editor.saved")), items.map(row));
   }
 
-  /** @type {(label: string, name: string, load: (files: Picked[]) => Promise<Loaded>) => Node} */
+  /** @type {(label: string, name: string, load: (files: UploadFile[]) => Promise<Loaded>) => Node} */
   const picker = (label, name, load) =>
     filePicker({
       label,
@@ -110,7 +110,7 @@ export function open(bench, { call, facts }) {
       async onFiles(files) {
         try {
           const { into, warnings } = await load(files);
-          bench.commit(into(bench.draft));
+          state.commit(into(state.draft));
           const loaded = t("tactics.editor.loaded", { name: files.map((file) => file.name).join(", ") });
           fill(notes, h("p", loaded), faultList(warnings, { warning: true }));
         } catch (error) {
@@ -136,7 +136,7 @@ export function open(bench, { call, facts }) {
       notes,
     ),
   );
-  listSaved().catch(complain);
+  listSaved().catch(showError);
 }
 
 /** @param {Draft} draft */
@@ -181,7 +181,7 @@ export async function share(draft, call) {
  * @param {Call} call
  */
 export function play(draft, call) {
-  const trouble = h("div");
+  const errorBox = h("div");
   /** @param {SeatPlan} rival */
   async function start(rival) {
     if (!await mayEnter()) return;
@@ -190,7 +190,7 @@ export function play(draft, call) {
       const seats = [/** @type {const} */ ({ type: "me" }), rival];
       goToTable(await call("table.create", { game: "tactics", seats, options: {}, content, visibility: "unlisted" }));
     } catch (error) {
-      fill(trouble, problem(error));
+      fill(errorBox, problem(error));
     }
   }
   const ways = [
@@ -202,5 +202,5 @@ export function play(draft, call) {
     button(t("tactics.editor.play.me"), () => start({ type: "me" }), { icon: "people" }),
     button(t("tactics.editor.play.open"), () => start({ type: "open" }), { icon: "link" }),
   ];
-  dialog(t("tactics.editor.play"), h("div.stack.tight.tx-ways", ways, trouble));
+  dialog(t("tactics.editor.play"), h("div.stack.tight.tx-ways", ways, errorBox));
 }

@@ -2,8 +2,8 @@
 
 /** @import { Call } from "warren/contract.d.ts" */
 /** @import { Content } from "warren/protocol.d.ts" */
+/** @import { UploadFile } from "warren/kit.js" */
 /** @import { Army, Extent, Kind, Recruit, Sheet } from "../tactics.d.ts" */
-/** @import { Picked } from "warren/kit.js" */
 /** @import { Cell, Draft } from "./draft.js" */
 import { textFile } from "warren/kit.js";
 import { nameOf } from "../ground.js";
@@ -88,8 +88,7 @@ export async function submit(call, draft, { save }) {
  */
 export async function slotsFor(call, draft) {
   /** @type {(kind: "map" | "army", files: Written[]) => Promise<string>} */
-  const upload = async (kind, files) =>
-    (await call("content.upload", { kind, files: await packed(files) })).item.id;
+  const upload = async (kind, files) => (await call("content.upload", { kind, files: await packed(files) })).item.id;
   const armies = armyFiles(draft).map((file) => upload("army", [file]));
   const [map, army1, army2] = await Promise.all([upload("map", mapFiles(draft)), ...armies]);
   return { map, army1, army2 };
@@ -106,7 +105,7 @@ export function draftOf({ item, summary }) {
 
 /**
  * @param {Call} call
- * @param {Picked[]} files
+ * @param {UploadFile[]} files
  * @returns {Promise<Loaded>}
  */
 export async function loadMap(call, files) {
@@ -118,7 +117,7 @@ export async function loadMap(call, files) {
 
 /**
  * @param {Call} call
- * @param {Picked[]} files
+ * @param {UploadFile[]} files
  * @param {number} seat
  * @returns {Promise<Loaded>}
  */

@@ -2,12 +2,12 @@
 
 /** @import { Context } from "warren/contract.d.ts" */
 /** @import { Types } from "../game.js" */
-import { button, complain, dialog, h, panel, prose, t } from "warren/kit.js";
-import { Bench } from "./bench.js";
+import { button, dialog, h, panel, prose, showError, t } from "warren/kit.js";
 import { Canvas } from "./canvas.js";
 import { exportFiles, open, openSaved, play, ROUTE, share } from "./dialogs.js";
 import { inks, settings, shortcuts, toolbar } from "./palette.js";
-import { isManned, verdict } from "./verdict.js";
+import { EditorState } from "./state.js";
+import { hasBothArmies, validation } from "./validation.js";
 
 const MAX_NAME = 60;
 
@@ -17,34 +17,34 @@ const MAX_NAME = 60;
  */
 export async function mount(root, context) {
   const { call, facts, args: [shared] } = context;
-  const bench = new Bench();
+  const state = new EditorState();
   if (shared) {
-    await openSaved(bench, call, shared).then(() => {
+    await openSaved(state, call, shared).then(() => {
       // Otherwise a reload would open it again, over what has been done to it since.
       if (location.hash.startsWith(`${ROUTE}/${shared}`)) history.replaceState(null, "", ROUTE);
-    }, complain);
+    }, showError);
   }
 
   const leaving = new AbortController();
-  const canvas = new Canvas(bench);
+  const canvas = new Canvas(state);
   const { element: field } = canvas.camera;
   const help = () => dialog(t("tactics.editor.keys"), prose(t("tactics.editor.help")));
   root.append(h(
     "div.tx-editor",
-    actions(bench, context, leaving.signal),
+    actions(state, context, leaving.signal),
     h(
       "div.tx-easel",
-      h("div.tx-rail", toolbar(bench), canvas.readout, field.querySelector(".pan-zoom-tools")),
+      h("div.tx-rail", toolbar(state), canvas.readout, field.querySelector(".pan-zoom-tools")),
       h("div.tx-field", field),
     ),
-    h("div.tx-inks", panel(null, inks(bench, facts))),
-    verdict(bench, canvas, call, leaving.signal),
+    h("div.tx-inks", panel(null, inks(state, facts))),
+    validation(state, canvas, call, leaving.signal),
     h(
       "div.tx-settings",
-      panel(null, settings(bench), button(t("tactics.editor.keys"), help, { icon: "book", small: true })),
+      panel(null, settings(state), button(t("tactics.editor.keys"), help, { icon: "book", small: true })),
     ),
   ));
-  shortcuts(bench, facts, leaving.signal);
+  shortcuts(state, facts, leaving.signal);
   return {
     destroy() {
       leaving.abort();
@@ -55,31 +55,31 @@ export async function mount(root, context) {
 
 /**
  * The battlefield's name, and what can be done with it as a whole.
- * @param {Bench} bench
+ * @param {EditorState} state
  * @param {Context<Types>} context
  * @param {AbortSignal} signal
  */
-function actions(bench, context, signal) {
+function actions(state, context, signal) {
   const name = h("input", { name: "battlefield", maxlength: MAX_NAME, "aria-label": t("tactics.editor.name") });
   function rename() {
-    name.value = name.value.trim() || bench.draft.name;
-    bench.commit({ ...bench.draft, name: name.value });
+    name.value = name.value.trim() || state.draft.name;
+    state.commit({ ...state.draft, name: name.value });
   }
   name.addEventListener("change", rename);
   addEventListener("pagehide", rename, { signal });
-  const whenManned = [
-    button(t("tactics.editor.share"), () => share(bench.draft, context.call), { icon: "link" }),
-    button(t("tactics.editor.play"), () => play(bench.draft, context.call), { kind: "primary", icon: "play" }),
+  const withBothArmies = [
+    button(t("tactics.editor.share"), () => share(state.draft, context.call), { icon: "link" }),
+    button(t("tactics.editor.play"), () => play(state.draft, context.call), { kind: "primary", icon: "play" }),
   ];
-  bench.follow(["draft"], () => {
-    name.value = bench.draft.name;
-    for (const element of whenManned) element.disabled = !isManned(bench.draft);
+  state.follow(["draft"], () => {
+    name.value = state.draft.name;
+    for (const element of withBothArmies) element.disabled = !hasBothArmies(state.draft);
   });
   return h(
     "div.tx-actions",
     name,
-    button(t("tactics.editor.open"), () => open(bench, context), { icon: "upload" }),
-    button(t("tactics.editor.export"), () => exportFiles(bench.draft), { icon: "download" }),
-    whenManned,
+    button(t("tactics.editor.open"), () => open(state, context), { icon: "upload" }),
+    button(t("tactics.editor.export"), () => exportFiles(state.draft), { icon: "download" }),
+    withBothArmies,
   );
 }

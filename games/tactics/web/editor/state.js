@@ -1,7 +1,7 @@
-// The editor's state: the draft, the way back and forth from it, and the kit in hand. The browser keeps all of it.
+// The editor's state: the draft, undo and redo, and the tool's settings. The browser keeps all of it.
 
 /** @import { Draft } from "./draft.js" */
-/** @import { Kit } from "./strokes.js" */
+/** @import { ToolSettings } from "./strokes.js" */
 import { recall, remember, t } from "warren/kit.js";
 import { blank } from "./draft.js";
 
@@ -10,8 +10,15 @@ const MAX_STEPS = 100;
 /** Storage is small, so of a large map only the nearest steps each way outlast a reload. */
 const STORED_CHARACTERS = 400_000;
 
-/** @type {Kit} */
-const FIRST_KIT = { tool: "brush", ink: { terrain: "road" }, seat: 0, layer: null, alone: false, mirror: "none" };
+/** @type {ToolSettings} */
+const DEFAULT_TOOL_SETTINGS = {
+  tool: "brush",
+  ink: { terrain: "road" },
+  seat: 0,
+  layer: null,
+  alone: false,
+  mirror: "none",
+};
 
 /**
  * A tab has its own work, and a new tab starts from the latest of any.
@@ -36,10 +43,10 @@ function storable(steps) {
   return steps.slice(steps.findLastIndex((step) => (room -= JSON.stringify(step).length) < 0) + 1);
 }
 
-/** Sends the event `draft` or `kit` when that changes. */
-export class Bench extends EventTarget {
+/** Sends the event `draft` or `toolSettings` when that changes. */
+export class EditorState extends EventTarget {
   draft = restore("draft", blank(t("tactics.editor.untitled")));
-  kit = restore("kit", FIRST_KIT);
+  toolSettings = restore("kit", DEFAULT_TOOL_SETTINGS);
   past = restore("past", /** @type {Draft[]} */ ([]));
   future = restore("future", /** @type {Draft[]} */ ([]));
 
@@ -51,7 +58,7 @@ export class Bench extends EventTarget {
     if (JSON.stringify(draft) === JSON.stringify(this.draft)) return;
     this.past = [...this.past, this.draft].slice(-MAX_STEPS);
     this.future = [];
-    this.#become(draft);
+    this.#setDraft(draft);
   }
 
   undo() {
@@ -62,18 +69,18 @@ export class Bench extends EventTarget {
     this.#travel(this.future, this.past);
   }
 
-  /** @param {Partial<Kit>} change */
+  /** @param {Partial<ToolSettings>} change */
   take(change) {
     // Whoever picks a paint means to paint.
-    const tool = change.ink && this.kit.tool === "pan" ? "brush" : this.kit.tool;
-    this.kit = { ...this.kit, tool, ...change };
-    store("kit", this.kit);
-    this.dispatchEvent(new Event("kit"));
+    const tool = change.ink && this.toolSettings.tool === "pan" ? "brush" : this.toolSettings.tool;
+    this.toolSettings = { ...this.toolSettings, tool, ...change };
+    store("kit", this.toolSettings);
+    this.dispatchEvent(new Event("toolSettings"));
   }
 
   /**
    * Calls a function now, and after each change of these parts.
-   * @param {("draft" | "kit")[]} parts
+   * @param {("draft" | "toolSettings")[]} parts
    * @param {() => unknown} listener
    */
   follow(parts, listener) {
@@ -89,11 +96,11 @@ export class Bench extends EventTarget {
     const draft = from.pop();
     if (!draft) return;
     to.push(this.draft);
-    this.#become(draft);
+    this.#setDraft(draft);
   }
 
   /** @param {Draft} draft */
-  #become(draft) {
+  #setDraft(draft) {
     this.draft = draft;
     store("draft", draft);
     store("past", storable(this.past));

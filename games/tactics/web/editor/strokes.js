@@ -12,8 +12,8 @@ export const MIRRORS = /** @type {const} */ (["none", "across", "down", "turn"])
 /** @typedef {{ terrain: Terrain | null } | { kind: Kind | null }} Ink Null takes away. */
 
 /**
- * What the player has in hand.
- * @typedef {object} Kit
+ * The chosen tool, and how it paints.
+ * @typedef {object} ToolSettings
  * @property {typeof TOOLS[number]} tool
  * @property {Ink} ink
  * @property {number} seat
@@ -24,7 +24,7 @@ export const MIRRORS = /** @type {const} */ (["none", "across", "down", "turn"])
 
 /**
  * @param {Draft} draft
- * @param {Kit} kit
+ * @param {ToolSettings} toolSettings
  */
 export const shownGround = (draft, { layer, alone }) =>
   new Ground(sheetOf(draft, alone && layer !== null ? [layer] : undefined));
@@ -41,12 +41,12 @@ export const reflect = ({ min, max }, mirror, { x, y }) => ({
 
 /**
  * @param {Draft} draft As it was when the stroke began.
- * @param {Kit} kit
+ * @param {ToolSettings} toolSettings
  * @param {Position[]} path The cells that the stroke has passed; at least one.
  * @returns {Draft}
  */
-export function stroke(draft, kit, path) {
-  const { ink, seat, layer, mirror } = kit;
+export function stroke(draft, toolSettings, path) {
+  const { ink, seat, layer, mirror } = toolSettings;
   const image = (/** @type {Position} */ at) => reflect(draft.extent, mirror, at);
   if ("kind" in ink && ink.kind) {
     const [from, to] = [path[0], path[path.length - 1]];
@@ -58,7 +58,7 @@ export function stroke(draft, kit, path) {
     const placed = place(draft, seat, ink.kind, to);
     return same(to, image(to)) ? placed : place(placed, 1 - seat, ink.kind, image(to));
   }
-  const cells = covered(draft, kit, path).flatMap((at) => mirror === "none" ? at : [at, image(at)]);
+  const cells = covered(draft, toolSettings, path).flatMap((at) => mirror === "none" ? at : [at, image(at)]);
   if ("terrain" in ink) return paint(draft, cells, ink.terrain, layer);
   const cleared = new Set(cells.map(nameOf));
   return withArmies(draft, (army) => army.filter((troop) => !cleared.has(nameOf(troop))));
@@ -66,13 +66,13 @@ export function stroke(draft, kit, path) {
 
 /**
  * @param {Draft} draft
- * @param {Kit} kit
+ * @param {ToolSettings} toolSettings
  * @param {Position[]} path
  */
-function covered(draft, kit, path) {
+function covered(draft, toolSettings, path) {
   const [from, to] = [path[0], path[path.length - 1]];
-  if (kit.tool === "fill" && "terrain" in kit.ink) return flood(shownGround(draft, kit), to);
-  if (kit.tool !== "box") return path;
+  if (toolSettings.tool === "fill" && "terrain" in toolSettings.ink) return flood(shownGround(draft, toolSettings), to);
+  if (toolSettings.tool !== "box") return path;
   const [min, max] = [Math.min, Math.max].map((pick) => ({ x: pick(from.x, to.x), y: pick(from.y, to.y) }));
   return positions({ min, max });
 }
