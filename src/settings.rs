@@ -18,7 +18,7 @@ use warren_cli::bad_input;
 /// The file's sections. In a variable's name, a section is the first word: `WARREN_BOTS_PACE_MS`.
 const SECTIONS: [&str; 6] = ["accounts", "bots", "combat", "gateway", "lobby", "storage"];
 /// Variables that are not settings. The example bot reads its token from one.
-const OTHER_VARIABLES: [&str; 3] = ["WARREN_CONFIG", "WARREN_TOKEN", "WARREN_WEB_DIR"];
+const OTHER_VARIABLES: [&str; 2] = ["WARREN_CONFIG", "WARREN_TOKEN"];
 
 /// Everything that can be set. docs/settings.md explains each.
 #[derive(Clone, Default, Deserialize)]

@@ -9,8 +9,9 @@ use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use serde::Serialize;
 use tokio::net::TcpListener;
-use warren_gateway::{Entrances, Porter};
+use warren_gateway::{Entrances, Porter, web_files};
 use warren_runtime::Runtime;
+use warren_web::Site;
 
 use crate::http::{self, Health};
 use crate::metrics::Access;
@@ -76,6 +77,7 @@ pub async fn run(args: Args, app: &App) -> anyhow::Result<()> {
     let health = Health::new(&runtime, readiness.clone())?;
     let porter = Porter::new(open_files::fit(settings.gateway.clone()));
     let gateway = has_gateway.then(|| warren_gateway::start(&runtime, app.catalog, porter.clone(), entrances));
+    let gateway = gateway.map(|routes| routes.fallback(web_files(Site::new(app.games))));
     let access = Access::new(settings.metrics_token.as_deref(), addresses.public_url.as_deref());
     http::serve(listener, porter, health, access, gateway);
     drop(in_gateway_pool);

@@ -16,9 +16,10 @@ use axum::serve::ListenerExt;
 use futures_util::{SinkExt, StreamExt};
 use serde_json::json;
 use tokio::net::TcpListener;
-use warren_gateway::{is_same_site, web_file};
+use warren_gateway::{is_same_site, web_files};
 use warren_protocol::frame::MAX_COMMAND_BYTES;
 use warren_sdk::{Credentials, Relay};
+use warren_web::Site;
 
 use crate::App;
 use crate::session::Session;
@@ -30,7 +31,8 @@ pub async fn serve(broker: &str, port: u16, stop: impl Future<Output = ()>, app:
     }
     // A wrong address or password is reported here, and not as a page that never connects.
     Session::remote(broker, Credentials::default()).await?.close().await;
-    let routes = Router::new().route("/ws", get(upgrade)).fallback(get(web_file)).layer(map_request(only_loopback));
+    let files = web_files(Site::new(app.games));
+    let routes = Router::new().route("/ws", get(upgrade)).fallback(files).layer(map_request(only_loopback));
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await;
     let listener = listener.with_context(|| format!("cannot listen on port {port}; choose another with --port"))?;
     let address = format!("http://{}", listener.local_addr()?);

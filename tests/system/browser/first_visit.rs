@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::Browser;
 use super::steps::say;
-use crate::harness::{Lines, PASSWORD, Server};
+use crate::harness::{Lines, PASSWORD, Proxy, Server};
 
 #[tokio::test]
 async fn a_test_clicks_what_it_means_to_even_if_the_page_moves() {
@@ -67,4 +67,19 @@ async fn a_stranger_sees_no_people_and_no_chat_until_they_come_in() {
     tab.press("Players").await;
     assert_eq!(tab.text(".listing b").await, "Ana");
     tab.see("Benedict").await;
+}
+
+#[tokio::test]
+async fn a_game_is_played_under_a_path_behind_a_proxy() {
+    let browser = Browser::start().await;
+    let server = Server::embedded().await;
+    let proxy = Proxy::nginx(&format!(
+        "location /warren/ {{ proxy_pass http://{}/; proxy_http_version 1.1; proxy_set_header Host $http_host;
+        proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection $http_connection; }}",
+        server.gateway().http
+    ))
+    .await;
+    let tab = browser.visit(&format!("http://{}/warren/", proxy.address)).await;
+    tab.press("Tactics: Play the computer").await;
+    tab.until("document.title.includes('Your turn')").await;
 }

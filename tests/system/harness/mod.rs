@@ -4,6 +4,7 @@ mod guessing;
 mod lines;
 mod play;
 mod process;
+mod proxy;
 mod replicas;
 mod server;
 
@@ -11,5 +12,6 @@ pub use guessing::use_up_guesses;
 pub use lines::Lines;
 pub use play::{PASSWORD, bot, give_up, guest, me, play_a_while, play_out, registered, start_match, table};
 pub use process::{Process, Ran, warren};
+pub use proxy::Proxy;
 pub use replicas::Replica;
 pub use server::{SERVICES, Server};
