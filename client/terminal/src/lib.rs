@@ -1,18 +1,21 @@
 //! Plays Warren in a terminal.
 //!
-//! `app` is the client: it obeys typed lines, and follows the server. `words` puts each game into sentences and reads
-//! its orders. Two faces show the app: `plain` prints lines, and `screen` fills the terminal and turns keys into orders.
-//! Of a game's crate only the messages are used; what is legal, and what will come of it, is asked of the server.
+//! `app` is the client: it executes typed lines, and follows the server. `plain` shows it as printed lines, and `screen`
+//! on the whole terminal. A game's text and screens come from its package, through [`warren_kit::terminal`], or else from
+//! `generic`. What is legal, and what will come of it, is asked of the server.
 
 mod app;
+mod fields;
+mod game;
+mod generic;
+mod narration;
 mod plain;
 mod screen;
-mod typed;
-mod words;
 
 use std::io::{self, IsTerminal, stdin, stdout};
 
 use warren_engine::text::printable;
+use warren_kit::{Games, terminal};
 use warren_protocol::Refusal;
 use warren_sdk::Client;
 
@@ -24,10 +27,12 @@ pub type Remember = Box<dyn Fn(Option<&str>) -> io::Result<()>>;
 /// How to begin.
 pub struct Start {
     pub client: Client,
+    /// The server may have other games too, which are played in the generic form.
+    pub games: Games,
     /// The server's address, with no password in it. Absent for a private one, which nobody else can reach.
     pub server: Option<String>,
     pub remember: Remember,
-    /// A line to obey before any is read.
+    /// A line to execute before any is read.
     pub first: Option<String>,
     /// Asks for lines even where a full screen is possible.
     pub plain: bool,
@@ -76,14 +81,24 @@ impl From<serde_json::Error> for Problem {
     }
 }
 
-type Outcome<T = ()> = Result<T, Problem>;
+impl From<terminal::Error> for Problem {
+    fn from(error: terminal::Error) -> Problem {
+        match error {
+            terminal::Error::Mistake(sentence) => sentence.into(),
+            terminal::Error::Refused(refusal) => refusal.into(),
+            terminal::Error::Json(error) => error.into(),
+        }
+    }
+}
+
+type Result<T = (), E = Problem> = std::result::Result<T, E>;
 
 /// Plays until the user quits. Only the first line's problem is returned; later ones are shown, and play goes on.
 ///
 /// The terminal is put back as it was when this returns, panics or is dropped.
 pub async fn play(start: Start) -> Result<(), Problem> {
-    let mut app = App::new(start.client, start.server, start.remember).await?;
-    let answer = app.obey(start.first.as_deref().unwrap_or_default()).await?;
+    let mut app = App::new(start.client, start.games, start.server, start.remember).await?;
+    let answer = app.execute(start.first.as_deref().unwrap_or_default()).await?;
     let capable = stdin().is_terminal() && stdout().is_terminal() && std::env::var("TERM").as_deref() != Ok("dumb");
     if capable && !start.plain { screen::run(app, answer).await } else { plain::run(app, answer).await }
 }

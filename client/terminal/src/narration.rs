@@ -1,55 +1,30 @@
 //! What is said in the same way of every game: who plays, the server's notices, and the result.
 
-use std::ops::Index;
-
 use warren_engine::{Ending, Level, Notice, Standings};
-use warren_protocol::matches::{NoticeEvent, Player};
-use warren_protocol::{Json, Seat};
+use warren_kit::terminal::Names;
+use warren_kit::terminal::phrases::{capital, count, list};
+use warren_protocol::Seat;
+use warren_protocol::matches::Player;
 
-use crate::typed::{capital, count, list};
-
-/// What each seat is called. No two are called the same.
-pub struct Names(Vec<String>);
-
-impl Names {
-    /// `chosen` gives a seat's name for this match alone, such as a trainer's.
-    pub fn new(players: &[Player], chosen: impl Fn(Seat) -> Option<String>) -> Names {
-        let seats = || (0..).map(Seat).zip(players);
-        let usual = |player: &Player| player.name.clone().or(player.bot.map(bot)).unwrap_or("Someone".to_owned());
-        let names: Vec<String> = seats().map(|(seat, player)| chosen(seat).unwrap_or_else(|| usual(player))).collect();
-        let distinct = seats().zip(&names).map(|((seat, player), name)| {
-            match names.iter().filter(|other| *other == name).count() {
-                1 => name.clone(),
-                _ if player.bot.is_some() => format!("{name} {}", seat.number()),
-                _ => format!("Player {}", seat.number()),
-            }
+/// A different name for each seat. `chosen` gives a seat's name for this match alone, if it has one.
+pub fn names(players: &[Player], chosen: impl Fn(Seat) -> Option<String>) -> Names {
+    let seats = || (0..).map(Seat).zip(players);
+    let usual = |player: &Player| player.name.clone().or(player.bot.map(bot)).unwrap_or("Someone".to_owned());
+    let names: Vec<String> = seats().map(|(seat, player)| chosen(seat).unwrap_or_else(|| usual(player))).collect();
+    let distinct =
+        seats().zip(&names).map(|((seat, player), name)| match names.iter().filter(|other| *other == name).count() {
+            1 => name.clone(),
+            _ if player.bot.is_some() => format!("{name} {}", seat.number()),
+            _ => format!("Player {}", seat.number()),
         });
-        Names(distinct.collect())
-    }
-
-    pub fn all(&self) -> String {
-        list(&self.0, "and")
-    }
-
-    pub fn of(&self, seats: impl IntoIterator<Item = Seat>) -> String {
-        list(seats.into_iter().map(|seat| &self[seat]), "and")
-    }
-}
-
-impl Index<Seat> for Names {
-    type Output = str;
-
-    fn index(&self, seat: Seat) -> &str {
-        self.0.get(seat.index()).map_or("Someone", String::as_str)
-    }
+    Names(distinct.collect())
 }
 
 pub fn bot(level: Level) -> String {
     capital(&format!("{level} bot"))
 }
 
-pub fn notice(event: &Json, names: &Names) -> Option<String> {
-    let NoticeEvent::Notice(notice) = super::event(event)?;
+pub fn notice(notice: Notice, names: &Names) -> Option<String> {
     Some(match notice {
         Notice::Paused => "The match is paused.".to_owned(),
         Notice::Resumed => "The match goes on.".to_owned(),
@@ -111,7 +86,7 @@ mod tests {
         let mut standings = Standings::ranked(Ending::Goal, [1, 0]).with_seat_stat("rolls", [3, 2]);
         standings.seats[0].stand_in = true;
         assert_eq!(
-            result(&standings, false, &Names::new(&players, |_| None)),
+            result(&standings, false, &names(&players, |_| None)),
             ["The match is over: Ana's stand-in wins.", "1. Ana's stand-in: rolls 3.", "2. Ben: rolls 2."]
         );
     }

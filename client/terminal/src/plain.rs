@@ -10,85 +10,91 @@ use tokio::sync::{oneshot, watch};
 use warren_engine::text::printable;
 use warren_protocol::Seat;
 
-use crate::Outcome;
+use crate::Result;
 use crate::app::{Answer, App};
 
 const MAX_LINE_BYTES: u64 = 1 << 16;
 
-pub async fn run(app: App, answer: Answer) -> Outcome {
+pub async fn run(app: App, answer: Answer) -> Result {
     let connected = app.client.connected();
     tokio::select! {
-        ended = converse(app, answer) => ended,
+        ended = main_loop(app, answer) => ended,
         Err(error) = report_connection(connected) => Err(error.into()),
     }
 }
 
-async fn converse(mut app: App, mut answer: Answer) -> Outcome {
-    let by_hand = stdin().is_terminal();
+async fn main_loop(mut app: App, mut answer: Answer) -> Result {
+    let interactive = stdin().is_terminal();
     let mut lines = pin!(stream::unfold((), |()| async { Some((read_line().await?, ())) }));
-    let mut narrator = Narrator::default();
+    let mut printer = Printer::default();
     // From a pipe, an order that has come before its turn.
     let mut held: Option<String> = None;
     loop {
-        narrator.catch_up(&mut app, std::mem::take(&mut answer))?;
+        printer.print_new(&mut app, std::mem::take(&mut answer))?;
         if app.quit {
             return Ok(());
         }
         let line = match (held.take_if(|line| !app.is_early(line)), app.secret_prompt()) {
             (Some(line), _) => Some(line),
-            (None, Some(prompt)) if by_hand => Some(read_secret(prompt).await?),
+            (None, Some(prompt)) if interactive => Some(read_secret(prompt).await?),
             (None, _) => tokio::select! {
                 biased;
-                news = app.news() => {
-                    app.hear(news).await;
+                incoming = app.receive() => {
+                    app.handle(incoming).await;
                     continue;
                 }
                 line = lines.next(), if held.is_none() => line,
             },
         };
         match line {
-            Some(line) if !by_hand && app.is_early(&line) => held = Some(line),
-            Some(line) => answer = app.obey(&line).await.unwrap_or_else(|problem| problem.lines()),
+            Some(line) if !interactive && app.is_early(&line) => held = Some(line),
+            Some(line) => answer = app.execute(&line).await.unwrap_or_else(|problem| problem.lines()),
             None => return Ok(()),
         }
     }
 }
 
-/// Says each thing once.
+/// Prints what is new since its last call.
 #[derive(Default)]
-struct Narrator {
+struct Printer {
     visit: u64,
-    cue: (Option<(Seat, u64)>, Answer),
+    instructions: (Option<(Seat, u64)>, Answer),
 }
 
-impl Narrator {
-    fn catch_up(&mut self, app: &mut App, answer: Answer) -> io::Result<()> {
-        let sitting = app.sitting().ok();
-        if std::mem::replace(&mut self.visit, app.visit) != app.visit {
+impl Printer {
+    fn print_new(&mut self, app: &mut App, answer: Answer) -> io::Result<()> {
+        let messages = std::mem::take(&mut app.messages);
+        let current = app.current_match().ok();
+        let arrived = std::mem::replace(&mut self.visit, app.visit) != app.visit;
+        if arrived {
             print(
-                sitting
+                current
                     .map(|it| format!("{}: {}. Type help for the orders.", app.title(&it.about.game), it.names.all())),
             )?;
             print(app.look())?;
-            self.cue = Default::default();
+            self.instructions = Default::default();
         }
-        let clock = sitting.filter(|it| it.turn().is_some()).and_then(|it| it.seconds_left());
-        let cue = (sitting.and_then(|it| it.question()), app.cue());
-        print(app.said.drain(..).map(|(_, line)| line).chain(answer))?;
-        if cue != self.cue && !app.quit {
-            print(&cue.1)?;
+        let clock = current.filter(|it| it.turn().is_some()).and_then(|it| it.seconds_left());
+        let instructions = (current.and_then(|it| it.question()), app.instructions());
+        print(messages.into_iter().map(|(_, line)| line).chain(answer))?;
+        if instructions != self.instructions && !app.quit {
+            // Generic instructions say nothing of the position, so each turn begins with it.
+            if instructions.0.is_some() && !arrived && current.is_some_and(|it| it.is_generic()) {
+                print(app.look())?;
+            }
+            print(&instructions.1)?;
             print(
                 clock
-                    .filter(|_| cue.0 != self.cue.0 && !cue.1.is_empty())
+                    .filter(|_| instructions.0 != self.instructions.0 && !instructions.1.is_empty())
                     .map(|seconds| format!("You have {seconds} seconds.")),
             )?;
-            self.cue = cue;
+            self.instructions = instructions;
         }
         Ok(())
     }
 }
 
-/// The only way to the terminal, since any line may hold someone else's text.
+/// All output goes through here, since any line may hold someone else's text.
 fn print(lines: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<()> {
     lines.into_iter().try_for_each(|line| writeln!(stdout(), "{}", printable(line.as_ref())))
 }
@@ -101,7 +107,7 @@ async fn report_connection(mut connected: watch::Receiver<bool>) -> io::Result<(
     Ok(())
 }
 
-/// On a thread of its own, since the runtime would wait for one of its own at the end.
+/// Reads on a plain thread, since the runtime would wait for a blocking task at shutdown.
 async fn read_line() -> Option<String> {
     let (sender, line) = oneshot::channel();
     std::thread::spawn(move || {
@@ -114,17 +120,17 @@ async fn read_line() -> Option<String> {
     line.await.ok().flatten()
 }
 
-/// Reads a line without showing it. It is empty if the user thinks better of it.
+/// Reads a line without showing it. It is empty if the user cancels.
 async fn read_secret(prompt: &str) -> io::Result<String> {
-    struct Unechoed;
-    impl Drop for Unechoed {
+    struct RawMode;
+    impl Drop for RawMode {
         fn drop(&mut self) {
             _ = disable_raw_mode();
             _ = writeln!(stdout());
         }
     }
     enable_raw_mode()?;
-    let (_unechoed, mut events, mut secret) = (Unechoed, EventStream::new(), String::new());
+    let (_raw_mode, mut events, mut secret) = (RawMode, EventStream::new(), String::new());
     write!(stdout(), "{prompt}")?;
     stdout().flush()?;
     while let Some(event) = events.next().await.transpose()? {

@@ -18,6 +18,7 @@ mod rules;
 mod setup;
 mod standings;
 mod state;
+mod terminal;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -36,10 +37,10 @@ use warren_engine::{
     Alarm, Audience, Dice, Dot, Draft, Game, Info, Input, Level, Prepared, Prompt, Refusal, ReportRequest, Seat,
     Status, Step, Viewer,
 };
-use warren_kit::Package;
+use warren_kit::{Package, web_files};
 
 /// The game's entry in a catalog.
-pub static PACKAGE: Package = Package::new::<Castles>().with_web(warren_kit::web_files!());
+pub static PACKAGE: Package = Package::new::<Castles>().with_web(web_files!()).with_terminal(terminal::TERMINAL);
 
 impl Game for Castles {
     const INFO: Info = Info {

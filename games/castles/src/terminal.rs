@@ -1,13 +1,16 @@
-//! Castles in words. Ticks go unsaid, and building is told only when more materials go in.
+//! Castles in words. Ticks are not mentioned, and building only when more materials go in.
 
-use warren_castles::{
+use warren_engine::{Json, Refusal, Seat};
+use warren_kit::terminal::input::{find, unknown, verb};
+use warren_kit::terminal::phrases::{count, list};
+use warren_kit::terminal::{Names, Request, Result, Terminal, Usage, Words, read_event};
+
+use crate::{
     Action, Answer, CampView, Event, Fate, Goods, Kind, People, Query, Resource, Sight, View, ZoneId, refusal,
 };
-use warren_protocol::{Json, Seat};
 
-use super::{Names, Wish, Words, event};
-use crate::Outcome;
-use crate::typed::{Usage, count, find, list, unknown, verb};
+pub const TERMINAL: Terminal =
+    Terminal { tagline: Some("Build and fight in real time, under fog"), ..Terminal::new::<View>() };
 
 const ORDERS: &[Usage] = &[
     ("move FROM TO WHO", "sends people and goods, as in move A1 B1 2 workers 10 wood"),
@@ -19,13 +22,13 @@ const ORDERS: &[Usage] = &[
 ];
 
 impl Words for View {
-    fn orders(&self) -> &'static [Usage] {
-        ORDERS
+    fn orders(&self) -> Vec<Usage<'_>> {
+        ORDERS.to_vec()
     }
 
-    fn tell(&self, json: &Json, names: &Names) -> Option<String> {
+    fn describe_event(&self, json: &Json, names: &Names) -> Option<String> {
         let name = |zone| self.grid.name(zone);
-        let (zone, news) = match event(json)? {
+        let (zone, news) = match read_event(json)? {
             Event::Out { seats, fate: Fate::Fell } => return Some(format!("Fallen: {}.", names.of(seats))),
             Event::Out { seats, fate: Fate::Left } => return Some(format!("Gone: {}.", names.of(seats))),
             Event::Ordered { zone, march, .. } => {
@@ -73,20 +76,20 @@ impl Words for View {
         Some(format!("{}: {news}.", name(zone)))
     }
 
-    fn look(&self, names: &Names) -> Vec<String> {
+    fn describe(&self, names: &Names) -> Vec<String> {
         let (numbers, last) = (&self.numbers, self.grid.name(ZoneId(self.grid.size().saturating_sub(1))));
         let truce =
             (self.tick < numbers.truce_ticks).then(|| format!(" The truce lasts until {}.", numbers.truce_ticks));
         let time = format!("Tick {} of {}.{}", self.tick, numbers.tick_limit, truce.unwrap_or_default());
-        let zones = self.zones.iter().flat_map(|(&zone, sight)| describe(self, zone, sight, names));
+        let zones = self.zones.iter().flat_map(|(&zone, sight)| describe_zone(self, zone, sight, names));
         [format!("{time} Zones run from A1 to {last}.")].into_iter().chain(zones).collect()
     }
 
-    fn cue(&self, seat: Seat, names: &Names) -> Vec<String> {
+    fn instructions(&self, seat: Seat, names: &Names) -> Vec<String> {
         vec![format!("{}, move and train whenever you like: time does not wait.", &names[seat])]
     }
 
-    fn read<'a>(&'a self, line: &str, seat: Seat, names: &'a Names) -> Outcome<Wish<'a>> {
+    fn parse<'a>(&'a self, line: &str, seat: Seat, names: &'a Names) -> Result<Request<'a>> {
         let (word, rest) = verb(line);
         let mut words = rest.split([' ', ',']).filter(|word| !["", "to", "and", "with"].contains(word));
         let mut zone =
@@ -96,33 +99,38 @@ impl Words for View {
                 let (from, to, words) = (zone()?, zone()?, words.collect::<Vec<_>>());
                 let camp = self.zones.get(&from).and_then(|sight| sight.camp(seat)?.command.as_ref());
                 let (people, carry) = match words[..] {
-                    ["all"] => (camp.ok_or(warren_protocol::Refusal::from(refusal::NOBODY_THERE))?.ready, Goods::NONE),
+                    ["all"] => (camp.ok_or(Refusal::from(refusal::NOBODY_THERE))?.ready, Goods::NONE),
                     _ => amounts(&words)?,
                 };
                 match word.as_str() {
-                    "move" => Wish::act(Action::Move { from, to, people, carry }),
-                    _ => Wish::ask(Query::Forecast { from, to, people }, |answer| vec![forecast(answer)]),
+                    "move" => Request::act(seat, Action::Move { from, to, people, carry }),
+                    _ => Request::query(Query::Forecast { from, to, people }, |answer| Ok(vec![forecast(answer)])),
                 }
             }
             "train" => {
                 let (zone, (people, goods)) = (zone()?, amounts(&words.collect::<Vec<_>>())?);
                 match people.iter().filter(|(_, count)| *count > 0).collect::<Vec<_>>()[..] {
-                    [(kind, count)] if goods.is_empty() => Wish::act(Action::Train { zone, kind, count }),
+                    [(kind, count)] if goods.is_empty() => Request::act(seat, Action::Train { zone, kind, count }),
                     _ => Err("Train one kind at a time, as in train A1 2 workers.".into()),
                 }
             }
             "look" => {
                 let zone = zone()?;
-                Ok(Wish::Show(describe(self, zone, self.zones.get(&zone).ok_or("You have not been there.")?, names)))
+                Ok(Request::Show(describe_zone(
+                    self,
+                    zone,
+                    self.zones.get(&zone).ok_or("You have not been there.")?,
+                    names,
+                )))
             }
-            "costs" => Ok(Wish::Show(costs(self))),
+            "costs" => Ok(Request::Show(costs(self))),
             _ => unknown(&word, ORDERS),
         }
     }
 }
 
 /// Reads `2 workers attacker 10 wood`.
-fn amounts(words: &[&str]) -> Outcome<(People, Goods)> {
+fn amounts(words: &[&str]) -> Result<(People, Goods)> {
     let kinds = Kind::ALL.iter().map(|&kind| (format!("{kind}s"), (People::only(kind, 1), Goods::NONE)));
     let resources = Resource::ALL.iter().map(|&it| (it.to_string(), (People::NONE, Goods::only(it, 1))));
     let (units, mut words) = (kinds.chain(resources), words.iter().copied());
@@ -136,7 +144,7 @@ fn amounts(words: &[&str]) -> Outcome<(People, Goods)> {
     Ok((people, goods))
 }
 
-fn describe(view: &View, zone: ZoneId, sight: &Sight, names: &Names) -> Vec<String> {
+fn describe_zone(view: &View, zone: ZoneId, sight: &Sight, names: &Names) -> Vec<String> {
     let seen = sight.seen.map(|tick| format!(", as at tick {tick}")).unwrap_or_default();
     let castle = match sight.building {
         _ if sight.castle => "a castle; ".to_owned(),

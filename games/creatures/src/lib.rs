@@ -18,6 +18,7 @@ mod rules;
 mod setup;
 mod team;
 mod team_file;
+mod terminal;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -40,10 +41,10 @@ use warren_engine::{
     Audience, Dice, Dot, Draft, Ending, Game, Info, Input, Level, Prepared, Prompt, Refusal, ReportRequest, Seat,
     Standings, Status, Step, Viewer,
 };
-use warren_kit::Package;
+use warren_kit::{Package, web_files};
 
 /// The game's entry in a catalog.
-pub static PACKAGE: Package = Package::new::<Creatures>().with_web(warren_kit::web_files!());
+pub static PACKAGE: Package = Package::new::<Creatures>().with_web(web_files!()).with_terminal(terminal::TERMINAL);
 
 /// One battle, and the generation that it began with.
 #[derive(Clone, Debug, Serialize, Deserialize)]

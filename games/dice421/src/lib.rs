@@ -13,6 +13,7 @@ mod report;
 mod rules;
 mod standings;
 mod state;
+mod terminal;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -27,10 +28,10 @@ use warren_engine::{
     Audience, Dice, Dot, Draft, Game, Info, Input, Level, Prepared, Prompt, Refusal, ReportRequest, Seat, Status, Step,
     Viewer,
 };
-use warren_kit::Package;
+use warren_kit::{Package, web_files};
 
 /// The game's entry in a catalog.
-pub static PACKAGE: Package = Package::new::<Dice421>().with_web(warren_kit::web_files!());
+pub static PACKAGE: Package = Package::new::<Dice421>().with_web(web_files!()).with_terminal(terminal::TERMINAL);
 
 impl Game for Dice421 {
     const OPEN: bool = true;

@@ -1,11 +1,13 @@
 //! 421 in words.
 
-use warren_dice421::{Action, Answer, Cause, Event, Keep, Kind, Payment, Phase, Purpose, Query, Throw, View};
-use warren_protocol::{Json, Seat};
+use warren_engine::{Json, Seat};
+use warren_kit::terminal::input::{unknown, verb};
+use warren_kit::terminal::phrases::{count, list, percent};
+use warren_kit::terminal::{Names, Request, Result, Terminal, Usage, Words, read_event};
 
-use super::{Names, Wish, Words, event, percent};
-use crate::Outcome;
-use crate::typed::{Usage, count, list, unknown, verb};
+use crate::{Action, Answer, Cause, Event, Keep, Kind, Payment, Phase, Purpose, Query, Throw, View};
+
+pub const TERMINAL: Terminal = Terminal { tagline: Some("Three dice and a pot of tokens"), ..Terminal::new::<View>() };
 
 const ORDERS: &[Usage] = &[
     ("roll", "throws all three dice"),
@@ -15,12 +17,12 @@ const ORDERS: &[Usage] = &[
 ];
 
 impl Words for View {
-    fn orders(&self) -> &'static [Usage] {
-        ORDERS
+    fn orders(&self) -> Vec<Usage<'_>> {
+        ORDERS.to_vec()
     }
 
-    fn tell(&self, json: &Json, names: &Names) -> Option<String> {
-        Some(match event(json)? {
+    fn describe_event(&self, json: &Json, names: &Names) -> Option<String> {
+        Some(match read_event(json)? {
             Event::GameBegan { game, pot } => format!("Game {game} begins, with {} in the pot.", tokens(pot)),
             Event::RoundBegan { phase, round } => format!("{}, round {round}.", phase_name(phase)),
             Event::TimedOut { seat } => format!("{} is out of time.", &names[seat]),
@@ -49,7 +51,7 @@ impl Words for View {
         })
     }
 
-    fn look(&self, names: &Names) -> Vec<String> {
+    fn describe(&self, names: &Names) -> Vec<String> {
         let stage = format!("{}, round {}. The pot has {}.", phase_name(self.phase), self.round, tokens(self.pot));
         let players = (0..).map(Seat).zip(&self.players).map(|(seat, player)| {
             let wins = (self.options.wins > 1).then(|| format!(", {} of {} wins", player.wins, self.options.wins));
@@ -61,7 +63,7 @@ impl Words for View {
         [stage].into_iter().chain(players).collect()
     }
 
-    fn cue(&self, seat: Seat, names: &Names) -> Vec<String> {
+    fn instructions(&self, seat: Seat, names: &Names) -> Vec<String> {
         let (Some(turn), Some(player)) = (self.turn, self.players.get(seat.index())) else { return Vec::new() };
         let left = count(turn.throws_left, "throw", "throws");
         vec![match turn.hand {
@@ -71,26 +73,26 @@ impl Words for View {
         }]
     }
 
-    fn read<'a>(&'a self, line: &str, _: Seat, _: &'a Names) -> Outcome<Wish<'a>> {
+    fn parse<'a>(&'a self, line: &str, seat: Seat, _: &'a Names) -> Result<Request<'a>> {
         let (word, faces) = verb(line);
         let lying = self.turn.and_then(|turn| turn.hand);
         match word.as_str() {
             "roll" | "stand" if !faces.is_empty() => Err("To throw only some dice, type keep and the others.".into()),
-            "roll" if lying.is_none() => Wish::act(Action::Roll),
-            "roll" | "keep" => Wish::act(Action::Reroll { keep: keep(faces, lying)? }),
-            "stand" => Wish::act(Action::Stand),
-            "odds" => Wish::ask(Query::Odds { keep: keep(faces, lying)? }, |answer| {
-                let Answer::Odds { ways, four_two_one, better, lead } = answer else { return Vec::new() };
+            "roll" if lying.is_none() => Request::act(seat, Action::Roll),
+            "roll" | "keep" => Request::act(seat, Action::Reroll { keep: keep(faces, lying)? }),
+            "stand" => Request::act(seat, Action::Stand),
+            "odds" => Request::query(Query::Odds { keep: keep(faces, lying)? }, |answer| {
+                let Answer::Odds { ways, four_two_one, better, lead } = answer else { return Ok(Vec::new()) };
                 let chance = |count: u16| percent(f64::from(count) / f64::from(ways));
                 let lead = lead.map(|lead| format!(", {} to take the lead", chance(lead))).unwrap_or_default();
-                vec![format!("{} to improve, {} for 421{lead}.", chance(better), chance(four_two_one))]
+                Ok(vec![format!("{} to improve, {} for 421{lead}.", chance(better), chance(four_two_one))])
             }),
             _ => unknown(&word, ORDERS),
         }
     }
 }
 
-fn keep(faces: &str, lying: Option<Throw>) -> Outcome<Keep> {
+fn keep(faces: &str, lying: Option<Throw>) -> Result<Keep> {
     let dice = lying.ok_or("Roll first.")?.dice;
     let mut keep = [false; 3];
     for face in faces.chars().filter(|c| !c.is_whitespace() && *c != ',') {

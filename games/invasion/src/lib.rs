@@ -18,6 +18,7 @@ mod report;
 mod rules;
 mod setup;
 mod state;
+mod terminal;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -30,7 +31,7 @@ pub use query::{Answer, Query, RollOdds, Route, Target};
 pub use setup::{Facts, Options, Setup};
 pub use state::{Departure, Invasion, Phase};
 pub use view::{Play, PlayerView, View};
-use warren_kit::Package;
+use warren_kit::{Package, web_files};
 
 /// The game's entry in a catalog.
-pub static PACKAGE: Package = Package::new::<Invasion>().with_web(warren_kit::web_files!());
+pub static PACKAGE: Package = Package::new::<Invasion>().with_web(web_files!()).with_terminal(terminal::TERMINAL);

@@ -1,11 +1,17 @@
 //! Invasion in words.
 
-use warren_invasion::{Action, Answer, Colour, Defence, Event, Holding, Phase, Query, Territory, TerritoryId, View};
-use warren_protocol::{Json, Seat};
+use warren_engine::{Json, Seat};
+use warren_kit::terminal::input::{find, unknown, verb};
+use warren_kit::terminal::phrases::{count, list, percent};
+use warren_kit::terminal::{Names, Request, Result, Terminal, Usage, Words, read_event};
 
-use super::{Names, Wish, Words, event, percent};
-use crate::Outcome;
-use crate::typed::{Usage, count, find, list, unknown, verb};
+use crate::{Action, Answer, Colour, Defence, Event, Holding, Phase, Query, Territory, TerritoryId, View};
+
+pub const TERMINAL: Terminal = Terminal {
+    tagline: Some("Conquer the world with dice"),
+    lobby_example: Some("invasion open @Ana"),
+    ..Terminal::new::<View>()
+};
 
 const ORDERS: &[Usage] = &[
     ("colour NAME", "takes a free colour"),
@@ -23,13 +29,13 @@ const ORDERS: &[Usage] = &[
 const DEFENCES: [(&str, Defence); 3] = [("most", Defence::Most), ("one", Defence::One), ("ask", Defence::Ask)];
 
 impl Words for View {
-    fn orders(&self) -> &'static [Usage] {
-        ORDERS
+    fn orders(&self) -> Vec<Usage<'_>> {
+        ORDERS.to_vec()
     }
 
-    fn tell(&self, json: &Json, names: &Names) -> Option<String> {
+    fn describe_event(&self, json: &Json, names: &Names) -> Option<String> {
         let name = |id| name(self, id);
-        Some(match event(json)? {
+        Some(match read_event(json)? {
             Event::OrderDrawn { order } => format!("The order of play is {}.", names.of(order)),
             Event::ColourChosen { seat, colour } => format!("{} plays {}.", &names[seat], colour_name(colour)),
             Event::Dealt { .. } => "The territories are dealt.".to_owned(),
@@ -78,7 +84,7 @@ impl Words for View {
         })
     }
 
-    fn look(&self, names: &Names) -> Vec<String> {
+    fn describe(&self, names: &Names) -> Vec<String> {
         if self.holdings.0.is_empty() {
             return vec![format!("{} is dealt when everyone has a colour.", self.board.name)];
         }
@@ -96,7 +102,7 @@ impl Words for View {
         lines
     }
 
-    fn cue(&self, seat: Seat, names: &Names) -> Vec<String> {
+    fn instructions(&self, seat: Seat, names: &Names) -> Vec<String> {
         let task = match (self.play.phase, self.play.battle) {
             (Phase::Colours, _) => {
                 format!(
@@ -118,10 +124,10 @@ impl Words for View {
         vec![format!("{}, {task}.", &names[seat])]
     }
 
-    fn read<'a>(&'a self, line: &str, seat: Seat, names: &'a Names) -> Outcome<Wish<'a>> {
+    fn parse<'a>(&'a self, line: &str, seat: Seat, names: &'a Names) -> Result<Request<'a>> {
         let (word, rest) = verb(line);
         let spare = |id| holding(self, id).map_or(0, |holding| holding.armies.saturating_sub(1));
-        Wish::act(match word.as_str() {
+        let action = match word.as_str() {
             "colour" | "color" => {
                 Action::ChooseColour { colour: find(rest, "colour", Colour::ALL.map(|it| (colour_name(it), it)))? }
             }
@@ -141,12 +147,15 @@ impl Words for View {
             "end" => Action::EndTurn,
             "defend" => Action::Defend { dice: rest.parse().map_err(|_| "Type defend 1, or defend 2.")? },
             "defence" | "defense" => Action::SetDefence { defence: find(rest, "defence", DEFENCES)? },
-            "front" => return Ok(Wish::Show(front(self, seat))),
+            "front" => return Ok(Request::Show(front(self, seat))),
             "moves" => {
-                return Wish::ask(Query::Moves { from: territory(self, rest)? }, |answer| moves(self, answer, names));
+                return Request::query(Query::Moves { from: territory(self, rest)? }, |answer| {
+                    Ok(moves(self, answer, names))
+                });
             }
             _ => return unknown(&word, ORDERS),
-        })
+        };
+        Request::act(seat, action)
     }
 }
 
@@ -166,12 +175,12 @@ fn reserve(view: &View, seat: Seat) -> u32 {
     view.play.players.get(seat.index()).map_or(0, |player| player.reserve)
 }
 
-fn territory(view: &View, typed: &str) -> Outcome<TerritoryId> {
+fn territory(view: &View, typed: &str) -> Result<TerritoryId> {
     find(typed, "territory", view.board.territories.iter().map(|land| &land.name).zip((0..).map(TerritoryId)))
 }
 
-/// Two names, with a comma or "to" between them, or parted wherever that makes two territories.
-fn pair(view: &View, both: &str) -> Outcome<(TerritoryId, TerritoryId)> {
+/// Two names, with a comma or "to" between them, or split wherever that makes two territories.
+fn pair(view: &View, both: &str) -> Result<(TerritoryId, TerritoryId)> {
     let read = |(from, to): (&str, &str)| Ok((territory(view, from.trim())?, territory(view, to.trim())?));
     let marked = both.split_once(',').or(both.split_once(" to "));
     let spaces = both.match_indices(' ').map(|(index, _)| both.split_at(index));
@@ -182,7 +191,7 @@ fn pair(view: &View, both: &str) -> Outcome<(TerritoryId, TerritoryId)> {
 }
 
 /// Reads names that may have a number after them. A name may itself end in one.
-fn counted<T>(text: &str, read: impl Fn(&str) -> Outcome<T>) -> Outcome<(T, Option<u32>)> {
+fn counted<T>(text: &str, read: impl Fn(&str) -> Result<T>) -> Result<(T, Option<u32>)> {
     let whole = || read(text).map(|names| (names, None));
     match text.rsplit_once(' ').and_then(|(names, number)| Some((names, number.parse().ok()?))) {
         Some((names, number)) => read(names).map(|it| (it, Some(number))).or_else(|problem| whole().or(Err(problem))),

@@ -22,6 +22,7 @@ pub mod script;
 mod shipped;
 mod state;
 pub mod structures;
+mod terminal;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -36,7 +37,7 @@ pub use options::{ARMY_SLOTS, MAP_SLOT, Options};
 pub use query::{Answer, Details, Forecast, Query, Run, Stand};
 pub use state::{Stage, Tactics};
 pub use view::View;
-use warren_kit::Package;
+use warren_kit::{Package, web_files};
 
 /// The game's entry in a catalog.
-pub static PACKAGE: Package = Package::new::<Tactics>().with_web(warren_kit::web_files!());
+pub static PACKAGE: Package = Package::new::<Tactics>().with_web(web_files!()).with_terminal(terminal::TERMINAL);

@@ -2,10 +2,8 @@
 
 use warren_engine::text::{fold, quote, suggest};
 
-use crate::Outcome;
-
-/// How something is typed, and what it does.
-pub type Usage = (&'static str, &'static str);
+use super::phrases::list;
+use super::{Result, Usage};
 
 /// A line's first word, in small letters, and the rest of it.
 pub fn verb(line: &str) -> (String, &str) {
@@ -24,7 +22,7 @@ pub fn split(line: &str) -> Vec<String> {
 }
 
 /// The thing that has this name, or the only one whose name begins so. `what` is such as "territory".
-pub fn find<T, N: AsRef<str>>(typed: &str, what: &str, known: impl IntoIterator<Item = (N, T)>) -> Outcome<T> {
+pub fn find<T, N: AsRef<str>>(typed: &str, what: &str, known: impl IntoIterator<Item = (N, T)>) -> Result<T> {
     let (names, mut things): (Vec<N>, Vec<T>) = known.into_iter().unzip();
     let (wanted, names) = (fold(typed), names.iter().map(AsRef::as_ref));
     if wanted.is_empty() {
@@ -49,33 +47,12 @@ pub fn find<T, N: AsRef<str>>(typed: &str, what: &str, known: impl IntoIterator<
     .into())
 }
 
-/// The answer to a first word that is none of these.
-pub fn unknown<T>(word: &str, usages: &[Usage]) -> Outcome<T> {
+/// The error for a first word that is none of these commands, with a suggestion if one is close.
+pub fn unknown<T>(word: &str, usages: &[Usage]) -> Result<T> {
     let verbs = usages.iter().flat_map(|(usage, _)| usage.split(", ")).filter_map(|usage| usage.split(' ').next());
     let hint = suggest(word, verbs.filter(|verb| verb.starts_with(char::is_lowercase)));
     let hint = hint.map_or("Type help to see what you can do.".to_owned(), |meant| format!("Did you mean {meant}?"));
     Err(format!("{} means nothing here. {hint}", quote(word)).into())
-}
-
-/// "a, b and c", or "none".
-pub fn list(items: impl IntoIterator<Item = impl ToString>, joint: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        None => "none".to_owned(),
-        Some((only, [])) => only.clone(),
-        Some((last, others)) => format!("{} {joint} {last}", others.join(", ")),
-    }
-}
-
-/// "1 army", "2 armies".
-pub fn count(number: impl Into<i64>, one: &str, many: &str) -> String {
-    let number = number.into();
-    format!("{number} {}", if number == 1 { one } else { many })
-}
-
-pub fn capital(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 #[cfg(test)]

@@ -1,21 +1,20 @@
 //! The pieces that every screen is drawn with.
 
-use ratatui::prelude::*;
-use ratatui::widgets::{Block, Borders, Paragraph};
-use warren_protocol::Seat;
+use warren_engine::Seat;
 
-use super::ui::Log;
-use crate::app::Tone;
+use super::tui::*;
 
 /// Readable on both light and dark. Most text keeps the terminal's own colours.
 pub const ACCENT: Color = Color::Indexed(172);
 /// For text on a colour.
 pub const INK: Color = Color::Indexed(16);
 
+/// Blue for the first seat, and red for any other.
 pub fn seat_colour(seat: Seat) -> Color {
     Color::Indexed(if seat.0 == 0 { 39 } else { 203 })
 }
 
+/// A key's name, highlighted.
 pub fn key(key: impl ToString) -> Span<'static> {
     key.to_string().fg(ACCENT).bold()
 }
@@ -31,10 +30,12 @@ pub fn section<'a>(title: impl Into<Line<'a>>, area: Rect, buffer: &mut Buffer) 
     inner
 }
 
+/// Draws as many lines as fit.
 pub fn rows<'a>(lines: impl IntoIterator<Item = Line<'a>>, area: Rect, buffer: &mut Buffer) {
     Paragraph::new(lines.into_iter().take(area.height.into()).collect::<Vec<_>>()).render(area, buffer);
 }
 
+/// In cells.
 pub fn width(text: &str) -> usize {
     Span::raw(text).width()
 }
@@ -80,35 +81,15 @@ pub fn meter(value: u32, full: u32, cells: usize) -> [Span<'static>; 2] {
     ["■".repeat(filled).fg(colour), "·".repeat(cells - filled).dim()]
 }
 
-pub fn log(log: &mut Log, area: Rect, buffer: &mut Buffer) {
-    let (cells, height) = (area.width.saturating_sub(2), usize::from(area.height.saturating_sub(1)));
-    let (old, fresh) = log.lines.split_at(log.lines.len().saturating_sub(log.fresh));
-    let drawn = |tone: Tone, text: &str, usual: Style| {
-        let style = match tone {
-            Tone::Chat => Style::new().cyan(),
-            Tone::Notice => Style::new().fg(ACCENT),
-            Tone::Event => usual,
-        };
-        wrap(text, cells).into_iter().map(move |row| Line::styled(row, style))
-    };
-    let mut news: Vec<Line> = fresh.iter().flat_map(|(tone, text)| drawn(*tone, text, Style::new())).collect();
-    if news.len() > height {
-        // It may all fit as running text.
-        let runs = fresh.chunk_by(|one, next| (one.0, next.0) == (Tone::Event, Tone::Event));
-        let joined = |run: &[(Tone, String)]| Vec::from_iter(run.iter().map(|(_, text)| text.as_str())).join(" ");
-        let running: Vec<Line> = runs.flat_map(|run| drawn(run[0].0, &joined(run), Style::new())).collect();
-        news = if running.len() <= height { running } else { news };
+/// Draws the end of a text that is being typed, and says where its caret is.
+pub fn text_field(prompt: &str, mut text: &str, area: Rect, buffer: &mut Buffer) -> Position {
+    while width(prompt) + width(text) >= area.width.into() && !text.is_empty() {
+        text = &text[text.ceil_char_boundary(1)..];
     }
-    let overflows = news.len() > height;
-    let older = old.iter().rev().flat_map(|(tone, text)| drawn(*tone, text, Style::new().dim()).rev());
-    let lines: Vec<Line> = news.into_iter().rev().chain(older).take(log.back + height).collect();
-    log.back = lines.len().saturating_sub(height);
-    let title = match log.back {
-        0 if overflows => "What happened (PgUp for more)",
-        0 => "What happened",
-        _ => "Earlier (PgDn returns)",
-    };
-    rows(lines.into_iter().rev(), section(title.dim(), area, buffer), buffer);
+    let line = Line::from_iter([key(prompt), text.into()]);
+    let caret = Position::new(area.x + line.width() as u16, area.y);
+    line.render(area, buffer);
+    caret
 }
 
 #[cfg(test)]

@@ -1,94 +1,90 @@
-//! Each game in sentences: what happened, how things stand, and the orders that can be typed.
+//! A game in sentences: what happened, how things stand, and the orders that can be typed.
 
-mod castles;
-pub mod creatures;
-mod dice421;
-pub mod frame;
-mod invasion;
-pub mod tactics;
+use std::any::Any;
+use std::ops::Index;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, from_value};
-use warren_protocol::{Json, Seat};
+use serde_json::{Value, from_value, to_value};
+use warren_engine::{Json, Seat};
 
-pub use self::frame::Names;
-use crate::Outcome;
-use crate::typed::Usage;
+use super::phrases::list;
+use super::{Result, Usage};
 
-/// A game's view, able to speak.
-pub trait Words {
-    fn orders(&self) -> &'static [Usage];
-
-    /// An event that led to this view, unless it needs no mention.
-    fn tell(&self, event: &Json, names: &Names) -> Option<String>;
+/// A game's text, implemented by its view.
+pub trait Words: Any {
+    /// The orders that `help` lists.
+    fn orders(&self) -> Vec<Usage<'_>>;
 
     /// The whole position.
-    fn look(&self, names: &Names) -> Vec<String>;
+    fn describe(&self, names: &Names) -> Vec<String>;
 
-    /// What a seat that may act needs to know.
-    fn cue(&self, seat: Seat, names: &Names) -> Vec<String>;
+    /// An event that led to this view, unless it needs no mention. Decode it with [`read_event`].
+    fn describe_event(&self, event: &Json, names: &Names) -> Option<String>;
 
-    /// What a line asks for. A spectator's is read as the first seat's.
-    fn read<'a>(&'a self, line: &str, seat: Seat, names: &'a Names) -> Outcome<Wish<'a>>;
-}
+    /// What a seat that may act needs to know. The last line is also the full screen's status.
+    fn instructions(&self, seat: Seat, names: &Names) -> Vec<String>;
 
-type Wording<'a> = Box<dyn FnOnce(Value) -> Outcome<Vec<String>> + 'a>;
+    /// Reads a typed order. A spectator's is read as the first seat's.
+    fn parse<'a>(&'a self, line: &str, seat: Seat, names: &'a Names) -> Result<Request<'a>>;
 
-pub enum Wish<'a> {
-    Act(Value),
-    /// A query, and what puts its answer into words.
-    Ask(Value, Wording<'a>),
-    Show(Vec<String>),
-}
-
-impl<'a> Wish<'a> {
-    fn act(action: impl Serialize) -> Outcome<Wish<'a>> {
-        Ok(Wish::Act(serde_json::to_value(action)?))
-    }
-
-    fn ask<A: DeserializeOwned>(query: impl Serialize, word: impl FnOnce(A) -> Vec<String> + 'a) -> Outcome<Wish<'a>> {
-        Ok(Wish::Ask(serde_json::to_value(query)?, Box::new(|answer| Ok(word(from_value(answer)?)))))
+    /// A name that a seat has for this match alone, in place of its player's.
+    fn seat_name(&self, _seat: Seat) -> Option<String> {
+        None
     }
 }
 
-/// An event that this version does not know needs no mention.
-fn event<Event: DeserializeOwned>(json: &Json) -> Option<Event> {
+/// Decodes an event. One that this version does not know is `None`, and so goes unmentioned.
+pub fn read_event<Event: DeserializeOwned>(json: &Json) -> Option<Event> {
     serde_json::from_str(json.get()).ok()
 }
 
-fn percent(chance: f64) -> String {
-    format!("{:.0}%", 100.0 * chance)
+type Callback<'a> = Box<dyn FnOnce(Value) -> Result<Vec<String>> + 'a>;
+
+/// What a line or a key asks the client to do.
+pub enum Request<'a> {
+    /// Send these actions for a seat, in order, until one is refused.
+    Act(Seat, Vec<Value>),
+    /// Send a query, and show the lines that the callback makes of its answer.
+    Query(Value, Callback<'a>),
+    Show(Vec<String>),
 }
 
-/// A view of any game.
-pub enum View {
-    Tactics(warren_tactics::View),
-    Invasion(warren_invasion::View),
-    Castles(warren_castles::View),
-    Creatures(warren_creatures::View),
-    Dice421(warren_dice421::View),
-}
+impl<'a> Request<'a> {
+    pub const NOTHING: Request<'a> = Request::Show(Vec::new());
 
-impl View {
-    pub fn read(game: &str, view: Value) -> Outcome<View> {
-        Ok(match game {
-            "tactics" => View::Tactics(from_value(view)?),
-            "invasion" => View::Invasion(from_value(view)?),
-            "castles" => View::Castles(from_value(view)?),
-            "creatures" => View::Creatures(from_value(view)?),
-            "dice421" => View::Dice421(from_value(view)?),
-            _ => return Err(format!("This terminal client does not know {game}. Play it in a browser.").into()),
-        })
+    pub fn act(seat: Seat, action: impl Serialize) -> Result<Request<'a>> {
+        Ok(Request::Act(seat, vec![to_value(action)?]))
     }
 
-    pub fn words(&self) -> &dyn Words {
-        match self {
-            View::Tactics(view) => view,
-            View::Invasion(view) => view,
-            View::Castles(view) => view,
-            View::Creatures(view) => view,
-            View::Dice421(view) => view,
-        }
+    pub fn query<Answer: DeserializeOwned>(
+        query: impl Serialize,
+        callback: impl FnOnce(Answer) -> Result<Vec<String>> + 'a,
+    ) -> Result<Request<'a>> {
+        Ok(Request::Query(to_value(query)?, Box::new(|answer| callback(from_value(answer)?))))
+    }
+}
+
+/// What each seat is called, in order. Index it by [`Seat`].
+#[derive(Clone)]
+pub struct Names(pub Vec<String>);
+
+impl Names {
+    /// "Ana, Ben and Cy".
+    pub fn all(&self) -> String {
+        list(&self.0, "and")
+    }
+
+    /// The same, for some seats.
+    pub fn of(&self, seats: impl IntoIterator<Item = Seat>) -> String {
+        list(seats.into_iter().map(|seat| &self[seat]), "and")
+    }
+}
+
+impl Index<Seat> for Names {
+    type Output = str;
+
+    fn index(&self, seat: Seat) -> &str {
+        self.0.get(seat.index()).map_or("Someone", String::as_str)
     }
 }

@@ -1,10 +1,11 @@
 //! What can be typed where.
 
+use warren_kit::terminal::Usage;
+use warren_kit::terminal::input::{split, unknown, verb};
 use warren_protocol::lobby::{LeaveTable, StartTable};
 
-use super::{Answer, App, Place};
-use crate::Outcome;
-use crate::typed::{Usage, split, unknown, verb};
+use super::{Answer, App, Location};
+use crate::{Result, game};
 
 const EVERYWHERE: &[Usage] = &[("look, help, quit", "how things stand; this list; the way out")];
 const LOBBY: &[Usage] = &[
@@ -15,17 +16,8 @@ const LOBBY: &[Usage] = &[
     ("login NAME, register NAME", "asks for the password next"),
     ("guest, logout", "comes in without an account; goes out"),
 ];
-const SEATS: &[&str] = &[
-    "A seat is me, open, @NAME, or a bot: random, casual or strong. For example:",
-    "  tactics strong map=millbrook     creatures me me     invasion open @Ana",
-];
-const BUILDING: &[Usage] = &[
-    ("trainer NAME", "names the trainer"),
-    ("team KEYS", "brings these creatures, in this order; names with commas work too"),
-    ("team", "brings a random team"),
-    ("about KEY", "describes a creature"),
-    ("leave", "goes back to the lobby"),
-];
+const SEATS: &str = "A seat is me, open, @NAME, or a bot: random, casual or strong. For example:";
+const BUILDING: &[Usage] = &[("leave", "goes back to the lobby")];
 const TABLE: &[Usage] = &[
     ("start", "starts with those who are seated"),
     ("seat NUMBER SEAT", "gives a seat to a bot, to @NAME, or makes it open"),
@@ -40,50 +32,46 @@ const MATCH: &[Usage] = &[
 ];
 
 impl App {
-    /// Does what a line says. An action's events are in `said` when this returns.
-    pub async fn obey(&mut self, line: &str) -> Outcome<Answer> {
-        if let Some(challenge) = self.challenge.take() {
-            return self.answer_challenge(challenge, line).await;
+    /// Does what a line says. An action's events are in `messages` when this returns.
+    pub async fn execute(&mut self, line: &str) -> Result<Answer> {
+        if let Some(password_step) = self.password_step.take() {
+            return self.enter_password(password_step, line).await;
         }
         let (word, rest) = verb(line);
-        match (word.as_str(), &mut self.place) {
+        match (word.as_str(), &mut self.location) {
             (word, _) if word.is_empty() || word.starts_with('#') => {}
             ("quit" | "exit", _) => self.quit = true,
             ("help" | "?", _) => return Ok(self.help()),
-            ("look", _) if rest.is_empty() => return Ok([self.look(), self.cue()].concat()),
-            ("leave", Place::Table(table)) => {
+            ("look", _) if rest.is_empty() => return Ok([self.look(), self.instructions()].concat()),
+            ("leave", Location::Table(table)) => {
                 self.client.call(&LeaveTable { table: table.id.clone() }).await?;
                 self.go_to_lobby();
             }
             ("leave" | "lobby", _) => self.go_to_lobby(),
 
-            ("trainer", Place::Building(builder)) => builder.name_trainer(rest)?,
-            ("about", Place::Building(builder)) => return builder.about(rest),
-            ("team", Place::Building(builder)) => {
-                builder.choose(rest)?;
-                self.bring_team().await?;
+            (_, Location::Building(builder, _)) if lists(builder.commands(), &word) => {
+                let step = builder.execute(&word, rest)?;
+                return self.take_step(step).await;
             }
-            (_, Place::Building(_)) => return unknown(&word, &self.usages()),
-
-            ("start", Place::Table(table)) => {
+            ("start", Location::Table(table)) => {
                 let table = self.client.call(&StartTable { table: table.id.clone() }).await?;
                 self.go_to_table(table).await?;
             }
-            ("seat", Place::Table(table)) => {
+            ("seat", Location::Table(table)) => {
                 let table = table.id.clone();
                 self.change_seat(table, rest).await?;
             }
-            (_, Place::Table(_)) => return unknown(&word, &self.usages()),
+            (_, Location::Building(..) | Location::Table(_)) => unknown(&word, &self.usages())?,
 
-            (_, Place::Match(_)) if lists(MATCH, &word) => self.manage_match(&word, rest).await?,
-            (_, Place::Match(sitting)) if !sitting.is_over() => return self.order(line).await,
-            _ => return self.obey_in_lobby(&word, rest).await,
+            (_, Location::Match(_)) if lists(MATCH, &word) => self.manage_match(&word, rest).await?,
+            (_, Location::Match(current)) if !current.is_over() => return self.order(line).await,
+            _ => return self.execute_in_lobby(&word, rest).await,
         }
         Ok(Answer::new())
     }
 
     /// These work after a match, too.
-    async fn obey_in_lobby(&mut self, word: &str, rest: &str) -> Outcome<Answer> {
+    async fn execute_in_lobby(&mut self, word: &str, rest: &str) -> Result<Answer> {
         match word {
             "tables" => return self.list_tables().await,
             "matches" => return self.list_matches().await,
@@ -98,10 +86,8 @@ impl App {
                 self.open_table(&split(&format!("{word} {rest}"))).await?
             }
             _ => {
-                return unknown(
-                    word,
-                    &[LOBBY, &self.usages(), &[("tactics, invasion, castles, creatures", "")]].concat(),
-                );
+                let games: Vec<String> = self.games().iter().map(game::command).collect();
+                unknown(word, &[LOBBY, &self.usages(), &[(&games.join(", "), "")]].concat())?
             }
         }
         Ok(Answer::new())
@@ -111,19 +97,19 @@ impl App {
     pub fn is_early(&self, line: &str) -> bool {
         let (word, _) = verb(line);
         let order = !word.is_empty() && !word.starts_with('#') && !lists(EVERYWHERE, &word);
-        match &self.place {
-            Place::Table(_) => order && !lists(TABLE, &word),
-            Place::Match(sitting) => (order || word == "look") && !lists(MATCH, &word) && sitting.is_waiting(),
-            Place::Lobby | Place::Building(_) => false,
+        match &self.location {
+            Location::Table(_) => order && !lists(TABLE, &word),
+            Location::Match(current) => (order || word == "look") && !lists(MATCH, &word) && current.is_waiting(),
+            Location::Lobby | Location::Building(..) => false,
         }
     }
 
-    fn usages(&self) -> Vec<Usage> {
-        match &self.place {
-            Place::Lobby => [LOBBY, EVERYWHERE].concat(),
-            Place::Building(_) => [BUILDING, EVERYWHERE].concat(),
-            Place::Table(_) => [TABLE, EVERYWHERE].concat(),
-            Place::Match(sitting) => [sitting.view().words().orders(), MATCH, EVERYWHERE].concat(),
+    fn usages(&self) -> Vec<Usage<'_>> {
+        match &self.location {
+            Location::Lobby => [LOBBY, EVERYWHERE].concat(),
+            Location::Building(builder, _) => [builder.commands(), BUILDING, EVERYWHERE].concat(),
+            Location::Table(_) => [TABLE, EVERYWHERE].concat(),
+            Location::Match(current) => [&current.view().orders()[..], MATCH, EVERYWHERE].concat(),
         }
     }
 
@@ -132,11 +118,22 @@ impl App {
         let width = usages.iter().map(|(usage, _)| usage.chars().count()).filter(|width| *width <= 30).max();
         let width = width.unwrap_or_default();
         let mut lines: Answer = usages.iter().map(|(usage, what)| format!("{usage:width$}  {what}")).collect();
-        if matches!(self.place, Place::Lobby) {
+        if matches!(self.location, Location::Lobby) {
             lines.extend([String::new(), format!("The games are {}.", self.game_names("and"))]);
-            lines.extend(SEATS.iter().map(|line| line.to_string()));
+            lines.extend([SEATS.to_owned(), format!("  {}", self.examples().join("     "))]);
         }
         lines
+    }
+
+    /// Commands that open a table. Those that invite someone, and so need a shared server, come last.
+    fn examples(&self) -> Vec<String> {
+        let given = self.games().iter().filter_map(|game| self.known_game(&game.name).terminal()?.lobby_example);
+        let mut examples: Vec<String> = given.map(str::to_owned).collect();
+        if examples.is_empty() {
+            examples.extend(self.games().first().map(|game| format!("{} strong", game::command(game))));
+        }
+        examples.sort_by_key(|example| example.contains('@'));
+        examples
     }
 }
 

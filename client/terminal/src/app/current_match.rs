@@ -1,21 +1,23 @@
 //! A match as it is known at this keyboard, which may hold several of its seats, or none.
 
 use std::collections::HashSet;
+use std::rc::Rc;
 use std::time::Instant;
 
 use serde_json::Value;
-use warren_protocol::matches::{MatchInfo, Progress, PromptState};
+use warren_kit::terminal::{Context, Names, Words, read_event};
+use warren_protocol::matches::{MatchInfo, NoticeEvent, Progress, PromptState};
 use warren_protocol::{Json, Seat, Viewer};
 use warren_sdk::Watcher;
 
-use super::{Answer, Tone};
-use crate::Outcome;
-use crate::words::{Names, View, frame};
+use super::{Answer, MessageKind};
+use crate::game::{KnownGame, ViewReader};
+use crate::{Result, narration};
 
 const REWOUND: &str = "The server has lost the latest moves of this match. It goes on from the last one that it has.";
 
-/// What a watcher has just learnt.
-pub struct Moment {
+/// A watcher's new events, and its state after them.
+pub struct Update {
     viewer: Viewer,
     seq: u64,
     rewinds: u32,
@@ -24,79 +26,94 @@ pub struct Moment {
     progress: Progress,
 }
 
-impl Moment {
-    pub fn of(watcher: &Watcher, events: Vec<Json>) -> Moment {
+impl Update {
+    pub fn of(watcher: &Watcher, events: Vec<Json>) -> Update {
         let Watcher { viewer, seq, rewinds, view, progress, .. } = watcher;
-        Moment { viewer: *viewer, seq: *seq, rewinds: *rewinds, events, view: view.clone(), progress: progress.clone() }
+        Update { viewer: *viewer, seq: *seq, rewinds: *rewinds, events, view: view.clone(), progress: progress.clone() }
     }
 }
 
-/// The match through one viewer's eyes.
-pub struct Sight {
+/// The match as one viewer knows it.
+pub struct ViewerState {
     pub viewer: Viewer,
     pub seq: u64,
     pub rewinds: u32,
-    pub view: View,
+    pub view: Rc<dyn Words>,
     progress: Progress,
-    taken: Instant,
+    received: Instant,
 }
 
-impl Sight {
-    fn new(game: &str, Moment { viewer, seq, rewinds, view, progress, .. }: Moment) -> Outcome<Sight> {
-        Ok(Sight { viewer, seq, rewinds, view: View::read(game, view)?, progress, taken: Instant::now() })
+impl ViewerState {
+    fn new(reader: &ViewReader, Update { viewer, seq, rewinds, view, progress, .. }: Update) -> Result<ViewerState> {
+        Ok(ViewerState { viewer, seq, rewinds, view: reader.read(view)?, progress, received: Instant::now() })
     }
 }
 
-pub struct Sitting {
+pub struct CurrentMatch {
     pub about: MatchInfo,
     pub names: Names,
-    /// Those held here.
+    /// The seats that are played here.
     pub seats: Vec<Seat>,
-    /// The first seat's, or a spectator's. The match is told as this viewer hears of it.
-    first: Sight,
-    others: Vec<Sight>,
+    /// The first seat's, or a spectator's. Only this viewer's events are shown.
+    first: ViewerState,
+    others: Vec<ViewerState>,
+    reader: ViewReader,
     /// The ids of the chat lines that have been shown.
     pub(super) chat: HashSet<String>,
 }
 
-impl Sitting {
-    pub(super) fn new(first: &Watcher, others: &[Watcher]) -> Outcome<Sitting> {
-        let about = first.about.clone();
-        let sight = |watcher| Sight::new(&about.game, Moment::of(watcher, Vec::new()));
+impl CurrentMatch {
+    pub(super) fn new(game: KnownGame, first: &Watcher, others: &[Watcher]) -> Result<CurrentMatch> {
+        let (about, reader) = (first.about.clone(), game.view_reader());
+        let state = |watcher| ViewerState::new(&reader, Update::of(watcher, Vec::new()));
         let seats = [first].into_iter().chain(others).filter_map(|watcher| watcher.viewer.seat()).collect();
-        let (first, others) = (sight(first)?, others.iter().map(sight).collect::<Outcome<_>>()?);
-        let names = Names::new(&about.players, |seat| match &first.view {
-            View::Creatures(view) => Some(view.sides.get(&seat)?.trainer.as_deref()?.to_owned()),
-            _ => None,
-        });
-        Ok(Sitting { about, names, seats, first, others, chat: HashSet::new() })
+        let (first, others) = (state(first)?, others.iter().map(state).collect::<Result<_>>()?);
+        let names = narration::names(&about.players, |seat| first.view.seat_name(seat));
+        Ok(CurrentMatch { about, names, seats, first, others, reader, chat: HashSet::new() })
     }
 
-    pub(super) fn take_in(&mut self, mut moment: Moment, said: &mut Vec<(Tone, String)>) -> Outcome {
-        let events = std::mem::take(&mut moment.events);
-        let sight = Sight::new(&self.about.game, moment)?;
-        if let Some(other) = self.others.iter_mut().find(|other| other.viewer == sight.viewer) {
-            *other = sight;
+    pub(super) fn apply(&mut self, mut update: Update, messages: &mut Vec<(MessageKind, String)>) -> Result {
+        let events = std::mem::take(&mut update.events);
+        let state = ViewerState::new(&self.reader, update)?;
+        if let Some(other) = self.others.iter_mut().find(|other| other.viewer == state.viewer) {
+            *other = state;
             return Ok(());
         }
         let was_over = self.is_over();
-        said.extend((sight.rewinds > self.first.rewinds).then(|| (Tone::Notice, REWOUND.to_owned())));
-        self.first = sight;
-        said.extend(self.tell(&events));
-        said.extend(self.result().filter(|_| !was_over));
+        messages.extend((state.rewinds > self.first.rewinds).then(|| (MessageKind::Notice, REWOUND.to_owned())));
+        self.first = state;
+        messages.extend(self.describe_events(&events));
+        messages.extend(self.result().filter(|_| !was_over));
         Ok(())
     }
 
-    pub(super) fn tell(&self, events: &[Json]) -> Vec<(Tone, String)> {
-        let told = events.iter().filter_map(|event| match frame::notice(event, &self.names) {
-            Some(notice) => Some((Tone::Notice, notice)),
-            None => Some((Tone::Event, self.first.view.words().tell(event, &self.names)?)),
-        });
-        told.collect()
+    pub(super) fn describe_events(&self, events: &[Json]) -> Vec<(MessageKind, String)> {
+        let message = |event: &Json| match read_event(event) {
+            Some(NoticeEvent::Notice(notice)) => Some((MessageKind::Notice, narration::notice(notice, &self.names)?)),
+            None => Some((MessageKind::Event, self.first.view.describe_event(event, &self.names)?)),
+        };
+        events.iter().filter_map(message).collect()
     }
 
-    pub fn sight(&self, seat: Seat) -> &Sight {
-        self.others.iter().find(|sight| sight.viewer == Viewer::Seat(seat)).unwrap_or(&self.first)
+    /// The match as a game's screen sees it.
+    pub fn context(&self) -> Context<'_> {
+        Context {
+            names: &self.names,
+            own_seats: &self.seats,
+            seat: self.seat(),
+            turn: self.turn(),
+            is_over: self.is_over(),
+            seq: self.seq(),
+            views: Seat::all(self.about.players.len() as u8).map(|seat| &*self.state_of(seat).view).collect(),
+        }
+    }
+
+    pub fn is_generic(&self) -> bool {
+        matches!(self.reader, ViewReader::Generic(_))
+    }
+
+    pub fn state_of(&self, seat: Seat) -> &ViewerState {
+        self.others.iter().find(|state| state.viewer == Viewer::Seat(seat)).unwrap_or(&self.first)
     }
 
     pub fn progress(&self) -> &Progress {
@@ -104,13 +121,13 @@ impl Sitting {
     }
 
     pub(super) fn prompt(&self, seat: Seat) -> Option<PromptState> {
-        self.sight(seat).progress.prompt(seat)
+        self.state_of(seat).progress.prompt(seat)
     }
 
-    /// Whether every seat here has heard of the same moment.
+    /// Whether every seat here has been updated to the same point.
     pub(super) fn is_settled(&self) -> bool {
         let asked =
-            |sight: &Sight| Vec::from_iter(sight.progress.prompts.iter().map(|it| (it.seat, it.id, it.awaited)));
+            |state: &ViewerState| Vec::from_iter(state.progress.prompts.iter().map(|it| (it.seat, it.id, it.awaited)));
         self.others.iter().all(|other| asked(other) == asked(&self.first))
     }
 
@@ -128,8 +145,13 @@ impl Sitting {
         self.awaited().find(|seat| self.seats.contains(seat)).or(self.seats.first().copied()).unwrap_or_default()
     }
 
-    pub fn view(&self) -> &View {
-        &self.sight(self.seat()).view
+    pub fn view(&self) -> &dyn Words {
+        &*self.state_of(self.seat()).view
+    }
+
+    /// The number of the last event in that view.
+    pub fn seq(&self) -> u64 {
+        self.state_of(self.seat()).seq
     }
 
     pub fn is_over(&self) -> bool {
@@ -144,20 +166,20 @@ impl Sitting {
     /// What is left of the clock of the seat whose turn it is, here or elsewhere.
     pub fn seconds_left(&self) -> Option<u64> {
         let left = self.progress().prompt(self.turn().or(self.awaited().next())?)?.left_ms?;
-        let left = u64::from(left).saturating_sub(self.first.taken.elapsed().as_millis() as u64);
+        let left = u64::from(left).saturating_sub(self.first.received.elapsed().as_millis() as u64);
         (!self.progress().paused).then_some(left.div_ceil(1000))
     }
 
     pub fn verdict(&self) -> Option<String> {
-        self.progress().result.as_ref().map(|standings| frame::verdict(standings, &self.names))
+        self.progress().result.as_ref().map(|standings| narration::verdict(standings, &self.names))
     }
 
-    pub(super) fn result(&self) -> impl Iterator<Item = (Tone, String)> {
-        let lines = self.progress().result.iter().flat_map(|it| frame::result(it, self.about.rated, &self.names));
-        lines.map(|line| (Tone::Notice, line))
+    pub(super) fn result(&self) -> impl Iterator<Item = (MessageKind, String)> {
+        let lines = self.progress().result.iter().flat_map(|it| narration::result(it, self.about.rated, &self.names));
+        lines.map(|line| (MessageKind::Notice, line))
     }
 
-    pub(super) fn cue(&self) -> Answer {
+    pub(super) fn instructions(&self) -> Answer {
         let seat = self.seat();
         let is_person = |seat: &Seat| self.about.players.get(seat.index()).is_some_and(|player| player.bot.is_none());
         let people: Vec<Seat> = self.awaited().filter(is_person).collect();
@@ -168,13 +190,13 @@ impl Sitting {
         } else if !self.is_settled() {
             Answer::new()
         } else if self.seats.contains(&seat) && self.prompt(seat).is_some() && !self.is_waiting() {
-            self.view().words().cue(seat, &self.names)
+            self.view().instructions(seat, &self.names)
         } else {
             Answer::from_iter((!people.is_empty()).then(|| format!("Waiting for {}.", self.names.of(people))))
         }
     }
 
-    /// Names the question that this keyboard is being asked, so that a face can tell when it is a new one.
+    /// The seat and the prompt that this keyboard must answer. It changes with each new question.
     pub fn question(&self) -> Option<(Seat, u64)> {
         self.turn().and_then(|seat| Some((seat, self.prompt(seat)?.id)))
     }

@@ -2,19 +2,19 @@
 
 use std::str::FromStr;
 
+use warren_kit::terminal::input::{find, split};
+use warren_kit::terminal::phrases::{count, list};
 use warren_protocol::lobby::{ListTables, Table, TableSeat};
 use warren_protocol::matches::{ListMatches, MatchSummary, Scope};
 use warren_protocol::scoring::{GetLeaderboard, Leader, Ranking};
 use warren_protocol::session::GameInfo;
 use warren_protocol::{Actor, Channel, MatchId, TableId};
 
-use super::{Answer, App, Place};
-use crate::Outcome;
-use crate::typed::{count, find, list, split};
-use crate::words::Names;
+use super::{Answer, App, Location};
+use crate::{Result, game, narration};
 
 /// How many of each game's best are shown when no game is named.
-const PODIUM: usize = 3;
+const TOP_PLACES: usize = 3;
 
 #[derive(Default)]
 pub struct Lobby {
@@ -30,10 +30,10 @@ pub struct Lobby {
 impl App {
     pub(super) fn go_to_lobby(&mut self) {
         let own = self.user.as_ref().map(|user| Channel::user(&user.id));
-        self.go(Place::Lobby, own.into_iter().chain([Channel::tables()]));
+        self.go(Location::Lobby, own.into_iter().chain([Channel::tables()]));
     }
 
-    pub(super) async fn read_lobby(&mut self) -> Outcome {
+    pub(super) async fn read_lobby(&mut self) -> Result {
         let tables = self.client.call(&ListTables {}).await?;
         let others = tables.open.into_iter().filter(|table| tables.mine.iter().all(|mine| mine.id != table.id));
         self.lobby.tables = tables.mine.iter().cloned().chain(others).collect();
@@ -60,12 +60,13 @@ impl App {
     }
 
     pub(super) fn game_names(&self, joint: &str) -> String {
-        list(self.games().iter().map(|game| game.title.to_lowercase()), joint)
+        list(self.games().iter().map(game::command), joint)
     }
 
-    pub(super) fn game(&self, typed: &str) -> Outcome<GameInfo> {
+    pub(super) fn game(&self, typed: &str) -> Result<GameInfo> {
         let named = self.games().iter().find(|game| game.name.eq_ignore_ascii_case(typed));
-        named.map_or_else(|| find(typed, "game", self.games().iter().map(|game| (&game.title, game))), Ok).cloned()
+        let by_title = || find(typed, "game", self.games().iter().map(|game| (&game.title, game)));
+        Ok(named.map_or_else(by_title, Ok)?.clone())
     }
 
     pub(super) fn is_seated(&self, table: &Table) -> bool {
@@ -97,22 +98,22 @@ impl App {
             true => ": your turn",
             false => "",
         };
-        format!("{}, {}{state}", self.title(&about.game), Names::new(&about.players, |_| None).all())
+        format!("{}, {}{state}", self.title(&about.game), narration::names(&about.players, |_| None).all())
     }
 
-    pub(super) async fn list_tables(&mut self) -> Outcome<Answer> {
+    pub(super) async fn list_tables(&mut self) -> Result<Answer> {
         self.read_lobby().await?;
         self.lobby.numbered_tables = self.lobby.tables.iter().map(|table| table.id.clone()).collect();
         Ok(numbered(self.lobby.tables.iter().map(|table| self.table_line(table)), "No table is waiting.", "join"))
     }
 
-    pub(super) async fn list_matches(&mut self) -> Outcome<Answer> {
+    pub(super) async fn list_matches(&mut self) -> Result<Answer> {
         self.read_lobby().await?;
         self.lobby.numbered_matches = self.lobby.matches.iter().map(|it| it.about.id.clone()).collect();
         Ok(numbered(self.lobby.matches.iter().map(|it| self.match_line(it)), "You have no match in play.", "resume"))
     }
 
-    pub(super) async fn named_table(&mut self, typed: &str) -> Outcome<TableId> {
+    pub(super) async fn named_table(&mut self, typed: &str) -> Result<TableId> {
         if self.lobby.numbered_tables.is_empty() {
             self.list_tables().await?;
         }
@@ -120,7 +121,7 @@ impl App {
     }
 
     /// With nothing typed, the latest match.
-    pub(super) async fn resume(&mut self, typed: &str) -> Outcome {
+    pub(super) async fn resume(&mut self, typed: &str) -> Result {
         if typed.is_empty() || self.lobby.numbered_matches.is_empty() {
             self.list_matches().await?;
         }
@@ -131,13 +132,13 @@ impl App {
         }
     }
 
-    pub(super) async fn leaderboard(&self, typed: &str) -> Outcome<Answer> {
+    pub(super) async fn leaderboard(&self, typed: &str) -> Result<Answer> {
         let (flags, names): (Vec<_>, Vec<_>) = split(typed).into_iter().partition(|it| it == "rating" || it == "bots");
         let flag = |name| flags.iter().any(|flag| flag == name);
         let by = if flag("rating") { Ranking::Rating } else { Ranking::Points };
         let (games, top) = match names.first() {
             Some(name) => (vec![self.game(name)?], usize::MAX),
-            None => (self.games().to_vec(), PODIUM),
+            None => (self.games().to_vec(), TOP_PLACES),
         };
         let mut lines = Answer::new();
         for game in games {

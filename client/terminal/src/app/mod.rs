@@ -1,26 +1,29 @@
-//! The client, without a face: it obeys lines, follows the server, and keeps what there is to show.
+//! The client, apart from how it is shown: it executes lines, follows the server, and keeps what there is to show.
 
 mod account;
 mod commands;
+mod current_match;
 mod lobby;
+mod picks;
 mod plan;
 mod playing;
-mod sitting;
 mod tables;
-mod teams;
 
 use futures_util::stream::{self, LocalBoxStream, SelectAll, StreamExt};
+use warren_kit::Games;
+use warren_kit::terminal::Builder;
 use warren_protocol::lobby::Table;
 use warren_protocol::session::GameInfo;
 use warren_protocol::{Channel, User};
 use warren_sdk::{Client, Error};
 
-use self::account::Challenge;
+use self::account::PasswordStep;
+pub use self::current_match::CurrentMatch;
+use self::current_match::Update;
 pub use self::lobby::Lobby;
-use self::sitting::Moment;
-pub use self::sitting::Sitting;
-pub use self::teams::{Builder, MAX_TRAINER, SPECIES_KEYS};
-use crate::{Outcome, Problem, Remember};
+use self::picks::PendingTable;
+use crate::game::KnownGame;
+use crate::{Problem, Remember, Result};
 
 /// The answer to a line.
 pub type Answer = Vec<String>;
@@ -30,107 +33,111 @@ pub struct App {
     pub server: Option<String>,
     pub user: Option<User>,
     pub lobby: Lobby,
-    pub place: Place,
-    /// Rises with each change of place.
+    pub location: Location,
+    /// Rises with each change of location.
     pub visit: u64,
-    /// What has happened, until a face takes it.
-    pub said: Vec<(Tone, String)>,
+    /// What has happened, until it is shown.
+    pub messages: Vec<(MessageKind, String)>,
     pub quit: bool,
+    packages: Games,
     remember: Remember,
     /// While this is present, the next line is a password.
-    challenge: Option<Challenge>,
-    /// All that the place listens to.
-    feed: SelectAll<LocalBoxStream<'static, Result<News, Error>>>,
+    password_step: Option<PasswordStep>,
+    /// The subscriptions of this location.
+    subscriptions: SelectAll<LocalBoxStream<'static, Result<Incoming, Error>>>,
 }
 
 /// Where the user is.
-pub enum Place {
+pub enum Location {
     Lobby,
-    Building(Box<Builder>),
+    /// Making picks, before sitting down.
+    Building(Box<dyn Builder>, Box<PendingTable>),
     Table(Box<Table>),
-    Match(Box<Sitting>),
+    Match(Box<CurrentMatch>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Tone {
+pub enum MessageKind {
     Event,
     Chat,
     Notice,
 }
 
-pub enum News {
+pub enum Incoming {
+    /// Something that this location shows has changed, and must be fetched again.
     Changed,
-    Moved(Box<Moment>),
+    Update(Box<Update>),
 }
 
 impl App {
-    pub async fn new(client: Client, server: Option<String>, remember: Remember) -> Outcome<App> {
+    pub async fn new(client: Client, packages: Games, server: Option<String>, remember: Remember) -> Result<App> {
         let mut app = App {
             user: client.welcome().user.clone(),
             client,
             server,
             lobby: Lobby::default(),
-            place: Place::Lobby,
+            location: Location::Lobby,
             visit: 0,
-            said: Vec::new(),
+            messages: Vec::new(),
             quit: false,
+            packages,
             remember,
-            challenge: None,
-            feed: SelectAll::new(),
+            password_step: None,
+            subscriptions: SelectAll::new(),
         };
         app.go_to_lobby();
         app.read_lobby().await?;
         Ok(app)
     }
 
-    /// Waits for the server. Cancel-safe: what it returns is for [`App::hear`].
-    pub async fn news(&mut self) -> Result<News, Error> {
+    /// Waits for the server. Cancel-safe: what it returns is for [`App::handle`].
+    pub async fn receive(&mut self) -> Result<Incoming, Error> {
         loop {
-            match self.feed.next().await {
-                // The faces show a lost connection, and asking again is all that there is to do.
+            match self.subscriptions.next().await {
+                // Both modes show a lost connection themselves, and the subscription retries.
                 Some(Err(Error::Unreachable(_))) => {}
-                Some(news) => return news,
+                Some(incoming) => return incoming,
                 None => std::future::pending().await,
             }
         }
     }
 
-    pub async fn hear(&mut self, news: Result<News, Error>) {
-        let heard = match (news, &mut self.place) {
+    pub async fn handle(&mut self, incoming: Result<Incoming, Error>) {
+        let handled = match (incoming, &mut self.location) {
             (Err(error), _) => Err(error.into()),
-            (Ok(News::Moved(moment)), Place::Match(sitting)) => sitting.take_in(*moment, &mut self.said),
-            (Ok(_), Place::Match(_)) => self.read_chat().await,
-            (Ok(_), Place::Table(_)) => self.read_table().await,
-            (Ok(_), Place::Lobby | Place::Building(_)) => self.read_lobby().await,
+            (Ok(Incoming::Update(update)), Location::Match(current)) => current.apply(*update, &mut self.messages),
+            (Ok(_), Location::Match(_)) => self.read_chat().await,
+            (Ok(_), Location::Table(_)) => self.read_table().await,
+            (Ok(_), Location::Lobby | Location::Building(..)) => self.read_lobby().await,
         };
-        match heard {
+        match handled {
             Ok(()) | Err(Problem::Server(Error::Unreachable(_))) => {}
             Err(problem) => {
-                if matches!(self.place, Place::Table(_) | Place::Match(_)) {
+                if matches!(self.location, Location::Table(_) | Location::Match(_)) {
                     self.go_to_lobby();
                 }
-                self.say(problem);
+                self.notify(problem);
             }
         }
     }
 
     /// How things stand here.
     pub fn look(&self) -> Answer {
-        match &self.place {
-            Place::Lobby => self.greeting(),
-            Place::Building(builder) => builder.roster(),
-            Place::Table(table) => self.describe_table(table),
-            Place::Match(sitting) => sitting.view().words().look(&sitting.names),
+        match &self.location {
+            Location::Lobby => self.greeting(),
+            Location::Building(builder, _) => builder.describe(),
+            Location::Table(table) => self.describe_table(table),
+            Location::Match(current) => current.view().describe(&current.names),
         }
     }
 
     /// What the user can do next, or what they are waiting for.
-    pub fn cue(&self) -> Answer {
-        match &self.place {
-            Place::Lobby => self.invitations(),
-            Place::Building(builder) => vec![builder.cue()],
-            Place::Table(table) => vec![self.table_cue(table)],
-            Place::Match(sitting) => sitting.cue(),
+    pub fn instructions(&self) -> Answer {
+        match &self.location {
+            Location::Lobby => self.invitations(),
+            Location::Building(builder, _) => vec![builder.instructions()],
+            Location::Table(table) => vec![self.table_instructions(table)],
+            Location::Match(current) => current.instructions(),
         }
     }
 
@@ -138,17 +145,21 @@ impl App {
         &self.client.welcome().games
     }
 
+    pub fn known_game(&self, name: &str) -> KnownGame {
+        KnownGame::find(self.packages, name)
+    }
+
     pub fn title<'a>(&'a self, game: &'a str) -> &'a str {
         self.games().iter().find(|info| info.name == game).map_or(game, |info| &info.title)
     }
 
-    fn say(&mut self, notice: impl ToString) {
-        self.said.push((Tone::Notice, notice.to_string()));
+    fn notify(&mut self, notice: impl ToString) {
+        self.messages.push((MessageKind::Notice, notice.to_string()));
     }
 
-    fn go(&mut self, place: Place, channels: impl IntoIterator<Item = Channel>) {
-        self.feed.clear();
-        (self.place, self.visit) = (place, self.visit + 1);
+    fn go(&mut self, location: Location, channels: impl IntoIterator<Item = Channel>) {
+        self.subscriptions.clear();
+        (self.location, self.visit) = (location, self.visit + 1);
         channels.into_iter().for_each(|channel| self.listen(channel));
     }
 
@@ -156,13 +167,13 @@ impl App {
         let changes = stream::unfold(Some(self.client.changes(channel)), |changes| async {
             let mut changes = changes?;
             let changed = changes.next().await;
-            let goes_on = worth_asking_again(&changed);
-            Some((changed.map(|()| News::Changed), goes_on.then_some(changes)))
+            let goes_on = should_continue(&changed);
+            Some((changed.map(|()| Incoming::Changed), goes_on.then_some(changes)))
         });
-        self.feed.push(changes.boxed_local());
+        self.subscriptions.push(changes.boxed_local());
     }
 }
 
-fn worth_asking_again<T>(outcome: &Result<T, Error>) -> bool {
+fn should_continue<T>(outcome: &Result<T, Error>) -> bool {
     matches!(outcome, Ok(_) | Err(Error::Unreachable(_)))
 }

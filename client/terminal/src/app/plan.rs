@@ -1,10 +1,10 @@
-//! From `tactics strong map=millbrook` to the request for a table.
+//! From `GAME SEAT… OPTION=VALUE…` to the request for a table.
 
 use std::fs;
 use std::io::Read;
 use std::path::Path;
 
-use serde_json::{Value, json};
+use serde_json::json;
 use warren_engine::Level;
 use warren_engine::text::{MAX_FILE_BYTES, quote};
 use warren_protocol::accounts::GetProfile;
@@ -15,20 +15,12 @@ use warren_protocol::session::GameInfo;
 use warren_protocol::{Blob, Shelf};
 
 use super::App;
-use crate::Outcome;
-
-/// The content slots that take files: each one's name, its format, and who keeps it.
-const SLOTS: [(&str, &str, Shelf); 5] = [
-    ("map", "map", Shelf::Maps),
-    ("army1", "army", Shelf::Armies),
-    ("army2", "army", Shelf::Armies),
-    ("board", "board", Shelf::Maps),
-    ("generation", "generation", Shelf::Armies),
-];
+use crate::Result;
+use crate::fields::{json_or_text, set_field};
 
 impl App {
     /// The host sits first unless they say where, and casual bots fill up a table that is too small.
-    pub(super) async fn plan(&mut self, game: &GameInfo, words: &[String]) -> Outcome<CreateTable> {
+    pub(super) async fn plan(&mut self, game: &GameInfo, words: &[String]) -> Result<CreateTable> {
         let mut table = CreateTable {
             game: game.name.clone(),
             seats: Vec::new(),
@@ -43,11 +35,12 @@ impl App {
                 ("rated", _) => table.rated = true,
                 ("unlisted", _) => table.visibility = Visibility::Unlisted,
                 ("private", _) => table.visibility = Visibility::Private,
-                (_, Some((name, value))) => match SLOTS.into_iter().find(|(slot, ..)| *slot == name) {
-                    Some((slot, kind, shelf)) if value.contains(['.', '/']) => {
-                        table.content.insert(slot.to_owned(), self.upload(kind, shelf, value).await?.item.id);
+                (_, Some((name, value))) => match self.known_game(&game.name).slot_format(name) {
+                    Some(kind) if value.contains(['.', '/']) => {
+                        table.content.insert(name.to_owned(), self.upload(kind, value).await?.item.id);
                     }
-                    _ => set_option(&mut table.options, name, value),
+                    // The server says if an option is wrong.
+                    _ => set_field(&mut table.options, &name.replace('-', "_"), json_or_text(value)),
                 },
                 (_, None) => table.seats.push(self.seat_plan(word).await?),
             }
@@ -64,7 +57,7 @@ impl App {
         Ok(table)
     }
 
-    pub(super) async fn seat_plan(&self, word: &str) -> Outcome<SeatPlan> {
+    pub(super) async fn seat_plan(&self, word: &str) -> Result<SeatPlan> {
         let plan = match (word.to_lowercase().as_str(), word.strip_prefix('@')) {
             (_, Some(name)) => {
                 let profile = self.client.call(&GetProfile { user: None, name: Some(name.to_owned()) }).await?;
@@ -89,18 +82,25 @@ impl App {
         Ok(plan)
     }
 
-    async fn upload(&mut self, kind: &str, shelf: Shelf, paths: &str) -> Outcome<Content> {
-        let files = paths.split(',').map(read).collect::<Outcome<_>>()?;
+    async fn upload(&mut self, kind: &str, paths: &str) -> Result<Content> {
+        let files = paths.split(',').map(read).collect::<Result<_>>()?;
         let content = self
             .client
-            .call(&Upload { shelf, kind: Some(kind.to_owned()), name: None, files, save: false, basis: None })
+            .call(&Upload {
+                shelf: Shelf::of(kind),
+                kind: Some(kind.to_owned()),
+                name: None,
+                files,
+                save: false,
+                basis: None,
+            })
             .await?;
-        content.warnings.iter().for_each(|warning| self.say(format!("Warning: {}", warning.summary())));
+        content.warnings.iter().for_each(|warning| self.notify(format!("Warning: {}", warning.summary())));
         Ok(content)
     }
 }
 
-fn read(path: &str) -> Outcome<File> {
+fn read(path: &str) -> Result<File> {
     let mut bytes = Vec::new();
     let read = fs::File::open(path).and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
     if read.map_err(|error| format!("{path}: {error}"))? > MAX_FILE_BYTES {
@@ -108,15 +108,4 @@ fn read(path: &str) -> Outcome<File> {
     }
     let name = Path::new(path).file_name().unwrap_or_default().to_string_lossy().into_owned();
     Ok(File { name, data: Blob(bytes), layer: None })
-}
-
-/// A dot in the name reaches inside an option, as in `numbers.tick_limit`. The server says if it is wrong.
-fn set_option(options: &mut Value, name: &str, value: &str) {
-    let slot = name.splitn(4, '.').fold(options, |inside, key| {
-        if !inside.is_object() {
-            *inside = json!({});
-        }
-        &mut inside[key.replace('-', "_")]
-    });
-    *slot = serde_json::from_str(value).unwrap_or_else(|_| value.into());
 }

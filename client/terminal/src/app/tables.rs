@@ -1,69 +1,67 @@
 //! Opening a table, joining one, and waiting at it.
 
+use warren_kit::terminal::input::verb;
+use warren_kit::terminal::phrases::list;
 use warren_protocol::lobby::{GetTable, JoinTable, SeatPlan, SetSeat, Table, TableSeat};
 use warren_protocol::reasons::REMOVED;
 use warren_protocol::{Channel, Refusal, Seat, TableId};
 
-use super::teams::Errand;
-use super::{Answer, App, Place};
-use crate::Outcome;
-use crate::typed::{list, verb};
-use crate::words::frame::bot;
-
-/// The game whose players bring a team.
-const CREATURES: &str = "creatures";
+use super::picks::PendingTable;
+use super::{Answer, App, Location};
+use crate::Result;
+use crate::narration::bot;
 
 impl App {
-    pub(super) async fn open_table(&mut self, words: &[String]) -> Outcome {
+    pub(super) async fn open_table(&mut self, words: &[String]) -> Result {
         let game = self.game(words.first().map_or("", String::as_str))?;
         self.ensure_user().await?;
         let plan = self.plan(&game, words.get(1..).unwrap_or_default()).await?;
-        if game.name == CREATURES {
-            return self.go_to_builder(Errand::Open(plan)).await;
+        if let Some(builder) = self.known_game(&game.name).terminal().and_then(|it| it.builder) {
+            return self.go_to_builder(builder, Box::new(PendingTable::Open(plan))).await;
         }
         let table = self.client.call(&plan).await?;
         self.go_to_table(table).await
     }
 
-    pub(super) async fn join(&mut self, typed: &str) -> Outcome {
+    pub(super) async fn join(&mut self, typed: &str) -> Result {
         let id = self.named_table(typed).await?;
         let mut table = self.client.call(&GetTable { table: id.clone() }).await?;
         if table.started.is_none() && !self.is_seated(&table) {
             self.ensure_user().await?;
-            if table.game == CREATURES {
-                return self.go_to_builder(Errand::Join(Box::new(table))).await;
+            if let Some(builder) = self.known_game(&table.game).terminal().and_then(|it| it.builder) {
+                return self.go_to_builder(builder, Box::new(PendingTable::Join(table))).await;
             }
             table = self.client.call(&JoinTable { table: id, seat: None, pick: None }).await?;
         }
         self.go_to_table(table).await
     }
 
-    pub(super) async fn go_to_table(&mut self, table: Table) -> Outcome {
-        table.warnings.iter().for_each(|warning| self.say(format!("Warning: {}", warning.summary())));
+    pub(super) async fn go_to_table(&mut self, table: Table) -> Result {
+        table.warnings.iter().for_each(|warning| self.notify(format!("Warning: {}", warning.summary())));
         match &table.started {
             Some(id) => self.go_to_match(id).await?,
             None => {
                 let channel = Channel::table(&table.id);
-                self.go(Place::Table(Box::new(table)), [channel]);
+                self.go(Location::Table(Box::new(table)), [channel]);
             }
         }
         Ok(())
     }
 
-    pub(super) async fn read_table(&mut self) -> Outcome {
-        let Place::Table(known) = &self.place else { return Ok(()) };
+    pub(super) async fn read_table(&mut self) -> Result {
+        let Location::Table(known) = &self.location else { return Ok(()) };
         let table = self.client.call(&GetTable { table: known.id.clone() }).await?;
         if !self.is_seated(&table) {
             return Err(Refusal::from(REMOVED).into());
         }
         match &table.started {
             Some(id) => self.go_to_match(id).await?,
-            None => self.place = Place::Table(Box::new(table)),
+            None => self.location = Location::Table(Box::new(table)),
         }
         Ok(())
     }
 
-    pub(super) async fn change_seat(&mut self, table: TableId, typed: &str) -> Outcome {
+    pub(super) async fn change_seat(&mut self, table: TableId, typed: &str) -> Result {
         let (number, who) = verb(typed);
         let seat = number.parse::<u8>().ok().and_then(|number| number.checked_sub(1));
         let seat = Seat(seat.ok_or("Give the seat's number first, as in seat 2 strong.")?);
@@ -81,7 +79,7 @@ impl App {
         [format!("{}.", self.table_line(table))].into_iter().chain(seats).chain(invitation).collect()
     }
 
-    pub(super) fn table_cue(&self, table: &Table) -> String {
+    pub(super) fn table_instructions(&self, table: &Table) -> String {
         let awaited = table.seats.iter().zip(1..).filter_map(|(seat, number)| match seat {
             TableSeat::Open => Some(format!("someone to take seat {number}")),
             TableSeat::Invited { user } => Some(user.name.clone()),

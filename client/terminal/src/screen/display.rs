@@ -1,4 +1,4 @@
-//! The terminal, for as long as it is ours.
+//! The terminal in full-screen mode.
 
 use std::io;
 
@@ -20,11 +20,11 @@ impl Display {
         Ok(Display { terminal, picture: Buffer::default(), caret: None, connected: true })
     }
 
-    /// `paint` says where the caret is, if anywhere.
+    /// `paint` returns the caret's position, if there is one.
     pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer) -> Option<Position>) -> io::Result<()> {
         self.picture = Buffer::empty(self.terminal.size()?.into());
         self.caret = paint(&mut self.picture);
-        // The only way to the terminal, since any cell may hold someone else's text.
+        // All output goes through here, since any cell may hold someone else's text.
         for cell in self.picture.content.iter_mut().filter(|cell| !matches!(cell.symbol().as_bytes(), [b' '..=b'~'])) {
             cell.set_symbol(&printable(cell.symbol()));
         }

@@ -4,11 +4,13 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use ratatui::widgets::{List, ListItem, ListState};
+use warren_kit::terminal::paint::{ACCENT, fit, key, width};
 use warren_protocol::session::GameInfo;
 
-use super::paint::{self, ACCENT, fit, key};
-use super::ui::{Log, Response};
+use super::log::Log;
+use super::ui::Response;
 use crate::app::App;
+use crate::game;
 
 /// Whom to play, and the word for their seats. The last two need a server that others can reach.
 const OPPONENTS: [(&str, &str); 6] = [
@@ -39,7 +41,7 @@ struct Entry {
 impl Menu {
     pub fn press(&mut self, app: &App, code: KeyCode) -> Response {
         let entries = self.entries(app);
-        let (at, opponents) = (self.place_in(&entries), OPPONENTS.len() - if app.server.is_some() { 0 } else { 2 });
+        let (at, opponents) = (self.position_in(&entries), OPPONENTS.len() - if app.server.is_some() { 0 } else { 2 });
         let mut step = |by: usize| self.chosen = entries.get((at + by) % entries.len()).map(|entry| entry.id.clone());
         match (code, entries.get(at)) {
             (KeyCode::Down | KeyCode::Tab, _) => step(1),
@@ -47,13 +49,13 @@ impl Menu {
             (KeyCode::Right, _) => self.opponent = (self.opponent + 1) % opponents,
             (KeyCode::Left, _) => self.opponent = (self.opponent + opponents - 1) % opponents,
             (KeyCode::Enter, Some(entry)) if entry.line.ends_with(' ') => return Response::Begin(entry.line.clone()),
-            (KeyCode::Enter, Some(entry)) => return Response::Obey(entry.line.clone()),
+            (KeyCode::Enter, Some(entry)) => return Response::Execute(entry.line.clone()),
             _ => return Response::Ignored,
         }
         Response::Done
     }
 
-    fn place_in(&self, entries: &[Entry]) -> usize {
+    fn position_in(&self, entries: &[Entry]) -> usize {
         entries.iter().position(|entry| Some(&entry.id) == self.chosen.as_ref()).unwrap_or_default()
     }
 
@@ -64,7 +66,7 @@ impl Menu {
             "me" => " me me".to_owned(),
             seat => format!(" {seat}").repeat(others),
         };
-        game.title.to_lowercase() + &seats
+        game::command(game) + &seats
     }
 
     fn entries(&self, app: &App) -> Vec<Entry> {
@@ -74,10 +76,12 @@ impl Menu {
             label: label.to_owned(),
             line: line.to_owned(),
         };
+        let title_width = app.games().iter().map(|game| width(&game.title) + 1).fold(11, usize::max);
         let games = app.games().iter().map(|game| {
             let seats =
                 if game.min_seats == game.max_seats { String::new() } else { format!(" to {}", game.max_seats) };
-            let label = format!("{} {}, {}{seats} players", fit(&game.title, 11), blurb(&game.name), game.min_seats);
+            let tagline = app.known_game(&game.name).terminal().and_then(|it| it.tagline).unwrap_or("A game");
+            let label = format!("{} {tagline}, {}{seats} players", fit(&game.title, title_width), game.min_seats);
             Entry { id: game.name.clone(), ..entry("Play", &label, &self.new_table(game)) }
         });
         let matches = app.lobby.matches.iter();
@@ -94,7 +98,7 @@ impl Menu {
     /// Returns the status.
     pub fn draw(&self, app: &App, log: &mut Log, area: Rect, buffer: &mut Buffer) -> Line<'static> {
         let entries = self.entries(app);
-        let at = self.place_in(&entries);
+        let at = self.position_in(&entries);
         let (mut items, mut state, mut group) = (Vec::new(), ListState::default(), "");
         for (index, entry) in entries.iter().enumerate() {
             if std::mem::replace(&mut group, entry.group) != entry.group {
@@ -110,20 +114,9 @@ impl Menu {
             }
             items.push(ListItem::new(if index == at { label.reversed() } else { label.into() }));
         }
-        let [list, news] = Layout::vertical([Fill(1), Length(if log.lines.is_empty() { 0 } else { 4 })]).areas(area);
+        let [list, below] = Layout::vertical([Fill(1), Length(if log.lines.is_empty() { 0 } else { 4 })]).areas(area);
         StatefulWidget::render(List::new(items).scroll_padding(1), list.inner(Margin::new(2, 0)), buffer, &mut state);
-        paint::log(log, news, buffer);
+        log.draw(below, buffer);
         Line::from_iter(entries.get(at).map(|entry| format!("The same as typing: {}", entry.line).dim()))
-    }
-}
-
-fn blurb(game: &str) -> &'static str {
-    match game {
-        "tactics" => "Two armies on a layered map",
-        "invasion" => "Conquer the world with dice",
-        "castles" => "Build and fight in real time, under fog",
-        "creatures" => "Battle with a team of six",
-        "dice421" => "Three dice and a pot of tokens",
-        _ => "A game",
     }
 }

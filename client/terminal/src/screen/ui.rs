@@ -1,15 +1,13 @@
 //! What the screen keeps besides the app, and where each key goes.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use warren_kit::terminal::{Key, Screen};
 
-use super::creatures::{self, Workshop};
+use super::log::Log;
 use super::menu::Menu;
-use super::tactics::Field;
-use crate::Outcome;
-use crate::app::{Answer, App, Place, Tone};
-use crate::words::View;
+use crate::Result;
+use crate::app::{Answer, App, CurrentMatch, Location};
 
-const MAX_LOG_LINES: usize = 1000;
 const MAX_LINE_BYTES: usize = 2000;
 const PAGE_ROWS: usize = 4;
 
@@ -18,53 +16,49 @@ pub enum Response {
     /// Nothing, so it may begin a line.
     Ignored,
     Done,
-    Obey(String),
+    Show(Answer),
+    Execute(String),
     /// The start of a line, for the user to finish.
     Begin(String),
 }
 
-/// All of it is made anew in each place.
+/// Reset at each change of location.
 #[derive(Default)]
 pub struct Ui {
     visit: u64,
     pub log: Log,
     /// Present while a line is being typed.
     pub line: Option<String>,
-    /// Stands in for the hints until the next key.
+    /// Replaces the hints until the next key.
     pub message: Option<Result<String, String>>,
-    pub sheet: Option<Sheet>,
+    pub popup: Option<Popup>,
     pub menu: Menu,
-    pub field: Field,
-    pub workshop: Workshop,
-}
-
-#[derive(Default)]
-pub struct Log {
-    pub lines: Vec<(Tone, String)>,
-    /// How many of the last lines have come since the user's last move.
-    pub fresh: usize,
-    /// How many rows it is scrolled back.
-    pub back: usize,
+    /// In a match whose game has a screen of its own.
+    pub screen: Option<Box<dyn Screen>>,
 }
 
 /// A long answer, laid over the screen.
-pub struct Sheet {
+pub struct Popup {
     pub lines: Answer,
     pub scroll: usize,
 }
 
 impl Ui {
-    pub async fn catch_up(&mut self, app: &mut App) {
+    /// Takes in what has changed in the app.
+    pub async fn refresh(&mut self, app: &mut App) {
         if self.visit != app.visit {
-            *self = Ui { visit: app.visit, ..Ui::default() };
+            let new_screen = app.current_match().ok().and_then(|it| app.known_game(&it.about.game).terminal()?.screen);
+            *self = Ui { visit: app.visit, screen: new_screen.map(|new| new()), ..Ui::default() };
         }
-        self.log.fresh += app.said.len();
-        self.log.lines.append(&mut app.said);
-        self.log.lines.drain(..self.log.lines.len().saturating_sub(MAX_LOG_LINES));
-        self.field.catch_up(app).await;
+        self.log.append(&mut app.messages);
+        let (Some(screen), Ok(current)) = (&mut self.screen, app.current_match()) else { return };
+        let request = screen.refresh(&current.context());
+        if let Ok(request) = request {
+            _ = app.perform(request).await;
+        }
     }
 
-    pub fn show(&mut self, answer: Outcome<Answer>) {
+    pub fn show(&mut self, answer: Result<Answer>) {
         const FITS: usize = 78;
         let (good, lines) = answer.map_or_else(|problem| (false, problem.lines()), |lines| (true, lines));
         match &lines[..] {
@@ -72,7 +66,7 @@ impl Ui {
             [line] if line.len() <= FITS => {
                 self.message = Some(if good { Ok(line.clone()) } else { Err(line.clone()) })
             }
-            _ => self.sheet = Some(Sheet { lines, scroll: 0 }),
+            _ => self.popup = Some(Popup { lines, scroll: 0 }),
         }
     }
 
@@ -85,67 +79,82 @@ impl Ui {
             (KeyCode::Char(_), true) => return,
             (code, _) => code,
         };
-        let seen = app.sitting().ok().map(|sitting| sitting.sight(sitting.seat()).seq);
+        let seen = app.current_match().ok().map(CurrentMatch::seq);
         let answer = match self.respond(app, code).await {
-            Ok(Response::Obey(line)) => {
-                self.sheet = None;
-                app.obey(&line).await
+            Ok(Response::Execute(line)) => {
+                self.popup = None;
+                app.execute(&line).await
             }
             Ok(Response::Begin(line)) => return self.line = Some(line),
+            Ok(Response::Show(lines)) => Ok(lines),
             other => other.map(|_| Answer::new()),
         };
-        if seen != app.sitting().ok().map(|sitting| sitting.sight(sitting.seat()).seq) {
-            (self.log.fresh, self.log.back) = (0, 0);
+        if seen != app.current_match().ok().map(CurrentMatch::seq) {
+            (self.log.fresh, self.log.scroll) = (0, 0);
         }
-        self.catch_up(app).await;
+        self.refresh(app).await;
         self.show(answer);
         if app.secret_prompt().is_some() {
             self.line.get_or_insert_default();
         }
     }
 
-    async fn respond(&mut self, app: &mut App, code: KeyCode) -> Outcome<Response> {
+    async fn respond(&mut self, app: &mut App, code: KeyCode) -> Result<Response> {
         if self.line.is_some() || app.secret_prompt().is_some() {
             return Ok(self.edit(code, app.secret_prompt().is_some()));
         }
-        let response = match (&mut self.sheet, code) {
-            (Some(sheet), _) => {
+        // Where letters are a game's keys, only a colon begins a line.
+        let uses_letters =
+            matches!(app.location, Location::Building(..)) || self.screen.as_ref().is_some_and(|it| it.uses_letters());
+        let response = match (&mut self.popup, code) {
+            (Some(popup), _) => {
                 match code {
-                    KeyCode::Up => sheet.scroll = sheet.scroll.saturating_sub(1),
-                    KeyCode::Down => sheet.scroll += 1,
-                    KeyCode::PageUp => sheet.scroll = sheet.scroll.saturating_sub(3 * PAGE_ROWS),
-                    KeyCode::PageDown => sheet.scroll += 3 * PAGE_ROWS,
+                    KeyCode::Up => popup.scroll = popup.scroll.saturating_sub(1),
+                    KeyCode::Down => popup.scroll += 1,
+                    KeyCode::PageUp => popup.scroll = popup.scroll.saturating_sub(3 * PAGE_ROWS),
+                    KeyCode::PageDown => popup.scroll += 3 * PAGE_ROWS,
                     // It stays in sight while an order is typed from it.
-                    KeyCode::Char(c) if c == ':' || c.is_alphabetic() && !letters_play(app) => return Ok(begin(c)),
-                    _ => self.sheet = None,
+                    KeyCode::Char(c) if c == ':' || c.is_alphabetic() && !uses_letters => return Ok(begin(c)),
+                    _ => self.popup = None,
                 }
                 Response::Done
             }
             (None, KeyCode::PageUp | KeyCode::PageDown) => {
-                let back = self.log.back;
-                self.log.back = if code == KeyCode::PageUp { back + PAGE_ROWS } else { back.saturating_sub(PAGE_ROWS) };
+                let back = self.log.scroll;
+                self.log.scroll =
+                    if code == KeyCode::PageUp { back + PAGE_ROWS } else { back.saturating_sub(PAGE_ROWS) };
                 Response::Done
             }
-            (None, _) => match &app.place {
-                Place::Lobby => self.menu.press(app, code),
-                Place::Building(_) => self.workshop.press(app, code).await?,
-                Place::Table(_) if code == KeyCode::Esc => Response::Obey("lobby".to_owned()),
-                Place::Match(sitting) if sitting.is_over() && code == KeyCode::Esc => {
-                    Response::Obey("lobby".to_owned())
+            (None, _) => match &app.location {
+                Location::Lobby => self.menu.press(app, code),
+                Location::Table(_) if code == KeyCode::Esc => Response::Execute("lobby".to_owned()),
+                Location::Match(current) if current.is_over() && code == KeyCode::Esc => {
+                    Response::Execute("lobby".to_owned())
                 }
-                Place::Match(sitting) => match sitting.view() {
-                    View::Tactics(_) => self.field.press(app, code).await?,
-                    View::Creatures(_) => creatures::press(app, code).await?,
-                    _ => Response::Ignored,
-                },
-                Place::Table(_) => Response::Ignored,
+                _ => self.pass_to_game(app, code).await?.map_or(Response::Ignored, Response::Show),
             },
         };
         Ok(match (response, code) {
-            (Response::Ignored, KeyCode::Char('?') | KeyCode::F(1)) => Response::Obey("help".to_owned()),
-            (Response::Ignored, KeyCode::Char(c)) if c == ':' || c != ' ' && !letters_play(app) => begin(c),
+            (Response::Ignored, KeyCode::Char('?') | KeyCode::F(1)) => Response::Execute("help".to_owned()),
+            (Response::Ignored, KeyCode::Char(c)) if c == ':' || c != ' ' && !uses_letters => begin(c),
             (response, _) => response,
         })
+    }
+
+    /// Gives a key to the game's builder or screen. `None` if it is not used.
+    async fn pass_to_game(&mut self, app: &mut App, code: KeyCode) -> Result<Option<Answer>> {
+        let Some(key) = game_key(code) else { return Ok(None) };
+        match (&mut app.location, &mut self.screen) {
+            (Location::Building(builder, _), _) => {
+                let Some(step) = builder.press(key)? else { return Ok(None) };
+                app.take_step(step).await.map(Some)
+            }
+            (Location::Match(current), Some(screen)) => {
+                let Some(request) = screen.press(&current.context(), key)? else { return Ok(None) };
+                app.perform(request).await.map(Some)
+            }
+            _ => Ok(None),
+        }
     }
 
     fn edit(&mut self, code: KeyCode, secret: bool) -> Response {
@@ -156,10 +165,10 @@ impl Ui {
                 line.pop();
                 self.line.take_if(|line| line.is_empty() && !secret);
             }
-            KeyCode::Enter => return Response::Obey(self.line.take().unwrap_or_default()),
+            KeyCode::Enter => return Response::Execute(self.line.take().unwrap_or_default()),
             KeyCode::Esc => {
                 self.line = None;
-                return Response::Obey(String::new());
+                return Response::Execute(String::new());
             }
             _ => {}
         }
@@ -171,7 +180,18 @@ fn begin(first: char) -> Response {
     Response::Begin(if first == ':' { String::new() } else { first.to_string() })
 }
 
-/// Where letters are keys of the game, only a colon begins a line.
-fn letters_play(app: &App) -> bool {
-    matches!(app.place, Place::Building(_)) || app.sitting().is_ok_and(|it| matches!(it.view(), View::Creatures(_)))
+fn game_key(code: KeyCode) -> Option<Key> {
+    Some(match code {
+        KeyCode::Char(c) => Key::Char(c),
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Esc,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::BackTab => Key::BackTab,
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        _ => return None,
+    })
 }

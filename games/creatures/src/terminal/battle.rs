@@ -1,76 +1,72 @@
 //! A battle, for one player or for two at one keyboard.
 
-use crossterm::event::KeyCode;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-use ratatui::widgets::{Paragraph, Wrap};
-use warren_creatures::{Choice, MoveView, SideView, Stat};
-use warren_protocol::Seat;
+use warren_engine::Seat;
+use warren_kit::terminal::paint::{ACCENT, fit, key, meter, rows, seat_colour, section, width, wrap};
+use warren_kit::terminal::tui::*;
+use warren_kit::terminal::{Context, Hint, Key, Request, Result, Screen};
 
 use super::badge;
-use crate::Outcome;
-use crate::app::{App, Sitting};
-use crate::screen::frame::Hint;
-use crate::screen::paint::{self, ACCENT, fit, key, meter, rows, seat_colour, section, width, wrap};
-use crate::screen::ui::{Log, Response};
-use crate::words::View;
-use crate::words::creatures::{KEYS, Keys, active, category, damage, effect, gender};
+use super::words::{KEYS, Keys, active, category, damage, effect, gender};
+use crate::{Choice, MoveView, SideView, Stat, View};
 
 /// From this width on, a side has room for whole words.
 const WIDE: u16 = 54;
 
-pub async fn press(app: &mut App, code: KeyCode) -> Outcome<Response> {
-    let (KeyCode::Char(pressed), sitting) = (code, app.sitting()?) else { return Ok(Response::Ignored) };
-    let mut players = sitting.seats.iter().zip(&KEYS).filter(|_| !sitting.is_over());
-    let Some((seat, choice)) = players.find_map(|(&seat, keys)| Some((seat, keys.choice(pressed)?))) else {
-        return Ok(Response::Ignored);
-    };
-    app.act(seat, serde_json::to_value(choice)?).await.map(|()| Response::Done)
-}
+pub struct BattleScreen;
 
-pub fn draw(
-    sitting: &Sitting,
-    view: &warren_creatures::View,
-    log: &mut Log,
-    area: Rect,
-    buffer: &mut Buffer,
-) -> &'static [Hint] {
-    let gap = u16::from(area.height >= 28);
-    let mut line = Line::from(format!("Turn {}", view.turn).bold());
-    line.extend(view.field.iter().map(|it| format!(" · {}", effect(it)).fg(ACCENT)));
-    line.extend(view.field.is_empty().then(|| " · no weather, terrain or room".dim()));
-    let field_rows = if line.width() > area.width.into() { 2 } else { 1 + gap };
-
-    let left = sitting.seats.first().copied().unwrap_or_default();
-    let halves = [left, Seat(u8::from(left.0 == 0))].into_iter().zip(&KEYS).filter_map(|(seat, keys)| {
-        // Each side is drawn as its own trainer knows it, if they are here.
-        let View::Creatures(view) = &sitting.sight(seat).view else { return None };
-        let side = view.sides.get(&seat)?;
-        // Of two at one screen, neither may see what the other has chosen.
-        let chosen = side.choice.filter(|_| sitting.seats.len() == 1);
-        Some((seat, Half { side, keys, chosen, cells: (area.width / 2).saturating_sub(2), gap }))
-    });
-    let halves: Vec<_> = halves.collect();
-    // The log gives way to a long list of effects.
-    let portrait_rows = halves.iter().map(|(_, half)| half.portrait().len() as u16).fold(4 + gap, u16::max).min(8);
-    let [field, sides, below] =
-        Layout::vertical([Length(field_rows), Length(portrait_rows + 9 + 2 * gap), Fill(1)]).areas(area);
-    Paragraph::new(line).centered().wrap(Wrap { trim: true }).render(field, buffer);
-
-    for ((seat, half), area) in halves.into_iter().zip(Layout::horizontal([Fill(1); 2]).areas::<2>(sides)) {
-        let state = match half.side.ready {
-            _ if sitting.is_over() => "".into(),
-            true => " ready".green().bold(),
-            false => " choosing".dim(),
-        };
-        let area = section(Line::from_iter([sitting.names[seat].fg(seat_colour(seat)).bold(), state]), area, buffer);
-        half.draw(portrait_rows, area, buffer);
+impl Screen for BattleScreen {
+    fn press(&mut self, context: &Context, key: Key) -> Result<Option<Request<'_>>> {
+        let Key::Char(pressed) = key else { return Ok(None) };
+        let mut players = context.own_seats.iter().zip(&KEYS).filter(|_| !context.is_over);
+        players.find_map(|(&seat, keys)| Some(Request::act(seat, keys.choice(pressed)?))).transpose()
     }
-    paint::log(log, below, buffer);
-    match sitting.seats.len() {
-        0 => &[(":", "command"), ("?", "help")],
-        1 => &[("1-4", "move"), ("QWEASD", "switch"), ("PgUp", "earlier"), (":", "command"), ("?", "help")],
-        _ => &[("1-4 QWEASD", "left player"), ("7-0 UIOJKL", "right player"), (":", "command"), ("?", "help")],
+
+    fn uses_letters(&self) -> bool {
+        true
+    }
+
+    fn draw(&mut self, context: &Context, area: Rect, buffer: &mut Buffer) -> Rect {
+        let Some(view) = context.view::<View>(context.seat) else { return area };
+        let gap = u16::from(area.height >= 28);
+        let mut line = Line::from(format!("Turn {}", view.turn).bold());
+        line.extend(view.field.iter().map(|it| format!(" · {}", effect(it)).fg(ACCENT)));
+        line.extend(view.field.is_empty().then(|| " · no weather, terrain or room".dim()));
+        let field_rows = if line.width() > area.width.into() { 2 } else { 1 + gap };
+
+        let left = context.own_seats.first().copied().unwrap_or_default();
+        let halves = [left, Seat(u8::from(left.0 == 0))].into_iter().zip(&KEYS).filter_map(|(seat, keys)| {
+            // Each side is drawn as its own trainer knows it, if they are here.
+            let side = context.view::<View>(seat)?.sides.get(&seat)?;
+            // Of two at one screen, neither may see what the other has chosen.
+            let chosen = side.choice.filter(|_| context.own_seats.len() == 1);
+            Some((seat, Half { side, keys, chosen, cells: (area.width / 2).saturating_sub(2), gap }))
+        });
+        let halves: Vec<_> = halves.collect();
+        // The log gives way to a long list of effects.
+        let portrait_rows = halves.iter().map(|(_, half)| half.portrait().len() as u16).fold(4 + gap, u16::max).min(8);
+        let [field, sides, log] =
+            Layout::vertical([Length(field_rows), Length(portrait_rows + 9 + 2 * gap), Fill(1)]).areas(area);
+        Paragraph::new(line).centered().wrap(Wrap { trim: true }).render(field, buffer);
+
+        for ((seat, half), area) in halves.into_iter().zip(Layout::horizontal([Fill(1); 2]).areas::<2>(sides)) {
+            let state = match half.side.ready {
+                _ if context.is_over => "".into(),
+                true => " ready".green().bold(),
+                false => " choosing".dim(),
+            };
+            let area =
+                section(Line::from_iter([context.names[seat].fg(seat_colour(seat)).bold(), state]), area, buffer);
+            half.draw(portrait_rows, area, buffer);
+        }
+        log
+    }
+
+    fn hints(&self, context: &Context) -> &'static [Hint] {
+        match context.own_seats.len() {
+            0 => &[(":", "command"), ("?", "help")],
+            1 => &[("1-4", "move"), ("QWEASD", "switch"), ("PgUp", "earlier"), (":", "command"), ("?", "help")],
+            _ => &[("1-4 QWEASD", "left player"), ("7-0 UIOJKL", "right player"), (":", "command"), ("?", "help")],
+        }
     }
 }
 

@@ -1,73 +1,106 @@
-//! The team builder: a trainer's name, and then one character for each creature.
+//! The team builder on the full screen: a trainer's name, and then one character for each creature.
 
-use crossterm::event::KeyCode;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
+use std::cell::Cell;
+
+use warren_kit::terminal::paint::{fit, key, rows, section, text_field, wrap};
+use warren_kit::terminal::tui::*;
+use warren_kit::terminal::{Builder, BuilderSetup, Hint, Key, Result, Step, Usage};
 
 use super::badge;
-use crate::Outcome;
-use crate::app::{App, Builder, MAX_TRAINER, Place, SPECIES_KEYS};
-use crate::screen::frame::{Hint, input};
-use crate::screen::paint::{fit, key, rows, section, wrap};
-use crate::screen::ui::Response;
-use crate::words::creatures::species;
+use super::builder::{COMMANDS, MAX_TRAINER, SPECIES_KEYS, TeamBuilder};
+use super::words::species;
 
 /// From this width on, three columns have room for whole names of types.
 const WIDE: u16 = 104;
 
-#[derive(Default)]
-pub struct Workshop {
+pub struct BuilderScreen {
+    builder: TeamBuilder,
     /// Whether keys pick creatures, rather than spell the name.
     picking: bool,
     /// The species that is described.
     cursor: usize,
     /// As last drawn.
-    columns: usize,
+    columns: Cell<usize>,
 }
 
-impl Workshop {
-    pub async fn press(&mut self, app: &mut App, code: KeyCode) -> Outcome<Response> {
-        let Place::Building(builder) = &mut app.place else { return Ok(Response::Ignored) };
+impl BuilderScreen {
+    pub fn new(setup: BuilderSetup) -> Result<BuilderScreen> {
+        Ok(BuilderScreen { builder: TeamBuilder::new(setup)?, picking: false, cursor: 0, columns: Cell::new(0) })
+    }
+}
+
+impl Builder for BuilderScreen {
+    fn commands(&self) -> &'static [Usage<'static>] {
+        COMMANDS
+    }
+
+    fn describe(&self) -> Vec<String> {
+        self.builder.roster()
+    }
+
+    fn instructions(&self) -> String {
+        self.builder.instructions()
+    }
+
+    fn execute(&mut self, command: &str, arguments: &str) -> Result<Step> {
+        self.builder.execute(command, arguments)
+    }
+
+    fn reopen(&mut self) {
+        self.builder.reopen();
+    }
+
+    fn title(&self) -> &'static str {
+        "Team builder"
+    }
+
+    fn press(&mut self, key: Key) -> Result<Option<Step>> {
+        let (builder, columns) = (&mut self.builder, self.columns.get());
         let last = builder.dex.species.len().saturating_sub(1);
-        match (self.picking, code) {
-            (_, KeyCode::Char(':')) => return Ok(Response::Ignored),
-            (_, KeyCode::Tab | KeyCode::BackTab) | (false, KeyCode::Enter | KeyCode::Down) | (true, KeyCode::Esc) => {
+        match (self.picking, key) {
+            (_, Key::Char(':')) => return Ok(None),
+            (_, Key::Tab | Key::BackTab) | (false, Key::Enter | Key::Down) | (true, Key::Esc) => {
                 self.picking = !self.picking
             }
-            (false, KeyCode::Char(c)) if builder.trainer.chars().count() < MAX_TRAINER => builder.trainer.push(c),
-            (false, KeyCode::Backspace) => _ = builder.trainer.pop(),
-            (false, KeyCode::Esc) if builder.built.is_empty() => return Ok(Response::Obey("leave".to_owned())),
-            (false, KeyCode::Esc) => self.picking = builder.reopen().is_some(),
-            (true, KeyCode::Left) => self.cursor = self.cursor.saturating_sub(1),
-            (true, KeyCode::Right) => self.cursor = last.min(self.cursor + 1),
-            (true, KeyCode::Up) => self.cursor = self.cursor.checked_sub(self.columns).unwrap_or(self.cursor),
-            (true, KeyCode::Down) => self.cursor = last.min(self.cursor + self.columns),
-            (true, KeyCode::Char(' ')) => builder.toggle(self.cursor)?,
-            (true, KeyCode::Char(c)) if c != '?' => {
+            (false, Key::Char(c)) if builder.trainer.chars().count() < MAX_TRAINER => builder.trainer.push(c),
+            (false, Key::Backspace) => _ = builder.trainer.pop(),
+            (false, Key::Esc) if builder.built.is_empty() => return Ok(Some(Step::Cancel)),
+            (false, Key::Esc) => {
+                builder.reopen();
+                self.picking = true;
+            }
+            (true, Key::Left) => self.cursor = self.cursor.saturating_sub(1),
+            (true, Key::Right) => self.cursor = last.min(self.cursor + 1),
+            (true, Key::Up) => self.cursor = self.cursor.checked_sub(columns).unwrap_or(self.cursor),
+            (true, Key::Down) => self.cursor = last.min(self.cursor + columns),
+            (true, Key::Char(' ')) => builder.toggle(self.cursor)?,
+            (true, Key::Char(c)) if c != '?' => {
                 self.cursor = builder.by_key(c)?;
                 builder.toggle(self.cursor)?;
             }
-            (true, KeyCode::Backspace) => _ = builder.picked.pop(),
-            (true, KeyCode::Enter) => {
-                app.bring_team().await?;
-                self.picking = false;
+            (true, Key::Backspace) => _ = builder.picked.pop(),
+            (true, Key::Enter) => {
+                let step = builder.finish_team()?;
+                // The next player begins with their name. A team that the server refuses is picked again.
+                self.picking = matches!(step, Step::Finish(_));
+                return Ok(Some(step));
             }
-            _ => return Ok(Response::Ignored),
+            _ => return Ok(None),
         }
-        Ok(Response::Done)
+        Ok(Some(Step::Stay(Vec::new())))
     }
 
-    pub fn status(&self, builder: &Builder) -> String {
-        match (self.picking, builder.picked.len()) {
+    fn status(&self) -> String {
+        match (self.picking, self.builder.picked.len()) {
             (false, _) => "Type the trainer's name, or leave it empty.".to_owned(),
             (true, 0) => "Press a creature's key to pick it, or Enter for a random team.".to_owned(),
             (true, picked) => {
-                format!("{picked} of up to {} picked. They come out in this order.", builder.options.team_size)
+                format!("{picked} of up to {} picked. They come out in this order.", self.builder.options.team_size)
             }
         }
     }
 
-    pub fn hints(&self) -> &'static [Hint] {
+    fn hints(&self) -> &'static [Hint] {
         match self.picking {
             false => &[("Enter", "on to the creatures"), ("Esc", "back")],
             true => &[
@@ -80,12 +113,12 @@ impl Workshop {
         }
     }
 
-    /// Says where the caret is, if anywhere.
-    pub fn draw(&mut self, builder: &Builder, area: Rect, buffer: &mut Buffer) -> Option<Position> {
-        let dex = &builder.dex;
+    fn draw(&self, area: Rect, buffer: &mut Buffer) -> Option<Position> {
+        let (builder, dex) = (&self.builder, &self.builder.dex);
         let (cells, type_cells) = if area.width >= WIDE { (34, 8) } else { (26, 5) };
-        self.columns = usize::from((area.width - 2) / cells).max(1);
-        let needed = dex.species.len().div_ceil(self.columns).min(usize::from(area.height.saturating_sub(10))) as u16;
+        let columns = usize::from((area.width - 2) / cells).max(1);
+        self.columns.set(columns);
+        let needed = dex.species.len().div_ceil(columns).min(usize::from(area.height.saturating_sub(10))) as u16;
         let gap = u16::from(area.height >= 28);
         let [head, roster, details] =
             Layout::vertical([Length(3 + gap), Length(needed + 1 + gap), Fill(1)]).areas(area);
@@ -96,15 +129,15 @@ impl Workshop {
             "Your team".to_owned()
         };
         let [name, team] = Layout::vertical([Length(1); 2]).areas(section(whose.bold(), head, buffer));
-        let caret = input("Trainer: ", &builder.trainer, name, buffer);
+        let caret = text_field("Trainer: ", &builder.trainer, name, buffer);
         let members: Vec<&str> = builder.team().map(|card| &*card.name).collect();
         let members = if members.is_empty() { "random".dim() } else { members.join(", ").into() };
         Line::from_iter([key("Team:    "), members]).render(team, buffer);
 
         let roster = section(format!("Generation {} · {}", dex.number, dex.title), roster, buffer);
-        let first = (self.cursor / self.columns + 1).saturating_sub(needed.into()) * self.columns;
+        let first = (self.cursor / columns + 1).saturating_sub(needed.into()) * columns;
         let places = roster.rows().take(needed.into()).flat_map(|row| {
-            (0..self.columns as u16).map(move |column| Rect { x: row.x + column * cells, width: cells, ..row })
+            (0..columns as u16).map(move |column| Rect { x: row.x + column * cells, width: cells, ..row })
         });
         for ((index, card), place) in dex.species.iter().enumerate().skip(first).zip(places) {
             let picked = builder.picked.contains(&index);

@@ -1,14 +1,26 @@
-//! Creatures on the whole screen.
+//! Creatures in a terminal.
 
 mod battle;
 mod builder;
+mod builder_screen;
+mod words;
 
-use ratatui::prelude::*;
-use warren_creatures::TypeTag;
+use warren_kit::terminal::Terminal;
+use warren_kit::terminal::paint::{INK, fit};
+use warren_kit::terminal::tui::{Color, Span, Stylize};
 
-pub use self::battle::{draw, press};
-pub use self::builder::Workshop;
-use super::paint::{INK, fit};
+use self::battle::BattleScreen;
+use self::builder_screen::BuilderScreen;
+use crate::{TypeTag, View};
+
+pub const TERMINAL: Terminal = Terminal {
+    tagline: Some("Battle with a team of six"),
+    lobby_example: Some("creatures me me"),
+    shell_example: Some(("creatures me me", "two players on one keyboard")),
+    screen: Some(|| Box::new(BattleScreen)),
+    builder: Some(|setup| Ok(Box::new(BuilderScreen::new(setup)?))),
+    ..Terminal::new::<View>()
+};
 
 /// A type's name on its colour, in so many cells.
 fn badge(tag: &TypeTag, cells: usize) -> Span<'static> {

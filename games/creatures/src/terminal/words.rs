@@ -1,14 +1,14 @@
 //! Creatures in words.
 
-use warren_creatures::{
+use warren_engine::{Json, Seat};
+use warren_kit::terminal::input::{find, unknown, verb};
+use warren_kit::terminal::phrases::{count, list};
+use warren_kit::terminal::{Names, Request, Result, Usage, Words, read_event};
+
+use crate::{
     Category, Choice, CreatureView, EffectView, Event, Failure, Gender, MoveCard, MoveView, Place, SideView,
     SpeciesCard, Stat, TypeTag, View,
 };
-use warren_protocol::{Json, Seat};
-
-use super::{Names, Wish, Words, event};
-use crate::Outcome;
-use crate::typed::{Usage, count, find, list, unknown, verb};
 
 const ORDERS: &[Usage] = &[
     ("1, 2, 3, 4, use MOVE", "chooses a move"),
@@ -41,13 +41,13 @@ impl Keys {
 }
 
 impl Words for View {
-    fn orders(&self) -> &'static [Usage] {
-        ORDERS
+    fn orders(&self) -> Vec<Usage<'_>> {
+        ORDERS.to_vec()
     }
 
-    fn tell(&self, json: &Json, names: &Names) -> Option<String> {
+    fn describe_event(&self, json: &Json, names: &Names) -> Option<String> {
         let whose = |seat: Seat, creature: &str| format!("{}'s {creature}", &names[seat]);
-        Some(match event(json)? {
+        Some(match read_event(json)? {
             Event::Entered { seat, creature, switched, .. } => {
                 format!("{} {} {creature}.", &names[seat], if switched { "switches to" } else { "sends in" })
             }
@@ -89,7 +89,7 @@ impl Words for View {
         })
     }
 
-    fn look(&self, names: &Names) -> Vec<String> {
+    fn describe(&self, names: &Names) -> Vec<String> {
         let mut lines = vec![turn(self)];
         for (&seat, side) in &self.sides {
             lines.extend(in_field(side, &names[seat]));
@@ -101,7 +101,7 @@ impl Words for View {
         lines
     }
 
-    fn cue(&self, seat: Seat, names: &Names) -> Vec<String> {
+    fn instructions(&self, seat: Seat, names: &Names) -> Vec<String> {
         let mut lines = vec![turn(self)];
         lines.extend(self.sides.iter().filter_map(|(&seat, side)| in_field(side, &names[seat])));
         let Some(side) = self.sides.get(&seat) else { return lines };
@@ -116,22 +116,26 @@ impl Words for View {
         lines
     }
 
-    fn read<'a>(&'a self, line: &str, seat: Seat, _: &'a Names) -> Outcome<Wish<'a>> {
+    fn parse<'a>(&'a self, line: &str, seat: Seat, _: &'a Names) -> Result<Request<'a>> {
         let (word, name) = verb(line);
         let side = self.sides.get(&seat);
         let moves = side.and_then(active).into_iter().flat_map(|creature| &creature.moves);
+        let moves = moves.map(|(&slot, it)| (&it.card.name, Choice::Move { slot }));
         let team = side.into_iter().flat_map(|side| &side.team);
+        let team = team.map(|(&member, it)| (&it.name, Choice::Switch { member }));
         match word.as_str() {
-            "use" => Wish::act(find(name, "move", moves.map(|(&slot, it)| (&it.card.name, Choice::Move { slot })))?),
-            "switch" => {
-                Wish::act(find(name, "creature", team.map(|(&member, it)| (&it.name, Choice::Switch { member })))?)
-            }
-            "about" => Ok(Wish::Show(vec![find(name, "move, ability or effect", glossary(self))?])),
+            "use" => Request::act(seat, find(name, "move", moves)?),
+            "switch" => Request::act(seat, find(name, "creature", team)?),
+            "about" => Ok(Request::Show(vec![find(name, "move, ability or effect", glossary(self))?])),
             _ => match word.parse().ok().filter(|_| name.is_empty()).and_then(|key| KEYS[0].choice(key)) {
-                Some(choice) => Wish::act(choice),
+                Some(choice) => Request::act(seat, choice),
                 None => unknown(&word, ORDERS),
             },
         }
+    }
+
+    fn seat_name(&self, seat: Seat) -> Option<String> {
+        Some(self.sides.get(&seat)?.trainer.as_deref()?.to_owned())
     }
 }
 
@@ -248,7 +252,7 @@ pub fn category(category: Category) -> &'static str {
     }
 }
 
-pub fn stat_name(stat: Stat) -> &'static str {
+fn stat_name(stat: Stat) -> &'static str {
     match stat {
         Stat::Attack => "Attack",
         Stat::Defence => "Defence",

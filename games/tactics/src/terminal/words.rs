@@ -1,12 +1,12 @@
 //! Tactics in words. Its orders are those of a script.
 
-use warren_protocol::{Json, Seat};
-use warren_tactics::script::parse_order;
-use warren_tactics::{Answer, Event, Forecast, Piece, Position, Query, Stage, Stand, Terrain, Troop, View};
+use warren_engine::{Json, Seat};
+use warren_kit::terminal::input::verb;
+use warren_kit::terminal::phrases::{capital, list};
+use warren_kit::terminal::{Names, Request, Result, Usage, Words, read_event};
 
-use super::{Names, Wish, Words, event};
-use crate::Outcome;
-use crate::typed::{Usage, capital, list, verb};
+use crate::script::parse_order;
+use crate::{Answer, Event, Forecast, Piece, Position, Query, Stage, Stand, Terrain, Troop, View};
 
 const ORDERS: &[Usage] = &[
     ("move TROOP X,Y", "moves a ready troop, as in move 4 2,13"),
@@ -20,13 +20,13 @@ const ORDERS: &[Usage] = &[
 ];
 
 impl Words for View {
-    fn orders(&self) -> &'static [Usage] {
-        ORDERS
+    fn orders(&self) -> Vec<Usage<'_>> {
+        ORDERS.to_vec()
     }
 
-    fn tell(&self, json: &Json, names: &Names) -> Option<String> {
+    fn describe_event(&self, json: &Json, names: &Names) -> Option<String> {
         let whose = |piece: &Piece| format!("{}'s {} {}", &names[piece.seat], piece.kind, piece.id);
-        Some(match event(json)? {
+        Some(match read_event(json)? {
             Event::TurnStarted { seat, round } => format!("Round {round}: {}'s turn.", &names[seat]),
             Event::Moved(march) => format!("{} moves from {} to {}.", whose(&march.troop), march.troop.at, march.end()),
             Event::TakenBack(march) => format!("{} goes back to {}.", whose(&march.troop), march.troop.at),
@@ -43,7 +43,7 @@ impl Words for View {
         })
     }
 
-    fn look(&self, names: &Names) -> Vec<String> {
+    fn describe(&self, names: &Names) -> Vec<String> {
         let extent = self.ground.extent;
         let mut lines = vec![format!("{}, from {} to {}. Round {}.", self.map, extent.min, extent.max, self.round)];
         for seat in Seat::all(2) {
@@ -58,7 +58,7 @@ impl Words for View {
         lines
     }
 
-    fn cue(&self, seat: Seat, names: &Names) -> Vec<String> {
+    fn instructions(&self, seat: Seat, names: &Names) -> Vec<String> {
         let able = army(self, seat).into_iter().filter(|troop| stage(self, troop) != Some(Stage::Spent));
         let able: Vec<_> = able.map(|troop| format!("{} {} at {}", troop.kind, troop.id, troop.at)).collect();
         vec![match able.len() {
@@ -68,18 +68,18 @@ impl Words for View {
         }]
     }
 
-    fn read<'a>(&'a self, line: &str, seat: Seat, _: &'a Names) -> Outcome<Wish<'a>> {
+    fn parse<'a>(&'a self, line: &str, seat: Seat, _: &'a Names) -> Result<Request<'a>> {
         match verb(line) {
             (word, id) if word == "reach" => {
                 let id = id.parse().map_err(|_| "Write reach TROOP, as in reach 4.")?;
-                Wish::ask(Query::Reach { seat, id }, |answer| match answer {
-                    Answer::Reach { stands } => reach(&stands),
-                    _ => Vec::new(),
+                Request::query(Query::Reach { seat, id }, |answer| match answer {
+                    Answer::Reach { stands } => Ok(reach(&stands)),
+                    _ => Ok(Vec::new()),
                 })
             }
-            (word, "") if word == "map" => Ok(Wish::Show(map(self))),
+            (word, "") if word == "map" => Ok(Request::Show(map(self))),
             _ => match parse_order(line) {
-                Ok(order) => order.map_or(Ok(Wish::Show(Vec::new())), Wish::act),
+                Ok(order) => order.map_or(Ok(Request::NOTHING), |action| Request::act(seat, action)),
                 Err(mistake) if mistake.suggestion.is_some() => Err(capital(&mistake.to_string()).into()),
                 Err(mistake) => Err(capital(&format!("{mistake}.")).into()),
             },
@@ -110,7 +110,7 @@ pub fn ground(terrain: Option<Terrain>) -> &'static str {
 }
 
 /// What an attack does to its target, and what comes back.
-pub fn forecast(forecast: &Forecast) -> [String; 2] {
+fn forecast(forecast: &Forecast) -> [String; 2] {
     let blow = |damage, life| match life {
         0 => format!("{damage}, and is destroyed"),
         _ => format!("{damage}, leaving {life}"),

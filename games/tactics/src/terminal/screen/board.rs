@@ -1,14 +1,13 @@
-//! The map. Whatever a colour says, a character says too.
+//! The map. Everything that is shown by colour is also shown by a character.
 
 use std::collections::{HashMap, HashSet};
 
-use ratatui::layout::Constraint::Length;
-use ratatui::prelude::{Buffer, Color, Line, Rect, Style, Stylize, Widget};
-use warren_tactics::{Kind, Position, Stage, Terrain, Troop};
+use warren_kit::terminal::paint::{INK, fit, rows, seat_colour, section, width};
+use warren_kit::terminal::tui::{Buffer, Color, Length, Line, Rect, Style, Stylize, Widget};
 
-use super::{Field, TacticsView};
-use crate::screen::paint::{INK, fit, rows, seat_colour, section, width};
-use crate::words::tactics::stage;
+use super::MapScreen;
+use crate::terminal::words::stage;
+use crate::{Kind, Position, Stage, Terrain, Troop, View};
 
 /// A cell's columns and rows: the first with which the whole map fits, or else the last.
 const CELL_SIZES: [(u16, u16); 4] = [(7, 3), (5, 2), (4, 2), (3, 1)];
@@ -27,7 +26,7 @@ pub fn label(troop: &Troop) -> String {
 }
 
 /// Its mark, and the colours of the mark, of the ground, and of the ground within a troop's reach.
-fn look(terrain: Option<Terrain>) -> (&'static str, [Color; 3]) {
+fn appearance(terrain: Option<Terrain>) -> (&'static str, [Color; 3]) {
     let (mark, colours) = match terrain {
         None => return (" ", [Color::Reset; 3]),
         Some(Terrain::Water) => ("~", [74, 24, 110]),
@@ -46,9 +45,9 @@ fn scroll(first: i32, cursor: i32, (min, max): (i32, i32), shown: u16) -> i32 {
     first.min(cursor - margin).max(cursor + margin + 1 - shown).min(max + 1 - shown).max(min) as i32
 }
 
-impl Field {
-    /// Says how many rows it has used.
-    pub(super) fn draw_board(&mut self, view: &TacticsView, area: Rect, buffer: &mut Buffer) -> u16 {
+impl MapScreen {
+    /// Returns how many rows it has used.
+    pub(super) fn draw_board(&mut self, view: &View, area: Rect, buffer: &mut Buffer) -> u16 {
         let (extent, cursor) = (view.ground.extent, self.cursor.unwrap_or(view.ground.extent.min));
         let digits = |one: i32, other: i32| one.to_string().len().max(other.to_string().len()) as u16;
         let gutter = digits(extent.min.y, extent.max.y) + 1;
@@ -106,21 +105,22 @@ impl Field {
         2 + lines * high
     }
 
-    fn troop_cell(&self, view: &TacticsView, troop: &Troop) -> Cell {
-        let in_hand = troop.seat == self.known.1 && self.held.as_ref().is_some_and(|held| held.id == troop.id);
+    fn troop_cell(&self, view: &View, troop: &Troop) -> Cell {
+        let is_selected =
+            troop.seat == self.seat && self.selected.as_ref().is_some_and(|selected| selected.id == troop.id);
         let style = Style::new().fg(INK).bg(seat_colour(troop.seat));
         let (sign, style) = match stage(view, troop) {
             _ if self.is_target(troop) => ("!", style.bg(Color::Indexed(220)).bold()),
-            _ if in_hand => ("*", style.bg(Color::Indexed(177)).bold()),
+            _ if is_selected => ("*", style.bg(Color::Indexed(177)).bold()),
             Some(Stage::Spent) => ("-", style.fg(seat_colour(troop.seat)).bg(Color::Indexed(236))),
             _ => ("", style.bold()),
         };
         Cell { text: label(troop) + sign, below: troop.life.to_string(), style }
     }
 
-    fn ground_cell(&self, view: &TacticsView, at: Position, threatened: bool) -> Cell {
-        let (mark, [ink, ground, lit]) = look(view.ground.terrain(at));
-        let (mark, style) = match self.held.as_ref().and_then(|held| held.stand(at)) {
+    fn ground_cell(&self, view: &View, at: Position, threatened: bool) -> Cell {
+        let (mark, [ink, ground, lit]) = appearance(view.ground.terrain(at));
+        let (mark, style) = match self.selected.as_ref().and_then(|selected| selected.stand(at)) {
             Some(_) => ("+", Style::new().fg(INK).bg(lit)),
             None if threatened => ("×", Style::new().fg(Color::Indexed(217)).bg(ground).bold()),
             None => (mark, Style::new().fg(ink).bg(ground)),

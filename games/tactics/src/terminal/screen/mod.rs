@@ -5,46 +5,38 @@ mod panel;
 
 use std::cmp::Reverse;
 
-use crossterm::event::KeyCode;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::{Buffer, Layout, Rect};
-use serde_json::{from_value, to_value};
-use warren_protocol::Seat;
-use warren_tactics::{Action, Answer, Forecast, Position, Query, Run, Stage, Stand, Troop, TroopId};
+use serde_json::to_value;
+use warren_engine::Seat;
+use warren_kit::terminal::tui::{Buffer, Fill, Layout, Length, Rect};
+use warren_kit::terminal::{Context, Hint, Key, Request, Result, Screen};
 
-use super::frame::Hint;
-use super::paint;
-use super::ui::{Log, Response};
-use crate::Outcome;
-use crate::app::{App, Sitting};
-use crate::words::View;
-use crate::words::tactics::{army, stage};
-
-type TacticsView = warren_tactics::View;
+use super::words::{army, stage};
+use crate::{Action, Answer, Forecast, Position, Query, Run, Stage, Stand, Troop, TroopId, View};
 
 const PANEL_WIDTH: u16 = 31;
 /// The least that the map leaves for the log.
 const LOG_HEIGHT: u16 = 6;
 
 #[derive(Default)]
-pub struct Field {
+pub struct MapScreen {
     cursor: Option<Position>,
     /// The cell at the top left of a map that is too large to show whole.
     corner: Option<Position>,
-    /// The troop in hand.
-    held: Option<Held>,
+    selected: Option<Selected>,
     /// Where the enemy that was asked about could strike.
     threat: Vec<Run>,
-    /// The event and the seat that all this is true for.
-    known: (u64, Seat),
+    /// The seat and the event that all this is true for.
+    seat: Seat,
+    seq: u64,
 }
 
-struct Held {
+/// The selected troop, and the cells that it can reach.
+struct Selected {
     id: TroopId,
     stands: Vec<Stand>,
 }
 
-impl Held {
+impl Selected {
     /// How to attack an enemy: from where it stands if it can, and else from the cell where that pays best.
     fn attack(&self, enemy: TroopId) -> Option<(&Stand, &Forecast)> {
         let ways =
@@ -57,120 +49,63 @@ impl Held {
     }
 }
 
-fn playing(app: &App) -> Option<(&Sitting, &TacticsView)> {
-    let sitting = app.sitting().ok()?;
-    let View::Tactics(view) = sitting.view() else { return None };
-    Some((sitting, view))
-}
-
-fn occupant(view: &TacticsView, at: Position) -> Option<&Troop> {
+fn occupant(view: &View, at: Position) -> Option<&Troop> {
     view.troops.values().find(|troop| troop.at == at)
 }
 
-impl Field {
-    /// Asks again about the troop in hand when the match has moved on, and lets go of it once it is spent.
-    pub async fn catch_up(&mut self, app: &App) {
-        let Some((sitting, view)) = playing(app) else { return };
-        let seat = sitting.seat();
-        let before = std::mem::replace(&mut self.known, (sitting.sight(seat).seq, seat));
-        if self.cursor.is_none() || before.1 != seat {
-            self.cursor = Some(army(view, seat).first().map_or(view.ground.extent.min, |troop| troop.at));
+impl Screen for MapScreen {
+    /// When the match has moved on, asks again about the selected troop, which is dropped if it is spent or destroyed.
+    fn refresh(&mut self, context: &Context) -> Result<Request<'_>> {
+        let Some(view) = context.view::<View>(context.seat) else { return Ok(Request::NOTHING) };
+        let (new_seat, new_event) = (self.seat != context.seat, self.seq != context.seq);
+        (self.seat, self.seq) = (context.seat, context.seq);
+        if self.cursor.is_none() || new_seat {
+            self.cursor = Some(army(view, self.seat).first().map_or(view.ground.extent.min, |troop| troop.at));
         }
-        if before != self.known {
-            self.threat.clear();
-            if let Some(held) = self.held.take().filter(|_| sitting.turn() == Some(before.1)) {
-                let _it_may_have_fallen = self.take_up(app, seat, held.id).await;
-            }
+        if !new_seat && !new_event {
+            return Ok(Request::NOTHING);
+        }
+        self.threat.clear();
+        match self.selected.take() {
+            Some(selected) if !new_seat && context.turn.is_some() => self.select(selected.id),
+            _ => Ok(Request::NOTHING),
         }
     }
 
-    async fn take_up(&mut self, app: &App, seat: Seat, id: TroopId) -> Outcome {
-        if let Answer::Reach { stands } = from_value(app.ask(to_value(Query::Reach { seat, id })?).await?)? {
-            self.held = (!stands.is_empty()).then_some(Held { id, stands });
-        }
-        Ok(())
-    }
-
-    pub async fn press(&mut self, app: &mut App, code: KeyCode) -> Outcome<Response> {
-        let (Some((sitting, view)), Some(cursor)) = (playing(app), self.cursor) else { return Ok(Response::Ignored) };
+    fn press(&mut self, context: &Context, key: Key) -> Result<Option<Request<'_>>> {
+        let (Some(view), Some(cursor)) = (context.view::<View>(context.seat), self.cursor) else { return Ok(None) };
         let step = |dx, dy| cursor.offset(dx, dy).filter(|at| view.ground.extent.contains(*at)).or(Some(cursor));
-        match code {
-            KeyCode::Left => self.cursor = step(-1, 0),
-            KeyCode::Right => self.cursor = step(1, 0),
-            KeyCode::Up => self.cursor = step(0, -1),
-            KeyCode::Down => self.cursor = step(0, 1),
-            KeyCode::Tab | KeyCode::BackTab => {
-                let mut stops = self.stops(view, sitting.seat());
-                if code == KeyCode::BackTab {
+        match key {
+            Key::Left => self.cursor = step(-1, 0),
+            Key::Right => self.cursor = step(1, 0),
+            Key::Up => self.cursor = step(0, -1),
+            Key::Down => self.cursor = step(0, 1),
+            Key::Tab | Key::BackTab => {
+                let mut stops = self.stops(view, context.seat);
+                if key == Key::BackTab {
                     stops.reverse();
                 }
                 let after = stops.iter().skip_while(|at| **at != cursor).nth(1);
                 self.cursor = Some(after.or(stops.first()).copied().unwrap_or(cursor));
             }
-            KeyCode::Esc => (self.held, self.threat) = Default::default(),
-            KeyCode::Enter | KeyCode::Char(' ') => self.choose(app, cursor).await?,
-            _ => return Ok(Response::Ignored),
+            Key::Esc => (self.selected, self.threat) = Default::default(),
+            Key::Enter | Key::Char(' ') => return self.choose(context, view, cursor).map(Some),
+            _ => return Ok(None),
         }
-        Ok(Response::Done)
+        Ok(Some(Request::NOTHING))
     }
 
-    /// Where Tab goes: to the targets of the troop in hand, or else to the troops that can still act.
-    fn stops(&self, view: &TacticsView, seat: Seat) -> Vec<Position> {
-        let targets = view.troops.values().filter(|troop| self.is_target(troop)).map(|troop| troop.at);
-        let able = army(view, seat).into_iter().filter(|troop| stage(view, troop) != Some(Stage::Spent));
-        let targets: Vec<Position> = targets.collect();
-        if targets.is_empty() { able.map(|troop| troop.at).collect() } else { targets }
-    }
-
-    fn is_target(&self, troop: &Troop) -> bool {
-        troop.seat != self.known.1 && self.held.as_ref().is_some_and(|held| held.attack(troop.id).is_some())
-    }
-
-    async fn choose(&mut self, app: &mut App, at: Position) -> Outcome {
-        let Some((sitting, view)) = playing(app) else { return Ok(()) };
-        let (seat, there) = (sitting.seat(), occupant(view, at).copied());
-        self.threat.clear();
-        let actions = match (&self.held, there) {
-            (Some(held), Some(own)) if (own.seat, own.id) == (seat, held.id) => vec![Action::Wait { troop: held.id }],
-            (_, Some(own)) if sitting.turn() == Some(own.seat) => {
-                self.take_up(app, seat, own.id).await?;
-                return if self.held.is_some() { Ok(()) } else { Err("That troop is spent for this turn.".into()) };
-            }
-            (Some(held), Some(enemy)) => {
-                let way = held.attack(enemy.id).filter(|(stand, _)| !stand.path.is_empty());
-                let approach = way.map(|(stand, _)| Action::Move { troop: held.id, to: stand.at });
-                approach.into_iter().chain([Action::Attack { troop: held.id, target: enemy.id }]).collect()
-            }
-            (Some(held), None) => vec![Action::Move { troop: held.id, to: at }],
-            (None, Some(other)) => {
-                let query = to_value(Query::Threat { seat: other.seat, id: Some(other.id) })?;
-                if let Answer::Threat { runs } = from_value(app.ask(query).await?)? {
-                    self.threat = runs;
-                }
-                Vec::new()
-            }
-            (None, None) => Vec::new(),
-        };
-        for action in actions {
-            app.act(seat, to_value(action)?).await?;
-        }
-        Ok(())
-    }
-
-    pub fn draw(
-        &mut self,
-        sitting: &Sitting,
-        view: &TacticsView,
-        log: &mut Log,
-        area: Rect,
-        buffer: &mut Buffer,
-    ) -> &'static [Hint] {
+    fn draw(&mut self, context: &Context, area: Rect, buffer: &mut Buffer) -> Rect {
+        let Some(view) = context.view(context.seat) else { return area };
         let [left, side] = Layout::horizontal([Fill(1), Length(PANEL_WIDTH)]).areas(area);
         let used = self.draw_board(view, Rect { height: left.height - LOG_HEIGHT, ..left }, buffer);
-        let [_, below] = Layout::vertical([Length(used + 1), Fill(1)]).areas(left);
-        self.draw_panel(sitting, view, side, buffer);
-        paint::log(log, below, buffer);
-        match self.held {
+        let [_, log] = Layout::vertical([Length(used + 1), Fill(1)]).areas(left);
+        self.draw_panel(context, view, side, buffer);
+        log
+    }
+
+    fn hints(&self, _: &Context) -> &'static [Hint] {
+        match self.selected {
             Some(_) => &[
                 ("Arrows", "aim"),
                 ("Tab", "next"),
@@ -187,5 +122,57 @@ impl Field {
                 ("?", "all orders"),
             ],
         }
+    }
+}
+
+impl MapScreen {
+    /// Where Tab goes: to the targets of the selected troop, or else to the troops that can still act.
+    fn stops(&self, view: &View, seat: Seat) -> Vec<Position> {
+        let targets = view.troops.values().filter(|troop| self.is_target(troop)).map(|troop| troop.at);
+        let able = army(view, seat).into_iter().filter(|troop| stage(view, troop) != Some(Stage::Spent));
+        let targets: Vec<Position> = targets.collect();
+        if targets.is_empty() { able.map(|troop| troop.at).collect() } else { targets }
+    }
+
+    fn is_target(&self, troop: &Troop) -> bool {
+        troop.seat != self.seat && self.selected.as_ref().is_some_and(|selected| selected.attack(troop.id).is_some())
+    }
+
+    /// What Enter does on a cell.
+    fn choose(&mut self, context: &Context, view: &View, at: Position) -> Result<Request<'_>> {
+        self.threat.clear();
+        let actions = match (&self.selected, occupant(view, at)) {
+            (Some(selected), Some(own)) if (own.seat, own.id) == (self.seat, selected.id) => {
+                vec![Action::Wait { troop: selected.id }]
+            }
+            (_, Some(own)) if context.turn == Some(own.seat) => return self.select(own.id),
+            (Some(selected), Some(enemy)) => {
+                let way = selected.attack(enemy.id).filter(|(stand, _)| !stand.path.is_empty());
+                let approach = way.map(|(stand, _)| Action::Move { troop: selected.id, to: stand.at });
+                approach.into_iter().chain([Action::Attack { troop: selected.id, target: enemy.id }]).collect()
+            }
+            (Some(selected), None) => vec![Action::Move { troop: selected.id, to: at }],
+            (None, Some(other)) => return self.mark_threat(other),
+            (None, None) => return Ok(Request::NOTHING),
+        };
+        Ok(Request::Act(self.seat, actions.iter().map(to_value).collect::<Result<_, _>>()?))
+    }
+
+    fn select(&mut self, id: TroopId) -> Result<Request<'_>> {
+        Request::query(Query::Reach { seat: self.seat, id }, move |answer| {
+            if let Answer::Reach { stands } = answer {
+                self.selected = (!stands.is_empty()).then_some(Selected { id, stands });
+            }
+            if self.selected.is_some() { Ok(Vec::new()) } else { Err("That troop is spent for this turn.".into()) }
+        })
+    }
+
+    fn mark_threat(&mut self, troop: &Troop) -> Result<Request<'_>> {
+        Request::query(Query::Threat { seat: troop.seat, id: Some(troop.id) }, move |answer| {
+            if let Answer::Threat { runs } = answer {
+                self.threat = runs;
+            }
+            Ok(Vec::new())
+        })
     }
 }

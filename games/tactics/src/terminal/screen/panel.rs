@@ -1,18 +1,17 @@
 //! Beside the map: what is under the cursor, what Enter would do, and both armies.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::{Buffer, Layout, Line, Rect, Stylize};
-use warren_protocol::Seat;
-use warren_tactics::{Position, Stats, Terrain, Troop};
+use warren_engine::Seat;
+use warren_kit::terminal::Context;
+use warren_kit::terminal::paint::{ACCENT, meter, rows, seat_colour, section};
+use warren_kit::terminal::tui::{Buffer, Fill, Layout, Length, Line, Rect, Stylize};
 
 use super::board::label;
-use super::{Field, TacticsView, occupant};
-use crate::app::Sitting;
-use crate::screen::paint::{ACCENT, meter, rows, seat_colour, section};
-use crate::words::tactics::{army, ground, stage, stage_name};
+use super::{MapScreen, occupant};
+use crate::terminal::words::{army, ground, stage, stage_name};
+use crate::{Position, Stats, Terrain, Troop, View};
 
-impl Field {
-    pub(super) fn draw_panel(&self, sitting: &Sitting, view: &TacticsView, area: Rect, buffer: &mut Buffer) {
+impl MapScreen {
+    pub(super) fn draw_panel(&self, context: &Context, view: &View, area: Rect, buffer: &mut Buffer) {
         let Some(at) = self.cursor else { return };
         let [top, first, second] = Layout::vertical([Length(6), Fill(1), Fill(1)]).areas(area);
         let terrain = view.ground.terrain(at);
@@ -24,13 +23,13 @@ impl Field {
             let life = format!(", life {} of {full_life}", troop.life);
             [Line::from_iter([name, life.into()]), format!("move {movement}, attack {attack}, range {range}").into()]
         });
-        let lines = lines.chain(self.outlook(sitting, at, there).into_iter().map(|line| Line::from(line).fg(ACCENT)));
+        let lines = lines.chain(self.preview(context, at, there).into_iter().map(|line| Line::from(line).fg(ACCENT)));
         rows(lines, section(Line::from_iter([at.to_string().bold(), bonus.into()]), top, buffer), buffer);
 
         for (seat, area) in Seat::all(2).zip([first, second]) {
             let troops = army(view, seat);
             let life: u32 = troops.iter().map(|troop| troop.life).sum();
-            let name = sitting.names[seat].fg(seat_colour(seat)).bold();
+            let name = context.names[seat].fg(seat_colour(seat)).bold();
             let area = section(Line::from_iter([name, format!(" · life {life}").dim()]), area, buffer);
             // A list that is too long follows the cursor.
             let shown = troops.iter().position(|troop| troop.at == at).unwrap_or_default();
@@ -40,14 +39,14 @@ impl Field {
     }
 
     /// What Enter would do, in up to three rows.
-    fn outlook(&self, sitting: &Sitting, at: Position, there: Option<&Troop>) -> Vec<String> {
+    fn preview(&self, context: &Context, at: Position, there: Option<&Troop>) -> Vec<String> {
         let only = |text: &str| vec![text.to_owned()];
         let left = |life| if life == 0 { "destroyed".to_owned() } else { format!("{life} left") };
-        match (&self.held, there) {
-            _ if sitting.is_over() => Vec::new(),
-            (Some(held), Some(own)) if (own.seat, own.id) == (self.known.1, held.id) => only("Enter: wait here"),
-            (_, Some(own)) if sitting.turn() == Some(own.seat) => only("Enter: pick it"),
-            (Some(held), Some(enemy)) => held.attack(enemy.id).map_or(only("Out of reach"), |(stand, it)| {
+        match (&self.selected, there) {
+            _ if context.is_over => Vec::new(),
+            (Some(selected), Some(own)) if (own.seat, own.id) == (self.seat, selected.id) => only("Enter: wait here"),
+            (_, Some(own)) if context.turn == Some(own.seat) => only("Enter: pick it"),
+            (Some(selected), Some(enemy)) => selected.attack(enemy.id).map_or(only("Out of reach"), |(stand, it)| {
                 let answer = match it.counter {
                     0 => "nothing comes back".to_owned(),
                     counter => format!("takes {counter}: {}", left(it.own_life)),
@@ -55,7 +54,7 @@ impl Field {
                 let from = if stand.path.is_empty() { String::new() } else { format!(" from {}", stand.at) };
                 vec![format!("Enter: attack{from}"), format!("deals {}: {}", it.damage, left(it.target_life)), answer]
             }),
-            (Some(held), None) => held.stand(at).map_or(only("Out of reach"), |stand| {
+            (Some(selected), None) => selected.stand(at).map_or(only("Out of reach"), |stand| {
                 let targets =
                     stand.targets.iter().map(|it| format!("then {} damage to enemy {}", it.damage, it.target));
                 only("Enter: move here").into_iter().chain(targets).collect()
@@ -66,7 +65,7 @@ impl Field {
     }
 }
 
-fn troop_line(view: &TacticsView, troop: &Troop, cursor: Position) -> Line<'static> {
+fn troop_line(view: &View, troop: &Troop, cursor: Position) -> Line<'static> {
     let name = format!("{:3}", label(troop)).fg(seat_colour(troop.seat));
     let mut line = Line::from_iter([
         if troop.at == cursor { name.reversed() } else { name },

@@ -1,0 +1,68 @@
+//! Running a game's builder on the way to a table.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+use warren_kit::terminal::{BuilderSetup, NewBuilder, Step};
+use warren_protocol::content::GetContent;
+use warren_protocol::lobby::{CreateTable, JoinTable, SeatPlan, Table};
+use warren_protocol::session::GetFacts;
+
+use super::{Answer, App, Location};
+use crate::Result;
+
+/// The table that waits for the picks.
+pub enum PendingTable {
+    Open(CreateTable),
+    Join(Table),
+}
+
+impl App {
+    pub(super) async fn go_to_builder(&mut self, new_builder: NewBuilder, pending: Box<PendingTable>) -> Result {
+        let (game, options, content, seats) = match &*pending {
+            PendingTable::Open(plan) => {
+                let own = plan.seats.iter().filter(|seat| matches!(seat, SeatPlan::Me { .. })).count();
+                (&plan.game, &plan.options, &plan.content, own)
+            }
+            PendingTable::Join(table) => (&table.game, &table.options, &table.content, 1),
+        };
+        let facts = self.client.call(&GetFacts { game: game.clone() }).await?.facts;
+        let mut uploads = BTreeMap::new();
+        for (slot, id) in content {
+            uploads.insert(slot.clone(), self.client.call(&GetContent { content: id.clone() }).await?.summary);
+        }
+        let builder = new_builder(BuilderSetup { seats, options: options.clone(), facts, uploads })?;
+        self.go(Location::Building(builder, pending), []);
+        Ok(())
+    }
+
+    pub async fn take_step(&mut self, step: Step) -> Result<Answer> {
+        match step {
+            Step::Stay(lines) => return Ok(lines),
+            Step::Finish(picks) => self.sit_down(picks).await?,
+            Step::Cancel => self.go_to_lobby(),
+        }
+        Ok(Answer::new())
+    }
+
+    async fn sit_down(&mut self, picks: Vec<Value>) -> Result {
+        let Location::Building(builder, pending) = &mut self.location else { return Ok(()) };
+        let mut picks = picks.into_iter();
+        let seated = match &**pending {
+            PendingTable::Open(plan) => {
+                let mut plan = plan.clone();
+                for seat in &mut plan.seats {
+                    if let SeatPlan::Me { pick } = seat {
+                        *pick = picks.next();
+                    }
+                }
+                self.client.call(&plan).await
+            }
+            PendingTable::Join(table) => {
+                self.client.call(&JoinTable { table: table.id.clone(), seat: None, pick: picks.next() }).await
+            }
+        };
+        let table = seated.inspect_err(|_| builder.reopen())?;
+        self.go_to_table(table).await
+    }
+}
