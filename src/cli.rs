@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser};
-use warren_engine::Catalog;
+use warren_kit::Games;
 
 use crate::commands::{self, Command};
 
@@ -36,17 +36,19 @@ pub struct Globals {
 }
 
 /// The command line of a program with this name and these games.
-pub fn command(name: &'static str, catalog: Catalog) -> clap::Command {
+pub fn command(name: &'static str, games: Games) -> clap::Command {
+    let catalog = warren_kit::catalog(games);
     let only_for_tactics = |command: clap::Command| command.hide(catalog.get("tactics").is_err());
     Cli::command().name(name).mut_subcommands(|command| match command.get_name() {
         "calc" => command.after_help(commands::calc::usages(name, catalog)),
+        "play" => command.after_help(commands::play::examples(name, games)),
         "run" | "grade" => only_for_tactics(command),
         _ => command,
     })
 }
 
 /// Reads the process's arguments. On a mistake, or for `--help`, it prints and exits.
-pub fn parse(name: &'static str, catalog: Catalog) -> Cli {
-    let matches = command(name, catalog).get_matches_from(commands::with_default(std::env::args_os()));
+pub fn parse(name: &'static str, games: Games) -> Cli {
+    let matches = command(name, games).get_matches_from(commands::with_default(std::env::args_os()));
     Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
 }

@@ -49,7 +49,7 @@ struct App {
 /// `name` is the program's. It also names the default folder for data, so two programs never share their matches.
 pub fn main(name: &'static str, games: Games) -> ExitCode {
     let catalog = kit::catalog(games);
-    let Cli { command, globals } = cli::parse(name, catalog);
+    let Cli { command, globals } = cli::parse(name, games);
     let app = App { name, games, catalog, output: Output { json: globals.json }, globals };
     exit::report(run(command, &app))
 }

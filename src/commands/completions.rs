@@ -16,6 +16,6 @@ pub struct Args {
 pub fn run(args: &Args, app: &App) -> anyhow::Result<()> {
     // Gathered first, since the generator panics if it cannot write.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut cli::command(app.name, app.catalog), app.name, &mut script);
+    clap_complete::generate(args.shell, &mut cli::command(app.name, app.games), app.name, &mut script);
     Ok(stdout().write_all(&script)?)
 }

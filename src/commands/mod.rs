@@ -10,7 +10,7 @@ mod doctor;
 mod grader;
 mod health;
 mod leaderboard;
-mod play;
+pub mod play;
 mod selfplay;
 mod serve;
 mod stats;

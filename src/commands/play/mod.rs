@@ -4,6 +4,7 @@ mod login;
 mod web;
 
 use url::Url;
+use warren_kit::Games;
 use warren_terminal::{Problem, Start};
 
 use self::login::LoginFiles;
@@ -14,16 +15,7 @@ use crate::settings::Settings;
 use crate::{App, private};
 use warren_cli::{Exit, bad_input};
 
-const EXAMPLES: &str = "\
-Examples:
-  warren play                            the lobby of a private server
-  warren play tactics strong             Tactics against the strong bot
-  warren play creatures me me            two players on one keyboard
-  warren play http://games.example       the lobby of that server; a table's or a match's link goes straight there
-  warren play --web --server amqp://…    the browser client, over RabbitMQ";
-
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// A first command, as typed in the lobby; or a server's address, or a link
     #[arg(value_name = "WORD")]
@@ -40,6 +32,18 @@ pub struct Args {
     /// The port for --web [default: a free one]
     #[arg(long, requires = "web")]
     port: Option<u16>,
+}
+
+/// The end of `--help`, for a program with this name and these games.
+pub fn examples(name: &str, games: Games) -> String {
+    let own = [("", "the lobby of a private server")].into_iter();
+    let own = own.chain(games.iter().filter_map(|game| game.terminal?.shell_example));
+    let remote = [
+        ("http://games.example", "the lobby of that server; a table's or a match's link goes straight there"),
+        ("--web --server amqp://…", "the browser client, over RabbitMQ"),
+    ];
+    let lines: String = own.chain(remote).map(|(words, what)| format!("\n  {name} play {words:26} {what}")).collect();
+    format!("Examples:{lines}")
 }
 
 pub async fn run(args: Args, app: &App) -> anyhow::Result<()> {
@@ -64,7 +68,8 @@ pub async fn run(args: Args, app: &App) -> anyhow::Result<()> {
     };
     let device = server.and(session.client.welcome().device.clone());
     let remember = Box::new(move |token: Option<&str>| login.keep(token, device.as_deref()));
-    let start = Start { client: session.client.clone(), server: shown, remember, first, plain: args.plain };
+    let start =
+        Start { client: session.client.clone(), games: app.games, server: shown, remember, first, plain: args.plain };
     let played = tokio::select! {
         played = warren_terminal::play(start) => played,
         () = stop => Ok(()),
