@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use backon::{ConstantBuilder, Retryable};
 use serde_json::Value;
 use tokio::sync::{broadcast, mpsc, oneshot, watch};
 use tokio::time::{Instant, MissedTickBehavior, interval, sleep, timeout};
@@ -80,20 +81,12 @@ impl Driver {
     /// Tries for a connection that has said hello.
     pub async fn connect(&mut self, patience: Duration) -> Result<(Link, Welcome), Error> {
         let give_up_at = Instant::now() + patience;
-        loop {
-            match timeout(Duration::from_secs(5), self.greet()).await {
-                Ok(Ok((link, welcome))) => {
-                    self.credentials.device.clone_from(&welcome.device);
-                    return Ok((link, welcome));
-                }
-                Ok(Err(error)) => self.trouble = error,
-                Err(_) => self.trouble = Error::Unreachable("it does not answer".to_owned()),
-            }
-            sleep(TICK).await;
-            if Instant::now() >= give_up_at {
-                return Err(self.trouble.clone());
-            }
-        }
+        let silent = |_| Error::Unreachable("it does not answer".to_owned());
+        let attempt = || async { timeout(Duration::from_secs(5), self.greet()).await.map_err(silent)? };
+        let attempts = attempt.retry(ConstantBuilder::new().with_delay(TICK).without_max_times()).sleep(sleep);
+        let (link, welcome) = attempts.when(|_| Instant::now() + TICK < give_up_at).await?;
+        self.credentials.device.clone_from(&welcome.device);
+        Ok((link, welcome))
     }
 
     async fn greet(&self) -> Result<(Link, Welcome), Error> {
@@ -123,9 +116,11 @@ impl Driver {
                 if self.orders.is_closed() {
                     return;
                 }
-                if let Ok((link, _)) = self.connect(Duration::ZERO).await {
-                    break link;
+                match self.connect(Duration::ZERO).await {
+                    Ok((link, _)) => break link,
+                    Err(trouble) => self.trouble = trouble,
                 }
+                sleep(TICK).await;
             };
             self.pending.values_mut().for_each(|pending| pending.send_at = Instant::now());
             self.connected.send_replace(true);

@@ -15,6 +15,7 @@ pub(crate) mod work;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use backon::{BackoffBuilder, ExponentialBackoff, ExponentialBuilder};
 use parking_lot::Mutex;
 use tokio::runtime::Handle;
 use tokio::sync::watch;
@@ -105,7 +106,7 @@ impl Link {
 
     async fn stay_connected(self: Arc<Self>) {
         let (endpoint, role, broker) = (&self.endpoint, self.role, self.endpoint.place());
-        let mut pause = Pause::default();
+        let mut backoff = Backoff::default();
         let mut poisoned = false;
         while let Some(opened) = self.closed.run_until_cancelled(Session::open(endpoint, role, poisoned)).await {
             let outcome = match opened {
@@ -115,7 +116,7 @@ impl Link {
             if let Err(error) = outcome {
                 poisoned = session::is_poisoning(&error);
                 self.note(format!("broker at {broker}: {error}"));
-                self.closed.run_until_cancelled(pause.wait()).await;
+                self.closed.run_until_cancelled(backoff.wait()).await;
             }
         }
         self.state.send_modify(|state| state.finished = true);
@@ -146,7 +147,7 @@ impl Link {
         let link = self.clone();
         let mut detached = Detached::new(self);
         self.runtime.spawn(stop.run_until_cancelled_owned(async move {
-            let mut pause = Pause::default();
+            let mut backoff = Backoff::default();
             loop {
                 let session = link.next_session().await;
                 let outcome = session.ended.run_until_cancelled(attachment.run(&session, &mut detached)).await;
@@ -158,7 +159,7 @@ impl Link {
                 {
                     link.note(error.to_string());
                 }
-                session.ended.run_until_cancelled(pause.wait()).await;
+                session.ended.run_until_cancelled(backoff.wait()).await;
             }
         }));
     }
@@ -208,19 +209,17 @@ impl Drop for Detached {
     }
 }
 
-/// The wait between attempts. It doubles up to a second, and starts short again after a quiet spell.
+/// The wait between attempts. With its jitter it grows to a second, and it starts short again after a quiet spell.
 #[derive(Default)]
-struct Pause {
-    last: Option<(Instant, Duration)>,
-}
+struct Backoff(Option<(Instant, ExponentialBackoff)>);
 
-impl Pause {
+impl Backoff {
     async fn wait(&mut self) {
-        let length = match self.last {
-            Some((at, length)) if at.elapsed() < Duration::from_secs(3) => (length * 2).min(Duration::from_secs(1)),
-            _ => Duration::from_millis(50),
-        };
-        self.last = Some((Instant::now(), length));
-        sleep(length.mul_f64(rand::random_range(0.5..1.0))).await;
+        let (first, longest) = (Duration::from_millis(25), Duration::from_millis(500));
+        let policy = ExponentialBuilder::new().with_min_delay(first).with_max_delay(longest).with_jitter();
+        self.0.take_if(|(last, _)| last.elapsed() >= Duration::from_secs(3));
+        let (last, delays) = self.0.get_or_insert_with(|| (Instant::now(), policy.without_max_times().build()));
+        *last = Instant::now();
+        sleep(delays.next().unwrap_or(longest)).await;
     }
 }
