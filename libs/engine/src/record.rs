@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::refusal::{ALTERED, BROKEN_LOG, NEWER_FILE, NOT_A_RECORD, UNFINISHED, WRONG_SEED};
+use crate::text::decode_utf8;
 use crate::{Catalog, Command, Entry, Level, Match, Origin, Refusal, Seat, Seed, Standings};
 
 /// A whole match in one document.
@@ -47,10 +48,10 @@ impl Record {
         struct Heading {
             format: u32,
         }
-        let file = file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file);
+        let file = decode_utf8(file).map_err(|error| NOT_A_RECORD.with("cause", error))?;
         let unreadable = |error| NOT_A_RECORD.with("cause", error);
-        NEWER_FILE.unless(serde_json::from_slice::<Heading>(file).map_err(unreadable)?.format <= Record::FORMAT)?;
-        serde_json::from_slice(file).map_err(unreadable)
+        NEWER_FILE.unless(serde_json::from_str::<Heading>(&file).map_err(unreadable)?.format <= Record::FORMAT)?;
+        serde_json::from_str(&file).map_err(unreadable)
     }
 
     /// Checks the seed against its hash, decides every input again, and requires the same events and an end.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::{Fault, Faults, MAX_FILE_BYTES, decode::decode};
+use crate::{Fault, Faults, MAX_FILE_BYTES, decode};
 
 /// A decoded file, whose lines all end in `\n`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,20 +33,21 @@ impl Source {
             text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
         }
         if !text.is_ascii() {
-            text = text.replace(['\u{85}', '\u{2028}', '\u{2029}'], "\n");
+            // Files joined together carry zero-width spaces, which were their byte order marks.
+            text = text.replace(['\u{85}', '\u{2028}', '\u{2029}'], "\n").replace('\u{feff}', "");
         }
         Source { name: name.into(), text }
     }
 
-    /// Reads UTF-8 or UTF-16, with a byte order mark or without, and otherwise Windows-1252.
+    /// Reads a file in any encoding that [`decode()`] knows.
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Source, Faults> {
         if bytes.len() > MAX_FILE_BYTES {
             let message = format!("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20);
             return Err(Fault::in_file(name, message).into());
         }
-        let text =
-            decode(bytes).ok_or_else(|| Fault::in_file(name, "this is not a text file; save it as plain text"))?;
-        Ok(Source::new(name, text))
+        let text = decode(bytes).map_err(|cause| Fault::in_file(name, cause.to_string()))?;
+        // DOS tools end a file with Ctrl-Z.
+        Ok(Source::new(name, text.trim_end_matches('\u{1a}')))
     }
 
     /// Every line, blank ones too.
@@ -99,8 +100,7 @@ mod tests {
             marked.clone().into_bytes(),
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
-            utf16(TEXT, u16::to_le_bytes),
-            utf16(TEXT, u16::to_be_bytes),
+            marked.replace("\n2", "\n\u{feff}2").into_bytes(),
             b"1,1;monta\xf1a\r\n2,1;\xe1rbol\r\n\x1a".to_vec(),
             TEXT.replace('\n', "\r").into_bytes(),
             TEXT.replace('\n', "\r\r\n").into_bytes(),

@@ -56,7 +56,7 @@ pub fn tokens(text: &str) -> Vec<Token<'_>> {
 }
 
 fn is_blank(c: char) -> bool {
-    c != '\n' && (c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'))
+    c != '\n' && (c.is_whitespace() || c == '\u{200b}')
 }
 
 fn comment(input: &mut Input<'_>) -> Lexed<()> {

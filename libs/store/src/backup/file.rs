@@ -5,6 +5,7 @@ use std::io::{BufRead, BufWriter, Read, Write};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
+use warren_text::decode_utf8;
 
 use super::Error;
 
@@ -59,12 +60,8 @@ impl<R: BufRead> Reader<R> {
 
     /// The next line. [`Line::End`] comes only if the checksum holds and nothing follows it.
     pub fn next(&mut self) -> Result<Line, Error> {
-        let first = self.number == 0;
-        let bytes = self.filled_line()?.unwrap_or_default();
-        let line = serde_json::from_slice(&bytes).map_err(|_| match first {
-            true => self.damaged("this is not a backup of Warren; if it is compressed, unpack it first"),
-            false => self.damaged("the backup is damaged or cut short"),
-        })?;
+        let text = self.filled_line()?.unwrap_or_default();
+        let line = serde_json::from_str(&text).map_err(|_| self.unreadable())?;
         if let Line::End { sha256 } = &line {
             if *sha256 != hex::encode(self.sum.clone().finalize()) {
                 return Err(self.damaged("the checksum is wrong, so the backup is damaged"));
@@ -73,23 +70,30 @@ impl<R: BufRead> Reader<R> {
                 return Err(self.damaged("there is more after the end of the backup"));
             }
         }
-        self.sum.update(bytes);
+        self.sum.update(text);
         Ok(line)
     }
 
     /// Passes over blank lines, and what a copy in text mode adds.
-    fn filled_line(&mut self) -> std::io::Result<Option<Vec<u8>>> {
+    fn filled_line(&mut self) -> Result<Option<String>, Error> {
         loop {
             let mut bytes = Vec::new();
             self.number += 1;
             if self.input.by_ref().take(MAX_LINE).read_until(b'\n', &mut bytes)? == 0 {
                 return Ok(None);
             }
-            let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii();
-            if !text.is_empty() {
-                return Ok(Some(text.to_vec()));
+            let text = decode_utf8(&bytes).map_err(|_| self.unreadable())?;
+            if !text.trim_ascii().is_empty() {
+                return Ok(Some(text.trim_ascii().to_owned()));
             }
         }
+    }
+
+    fn unreadable(&self) -> Error {
+        self.damaged(match self.number {
+            1 => "this is not a backup of Warren; if it is compressed, unpack it first, or if UTF-16, save it as UTF-8",
+            _ => "the backup is damaged or cut short",
+        })
     }
 
     pub fn damaged(&self, cause: impl Into<String>) -> Error {
