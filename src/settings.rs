@@ -8,6 +8,7 @@ use config::builder::DefaultState;
 use config::{Config, ConfigBuilder, ConfigError, File, FileFormat};
 use serde::Deserialize;
 use warren_bus::Bus;
+use warren_engine::text::decode;
 use warren_store::Db;
 
 use crate::cli::Globals;
@@ -55,9 +56,10 @@ impl Settings {
         let named = globals.config.clone().or(named);
         let path = named.clone().unwrap_or_else(|| "warren.toml".into());
         let mut builder = Config::builder();
-        match std::fs::read_to_string(&path) {
-            Ok(text) => {
-                builder = builder.add_source(File::from_str(text.trim_start_matches('\u{feff}'), FileFormat::Toml))
+        match std::fs::read(&path) {
+            Ok(bytes) => {
+                let text = decode(&bytes).map_err(|error| bad_input(format!("{}: {error}", path.display())))?;
+                builder = builder.add_source(File::from_str(&text, FileFormat::Toml));
             }
             Err(error) if named.is_none() && error.kind() == std::io::ErrorKind::NotFound => {}
             Err(error) => return Err(bad_input(format!("{}: {error}", path.display()))),

@@ -12,7 +12,8 @@ fn allowed(name: &str) -> Option<Vec<&'static str>> {
     let service = ["protocol", "runtime", "bus", "store", "engine", "text", "dot"];
     Some(match name {
         "warren" => return None,
-        "text" | "dot" | "bus" | "store" | "testkit" | "web" => vec![],
+        "text" | "dot" | "bus" | "testkit" | "web" => vec![],
+        "store" => vec!["text"],
         "engine" => vec!["text", "dot"],
         game if GAMES.contains(&game) => vec!["engine"],
         "catalog" => [&GAMES[..], &["engine"]].concat(),

@@ -169,7 +169,7 @@ impl Grade {
             Some(faults) => (Status::Faults, faults.iter().map(|fault| fault.summary()).collect()),
             None => (Status::NotGraded, vec![printable(&format!("{error:#}"))]),
         };
-        let page = html::page(&student, &html::notice("bad", "The match was not played", &format!("{error:#}")));
+        let page = html::page(&student, html::notice("bad", "The match was not played", &format!("{error:#}")));
         let folder = reports.join(&place);
         std::fs::create_dir_all(&folder)
             .with_context(|| format!("the folder {} could not be made", folder.display()))?;

@@ -2,12 +2,13 @@
 
 use std::fmt;
 
+use maud::html;
 use serde::Serialize;
 use warren_engine::text::Fault;
 use warren_tactics::Readings;
 use warren_tactics::reports::describe;
 
-use crate::run::html::{self, escape};
+use crate::run::html::{page, table};
 use crate::run::{Comparison, Outcome, Played};
 
 /// How many of a student's details the class's page shows; their own page has all.
@@ -138,34 +139,30 @@ pub fn index(grades: &[Grade], has_expect: bool, readings: Readings) -> String {
             Status::Differs | Status::NotGraded => "odd",
             Status::IllegalOrder | Status::Faults => "bad",
         };
-        let mut details: Vec<String> = grade.details.iter().take(SHOWN_DETAILS).map(escape).collect();
-        if grade.details.len() > SHOWN_DETAILS {
-            details.push(format!("… and {} more", grade.details.len() - SHOWN_DETAILS));
-        }
         let [winner, first, second] = grade.figures();
-        let played = |text: String| if grade.result.is_some() { text } else { String::new() };
+        let (played, more) = (grade.result.is_some(), grade.details.len().saturating_sub(SHOWN_DETAILS));
         [
-            format!("<a href=\"{}/index.html\">{}</a>", escape(&grade.reports), escape(&grade.student)),
-            format!("<span class=\"badge {tone}\">{}</span>", grade.status),
-            winner,
-            played(format!("{first}&nbsp;:&nbsp;{second}")),
-            played(grade.warnings.len().to_string()),
-            escape(grade.compared()),
-            details.join("<br>"),
+            html! { a href={ (grade.reports) "/index.html" } { (grade.student) } },
+            html! { span.badge.(tone) { (grade.status) } },
+            html! { (winner) },
+            html! { @if played { (first) "\u{a0}:\u{a0}" (second) } },
+            html! { @if played { (grade.warnings.len()) } },
+            html! { (grade.compared()) },
+            html! {
+                @for detail in grade.details.iter().take(SHOWN_DETAILS) { div { (detail) } }
+                @if more > 0 { "… and " (more) " more" }
+            },
         ]
     };
-    let body = format!(
-        "<p>{} · <a href=\"grades.csv\">grades.csv</a></p>\n<p>{}</p>\n<p class=\"aside\">Readings: {}.</p>\n\
-         <h2>Students</h2>\n<div class=\"sheet\">{}</div>\n",
-        tally(grades),
-        escape(standard(grades, has_expect)),
-        escape(describe(readings).join(", ")),
-        html::table(
-            ["student", "status", "winner", "troops", "warnings", "compared", "details"],
-            grades.iter().map(row)
-        ),
-    );
-    html::page("Tactics grades", &body)
+    let headings = ["student", "status", "winner", "troops", "warnings", "compared", "details"];
+    let body = html! {
+        p { (tally(grades)) " · " a href="grades.csv" { "grades.csv" } }
+        p { (standard(grades, has_expect)) }
+        p.aside { "Readings: " (describe(readings).join(", ")) "." }
+        h2 { "Students" }
+        .sheet { (table(headings, grades.iter().map(row))) }
+    };
+    page("Tactics grades", body)
 }
 
 #[cfg(test)]
