@@ -110,7 +110,7 @@ async fn look(watch: Arc<Watch>) -> Outcome<()> {
     let (of_setting, of_disk) = watch.shortages_at(&size);
     let shortages = of_setting.max(of_disk);
     if watch.shortages.swap(shortages, Relaxed) != shortages {
-        watch.runtime.refuse_for_want_of_room(SHORTAGES[..shortages].concat());
+        watch.runtime.set_storage_refusals(SHORTAGES[..shortages].concat());
         let cure = if of_disk == shortages { "free some disk space" } else { "raise storage.max_mib" };
         match shortages {
             0 => tracing::info!("there is room for data again"),

@@ -9,7 +9,7 @@ use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use serde::Serialize;
 use tokio::net::TcpListener;
-use warren_gateway::{Entrances, Porter, web_files};
+use warren_gateway::{Endpoints, Admission, web_files};
 use warren_runtime::Runtime;
 use warren_web::Site;
 
@@ -68,18 +68,18 @@ pub async fn run(args: Args, app: &App) -> anyhow::Result<()> {
     let db = (keepers > 0).then(|| settings.open_db(keepers)).transpose()?;
     let _folder = (keepers > 0).then(|| claim_folder(&settings)).transpose()?;
     let has_gateway = services.contains(&Service::Gateway);
-    let (listener, entrances, addresses) = open_doors(&args, &settings, has_gateway).await?;
+    let (listener, endpoints, addresses) = open_doors(&args, &settings, has_gateway).await?;
 
     let (bus, gateway_pool) = (settings.open_bus()?, SidePool::new(has_gateway && services.len() > 1)?);
     let in_gateway_pool = gateway_pool.enter();
     let runtime = Runtime::new(bus);
     let readiness = Readiness::new(&runtime, db.clone());
     let health = Health::new(&runtime, readiness.clone())?;
-    let porter = Porter::new(open_files::fit(settings.gateway.clone()));
-    let gateway = has_gateway.then(|| warren_gateway::start(&runtime, app.catalog, porter.clone(), entrances));
+    let admission = Admission::new(open_files::fit(settings.gateway.clone()));
+    let gateway = has_gateway.then(|| warren_gateway::start(&runtime, app.catalog, admission.clone(), endpoints));
     let gateway = gateway.map(|routes| routes.fallback(web_files(Site::new(app.games))));
     let access = Access::new(settings.metrics_token.as_deref(), addresses.public_url.as_deref());
-    http::serve(listener, porter, health, access, gateway);
+    http::serve(listener, admission, health, access, gateway);
     drop(in_gateway_pool);
     app.output.print(&addresses, || addresses.for_people(has_gateway, args.share))?;
 
@@ -111,7 +111,7 @@ async fn open_doors(
     args: &Args,
     settings: &Settings,
     has_gateway: bool,
-) -> anyhow::Result<(TcpListener, Entrances, Addresses)> {
+) -> anyhow::Result<(TcpListener, Endpoints, Addresses)> {
     let usual = if args.share { "0.0.0.0:8080" } else { "127.0.0.1:8080" };
     let listener =
         listen(args.http.as_ref().or(settings.http.as_ref()).map_or(usual, String::as_str), "--http").await?;
@@ -138,7 +138,7 @@ async fn open_doors(
         tcp: tcp.as_ref().map(TcpListener::local_addr).transpose()?,
         public_url: public_url.clone(),
     };
-    Ok((listener, Entrances { tcp, public_url }, addresses))
+    Ok((listener, Endpoints { tcp, public_url }, addresses))
 }
 
 async fn listen(address: &str, flag: &str) -> anyhow::Result<TcpListener> {

@@ -4,7 +4,7 @@ use futures_util::{SinkExt, StreamExt, stream};
 use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpListener;
-use warren_bus::{Address, Bus, Door, Message};
+use warren_bus::{Address, Bus, Message, PublicExchange};
 use warren_engine::Viewer;
 use warren_protocol::accounts::{ChangePassword, LogIn};
 use warren_protocol::lobby::ListOnline;
@@ -193,7 +193,7 @@ async fn an_outsider_cannot_forge_an_identity_or_have_us_write_to_our_own_queues
     for reply_to in ["warren.lobby", &own] {
         let (reply_to, correlation) = (Some(reply_to.to_owned()), Some("a-secret-of-some-length".to_owned()));
         let message = Message { reply_to, correlation, ..Message::json(forged.to_string()) };
-        bus.send_confirmed(&Address::Door(Door::Clients, "connect".to_owned()), message).await.unwrap();
+        bus.send_confirmed(&Address::Public(PublicExchange::Clients, "connect".to_owned()), message).await.unwrap();
     }
     let reply: Value = serde_json::from_slice(&soon("a reply", inbox.recv()).await.unwrap().body).unwrap();
     assert_eq!(reply["error"]["code"], "login-needed");
@@ -213,7 +213,7 @@ async fn a_client_on_the_broker_is_told_when_its_commands_may_have_been_lost() {
     let (reply_to, correlation) = (Some(inbox.handle().address().await), Some("a-secret-of-some-length".to_owned()));
     let ping = Message { reply_to, correlation, ..Message::json(json!({"type": "ping"}).to_string()) };
     let mut ask = async |key: &str| {
-        bus.send_confirmed(&Address::Door(Door::Clients, key.to_owned()), ping.clone()).await.unwrap();
+        bus.send_confirmed(&Address::Public(PublicExchange::Clients, key.to_owned()), ping.clone()).await.unwrap();
         loop {
             let message = soon("a frame", inbox.recv()).await.unwrap();
             let frame: Value = serde_json::from_slice(&message.body).unwrap();

@@ -5,7 +5,7 @@ use warren_protocol::Channel;
 use warren_protocol::frame::Frame;
 use warren_protocol::session::{Subscribe, Unsubscribe};
 
-use crate::driver::News;
+use crate::driver::Incoming;
 use crate::{Client, Error};
 
 /// Says when to ask again for what a channel is about.
@@ -13,33 +13,33 @@ pub struct Changes {
     client: Client,
     channel: Channel,
     /// Absent until the first subscription.
-    news: Option<Receiver<News>>,
+    incoming: Option<Receiver<Incoming>>,
 }
 
 impl Changes {
     pub(crate) fn new(client: Client, channel: Channel) -> Changes {
-        Changes { client, channel, news: None }
+        Changes { client, channel, incoming: None }
     }
 
     /// Waits until something may have changed, as it may have before subscribing and while a connection was lost.
     pub async fn next(&mut self) -> Result<(), Error> {
-        if let Some(news) = &mut self.news {
-            while let Ok(News::Frame(frame)) = news.recv().await {
+        if let Some(incoming) = &mut self.incoming {
+            while let Ok(Incoming::Frame(frame)) = incoming.recv().await {
                 if matches!(&*frame, Frame::Changed(changed) if changed.channel == self.channel) {
                     return Ok(());
                 }
             }
         }
-        self.news = None;
-        let news = self.client.news.subscribe();
+        self.incoming = None;
+        let incoming = self.client.incoming.subscribe();
         self.client.call(&Subscribe { channel: self.channel.clone() }).await?;
-        self.news = Some(news);
+        self.incoming = Some(incoming);
         Ok(())
     }
 }
 
 impl Drop for Changes {
     fn drop(&mut self) {
-        self.client.mention(&Unsubscribe { channel: self.channel.clone() });
+        self.client.send_unawaited(&Unsubscribe { channel: self.channel.clone() });
     }
 }

@@ -1,4 +1,4 @@
-//! The task behind a client: it numbers commands, matches replies, and gets back what a lost connection took.
+//! The task behind a client: it numbers commands, matches replies, and resends what a lost connection left unanswered.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -15,23 +15,23 @@ use warren_protocol::session::{Hello, Ping, Welcome};
 use warren_protocol::{Json, Pace, Request, random_id};
 
 use crate::link::{Link, Target};
-use crate::{Credentials, Error, PATIENCE};
+use crate::{CALL_TIMEOUT, Credentials, Error};
 
 const TICK: Duration = Duration::from_millis(200);
 /// While a call is unanswered, the link is probed after this much silence.
 const PROBE_AFTER: Duration = Duration::from_secs(1);
 pub const DEAD_AFTER: Duration = Duration::from_secs(30);
 
-pub struct Order {
+pub struct Call {
     pub name: &'static str,
     pub pace: Pace,
     pub body: Value,
     pub answer: oneshot::Sender<Result<Json, Error>>,
 }
 
-/// What watchers hear.
+/// What the driver passes on to watchers and subscriptions.
 #[derive(Clone)]
-pub enum News {
+pub enum Incoming {
     Frame(Arc<Frame>),
     /// The new connection watches nothing yet.
     Reconnected,
@@ -50,12 +50,12 @@ pub struct Driver {
     target: Target,
     sender: String,
     credentials: Credentials,
-    orders: mpsc::Receiver<Order>,
-    news: broadcast::Sender<News>,
+    calls: mpsc::Receiver<Call>,
+    incoming: broadcast::Sender<Incoming>,
     last_id: u64,
     pending: BTreeMap<u64, Pending>,
     /// The latest reason why calls are going unanswered.
-    trouble: Error,
+    last_error: Error,
     pub connected: watch::Sender<bool>,
 }
 
@@ -70,26 +70,36 @@ impl Driver {
     pub fn new(
         target: Target,
         credentials: Credentials,
-        orders: mpsc::Receiver<Order>,
-        news: broadcast::Sender<News>,
+        calls: mpsc::Receiver<Call>,
+        incoming: broadcast::Sender<Incoming>,
     ) -> Self {
-        let trouble = Error::Unreachable("it does not answer".to_owned());
+        let last_error = Error::Unreachable("it does not answer".to_owned());
         let (sender, connected) = (random_id(), watch::Sender::new(true));
-        Driver { target, sender, credentials, orders, news, last_id: 0, pending: BTreeMap::new(), trouble, connected }
+        Driver {
+            target,
+            sender,
+            credentials,
+            calls,
+            incoming,
+            last_id: 0,
+            pending: BTreeMap::new(),
+            last_error,
+            connected,
+        }
     }
 
-    /// Tries for a connection that has said hello.
-    pub async fn connect(&mut self, patience: Duration) -> Result<(Link, Welcome), Error> {
-        let give_up_at = Instant::now() + patience;
+    /// Connects and says hello, retrying for up to `limit`.
+    pub async fn connect(&mut self, limit: Duration) -> Result<(Link, Welcome), Error> {
+        let give_up_at = Instant::now() + limit;
         let silent = |_| Error::Unreachable("it does not answer".to_owned());
-        let attempt = || async { timeout(Duration::from_secs(5), self.greet()).await.map_err(silent)? };
+        let attempt = || async { timeout(Duration::from_secs(5), self.say_hello()).await.map_err(silent)? };
         let attempts = attempt.retry(ConstantBuilder::new().with_delay(TICK).without_max_times()).sleep(sleep);
         let (link, welcome) = attempts.when(|_| Instant::now() + TICK < give_up_at).await?;
         self.credentials.device.clone_from(&welcome.device);
         Ok((link, welcome))
     }
 
-    async fn greet(&self) -> Result<(Link, Welcome), Error> {
+    async fn say_hello(&self) -> Result<(Link, Welcome), Error> {
         let mut link = Link::open(&self.target).await?;
         let Credentials { token, device } = self.credentials.clone();
         let hello = Hello { token, sender: Some(self.sender.clone()), device };
@@ -105,31 +115,31 @@ impl Driver {
     }
 
     pub async fn run(mut self, mut link: Link) {
-        while let Err(trouble) = self.converse(&mut link).await {
-            self.trouble = trouble;
+        while let Err(error) = self.serve(&mut link).await {
+            self.last_error = error;
             self.connected.send_replace(false);
             link = loop {
-                while let Ok(order) = self.orders.try_recv() {
-                    self.take(order);
+                while let Ok(call) = self.calls.try_recv() {
+                    self.enqueue(call);
                 }
                 self.give_up_on_old_calls();
-                if self.orders.is_closed() {
+                if self.calls.is_closed() {
                     return;
                 }
                 match self.connect(Duration::ZERO).await {
                     Ok((link, _)) => break link,
-                    Err(trouble) => self.trouble = trouble,
+                    Err(error) => self.last_error = error,
                 }
                 sleep(TICK).await;
             };
             self.pending.values_mut().for_each(|pending| pending.send_at = Instant::now());
             self.connected.send_replace(true);
-            let _nobody_watches = self.news.send(News::Reconnected);
+            let _nobody_watches = self.incoming.send(Incoming::Reconnected);
         }
     }
 
     /// Returns when every client handle is gone, or with an error when the link is.
-    async fn converse(&mut self, link: &mut Link) -> Result<(), Error> {
+    async fn serve(&mut self, link: &mut Link) -> Result<(), Error> {
         let mut tick = interval(TICK);
         tick.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let (mut heard, mut spoke) = (Instant::now(), Instant::now());
@@ -138,10 +148,10 @@ impl Driver {
                 biased;
                 text = link.receive() => {
                     heard = Instant::now();
-                    self.hear(&text?)?;
+                    self.receive(&text?)?;
                 }
-                order = self.orders.recv() => match order {
-                    Some(order) => self.take(order),
+                call = self.calls.recv() => match call {
+                    Some(call) => self.enqueue(call),
                     None => return Ok(()),
                 },
                 _ = tick.tick() => {
@@ -157,29 +167,29 @@ impl Driver {
             }
             let now = Instant::now();
             for pending in self.pending.values_mut().filter(|pending| pending.send_at <= now) {
-                // The gateway answers everything within its patience, so after that something was lost on the way.
-                (pending.send_at, spoke) = (now + pending.pace.patience() + PROBE_AFTER, now);
+                // The gateway answers everything within its time-out, so after that something was lost on the way.
+                (pending.send_at, spoke) = (now + pending.pace.timeout() + PROBE_AFTER, now);
                 link.send(pending.text.clone(), false).await?;
             }
         }
     }
 
-    fn take(&mut self, Order { name, pace, body, answer }: Order) {
+    fn enqueue(&mut self, Call { name, pace, body, answer }: Call) {
         self.last_id += 1;
         let (text, now) = (command(self.last_id, name, body), Instant::now());
         if text.len() > MAX_COMMAND_BYTES {
             let _nobody_waits = answer.send(Err(TOO_LARGE.with("limit", "12 MiB").into()));
         } else {
-            let pending = Pending { name, pace, text, answer, send_at: now, give_up_at: now + PATIENCE };
+            let pending = Pending { name, pace, text, answer, send_at: now, give_up_at: now + CALL_TIMEOUT };
             self.pending.insert(self.last_id, pending);
         }
     }
 
-    fn hear(&mut self, text: &str) -> Result<(), Error> {
+    fn receive(&mut self, text: &str) -> Result<(), Error> {
         match Frame::parse(text)? {
             Some(Frame::Reply(Reply { id, ok })) => self.settle(id, Ok(ok)),
             Some(Frame::Refused(Refused { id: Some(id), error })) if error.is(UNAVAILABLE) || error.is(TOO_FAST) => {
-                self.trouble = Error::Unreachable(error.to_string());
+                self.last_error = Error::Unreachable(error.to_string());
                 if let Some(pending) = self.pending.get_mut(&id) {
                     pending.send_at = Instant::now() + TICK;
                 }
@@ -191,7 +201,7 @@ impl Driver {
                 self.settle(largest.unwrap_or_default(), Err(error.into()));
             }
             Some(Frame::Bye(bye)) => return Err(Error::Unreachable(bye.error.to_string())),
-            Some(frame) => _ = self.news.send(News::Frame(Arc::new(frame))),
+            Some(frame) => _ = self.incoming.send(Incoming::Frame(Arc::new(frame))),
             None => {}
         }
         Ok(())
@@ -211,7 +221,7 @@ impl Driver {
     fn give_up_on_old_calls(&mut self) {
         let now = Instant::now();
         for (_, pending) in self.pending.extract_if(.., |_, pending| pending.give_up_at <= now) {
-            let _nobody_waits = pending.answer.send(Err(self.trouble.clone()));
+            let _nobody_waits = pending.answer.send(Err(self.last_error.clone()));
         }
     }
 }

@@ -21,15 +21,15 @@ use warren_protocol::session::Welcome;
 use warren_protocol::{Channel, Json, MatchId, Reason, Refusal, Request, Viewer};
 
 pub use crate::changes::Changes;
-use crate::driver::{Driver, News, Order};
+use crate::driver::{Call, Driver, Incoming};
 use crate::link::Target;
 pub use crate::relay::Relay;
 pub use crate::watcher::Watcher;
 
 /// How long to try for a first connection. A wrong address should be reported soon.
-const FIRST_PATIENCE: Duration = Duration::from_secs(10);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long a call waits for a server that has gone away to come back.
-const PATIENCE: Duration = Duration::from_secs(120);
+const CALL_TIMEOUT: Duration = Duration::from_secs(120);
 
 /// Why a call has no reply.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -46,7 +46,7 @@ pub enum Error {
     #[error("the server cannot be reached: {0}")]
     Unreachable(String),
     #[error("the server's message could not be read: {0}")]
-    Garbled(String),
+    Malformed(String),
 }
 
 impl Error {
@@ -57,7 +57,7 @@ impl Error {
 
 impl From<serde_json::Error> for Error {
     fn from(error: serde_json::Error) -> Error {
-        Error::Garbled(error.to_string())
+        Error::Malformed(error.to_string())
     }
 }
 
@@ -80,8 +80,8 @@ impl Credentials {
 /// A connection. Clones share it, and it closes with the last of them.
 #[derive(Clone)]
 pub struct Client {
-    orders: mpsc::Sender<Order>,
-    news: broadcast::Sender<News>,
+    calls: mpsc::Sender<Call>,
+    incoming: broadcast::Sender<Incoming>,
     welcome: Arc<Welcome>,
     connected: watch::Receiver<bool>,
     /// How many watchers each match has.
@@ -89,7 +89,7 @@ pub struct Client {
 }
 
 impl Client {
-    /// Connects to `http://…`, `https://…`, `amqp://…` or `amqps://…`, as a stranger.
+    /// Connects to `http://…`, `https://…`, `amqp://…` or `amqps://…`, without logging in.
     pub async fn connect(url: &str) -> Result<Client, Error> {
         Client::connect_with(url, Credentials::default()).await
     }
@@ -115,12 +115,12 @@ impl Client {
     }
 
     async fn start(target: Target, credentials: Credentials) -> Result<Client, Error> {
-        let ((orders, inbox), (news, _)) = (mpsc::channel(64), broadcast::channel(256));
-        let mut driver = Driver::new(target, credentials, inbox, news.clone());
-        let (link, welcome) = driver.connect(FIRST_PATIENCE).await?;
+        let ((calls, inbox), (incoming, _)) = (mpsc::channel(64), broadcast::channel(256));
+        let mut driver = Driver::new(target, credentials, inbox, incoming.clone());
+        let (link, welcome) = driver.connect(CONNECT_TIMEOUT).await?;
         let connected = driver.connected.subscribe();
         tokio::spawn(driver.run(link));
-        Ok(Client { orders, news, welcome: Arc::new(welcome), connected, watched: Arc::default() })
+        Ok(Client { calls, incoming, welcome: Arc::new(welcome), connected, watched: Arc::default() })
     }
 
     /// What the server said when the client first connected.
@@ -136,16 +136,16 @@ impl Client {
     /// Sends a command and waits for its reply. A login in the reply is remembered for reconnecting.
     pub async fn call<R: Request>(&self, request: &R) -> Result<R::Reply, Error> {
         let (answer, reply) = oneshot::channel();
-        let order = Order { name: R::NAME, pace: R::PACE, body: serde_json::to_value(request)?, answer };
+        let call = Call { name: R::NAME, pace: R::PACE, body: serde_json::to_value(request)?, answer };
         let closed = || Error::Unreachable("the client has stopped".to_owned());
-        self.orders.send(order).await.map_err(|_| closed())?;
+        self.calls.send(call).await.map_err(|_| closed())?;
         Ok(serde_json::from_str(reply.await.map_err(|_| closed())??.get())?)
     }
 
     /// Sends a command whose reply is of no interest, unless the client is too busy.
-    fn mention<R: Request>(&self, request: &R) {
+    fn send_unawaited<R: Request>(&self, request: &R) {
         if let Ok(body) = serde_json::to_value(request) {
-            _ = self.orders.try_send(Order { name: R::NAME, pace: R::PACE, body, answer: oneshot::channel().0 });
+            _ = self.calls.try_send(Call { name: R::NAME, pace: R::PACE, body, answer: oneshot::channel().0 });
         }
     }
 

@@ -9,7 +9,7 @@ use tokio_tungstenite::tungstenite::Message as SocketMessage;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 use url::Url;
-use warren_bus::{Address, Bus, Door, Inbox, MAX_BODY, Message};
+use warren_bus::{Address, Bus, Inbox, MAX_BODY, Message, PublicExchange};
 use warren_protocol::frame::amqp::CONNECT;
 use warren_protocol::random_id;
 
@@ -70,7 +70,7 @@ impl Link {
         }
     }
 
-    /// How often to speak when there is nothing to say. Over the broker, that is the only way to learn of a dead gateway.
+    /// How often to ping an idle connection. Over the broker, that is the only way to learn of a dead gateway.
     pub fn idle_probe(&self) -> Duration {
         Duration::from_secs(if matches!(self, Link::Socket(_)) { 10 } else { 2 })
     }
@@ -89,9 +89,9 @@ impl Link {
                     expires: Some(Duration::from_secs(10)),
                     ..Message::json(text)
                 };
-                let door = Address::Door(Door::Clients, key.clone());
+                let address = Address::Public(PublicExchange::Clients, key.clone());
                 let sent =
-                    if probe { bus.send_confirmed(&door, message).await } else { bus.send(&door, message).await };
+                    if probe { bus.send_confirmed(&address, message).await } else { bus.send(&address, message).await };
                 sent.map_err(|error| broken(format!("no gateway is behind the broker: {error}")))
             }
         }
@@ -112,7 +112,7 @@ impl Link {
                 if let Some(gateway) = message.reply_to {
                     *key = gateway;
                 }
-                String::from_utf8(message.body.into()).map_err(|error| Error::Garbled(error.to_string()))
+                String::from_utf8(message.body.into()).map_err(|error| Error::Malformed(error.to_string()))
             }
         }
     }

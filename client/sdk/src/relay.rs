@@ -12,7 +12,7 @@ use crate::Error;
 use crate::driver::{DEAD_AFTER, command};
 use crate::link::{Link, Target};
 
-/// The way to a server, for any number of connections.
+/// Relays to one server, for any number of connections.
 pub struct Relay(Target);
 
 impl Relay {

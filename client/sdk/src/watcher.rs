@@ -1,4 +1,4 @@
-//! One viewer's picture of a match, kept up to date.
+//! One viewer's copy of a match, kept up to date.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -9,14 +9,14 @@ use warren_protocol::matches::{Accepted, Act, MatchInfo, Progress, PromptState, 
 use warren_protocol::session::{Unwatch, Watch};
 use warren_protocol::{Json, MatchId, Viewer, random_id};
 
-use crate::driver::News;
+use crate::driver::Incoming;
 use crate::{Client, Error};
 
 /// A match as one viewer knows it. It moves on only in [`Watcher::next`] and the methods built on it.
 pub struct Watcher {
     client: Client,
-    _interest: Interest,
-    news: Receiver<News>,
+    _guard: WatchGuard,
+    incoming: Receiver<Incoming>,
     /// Frames were missed, and no snapshot has been asked for since.
     lost: bool,
     pub viewer: Viewer,
@@ -35,23 +35,23 @@ pub struct Watcher {
 }
 
 /// A connection may watch only so many matches, so it gives one up when its last watcher is dropped.
-struct Interest(Client, MatchId);
+struct WatchGuard(Client, MatchId);
 
-impl Interest {
-    fn new(client: &Client, id: &MatchId) -> Interest {
+impl WatchGuard {
+    fn new(client: &Client, id: &MatchId) -> WatchGuard {
         *client.watched.lock().entry(id.clone()).or_default() += 1;
-        Interest(client.clone(), id.clone())
+        WatchGuard(client.clone(), id.clone())
     }
 }
 
-impl Drop for Interest {
+impl Drop for WatchGuard {
     fn drop(&mut self) {
-        let Interest(client, id) = self;
+        let WatchGuard(client, id) = self;
         let mut watched = client.watched.lock();
         if let Some(others) = watched.remove(id).map(|count| count - 1).filter(|&others| others > 0) {
             watched.insert(id.clone(), others);
         } else {
-            client.mention(&Unwatch { id: id.clone() });
+            client.send_unawaited(&Unwatch { id: id.clone() });
         }
     }
 }
@@ -76,13 +76,13 @@ impl Watcher {
         viewer: Option<Viewer>,
         since: Option<u64>,
     ) -> Result<(Watcher, Vec<Json>), Error> {
-        let _interest = Interest::new(&client, id);
+        let _guard = WatchGuard::new(&client, id);
         loop {
-            let mut news = client.news.subscribe();
+            let mut incoming = client.incoming.subscribe();
             let viewer = client.call(&Watch { id: id.clone(), viewer, since, mark: None }).await?.viewer;
             // The snapshot came before the reply, so it is here unless a flood of other frames has pushed it out.
-            while let Ok(heard) = news.try_recv() {
-                if let News::Frame(frame) = heard
+            while let Ok(received) = incoming.try_recv() {
+                if let Incoming::Frame(frame) = received
                     && let Frame::Snapshot(snapshot) = &*frame
                     && (&snapshot.id, snapshot.viewer) == (id, viewer)
                 {
@@ -90,8 +90,8 @@ impl Watcher {
                     let Snapshot { about, seed_hash, seq, mark, events, view, progress, .. } = snapshot.clone();
                     let watcher = Watcher {
                         client,
-                        _interest,
-                        news,
+                        _guard,
+                        incoming,
                         lost: false,
                         viewer,
                         about,
@@ -114,12 +114,12 @@ impl Watcher {
     pub async fn next(&mut self) -> Result<Vec<Json>, Error> {
         loop {
             if self.lost {
-                self.news = self.news.resubscribe();
+                self.incoming = self.incoming.resubscribe();
                 let (id, viewer, since) = (self.about.id.clone(), Some(self.viewer), Some(self.seq));
                 self.client.call(&Watch { id, viewer, since, mark: self.mark.clone() }).await?;
                 self.lost = false;
             }
-            let Ok(News::Frame(frame)) = self.news.recv().await else {
+            let Ok(Incoming::Frame(frame)) = self.incoming.recv().await else {
                 self.lost = true;
                 continue;
             };
@@ -130,7 +130,7 @@ impl Watcher {
                     self.rewinds += 1;
                     return Ok(Vec::new());
                 }
-                Frame::Snapshot(snapshot) if self.is_news(&snapshot.id, snapshot.viewer, snapshot.seq) => {
+                Frame::Snapshot(snapshot) if self.is_newer(&snapshot.id, snapshot.viewer, snapshot.seq) => {
                     let Snapshot { about, seq, mark, mut events, truncated, view, progress, .. } = snapshot.clone();
                     let unseen = (seq - self.seq) as usize;
                     // One that we did not ask for follows on from what was sent to us, which may be more than we got.
@@ -143,7 +143,7 @@ impl Watcher {
                     }
                 }
                 Frame::Update(Update { id, viewer, seq, mark, events, patch, progress })
-                    if self.is_news(id, *viewer, *seq) =>
+                    if self.is_newer(id, *viewer, *seq) =>
                 {
                     self.lost = *seq != self.seq + events.len() as u64;
                     if !self.lost {
@@ -153,7 +153,7 @@ impl Watcher {
                     }
                 }
                 Frame::Heartbeat(beat) => {
-                    self.lost = beat.watching.iter().any(|sent| self.is_news(&sent.id, sent.viewer, sent.seq));
+                    self.lost = beat.watching.iter().any(|sent| self.is_newer(&sent.id, sent.viewer, sent.seq));
                 }
                 Frame::Gone(gone) => self.lost = gone.id == self.about.id,
                 _ => {}
@@ -165,7 +165,7 @@ impl Watcher {
         *id == self.about.id && viewer == self.viewer
     }
 
-    fn is_news(&self, id: &MatchId, viewer: Viewer, seq: u64) -> bool {
+    fn is_newer(&self, id: &MatchId, viewer: Viewer, seq: u64) -> bool {
         self.is_ours(id, viewer) && seq > self.seq
     }
 

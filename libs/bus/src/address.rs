@@ -1,4 +1,4 @@
-//! Where messages go, and the names that those places have on the broker.
+//! Where messages go, and what the broker calls each destination.
 
 use crate::Error;
 
@@ -12,27 +12,27 @@ pub enum Address {
     Queue(String),
     /// A topic: every inbox bound to it gets the message.
     Topic(String),
-    /// A door and a routing key: every work queue and inbox bound there gets the message.
-    Door(Door, String),
+    /// A public exchange and a routing key: every work queue and inbox bound there gets the message.
+    Public(PublicExchange, String),
     /// An inbox's address, or an outsider's `reply_to` that has passed [`outsider_reply`].
     Reply(String),
 }
 
-/// The only exchanges that outsiders write to.
+/// The only exchanges that outsiders (AMQP clients that are not our services) may publish to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Door {
+pub enum PublicExchange {
     /// `warren.reports`
     Reports,
     /// `warren.clients`
     Clients,
 }
 
-impl Door {
-    /// The name of this door's direct exchange.
-    pub fn exchange(self) -> &'static str {
+impl PublicExchange {
+    /// The name of this direct exchange on the broker.
+    pub fn name(self) -> &'static str {
         match self {
-            Door::Reports => "warren.reports",
-            Door::Clients => "warren.clients",
+            PublicExchange::Reports => "warren.reports",
+            PublicExchange::Clients => "warren.clients",
         }
     }
 }
@@ -41,7 +41,7 @@ impl Address {
     pub(crate) fn check(&self) -> Result<(), Error> {
         match self {
             Address::Queue(name) => check_name("queue's name", &queue_name(name)),
-            Address::Topic(key) | Address::Door(_, key) | Address::Reply(key) => check_name("routing key", key),
+            Address::Topic(key) | Address::Public(_, key) | Address::Reply(key) => check_name("routing key", key),
         }
     }
 }
@@ -59,12 +59,12 @@ pub fn outsider_reply(reply_to: &str) -> Option<Address> {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Binding {
     Topic(String),
-    Door(Door, String),
+    Public(PublicExchange, String),
 }
 
 impl Binding {
     pub(crate) fn is_valid(&self) -> bool {
-        let (Binding::Topic(key) | Binding::Door(_, key)) = self;
+        let (Binding::Topic(key) | Binding::Public(_, key)) = self;
         check_name("routing key", key).is_ok()
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::address::Binding;
-use crate::{Address, Bus, Door, Inbox, Message, Transport, amqp, local, private};
+use crate::{Address, Bus, Inbox, Message, PublicExchange, Transport, amqp, local, private};
 
 /// A bounded, durable work queue, shared by the replicas that consume it.
 #[derive(Clone, Debug)]
@@ -12,8 +12,8 @@ pub struct Queue {
     pub name: String,
     /// How many unsettled messages this consumer may hold; at least one.
     pub prefetch: u16,
-    /// A door and routing key whose messages also come here.
-    pub door: Option<(Door, String)>,
+    /// A public exchange and routing key whose messages also come here.
+    pub public_binding: Option<(PublicExchange, String)>,
 }
 
 impl Queue {
@@ -22,15 +22,15 @@ impl Queue {
     }
 
     pub(crate) fn binding(&self) -> Option<Binding> {
-        self.door.clone().map(|(door, key)| Binding::Door(door, key))
+        self.public_binding.clone().map(|(exchange, key)| Binding::Public(exchange, key))
     }
 
     fn is_valid(&self) -> bool {
-        Address::Queue(self.name.clone()).check().is_ok() && self.binding().is_none_or(|door| door.is_valid())
+        Address::Queue(self.name.clone()).check().is_ok() && self.binding().is_none_or(|binding| binding.is_valid())
     }
 }
 
-/// How a work queue stands.
+/// A work queue's length, and its number of consumers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Backlog {
     /// Messages that no consumer has been given yet.

@@ -7,7 +7,7 @@ use tokio_util::sync::DropGuard;
 use crate::address::{Binding, queue_name};
 use crate::amqp::inbox::Remote;
 use crate::local::{Local, Slot};
-use crate::{Bus, Door, Message, Role, Transport};
+use crate::{Bus, Message, PublicExchange, Role, Transport};
 
 /// A private, bounded queue that needs no acknowledgements. Dropping it deletes the queue.
 pub struct Inbox {
@@ -20,11 +20,11 @@ pub struct Inbox {
 #[derive(Clone)]
 pub struct InboxHandle {
     bus: Bus,
-    place: Place,
+    backend: Backend,
 }
 
 #[derive(Clone)]
-enum Place {
+enum Backend {
     Local(Arc<Local>, String),
     Amqp(Arc<Remote>),
 }
@@ -34,17 +34,17 @@ impl Inbox {
         let id = format!("{:032x}", rand::random::<u128>());
         let own_name = (bus.role == Role::Service).then(|| queue_name(&format!("inbox.{id}")));
         let stop = bus.closed.child_token();
-        let (mailbox, place) = match &bus.transport {
+        let (mailbox, backend) = match &bus.transport {
             Transport::Local(local) => {
                 let name = own_name.unwrap_or_else(|| format!("amq.gen-{id}"));
-                (local.declare(&name), Place::Local(local.clone(), name))
+                (local.declare(&name), Backend::Local(local.clone(), name))
             }
             Transport::Amqp(link) => {
                 let mailbox = Slot::default();
-                (mailbox.clone(), Place::Amqp(Remote::start(link, own_name, mailbox, stop.clone())))
+                (mailbox.clone(), Backend::Amqp(Remote::start(link, own_name, mailbox, stop.clone())))
             }
         };
-        Inbox { mailbox, handle: InboxHandle { bus: bus.clone(), place }, _stop_on_drop: stop.drop_guard() }
+        Inbox { mailbox, handle: InboxHandle { bus: bus.clone(), backend }, _stop_on_drop: stop.drop_guard() }
     }
 
     /// The next message, or `None` once the bus is closed. Cancel-safe.
@@ -60,7 +60,7 @@ impl Inbox {
 
 impl Drop for Inbox {
     fn drop(&mut self) {
-        if let Place::Local(local, name) = &self.handle.place {
+        if let Backend::Local(local, name) = &self.handle.backend {
             local.delete(name);
         }
     }
@@ -70,9 +70,9 @@ impl InboxHandle {
     /// What to put in `reply_to`, once the queue has been declared. A service's address never changes, so only the
     /// first call can wait; an outsider's is new after each reconnection, and empty once its inbox is gone.
     pub async fn address(&self) -> String {
-        match &self.place {
-            Place::Local(_, name) => name.clone(),
-            Place::Amqp(remote) => remote.address().await,
+        match &self.backend {
+            Backend::Local(_, name) => name.clone(),
+            Backend::Amqp(remote) => remote.address().await,
         }
     }
 
@@ -87,16 +87,16 @@ impl InboxHandle {
         self.set(Binding::Topic(topic.to_owned()), false).await;
     }
 
-    /// Listens to what comes through a door with exactly this routing key.
-    pub async fn bind_door(&self, door: Door, key: &str) {
-        self.set(Binding::Door(door, key.to_owned()), true).await;
+    /// Listens to what is published to a public exchange with exactly this routing key.
+    pub async fn bind_public(&self, exchange: PublicExchange, key: &str) {
+        self.set(Binding::Public(exchange, key.to_owned()), true).await;
     }
 
     async fn set(&self, binding: Binding, wanted: bool) {
-        match &self.place {
+        match &self.backend {
             _ if self.bus.role == Role::Outsider || !binding.is_valid() => tracing::warn!(?binding, "binding refused"),
-            Place::Local(local, name) => local.set_binding(name, binding, wanted),
-            Place::Amqp(remote) => remote.set_binding(binding, wanted).await,
+            Backend::Local(local, name) => local.set_binding(name, binding, wanted),
+            Backend::Amqp(remote) => remote.set_binding(binding, wanted).await,
         }
     }
 }

@@ -21,7 +21,7 @@ use std::sync::{Arc, Weak};
 use parking_lot::Mutex;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
-pub use crate::address::{Address, Door, outsider_reply};
+pub use crate::address::{Address, PublicExchange, outsider_reply};
 use crate::amqp::{Endpoint, Link};
 pub use crate::consumer::{Backlog, Consumer, Delivery, Queue};
 pub use crate::error::Error;
@@ -66,7 +66,8 @@ impl Bus {
         Bus::dial(url, Role::Service)
     }
 
-    /// A client's link to RabbitMQ: it declares nothing but server-named inboxes, and sends only to doors.
+    /// A client's link to RabbitMQ: it declares nothing but server-named inboxes, and sends only to the public
+    /// exchanges.
     pub fn amqp_outsider(url: &str) -> Result<Bus, Error> {
         Bus::dial(url, Role::Outsider)
     }
@@ -153,7 +154,11 @@ impl Bus {
     /// Takes a share of a work queue. An outsider's consumer, or one of a queue that cannot be named, is ended at once.
     pub fn consume(&self, queue: Queue) -> Consumer {
         self.consumed.lock().entry(queue.name.clone()).or_default();
-        if queue.door.is_some() { Consumer::new(&self.at_doors(), queue) } else { Consumer::new(self, queue) }
+        if queue.public_binding.is_some() {
+            Consumer::new(&self.on_public_link(), queue)
+        } else {
+            Consumer::new(self, queue)
+        }
     }
 
     /// Opens an inbox for the work of a queue that is meant for this consumer alone, and consumes it. Unlike the
@@ -164,15 +169,15 @@ impl Bus {
         (inbox.handle(), Consumer::of_inbox(self, inbox, queue))
     }
 
-    /// Opens an inbox for [`InboxHandle::bind_door`], apart from the connection that carries our own messages.
-    pub fn door_inbox(&self) -> Inbox {
-        Inbox::new(&self.at_doors())
+    /// Opens an inbox for [`InboxHandle::bind_public`], apart from the connection that carries our own messages.
+    pub fn public_inbox(&self) -> Inbox {
+        Inbox::new(&self.on_public_link())
     }
 
-    fn at_doors(&self) -> Bus {
+    fn on_public_link(&self) -> Bus {
         match &self.transport {
             Transport::Local(_) => self.clone(),
-            Transport::Amqp(link) => Bus { transport: Transport::Amqp(link.doors().clone()), ..self.clone() },
+            Transport::Amqp(link) => Bus { transport: Transport::Amqp(link.public_link().clone()), ..self.clone() },
         }
     }
 
@@ -181,8 +186,8 @@ impl Bus {
         self.consumed.lock().keys().cloned().collect()
     }
 
-    /// How a work queue or [`DEAD_LETTERS`] stands, with what waits for it in this bus's private inbox. One that does
-    /// not exist is empty.
+    /// The backlog of a work queue or of [`DEAD_LETTERS`], including what waits for it in this bus's private inbox. One
+    /// that does not exist is empty.
     pub async fn backlog(&self, queue: &str) -> Result<Backlog, Error> {
         self.require_service()?;
         let shared = match &self.transport {
@@ -216,7 +221,7 @@ impl Bus {
         }
     }
 
-    /// Ends every consumer and inbox, gives what was sent a moment to leave, and hangs up.
+    /// Ends every consumer and inbox, gives what was sent a moment to leave, and disconnects.
     pub async fn close(&self) {
         self.closed.cancel();
         if let Transport::Amqp(link) = &self.transport {
@@ -228,7 +233,7 @@ impl Bus {
         to.check()?;
         message.check()?;
         match to {
-            Address::Door(..) => self.require_open(),
+            Address::Public(..) => self.require_open(),
             _ => self.require_service(),
         }
     }

@@ -7,7 +7,7 @@ use parking_lot::{Mutex, RwLock};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::address::{Binding, queue_name};
-use crate::mailbox::{Letter, MAX_WAITING_BYTES, Mailbox};
+use crate::mailbox::{MAX_WAITING_BYTES, Mailbox, Queued};
 use crate::message::MAX_DEAD;
 use crate::{Address, Backlog, DEAD_LETTERS, DeadLetter, Error, Message, Queue};
 
@@ -37,7 +37,7 @@ impl Local {
         match to {
             Address::Queue(name) => self.work_queue(name)?.push(message, false),
             Address::Reply(name) => self.routes.read().queues.get(name).ok_or(Error::Unroutable)?.push(message, false),
-            Address::Door(door, key) => self.fan_out(&Binding::Door(*door, key.clone()), &message),
+            Address::Public(exchange, key) => self.fan_out(&Binding::Public(*exchange, key.clone()), &message),
             Address::Topic(topic) => self.fan_out(&Binding::Topic(topic.clone()), &message),
         }
     }
@@ -108,13 +108,13 @@ impl Local {
     pub fn retry_dead(&self) -> usize {
         let mut dead = self.dead.lock();
         let before = dead.len();
-        dead.retain(|letter| self.deliver(&Address::Queue(letter.queue.clone()), letter.message.clone()).is_err());
+        dead.retain(|queued| self.deliver(&Address::Queue(queued.queue.clone()), queued.message.clone()).is_err());
         before - dead.len()
     }
 
-    pub fn park(&self, letter: DeadLetter) {
+    pub fn park(&self, queued: DeadLetter) {
         let mut dead = self.dead.lock();
-        dead.push_back(letter);
+        dead.push_back(queued);
         while dead.len() > MAX_DEAD || dead.iter().map(|d| d.message.body.len()).sum::<usize>() > MAX_WAITING_BYTES {
             dead.pop_front();
         }
@@ -146,36 +146,40 @@ impl Worker {
 
     /// The next message, and whether it was delivered before.
     pub async fn next(self: &Arc<Self>) -> Option<(Message, bool, Receipt)> {
-        let turn = self.prefetch.clone().acquire_owned().await.ok()?;
-        let letter = self.queue.pop().await?;
-        Some((letter.message.clone(), letter.note, Receipt { worker: self.clone(), owed: Some(letter), _turn: turn }))
+        let permit = self.prefetch.clone().acquire_owned().await.ok()?;
+        let queued = self.queue.pop().await?;
+        Some((
+            queued.message.clone(),
+            queued.note,
+            Receipt { worker: self.clone(), unsettled: Some(queued), _permit: permit },
+        ))
     }
 }
 
 /// Puts its message back in the queue when dropped, unless it was settled.
 pub(crate) struct Receipt {
     worker: Arc<Worker>,
-    owed: Option<Letter<bool>>,
-    _turn: OwnedSemaphorePermit,
+    unsettled: Option<Queued<bool>>,
+    _permit: OwnedSemaphorePermit,
 }
 
 impl Receipt {
     pub fn ack(mut self) {
-        self.owed = None;
+        self.unsettled = None;
     }
 
     pub fn park(mut self, reason: &str) {
-        if let Some(letter) = self.owed.take() {
-            self.worker.local.park(DeadLetter::new(&self.worker.name, reason, &letter.message));
+        if let Some(queued) = self.unsettled.take() {
+            self.worker.local.park(DeadLetter::new(&self.worker.name, reason, &queued.message));
         }
     }
 }
 
 impl Drop for Receipt {
     fn drop(&mut self) {
-        if let Some(mut letter) = self.owed.take() {
-            letter.note = true;
-            self.worker.queue.put_back(letter);
+        if let Some(mut queued) = self.unsettled.take() {
+            queued.note = true;
+            self.worker.queue.put_back(queued);
         }
     }
 }

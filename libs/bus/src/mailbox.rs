@@ -17,7 +17,7 @@ pub(crate) const MAX_WAITING_BYTES: usize = 128 << 20;
 
 /// A waiting message, with whatever its queue notes about it.
 #[derive(Clone)]
-pub(crate) struct Letter<Note> {
+pub(crate) struct Queued<Note> {
     pub message: Message,
     pub note: Note,
     deadline: Deadline,
@@ -25,52 +25,52 @@ pub(crate) struct Letter<Note> {
 
 #[derive(Default)]
 pub(crate) struct Mailbox<Note> {
-    pile: Mutex<Pile<Note>>,
+    contents: Mutex<Contents<Note>>,
     changed: Notify,
 }
 
 #[derive(Default)]
-struct Pile<Note> {
-    letters: VecDeque<Letter<Note>>,
+struct Contents<Note> {
+    messages: VecDeque<Queued<Note>>,
     bytes: usize,
-    sealed: bool,
+    closed: bool,
 }
 
 impl<Note> Mailbox<Note> {
     pub fn push(&self, message: Message, note: Note) -> Result<(), Error> {
-        let mut pile = self.pile.lock();
-        pile.drop_expired();
-        if pile.letters.len() >= MAX_WAITING || pile.bytes + message.body.len() > MAX_WAITING_BYTES {
+        let mut contents = self.contents.lock();
+        contents.drop_expired();
+        if contents.messages.len() >= MAX_WAITING || contents.bytes + message.body.len() > MAX_WAITING_BYTES {
             return Err(Error::Full);
         }
-        pile.bytes += message.body.len();
-        pile.letters.push_back(Letter { deadline: message.deadline(), message, note });
-        drop(pile);
+        contents.bytes += message.body.len();
+        contents.messages.push_back(Queued { deadline: message.deadline(), message, note });
+        drop(contents);
         self.changed.notify_one();
         Ok(())
     }
 
-    /// Returns a letter to the front, even of a full mailbox.
-    pub fn put_back(&self, letter: Letter<Note>) {
-        let mut pile = self.pile.lock();
-        pile.bytes += letter.message.body.len();
-        pile.letters.push_front(letter);
-        drop(pile);
+    /// Returns a message to the front, even of a full mailbox.
+    pub fn put_back(&self, queued: Queued<Note>) {
+        let mut contents = self.contents.lock();
+        contents.bytes += queued.message.body.len();
+        contents.messages.push_front(queued);
+        drop(contents);
         self.changed.notify_one();
     }
 
-    /// The next letter, or `None` once the mailbox is sealed and empty. Cancel-safe.
-    pub async fn pop(&self) -> Option<Letter<Note>> {
+    /// The next message, or `None` once the mailbox is closed and empty. Cancel-safe.
+    pub async fn pop(&self) -> Option<Queued<Note>> {
         tokio::task::coop::consume_budget().await;
         loop {
             let mut changed = pin!(self.changed.notified());
             changed.as_mut().enable();
             {
-                let mut pile = self.pile.lock();
-                pile.drop_expired();
-                let letter = pile.take();
-                if letter.is_some() || pile.sealed {
-                    return letter;
+                let mut contents = self.contents.lock();
+                contents.drop_expired();
+                let queued = contents.take();
+                if queued.is_some() || contents.closed {
+                    return queued;
                 }
             }
             changed.await;
@@ -78,25 +78,25 @@ impl<Note> Mailbox<Note> {
     }
 
     pub fn waiting(&self) -> usize {
-        let mut pile = self.pile.lock();
-        pile.drop_expired();
-        pile.letters.len()
+        let mut contents = self.contents.lock();
+        contents.drop_expired();
+        contents.messages.len()
     }
 
     /// Tells readers that nothing more will come.
-    pub fn seal(&self) {
-        self.pile.lock().sealed = true;
+    pub fn close(&self) {
+        self.contents.lock().closed = true;
         self.changed.notify_waiters();
     }
 }
 
-impl<Note> Pile<Note> {
-    fn take(&mut self) -> Option<Letter<Note>> {
-        self.letters.pop_front().inspect(|letter| self.bytes -= letter.message.body.len())
+impl<Note> Contents<Note> {
+    fn take(&mut self) -> Option<Queued<Note>> {
+        self.messages.pop_front().inspect(|queued| self.bytes -= queued.message.body.len())
     }
 
     fn drop_expired(&mut self) {
-        while self.letters.front().is_some_and(|letter| letter.deadline.has_passed()) {
+        while self.messages.front().is_some_and(|queued| queued.deadline.has_passed()) {
             self.take();
         }
     }

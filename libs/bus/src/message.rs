@@ -24,7 +24,7 @@ pub struct Message {
     pub content_type: Option<String>,
     /// Where the sender wants the answer.
     pub reply_to: Option<String>,
-    /// The sender's mark, which the answer repeats.
+    /// The correlation id, which the answer repeats.
     pub correlation: Option<String>,
     /// How long the message may wait in a queue before it is dropped.
     pub expires: Option<Duration>,

@@ -1,4 +1,4 @@
-//! One consumer's own way into a work queue: an inbox that is read, bounded and parked from as the queue is.
+//! A private inbox beside a work queue, for one consumer. It has the queue's prefetch limit and dead letters.
 
 use std::sync::Arc;
 
@@ -19,25 +19,25 @@ impl Worker {
     }
 
     pub async fn next(&mut self) -> Option<(Message, Receipt)> {
-        let turn = self.prefetch.clone().acquire_owned().await.ok()?;
-        Some((self.inbox.recv().await?, Receipt { origin: self.origin.clone(), _turn: turn }))
+        let permit = self.prefetch.clone().acquire_owned().await.ok()?;
+        Some((self.inbox.recv().await?, Receipt { origin: self.origin.clone(), _permit: permit }))
     }
 }
 
 pub(crate) struct Receipt {
     origin: Arc<(Bus, String)>,
-    _turn: OwnedSemaphorePermit,
+    _permit: OwnedSemaphorePermit,
 }
 
 impl Receipt {
     /// Under the shared queue's name, since the inbox may be gone by the time that the message is retried.
     pub async fn park(self, reason: &str, message: &Message) {
         let (bus, queue) = &*self.origin;
-        let letter = DeadLetter::new(queue, reason, message);
+        let queued = DeadLetter::new(queue, reason, message);
         match &bus.transport {
-            Transport::Local(local) => local.park(letter),
+            Transport::Local(local) => local.park(queued),
             Transport::Amqp(link) => {
-                if let Err(error) = async { amqp::dead::park(&*link.session()?, &letter).await }.await {
+                if let Err(error) = async { amqp::dead::park(&*link.session()?, &queued).await }.await {
                     tracing::warn!(queue, "a message could not be parked: {error}");
                 }
             }

@@ -139,7 +139,7 @@ messages! {
         pub guests: i64,
     }
 
-    /// Sent to every service that keeps names or belongings, again and again until each has replied.
+    /// Sent to every service that keeps users' names or data, again and again until each has replied.
     pub struct UserChanged {
         pub user: UserId,
         /// The nickname now; absent if the account is deleted.

@@ -1,4 +1,4 @@
-//! Keeping order. Admins also have `match.list`, `match.close` and `score.server`.
+//! Moderation. Admins also have `match.list`, `match.close` and `score.server`.
 
 use crate::accounts::Policy;
 use crate::request::{messages, table};

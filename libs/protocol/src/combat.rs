@@ -1,4 +1,4 @@
-//! What combat and the other services say to each other.
+//! Messages between combat and the other services.
 
 use std::collections::BTreeMap;
 
@@ -11,12 +11,12 @@ use crate::{Done, Json, Level, MatchId, Millis, Route, Seat, Viewer};
 
 table! {
     "combat.start": Start => Done, Internal, Quick, |it| Route::referee(&it.id);
-    "combat.steer": Steer => Done, Internal, Quick, |it| Route::referee(&it.id);
-    "combat.look": Look => Sight, Internal, Quick, |it| Route::referee(&it.id);
-    "combat.follow": Follow => Trail, Internal, Quick, |it| Route::referee(&it.id);
-    "combat.nudge": Nudge => Done, Internal, Quick, |it| Route::referee(&it.id);
+    "combat.steer": GiveOrder => Done, Internal, Quick, |it| Route::referee(&it.id);
+    "combat.look": GetSnapshot => SnapshotAt, Internal, Quick, |it| Route::referee(&it.id);
+    "combat.follow": GetEvents => EventPage, Internal, Quick, |it| Route::referee(&it.id);
+    "combat.nudge": CallBotAgain => Done, Internal, Quick, |it| Route::referee(&it.id);
     "combat.pulse": Pulse => Done, Internal, Quick, |it| Route::Game(it.game.clone());
-    "combat.probe": Probe => Probed, Internal, Quick, |_| Route::Combat;
+    "combat.probe": Probe => ProbeResult, Internal, Quick, |_| Route::Combat;
     "combat.heads": GetHeads => Heads, Internal, Quick, |_| Route::Combat;
     "combat.count": CountLive => LiveCount, Internal, Quick, |_| Route::Combat;
     "bots.play": PlayBot => Done, Internal, Quick, |_| Route::Bots;
@@ -51,8 +51,8 @@ messages! {
         pub strict: bool,
     }
 
-    /// The lobby's say in a match. What is already so, or comes after the end, counts as done.
-    pub struct Steer {
+    /// An order from the lobby. One that would change nothing, or comes after the end, succeeds and does nothing.
+    pub struct GiveOrder {
         #[serde(rename = "match")]
         pub id: MatchId,
         pub order: Order,
@@ -68,18 +68,18 @@ messages! {
     }
 
     /// A gateway asks for a snapshot, on behalf of a client.
-    pub struct Look {
+    pub struct GetSnapshot {
         #[serde(rename = "match")]
         pub id: MatchId,
         pub viewer: Option<Viewer>,
         pub since: Option<u64>,
         pub mark: Option<String>,
-        /// How far the gateway has brought this client.
+        /// The latest commit that the gateway has sent this client.
         pub known: Option<Position>,
     }
 
     /// A snapshot, and the commit that it stands at.
-    pub struct Sight {
+    pub struct SnapshotAt {
         pub position: Position,
         pub snapshot: Snapshot,
     }
@@ -107,12 +107,13 @@ messages! {
     }
 
     /// Published for followers, with the latest commits to the matches of one game.
-    pub struct Bulletin {
-        pub news: Vec<News>,
+    pub struct EventBatch {
+        #[serde(rename = "news")]
+        pub commits: Vec<PublicCommit>,
     }
 
     /// The public events of one commit.
-    pub struct News {
+    pub struct PublicCommit {
         #[serde(rename = "match")]
         pub id: MatchId,
         pub position: Position,
@@ -121,7 +122,7 @@ messages! {
     }
 
     /// A follower asks for the public events that it lacks.
-    pub struct Follow {
+    pub struct GetEvents {
         #[serde(rename = "match")]
         pub id: MatchId,
         /// The last commit that it has.
@@ -129,7 +130,7 @@ messages! {
     }
 
     /// A page of a match's public events.
-    pub struct Trail {
+    pub struct EventPage {
         pub about: MatchInfo,
         /// Present if the page begins at the start: the follower had nothing, or a history that is not the log's.
         pub setup: Option<Json>,
@@ -141,15 +142,15 @@ messages! {
         pub head: u64,
     }
 
-    /// A bot has run out of plan, and wants to be called again if its prompt still stands.
-    pub struct Nudge {
+    /// A bot has carried out its whole plan, and wants to be called again if its prompt still stands.
+    pub struct CallBotAgain {
         #[serde(rename = "match")]
         pub id: MatchId,
         pub seat: Seat,
         pub prompt: u64,
     }
 
-    /// Proves that the way from a gateway to the database is open. Without it no clock runs out.
+    /// Proves that a gateway can reach the database through combat. Without it no clock runs out.
     pub struct Pulse {
         pub game: String,
     }
@@ -158,16 +159,16 @@ messages! {
     pub struct Probe {}
 
     /// Whether a move could be committed.
-    pub struct Probed {
+    pub struct ProbeResult {
         /// Why not, in words for the operator's log.
         pub obstacle: Option<String>,
     }
 
-    /// A replica offers itself as a home for matches, several times a second.
-    pub struct Hail {
+    /// A replica says that it is alive and can be preferred for matches, several times a second.
+    pub struct Announcement {
         /// For each work queue that it serves, the address that reaches it alone.
         pub addresses: BTreeMap<String, String>,
-        /// It is stopping, and takes the offer back.
+        /// It is stopping, and should get no more requests.
         pub leaving: bool,
     }
 
@@ -208,8 +209,9 @@ messages! {
         pub prompt: u64,
         /// The seat's latest event. The bot numbers its commands from it, so a newer plan overtakes an older one.
         pub seq: u64,
-        /// Seeds the bot's dice, so that two calls about one position make the same plan.
-        pub whim: String,
+        /// For the bot's dice, so that two calls about one position make the same plan.
+        #[serde(rename = "whim")]
+        pub seed: String,
         pub view: Json,
     }
 
@@ -233,11 +235,11 @@ impl PlayBot {
     pub const MAX_PLAN: u64 = 4_096;
 }
 
-impl Hail {
+impl Announcement {
     pub const TOPIC: &str = "hail";
 }
 
-impl Bulletin {
+impl EventBatch {
     pub fn topic(game: &str) -> String {
         format!("bulletin.{game}")
     }

@@ -59,7 +59,8 @@ pub enum Answer {
 #[serde(rename_all = "kebab-case")]
 pub enum Actor {
     /// Not logged in.
-    Stranger,
+    #[serde(rename = "stranger")]
+    Anonymous,
     User(User),
     /// Warren itself.
     Service,
@@ -69,14 +70,14 @@ impl Actor {
     pub fn user(&self) -> Option<&User> {
         match self {
             Actor::User(user) => Some(user),
-            Actor::Stranger | Actor::Service => None,
+            Actor::Anonymous | Actor::Service => None,
         }
     }
 
     /// Whether the actor has this role or a higher one.
     pub fn has_role(&self, role: Role) -> bool {
         match self {
-            Actor::Stranger => false,
+            Actor::Anonymous => false,
             Actor::User(user) => user.role >= role,
             Actor::Service => true,
         }
@@ -93,7 +94,7 @@ pub struct User {
     pub guest: bool,
     /// True in your own login and profile, and in profiles shown to an admin. Anywhere else it is `player`.
     pub role: Role,
-    /// Present for a bot account: the person who answers for it.
+    /// Present for a bot account: the person responsible for it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub owner: Option<UserId>,
 }

@@ -86,7 +86,7 @@ messages! {
         /// have: `seq` may be lower than yours, and `events` are as for `since` 0.
         #[serde(default)]
         pub rewound: bool,
-        /// Part of the match's log is lost. This is what is whole of it, and the match can only be ended.
+        /// Part of the match's log is lost. This shows the part before the loss, and the match can only be ended.
         #[serde(default)]
         pub damaged: bool,
         /// The game's `View`.

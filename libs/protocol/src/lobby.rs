@@ -258,7 +258,7 @@ messages! {
         pub text: String,
     }
 
-    /// A gateway vouches for connections: at once for a new one, and for all of them every few seconds.
+    /// A gateway reports its open connections: at once for a new one, and for all of them every few seconds.
     pub struct RenewPresence {
         pub connections: Vec<Presence>,
     }

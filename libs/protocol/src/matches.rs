@@ -35,7 +35,8 @@ messages! {
         /// It cannot be paused, and its clocks are fixed: it is rated, or a tournament's, or a quick match.
         #[serde(default)]
         pub strict: bool,
-        /// It was played elsewhere, and came as a file at `started_at`. Its players' names are that file's word.
+        /// It was played elsewhere, and came as a file at `started_at`. Its players' names come from that file,
+        /// unchecked.
         #[serde(default)]
         pub imported: bool,
         pub started_at: Millis,
@@ -71,13 +72,13 @@ messages! {
         pub paused: bool,
         /// The share of their usual length that clocks run for; 0 is off.
         pub clock_percent: u32,
-        /// Seats that a bot is minding.
+        /// Seats that a bot plays while their players are away.
         pub stand_ins: Vec<Seat>,
         /// Present once the match is over.
         pub result: Option<Standings>,
     }
 
-    /// Leave for one seat to act.
+    /// Permission for one seat to act.
     #[derive(Copy)]
     pub struct PromptState {
         pub seat: Seat,
@@ -118,7 +119,7 @@ messages! {
         pub seat: Option<Seat>,
     }
 
-    /// Mixes a number of yours into all later dice, once for each seat. Note the snapshot's `seed_hash` first.
+    /// Mixes a random number of yours into all later dice, once for each seat. Note the snapshot's `seed_hash` first.
     #[serde(deny_unknown_fields)]
     pub struct Stir {
         #[serde(rename = "match")]
@@ -168,12 +169,12 @@ messages! {
         #[serde(rename = "match")]
         pub id: MatchId,
         pub viewer: Option<Viewer>,
-        /// The event to start from: 0, or the last `seq` of the reel before.
+        /// The event to start from: 0, or the last `seq` of the previous page.
         #[serde(default)]
         pub from: u64,
     }
 
-    /// A view, and the steps that follow it.
+    /// A page of a replay: a view, and the steps that follow it.
     pub struct Reel {
         pub seq: u64,
         pub view: Value,

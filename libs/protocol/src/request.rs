@@ -39,7 +39,7 @@ impl Access {
         match self {
             // The gateway and services pass these on for clients, with the client as the actor.
             Access::Anyone | Access::Internal => Ok(()),
-            _ if *actor == Actor::Stranger => Err(LOGIN_NEEDED.into()),
+            _ if *actor == Actor::Anonymous => Err(LOGIN_NEEDED.into()),
             Access::User => Ok(()),
             Access::Admin => FORBIDDEN.unless(actor.has_role(Role::Admin)),
         }
@@ -55,13 +55,13 @@ pub enum Pace {
 }
 
 impl Pace {
-    /// The wait before sending again; it doubles each time.
-    pub fn first_wait(self) -> Duration {
+    /// The wait before the first resend; it doubles each time.
+    pub fn resend_after(self) -> Duration {
         Duration::from_secs(if self == Pace::Quick { 1 } else { 4 })
     }
 
-    /// The wait in all, after which the outcome is unknown.
-    pub fn patience(self) -> Duration {
+    /// The total wait, after which the outcome is unknown.
+    pub fn timeout(self) -> Duration {
         Duration::from_secs(if self == Pace::Quick { 10 } else { 60 })
     }
 }
@@ -77,7 +77,7 @@ pub enum Route {
     Combat,
     /// A combat replica that referees this game.
     Game(String),
-    /// The same for this match's game, and for preference the match's home replica.
+    /// The same for this match's game, and if possible the match's preferred replica.
     Match(MatchId),
     MapStore,
     Army,

@@ -20,7 +20,7 @@ messages! {
     #[derive(Default)]
     #[serde(deny_unknown_fields)]
     pub struct Hello {
-        /// From an earlier login. With a bad one the connection goes on as a stranger's, and `user` is absent.
+        /// From an earlier login. With a bad one the connection is not logged in, and `user` is absent.
         pub token: Option<String>,
         /// A random name of 8 to 64 characters for this client's numbering of commands. Give the same one after
         /// reconnecting, and commands sent again with their old ids are carried out only once.

@@ -30,8 +30,8 @@ impl Caller {
         let dispatcher = caller.clone();
         tokio::spawn(stopping.run_until_cancelled_owned(async move {
             while let Some(reply) = inbox.recv().await {
-                let ticket = reply.correlation.as_deref().and_then(|ticket| ticket.parse().ok());
-                if let Some(waiter) = ticket.and_then(|ticket| dispatcher.waiting.lock().remove(&ticket)) {
+                let number = reply.correlation.as_deref().and_then(|number| number.parse().ok());
+                if let Some(waiter) = number.and_then(|number| dispatcher.waiting.lock().remove(&number)) {
                     let _gave_up = waiter.send(reply);
                 }
             }
@@ -44,10 +44,10 @@ impl Caller {
     }
 }
 
-/// Takes a call off the waiting list, however it ends.
-struct Ticket<'a>(&'a Caller, u64);
+/// A call that waits for its reply. Dropping it takes it off the waiting list.
+struct PendingCall<'a>(&'a Caller, u64);
 
-impl Ticket<'_> {
+impl PendingCall<'_> {
     fn next_reply(&self) -> oneshot::Receiver<Message> {
         let (waiter, reply) = oneshot::channel();
         self.0.waiting.lock().insert(self.1, waiter);
@@ -55,7 +55,7 @@ impl Ticket<'_> {
     }
 }
 
-impl Drop for Ticket<'_> {
+impl Drop for PendingCall<'_> {
     fn drop(&mut self) {
         self.0.waiting.lock().remove(&self.1);
     }
@@ -86,17 +86,21 @@ impl Runtime {
     /// Sends a request once, and wants no reply.
     pub async fn tell<R: Request>(&self, request: &R) {
         let envelope = self.own_call(Actor::Service).envelope(R::NAME, to_json(request));
-        let message = Message { expires: Some(R::PACE.first_wait() * 2), ..Message::json(encode(&envelope)) };
+        let message = Message { expires: Some(R::PACE.resend_after() * 2), ..Message::json(encode(&envelope)) };
         let route = request.route();
-        self.post(&self.0.homes.of(&route, R::PACE).unwrap_or_else(|| Address::Queue(route.queue())), message).await;
+        self.post(
+            &self.0.affinity.preferred(&route, R::PACE).unwrap_or_else(|| Address::Queue(route.queue())),
+            message,
+        )
+        .await;
     }
 
     /// Sends this process a message through the bus, and waits for it. It may never come.
     pub async fn echo(&self) -> Result<(), warren_bus::Error> {
         let caller = &*self.0.caller;
-        let ticket = Ticket(caller, caller.next());
-        let (reply, message) = (ticket.next_reply(), Message::json("{}"));
-        let message = Message { correlation: Some(ticket.1.to_string()), ..message };
+        let pending = PendingCall(caller, caller.next());
+        let (reply, message) = (pending.next_reply(), Message::json("{}"));
+        let message = Message { correlation: Some(pending.1.to_string()), ..message };
         self.bus().send(&Address::Reply(caller.inbox.address().await), message).await?;
         reply.await.map(drop).map_err(|_| warren_bus::Error::Closed)
     }
@@ -107,23 +111,23 @@ impl Runtime {
         Call { actor, sender: name.clone(), id, peer: None, device: None, trace: format!("{name:.8}-{id}") }
     }
 
-    /// Sends an envelope until it is answered, backing off, or until patience runs out. Only the first copy goes to
-    /// a match's home.
+    /// Sends an envelope until it is answered, backing off, or until it times out. Only the first copy goes to the
+    /// match's preferred replica.
     pub async fn exchange(&self, route: &Route, pace: Pace, envelope: &Envelope) -> Result<Json, Refusal> {
         let caller = &*self.0.caller;
-        let ticket = Ticket(caller, caller.next());
-        let (queue, give_up) = (route.queue(), Instant::now() + pace.patience());
-        let (mut home, mut unknown) = (self.0.homes.of(route, pace), None);
+        let pending = PendingCall(caller, caller.next());
+        let (queue, give_up) = (route.queue(), Instant::now() + pace.timeout());
+        let (mut preferred, mut unknown) = (self.0.affinity.preferred(route, pace), None);
 
         let asking = async {
-            let (queue, mut wait, mut reply) = (Address::Queue(queue), pace.first_wait(), ticket.next_reply());
+            let (queue, mut wait, mut reply) = (Address::Queue(queue), pace.resend_after(), pending.next_reply());
             let reply_to = Some(timeout_at(give_up, caller.inbox.address()).await.ok()?);
             let mut message =
-                Message { reply_to, correlation: Some(ticket.1.to_string()), ..Message::json(encode(envelope)) };
+                Message { reply_to, correlation: Some(pending.1.to_string()), ..Message::json(encode(envelope)) };
             while Instant::now() < give_up {
                 // A copy that still waits when the next is sent only adds to the queue.
                 message.expires = Some(wait * 2);
-                let sent = self.bus().send(home.as_ref().unwrap_or(&queue), message.clone()).await;
+                let sent = self.bus().send(preferred.as_ref().unwrap_or(&queue), message.clone()).await;
                 if let Err(warren_bus::Error::TooLarge(_)) = sent {
                     return Some(Err(TOO_LARGE.with("limit", "16 MiB")));
                 }
@@ -133,21 +137,23 @@ impl Runtime {
                         Ok(Answer::Ok(reply)) => return Some(Ok(reply)),
                         Ok(Answer::Error(refusal)) if refusal.is(UNAVAILABLE) => unknown = Some(refusal),
                         // In the middle of an upgrade, another replica may know those rules.
-                        Ok(Answer::Error(refusal)) if refusal.is(NEWER_RULES) && self.0.homes.are_several(route) => {
+                        Ok(Answer::Error(refusal))
+                            if refusal.is(NEWER_RULES) && self.0.affinity.has_several_replicas(route) =>
+                        {
                             unknown = Some(refusal);
                         }
                         Ok(Answer::Error(refusal)) => return Some(Err(refusal)),
                         Err(error) => return Some(Err(error.into())),
                     }
-                    reply = ticket.next_reply();
-                    if home.is_some() {
+                    reply = pending.next_reply();
+                    if preferred.is_some() {
                         break;
                     }
                 }
                 metrics::counter!("warren_resends_total").increment(1);
-                // A home's trouble may be its own, and is no reason to back off from the others.
-                if home.take().is_none() {
-                    wait = (wait * 2).min(pace.patience() / 4);
+                // The preferred replica may be the only one that is failing, so the first resend does not back off.
+                if preferred.take().is_none() {
+                    wait = (wait * 2).min(pace.timeout() / 4);
                 }
             }
             None

@@ -35,11 +35,11 @@ impl Failure {
         }
     }
 
-    pub(crate) fn log(&self, chore: &str) {
+    pub(crate) fn log(&self, job: &str) {
         match self {
-            Failure::Refused(refusal) if refusal.is(UNAVAILABLE) => tracing::debug!(chore, %refusal, "put off"),
-            Failure::Refused(refusal) => tracing::warn!(chore, %refusal, "refused"),
-            Failure::Bug(cause) => tracing::error!(chore, cause, "failed"),
+            Failure::Refused(refusal) if refusal.is(UNAVAILABLE) => tracing::debug!(chore = job, %refusal, "put off"),
+            Failure::Refused(refusal) => tracing::warn!(chore = job, %refusal, "refused"),
+            Failure::Bug(cause) => tracing::error!(chore = job, cause, "failed"),
         }
     }
 }

@@ -8,13 +8,14 @@ use parking_lot::Mutex;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use tokio::sync::Mutex as AsyncMutex;
-use warren_protocol::combat::{Bulletin, Follow, News, Position, Trail};
+use warren_protocol::combat::{EventBatch, EventPage, GetEvents, Position, PublicCommit};
 use warren_protocol::reasons::{NO_SUCH_EVENT, NO_SUCH_MATCH};
 use warren_protocol::{Json, MatchId, Refusal};
 
 use crate::{Call, Failure, Outcome, Runtime, blocking, decode};
 
-/// Combat's replicas publish apart, so news of one match comes out of order. This many commits may wait for their turn.
+/// Combat's replicas publish independently, so a match's commits can arrive out of order. This many early ones are
+/// kept.
 const MAX_EARLY: usize = 256;
 
 /// What a service keeps of a match.
@@ -53,17 +54,17 @@ impl<P> Cache<P> {
     }
 }
 
-type Slot<P> = Arc<AsyncMutex<Option<Replica<P>>>>;
+type Slot<P> = Arc<AsyncMutex<Option<Cached<P>>>>;
 
-struct Replica<P> {
+struct Cached<P> {
     projection: P,
-    /// The last commit taken in.
+    /// The last commit applied.
     position: Position,
-    /// The last event taken in.
+    /// The last event applied.
     seq: u64,
     bytes: usize,
-    /// The commits that came before their turn, by number.
-    early: BTreeMap<u64, News>,
+    /// The commits that arrived early, by number.
+    early: BTreeMap<u64, PublicCommit>,
 }
 
 impl<P: Projection> Follower<P> {
@@ -73,10 +74,11 @@ impl<P: Projection> Follower<P> {
         let follower = Arc::new(Follower { runtime: runtime.clone(), game, cache });
         let (mut inbox, listener) = (runtime.bus().inbox(), follower.clone());
         runtime.background(async move {
-            inbox.handle().bind(&Bulletin::topic(game)).await;
+            inbox.handle().bind(&EventBatch::topic(game)).await;
             while let Some(message) = inbox.recv().await {
-                let hear = |Bulletin { news }| news.into_iter().try_for_each(|news| listener.hear(news));
-                if let Err(error) = decode(&message.body).and_then(hear) {
+                let receive =
+                    |EventBatch { commits }| commits.into_iter().try_for_each(|commit| listener.receive(commit));
+                if let Err(error) = decode(&message.body).and_then(receive) {
                     tracing::warn!(%error, "a commit could not be followed");
                 }
             }
@@ -102,12 +104,12 @@ impl<P: Projection> Follower<P> {
         let mut head = None;
         loop {
             let after = held.as_ref().map(|copy| copy.position).unwrap_or_default();
-            let trail = self.runtime.call_for(call, &Follow { id: id.clone(), after }).await?;
-            // The head as first seen, or a lively match could be chased for ever.
-            let done = trail.position.number >= trail.head.min(*head.get_or_insert(trail.head));
-            if trail.setup.is_some() || trail.position != after {
+            let page = self.runtime.call_for(call, &GetEvents { id: id.clone(), after }).await?;
+            // Stop at the head as first seen, or reading a busy match might never end.
+            let done = page.position.number >= page.head.min(*head.get_or_insert(page.head));
+            if page.setup.is_some() || page.position != after {
                 held = blocking(move || {
-                    *held = Some(Replica::extended(held.take(), &trail, until)?);
+                    *held = Some(Cached::extended(held.take(), &page, until)?);
                     Ok::<_, Failure>(held)
                 })
                 .await?;
@@ -129,13 +131,13 @@ impl<P: Projection> Follower<P> {
         .await
     }
 
-    /// Takes in a commit of a cached match that nobody is reading.
-    fn hear(&self, news: News) -> Result<(), serde_json::Error> {
-        let Some(slot) = self.cache.lock().slots.peek(&news.id).map(|(slot, _)| slot.clone()) else { return Ok(()) };
+    /// Applies a commit to a cached match, unless someone is reading it.
+    fn receive(&self, commit: PublicCommit) -> Result<(), serde_json::Error> {
+        let Some(slot) = self.cache.lock().slots.peek(&commit.id).map(|(slot, _)| slot.clone()) else { return Ok(()) };
         let Ok(mut held) = slot.try_lock() else { return Ok(()) };
-        let Some(mut copy) = held.take_if(|copy| news.position.number > copy.position.number) else { return Ok(()) };
-        if news.parent == copy.position || copy.early.len() < MAX_EARLY {
-            copy.early.insert(news.position.number, news);
+        let Some(mut copy) = held.take_if(|copy| commit.position.number > copy.position.number) else { return Ok(()) };
+        if commit.parent == copy.position || copy.early.len() < MAX_EARLY {
+            copy.early.insert(commit.position.number, commit);
         }
         while let Some(next) = copy.early.remove(&(copy.position.number + 1)).filter(|it| it.parent == copy.position) {
             copy.apply(&next.events, u64::MAX)?;
@@ -146,20 +148,20 @@ impl<P: Projection> Follower<P> {
     }
 }
 
-impl<P: Projection> Replica<P> {
-    fn extended(copy: Option<Replica<P>>, trail: &Trail, until: u64) -> Outcome<Replica<P>> {
-        let mut copy = match (copy, &trail.setup) {
+impl<P: Projection> Cached<P> {
+    fn extended(copy: Option<Cached<P>>, page: &EventPage, until: u64) -> Outcome<Cached<P>> {
+        let mut copy = match (copy, &page.setup) {
             (Some(copy), None) => copy,
             (_, Some(setup)) => {
                 let (length, setup) = (setup.get().len(), serde_json::from_str(setup.get())?);
                 let (bytes, projection) = (P::bytes(&setup, length), P::new(setup));
-                Replica { projection, position: Position::default(), seq: 0, bytes, early: BTreeMap::new() }
+                Cached { projection, position: Position::default(), seq: 0, bytes, early: BTreeMap::new() }
             }
-            (None, None) => return Err(Failure::bug("a trail began without its set-up")),
+            (None, None) => return Err(Failure::bug("the first page of events came without its set-up")),
         };
-        copy.apply(&trail.events, until)?;
-        copy.position = trail.position;
-        copy.early.retain(|&number, _| number > trail.position.number);
+        copy.apply(&page.events, until)?;
+        copy.position = page.position;
+        copy.early.retain(|&number, _| number > page.position.number);
         Ok(copy)
     }
 

@@ -1,4 +1,4 @@
-//! Work that nobody asks for: sweeps, and outboxes.
+//! Background jobs: periodic sweeps, and relays for outboxes.
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
@@ -9,12 +9,12 @@ use tokio::sync::Notify;
 
 use crate::{Failure, Outcome, Runtime};
 
-/// Makes a chore run now, without waiting for its period.
+/// Makes a job run now, without waiting for its period.
 #[derive(Clone, Default)]
-pub struct Bell(Arc<Notify>);
+pub struct Trigger(Arc<Notify>);
 
-impl Bell {
-    pub fn ring(&self) {
+impl Trigger {
+    pub fn fire(&self) {
         self.0.notify_one();
     }
 }
@@ -22,59 +22,59 @@ impl Bell {
 /// Messages that must not be lost. Each is stored with the change that it tells of, and sent until it is answered.
 /// Every replica sends, so a receiver gets repeats.
 pub trait Outbox: Send + Sync + 'static {
-    type Letter: Send;
+    type Item: Send;
 
-    /// A bounded number of the letters that are waiting.
-    fn waiting(&self) -> impl Future<Output = Outcome<Vec<Self::Letter>>> + Send;
+    /// A bounded number of the items that are waiting.
+    fn waiting(&self) -> impl Future<Output = Outcome<Vec<Self::Item>>> + Send;
 
-    /// Sends one letter and, once it is answered, takes it out.
-    fn deliver(&self, letter: Self::Letter) -> impl Future<Output = Outcome<()>> + Send;
+    /// Sends one item and, once it is answered, removes it.
+    fn deliver(&self, item: Self::Item) -> impl Future<Output = Outcome<()>> + Send;
 }
 
 impl Runtime {
-    /// Runs a chore now, and again `period` after each time it ends. Failures are logged.
+    /// Runs a job now, and again `period` after each time it ends. Failures are logged.
     pub fn every<S: Send + Sync + 'static, F: Future<Output = Outcome<()>> + Send + 'static>(
         &self,
         name: &'static str,
         period: Duration,
         service: &Arc<S>,
-        chore: impl Fn(Arc<S>) -> F + Send + 'static,
+        job: impl Fn(Arc<S>) -> F + Send + 'static,
     ) {
         let service = service.clone();
-        self.repeat(name, period, Bell::default(), move || chore(service.clone()));
+        self.repeat(name, period, Trigger::default(), move || job(service.clone()));
     }
 
-    /// Empties an outbox when the bell rings, and every second for what other replicas or earlier tries left.
-    pub fn relay<O: Outbox>(&self, name: &'static str, bell: Bell, outbox: O) {
+    /// Empties an outbox when the trigger fires, and every second for what other replicas or earlier tries left.
+    pub fn relay<O: Outbox>(&self, name: &'static str, trigger: Trigger, outbox: O) {
         let outbox = Arc::new(outbox);
-        self.repeat(name, Duration::from_secs(1), bell, move || empty(name, outbox.clone()));
+        self.repeat(name, Duration::from_secs(1), trigger, move || drain(name, outbox.clone()));
     }
 
     fn repeat<F: Future<Output = Outcome<()>> + Send + 'static>(
         &self,
         name: &'static str,
         period: Duration,
-        bell: Bell,
-        chore: impl Fn() -> F + Send + 'static,
+        trigger: Trigger,
+        job: impl Fn() -> F + Send + 'static,
     ) {
         self.background(async move {
             loop {
-                let outcome = AssertUnwindSafe(chore()).catch_unwind().await;
+                let outcome = AssertUnwindSafe(job()).catch_unwind().await;
                 if let Err(failure) = outcome.unwrap_or_else(|_| Err(Failure::bug("it panicked"))) {
                     failure.log(name);
                 }
-                let _rung_or_due = tokio::time::timeout(period, bell.0.notified()).await;
+                let _fired_or_due = tokio::time::timeout(period, trigger.0.notified()).await;
             }
         });
     }
 }
 
-/// Delivers page after page, until one is empty or has a letter that could not be delivered.
-async fn empty<O: Outbox>(name: &str, outbox: Arc<O>) -> Outcome<()> {
+/// Delivers page after page, until one is empty or has an item that could not be delivered.
+async fn drain<O: Outbox>(name: &str, outbox: Arc<O>) -> Outcome<()> {
     loop {
-        let letters = outbox.waiting().await?;
-        let mut more = !letters.is_empty();
-        let deliveries: Vec<_> = letters.into_iter().map(|letter| outbox.deliver(letter)).collect();
+        let items = outbox.waiting().await?;
+        let mut more = !items.is_empty();
+        let deliveries: Vec<_> = items.into_iter().map(|item| outbox.deliver(item)).collect();
         let mut outcomes = stream::iter(deliveries).buffer_unordered(32);
         while let Some(outcome) = outcomes.next().await {
             if let Err(failure) = outcome {

@@ -1,14 +1,14 @@
 //! What every service needs, once.
 //!
 //! A service builds a [`Router`] of handlers and serves it on a [`Runtime`], through which it also calls other
-//! services, runs its chores and reads the time.
+//! services, runs its background jobs and reads the time.
 
+mod affinity;
 mod caller;
-mod chores;
-mod coding;
+mod codec;
 mod failure;
 mod follower;
-mod homes;
+mod jobs;
 mod peer;
 mod router;
 #[cfg(test)]
@@ -26,19 +26,19 @@ use warren_bus::{Address, Bus, Message};
 use warren_protocol::frame::{Changed, Frame};
 use warren_protocol::{Channel, Millis};
 
+use crate::affinity::Affinity;
 use crate::caller::Caller;
-pub use crate::chores::{Bell, Outbox};
-pub use crate::coding::{decode, encode};
+pub use crate::codec::{decode, encode};
 pub use crate::failure::{Failure, Outcome, blocking};
 pub use crate::follower::{Follower, Projection};
-use crate::homes::Homes;
-pub use crate::peer::subscriber;
+pub use crate::jobs::{Outbox, Trigger};
+pub use crate::peer::client_network;
 pub use crate::router::{Call, Router};
 
-/// How long work in hand may take to finish when the process is asked to stop.
+/// How long work in progress may take to finish when the process is asked to stop.
 const GRACE: Duration = Duration::from_secs(5);
 
-/// One process's place on the bus. Clones are cheap, and stop together.
+/// One process's handle on the bus. Clones are cheap, and stop together.
 #[derive(Clone)]
 pub struct Runtime(Arc<Shared>);
 
@@ -46,11 +46,11 @@ struct Shared {
     bus: Bus,
     clock: Clock,
     caller: Arc<Caller>,
-    homes: Arc<Homes>,
+    affinity: Arc<Affinity>,
     stopping: CancellationToken,
     tasks: TaskTracker,
-    /// The names of the requests that there is no room for.
-    unstorable: RwLock<Vec<&'static str>>,
+    /// The names of the requests that are refused because storage is full.
+    storage_refusals: RwLock<Vec<&'static str>>,
 }
 
 /// Where the time of day comes from.
@@ -68,15 +68,15 @@ impl Runtime {
 
     pub fn with_clock(bus: Bus, clock: Clock) -> Runtime {
         let stopping = CancellationToken::new();
-        let (caller, homes) = (Caller::start(&bus, stopping.clone()), Homes::start(&bus, stopping.clone()));
+        let (caller, affinity) = (Caller::start(&bus, stopping.clone()), Affinity::start(&bus, stopping.clone()));
         Runtime(Arc::new(Shared {
             bus,
             clock,
             caller,
-            homes,
+            affinity,
             stopping,
             tasks: TaskTracker::new(),
-            unstorable: RwLock::default(),
+            storage_refusals: RwLock::default(),
         }))
     }
 
@@ -109,7 +109,7 @@ impl Runtime {
         self.0.stopping.cancelled().await;
     }
 
-    /// Stops taking requests, and lets those in hand finish. The bus stays open for its owner to close.
+    /// Stops taking requests, and lets those in progress finish. The bus stays open for its owner to close.
     pub async fn stop(&self) {
         self.0.stopping.cancel();
         self.0.tasks.close();
@@ -119,12 +119,12 @@ impl Runtime {
     }
 
     /// Has every router refuse these requests as `storage-full`, in place of those named before.
-    pub fn refuse_for_want_of_room(&self, requests: Vec<&'static str>) {
-        *self.0.unstorable.write() = requests;
+    pub fn set_storage_refusals(&self, requests: Vec<&'static str>) {
+        *self.0.storage_refusals.write() = requests;
     }
 
     pub fn has_room_for(&self, request: &str) -> bool {
-        !self.0.unstorable.read().contains(&request)
+        !self.0.storage_refusals.read().contains(&request)
     }
 
     /// Sends to whoever listens to a topic. It may be lost, so listeners must be able to catch up without it.

@@ -18,11 +18,11 @@ use warren_protocol::{Actor, Answer, Device, Done, Envelope, Json, Refusal, Requ
 
 use crate::{Failure, Outcome, Runtime, decode, encode};
 
-/// How many requests one replica holds from one queue. It bounds the work in hand.
+/// How many requests one replica holds from one queue. It bounds the work in flight.
 const PREFETCH: u16 = 512;
 /// Requests above this size, such as uploads, are also bounded in bytes. Their sender may have left long ago.
 const LARGE_BYTES: usize = 64 << 10;
-const MAX_LARGE_BYTES_IN_HAND: usize = 64 << 20;
+const MAX_LARGE_BYTES_IN_FLIGHT: usize = 64 << 20;
 
 /// Who is asking.
 #[derive(Clone, Debug)]
@@ -56,15 +56,15 @@ pub struct Router<S> {
     service: Arc<S>,
     handlers: HashMap<&'static str, Handler<S>>,
     /// The reply addresses of requests being handled, so that a slow one is not begun again when it is resent.
-    in_hand: Mutex<HashSet<(String, String)>>,
+    in_flight: Mutex<HashSet<(String, String)>>,
     room: Semaphore,
 }
 
 impl<S: Send + Sync + 'static> Router<S> {
     /// It answers `ping` from the start, which is how `warren doctor` knows that a service is alive.
     pub fn new(service: Arc<S>) -> Router<S> {
-        let room = Semaphore::new(MAX_LARGE_BYTES_IN_HAND);
-        Router { service, handlers: HashMap::new(), in_hand: Mutex::default(), room }
+        let room = Semaphore::new(MAX_LARGE_BYTES_IN_FLIGHT);
+        Router { service, handlers: HashMap::new(), in_flight: Mutex::default(), room }
             .on(|_, _, Ping {}| async { Ok(Done {}) })
     }
 
@@ -83,30 +83,31 @@ impl<S: Send + Sync + 'static> Router<S> {
         self
     }
 
-    /// Handles the requests of these routes until the runtime stops. Whoever serves a game is home to some of its matches.
+    /// Handles the requests of these routes until the runtime stops. A replica that serves a game becomes the preferred
+    /// one for some of its matches.
     pub fn serve(self, runtime: &Runtime, routes: impl IntoIterator<Item = Route>) {
         let (router, mut inboxes) = (Arc::new(self), Vec::new());
         for route in routes {
-            let queue = Queue { name: route.queue(), prefetch: PREFETCH, door: None };
-            runtime.background(router.clone().work_off(runtime.clone(), runtime.bus().consume(queue.clone())));
+            let queue = Queue { name: route.queue(), prefetch: PREFETCH, public_binding: None };
+            runtime.background(router.clone().consume(runtime.clone(), runtime.bus().consume(queue.clone())));
             if let Route::Game(_) = route {
                 let (inbox, consumer) = runtime.bus().consume_privately(queue);
                 inboxes.push((route.queue(), inbox));
-                let (working, home) = (router.clone().work_off(runtime.clone(), consumer), runtime.clone());
+                let (working, owner) = (router.clone().consume(runtime.clone(), consumer), runtime.clone());
                 runtime.spawn(async move {
                     tokio::select! {
                         () = working => {}
-                        () = home.moved_out(&route) => {}
+                        () = owner.withdrawn(&route) => {}
                     }
                 });
             }
         }
         if !inboxes.is_empty() {
-            runtime.hail(inboxes);
+            runtime.announce(inboxes);
         }
     }
 
-    async fn work_off(self: Arc<Self>, runtime: Runtime, mut consumer: Consumer) {
+    async fn consume(self: Arc<Self>, runtime: Runtime, mut consumer: Consumer) {
         while let Some(delivery) = consumer.recv().await {
             runtime.spawn(self.clone().settle(runtime.clone(), delivery));
         }
@@ -114,7 +115,7 @@ impl<S: Send + Sync + 'static> Router<S> {
 
     async fn settle(self: Arc<Self>, runtime: Runtime, delivery: Delivery) {
         let bytes = delivery.message.body.len();
-        // With no room, a request is passed over, and its sender's resend brings it again.
+        // Over the limit, a large request is dropped; its sender resends it.
         let Ok(_room) = (bytes > LARGE_BYTES).then(|| self.room.try_acquire_many(bytes as u32)).transpose() else {
             return delivery.ack().await;
         };
@@ -123,7 +124,7 @@ impl<S: Send + Sync + 'static> Router<S> {
             Err(error) => return park(delivery, &format!("not an envelope: {error}")).await,
         };
         let return_address = delivery.message.reply_to.clone().zip(delivery.message.correlation.clone());
-        if return_address.clone().is_some_and(|address| !self.in_hand.lock().insert(address)) {
+        if return_address.clone().is_some_and(|address| !self.in_flight.lock().insert(address)) {
             return delivery.ack().await;
         }
 
@@ -135,7 +136,7 @@ impl<S: Send + Sync + 'static> Router<S> {
         let answer = outcome.map_or_else(|failure| Answer::Error(failure.into_refusal(&trace)), Answer::Ok);
 
         if let Some(address) = return_address {
-            self.in_hand.lock().remove(&address);
+            self.in_flight.lock().remove(&address);
             let mut body = encode(&answer);
             if body.len() > MAX_BODY {
                 body = encode(&Answer::Error(TOO_LARGE.with("limit", "16 MiB")));

@@ -12,8 +12,8 @@ pub(crate) const MAX_WAITING: usize = 16_384;
 
 type Answer<Outcome> = oneshot::Sender<Result<Outcome, Error>>;
 
-/// Writes rows in batches. A batch starts as soon as the one before has ended, with whatever has gathered meanwhile,
-/// so a lone row waits for nothing and a crowd shares one flush to disk.
+/// Writes rows in batches. A batch starts as soon as the one before has ended, with whatever has gathered meanwhile, so
+/// a single row waits for nothing and many rows share one flush to disk.
 pub struct Batcher<Row, Outcome> {
     waiting: mpsc::Sender<(Row, Answer<Outcome>)>,
 }

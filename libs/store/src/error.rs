@@ -45,7 +45,7 @@ impl From<QueryError> for Error {
             QueryError::DatabaseError(_, details) if is_full(&*details) => Error::Full(text),
             QueryError::DatabaseError(DatabaseErrorKind::ReadOnlyTransaction, _) => Error::ReadOnly(text),
             QueryError::DatabaseError(..) if text == "attempt to write a readonly database" => Error::ReadOnly(text),
-            QueryError::DatabaseError(kind, details) if is_passing(kind, &*details) => Error::Unavailable(text),
+            QueryError::DatabaseError(kind, details) if is_transient(kind, &*details) => Error::Unavailable(text),
             _ => Error::Failed(text),
         }
     }
@@ -59,16 +59,16 @@ fn is_full(details: &dyn DatabaseErrorInformation) -> bool {
     }
 }
 
-fn is_passing(kind: DatabaseErrorKind, details: &dyn DatabaseErrorInformation) -> bool {
+fn is_transient(kind: DatabaseErrorKind, details: &dyn DatabaseErrorInformation) -> bool {
     use DatabaseErrorKind::{ClosedConnection, UnableToSendCommand};
     /// Connection, deadlock, resources, shutdown, system.
     const POSTGRES_CLASSES: [&str; 5] = ["08", "40", "53", "57", "58"];
     /// diesel passes on SQLite's words, but not its codes.
-    const SQLITE_WORDS: [&str; 3] = ["database is locked", "disk I/O error", "unable to open"];
+    const SQLITE_MESSAGES: [&str; 3] = ["database is locked", "disk I/O error", "unable to open"];
 
     matches!(kind, ClosedConnection | UnableToSendCommand)
         || match details.sqlstate() {
             Some(state) => POSTGRES_CLASSES.contains(&state.class().as_str()),
-            None => SQLITE_WORDS.iter().any(|words| details.message().contains(words)),
+            None => SQLITE_MESSAGES.iter().any(|words| details.message().contains(words)),
         }
 }

@@ -4,7 +4,7 @@ use diesel::connection::SimpleConnection;
 use diesel::prelude::*;
 use diesel::sql_types::BigInt;
 
-use crate::target::{SQLITE_PATIENCE, Target};
+use crate::target::{SQLITE_BUSY_TIMEOUT, Target};
 use crate::{Conn, Db, Error};
 
 /// In bytes.
@@ -50,7 +50,7 @@ impl Db {
         let empty = |conn: &mut Conn| {
             let Conn::Sqlite(c) = conn else { return Ok(()) };
             let emptied = c.batch_execute("PRAGMA busy_timeout = 100; PRAGMA wal_checkpoint(TRUNCATE)");
-            c.batch_execute(SQLITE_PATIENCE).and(emptied)
+            c.batch_execute(SQLITE_BUSY_TIMEOUT).and(emptied)
         };
         self.write(empty).await
     }

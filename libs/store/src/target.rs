@@ -27,7 +27,7 @@ const POSTGRES_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '15s'
         CASE current_setting('synchronous_commit') WHEN 'remote_apply' THEN 'remote_apply' ELSE 'on' END, false)";
 
 /// How long a SQLite connection waits for another's lock.
-pub(crate) const SQLITE_PATIENCE: &str = "PRAGMA busy_timeout = 15000";
+pub(crate) const SQLITE_BUSY_TIMEOUT: &str = "PRAGMA busy_timeout = 15000";
 
 /// A shared commit rewrites a page of the key for each match in it, so pages are small, and checkpoints 16 MiB apart.
 /// On macOS only `fullfsync` gets past the drive's cache.
@@ -107,7 +107,7 @@ fn connect_postgres(url: &str) -> Result<PgConnection, Error> {
 
 fn connect_sqlite(path: &str, read_only: bool) -> Result<SqliteConnection, Error> {
     let mut conn = SqliteConnection::establish(path).map_err(|error| Error::Unavailable(format!("{path}: {error}")))?;
-    conn.batch_execute(SQLITE_PATIENCE)?;
+    conn.batch_execute(SQLITE_BUSY_TIMEOUT)?;
     // Two processes that switch a new file to WAL together get "locked" at once, whatever the busy timeout.
     let give_up = std::time::Instant::now() + Duration::from_secs(10);
     while let Err(error) = conn.batch_execute(SQLITE_SETTINGS).map_err(Error::from) {

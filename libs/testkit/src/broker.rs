@@ -32,7 +32,7 @@ pub async fn amqp_url() -> String {
     .await
 }
 
-/// The same virtual host as a user with only an outsider's rights: the two doors, and server-named queues.
+/// The same virtual host as a user with only an outsider's rights: the two public exchanges, and server-named queues.
 pub fn outsider_url(service_url: &str) -> String {
     service_url.replacen(SERVICE, OUTSIDER, 1)
 }
@@ -46,7 +46,7 @@ pub struct Broker {
 
 /// What stays the same across restarts.
 struct Node {
-    home: Scratch,
+    folder: Scratch,
     port: u16,
     epmd_port: u16,
     distribution_port: u16,
@@ -85,13 +85,13 @@ impl Broker {
     }
 
     fn boot(vhosts: usize) -> Broker {
-        let home = Scratch::new("warren-rabbitmq-");
-        let node = Arc::new(Node { home, port: free_port(), epmd_port: free_port(), distribution_port: free_port() });
+        let folder = Scratch::new("warren-rabbitmq-");
+        let node = Arc::new(Node { folder, port: free_port(), epmd_port: free_port(), distribution_port: free_port() });
         node.configure(vhosts);
         // Left to itself Erlang would start a port mapper that outlives everything.
         let mut epmd = Daemon::command(&programs::epmd(), "KILL");
         epmd.args(["-address", "127.0.0.1", "-port", &node.epmd_port.to_string()]);
-        let epmd = Daemon::spawn(&mut epmd, node.home.path().join("epmd.log")).when(|| is_listening(node.epmd_port));
+        let epmd = Daemon::spawn(&mut epmd, node.folder.path().join("epmd.log")).when(|| is_listening(node.epmd_port));
         Broker { server: Some(node.run()), _epmd: epmd, node }
     }
 }
@@ -102,29 +102,29 @@ impl Node {
     }
 
     fn configure(&self, vhosts: usize) {
-        let home = self.home.path();
+        let folder = self.folder.path();
         let settings = format!(
             "listeners.tcp.1 = 127.0.0.1:{}\nload_definitions = {}/definitions.json\n",
             self.port,
-            home.display()
+            folder.display()
         );
         let files = [("rabbitmq.conf", settings), ("definitions.json", definitions(vhosts).to_string())];
         for (name, text) in files.into_iter().chain([("plugins", "[].".to_owned()), ("env.conf", String::new())]) {
-            fs::write(home.join(name), text).expect("cannot write the broker's settings");
+            fs::write(folder.join(name), text).expect("cannot write the broker's settings");
         }
     }
 
     fn run(&self) -> Daemon {
         let mut server = Daemon::command(&programs::rabbitmq_server(), "KILL");
-        Daemon::spawn(self.point(&mut server), self.home.path().join("server.log")).when(|| is_listening(self.port))
+        Daemon::spawn(self.point(&mut server), self.folder.path().join("server.log")).when(|| is_listening(self.port))
     }
 
     /// Makes one of RabbitMQ's programs work on this node.
     fn point<'a>(&self, program: &'a mut Command) -> &'a mut Command {
-        let home = self.home.path();
+        let folder = self.folder.path();
         program
-            .current_dir(home)
-            .env("HOME", home)
+            .current_dir(folder)
+            .env("HOME", folder)
             .env("ERL_EPMD_ADDRESS", "127.0.0.1")
             .env("ERL_EPMD_PORT", self.epmd_port.to_string())
             .env("ERL_AFLAGS", "-kernel inet_dist_use_interface {127,0,0,1}")
@@ -143,7 +143,7 @@ impl Node {
                     ("RABBITMQ_LOG_BASE", "logs"),
                     ("RABBITMQ_PID_FILE", "pid"),
                 ]
-                .map(|(variable, name)| (variable, home.join(name))),
+                .map(|(variable, name)| (variable, folder.join(name))),
             )
     }
 }
@@ -154,11 +154,11 @@ fn definitions(vhosts: usize) -> Value {
         json!({"name": name, "password": password, "tags": ""})
     });
     let names = || (1..=vhosts).map(|number| format!("test{number}"));
-    let (inboxes, doors) = (r"^amq\.gen-", r"^warren\.(reports|clients)$");
+    let (inboxes, exchanges) = (r"^amq\.gen-", r"^warren\.(reports|clients)$");
     let permissions = names().flat_map(|vhost| {
         [
             json!({"user": service["name"], "vhost": vhost, "configure": ".*", "write": ".*", "read": ".*"}),
-            json!({"user": outsider["name"], "vhost": vhost, "configure": inboxes, "write": doors, "read": inboxes}),
+            json!({"user": outsider["name"], "vhost": vhost, "configure": inboxes, "write": exchanges, "read": inboxes}),
         ]
     });
     json!({

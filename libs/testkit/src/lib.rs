@@ -20,7 +20,7 @@ pub use crate::process::free_port;
 pub use crate::proxy::Proxy;
 
 /// How long anything may take. Only a failing test waits this long, so it allows for a very busy machine.
-pub const PATIENCE: Duration = Duration::from_secs(120);
+pub const TIMEOUT: Duration = Duration::from_secs(120);
 
 /// Waits until `condition` holds, and fails the test if it never does.
 pub async fn eventually<F: Future<Output = bool>>(description: &str, mut condition: impl FnMut() -> F) {
@@ -35,7 +35,7 @@ pub async fn eventually<F: Future<Output = bool>>(description: &str, mut conditi
 
 /// Waits for a future, and fails the test if it never ends.
 pub async fn soon<T>(description: &str, future: impl Future<Output = T>) -> T {
-    tokio::time::timeout(PATIENCE, future).await.unwrap_or_else(|_| panic!("gave up waiting for: {description}"))
+    tokio::time::timeout(TIMEOUT, future).await.unwrap_or_else(|_| panic!("gave up waiting for: {description}"))
 }
 
 /// Makes two tests of each `async fn(Db)` named, one on SQLite and one on PostgreSQL, both in Tokio's virtual time.

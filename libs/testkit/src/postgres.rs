@@ -30,7 +30,7 @@ pub struct Postgres {
 
 /// What stays the same across restarts.
 struct Cluster {
-    home: Scratch,
+    folder: Scratch,
     programs: PathBuf,
     port: u16,
     /// The user and group to run as. PostgreSQL refuses to run as root.
@@ -70,7 +70,7 @@ impl Postgres {
     /// Kills the server, and starts it on the [`copy`](Self::copy), as if a standby that lagged had been promoted.
     pub async fn go_back(&mut self) {
         self.kill();
-        let [data, copy] = ["data", "copy"].map(|name| self.cluster.home.path().join(name));
+        let [data, copy] = ["data", "copy"].map(|name| self.cluster.folder.path().join(name));
         std::fs::remove_dir_all(&data).and_then(|()| std::fs::rename(copy, data)).expect("there is no copy");
         self.restart().await;
     }
@@ -84,9 +84,10 @@ impl Postgres {
 
     fn boot() -> Postgres {
         let owner = rustix::process::geteuid().is_root().then(|| (id_of_nobody("-u"), id_of_nobody("-g")));
-        let (home, programs) = (Scratch::new("warren-postgres-"), programs::postgres_folder());
-        std::os::unix::fs::chown(home.path(), owner.map(|(user, _)| user), None).expect("cannot hand over the folder");
-        let cluster = Arc::new(Cluster { home, programs, port: free_port(), owner });
+        let (folder, programs) = (Scratch::new("warren-postgres-"), programs::postgres_folder());
+        std::os::unix::fs::chown(folder.path(), owner.map(|(user, _)| user), None)
+            .expect("cannot hand over the folder");
+        let cluster = Arc::new(Cluster { folder, programs, port: free_port(), owner });
         let mut initdb = Command::new(cluster.programs.join("initdb"));
         initdb.args(["-D", "data", "-U", "warren", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync"]);
         succeed(cluster.as_owner(&mut initdb));
@@ -105,7 +106,7 @@ impl Cluster {
         server.args(["-D", "data", "-h", "127.0.0.1", "-p", &self.port.to_string(), "-k", ""]);
         // Tests kill processes and never the machine, so what is written need not reach the disk.
         server.args(["-c", "fsync=off", "-c", "shared_buffers=32MB", "-c", "max_connections=200"]);
-        Daemon::spawn(self.as_owner(&mut server), self.home.path().join("server.log"))
+        Daemon::spawn(self.as_owner(&mut server), self.folder.path().join("server.log"))
             .when(|| self.client("pg_isready").output().is_ok_and(|output| output.status.success()))
     }
 
@@ -113,7 +114,7 @@ impl Cluster {
         if let Some((user, group)) = self.owner {
             command.uid(user).gid(group);
         }
-        command.current_dir(self.home.path()).env("LC_ALL", "C")
+        command.current_dir(self.folder.path()).env("LC_ALL", "C")
     }
 
     fn client(&self, program: &str) -> Command {

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use crate::PATIENCE;
+use crate::TIMEOUT;
 
 /// A server in a process group of its own. Dropping it signals the group and waits for the server to end.
 pub struct Daemon {
@@ -40,7 +40,7 @@ impl Daemon {
     pub fn when(mut self, ready: impl Fn() -> bool) -> Daemon {
         let began = Instant::now();
         while !ready() {
-            if !matches!(self.child.try_wait(), Ok(None)) || began.elapsed() > 2 * PATIENCE {
+            if !matches!(self.child.try_wait(), Ok(None)) || began.elapsed() > 2 * TIMEOUT {
                 panic!("a server did not start:\n{}", fs::read_to_string(&self.log).unwrap_or_default());
             }
             std::thread::sleep(Duration::from_millis(100));

@@ -222,7 +222,7 @@ impl fmt::Display for Faults {
 
 impl std::error::Error for Faults {}
 
-/// `text` with a harmless character in place of each one that could steer a terminal.
+/// `text` with a harmless character in place of each one that could control a terminal.
 pub fn printable(text: &str) -> String {
     let harmless = |c: char| match c {
         '\t' | '\n' => ' ',

@@ -15,7 +15,7 @@ pub fn fold(name: &str) -> String {
     name.nfkd().filter(|c| !is_combining_mark(*c)).filter(kept).flat_map(char::to_lowercase).collect()
 }
 
-/// What someone typed, fit to show to others: one line, single spaces, and nothing that steers a display.
+/// What someone typed, fit to show to others: one line, single spaces, and no control characters.
 pub fn one_line(typed: &str) -> String {
     typed.split_whitespace().map(crate::printable).collect::<Vec<_>>().join(" ")
 }

@@ -2,7 +2,7 @@
 
 use warren_protocol::accounts::UserChanged;
 use warren_protocol::{Channel, Route};
-use warren_runtime::{Bell, Outbox, Outcome, Runtime};
+use warren_runtime::{Outbox, Outcome, Runtime, Trigger};
 use warren_store::Db;
 
 use crate::db::outbox::{self, Letter};
@@ -14,22 +14,22 @@ pub const EVERYONE: &[Route] =
     &[Route::Gateway, Route::Lobby, Route::Combat, Route::Scoring, Route::MapStore, Route::Army];
 
 /// One relay for each recipient, so that one that is down holds up no other.
-pub struct News(Vec<Bell>);
+pub struct News(Vec<Trigger>);
 
 impl News {
     pub fn start(runtime: &Runtime, db: &Db) -> News {
         let relay = |to: &Route| {
-            let bell = Bell::default();
+            let trigger = Trigger::default();
             let courier = Courier { runtime: runtime.clone(), db: db.clone(), to: to.clone() };
-            runtime.relay("user-changed", bell.clone(), courier);
-            bell
+            runtime.relay("user-changed", trigger.clone(), courier);
+            trigger
         };
         News(EVERYONE.iter().map(relay).collect())
     }
 
     /// Sends now what has just been put in the outbox.
     pub fn send(&self) {
-        self.0.iter().for_each(Bell::ring);
+        self.0.iter().for_each(Trigger::fire);
     }
 }
 
@@ -40,7 +40,7 @@ struct Courier {
 }
 
 impl Outbox for Courier {
-    type Letter = Letter;
+    type Item = Letter;
 
     async fn waiting(&self) -> Outcome<Vec<Letter>> {
         let to = self.to.clone();

@@ -9,7 +9,7 @@ use diesel::QueryResult;
 use warren_protocol::accounts::Login;
 use warren_protocol::reasons::THROTTLED;
 use warren_protocol::{Device, Millis, User};
-use warren_runtime::{Call, Failure, Outcome, subscriber};
+use warren_runtime::{Call, Failure, Outcome, client_network};
 use warren_store::Conn;
 
 use crate::db::attempts::{self, Allowance};
@@ -138,7 +138,7 @@ pub fn identifiers(call: &Call) -> Vec<Identifier> {
 }
 
 fn address(call: &Call) -> Option<IpAddr> {
-    call.peer.as_deref().and_then(subscriber)
+    call.peer.as_deref().and_then(client_network)
 }
 
 /// The address as text. The broker's clients have none, and are all in one place.

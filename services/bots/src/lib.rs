@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 use serde::Deserialize;
 use tokio::sync::Semaphore;
 use warren_engine::{Catalog, Dice, Seat, Seed};
-use warren_protocol::combat::{Nudge, PlayBot};
+use warren_protocol::combat::{CallBotAgain, PlayBot};
 use warren_protocol::matches::Act;
 use warren_protocol::{Actor, Done, MatchId, Millis, Route};
 use warren_runtime::{Call, Failure, Outcome, Router, Runtime, blocking};
@@ -92,12 +92,12 @@ impl Bots {
     async fn play(&self, request: &PlayBot) -> Outcome<()> {
         let &PlayBot { ref id, seat, level, prompt, seq, .. } = request;
         let rules = self.catalog.get(id.game())?;
-        let (view, whim) = (request.view.clone(), Seed::try_from(request.whim.clone()).map_err(Failure::bug)?);
+        let (view, seed) = (request.view.clone(), Seed::try_from(request.seed.clone()).map_err(Failure::bug)?);
         let core = self.cores.acquire().await;
         if self.is_overtaken(request) {
             return Ok(());
         }
-        let plan = blocking(move || rules.plan(level, &view, seat, &mut Dice::new(whim, 0))).await?;
+        let plan = blocking(move || rules.plan(level, &view, seat, &mut Dice::new(seed, 0))).await?;
         drop(core);
 
         let real_time = rules.info().real_time;
@@ -117,7 +117,7 @@ impl Bots {
                 .await?;
         }
         if planned && !real_time {
-            self.runtime.tell(&Nudge { id: id.clone(), seat, prompt }).await;
+            self.runtime.tell(&CallBotAgain { id: id.clone(), seat, prompt }).await;
         }
         Ok(())
     }

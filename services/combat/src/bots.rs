@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use warren_engine::{Level, Seat};
-use warren_protocol::combat::{Nudge, PlayBot};
+use warren_protocol::combat::{CallBotAgain, PlayBot};
 use warren_protocol::{Done, Millis};
 use warren_runtime::{Call, Outcome};
 
@@ -28,7 +28,7 @@ impl Live {
     }
 }
 
-pub async fn nudge(combat: Arc<Combat>, _: Call, Nudge { id, seat, prompt }: Nudge) -> Outcome<Done> {
+pub async fn nudge(combat: Arc<Combat>, _: Call, CallBotAgain { id, seat, prompt }: CallBotAgain) -> Outcome<Done> {
     let mut turn = combat.turn(&id).await;
     combat.call_bots(turn.current().await?, |ask| ask.awaited && (ask.seat, ask.id) == (seat, prompt)).await;
     Ok(Done {})
@@ -54,10 +54,10 @@ impl Combat {
         for ask in live.agenda.asks.iter().filter(|ask| !live.agenda.paused && wanted(**ask)) {
             let Some(level) = live.bot(ask.seat) else { continue };
             let (seat, seq) = (ask.seat, live.played.seq(ask.seat.into()));
-            let whim = live.seed.derive("bot", seat.0.into()).derive("at", seq).into();
+            let seed = live.seed.derive("bot", seat.0.into()).derive("at", seq).into();
             let view = live.played.view_for_bot(seat);
             let id = live.about.id.clone();
-            Box::pin(self.runtime.tell(&PlayBot { id, seat, level, prompt: ask.id, seq, whim, view })).await;
+            Box::pin(self.runtime.tell(&PlayBot { id, seat, level, prompt: ask.id, seq, seed, view })).await;
             live.called_at = self.runtime.now();
         }
     }

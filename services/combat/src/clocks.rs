@@ -71,7 +71,7 @@ impl Live {
     }
 
     /// The input that time has brought, if any. A pulse may have overtaken a move by as much as `detour`.
-    fn timed_input(&self, beat: Beat, detour: Millis, now: Millis) -> Option<Command> {
+    fn timed_input(&self, beat: Beat, failover_delay: Millis, now: Millis) -> Option<Command> {
         if now - beat.at > GAP_MS {
             return None;
         }
@@ -80,7 +80,8 @@ impl Live {
             return Some(Command::Notice(Notice::ClocksRestarted));
         }
         // A player loses only to a deadline that a later pulse proves they could have met. Ticks cannot wait for one.
-        let passed = |input: &Command| if matches!(input, Command::Alarm { .. }) { now } else { beat.at - detour };
+        let passed =
+            |input: &Command| if matches!(input, Command::Alarm { .. }) { now } else { beat.at - failover_delay };
         let due = self.agenda.timers().filter(|(timer, input)| timer.due() <= passed(input));
         let (timer, input) = due.min_by_key(|(timer, _)| timer.due())?;
         let kind = if matches!(input, Command::Alarm { .. }) { "alarm" } else { "clock" };
@@ -131,9 +132,10 @@ impl Combat {
         let mut turn = self.turn(id).await;
         // The moment is fixed, so that a clock which this very loop starts is never found to have run out.
         let (beat, now) = (self.pulses.get(id.game()), self.runtime.now());
-        let detour = self.runtime.detour(&Route::referee(id)).as_millis() as Millis;
+        let failover_delay = self.runtime.failover_delay(&Route::referee(id)).as_millis() as Millis;
         loop {
-            let fired = turn.submit(|live| Ok(live.timed_input(beat, detour, now).ok_or(STALE_PROMPT)?.into())).await;
+            let fired =
+                turn.submit(|live| Ok(live.timed_input(beat, failover_delay, now).ok_or(STALE_PROMPT)?.into())).await;
             match fired {
                 Ok(_) if turn.cached().is_some_and(|live| live.agenda.timers().all(|(t, _)| t.due() > now)) => {
                     return Ok(());

@@ -19,15 +19,15 @@ impl Combat {
         let (id, last, at) = (live.about.id.clone(), live.position(), live.agenda.at);
         let listeners = LISTENERS.map(|route| route.queue());
         self.db.transaction(move |conn| db::upkeep::record_ending(conn, &id, last, at, &listeners)).await?;
-        self.ending_bells.iter().for_each(|bell| bell.ring());
+        self.ending_triggers.iter().for_each(|trigger| trigger.fire());
         self.runtime.changed(Channel::tables()).await;
         Ok(())
     }
 }
 
 pub fn relay(combat: &Arc<Combat>) {
-    for (listener, bell) in LISTENERS.into_iter().zip(&combat.ending_bells) {
-        combat.runtime.relay("endings", bell.clone(), Endings { combat: combat.clone(), listener });
+    for (listener, trigger) in LISTENERS.into_iter().zip(&combat.ending_triggers) {
+        combat.runtime.relay("endings", trigger.clone(), Endings { combat: combat.clone(), listener });
     }
 }
 
@@ -51,7 +51,7 @@ impl Endings {
 }
 
 impl Outbox for Endings {
-    type Letter = MatchId;
+    type Item = MatchId;
 
     async fn waiting(&self) -> Outcome<Vec<MatchId>> {
         let listener = self.listener.queue();

@@ -28,7 +28,7 @@ use std::time::Duration;
 use tokio::sync::Semaphore;
 use warren_engine::Catalog;
 use warren_protocol::{MatchId, Route};
-use warren_runtime::{Bell, Router, Runtime};
+use warren_runtime::{Router, Runtime, Trigger};
 use warren_store::{Batcher, Db};
 
 use crate::bulletins::Bulletins;
@@ -63,7 +63,7 @@ struct Combat {
     /// Checking a file takes a core and a good deal of memory, so imports go one at a time.
     importing: Semaphore,
     /// One for each of [`endings::LISTENERS`].
-    ending_bells: [Bell; 2],
+    ending_triggers: [Trigger; 2],
 }
 
 /// Starts refereeing `games`, or the whole catalog if none are named.
@@ -87,7 +87,7 @@ pub async fn start(
         pulses: Pulses::default(),
         rereading: Semaphore::new(2),
         importing: Semaphore::new(1),
-        ending_bells: Default::default(),
+        ending_triggers: Default::default(),
     });
     Router::new(combat.clone())
         .on(starting::start)
@@ -97,7 +97,7 @@ pub async fn start(
         .on(playing::pause)
         .on(playing::set_clocks)
         .on(playing::close)
-        .on(playing::steer)
+        .on(playing::give_order)
         .on(looking::look)
         .on(looking::query)
         .on(looking::follow)

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tokio_util::task::AbortOnDropHandle;
 use warren_engine::{Command, Entry, Json, Lens, Match, Refusal, Rules, Seat, Seed, Viewer, to_json};
 use warren_protocol::Millis;
-use warren_protocol::combat::{Change, Commit, News, Position};
+use warren_protocol::combat::{Change, Commit, Position, PublicCommit};
 use warren_protocol::matches::MatchInfo;
 use warren_runtime::{Call, Failure, Outcome, encode};
 
@@ -182,9 +182,9 @@ impl Live {
         Commit { id: self.about.id.clone(), position, parent, progress, changes: changes.collect() }
     }
 
-    pub fn news(&self, parent: Position, entry: &Entry) -> News {
+    pub fn news(&self, parent: Position, entry: &Entry) -> PublicCommit {
         let events = entry.seen_by(Viewer::Spectator).cloned().collect();
-        News { id: self.about.id.clone(), position: self.position(), parent, events }
+        PublicCommit { id: self.about.id.clone(), position: self.position(), parent, events }
     }
 
     pub fn snapshot_if_due(&mut self) -> Option<String> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use warren_protocol::Request;
-use warren_protocol::combat::{Probe, Probed};
+use warren_protocol::combat::{Probe, ProbeResult};
 use warren_protocol::matches::Act;
 use warren_runtime::{Call, Outcome};
 
@@ -38,6 +38,6 @@ impl Replica {
     }
 }
 
-pub async fn probe(combat: Arc<Combat>, _: Call, _: Probe) -> Outcome<Probed> {
-    Ok(Probed { obstacle: Replica(combat).obstacle().await })
+pub async fn probe(combat: Arc<Combat>, _: Call, _: Probe) -> Outcome<ProbeResult> {
+    Ok(ProbeResult { obstacle: Replica(combat).obstacle().await })
 }

@@ -1,4 +1,4 @@
-//! Who is let in: the count of sockets, and of each address's connections.
+//! Admission control: limits on sockets, and on each address's connections.
 
 use std::collections::HashMap;
 use std::io::Write;
@@ -11,7 +11,7 @@ use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 use warren_protocol::Refusal;
 use warren_protocol::reasons::TOO_MANY;
-use warren_runtime::subscriber;
+use warren_runtime::client_network;
 
 use crate::Settings;
 use crate::pass::{Pass, Pool};
@@ -20,8 +20,8 @@ use crate::socket::Socket;
 /// Sockets beyond `max_connections`, so that a full gateway still serves pages and health checks, and says it is full.
 pub const SPARE_SOCKETS: u32 = 256;
 
-/// Admits the connections of one process, at every door.
-pub struct Porter {
+/// Admits the connections of one process, on every transport.
+pub struct Admission {
     pub(crate) settings: Settings,
     sockets: Arc<Semaphore>,
     memory: Pool,
@@ -29,16 +29,16 @@ pub struct Porter {
     addresses: Mutex<HashMap<IpAddr, (Arc<Pool>, u32)>>,
 }
 
-/// The socket's end of an HTTP request. The gateway's routes need it as an extension of the request.
+/// An admitted connection's peer and permit. The gateway's routes need it as an extension of each HTTP request.
 #[derive(Clone)]
-pub struct Visitor {
+pub struct Admitted {
     pub(crate) peer: IpAddr,
     pub(crate) pass: Arc<Pass>,
 }
 
-impl Porter {
-    pub fn new(settings: Settings) -> Arc<Porter> {
-        Arc::new(Porter {
+impl Admission {
+    pub fn new(settings: Settings) -> Arc<Admission> {
+        Arc::new(Admission {
             sockets: Arc::new(Semaphore::new(settings.max_connections as usize + SPARE_SOCKETS as usize)),
             memory: Pool::new(settings.buffer_mib, "on this server"),
             addresses: Mutex::default(),
@@ -47,12 +47,12 @@ impl Porter {
     }
 
     /// How long a client may take over the head of a request, or leave what is sent to it unread.
-    pub fn patience(&self) -> Duration {
+    pub fn stall_timeout(&self) -> Duration {
         Duration::from_secs(self.settings.stall_seconds.get().into())
     }
 
     /// The next HTTP connection that there is room for.
-    pub async fn accept_http(self: &Arc<Self>, listener: &TcpListener) -> (Socket, Visitor) {
+    pub async fn accept_http(self: &Arc<Self>, listener: &TcpListener) -> (Socket, Admitted) {
         let response = |refusal| {
             let body = format!("{refusal}\n");
             let fields = format!("content-length: {}\r\nconnection: close\r\nretry-after: 10", body.len());
@@ -61,15 +61,16 @@ impl Porter {
         self.accept(listener, true, response).await
     }
 
-    /// The next connection that there is room for. The others are sent their refusal, in the door's words, and closed.
+    /// The next connection that there is room for. The others are sent their refusal, in the transport's format, and
+    /// closed.
     ///
-    /// At a door where proxies name their clients, a trusted one's sockets count against no address.
+    /// On a transport where proxies name their clients, a trusted one's sockets count against no address.
     pub(crate) async fn accept(
         self: &Arc<Self>,
         listener: &TcpListener,
         takes_proxies: bool,
         word: fn(Refusal) -> String,
-    ) -> (Socket, Visitor) {
+    ) -> (Socket, Admitted) {
         loop {
             let (stream, peer) = match listener.accept().await {
                 Ok((stream, peer)) => (stream, peer.ip()),
@@ -83,7 +84,7 @@ impl Porter {
             let slot = self.sockets.clone().try_acquire_owned().map_err(|_| self.full());
             let counted = (!(takes_proxies && self.settings.trusts(peer))).then(|| peer.to_string());
             match slot.and_then(|slot| Ok((slot, self.admit(counted.as_deref())?))) {
-                Ok((slot, pass)) => return (Socket::new(stream, slot, self.patience()), Visitor { peer, pass }),
+                Ok((slot, pass)) => return (Socket::new(stream, slot, self.stall_timeout()), Admitted { peer, pass }),
                 Err(refusal) => {
                     // A new socket takes this much without waiting.
                     let _it_may_be_gone = stream.into_std().and_then(|mut raw| raw.write(word(refusal).as_bytes()));
@@ -94,7 +95,7 @@ impl Porter {
 
     /// Counts a connection against its address. The server's own machine has no limit, nor has the broker.
     pub(crate) fn admit(self: &Arc<Self>, peer: Option<&str>) -> Result<Arc<Pass>, Refusal> {
-        let Some(address) = peer.and_then(subscriber).filter(|address| !address.is_loopback()) else {
+        let Some(address) = peer.and_then(client_network).filter(|address| !address.is_loopback()) else {
             return Ok(self.admit_local());
         };
         // However few connections there are in all, one address leaves a fifth of them to the others.
@@ -106,11 +107,11 @@ impl Porter {
             return Err(turned_away(format!("{limit} connections from one address")));
         }
         *count += 1;
-        Ok(Pass::new(Place { porter: self.clone(), address: Some((address, pool.clone())) }))
+        Ok(Pass::new(Place { admission: self.clone(), address: Some((address, pool.clone())) }))
     }
 
     pub(crate) fn admit_local(self: &Arc<Self>) -> Arc<Pass> {
-        Pass::new(Place { porter: self.clone(), address: None })
+        Pass::new(Place { admission: self.clone(), address: None })
     }
 
     pub(crate) fn full(&self) -> Refusal {
@@ -125,20 +126,20 @@ fn turned_away(limit: String) -> Refusal {
 
 /// A connection's place in the counts, which it gives up when dropped.
 pub struct Place {
-    porter: Arc<Porter>,
+    admission: Arc<Admission>,
     address: Option<(IpAddr, Arc<Pool>)>,
 }
 
 impl Place {
     pub fn pools(&self) -> impl Iterator<Item = &Pool> {
-        self.address.iter().map(|(_, pool)| &**pool).chain([&self.porter.memory])
+        self.address.iter().map(|(_, pool)| &**pool).chain([&self.admission.memory])
     }
 }
 
 impl Drop for Place {
     fn drop(&mut self) {
         let Some((address, _)) = &self.address else { return };
-        let mut addresses = self.porter.addresses.lock();
+        let mut addresses = self.admission.addresses.lock();
         match addresses.get_mut(address) {
             Some((_, count @ 2..)) => *count -= 1,
             _ => _ = addresses.remove(address),
@@ -152,22 +153,23 @@ mod tests {
 
     #[test]
     fn one_address_never_has_every_connection() {
-        let porter = Porter::new(Settings { max_connections: 10, ..Settings::default() });
-        let admitted: Vec<_> = (0..10).filter_map(|_| porter.admit(Some("192.0.2.1")).ok()).collect();
+        let admission = Admission::new(Settings { max_connections: 10, ..Settings::default() });
+        let admitted: Vec<_> = (0..10).filter_map(|_| admission.admit(Some("192.0.2.1")).ok()).collect();
         assert_eq!(admitted.len(), 8);
-        assert!(porter.admit(Some("192.0.2.2")).is_ok());
+        assert!(admission.admit(Some("192.0.2.2")).is_ok());
     }
 
     #[test]
     fn a_subscriber_s_addresses_count_as_one_until_its_connections_close() {
-        let porter = Porter::new(Settings { connections_per_address: 2.try_into().unwrap(), ..Settings::default() });
-        let admit = |address| porter.admit(Some(address));
+        let admission =
+            Admission::new(Settings { connections_per_address: 2.try_into().unwrap(), ..Settings::default() });
+        let admit = |address| admission.admit(Some(address));
         let mut passes = vec![admit("2001:db8::1").unwrap(), admit("2001:db8::2").unwrap()];
         assert!(admit("2001:db8::3").err().unwrap().is(TOO_MANY));
         passes.extend(["2001:db8:1::1", "::1", "::1", "::1"].map(|address| admit(address).unwrap()));
         passes.swap_remove(0);
         passes.push(admit("2001:db8::3").unwrap());
         drop(passes);
-        assert!(porter.addresses.lock().is_empty());
+        assert!(admission.addresses.lock().is_empty());
     }
 }

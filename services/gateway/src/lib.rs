@@ -1,13 +1,14 @@
-//! The only door for players. It checks tokens, passes commands to the services, and passes events to their viewers.
+//! The only service that players connect to. It checks tokens, passes commands to the services, and passes events to
+//! their viewers.
 //!
 //! It keeps nothing but its connections, so there may be any number of it, and a client may come back to any.
 
+mod admission;
 mod commit;
 mod doors;
 mod hub;
 mod outlet;
 mod pass;
-mod porter;
 mod presence;
 mod proxies;
 mod session;
@@ -26,9 +27,9 @@ use warren_protocol::combat::Pulse;
 use warren_protocol::{Spec, commands};
 use warren_runtime::{Outcome, Runtime};
 
+pub use crate::admission::{Admission, Admitted, SPARE_SOCKETS};
 pub use crate::doors::http::{is_same_site, web_files};
 use crate::hub::Hub;
-pub use crate::porter::{Porter, SPARE_SOCKETS, Visitor};
 use crate::presence::Roll;
 pub use crate::proxies::TrustedProxies;
 pub use crate::socket::Socket;
@@ -37,7 +38,7 @@ pub use crate::socket::Socket;
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    /// The most connections, over all doors.
+    /// The most connections, over all transports.
     pub max_connections: u32,
     /// The most connections from one address. The server's own machine has no limit.
     pub connections_per_address: NonZeroU32,
@@ -70,7 +71,7 @@ impl Default for Settings {
 
 /// Where a gateway is reached, besides the bus.
 #[derive(Default)]
-pub struct Entrances {
+pub struct Endpoints {
     /// For the protocol as lines of text.
     pub tcp: Option<TcpListener>,
     /// The address that players' links should have.
@@ -80,7 +81,7 @@ pub struct Entrances {
 struct Gateway {
     runtime: Runtime,
     catalog: Catalog,
-    porter: Arc<Porter>,
+    admission: Arc<Admission>,
     public_url: Option<String>,
     commands: HashMap<&'static str, &'static Spec>,
     connections: Arc<Semaphore>,
@@ -89,28 +90,28 @@ struct Gateway {
 }
 
 impl Gateway {
-    fn new(runtime: &Runtime, catalog: Catalog, porter: Arc<Porter>, public_url: Option<String>) -> Arc<Gateway> {
+    fn new(runtime: &Runtime, catalog: Catalog, admission: Arc<Admission>, public_url: Option<String>) -> Arc<Gateway> {
         Arc::new(Gateway {
             runtime: runtime.clone(),
             catalog,
             public_url,
             commands: commands().map(|spec| (spec.name, spec)).collect(),
-            connections: Arc::new(Semaphore::new(porter.settings.max_connections as usize)),
-            porter,
+            connections: Arc::new(Semaphore::new(admission.settings.max_connections as usize)),
+            admission,
             hub: Hub::start(runtime),
             roll: Roll::default(),
         })
     }
 }
 
-/// Opens the doors, and returns the routes of the HTTP one, less [`web_files`]. Serve them on what [`Porter::accept_http`] lets in.
-pub fn start(runtime: &Runtime, catalog: Catalog, porter: Arc<Porter>, entrances: Entrances) -> axum::Router {
-    let gateway = Gateway::new(runtime, catalog, porter, entrances.public_url);
+/// Starts the transports, and returns the HTTP routes, less [`web_files`]. Serve them on what [`Admission::accept_http`] lets in.
+pub fn start(runtime: &Runtime, catalog: Catalog, admission: Arc<Admission>, endpoints: Endpoints) -> axum::Router {
+    let gateway = Gateway::new(runtime, catalog, admission, endpoints.public_url);
     runtime.every("pulse", Duration::from_secs(1), &gateway, pulse);
     runtime.every("heads", Duration::from_secs(3), &gateway, hub::compare_heads);
     runtime.every("presence", presence::RENEWAL, &gateway, presence::renew);
     doors::amqp::open(&gateway);
-    if let Some(listener) = entrances.tcp {
+    if let Some(listener) = endpoints.tcp {
         runtime.background(doors::tcp::serve(gateway.clone(), listener));
     }
     doors::http::routes(gateway)

@@ -94,11 +94,11 @@ impl Drain {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Porter, Settings};
+    use crate::{Admission, Settings};
 
     #[tokio::test]
     async fn large_reports_pass_but_a_pile_of_unread_frames_cuts_the_reader_off() {
-        let (mut outlet, mut drain) = outlet(&Porter::new(Settings::default()).admit_local());
+        let (mut outlet, mut drain) = outlet(&Admission::new(Settings::default()).admit_local());
         for _ in 0..3 {
             outlet.send_text("x".repeat(15 << 20));
             outlet.send_text("x".repeat(15 << 20));
@@ -112,8 +112,8 @@ mod tests {
 
     #[tokio::test]
     async fn readers_that_stall_share_the_memory_for_large_frames() {
-        let porter = Porter::new(Settings { buffer_mib: 4, ..Settings::default() });
-        let [mut first, mut second] = [(); 2].map(|()| outlet(&porter.admit_local()));
+        let admission = Admission::new(Settings { buffer_mib: 4, ..Settings::default() });
+        let [mut first, mut second] = [(); 2].map(|()| outlet(&admission.admit_local()));
         first.0.send_text("x".repeat(3 << 20));
         second.0.send_text("x".repeat(3 << 20));
         assert!(second.0.is_closed() && second.1.next().await.unwrap().contains("4 MiB of large messages"));

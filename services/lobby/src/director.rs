@@ -56,7 +56,7 @@ impl Lobby {
                 && table.stage == Stage::Playing
                 && !table.forfeited.contains(&seat)
             {
-                self.steer(&table, id, Order::Forfeit(seat)).await?;
+                self.give_order(&table, id, Order::Forfeit(seat)).await?;
             }
         }
         Ok(tournament)

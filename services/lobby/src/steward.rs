@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use futures_util::{StreamExt, stream};
 use warren_engine::Standings;
-use warren_protocol::combat::{GetHeads, Head, Order, Steer};
+use warren_protocol::combat::{GetHeads, GiveOrder, Head, Order};
 use warren_protocol::reasons::{INTERNAL, NEWER_RULES, NO_SUCH_MATCH, UNAVAILABLE};
 use warren_protocol::{Actor, Channel, MatchId, Millis, TableId, UserId};
 use warren_runtime::Outcome;
@@ -81,8 +81,8 @@ impl Lobby {
     }
 
     /// Gives combat an order. One that the game refuses, as for a seat that is out already, is not given again.
-    pub(crate) async fn steer(&self, table: &Table, id: &MatchId, order: Order) -> Outcome<()> {
-        match self.runtime.call(&Steer { id: id.clone(), order }).await {
+    pub(crate) async fn give_order(&self, table: &Table, id: &MatchId, order: Order) -> Outcome<()> {
+        match self.runtime.call(&GiveOrder { id: id.clone(), order }).await {
             Err(unknown) if unknown.is(UNAVAILABLE) || unknown.is(INTERNAL) => return Err(unknown.into()),
             Err(refusal) if refusal.is(NEWER_RULES) => return Ok(()),
             answer => tracing::info!(%id, ?order, refused = answer.is_err(), "a player stayed away"),
@@ -118,7 +118,7 @@ impl Lobby {
         };
         let attendance = self.attendance(table, head, roll)?;
         for order in attendance.orders() {
-            self.steer(table, &head.summary.about.id, order).await?;
+            self.give_order(table, &head.summary.about.id, order).await?;
         }
         let (id, now) = (table.id.clone(), self.runtime.now());
         match attendance.deserted_for() {

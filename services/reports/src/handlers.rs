@@ -1,4 +1,4 @@
-//! The way of a report, whichever door its request came through.
+//! Making a report, whether its request came from a client or from the report queue.
 
 use std::sync::Arc;
 

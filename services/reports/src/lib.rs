@@ -15,7 +15,7 @@ use warren_runtime::{Router, Runtime};
 
 use crate::graphviz::Graphviz;
 
-/// For the wait for a turn, and again for the drawing. Together they stay within a caller's patience.
+/// For the wait for a turn, and again for the drawing. Together they stay within a caller's time-out.
 const TIME_LIMIT: Duration = Duration::from_secs(25);
 
 struct Reports {

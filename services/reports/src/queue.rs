@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde_json::Value;
-use warren_bus::{Delivery, Door, Message, Queue, outsider_reply};
+use warren_bus::{Delivery, Message, PublicExchange, Queue, outsider_reply};
 use warren_protocol::accounts::Verify;
 use warren_protocol::reasons::TOO_LARGE;
 use warren_protocol::reports::{QUEUE_KEY, QueueFailure, QueueRequest, Report};
@@ -17,7 +17,11 @@ const MAX_REQUEST_BYTES: usize = 16 << 10;
 /// Holds only a few more requests than can be drawn at once, so that a burst waits in the broker and is not refused.
 pub(crate) fn serve(reports: &Arc<Reports>, at_once: usize) {
     let prefetch = u16::try_from(2 * at_once + 2).unwrap_or(u16::MAX);
-    let queue = Queue { name: "reports.requests".to_owned(), prefetch, door: Some((Door::Reports, QUEUE_KEY.into())) };
+    let queue = Queue {
+        name: "reports.requests".to_owned(),
+        prefetch,
+        public_binding: Some((PublicExchange::Reports, QUEUE_KEY.into())),
+    };
     let mut consumer = reports.runtime.bus().consume(queue);
     let service = reports.clone();
     reports.runtime.background(async move {
@@ -35,7 +39,7 @@ async fn settle(reports: Arc<Reports>, delivery: Delivery) {
         tracing::info!("a report request without a usable reply_to was dropped");
         return delivery.ack().await;
     };
-    let call = reports.runtime.own_call(Actor::Stranger);
+    let call = reports.runtime.own_call(Actor::Anonymous);
     let reply = match answer(reports.clone(), call.clone(), body).await {
         Ok(Report { content_type, data }) => {
             Message { body: data.0.into(), content_type: Some(content_type), ..Message::default() }

@@ -132,7 +132,7 @@ async fn matches_that_end_together_all_count(db: Db) {
     assert_eq!(world.board(Ranking::Points).await, ["Ana 128 points, 16 of 24", "Ben 64 points, 8 of 24"]);
 
     let change = |result: &MatchResult| result.rating_changes[usize::from(result.ended.about.players[0] != ana)];
-    let changes: i64 = world.history(&Actor::Stranger, &ana, None).await.iter().map(change).sum();
+    let changes: i64 = world.history(&Actor::Anonymous, &ana, None).await.iter().map(change).sum();
     let stats = world.stats(&ana).await.unwrap();
     assert_eq!((stats.matches, stats.rating), (24, Some(1000 + changes)), "each change began where the last ended");
 }
@@ -199,7 +199,7 @@ async fn private_matches_stay_private(db: Db) {
     let endings = kinds.map(|visibility| world.friendly(&[&ana, &ben], visibility));
     join_all(endings.iter().map(|ended| world.end(ended))).await;
     for (actor, listed, found) in [
-        (Actor::Stranger, 1, 2),
+        (Actor::Anonymous, 1, 2),
         (acting(&cai, Role::Player), 1, 2),
         (acting(&ben, Role::Player), 1, 3),
         (acting(&ana, Role::Player), 3, 3),
@@ -216,8 +216,8 @@ async fn history_pages_lose_nothing_that_ended_together(db: Db) {
     for number in 0..60 {
         world.end(&Ended { ended_at: number / 4, ..world.friendly(&[&ana, &BOT], Visibility::Public) }).await;
     }
-    let first = world.history(&Actor::Stranger, &ana, None).await;
-    let second = world.history(&Actor::Stranger, &ana, Some(first.last().unwrap().ended.ended_at)).await;
+    let first = world.history(&Actor::Anonymous, &ana, None).await;
+    let second = world.history(&Actor::Anonymous, &ana, Some(first.last().unwrap().ended.ended_at)).await;
     assert_eq!((first.len(), second.len()), (52, 8));
     assert!(first.iter().chain(&second).is_sorted_by_key(|result| -result.ended.ended_at));
 }

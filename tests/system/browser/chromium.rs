@@ -5,7 +5,7 @@ use chromiumoxide::cdp::browser_protocol::target::{CreateBrowserContextParams, C
 use futures_util::StreamExt;
 use tempfile::TempDir;
 use tokio::sync::{Mutex, MutexGuard};
-use warren_testkit::PATIENCE;
+use warren_testkit::TIMEOUT;
 
 use super::Tab;
 
@@ -33,8 +33,8 @@ impl Browser {
             .no_sandbox()
             .disable_https_first()
             .user_data_dir(profile.path())
-            .launch_timeout(PATIENCE)
-            .request_timeout(PATIENCE)
+            .launch_timeout(TIMEOUT)
+            .request_timeout(TIMEOUT)
             .viewport(None)
             .args(["disable-gpu", "no-proxy-server"])
             .arg(("host-resolver-rules", &*format!("MAP {OTHER_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")))

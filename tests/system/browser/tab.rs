@@ -14,7 +14,7 @@ use futures_util::{StreamExt, stream_select};
 use serde::Serialize;
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use warren_testkit::PATIENCE;
+use warren_testkit::TIMEOUT;
 
 const DESKTOP: (u32, u32) = (1440, 900);
 const PHONE: (u32, u32) = (390, 844);
@@ -174,7 +174,7 @@ impl Tab {
             self.assert_no_errors();
             match outcome {
                 Ok(value) if !value.is_null() => return value,
-                _ if began.elapsed() > PATIENCE => {
+                _ if began.elapsed() > TIMEOUT => {
                     self.save_picture("failure").await;
                     let page = self.try_eval("location.hash + '\\n' + document.body.innerText").await;
                     panic!("gave up waiting for {expression}, which was {outcome:?}, on {page:?}");

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 use tokio::process::Command;
-use warren_bus::{Address, Bus, Door, Inbox, Message};
+use warren_bus::{Address, Bus, Inbox, Message, PublicExchange};
 use warren_protocol::lobby::CreateTable;
 use warren_protocol::matches::Visibility;
 use warren_testkit::soon;
@@ -23,7 +23,10 @@ impl Outsider {
 
     async fn send(&self, body: String, reply_to: Option<String>) {
         let message = Message { reply_to, correlation: Some("mine".to_owned()), ..Message::json(body) };
-        self.bus.send_confirmed(&Address::Door(Door::Reports, "request".to_owned()), message).await.unwrap();
+        self.bus
+            .send_confirmed(&Address::Public(PublicExchange::Reports, "request".to_owned()), message)
+            .await
+            .unwrap();
     }
 
     /// The reply's content type and body.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use warren_bus::{Address, Bus, Message};
-use warren_protocol::combat::Hail;
+use warren_protocol::combat::Announcement;
 use warren_protocol::{Actor, Answer, Request, Route, User, random_id, to_json};
 use warren_runtime::{Call, decode, encode};
 use warren_testkit::soon;
@@ -21,14 +21,14 @@ impl Replica {
     pub async fn find<const COUNT: usize>(server: &Server, route: &Route) -> [Replica; COUNT] {
         let bus = Bus::amqp(server.broker_url()).unwrap();
         let (mut inbox, mut addresses) = (bus.inbox(), BTreeSet::new());
-        inbox.handle().bind(Hail::TOPIC).await;
+        inbox.handle().bind(Announcement::TOPIC).await;
         let listening = async {
             while addresses.len() < COUNT {
-                let mut hail: Hail = decode(&inbox.recv().await.unwrap().body).unwrap();
-                addresses.extend(hail.addresses.remove(&route.queue()));
+                let mut announcement: Announcement = decode(&inbox.recv().await.unwrap().body).unwrap();
+                addresses.extend(announcement.addresses.remove(&route.queue()));
             }
         };
-        soon("every replica's hail", listening).await;
+        soon("every replica's announcement", listening).await;
         std::array::from_fn(|_| Replica { bus: bus.clone(), address: Address::Reply(addresses.pop_first().unwrap()) })
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use futures_util::future::join_all;
-use warren_bus::{Address, Bus, Door, Inbox, Message};
+use warren_bus::{Address, Bus, Inbox, Message, PublicExchange};
 use warren_protocol::reports::GetReport;
 
 use super::*;
@@ -30,16 +30,22 @@ async fn a_class_of_sixty_behind_one_address_plays_at_once() {
 }
 
 /// Sends as an outsider, to be answered in `inbox`.
-async fn post(bus: &Bus, inbox: &Inbox, (door, key): (Door, &str), correlation: String, body: impl ToString) {
+async fn post(
+    bus: &Bus,
+    inbox: &Inbox,
+    (exchange, key): (PublicExchange, &str),
+    correlation: String,
+    body: impl ToString,
+) {
     let (reply_to, correlation) = (Some(inbox.handle().address().await), Some(correlation));
     let message = Message { reply_to, correlation, ..Message::json(body.to_string()) };
-    bus.send_confirmed(&Address::Door(door, key.to_owned()), message).await.unwrap();
+    bus.send_confirmed(&Address::Public(exchange, key.to_owned()), message).await.unwrap();
 }
 
 #[tokio::test]
 async fn a_grader_gets_500_reports_at_once_and_the_queues_refuse_what_is_too_much() {
-    const REPORTS: (Door, &str) = (Door::Reports, "request");
-    const CLIENTS: (Door, &str) = (Door::Clients, "connect");
+    const REPORTS: (PublicExchange, &str) = (PublicExchange::Reports, "request");
+    const CLIENTS: (PublicExchange, &str) = (PublicExchange::Clients, "connect");
     let server = capped(Server::cluster(&[]).await, "", 256).await;
     let (client, _) = guest(&server.url()).await;
     let id = start_match(&client, &table("tactics", [me(), me()], json!({}))).await;
@@ -71,9 +77,9 @@ async fn a_grader_gets_500_reports_at_once_and_the_queues_refuse_what_is_too_muc
         (CLIENTS, "x".repeat(70_000), "too-large"),
         (CLIENTS, "x".repeat(13 << 20), "too-large"),
     ];
-    for (door, body, code) in cases {
+    for (exchange, body, code) in cases {
         let mut inbox = bus.inbox();
-        post(&bus, &inbox, door, warren_protocol::random_id(), body).await;
+        post(&bus, &inbox, exchange, warren_protocol::random_id(), body).await;
         let reply: Value = serde_json::from_slice(&soon("a refusal", inbox.recv()).await.unwrap().body).unwrap();
         assert_eq!(reply["error"]["code"], code, "{reply}");
     }

@@ -92,7 +92,7 @@ impl App {
     }
 
     pub fn match_line(&self, MatchSummary { about, progress }: &MatchSummary) -> String {
-        let own = about.seats_of(&self.user.clone().map_or(Actor::Stranger, Actor::User));
+        let own = about.seats_of(&self.user.clone().map_or(Actor::Anonymous, Actor::User));
         let state = match progress.prompts.iter().any(|prompt| prompt.awaited && own.contains(&prompt.seat)) {
             _ if progress.paused => ": paused",
             true => ": your turn",

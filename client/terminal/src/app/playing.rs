@@ -20,7 +20,7 @@ impl App {
     pub(super) async fn go_to_match(&mut self, id: &MatchId) -> Result {
         let (first, past) = self.client.watch_with_past(id, None).await?;
         let mut others = Vec::new();
-        for seat in first.about.seats_of(&self.user.clone().map_or(Actor::Stranger, Actor::User)).into_iter().skip(1) {
+        for seat in first.about.seats_of(&self.user.clone().map_or(Actor::Anonymous, Actor::User)).into_iter().skip(1) {
             others.push(self.client.watch(id, Some(seat.into())).await?);
         }
         let current = CurrentMatch::new(self.known_game(&first.about.game), &first, &others)?;

@@ -23,9 +23,9 @@ pub(crate) async fn park(session: &Session, letter: &DeadLetter) -> Result<(), E
 
 pub(crate) async fn list(session: &Session) -> Result<Vec<DeadLetter>, Error> {
     let channel = session.channel().await?;
-    let letters = borrow_all(&channel).await?;
+    let messages = borrow_all(&channel).await?;
     channel.close(REPLY_SUCCESS, short("listed")).await?;
-    Ok(letters.into_iter().map(|(letter, _)| letter).collect())
+    Ok(messages.into_iter().map(|(letter, _)| letter).collect())
 }
 
 pub(crate) async fn retry(session: &Session) -> Result<usize, Error> {
@@ -47,8 +47,8 @@ pub(crate) async fn retry(session: &Session) -> Result<usize, Error> {
 
 /// Fetches what is parked now. Whatever is not acknowledged goes back when the channel closes.
 async fn borrow_all(channel: &Channel) -> lapin::Result<Vec<(DeadLetter, Acker)>> {
-    let mut letters = Vec::new();
-    while letters.len() < crate::message::MAX_DEAD
+    let mut messages = Vec::new();
+    while messages.len() < crate::message::MAX_DEAD
         && let Some(fetched) = channel.basic_get(short(DEAD), BasicGetOptions::default()).await?
     {
         let mut delivery = fetched.delivery;
@@ -57,7 +57,7 @@ async fn borrow_all(channel: &Channel) -> lapin::Result<Vec<(DeadLetter, Acker)>
             _ => String::new(),
         };
         let (queue, reason) = (header(QUEUE_HEADER), header(REASON_HEADER));
-        letters.push((DeadLetter { queue, reason, message: wire::take_message(&mut delivery) }, delivery.acker));
+        messages.push((DeadLetter { queue, reason, message: wire::take_message(&mut delivery) }, delivery.acker));
     }
-    Ok(letters)
+    Ok(messages)
 }

@@ -1,4 +1,4 @@
-//! A broker's URL, read.
+//! Parsing a broker's URL.
 
 use lapin::uri::{AMQPScheme, AMQPUri};
 use lapin::{Connection, ConnectionProperties};
@@ -8,7 +8,7 @@ use url::Url;
 use super::transport::{self, Tls};
 use crate::Error;
 
-/// A silent peer is given up after two or three of these, unless the URL has its own `heartbeat`.
+/// A silent peer counts as dead after two or three of these, unless the URL has its own `heartbeat`.
 const HEARTBEAT_SECONDS: u16 = 10;
 
 #[derive(Clone)]

@@ -29,7 +29,7 @@ use crate::{Error, Role};
 pub(crate) struct Link {
     endpoint: Endpoint,
     role: Role,
-    doors: OnceLock<Arc<Link>>,
+    public_link: OnceLock<Arc<Link>>,
     state: watch::Sender<State>,
     last_error: Mutex<Option<String>>,
     closed: CancellationToken,
@@ -48,21 +48,21 @@ struct State {
 
 impl Link {
     pub fn start(endpoint: Endpoint, role: Role, closed: CancellationToken, runtime: Handle) -> Arc<Link> {
-        let (doors, state, last_error) = Default::default();
-        let link = Arc::new(Link { endpoint, role, doors, state, last_error, closed, runtime });
+        let (public_link, state, last_error) = Default::default();
+        let link = Arc::new(Link { endpoint, role, public_link, state, last_error, closed, runtime });
         link.runtime.spawn(link.clone().stay_connected());
         link
     }
 
     /// A second link, for what outsiders send. One of their messages can bring a connection down (see
     /// [`session::is_poisoning`]), and that must not be the one which carries everyone's moves.
-    pub fn doors(&self) -> &Arc<Link> {
-        self.doors
+    pub fn public_link(&self) -> &Arc<Link> {
+        self.public_link
             .get_or_init(|| Link::start(self.endpoint.clone(), self.role, self.closed.clone(), self.runtime.clone()))
     }
 
-    fn with_doors(&self) -> impl Iterator<Item = &Link> {
-        std::iter::once(self).chain(self.doors.get().map(Arc::as_ref))
+    fn with_public_link(&self) -> impl Iterator<Item = &Link> {
+        std::iter::once(self).chain(self.public_link.get().map(Arc::as_ref))
     }
 
     pub fn session(&self) -> Result<Arc<Session>, Error> {
@@ -74,17 +74,17 @@ impl Link {
     }
 
     pub fn interruptions(&self) -> u64 {
-        self.with_doors().map(|link| link.state.borrow().interruptions).sum()
+        self.with_public_link().map(|link| link.state.borrow().interruptions).sum()
     }
 
     pub async fn ready(&self) {
-        for link in self.with_doors() {
+        for link in self.with_public_link() {
             link.wait_for(|state| (state.live_session().is_some() && state.detached == 0).then_some(())).await;
         }
     }
 
     pub async fn finished(&self) {
-        for link in self.with_doors() {
+        for link in self.with_public_link() {
             link.wait_for(|state| state.finished.then_some(())).await;
         }
     }
@@ -129,11 +129,11 @@ impl Link {
         self.state.send_modify(|state| state.session = Some(session.clone()));
         let outcome = session.run(&self.closed).await;
         self.state.send_modify(|state| state.session = None);
-        session.hang_up().await;
+        session.disconnect().await;
         outcome
     }
 
-    /// Keeps a failure for [`Link::last_error`], and logs it unless it repeats the last.
+    /// Records a failure for [`Link::last_error`], and logs it unless it repeats the last.
     fn note(&self, error: String) {
         let mut last = self.last_error.lock();
         if last.as_ref() != Some(&error) {
@@ -184,7 +184,7 @@ trait Attachment: Send + 'static {
     fn detach(&mut self);
 }
 
-/// One attachment's part in [`State::detached`].
+/// One attachment's share of the count in [`State::detached`].
 struct Detached {
     link: Arc<Link>,
     counted: bool,

@@ -19,9 +19,9 @@ use super::wire::{self, Route};
 use crate::mailbox::Mailbox;
 use crate::{Address, Backlog, Error, Message, Role};
 
-const CONNECT_LIMIT: Duration = Duration::from_secs(10);
-const CONFIRM_LIMIT: Duration = Duration::from_secs(15);
-const FAREWELL_LIMIT: Duration = Duration::from_secs(2);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+const CONFIRM_TIMEOUT: Duration = Duration::from_secs(15);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 /// Transient messages handed to lapin at once, so that they share writes to the socket.
 const WRITE_AHEAD: usize = 256;
 const CONFIRM_CHANNELS: usize = 16;
@@ -33,10 +33,10 @@ pub(crate) struct Session {
     /// lapin credits a returned message to whichever publication is confirmed next, so each confirmed message has a
     /// channel to itself. These are the idle ones.
     confirming: Mutex<Vec<Channel>>,
-    confirm_turns: Semaphore,
+    confirm_permits: Semaphore,
     /// The reason that the broker gave when it last blocked this connection.
     last_alarm: Mutex<Option<String>>,
-    /// The session before this one fell to [`is_poisoning`].
+    /// The previous session ended with an error that [`is_poisoning`].
     pub(super) after_poisoning: bool,
     pub(super) ended: CancellationToken,
 }
@@ -54,13 +54,13 @@ impl Session {
                 transient,
                 outbox: Mailbox::default(),
                 confirming: Mutex::default(),
-                confirm_turns: Semaphore::new(CONFIRM_CHANNELS),
+                confirm_permits: Semaphore::new(CONFIRM_CHANNELS),
                 last_alarm: Mutex::default(),
                 after_poisoning,
                 ended: CancellationToken::new(),
             })
         };
-        timeout(CONNECT_LIMIT, open).await.map_err(|_| io::Error::from(io::ErrorKind::TimedOut))?
+        timeout(CONNECT_TIMEOUT, open).await.map_err(|_| io::Error::from(io::ErrorKind::TimedOut))?
     }
 
     pub(super) fn is_live(&self) -> bool {
@@ -79,8 +79,8 @@ impl Session {
             biased;
             error = self.failure() => Err(error),
             () = closed.cancelled() => {
-                self.outbox.seal();
-                timeout(FAREWELL_LIMIT, writing).await.unwrap_or(Ok(()))
+                self.outbox.close();
+                timeout(CLOSE_TIMEOUT, writing).await.unwrap_or(Ok(()))
             }
             outcome = &mut writing => outcome,
         }
@@ -90,7 +90,7 @@ impl Session {
         let mut events = pin!(self.connection.events_listener());
         let mut cause = None;
         while self.connection.status().connected() && self.transient.status().connected() {
-            // Not every ending is announced, hence the limit.
+            // lapin does not report every disconnection, hence the time-out.
             match timeout(Duration::from_millis(500), events.next()).await {
                 Ok(Some(Event::Error(error))) => cause = Some(error),
                 Ok(Some(Event::ConnectionBlocked(reason))) => *self.last_alarm.lock() = Some(reason),
@@ -109,14 +109,14 @@ impl Session {
     async fn write_outbox(&self) -> lapin::Result<()> {
         // lapin queues a message when its future is first polled, which happens in the order of the pushes.
         let mut writes = FuturesOrdered::new();
-        let mut sealed = false;
+        let mut closed = false;
         loop {
             tokio::select! {
                 biased;
                 Some(written) = writes.next() => written?,
-                letter = self.outbox.pop(), if !sealed && writes.len() < WRITE_AHEAD => match letter {
-                    Some(letter) => writes.push_back(self.write(letter.note, letter.message)),
-                    None => sealed = true,
+                queued = self.outbox.pop(), if !closed && writes.len() < WRITE_AHEAD => match queued {
+                    Some(queued) => writes.push_back(self.write(queued.note, queued.message)),
+                    None => closed = true,
                 },
                 else => return Ok(()),
             }
@@ -128,8 +128,8 @@ impl Session {
         self.transient.basic_publish(to.exchange, to.key, options, &message.body, properties).await.map(drop)
     }
 
-    pub(super) async fn hang_up(&self) {
-        let _already_gone = timeout(FAREWELL_LIMIT, self.connection.close(REPLY_SUCCESS, "closing".into())).await;
+    pub(super) async fn disconnect(&self) {
+        let _already_gone = timeout(CLOSE_TIMEOUT, self.connection.close(REPLY_SUCCESS, "closing".into())).await;
     }
 
     pub(super) async fn channel(&self) -> lapin::Result<Channel> {
@@ -163,7 +163,7 @@ impl Session {
 
     pub(super) async fn publish_confirmed(&self, to: Route, body: &[u8], with: BasicProperties) -> Result<(), Error> {
         let publish = async {
-            let _turn = self.confirm_turns.acquire().await;
+            let _permit = self.confirm_permits.acquire().await;
             let channel = self.confirm_channel().await?;
             let options = BasicPublishOptions { mandatory: true, ..BasicPublishOptions::default() };
             let with = with.with_delivery_mode(wire::PERSISTENT);
@@ -175,7 +175,7 @@ impl Session {
                 Confirmation::Nack(_) | Confirmation::NotRequested => Err(Error::Full),
             }
         };
-        match timeout(CONFIRM_LIMIT, self.ended.run_until_cancelled(publish)).await {
+        match timeout(CONFIRM_TIMEOUT, self.ended.run_until_cancelled(publish)).await {
             Ok(Some(outcome)) => outcome,
             Ok(None) => Err(Error::Unconfirmed("the connection was lost".to_owned())),
             Err(_) => Err(Error::Unconfirmed("it took too long".to_owned())),

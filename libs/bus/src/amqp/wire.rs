@@ -10,7 +10,7 @@ use lapin::{BasicProperties, Channel, ExchangeKind};
 use crate::address::{Binding, queue_name};
 use crate::mailbox::MAX_WAITING_BYTES;
 use crate::message::MAX_DEAD;
-use crate::{Address, Door, MAX_WAITING, Message};
+use crate::{Address, MAX_WAITING, Message, PublicExchange};
 
 pub(super) const DEAD: &str = "warren.dead";
 pub(super) const PERSISTENT: u8 = 2;
@@ -28,7 +28,7 @@ impl Route {
             Address::Queue(name) => Route::queue(&queue_name(name)),
             Address::Reply(name) => Route::queue(name),
             Address::Topic(topic) => Route::new(TOPICS, topic),
-            Address::Door(door, key) => Route::new(door.exchange(), key),
+            Address::Public(exchange, key) => Route::new(exchange.name(), key),
         }
     }
 
@@ -83,8 +83,8 @@ pub(super) async fn declare_shared(channel: &Channel) -> lapin::Result<()> {
     for (name, kind) in [
         // Direct too: matching patterns costs the broker far more than looking a key up.
         (TOPICS, ExchangeKind::Direct),
-        (Door::Reports.exchange(), ExchangeKind::Direct),
-        (Door::Clients.exchange(), ExchangeKind::Direct),
+        (PublicExchange::Reports.name(), ExchangeKind::Direct),
+        (PublicExchange::Clients.name(), ExchangeKind::Direct),
     ] {
         channel.exchange_declare(short(name), kind, durable, FieldTable::default()).await?;
     }
@@ -106,7 +106,7 @@ pub(super) async fn declare_inbox(channel: &Channel, name: Option<&str>) -> lapi
 pub(super) async fn set_binding(channel: &Channel, queue: &str, binding: &Binding, wanted: bool) -> lapin::Result<()> {
     let Route { exchange, key } = match binding {
         Binding::Topic(topic) => Route::new(TOPICS, topic),
-        Binding::Door(door, key) => Route::new(door.exchange(), key),
+        Binding::Public(exchange, key) => Route::new(exchange.name(), key),
     };
     if wanted {
         channel.queue_bind(short(queue), exchange, key, QueueBindOptions::default(), FieldTable::default()).await

@@ -56,10 +56,10 @@ impl Attachment for Feed {
         let name = queue_name(&self.queue.name);
         let channel = session.channel().await?;
         wire::declare_work_queue(&channel, &name).await?;
-        if let Some(door) = self.queue.binding() {
-            wire::set_binding(&channel, &name, &door, true).await?;
+        if let Some(binding) = self.queue.binding() {
+            wire::set_binding(&channel, &name, &binding, true).await?;
             if session.after_poisoning {
-                // The culprit cannot be read, so it cannot be singled out. Those who come through doors resend.
+                // The bad message cannot be parsed, so it cannot be removed alone. Outsiders resend what they lose.
                 let dropped = channel.queue_purge(wire::short(&name), QueuePurgeOptions::default()).await?;
                 tracing::warn!(queue = name, dropped, "emptied a queue that may hold an unreadable message");
             }

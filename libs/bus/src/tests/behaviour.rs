@@ -114,19 +114,19 @@ inbox.handle().bind(name).await;
         assert_eq!(read(&mut one).await.body, "end");
     }
 
-    async fn an_outsider_goes_through_doors_only(bus: Bus) {
+    async fn an_outsider_sends_only_to_public_exchanges(bus: Bus) {
         let (mut reports, mut gateway) = (start(&bus, reports_queue()).await, bus.inbox());
-        gateway.handle().bind_door(Door::Clients, "gateway-1").await;
+        gateway.handle().bind_public(PublicExchange::Clients, "gateway-1").await;
         let outsider = bus.as_outsider();
         let mut inbox = outsider.inbox();
 
         let request = Message { reply_to: Some(inbox.handle().address().await), ..text("draw") };
-        outsider.send(&reports_door(), request).await.unwrap();
+        outsider.send(&reports_exchange(), request).await.unwrap();
         let reply_to = outsider_reply(&next(&mut reports).await.message.reply_to.unwrap()).unwrap();
         bus.send(&reply_to, text("drawn")).await.unwrap();
         assert_eq!(read(&mut inbox).await.body, "drawn");
 
-        outsider.send(&Address::Door(Door::Clients, "gateway-1".to_owned()), text("hello")).await.unwrap();
+        outsider.send(&Address::Public(PublicExchange::Clients, "gateway-1".to_owned()), text("hello")).await.unwrap();
         assert_eq!(read(&mut gateway).await.body, "hello");
         assert_eq!(outsider.send(&queue("reports"), text("")).await, Err(Error::Forbidden));
         assert!(outsider.consume(reports_queue()).recv().await.is_none());
@@ -195,7 +195,7 @@ inbox.handle().bind(name).await;
 
     async fn private_work_is_bounded_counted_and_parked_as_its_queues_is(bus: Bus) {
         let mut shared = consume(&bus, "work", 1).await;
-        let (inbox, mut private) = bus.consume_privately(Queue { name: "work".to_owned(), prefetch: 1, door: None });
+        let (inbox, mut private) = bus.consume_privately(Queue { name: "work".to_owned(), prefetch: 1, public_binding: None });
         let address = Address::Reply(inbox.address().await);
         for body in ["poison", "good"] {
             bus.send(&address, text(body)).await.unwrap();

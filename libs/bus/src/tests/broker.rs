@@ -122,7 +122,7 @@ async fn an_outsider_needs_no_more_than_its_rights() {
     let second = inbox.handle().address().await;
     assert_ne!(first, second);
 
-    outsider.send_confirmed(&reports_door(), text("draw")).await.unwrap();
+    outsider.send_confirmed(&reports_exchange(), text("draw")).await.unwrap();
     assert_eq!(take(&mut reports).await, "draw");
     bus.send(&outsider_reply(&second).unwrap(), text("drawn")).await.unwrap();
     assert_eq!(read(&mut inbox).await.body, "drawn");
@@ -174,17 +174,20 @@ async fn a_message_that_cannot_be_parsed_does_not_keep_a_service_down() {
     let _in_hand = next(&mut work).await;
     let client = Bus::amqp_outsider(&garbling_relay(&outsider_url(&url)).await).unwrap();
     soon("the client", client.connected()).await;
-    client.send_confirmed(&reports_door(), Message { correlation: Some("¿".to_owned()), ..text("") }).await.unwrap();
+    client
+        .send_confirmed(&reports_exchange(), Message { correlation: Some("¿".to_owned()), ..text("") })
+        .await
+        .unwrap();
 
     let resend = eventually("the service answers", || async {
-        client.send_confirmed(&reports_door(), text("readable")).await.unwrap();
+        client.send_confirmed(&reports_exchange(), text("readable")).await.unwrap();
         false
     });
     tokio::select! {
         () = resend => {}
         body = take(&mut reports) => assert_eq!(body, "readable"),
     }
-    // Had this connection fallen too, what was in hand would come again first.
+    // Had this connection dropped too, the unacknowledged message would be redelivered first.
     bus.send(&queue("work"), text("next")).await.unwrap();
     assert_eq!(take(&mut work).await, "next");
 }

@@ -32,15 +32,19 @@ async fn start(bus: &Bus, queue: Queue) -> Consumer {
 }
 
 async fn consume(bus: &Bus, name: &str, prefetch: u16) -> Consumer {
-    start(bus, Queue { name: name.to_owned(), prefetch, door: None }).await
+    start(bus, Queue { name: name.to_owned(), prefetch, public_binding: None }).await
 }
 
 fn reports_queue() -> Queue {
-    Queue { name: "reports".to_owned(), prefetch: 4, door: Some((Door::Reports, "request".to_owned())) }
+    Queue {
+        name: "reports".to_owned(),
+        prefetch: 4,
+        public_binding: Some((PublicExchange::Reports, "request".to_owned())),
+    }
 }
 
-fn reports_door() -> Address {
-    Address::Door(Door::Reports, "request".to_owned())
+fn reports_exchange() -> Address {
+    Address::Public(PublicExchange::Reports, "request".to_owned())
 }
 
 async fn next(consumer: &mut Consumer) -> Delivery {

@@ -1,30 +1,30 @@
 use std::collections::BTreeSet;
 
 use warren_bus::Queue;
-use warren_protocol::combat::{Hail, Nudge};
+use warren_protocol::combat::{Announcement, CallBotAgain};
 use warren_protocol::matches::{Accepted, Resign};
 use warren_protocol::reasons::{INTERNAL, UNAVAILABLE};
 use warren_protocol::{Actor, MatchId, Role, Route, Seat, User};
 
 use crate::*;
 
-/// Time is paused, so this passes once every hail that is due has been heard.
+/// Time is paused, so this passes once every announcement that is due has arrived.
 const MOMENT: Duration = Duration::from_millis(1);
-const ROUND_OF_HAILS: Duration = Duration::from_millis(300);
+const ROUND_OF_ANNOUNCEMENTS: Duration = Duration::from_millis(300);
 
 /// A replica that answers with its number.
 fn replica(bus: &Bus, number: u64) -> Runtime {
     let runtime = Runtime::new(bus.clone());
     Router::new(Arc::new(()))
         .on(move |_, _, _: Resign| async move { Ok(Accepted { seq: number }) })
-        .on(|_, _, _: Nudge| async { panic!("poison") })
+        .on(|_, _, _: CallBotAgain| async { panic!("poison") })
         .serve(&runtime, [Route::Game("any".to_owned())]);
     runtime
 }
 
 async fn caller(bus: &Bus) -> Runtime {
     let runtime = Runtime::new(bus.clone());
-    tokio::time::sleep(ROUND_OF_HAILS).await;
+    tokio::time::sleep(ROUND_OF_ANNOUNCEMENTS).await;
     runtime
 }
 
@@ -42,40 +42,40 @@ async fn answerers(caller: &Runtime, matches: &[MatchId]) -> Vec<u64> {
 }
 
 #[tokio::test(start_paused = true)]
-async fn callers_agree_on_homes_and_only_a_newcomers_share_moves() {
+async fn callers_prefer_the_same_replica_and_only_a_new_ones_share_moves() {
     let (bus, matches) = (Bus::in_process(), matches());
     let _replicas = [replica(&bus, 1), replica(&bus, 2)];
     let (one, other) = (caller(&bus).await, caller(&bus).await);
-    let homes = answerers(&one, &matches).await;
-    assert_eq!(BTreeSet::from_iter(homes.clone()), [1, 2].into());
-    assert_eq!(answerers(&other, &matches).await, homes);
+    let preferred = answerers(&one, &matches).await;
+    assert_eq!(BTreeSet::from_iter(preferred.clone()), [1, 2].into());
+    assert_eq!(answerers(&other, &matches).await, preferred);
 
     let newcomer = replica(&bus, 3);
-    tokio::time::sleep(ROUND_OF_HAILS).await;
+    tokio::time::sleep(ROUND_OF_ANNOUNCEMENTS).await;
     let moved = answerers(&one, &matches).await;
-    assert!(moved.contains(&3) && moved.iter().zip(&homes).all(|(now, before)| now == before || *now == 3));
+    assert!(moved.contains(&3) && moved.iter().zip(&preferred).all(|(now, before)| now == before || *now == 3));
 
-    let its_own = moved.iter().position(|&home| home == 3).unwrap();
+    let its_own = moved.iter().position(|&replica| replica == 3).unwrap();
     let ((), in_flight) = tokio::join!(biased; newcomer.stop(), answerers(&one, &matches[its_own..=its_own]));
     assert_eq!(in_flight, [3], "it answers what was sent before its leaving was heard of");
     let began = Instant::now();
-    assert_eq!((answerers(&one, &matches).await, began.elapsed()), (homes, Duration::ZERO));
+    assert_eq!((answerers(&one, &matches).await, began.elapsed()), (preferred, Duration::ZERO));
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_home_that_falls_silent_delays_its_matches_once() {
+async fn a_preferred_replica_that_falls_silent_delays_its_matches_once() {
     let (bus, matches) = (Bus::in_process(), matches());
     let _living = replica(&bus, 1);
     let caller = caller(&bus).await;
     let addresses = [("combat.any".to_owned(), "warren.inbox.gone".to_owned())].into();
-    caller.publish(Hail::TOPIC.to_owned(), &Hail { addresses, leaving: false }).await;
+    caller.publish(Announcement::TOPIC.to_owned(), &Announcement { addresses, leaving: false }).await;
     tokio::time::sleep(MOMENT).await;
 
     let began = Instant::now();
     assert_eq!((answerers(&caller, &matches).await, began.elapsed().as_secs()), (vec![1; 200], 1));
 
     // Were it only frozen, the broker would still give it a share of the queue.
-    let mut frozen = bus.consume(Queue { name: "combat.any".to_owned(), prefetch: 1, door: None });
+    let mut frozen = bus.consume(Queue { name: "combat.any".to_owned(), prefetch: 1, public_binding: None });
     let began = Instant::now();
     tokio::select! {
         biased;
@@ -85,7 +85,7 @@ async fn a_home_that_falls_silent_delays_its_matches_once() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_home_that_cannot_do_its_work_is_not_waited_for() {
+async fn a_preferred_replica_that_cannot_work_is_not_waited_for() {
     let (bus, matches) = (Bus::in_process(), matches());
     let _well = replica(&bus, 1);
     let ill = Runtime::new(bus.clone());
@@ -94,7 +94,7 @@ async fn a_home_that_cannot_do_its_work_is_not_waited_for() {
         .serve(&ill, [Route::Game("other".to_owned())]);
     let caller = caller(&bus).await;
     let addresses = [("combat.any".to_owned(), "warren.combat.other".to_owned())].into();
-    caller.publish(Hail::TOPIC.to_owned(), &Hail { addresses, leaving: false }).await;
+    caller.publish(Announcement::TOPIC.to_owned(), &Announcement { addresses, leaving: false }).await;
     tokio::time::sleep(MOMENT).await;
 
     let began = Instant::now();
@@ -102,10 +102,10 @@ async fn a_home_that_cannot_do_its_work_is_not_waited_for() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn poison_at_a_home_is_parked_for_the_shared_queue() {
+async fn poison_at_a_preferred_replica_is_parked_for_the_shared_queue() {
     let bus = Bus::in_process();
     let _replicas = [replica(&bus, 1), replica(&bus, 2)];
-    let poison = Nudge { id: MatchId::random("any"), seat: Seat(0), prompt: 0 };
+    let poison = CallBotAgain { id: MatchId::random("any"), seat: Seat(0), prompt: 0 };
     assert!(caller(&bus).await.call(&poison).await.unwrap_err().is(INTERNAL));
     let parked = bus.dead_letters().await.unwrap();
     assert_eq!(parked.iter().map(|letter| &letter.queue).collect::<Vec<_>>(), ["combat.any"]);

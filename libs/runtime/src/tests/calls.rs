@@ -28,7 +28,7 @@ where
 #[tokio::test(start_paused = true)]
 async fn a_request_held_by_a_frozen_replica_is_sent_again_after_a_second() {
     let runtime = Runtime::new(Bus::in_process());
-    let mut frozen = runtime.bus().consume(Queue { name: "combat.any".to_owned(), prefetch: 1, door: None });
+    let mut frozen = runtime.bus().consume(Queue { name: "combat.any".to_owned(), prefetch: 1, public_binding: None });
     let (began, request) = (Instant::now(), pulse());
     let (reply, _held) = tokio::join!(runtime.call(&request), async {
         let held = frozen.recv().await;
@@ -101,6 +101,6 @@ async fn poison_is_parked_and_the_service_goes_on() {
 async fn access_is_checked_before_any_handler() {
     let runtime = Runtime::new(Bus::in_process());
     serve(&runtime, |_| async { Ok(Done {}) });
-    let refusal = runtime.call_for(&runtime.own_call(Actor::Stranger), &Close { id: MatchId::random("any") }).await;
+    let refusal = runtime.call_for(&runtime.own_call(Actor::Anonymous), &Close { id: MatchId::random("any") }).await;
     assert!(refusal.unwrap_err().is(LOGIN_NEEDED));
 }

@@ -1,6 +1,6 @@
 use parking_lot::Mutex;
 use serde_json::{Value, json};
-use warren_protocol::combat::{Bulletin, Follow, News, Position, Trail};
+use warren_protocol::combat::{EventBatch, EventPage, GetEvents, Position, PublicCommit};
 use warren_protocol::matches::{MatchInfo, Visibility};
 use warren_protocol::reasons::NO_SUCH_EVENT;
 use warren_protocol::{Actor, MatchId, Route, to_json};
@@ -36,14 +36,14 @@ fn at(number: u64) -> Position {
     Position { number, stamp: number as i64 }
 }
 
-fn news(id: &MatchId, number: u64) -> News {
-    News { id: id.clone(), position: at(number), parent: at(number - 1), events: vec![to_json(&event(number))] }
+fn commit(id: &MatchId, number: u64) -> PublicCommit {
+    PublicCommit { id: id.clone(), position: at(number), parent: at(number - 1), events: vec![to_json(&event(number))] }
 }
 
 /// Stands in for combat: its head, and where each follow began.
 type Log = Mutex<(u64, Vec<u64>)>;
 
-async fn follow(log: Arc<Log>, _: Call, Follow { id, after }: Follow) -> Outcome<Trail> {
+async fn follow(log: Arc<Log>, _: Call, GetEvents { id, after }: GetEvents) -> Outcome<EventPage> {
     let (head, asked) = &mut *log.lock();
     asked.push(after.number);
     let after = if after == at(after.number) && after.number <= *head { after.number } else { 0 };
@@ -60,7 +60,7 @@ async fn follow(log: Arc<Log>, _: Call, Follow { id, after }: Follow) -> Outcome
     };
     let number = (after + 4).min(*head);
     let events = (after + 1..=number).map(|number| to_json(&event(number))).collect();
-    Ok(Trail { about, setup: (after == 0).then(|| to_json(&[0; 0])), events, position: at(number), head: *head })
+    Ok(EventPage { about, setup: (after == 0).then(|| to_json(&[0; 0])), events, position: at(number), head: *head })
 }
 
 #[tokio::test(start_paused = true)]
@@ -69,12 +69,12 @@ async fn events_that_are_lost_repeated_or_early_never_show_in_an_answer() {
     let log = Arc::new(Log::new((5, Vec::new())));
     Router::new(log.clone()).on(follow).serve(&runtime, [Route::referee(&id)]);
     let follower = Follower::<Seen>::start(&runtime, "any", 8);
-    let read = async |at| follower.read(&runtime.own_call(Actor::Stranger), &id, at, |seen| Ok(seen.0.clone())).await;
+    let read = async |at| follower.read(&runtime.own_call(Actor::Anonymous), &id, at, |seen| Ok(seen.0.clone())).await;
     assert_eq!(read(None).await.unwrap(), [1, 2, 4, 5]);
 
     *log.lock() = (9, Vec::new());
-    let news = [7, 6, 6, 9, 5].map(|number| news(&id, number));
-    runtime.publish(Bulletin::topic("any"), &Bulletin { news: news.into() }).await;
+    let commits = [7, 6, 6, 9, 5].map(|number| commit(&id, number));
+    runtime.publish(EventBatch::topic("any"), &EventBatch { commits: commits.into() }).await;
     // Virtual time moves only once every task is idle, so this waits for the events to be heard.
     tokio::time::sleep(Duration::from_millis(1)).await;
     assert_eq!(read(None).await.unwrap(), [1, 2, 4, 5, 6, 7, 8, 9]);
@@ -91,14 +91,18 @@ async fn a_history_that_the_log_has_lost_never_shows_in_an_answer() {
     let log = Arc::new(Log::new((5, Vec::new())));
     Router::new(log.clone()).on(follow).serve(&runtime, [Route::referee(&id)]);
     let follower = Follower::<Seen>::start(&runtime, "any", 8);
-    let read = async || follower.read(&runtime.own_call(Actor::Stranger), &id, None, |seen| Ok(seen.0.clone())).await;
+    let read = async || follower.read(&runtime.own_call(Actor::Anonymous), &id, None, |seen| Ok(seen.0.clone())).await;
     read().await.unwrap();
     log.lock().0 = 4;
     assert_eq!(read().await.unwrap(), [1, 2, 4]);
 
     // The log has another fifth commit than the one that is heard, and its own sixth follows on from that.
-    let lost = News { position: Position { number: 5, stamp: -1 }, events: vec![to_json(&event(55))], ..news(&id, 5) };
-    runtime.publish(Bulletin::topic("any"), &Bulletin { news: vec![lost, news(&id, 6)] }).await;
+    let lost = PublicCommit {
+        position: Position { number: 5, stamp: -1 },
+        events: vec![to_json(&event(55))],
+        ..commit(&id, 5)
+    };
+    runtime.publish(EventBatch::topic("any"), &EventBatch { commits: vec![lost, commit(&id, 6)] }).await;
     tokio::time::sleep(Duration::from_millis(1)).await;
     log.lock().0 = 6;
     assert_eq!(read().await.unwrap(), [1, 2, 4, 5, 6]);
@@ -111,7 +115,7 @@ async fn the_cache_keeps_the_matches_read_last_that_fit() {
     Router::new(log.clone()).on(follow).serve(&runtime, [Route::referee(&ids[0])]);
     let follower = Follower::<Seen>::start(&runtime, "any", 25);
     for index in [0, 1, 0, 2, 0, 1] {
-        follower.read(&runtime.own_call(Actor::Stranger), &ids[index], None, |_| Ok(())).await.unwrap();
+        follower.read(&runtime.own_call(Actor::Anonymous), &ids[index], None, |_| Ok(())).await.unwrap();
     }
     assert_eq!(log.lock().1, [0, 0, 1, 0, 1, 0]);
 }

@@ -1,3 +1,3 @@
+mod affinity;
 mod calls;
 mod following;
-mod homes;

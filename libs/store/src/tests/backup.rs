@@ -79,9 +79,9 @@ async fn a_newer_or_damaged_backup_leaves_nothing_behind() {
 }
 
 /// Adds a row to the last table as soon as the first has begun to be written.
-struct Meddler(Option<Db>, tokio::runtime::Handle);
+struct ConcurrentWriter(Option<Db>, tokio::runtime::Handle);
 
-impl Write for Meddler {
+impl Write for ConcurrentWriter {
     fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
         if let Some(db) = self.0.take() {
             self.1.block_on(db.write(|conn| conn.batch_execute("INSERT INTO later VALUES (1)"))).unwrap();
@@ -101,8 +101,8 @@ async fn a_backup_is_of_one_moment_and_holds_no_writer_up() {
         let overflow_the_buffer = "UPDATE notes SET body = body || body || body || body || body || body";
         db.write(|conn| conn.batch_execute(overflow_the_buffer)).await.unwrap();
         db.write(|conn| conn.batch_execute("CREATE TABLE later (id BIGINT)")).await.unwrap();
-        let meddler = Meddler(Some(db.clone()), tokio::runtime::Handle::current());
-        assert_eq!(db.back_up(meddler).await.unwrap().rows, 300);
+        let writer = ConcurrentWriter(Some(db.clone()), tokio::runtime::Handle::current());
+        assert_eq!(db.back_up(writer).await.unwrap().rows, 300);
         assert_eq!(db.back_up(std::io::sink()).await.unwrap().rows, 301);
     }
 }

@@ -202,7 +202,7 @@ async fn postgres_is_full_only_when_it_says_so() {
 }
 
 #[tokio::test]
-async fn bad_places_are_refused_without_showing_a_password() {
+async fn bad_urls_and_paths_are_refused_without_showing_a_password() {
     for url in ["", "mysql://user:hunter2@127.0.0.1/x", "user=x password=hunter2"] {
         assert_eq!(Db::postgres(url).err(), Some(Error::BadUrl));
     }

@@ -37,7 +37,7 @@ impl World {
     }
 
     fn stranger(&self) -> Call {
-        self.0.own_call(Actor::Stranger)
+        self.0.own_call(Actor::Anonymous)
     }
 
     fn from(&self, peer: &str) -> Call {

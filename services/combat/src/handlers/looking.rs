@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use warren_engine::{Entry, Json, Viewer};
-use warren_protocol::combat::{Follow, Look, Position, Sight, Trail};
+use warren_protocol::combat::{EventPage, GetEvents, GetSnapshot, Position, SnapshotAt};
 use warren_protocol::frame::Snapshot;
 use warren_protocol::matches::Query;
 use warren_protocol::reasons::NO_SUCH_MATCH;
@@ -17,7 +17,11 @@ const MAX_MISSED: u64 = 1_000;
 /// The most rows in one page of a trail.
 const TRAIL_ROWS: usize = 2_000;
 
-pub async fn look(combat: Arc<Combat>, call: Call, Look { id, viewer, since, mark, known }: Look) -> Outcome<Sight> {
+pub async fn look(
+    combat: Arc<Combat>,
+    call: Call,
+    GetSnapshot { id, viewer, since, mark, known }: GetSnapshot,
+) -> Outcome<SnapshotAt> {
     let mut turn = combat.turn(&id).await;
     turn.current().await?;
     give_seats_back(&mut turn, &call.actor).await?;
@@ -51,7 +55,7 @@ pub async fn look(combat: Arc<Combat>, call: Call, Look { id, viewer, since, mar
     let truncated = (events.len() as u64) < missed;
     let snapshot =
         Snapshot { id, viewer, about, seed_hash, seq, mark, events, truncated, rewound, damaged, view, progress };
-    Ok(Sight { position, snapshot })
+    Ok(SnapshotAt { position, snapshot })
 }
 
 pub async fn query(combat: Arc<Combat>, call: Call, Query { id, viewer, query }: Query) -> Outcome<Json> {
@@ -65,7 +69,7 @@ pub async fn query(combat: Arc<Combat>, call: Call, Query { id, viewer, query }:
 }
 
 /// Served from the log alone: the match need not be in memory.
-pub async fn follow(combat: Arc<Combat>, call: Call, Follow { id, after }: Follow) -> Outcome<Trail> {
+pub async fn follow(combat: Arc<Combat>, call: Call, GetEvents { id, after }: GetEvents) -> Outcome<EventPage> {
     let head = combat.heads(vec![id.clone()]).await?.pop().ok_or(NO_SUCH_MATCH)?;
     head.summary.about.admit(&call.actor)?;
     let (key, latest) = (id.clone(), head.position);
@@ -76,7 +80,7 @@ pub async fn follow(combat: Arc<Combat>, call: Call, Follow { id, after }: Follo
     let (position, rows) = if after == latest { (after, Vec::new()) } else { combat.db.read(read).await? };
     let setup = if position.number == 0 { Some(combat.origin(&id).await?.setup) } else { None };
     let whole = rows.iter().zip(position.number + 1..).take_while(|(row, number)| row.position().number == *number);
-    let mut trail = Trail { about: head.summary.about, setup, events: Vec::new(), position, head: latest.number };
+    let mut trail = EventPage { about: head.summary.about, setup, events: Vec::new(), position, head: latest.number };
     for (row, _) in whole {
         trail.events.extend(serde_json::from_str::<Entry>(&row.entry)?.seen_by(Viewer::Spectator).cloned());
         trail.position = row.position();

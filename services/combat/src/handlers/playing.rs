@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use warren_engine::refusal::{MATCH_OVER, NO_CHANGE, STALE_PROMPT};
 use warren_engine::{Command, Notice, Refusal, Seat};
-use warren_protocol::combat::{Order, PlayBot, Steer};
+use warren_protocol::combat::{GiveOrder, Order, PlayBot};
 use warren_protocol::matches::{Accepted, Act, Close, Pause, Resign, SetClocks, Stir};
 use warren_protocol::reasons::{
     CLOCK_RANGE, DAMAGED_MATCH, NEWER_RULES, NO_SUCH_MATCH, NOT_YOUR_SEAT, STRICT_MATCH, UNAVAILABLE,
@@ -71,10 +71,10 @@ pub async fn set_clocks(combat: Arc<Combat>, call: Call, SetClocks { id, percent
 }
 
 pub async fn close(combat: Arc<Combat>, call: Call, Close { id }: Close) -> Outcome<Done> {
-    steer(combat, call, Steer { id, order: Order::Notice(Notice::Closed) }).await
+    give_order(combat, call, GiveOrder { id, order: Order::Notice(Notice::Closed) }).await
 }
 
-pub async fn steer(combat: Arc<Combat>, _: Call, Steer { id, order }: Steer) -> Outcome<Done> {
+pub async fn give_order(combat: Arc<Combat>, _: Call, GiveOrder { id, order }: GiveOrder) -> Outcome<Done> {
     if matches!(order, Order::Notice(Notice::Closed)) && combat.salvage(&id).await? {
         return Ok(Done {});
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use diesel::connection::SimpleConnection;
 use futures_util::FutureExt;
 use warren_engine::Notice;
-use warren_protocol::combat::{Hail, Pulse};
+use warren_protocol::combat::{Announcement, Pulse};
 use warren_protocol::matches::{Pause, SetClocks};
 use warren_protocol::reasons::UNAVAILABLE;
 
@@ -56,7 +56,7 @@ async fn a_move_made_in_time_counts_though_its_home_has_just_died() {
         wait(850).await;
         for dead in 0..1_000 {
             let addresses = [("combat.hunch".to_owned(), format!("warren.inbox.{dead}"))].into();
-            replica.publish(Hail::TOPIC.to_owned(), &Hail { addresses, leaving: false }).await;
+            replica.publish(Announcement::TOPIC.to_owned(), &Announcement { addresses, leaving: false }).await;
         }
         wait(50).await;
         world.guess(&replica, 0, 1, 1, 7).await.unwrap();

@@ -7,7 +7,7 @@ use diesel::{QueryDsl, RunQueryDsl};
 use tokio::time::sleep;
 use warren_engine::Notice;
 use warren_engine::refusal::STALE_PROMPT;
-use warren_protocol::combat::{Ended, Follow, PlayBot};
+use warren_protocol::combat::{Ended, GetEvents, PlayBot};
 use warren_protocol::matches::{Close, GetProof, Resign};
 use warren_protocol::reasons::{DAMAGED_MATCH, NEWER_RULES, NO_SUCH_MATCH, NOT_YOUR_SEAT};
 
@@ -55,14 +55,14 @@ async fn nothing_is_built_on_inputs_that_others_have_replaced() {
         let (stale, stale_reader, other) = (world.replica().await, world.replica().await, world.replica().await);
         world.start(&stale, 3, None).await;
         world.guess(&stale, 1, 1, 1, 9).await.unwrap();
-        let look = |known| Look { id: world.id.clone(), viewer: None, since: None, mark: None, known };
+        let look = |known| GetSnapshot { id: world.id.clone(), viewer: None, since: None, mark: None, known };
         let lost = stale_reader.call(&look(None)).await.unwrap().position;
         world.sql("DELETE FROM combat_log WHERE number > 1").await;
         world.dither(&other, 1, [3]).await;
 
         let sight = stale_reader.call(&look(Some(lost))).await.unwrap();
         assert!(sight.snapshot.rewound && sight.position.number == lost.number);
-        let trail = other.call(&Follow { id: world.id.clone(), after: lost }).await.unwrap();
+        let trail = other.call(&GetEvents { id: world.id.clone(), after: lost }).await.unwrap();
         assert!(trail.setup.is_some() && trail.position == sight.position);
         // In the lost history this guess would end the round.
         world.dither(&stale, 2, [4]).await;
@@ -78,7 +78,7 @@ async fn a_client_that_returns_after_the_log_has_overtaken_it_is_told_too() {
     world.start(&replica, 3, None).await;
     world.dither(&replica, 1, [2]).await;
     let spectator = async || {
-        let look = Look { id: world.id.clone(), viewer: None, since: None, mark: None, known: None };
+        let look = GetSnapshot { id: world.id.clone(), viewer: None, since: None, mark: None, known: None };
         replica.call(&look).await.unwrap().snapshot.mark.unwrap()
     };
     let (kept, public) = (world.look(&replica, 0, 0).await, spectator().await);
@@ -89,7 +89,7 @@ async fn a_client_that_returns_after_the_log_has_overtaken_it_is_told_too() {
     world.dither(&replica, 3, [4, 5]).await;
 
     for (had, rewound) in [(kept, false), (lost, true)] {
-        let look = Look { id: had.id, viewer: None, since: Some(had.seq), mark: had.mark, known: None };
+        let look = GetSnapshot { id: had.id, viewer: None, since: Some(had.seq), mark: had.mark, known: None };
         let now = replica.call_for(&call(0, 0), &look).await.unwrap().snapshot;
         assert_eq!((now.rewound, now.events.len() as u64), (rewound, if rewound { now.seq } else { 2 }));
     }
@@ -157,7 +157,7 @@ async fn a_match_with_a_hole_is_found_and_can_only_be_ended() {
         let (replica, id) = (world.replica().await, || world.id.clone());
         let seen = world.look(&replica, 0, 0).await;
         assert!(seen.damaged && seen.view["players"][0]["guess"] == 2);
-        let trail = replica.call(&Follow { id: id(), after: Default::default() }).await.unwrap();
+        let trail = replica.call(&GetEvents { id: id(), after: Default::default() }).await.unwrap();
         assert_eq!((trail.position.number, trail.head), (2, 2));
         assert!(world.guess(&replica, 1, 1, 1, 7).await.unwrap_err().is(DAMAGED_MATCH));
         let resign = Resign { id: id(), seat: None };

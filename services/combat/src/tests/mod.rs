@@ -15,7 +15,7 @@ use tokio::time::Instant;
 use warren_bus::Bus;
 use warren_engine::example::{Hunch, Options};
 use warren_engine::{Catalog, Command, Entry, Level, Refusal, Seat, Viewer, rules, to_json};
-use warren_protocol::combat::{Look, Start};
+use warren_protocol::combat::{GetSnapshot, Start};
 use warren_protocol::frame::Snapshot;
 use warren_protocol::matches::{Accepted, Act, Player, Visibility};
 use warren_protocol::{Actor, Done, MatchId, Request, Role, Route, User};
@@ -85,7 +85,7 @@ impl World {
     }
 
     async fn look(&self, replica: &Runtime, seat: u8, since: u64) -> Snapshot {
-        let look = Look {
+        let look = GetSnapshot {
             id: self.id.clone(),
             viewer: Some(Viewer::Seat(Seat(seat))),
             since: Some(since),

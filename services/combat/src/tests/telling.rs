@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tokio::time::sleep;
 use warren_engine::Notice;
-use warren_protocol::combat::{Commit, Ended, Order, PlayBot, Steer};
+use warren_protocol::combat::{Commit, Ended, GiveOrder, Order, PlayBot};
 use warren_protocol::matches::Replay;
 use warren_protocol::reasons::{NOT_YOUR_SEAT, STILL_PLAYING};
 
@@ -41,7 +41,7 @@ async fn an_awaited_bot_is_called_until_it_acts_and_sees_only_its_own_die() {
     // Between two sweeps, so that no call is on its way.
     sleep(Duration::from_millis(10_500)).await;
     let made = calls.lock().clone();
-    assert!(made.len() >= 2 && made[0].whim == made[1].whim);
+    assert!(made.len() >= 2 && made[0].seed == made[1].seed);
     let view: serde_json::Value = serde_json::from_str(made[0].view.get()).unwrap();
     assert!(view["players"][0]["die"].is_null() && view["players"][1]["die"].is_u64());
 
@@ -65,7 +65,7 @@ async fn a_stand_in_plays_until_its_player_looks_in() {
     world.start(&replica, 3, None).await;
     let order = Order::Notice(Notice::StandIn { seat: Seat(1) });
     for _ in 0..2 {
-        replica.call(&Steer { id: world.id.clone(), order }).await.unwrap();
+        replica.call(&GiveOrder { id: world.id.clone(), order }).await.unwrap();
     }
     assert_eq!(world.look(&replica, 0, 0).await.progress.stand_ins, [Seat(1)]);
     assert_eq!(calls.lock().iter().map(|call| call.seat).collect::<Vec<_>>(), [Seat(1)]);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use futures_util::{TryStreamExt, sink, stream};
 use parking_lot::Mutex;
 use tokio::sync::mpsc;
-use warren_bus::{Address, Door, Message, Queue, outsider_reply};
+use warren_bus::{Address, Message, PublicExchange, Queue, outsider_reply};
 use warren_engine::refusal::MALFORMED;
 use warren_protocol::frame::amqp::CONNECT;
 use warren_protocol::frame::{Bye, Frame, MAX_COMMAND_BYTES};
@@ -40,11 +40,11 @@ pub fn open(gateway: &Arc<Gateway>) {
     let key = format!("gateway.{}", random_id());
     let board = Arc::new(Switchboard { gateway: gateway.clone(), key, lines: Mutex::default() });
     let bus = gateway.runtime.bus();
-    let door = Some((Door::Clients, CONNECT.to_owned()));
+    let door = Some((PublicExchange::Clients, CONNECT.to_owned()));
     let (mut newcomers, mut inbox) =
-        (bus.consume(Queue { name: Route::Gateway.queue(), prefetch: 16, door }), bus.door_inbox());
+        (bus.consume(Queue { name: Route::Gateway.queue(), prefetch: 16, public_binding: door }), bus.public_inbox());
     gateway.runtime.background(async move {
-        inbox.handle().bind_door(Door::Clients, &board.key).await;
+        inbox.handle().bind_public(PublicExchange::Clients, &board.key).await;
         loop {
             tokio::select! {
                 Some(delivery) = newcomers.recv() => {
@@ -87,7 +87,7 @@ impl Switchboard {
 
     fn connect(self: &Arc<Self>, name: (Address, String)) -> Line {
         let (commands, mut waiting) = mpsc::channel(MAX_WAITING);
-        let (pass, interruptions) = (self.gateway.porter.admit_local(), self.gateway.runtime.bus().interruptions());
+        let (pass, interruptions) = (self.gateway.admission.admit_local(), self.gateway.runtime.bus().interruptions());
         let line = Line { commands, pass, interruptions };
         let manner = Manner { peer: None, by_hand: false, pass: line.pass.clone() };
         self.lines.lock().insert(name.clone(), line.clone());

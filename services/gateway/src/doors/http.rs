@@ -18,7 +18,7 @@ use warren_web::{Asset, Site};
 use super::websocket::WebSocket;
 use crate::proxies::FORWARDED_FOR;
 use crate::session::Manner;
-use crate::{Gateway, Visitor};
+use crate::{Admitted, Gateway};
 
 pub fn routes(gateway: Arc<Gateway>) -> Router {
     Router::new().route("/ws", get(upgrade)).with_state(gateway)
@@ -49,7 +49,7 @@ async fn file(State(site): State<Arc<Site>>, uri: Uri, headers: HeaderMap) -> Re
 
 async fn upgrade(
     State(gateway): State<Arc<Gateway>>,
-    Extension(visitor): Extension<Visitor>,
+    Extension(admitted): Extension<Admitted>,
     request: Request,
 ) -> Result<Response, (StatusCode, String)> {
     if !is_same_site(request.headers(), gateway.public_url.as_deref()) {
@@ -62,7 +62,7 @@ async fn upgrade(
     }
     let response = create_response_with_body(&request, Body::empty)
         .map_err(|error| (StatusCode::BAD_REQUEST, format!("This address takes a WebSocket. {error}")))?;
-    let Visitor { peer, pass } = behind_the_proxy(&gateway, visitor, request.headers())
+    let Admitted { peer, pass } = behind_the_proxy(&gateway, admitted, request.headers())
         .map_err(|refusal| (StatusCode::SERVICE_UNAVAILABLE, refusal.to_string()))?;
     let upgraded = hyper::upgrade::on(request);
     gateway.runtime.clone().spawn(async move {
@@ -74,11 +74,11 @@ async fn upgrade(
 }
 
 /// The client that a proxy speaks for, where there is one.
-fn behind_the_proxy(gateway: &Gateway, visitor: Visitor, headers: &HeaderMap) -> Result<Visitor, Refusal> {
-    let Visitor { peer, .. } = visitor;
-    if gateway.porter.settings.trusts(peer) {
-        let peer = gateway.porter.settings.client(peer, headers);
-        return Ok(Visitor { peer, pass: gateway.porter.admit(Some(&peer.to_string()))? });
+fn behind_the_proxy(gateway: &Gateway, admitted: Admitted, headers: &HeaderMap) -> Result<Admitted, Refusal> {
+    let Admitted { peer, .. } = admitted;
+    if gateway.admission.settings.trusts(peer) {
+        let peer = gateway.admission.settings.client(peer, headers);
+        return Ok(Admitted { peer, pass: gateway.admission.admit(Some(&peer.to_string()))? });
     }
     if headers.contains_key(FORWARDED_FOR) {
         static WARNED: Once = Once::new();
@@ -86,7 +86,7 @@ fn behind_the_proxy(gateway: &Gateway, visitor: Visitor, headers: &HeaderMap) ->
             "X-Forwarded-For is ignored from this address. If it is your proxy, list it in gateway.trusted_proxies.";
         WARNED.call_once(|| tracing::warn!(%peer, "{advice}"));
     }
-    Ok(visitor)
+    Ok(admitted)
 }
 
 /// Programs send no `Origin`. A browser's must name the host that it asked for, or the public one.

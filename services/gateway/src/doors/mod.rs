@@ -65,14 +65,14 @@ mod tests {
     use warren_runtime::Runtime;
 
     use super::*;
-    use crate::{Porter, Settings};
+    use crate::{Admission, Settings};
 
     #[tokio::test(start_paused = true)]
     async fn a_silent_client_is_told_so_and_dropped() {
-        let (runtime, porter) = (Runtime::new(Bus::in_process()), Porter::new(Settings::default()));
-        let gateway = Gateway::new(&runtime, Catalog(&[]), porter.clone(), None);
+        let (runtime, admission) = (Runtime::new(Bus::in_process()), Admission::new(Settings::default()));
+        let gateway = Gateway::new(&runtime, Catalog(&[]), admission.clone(), None);
         for (by_hand, patience) in [(false, 60), (true, 600)] {
-            let (manner, began) = (Manner { peer: None, by_hand, pass: porter.admit_local() }, Instant::now());
+            let (manner, began) = (Manner { peer: None, by_hand, pass: admission.admit_local() }, Instant::now());
             let mut frames = Vec::new();
             converse(gateway.clone(), manner, stream::pending(), &mut frames).await;
             assert!(frames.last().unwrap().contains(r#""code":"silent""#), "{frames:?}");

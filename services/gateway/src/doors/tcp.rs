@@ -14,7 +14,7 @@ use warren_protocol::to_json;
 
 use crate::pass::{Claim, too_large};
 use crate::session::Manner;
-use crate::{Gateway, Socket, Visitor};
+use crate::{Admitted, Gateway, Socket};
 
 /// After a longer line, the buffer that grew to fit it is let go.
 const LONG_LINE: usize = 8 << 10;
@@ -22,12 +22,12 @@ const LONG_LINE: usize = 8 << 10;
 pub async fn serve(gateway: Arc<Gateway>, listener: TcpListener) {
     loop {
         let farewell = |error| format!("{}\n", to_json(&Frame::Bye(Bye { error })));
-        let (socket, visitor) = gateway.porter.accept(&listener, false, farewell).await;
-        gateway.runtime.spawn(connect(gateway.clone(), socket, visitor));
+        let (socket, admitted) = gateway.admission.accept(&listener, false, farewell).await;
+        gateway.runtime.spawn(connect(gateway.clone(), socket, admitted));
     }
 }
 
-async fn connect(gateway: Arc<Gateway>, socket: Socket, Visitor { peer, pass }: Visitor) {
+async fn connect(gateway: Arc<Gateway>, socket: Socket, Admitted { peer, pass }: Admitted) {
     let (reading, writing) = tokio::io::split(socket);
     let lines = Lines { codec: LinesCodec::new_with_max_length(MAX_COMMAND_BYTES), claim: Claim::empty(&pass) };
     let lines = FramedRead::new(reading, lines).map(|line| match line {

@@ -33,7 +33,7 @@ impl Session {
             (Some(Identity { user, .. }), Some(sender)) => (Actor::User(user.clone()), format!("{}.{sender}", user.id)),
             (Some(Identity { user, .. }), None) => (Actor::User(user.clone()), self.name.clone()),
             // Strangers cannot be told apart, so the names that they choose could take each other's logins.
-            (None, _) => (Actor::Stranger, self.name.clone()),
+            (None, _) => (Actor::Anonymous, self.name.clone()),
         };
         Call {
             actor,

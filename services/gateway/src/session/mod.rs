@@ -79,11 +79,11 @@ pub async fn run(
     mut outlet: Outlet,
 ) {
     let Ok(_admitted) = gateway.connections.clone().try_acquire_owned() else {
-        return outlet.send(&Frame::Bye(Bye { error: gateway.porter.full() }));
+        return outlet.send(&Frame::Bye(Bye { error: gateway.admission.full() }));
     };
     let (ear, signals) = mpsc::channel(256);
     let mut session = Session {
-        limiter: RateLimiter::direct(Quota::per_second(gateway.porter.settings.commands_per_second)),
+        limiter: RateLimiter::direct(Quota::per_second(gateway.admission.settings.commands_per_second)),
         gateway,
         manner,
         outlet,

@@ -60,7 +60,7 @@ async fn audience_of(kind: ChannelKind, runtime: Runtime, call: Call) -> Result<
         ChannelKind::MatchChat(id) => {
             let head = runtime.call(&GetHeads { matches: vec![id] }).await?.heads.pop().ok_or(NO_SUCH_MATCH)?;
             head.summary.about.admit(&call.actor)?;
-            let is_open = head.summary.about.admit(&Actor::Stranger).is_ok();
+            let is_open = head.summary.about.admit(&Actor::Anonymous).is_ok();
             if is_open { Ok(Audience::Anyone) } else { Audience::insider(&call) }
         }
         ChannelKind::Table(table) => {

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use tokio::time::Instant;
-use warren_protocol::combat::{Look, Position, Sight};
+use warren_protocol::combat::{GetSnapshot, Position, SnapshotAt};
 use warren_protocol::frame::{Frame, Gone, Heartbeat, Sent};
 use warren_protocol::reasons::{NO_SUCH_MATCH, NOT_YOUR_SEAT, STILL_PLAYING, TOO_MANY};
 use warren_protocol::session::{Watch, Watching};
@@ -60,14 +60,14 @@ impl Session {
         followed.looks += 1;
         let eyes = followed.eyes.iter().filter(|(seen, _)| viewer.is_none_or(|viewer| viewer == **seen));
         let known = eyes.map(|(_, eye)| eye.position).max_by_key(|position| position.number);
-        let (look, asker) = (Look { id: id.clone(), viewer, since, mark, known }, call.clone());
+        let (look, asker) = (GetSnapshot { id: id.clone(), viewer, since, mark, known }, call.clone());
         let looking = async move {
             // Bound first, so that no commit falls between the look and the listening.
             topics.bind(look.id.clone()).await;
             runtime.call_for(&asker, &look).await
         };
-        self.barring_errand(looking, move |session, sight: Result<Sight, Refusal>| {
-            let reply = sight.as_ref().map_err(Refusal::clone).map(|Sight { snapshot, .. }| {
+        self.barring_errand(looking, move |session, sight: Result<SnapshotAt, Refusal>| {
+            let reply = sight.as_ref().map_err(Refusal::clone).map(|SnapshotAt { snapshot, .. }| {
                 to_json(&Watching { viewer: snapshot.viewer, seats: snapshot.about.seats_of(&call.actor) })
             });
             let viewer = sight.ok().map(|sight| session.show(sight));
@@ -129,7 +129,7 @@ impl Session {
             eye.looking = true;
             followed.looks += 1;
             let (since, known) = (Some(eye.seq), Some(eye.position));
-            looks.push((viewer, Look { id: id.clone(), viewer: Some(viewer), since, mark: None, known }));
+            looks.push((viewer, GetSnapshot { id: id.clone(), viewer: Some(viewer), since, mark: None, known }));
         }
         for (viewer, look) in looks {
             metrics::counter!("warren_gaps_total").increment(1);
@@ -140,7 +140,7 @@ impl Session {
     }
 
     /// After a failed look the viewer is still behind, so the next head brings another.
-    fn caught_up(&mut self, id: &MatchId, viewer: Viewer, sight: Result<Sight, Refusal>) {
+    fn caught_up(&mut self, id: &MatchId, viewer: Viewer, sight: Result<SnapshotAt, Refusal>) {
         let Some(followed) = self.matches.get_mut(id) else { return };
         let mut seen = None;
         if let Some(eye) = followed.eyes.get_mut(&viewer).filter(|eye| eye.looking) {
@@ -163,7 +163,7 @@ impl Session {
         self.end_look(id, seen);
     }
 
-    fn show(&mut self, Sight { position, snapshot }: Sight) -> Viewer {
+    fn show(&mut self, SnapshotAt { position, snapshot }: SnapshotAt) -> Viewer {
         let viewer = snapshot.viewer;
         if let Some(followed) = self.matches.get_mut(&snapshot.id) {
             followed.eyes.insert(viewer, Eye::at(position, snapshot.seq));

@@ -41,7 +41,7 @@ pub async fn claim(lobby: Arc<Lobby>, call: Call, Claim { id, seat, remedy }: Cl
     NOT_ABSENT.unless(!about.seats_of(&call.actor).contains(&seat))?;
     let absence = lobby.absences(&table, &head).await?.into_iter().find(|absence| absence.seat == seat);
     match absence.ok_or(NOT_ABSENT)?.claim_in_ms.ok_or(NO_CLAIM)? {
-        0 => lobby.steer(&table, &id, order).await.map(|()| Done {}),
+        0 => lobby.give_order(&table, &id, order).await.map(|()| Done {}),
         wait => Err(CLAIM_TOO_SOON.with("seconds", (wait + SECOND - 1) / SECOND).into()),
     }
 }

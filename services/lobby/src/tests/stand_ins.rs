@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use warren_engine::example::Hunch;
 use warren_engine::*;
 use warren_protocol::accounts::{GetProfile, Profile};
-use warren_protocol::combat::{GetHeads, Head, Heads, Order, Start, Steer};
+use warren_protocol::combat::{GetHeads, GiveOrder, Head, Heads, Order, Start};
 use warren_protocol::content::{ContentItem, FetchContent, Fetched};
 use warren_protocol::matches::{MatchInfo, MatchSummary, Progress, PromptState};
 use warren_protocol::reasons::{NO_SUCH_USER, UNAVAILABLE};
@@ -39,7 +39,7 @@ type Shared = Arc<Mutex<Others>>;
 pub fn serve(runtime: &Runtime) -> Shared {
     let others = Shared::default();
     let referees = GAMES.iter().map(|rules| Route::Game(rules.info().name.to_owned()));
-    let router = Router::new(others.clone()).on(profile).on(fetch).on(start).on(heads).on(steer).on(stats);
+    let router = Router::new(others.clone()).on(profile).on(fetch).on(start).on(heads).on(give_order).on(stats);
     router.serve(runtime, referees.chain([Route::Accounts, Route::MapStore, Route::Combat, Route::Scoring]));
     others
 }
@@ -102,7 +102,7 @@ async fn heads(others: Shared, _: Call, GetHeads { matches }: GetHeads) -> Outco
     Ok(Heads { heads: matches.iter().filter_map(|id| others.lock().heads.get(id).cloned()).collect() })
 }
 
-async fn steer(others: Shared, _: Call, Steer { id, order }: Steer) -> Outcome<Done> {
+async fn give_order(others: Shared, _: Call, GiveOrder { id, order }: GiveOrder) -> Outcome<Done> {
     let mut others = others.lock();
     let progress = &mut others.heads.get_mut(&id).unwrap().summary.progress;
     match order {
