@@ -85,8 +85,8 @@ pub fn teams() -> Vec<String> {
 pub fn records() -> Vec<String> {
     let openings = RULES.iter().map(|rules| {
         let bots = vec![Level::Random; rules.info().min_seats.into()];
-        let bout = rules.bout(&bots, Seed::from_number(1), true).expect("bots can play");
-        let mut record = bout.record.expect("a record was asked for");
+        let playout = rules.playout(&bots, Seed::from_number(1), true).expect("bots can play");
+        let mut record = playout.record.expect("a record was asked for");
         record.entries.truncate(ENTRIES);
         record
     });

@@ -42,14 +42,14 @@ pub fn run(args: &Args, app: &App) -> anyhow::Result<()> {
     }
     let (began, progress) = (Instant::now(), ProgressBar::new(args.matches));
     let score = series(&args.bots, args.matches, args.seed, |seated, seed| {
-        let bout = rules.bout(seated, seed, args.export.is_some())?;
+        let playout = rules.playout(seated, seed, args.export.is_some())?;
         progress.inc(1);
-        if let Some((folder, record)) = args.export.as_ref().zip(bout.record.as_ref()) {
+        if let Some((folder, record)) = args.export.as_ref().zip(playout.record.as_ref()) {
             let path = folder.join(format!("{}-{:04}.json", args.game, progress.position()));
             std::fs::write(&path, serde_json::to_vec(record)?)
                 .with_context(|| format!("cannot write {}", path.display()))?;
         }
-        anyhow::Ok(bout)
+        anyhow::Ok(playout)
     })?;
     progress.finish_and_clear();
 

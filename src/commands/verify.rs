@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use serde::Serialize;
-use warren_engine::{Proof, Record, Refusal, Standings, Stirred};
+use warren_engine::{Proof, Record, Refusal, Standings, StirRecord};
 
 use crate::App;
 use warren_cli::bad_input;
@@ -52,7 +52,7 @@ pub fn run(Args { file, hash, numbers }: &Args, app: &App) -> anyhow::Result<()>
             format!("seed      {}", String::from(*seed)),
             format!("its hash  {seed_hash}"),
         ];
-        lines.extend(stirs.iter().map(|Stirred { seat, number, rolls_before }| {
+        lines.extend(stirs.iter().map(|StirRecord { seat, number, rolls_before }| {
             format!("player {:<2} {number}, which stirred {} of {rolls} rolls", seat.number(), rolls - rolls_before)
         }));
         if stirs.is_empty() {

@@ -55,7 +55,7 @@ async fn listed(client: &Client, scope: Scope) -> Vec<MatchId> {
 fn between_bots(game: &str, seed: u64) -> Record {
     let rules = RULES.get(game).unwrap();
     let bots = vec![Level::Casual; rules.info().min_seats.into()];
-    rules.bout(&bots, Seed::from_number(seed), true).unwrap().record.unwrap()
+    rules.playout(&bots, Seed::from_number(seed), true).unwrap().record.unwrap()
 }
 
 #[tokio::test]

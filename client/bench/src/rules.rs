@@ -26,11 +26,11 @@ impl fmt::Display for Rates {
 pub fn measure(catalog: Catalog) -> anyhow::Result<Rates> {
     let mut inputs_per_s = BTreeMap::new();
     for rules in catalog.iter() {
-        let rehearsals = (0..MATCHES).map(|number| rules.rehearsal(Seed::from_number(number)));
-        let rehearsals = rehearsals.collect::<Result<Vec<_>, _>>()?;
+        let reruns = (0..MATCHES).map(|number| rules.rerun(Seed::from_number(number)));
+        let reruns = reruns.collect::<Result<Vec<_>, _>>()?;
         let (began, mut inputs) = (Instant::now(), 0);
         while began.elapsed() < LENGTH {
-            inputs += rehearsals.iter().map(|play| play()).sum::<Result<u64, _>>()?;
+            inputs += reruns.iter().map(|play| play()).sum::<Result<u64, _>>()?;
         }
         inputs_per_s.insert(rules.info().name, (inputs as f64 / began.elapsed().as_secs_f64()) as u64);
     }

@@ -19,7 +19,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         for seed in (0..matches).map(Seed::from_number) {
             let setup = Castles::prepare(Draft::new(Options::default(), seats), &mut Dice::new(seed, 0))?.setup;
             let bots = vec![Level::Strong; seats.into()];
-            let standings = selfplay::bout::<Castles>(Options::default(), &bots, seed, false)?.standings;
+            let standings = selfplay::playout::<Castles>(Options::default(), &bots, seed, false)?.standings;
             finished += u64::from(standings.ending == Ending::Goal);
             ticks.extend(standings.stats.get("ticks").copied());
             for ((&start, standing), seat_wins) in setup.starts.iter().zip(&standings.seats).zip(&mut by_seat) {

@@ -77,7 +77,7 @@ enum Source {
     },
     Scripted {
         faces: VecDeque<u32>,
-        complaint: Option<String>,
+        script_error: Option<String>,
     },
 }
 
@@ -89,7 +89,7 @@ impl Dice {
 
     /// Dice that show these faces in order, for tests.
     pub fn scripted(faces: impl IntoIterator<Item = u32>) -> Dice {
-        Dice(Source::Scripted { faces: faces.into_iter().collect(), complaint: None })
+        Dice(Source::Scripted { faces: faces.into_iter().collect(), script_error: None })
     }
 
     /// A face from 1 to `sides`. A die of one side or none is not thrown, and shows 1.
@@ -114,10 +114,11 @@ impl Dice {
                     }
                 }
             }
-            Source::Scripted { faces, complaint } => match faces.pop_front() {
+            Source::Scripted { faces, script_error } => match faces.pop_front() {
                 Some(face) if (1..=sides).contains(&face) => face,
                 face => {
-                    complaint.get_or_insert(format!("a die of {sides} sides was rolled, and the script had {face:?}"));
+                    script_error
+                        .get_or_insert(format!("a die of {sides} sides was rolled, and the script had {face:?}"));
                     1
                 }
             },
@@ -154,9 +155,9 @@ impl Dice {
     }
 
     /// How the rolls departed from the script, counting faces left over.
-    pub(crate) fn complaint(&self) -> Option<String> {
+    pub(crate) fn script_error(&self) -> Option<String> {
         match &self.0 {
-            Source::Scripted { complaint: Some(complaint), .. } => Some(complaint.clone()),
+            Source::Scripted { script_error: Some(script_error), .. } => Some(script_error.clone()),
             Source::Scripted { faces, .. } if !faces.is_empty() => Some(format!("{faces:?} were never rolled")),
             _ => None,
         }
@@ -198,10 +199,10 @@ mod tests {
     fn a_script_must_be_used_up_exactly() {
         let mut dice = Dice::scripted([3, 4]);
         assert_eq!(dice.roll(6), 3);
-        assert!(dice.complaint().is_some());
+        assert!(dice.script_error().is_some());
         assert_eq!(dice.roll(6), 4);
-        assert_eq!(dice.complaint(), None);
+        assert_eq!(dice.script_error(), None);
         dice.roll(6);
-        assert!(dice.complaint().is_some());
+        assert!(dice.script_error().is_some());
     }
 }

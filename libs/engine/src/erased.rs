@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use crate::selfplay::{self, Bout, Rehearsal};
+use crate::selfplay::{self, Playout, Rerun};
 use crate::{
     Dice, Dot, Draft, Game, Info, Input, Level, Logged, Prepared, Refusal, ReportRequest, Seat, Seed, Status, Viewer,
     patch, step, strict,
@@ -37,14 +37,14 @@ pub trait Rules: Send + Sync {
     fn prepare(&self, draft: Draft<Value>, dice: &mut Dice) -> Result<Prepared<Json>, Refusal>;
     fn plan(&self, level: Level, view: &RawValue, seat: Seat, dice: &mut Dice) -> Result<Vec<Value>, Refusal>;
     /// Plays one match between bots, one for each seat, and keeps its record if asked to.
-    fn bout(&self, bots: &[Level], seed: Seed, record: bool) -> Result<Bout, Refusal>;
+    fn playout(&self, bots: &[Level], seed: Seed, record: bool) -> Result<Playout, Refusal>;
     /// Plays one match at random, to be played again for timing.
-    fn rehearsal(&self, seed: Seed) -> Result<Rehearsal, Refusal>;
+    fn rerun(&self, seed: Seed) -> Result<Rerun, Refusal>;
     fn schemas(&self, generator: &mut SchemaGenerator) -> Schemas;
     #[doc(hidden)]
     fn open(&self, setup: &RawValue, seats: u8) -> Result<Box<dyn State>, Refusal>;
     #[doc(hidden)]
-    fn restore(&self, snapshot: &RawValue) -> Result<Box<dyn State>, Refusal>;
+    fn restore(&self, checkpoint: &RawValue) -> Result<Box<dyn State>, Refusal>;
 }
 
 /// A game's entry for a [`Catalog`](crate::Catalog).
@@ -91,12 +91,12 @@ impl<G: Game> Rules for Erased<G> {
         Ok(actions.iter().map(serde_json::to_value).collect::<Result<_, _>>()?)
     }
 
-    fn bout(&self, bots: &[Level], seed: Seed, record: bool) -> Result<Bout, Refusal> {
-        selfplay::bout::<G>(G::Options::default(), bots, seed, record)
+    fn playout(&self, bots: &[Level], seed: Seed, record: bool) -> Result<Playout, Refusal> {
+        selfplay::playout::<G>(G::Options::default(), bots, seed, record)
     }
 
-    fn rehearsal(&self, seed: Seed) -> Result<Rehearsal, Refusal> {
-        selfplay::rehearsal::<G>(seed)
+    fn rerun(&self, seed: Seed) -> Result<Rerun, Refusal> {
+        selfplay::rerun::<G>(seed)
     }
 
     fn schemas(&self, generator: &mut SchemaGenerator) -> Schemas {
@@ -116,15 +116,16 @@ impl<G: Game> Rules for Erased<G> {
         Ok(Box::new(Typed { game, latest: Vec::new() }))
     }
 
-    fn restore(&self, snapshot: &RawValue) -> Result<Box<dyn State>, Refusal> {
-        Ok(Box::new(Typed::<G> { game: serde_json::from_str(snapshot.get())?, latest: Vec::new() }))
+    fn restore(&self, checkpoint: &RawValue) -> Result<Box<dyn State>, Refusal> {
+        Ok(Box::new(Typed::<G> { game: serde_json::from_str(checkpoint.get())?, latest: Vec::new() }))
     }
 }
 
 /// The state of one match of some game. [`Match`](crate::Match) is its only user.
 pub trait State: Send + Sync {
-    /// An action as the game itself would write it. One with a field that the game does not know is refused.
-    fn tidy(&self, action: &Value) -> Result<Value, Refusal>;
+    /// An action in canonical form, as the game itself would serialize it. One with a field that the game does not know
+    /// is refused.
+    fn normalize(&self, action: &Value) -> Result<Value, Refusal>;
     fn any_time(&self, action: &Value) -> Result<bool, Refusal>;
     fn decide(&mut self, input: Input<&Value>, dice: &mut Dice) -> Result<Vec<Logged>, Refusal>;
     fn apply(&mut self, events: &[Logged]) -> Result<(), Refusal>;
@@ -137,7 +138,7 @@ pub trait State: Send + Sync {
     fn patch(&self, viewer: Viewer) -> Option<Value>;
     fn query(&self, viewer: Viewer, query: &Value) -> Result<Json, Refusal>;
     fn report(&self, viewer: Viewer, request: &ReportRequest) -> Result<Dot, Refusal>;
-    fn snapshot(&self) -> Json;
+    fn checkpoint(&self) -> Json;
 }
 
 struct Typed<G: Game> {
@@ -146,7 +147,7 @@ struct Typed<G: Game> {
 }
 
 impl<G: Game> State for Typed<G> {
-    fn tidy(&self, action: &Value) -> Result<Value, Refusal> {
+    fn normalize(&self, action: &Value) -> Result<Value, Refusal> {
         strict::read_and_write::<G::Action>(action).map(|(_, written)| written)
     }
 
@@ -205,7 +206,7 @@ impl<G: Game> State for Typed<G> {
         self.game.report(viewer, request)
     }
 
-    fn snapshot(&self) -> Json {
+    fn checkpoint(&self) -> Json {
         to_json(&self.game)
     }
 }

@@ -1,4 +1,4 @@
-//! What a game says of itself.
+//! A game's metadata.
 
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
@@ -18,7 +18,7 @@ pub struct Info {
     pub rules_version: u32,
     pub min_seats: u8,
     pub max_seats: u8,
-    /// Whether alarms drive the game. Bots then get a say after each one, and a player who stays away drops out.
+    /// Whether alarms drive the game. Bots are then called after each one, and a player who stays away drops out.
     pub real_time: bool,
     pub reasons: &'static [Reason],
     /// The names of the drawings that it offers.

@@ -1,4 +1,4 @@
-//! The frame that every game stands in.
+//! The framework that every game is built on.
 //!
 //! A game implements [`Game`]: pure rules over its own types. The services know games only through [`Rules`] and
 //! [`Match`], which speak JSON. [`example`] is a whole game in one short file, and the place to start reading.
@@ -31,8 +31,8 @@ pub use erased::{Json, Rules, Schemas, rules, to_json};
 pub use game::{Game, Input, Level, Patcher, Payload};
 pub use info::{Calculation, Calculator, Info, ReportRequest};
 pub use log::{Command, Entry, Logged, Notice, Origin};
-pub use record::{Audit, Credit, Proof, Record, Stirred};
-pub use referee::{Change, Conditions, Lens, Match};
+pub use record::{Audit, Proof, Record, RecordedPlayer, StirRecord};
+pub use referee::{Change, Conditions, Match, ViewTracker};
 pub use refusal::{Reason, Refusal};
 pub use seat::{Audience, Seat, Viewer};
 pub use status::{Alarm, Ending, Prompt, Standing, Standings, Status};

@@ -38,7 +38,7 @@ pub enum Command {
         seat: Seat,
     },
     Notice(Notice),
-    /// A player's number, mixed into all later dice. It has no events, so it disturbs nobody's picture of the match.
+    /// A player's number, mixed into all later dice. It has no events, so it changes nobody's view.
     Stir {
         seat: Seat,
         number: String,

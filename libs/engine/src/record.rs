@@ -15,7 +15,7 @@ pub struct Record {
     /// The version of this layout.
     pub format: u32,
     /// In seat order, or empty if nobody is known.
-    pub players: Vec<Credit>,
+    pub players: Vec<RecordedPlayer>,
     /// What was published while the seed was secret.
     pub seed_hash: String,
     pub origin: Origin,
@@ -28,7 +28,7 @@ pub struct Record {
 /// Who played a seat.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Credit {
+pub struct RecordedPlayer {
     pub name: Option<String>,
     pub bot: Option<Level>,
 }
@@ -36,21 +36,21 @@ pub struct Credit {
 impl Record {
     pub const FORMAT: u32 = 1;
 
-    pub fn new(players: Vec<Credit>, origin: Origin, entries: Vec<Entry>) -> Result<Record, Refusal> {
+    pub fn new(players: Vec<RecordedPlayer>, origin: Origin, entries: Vec<Entry>) -> Result<Record, Refusal> {
         let (format, seed_hash) = (Record::FORMAT, origin.seed.hash());
         let record = Record { format, players, seed_hash, origin, entries, digest: String::new() };
         Ok(Record { digest: record.true_digest()?, ..record })
     }
 
-    /// Reads an exported file, without yet believing it.
+    /// Reads an exported file, without verifying it.
     pub fn read(file: &[u8]) -> Result<Record, Refusal> {
         #[derive(Deserialize)]
-        struct Heading {
+        struct Header {
             format: u32,
         }
         let file = decode_utf8(file).map_err(|error| NOT_A_RECORD.with("cause", error))?;
         let unreadable = |error| NOT_A_RECORD.with("cause", error);
-        NEWER_FILE.unless(serde_json::from_str::<Heading>(&file).map_err(unreadable)?.format <= Record::FORMAT)?;
+        NEWER_FILE.unless(serde_json::from_str::<Header>(&file).map_err(unreadable)?.format <= Record::FORMAT)?;
         serde_json::from_str(&file).map_err(unreadable)
     }
 
@@ -91,12 +91,13 @@ pub struct Proof {
     /// How many dice were thrown, counting every draw and each step of a shuffle.
     pub rolls: u64,
     /// The players' numbers, in the order that they came.
-    pub stirs: Vec<Stirred>,
+    pub stirs: Vec<StirRecord>,
 }
 
-/// A player's number, which had a part in every later roll.
+/// A random number from a player, which was mixed into every later roll.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-pub struct Stirred {
+#[schemars(rename = "Stirred")]
+pub struct StirRecord {
     pub seat: Seat,
     pub number: String,
     /// How many dice had been thrown without it.
@@ -117,7 +118,7 @@ impl Audit {
         Ok(Audit { played: Match::open(rules, origin)?, proof })
     }
 
-    /// Takes in the next entry, if the rules and the dice give its events.
+    /// Applies the next entry, if the rules and the dice give its events.
     pub fn check(&mut self, logged: &Entry) -> Result<(), Refusal> {
         let Audit { played, proof } = self;
         proof.inputs += 1;
@@ -129,7 +130,7 @@ impl Audit {
         }
         proof.rolls = played.rolls();
         if let Command::Stir { seat, number } = decided.input {
-            proof.stirs.push(Stirred { seat, number, rolls_before: proof.rolls });
+            proof.stirs.push(StirRecord { seat, number, rolls_before: proof.rolls });
         }
         Ok(())
     }

@@ -21,7 +21,7 @@ pub struct Conditions {
     pub paused: bool,
     /// The share of their usual length that clocks run for; 0 is off.
     pub clock_percent: u32,
-    /// Seats that a bot is minding.
+    /// Seats that a bot plays while their players are away.
     pub stand_ins: BTreeSet<Seat>,
     /// Deadlines that each seat has missed since it last acted.
     pub missed: BTreeMap<Seat, u32>,
@@ -52,7 +52,7 @@ struct Tally {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Snapshot {
+struct Checkpoint {
     tally: Tally,
     game: Json,
 }
@@ -80,13 +80,13 @@ impl Match {
         Ok(Match { state: rules.open(&origin.setup, seats)?, key: origin.seed, tally, rolls: 0 })
     }
 
-    /// A shortcut to this state. If a later version cannot read it, the log still leads here.
-    pub fn snapshot(&self) -> Json {
-        to_json(&Snapshot { tally: self.tally.clone(), game: self.state.snapshot() })
+    /// This state, saved to avoid replaying the log. If a later version cannot read it, the log is replayed instead.
+    pub fn checkpoint(&self) -> Json {
+        to_json(&Checkpoint { tally: self.tally.clone(), game: self.state.checkpoint() })
     }
 
-    pub fn restore(rules: &dyn Rules, seed: Seed, snapshot: &str) -> Result<Match, Refusal> {
-        let Snapshot { tally, game } = serde_json::from_str(snapshot)?;
+    pub fn restore(rules: &dyn Rules, seed: Seed, checkpoint: &str) -> Result<Match, Refusal> {
+        let Checkpoint { tally, game } = serde_json::from_str(checkpoint)?;
         let key = tally.stirs.iter().fold(seed, |key, (seat, number)| key.stir(*seat, number));
         Ok(Match { state: rules.restore(&game)?, key, tally, rolls: 0 })
     }
@@ -94,7 +94,7 @@ impl Match {
     /// Decides an input. A refusal changes nothing, except that after `broken-rules` the match must be reopened.
     pub fn decide(&mut self, mut command: Command) -> Result<Entry, Refusal> {
         if let Command::Act { action, .. } = &mut command {
-            *action = self.state.tidy(action)?;
+            *action = self.state.normalize(action)?;
         }
         let turn = self.turn_to_count(&command);
         let events = match self.admit(&command)? {
@@ -114,7 +114,7 @@ impl Match {
         Ok(entry)
     }
 
-    /// Takes in a logged entry without asking the rules again.
+    /// Applies a logged entry without asking the rules again.
     pub fn apply(&mut self, entry: &Entry) -> Result<(), Refusal> {
         let turn = self.turn_to_count(&entry.input);
         if !entry.is_notice() {
@@ -124,7 +124,7 @@ impl Match {
         Ok(())
     }
 
-    /// Takes in as much of an entry as comes before the viewer's event `seq + 1`.
+    /// Applies as much of an entry as comes before the viewer's event `seq + 1`.
     pub fn apply_until(&mut self, mut entry: Entry, viewer: Viewer, seq: u64) -> Result<(), Refusal> {
         let mut told = self.seq(viewer);
         entry.events.retain(|logged| {
@@ -229,7 +229,7 @@ impl Match {
         self.tally.seats
     }
 
-    /// How many inputs have been taken in. Never shown to a viewer, who could count secret ones by it.
+    /// How many inputs have been applied. Never shown to a viewer, who could count secret ones by it.
     pub fn inputs(&self) -> u64 {
         self.tally.inputs
     }
@@ -319,8 +319,8 @@ impl Conditions {
     }
 }
 
-/// Follows a match for one viewer, entry by entry.
-pub struct Lens {
+/// Turns each entry of a match into one viewer's events and patch.
+pub struct ViewTracker {
     viewer: Viewer,
     /// The view as last sent, kept only for games that make no patches of their own.
     view: Option<Value>,
@@ -335,12 +335,12 @@ pub struct Change {
     pub patch: Value,
 }
 
-impl Lens {
-    pub fn new(played: &Match, viewer: Viewer) -> Lens {
-        Lens { viewer, view: (!played.state.makes_patches()).then(|| played.view(viewer)) }
+impl ViewTracker {
+    pub fn new(played: &Match, viewer: Viewer) -> ViewTracker {
+        ViewTracker { viewer, view: (!played.state.makes_patches()).then(|| played.view(viewer)) }
     }
 
-    /// Call after each entry that the match takes in. Gives nothing if the viewer is told nothing.
+    /// Call after each entry that the match applies. Gives nothing if the viewer is told nothing.
     pub fn advance(&mut self, played: &Match, entry: &Entry) -> Option<Change> {
         let viewer = self.viewer;
         let events: Vec<Json> = entry.seen_by(viewer).cloned().collect();

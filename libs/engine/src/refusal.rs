@@ -1,4 +1,4 @@
-//! Saying no: a stable code, its parameters, and an English sentence for clients that have none of their own.
+//! Refusals: a stable code, its parameters, and an English sentence for clients that have none of their own.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;

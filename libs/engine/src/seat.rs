@@ -29,7 +29,7 @@ impl Seat {
     }
 }
 
-/// Through whose eyes a match is seen.
+/// Whose view of a match this is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Viewer {

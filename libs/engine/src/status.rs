@@ -46,7 +46,7 @@ impl Status {
     }
 }
 
-/// Leave for one seat to act.
+/// Permission for one seat to act.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Prompt {
     pub seat: Seat,

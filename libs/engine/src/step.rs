@@ -9,11 +9,11 @@ use crate::{Audience, Dice, Game, Input, Refusal};
 pub struct Step<'a, G: Game> {
     game: &'a mut G,
     pub dice: &'a mut Dice,
-    told: Told<G>,
+    emitted: Emitted<G>,
 }
 
 /// Events in order, each beside its audience.
-pub(crate) struct Told<G: Game> {
+pub(crate) struct Emitted<G: Game> {
     pub events: Vec<G::Event>,
     pub audiences: Vec<Audience>,
 }
@@ -21,9 +21,9 @@ pub(crate) struct Told<G: Game> {
 impl<G: Game> Step<'_, G> {
     /// Applies an event and records it for its audience.
     pub fn emit(&mut self, event: G::Event) {
-        self.told.audiences.push(self.game.audience(&event));
+        self.emitted.audiences.push(self.game.audience(&event));
         self.game.apply(&event);
-        self.told.events.push(event);
+        self.emitted.events.push(event);
     }
 
     /// The state and the dice at once, for rules that roll while they read.
@@ -40,8 +40,8 @@ impl<G: Game> Deref for Step<'_, G> {
     }
 }
 
-/// Puts an input to the rules. After [`BROKEN_RULES`], and only then, the state is spoilt and must be dropped.
-pub(crate) fn decide<G: Game>(game: &mut G, input: Input<G::Action>, dice: &mut Dice) -> Result<Told<G>, Refusal> {
+/// Runs an input through the rules. After [`BROKEN_RULES`], and only then, the state is corrupt and must be dropped.
+pub(crate) fn decide<G: Game>(game: &mut G, input: Input<G::Action>, dice: &mut Dice) -> Result<Emitted<G>, Refusal> {
     if !matches!(input, Input::Start) {
         let status = game.status();
         MATCH_OVER.unless(status.standings().is_none())?;
@@ -49,9 +49,9 @@ pub(crate) fn decide<G: Game>(game: &mut G, input: Input<G::Action>, dice: &mut 
             NOT_YOUR_TURN.unless(G::any_time(action) || status.prompt(*seat).is_some())?;
         }
     }
-    let mut step = Step { game, dice, told: Told { events: Vec::new(), audiences: Vec::new() } };
-    match (G::decide(&mut step, input), step.told.events.is_empty()) {
-        (Ok(()), false) => Ok(step.told),
+    let mut step = Step { game, dice, emitted: Emitted { events: Vec::new(), audiences: Vec::new() } };
+    match (G::decide(&mut step, input), step.emitted.events.is_empty()) {
+        (Ok(()), false) => Ok(step.emitted),
         (Err(refusal), true) => Err(refusal),
         (Ok(()), true) => Err(BROKEN_RULES.with("cause", "an input was accepted with no event")),
         (Err(refusal), false) => Err(BROKEN_RULES.with("cause", format!("refused after an event: {refusal}"))),

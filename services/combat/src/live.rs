@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 use tokio_util::task::AbortOnDropHandle;
-use warren_engine::{Command, Entry, Json, Lens, Match, Refusal, Rules, Seat, Seed, Viewer, to_json};
+use warren_engine::{Command, Entry, Json, Match, Refusal, Rules, Seat, Seed, ViewTracker, Viewer, to_json};
 use warren_protocol::Millis;
 use warren_protocol::combat::{Change, Commit, Position, PublicCommit};
 use warren_protocol::matches::MatchInfo;
@@ -34,7 +34,7 @@ pub struct Live {
     pub called_at: Millis,
     pub timer: Option<AbortOnDropHandle<()>>,
     /// Made when first needed, and dropped when the match moves without them.
-    lenses: Vec<Lens>,
+    trackers: Vec<ViewTracker>,
     senders: VecDeque<(String, u64)>,
     /// How many actions each seat has logged.
     pub actions: BTreeMap<Seat, u64>,
@@ -80,7 +80,7 @@ impl Live {
             rewound_at: 0,
             called_at: 0,
             timer: None,
-            lenses: Vec::new(),
+            trackers: Vec::new(),
             senders: VecDeque::new(),
             actions: BTreeMap::new(),
             wary: 0,
@@ -97,9 +97,9 @@ impl Live {
         Some(Live { stamp, agenda, senders, actions, snapshot_bytes: snapshot.len(), ..live })
     }
 
-    /// The match after an input that was not published, and so passed its lenses by.
+    /// The match after an input that was not published, and so was not seen by its view trackers.
     pub fn unwatched(self) -> Live {
-        Live { lenses: Vec::new(), ..self }
+        Live { trackers: Vec::new(), ..self }
     }
 
     pub fn position(&self) -> Position {
@@ -112,9 +112,9 @@ impl Live {
 
     /// Decides an input. The match is then ahead of its log, and must be dropped unless the row is committed.
     pub fn decide(&mut self, proposal: &Proposal<'_>, now: Millis) -> Result<(Entry, Row), Refusal> {
-        if self.lenses.is_empty() {
+        if self.trackers.is_empty() {
             let viewers = Viewer::live(self.played.seats()).filter(|&viewer| self.needs_lens(viewer));
-            self.lenses = viewers.map(|viewer| Lens::new(&self.played, viewer)).collect();
+            self.trackers = viewers.map(|viewer| ViewTracker::new(&self.played, viewer)).collect();
         }
         let entry = self.played.decide(proposal.command.clone())?;
         self.agenda = self.agenda.next(&self.played, &entry.input, now);
@@ -145,7 +145,7 @@ impl Live {
         let entry: Entry = serde_json::from_str(&row.entry)?;
         self.played.apply(&entry).map_err(Failure::bug)?;
         self.agenda = serde_json::from_str(&row.agenda)?;
-        self.lenses.clear();
+        self.trackers.clear();
         self.note(row, &entry.input);
         Ok(())
     }
@@ -174,7 +174,7 @@ impl Live {
 
     pub fn commit_message(&mut self, parent: Position, entry: &Entry) -> Commit {
         let (played, position) = (&self.played, self.position());
-        let changes = self.lenses.iter_mut().filter_map(|lens| lens.advance(played, entry)).map(|change| {
+        let changes = self.trackers.iter_mut().filter_map(|tracker| tracker.advance(played, entry)).map(|change| {
             let viewer = (!played.is_open()).then_some(change.viewer);
             Change { viewer, seq: change.seq, events: change.events, patch: to_json(&change.patch) }
         });
@@ -192,7 +192,8 @@ impl Live {
             return None;
         }
         let (agenda, senders, actions) = (self.agenda.clone(), self.senders.clone(), self.actions.clone());
-        let snapshot = text(&Snapshot { played: self.played.snapshot(), stamp: self.stamp, agenda, senders, actions });
+        let snapshot =
+            text(&Snapshot { played: self.played.checkpoint(), stamp: self.stamp, agenda, senders, actions });
         (self.unsaved_inputs, self.unsaved_bytes, self.snapshot_bytes) = (0, 0, snapshot.len());
         Some(snapshot)
     }

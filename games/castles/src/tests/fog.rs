@@ -1,5 +1,5 @@
 use serde_json::{Value, json};
-use warren_engine::{Command, Dice, Lens, Origin, ReportRequest, Seed, patch, to_json};
+use warren_engine::{Command, Dice, Origin, ReportRequest, Seed, ViewTracker, patch, to_json};
 
 use super::*;
 use crate::refusal::NOBODY_THERE;
@@ -72,10 +72,10 @@ fn bytes_of_seat_0(seed: u64) -> (Vec<Value>, u64) {
         Origin { game: "castles".into(), rules_version: 1, seats: 3, setup: to_json(&setup), seed: Seed([0; 32]) };
     let mut played = warren_engine::Match::open(warren_engine::rules::<Castles>(), &origin).unwrap();
     let viewer = Viewer::Seat(Seat(0));
-    let (mut lens, mut sent) = (Lens::new(&played, viewer), vec![played.view(viewer)]);
+    let (mut tracker, mut sent) = (ViewTracker::new(&played, viewer), vec![played.view(viewer)]);
     let mut put = |played: &mut warren_engine::Match, command| {
         let entry = played.decide(command).unwrap();
-        sent.extend(lens.advance(played, &entry).map(|change| json!([change.seq, change.events, change.patch])));
+        sent.extend(tracker.advance(played, &entry).map(|change| json!([change.seq, change.events, change.patch])));
     };
     let act = |seat, action: Action| Command::Act { seat: Seat(seat), prompt: None, action: patch::plain(&action) };
     put(&mut played, Command::Start);

@@ -1,4 +1,4 @@
-use warren_engine::testing::{Probe, conform};
+use warren_engine::testing::{Testable, conform};
 use warren_engine::{Audience, Dice, Draft, Level, selfplay};
 
 use super::*;
@@ -11,8 +11,8 @@ fn up_to(most: u32, dice: &mut Dice) -> u32 {
     dice.roll(most + 1) - 1
 }
 
-impl Probe for Castles {
-    fn wild(&self, seat: Seat, dice: &mut Dice) -> Action {
+impl Testable for Castles {
+    fn arbitrary_action(&self, seat: Seat, dice: &mut Dice) -> Action {
         let (zone, to) = (any_zone(self, dice), any_zone(self, dice));
         let (people, carry) = (People::NONE.map(|_| up_to(1, dice)), Goods::NONE.map(|_| up_to(9, dice)));
         match (self.sample(seat, dice), dice.roll(5)) {
@@ -26,7 +26,7 @@ impl Probe for Castles {
         }
     }
 
-    fn offered(&self, seat: Seat, action: &Action) -> bool {
+    fn is_offered(&self, seat: Seat, action: &Action) -> bool {
         let view = self.view(seat.into());
         let (Action::Move { from: zone, .. } | Action::Train { zone, .. }) = *action;
         let command = view.zones.get(&zone).and_then(|sight| sight.camp(seat)?.command.as_ref());
@@ -78,7 +78,7 @@ fn it_conforms_for_two_to_ten_players() {
 }
 
 fn series(options: Options, bots: &[Level], matches: u64) -> selfplay::Score {
-    selfplay::series(bots, matches, 1, |bots, seed| selfplay::bout::<Castles>(options, bots, seed, false)).unwrap()
+    selfplay::series(bots, matches, 1, |bots, seed| selfplay::playout::<Castles>(options, bots, seed, false)).unwrap()
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn strong_beats_casual_and_both_beat_random_by_conquest() {
 fn a_match_of_ten_ends_and_every_bot_builds_and_trains() {
     let bots: Vec<Level> = Level::ALL.into_iter().cycle().take(10).collect();
     let seed = warren_engine::Seed::from_number(1);
-    let standings = selfplay::bout::<Castles>(Options::default(), &bots, seed, false).unwrap().standings;
+    let standings = selfplay::playout::<Castles>(Options::default(), &bots, seed, false).unwrap().standings;
     assert_eq!(standings.ending, warren_engine::Ending::Goal);
     for level in 0..3 {
         let sum = |name: &str| standings.seats.iter().skip(level).step_by(3).map(|seat| seat.stats[name]).sum::<i64>();

@@ -1,10 +1,11 @@
-use warren_engine::selfplay::{bout, series};
+use warren_engine::selfplay::{playout, series};
 
 use super::*;
 
 fn wins(bots: [Level; 2], matches: u64) -> u64 {
     let options = Options { team_size: 3, ..Options::default() };
-    series(&bots, matches, 1, |seated, seed| bout::<Creatures>(options.clone(), seated, seed, false)).unwrap().wins[0]
+    series(&bots, matches, 1, |seated, seed| playout::<Creatures>(options.clone(), seated, seed, false)).unwrap().wins
+        [0]
 }
 
 #[test]
@@ -17,7 +18,7 @@ fn each_bot_beats_the_one_below() {
 #[test]
 fn battles_between_casual_bots_are_short_and_reach_their_goal() {
     let play = |seed| {
-        bout::<Creatures>(Options::default(), &[Level::Casual; 2], warren_engine::Seed::from_number(seed), false)
+        playout::<Creatures>(Options::default(), &[Level::Casual; 2], warren_engine::Seed::from_number(seed), false)
     };
     let results: Vec<Standings> = (0..100).map(|seed| play(seed).unwrap().standings).collect();
     let mut turns: Vec<i64> = results.iter().map(|standings| standings.stats["turns"]).collect();

@@ -1,15 +1,15 @@
-use warren_engine::testing::{Probe, conform};
+use warren_engine::testing::{Testable, conform};
 
 use super::*;
 use crate::generation::SpeciesId;
 
-impl Probe for Creatures {
-    fn wild(&self, _: Seat, dice: &mut Dice) -> Choice {
+impl Testable for Creatures {
+    fn arbitrary_action(&self, _: Seat, dice: &mut Dice) -> Choice {
         let index = dice.index(7) as u8;
         if dice.chance(50) { Choice::Move { slot: index } } else { Choice::Switch { member: index } }
     }
 
-    fn offered(&self, seat: Seat, choice: &Choice) -> bool {
+    fn is_offered(&self, seat: Seat, choice: &Choice) -> bool {
         self.view(seat.into()).sides[&seat].choices.contains(choice)
     }
 

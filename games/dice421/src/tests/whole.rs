@@ -1,4 +1,4 @@
-use warren_engine::testing::{Probe, conform};
+use warren_engine::testing::{Testable, conform};
 use warren_engine::{Dice, Draft, Level, Viewer, selfplay};
 
 use super::*;
@@ -7,12 +7,12 @@ fn any_keep(dice: &mut Dice) -> Keep {
     std::array::from_fn(|_| dice.chance(50))
 }
 
-impl Probe for Dice421 {
-    fn wild(&self, _: Seat, dice: &mut Dice) -> Action {
+impl Testable for Dice421 {
+    fn arbitrary_action(&self, _: Seat, dice: &mut Dice) -> Action {
         [Action::Roll, Action::Stand, Action::Reroll { keep: any_keep(dice) }][dice.index(3)]
     }
 
-    fn offered(&self, seat: Seat, action: &Action) -> bool {
+    fn is_offered(&self, seat: Seat, action: &Action) -> bool {
         self.view(seat.into()).turn.filter(|turn| turn.seat == seat).is_some_and(|turn| match action {
             Action::Roll => turn.hand.is_none(),
             Action::Reroll { keep } => turn.hand.is_some() && keep.contains(&false),
@@ -36,7 +36,8 @@ fn it_conforms_at_every_player_count() {
 }
 
 fn wins(options: Options, bots: &[Level], matches: u64) -> Vec<u64> {
-    let score = selfplay::series(bots, matches, 1, |bots, seed| selfplay::bout::<Dice421>(options, bots, seed, false));
+    let score =
+        selfplay::series(bots, matches, 1, |bots, seed| selfplay::playout::<Dice421>(options, bots, seed, false));
     score.inspect(|score| assert_eq!(score.finished, matches)).unwrap().wins
 }
 

@@ -1,12 +1,12 @@
 use warren_engine::Level::{Casual, Random, Strong};
-use warren_engine::selfplay::{Score, bout, series};
+use warren_engine::selfplay::{Score, playout, series};
 use warren_engine::{Level, Refusal};
 
 use super::*;
 
 fn play(bots: &[Level], matches: u64) -> Score {
     let score: Result<_, Refusal> =
-        series(bots, matches, 1, |seated, seed| bout::<Invasion>(Options::default(), seated, seed, false));
+        series(bots, matches, 1, |seated, seed| playout::<Invasion>(Options::default(), seated, seed, false));
     score.unwrap()
 }
 

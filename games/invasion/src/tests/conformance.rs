@@ -1,10 +1,10 @@
-use warren_engine::testing::{Probe, conform};
+use warren_engine::testing::{Testable, conform};
 use warren_engine::{Dice, Draft, Viewer, patch};
 
 use super::*;
 
-impl Probe for Invasion {
-    fn wild(&self, _: Seat, dice: &mut Dice) -> Action {
+impl Testable for Invasion {
+    fn arbitrary_action(&self, _: Seat, dice: &mut Dice) -> Action {
         let count = self.board.territories.len();
         let from = id(dice.index(count + 1) as u16);
         let beside = dice.pick(self.board.neighbours(from)).copied().filter(|_| dice.chance(80));
@@ -25,7 +25,7 @@ impl Probe for Invasion {
         *dice.pick(&actions).unwrap()
     }
 
-    fn offered(&self, seat: Seat, action: &Action) -> bool {
+    fn is_offered(&self, seat: Seat, action: &Action) -> bool {
         let View { play, holdings, .. } = self.view(seat.into());
         let me = &play.players[seat.index()];
         let mine = |id: TerritoryId| holdings.0.get(id.index()).is_some_and(|holding| holding.owner == seat);

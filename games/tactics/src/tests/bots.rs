@@ -1,4 +1,4 @@
-use warren_engine::selfplay::{Score, bout, series};
+use warren_engine::selfplay::{Score, playout, series};
 use warren_engine::{Dice, Level, Seed};
 
 use super::*;
@@ -6,7 +6,7 @@ use crate::{Options, shipped};
 
 fn contest(map: Option<&str>, bots: [Level; 2], matches: u64) -> Score {
     let options = Options { map: map.map(str::to_owned), ..Options::default() };
-    series(&bots, matches, 1, |seated, seed| bout::<Tactics>(options.clone(), seated, seed, false)).unwrap()
+    series(&bots, matches, 1, |seated, seed| playout::<Tactics>(options.clone(), seated, seed, false)).unwrap()
 }
 
 fn play_turn(table: &mut Table<Tactics>, level: Level) -> Vec<Action> {

@@ -1,4 +1,4 @@
-use warren_engine::testing::{Probe, conform};
+use warren_engine::testing::{Testable, conform};
 use warren_engine::{Dice, Draft, ReportRequest};
 
 use super::*;
@@ -9,8 +9,8 @@ fn any_id(dice: &mut Dice) -> TroopId {
     dice.roll(6).into()
 }
 
-impl Probe for Tactics {
-    fn wild(&self, seat: Seat, dice: &mut Dice) -> Action {
+impl Testable for Tactics {
+    fn arbitrary_action(&self, seat: Seat, dice: &mut Dice) -> Action {
         let troop = any_id(dice);
         let from = self.armies.troop(seat, troop).map_or(Position::new(1, 1), |troop| troop.at);
         match dice.roll(12) {
@@ -22,7 +22,7 @@ impl Probe for Tactics {
         }
     }
 
-    fn offered(&self, seat: Seat, action: &Action) -> bool {
+    fn is_offered(&self, seat: Seat, action: &Action) -> bool {
         let view = self.view(seat.into());
         let stands = |id| -> Vec<Stand> {
             match self.query(seat.into(), Query::Reach { seat, id }) {

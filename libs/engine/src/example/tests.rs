@@ -7,17 +7,17 @@ use crate::refusal::{
     ALREADY_STIRRED, ALTERED, BAD_STIR, BROKEN_LOG, MATCH_OVER, NO_CHANGE, NO_SUCH_SEAT, PAUSED, STALE_PROMPT,
     WRONG_SEED,
 };
-use crate::testing::{Probe, Table, conform};
+use crate::testing::{Table, Testable, conform};
 use crate::{Catalog, Command, Match, Notice, Record, Seed, rules, selfplay, to_json};
 
 const CATALOG: Catalog = Catalog(&[rules::<Hunch>()]);
 
-impl Probe for Hunch {
-    fn wild(&self, _: Seat, dice: &mut Dice) -> Action {
+impl Testable for Hunch {
+    fn arbitrary_action(&self, _: Seat, dice: &mut Dice) -> Action {
         Action::Guess { sum: dice.roll(30) }
     }
 
-    fn offered(&self, seat: Seat, Action::Guess { sum }: &Action) -> bool {
+    fn is_offered(&self, seat: Seat, Action::Guess { sum }: &Action) -> bool {
         let dice = self.view(seat.into()).players.len() as u32;
         (dice..=6 * dice).contains(sum)
     }
@@ -117,7 +117,7 @@ fn a_result_is_the_stand_ins_until_the_player_is_back_and_has_played_as_many_tur
             _ => guess(Seat(1)),
         });
         for command in [Command::Start].into_iter().chain(steps).chain([Command::Leave { seat: Seat(1) }]) {
-            follower = Match::restore(rules::<Hunch>(), origin.seed, follower.snapshot().get()).unwrap();
+            follower = Match::restore(rules::<Hunch>(), origin.seed, follower.checkpoint().get()).unwrap();
             follower.apply(&played.decide(command).unwrap()).unwrap();
         }
         let result = played.status().standings().unwrap().clone();
@@ -148,7 +148,7 @@ fn notices_pause_and_close_a_match() {
 #[test]
 fn self_play_repeats_and_favours_the_better_bot() {
     let bots = [Level::Random, Level::Strong];
-    let run = || selfplay::series(&bots, 200, 5, |seated, seed| rules::<Hunch>().bout(seated, seed, false)).unwrap();
+    let run = || selfplay::series(&bots, 200, 5, |seated, seed| rules::<Hunch>().playout(seated, seed, false)).unwrap();
     let score = run();
     assert_eq!(score, run());
     assert_eq!((score.finished, score.actions), (200, 1200));
@@ -156,7 +156,7 @@ fn self_play_repeats_and_favours_the_better_bot() {
 }
 
 fn record() -> Record {
-    rules::<Hunch>().bout(&[Level::Casual; 2], Seed::from_number(3), true).unwrap().record.unwrap()
+    rules::<Hunch>().playout(&[Level::Casual; 2], Seed::from_number(3), true).unwrap().record.unwrap()
 }
 
 #[test]
@@ -204,10 +204,10 @@ fn each_number_changes_the_later_dice_and_no_notice_does() {
 }
 
 #[test]
-fn the_numbers_outlast_a_snapshot_and_a_reading_of_the_log() {
+fn the_numbers_outlast_a_checkpoint_and_a_reading_of_the_log() {
     let (mut played, mut reread) = (started(), started());
     reread.apply(&played.decide(stir(1, "c0ffee")).unwrap()).unwrap();
-    let restored = Match::restore(rules::<Hunch>(), Seed::from_number(1), played.snapshot().get()).unwrap();
+    let restored = Match::restore(rules::<Hunch>(), Seed::from_number(1), played.checkpoint().get()).unwrap();
     assert_eq!([future(reread), future(restored)].to_vec(), vec![future(played); 2]);
 }
 

@@ -4,5 +4,5 @@
 mod conformance;
 mod table;
 
-pub use conformance::{Probe, conform};
+pub use conformance::{Testable, conform};
 pub use table::Table;

@@ -41,8 +41,8 @@ impl<G: Game> Table<G> {
             Ok(told) => told,
             Err(refusal) => panic!("{input:?} is refused: {refusal}"),
         };
-        if let Some(complaint) = dice.complaint() {
-            panic!("{input:?}: {complaint}; the events were {:#?}", told.events);
+        if let Some(script_error) = dice.script_error() {
+            panic!("{input:?}: {script_error}; the events were {:#?}", told.events);
         }
         self.latest = told.events.iter().cloned().zip(told.audiences).collect();
         told.events

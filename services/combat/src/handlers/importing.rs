@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use warren_engine::text::printable;
-use warren_engine::{Catalog, Command, Credit, Origin, Record, Refusal};
+use warren_engine::{Catalog, Command, Origin, Record, RecordedPlayer, Refusal};
 use warren_protocol::matches::{Import, MatchInfo, Player, Visibility};
 use warren_protocol::reasons::{SLOW_IMPORT, TOO_LARGE};
 use warren_protocol::{MatchId, Millis};
@@ -66,10 +66,11 @@ fn receive(catalog: Catalog, file: &[u8], key: &str, now: Millis) -> Outcome<Arr
     });
     let rows = rows.collect();
 
-    players.resize(origin.seats.into(), Credit::default());
+    players.resize(origin.seats.into(), RecordedPlayer::default());
     // A name is the file's word alone, so it is tied to no account here.
     let tidy = |name: String| printable(&name.chars().take(MAX_NAME_CHARS).collect::<String>());
-    let players = players.into_iter().map(|Credit { name, bot }| Player { user: None, name: name.map(tidy), bot });
+    let players =
+        players.into_iter().map(|RecordedPlayer { name, bot }| Player { user: None, name: name.map(tidy), bot });
     let (game, players, visibility) = (origin.game.clone(), players.collect(), Visibility::Unlisted);
     let about =
         MatchInfo { id, game, players, visibility, rated: false, strict: false, imported: true, started_at: now };

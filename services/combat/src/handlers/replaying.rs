@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use warren_engine::{Audit, Credit, Dot, Entry, Json, Lens, Match, Proof, Record, Viewer, to_json};
+use warren_engine::{Audit, Dot, Entry, Json, Match, Proof, Record, RecordedPlayer, ViewTracker, Viewer, to_json};
 use warren_protocol::MatchId;
 use warren_protocol::matches::{Export, GetProof, Reel, ReelStep, Replay};
 use warren_protocol::reasons::{NO_SUCH_EVENT, NO_SUCH_MATCH, STILL_PLAYING, TOO_LARGE};
@@ -45,7 +45,7 @@ pub async fn draw(combat: Arc<Combat>, call: Call, Draw { id, at, viewer, reques
 pub async fn replay(combat: Arc<Combat>, call: Call, Replay { id, viewer, from }: Replay) -> Outcome<Reel> {
     struct Camera {
         played: Match,
-        lens: Lens,
+        tracker: ViewTracker,
         reel: Reel,
         bytes: usize,
     }
@@ -61,12 +61,12 @@ pub async fn replay(combat: Arc<Combat>, call: Call, Replay { id, viewer, from }
             .await?;
     }
     let reel = Reel { seq: played.seq(viewer), view: played.view(viewer), steps: Vec::new(), last };
-    let camera = Camera { lens: Lens::new(&played, viewer), played, reel, bytes: 0 };
+    let camera = Camera { tracker: ViewTracker::new(&played, viewer), played, reel, bytes: 0 };
     let camera = combat
-        .fold(&id, camera.played.inputs(), camera, |Camera { played, lens, reel, bytes }, row| {
+        .fold(&id, camera.played.inputs(), camera, |Camera { played, tracker, reel, bytes }, row| {
             let entry: Entry = serde_json::from_str(&row.entry)?;
             played.apply(&entry).map_err(Failure::bug)?;
-            if let Some(change) = lens.advance(played, &entry) {
+            if let Some(change) = tracker.advance(played, &entry) {
                 reel.steps.push(ReelStep { seq: change.seq, events: change.events, patch: change.patch });
                 *bytes += row.entry.len();
             }
@@ -91,7 +91,8 @@ pub async fn export(combat: Arc<Combat>, call: Call, Export { id }: Export) -> O
         .await?;
     // Not from the cache, which may still have the name of someone who has deleted their account.
     let about = combat.heads(vec![id]).await?.pop().ok_or(NO_SUCH_MATCH)?.summary.about;
-    let players = about.players.into_iter().map(|player| Credit { name: player.name, bot: player.bot }).collect();
+    let players =
+        about.players.into_iter().map(|player| RecordedPlayer { name: player.name, bot: player.bot }).collect();
     blocking(move || Record::new(players, origin, entries).map(|record| to_json(&record))).await
 }
 
