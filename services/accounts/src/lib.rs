@@ -2,8 +2,8 @@
 
 mod db;
 mod handlers;
-mod news;
 mod nickname;
+mod notifier;
 pub mod operator;
 mod secrets;
 #[cfg(test)]
@@ -21,7 +21,7 @@ use warren_runtime::{Outcome, Runtime};
 use warren_store::Db;
 
 pub use crate::db::MIGRATIONS;
-use crate::news::News;
+use crate::notifier::Notifier;
 use crate::secrets::Hasher;
 
 const MINUTE: Millis = 60_000;
@@ -65,17 +65,17 @@ struct Accounts {
     db: Db,
     settings: Settings,
     hasher: Hasher,
-    /// Turns at checking a password.
+    /// Permits for checking a password.
     checks: Semaphore,
-    news: News,
+    notifier: Notifier,
 }
 
 /// Brings the tables up to date, and serves until the runtime stops.
 pub async fn start(runtime: &Runtime, db: Db, settings: Settings) -> Result<(), warren_store::Error> {
     db::migrate(&db).await?;
-    let news = News::start(runtime, &db);
+    let notifier = Notifier::start(runtime, &db);
     let (hasher, checks) = (Hasher::default(), Semaphore::new(throttle::CHECKS_AT_ONCE));
-    let accounts = Arc::new(Accounts { runtime: runtime.clone(), db, settings, hasher, checks, news });
+    let accounts = Arc::new(Accounts { runtime: runtime.clone(), db, settings, hasher, checks, notifier });
     runtime.every("accounts-sweep", Duration::from_secs(600), &accounts, sweep);
     handlers::router(accounts).serve(runtime, [Route::Accounts]);
     Ok(())
@@ -93,7 +93,7 @@ async fn sweep(accounts: Arc<Accounts>) -> Outcome<()> {
     let now = accounts.runtime.now();
     accounts.db.write(move |conn| db::forget_expired(conn, now)).await?;
     while accounts.db.transaction(db::users::delete_some_lost_guests).await? > 0 {
-        accounts.news.send();
+        accounts.notifier.send();
     }
     Ok(())
 }

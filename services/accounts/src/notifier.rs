@@ -5,26 +5,26 @@ use warren_protocol::{Channel, Route};
 use warren_runtime::{Outbox, Outcome, Runtime, Trigger};
 use warren_store::Db;
 
-use crate::db::outbox::{self, Letter};
+use crate::db::outbox::{self, PendingChange};
 
 /// Those who check a user's tokens again when a name, a role or a token has changed.
 pub const GATEWAYS: &[Route] = &[Route::Gateway];
-/// The gateways, and every service that keeps names or belongings.
+/// The gateways, and every service that keeps users' names or data.
 pub const EVERYONE: &[Route] =
     &[Route::Gateway, Route::Lobby, Route::Combat, Route::Scoring, Route::MapStore, Route::Army];
 
 /// One relay for each recipient, so that one that is down holds up no other.
-pub struct News(Vec<Trigger>);
+pub struct Notifier(Vec<Trigger>);
 
-impl News {
-    pub fn start(runtime: &Runtime, db: &Db) -> News {
+impl Notifier {
+    pub fn start(runtime: &Runtime, db: &Db) -> Notifier {
         let relay = |to: &Route| {
             let trigger = Trigger::default();
-            let courier = Courier { runtime: runtime.clone(), db: db.clone(), to: to.clone() };
-            runtime.relay("user-changed", trigger.clone(), courier);
+            let outbox = RecipientOutbox { runtime: runtime.clone(), db: db.clone(), to: to.clone() };
+            runtime.relay("user-changed", trigger.clone(), outbox);
             trigger
         };
-        News(EVERYONE.iter().map(relay).collect())
+        Notifier(EVERYONE.iter().map(relay).collect())
     }
 
     /// Sends now what has just been put in the outbox.
@@ -33,21 +33,21 @@ impl News {
     }
 }
 
-struct Courier {
+struct RecipientOutbox {
     runtime: Runtime,
     db: Db,
     to: Route,
 }
 
-impl Outbox for Courier {
-    type Item = Letter;
+impl Outbox for RecipientOutbox {
+    type Item = PendingChange;
 
-    async fn waiting(&self) -> Outcome<Vec<Letter>> {
+    async fn waiting(&self) -> Outcome<Vec<PendingChange>> {
         let to = self.to.clone();
         Ok(self.db.read(move |conn| outbox::waiting(conn, &to)).await?)
     }
 
-    async fn deliver(&self, Letter { id, user, name }: Letter) -> Outcome<()> {
+    async fn deliver(&self, PendingChange { id, user, name }: PendingChange) -> Outcome<()> {
         let to = self.to.clone();
         match to {
             Route::Gateway => self.runtime.changed(Channel::login(&user)).await,

@@ -1,6 +1,6 @@
 //! What the operator does straight on the database, whether or not a server is running.
 //!
-//! A running server finds each change in the outbox within a second, and tells its gateways.
+//! A running server finds each change in the outbox within a second, and notifies its gateways.
 
 use warren_protocol::accounts::UserCount;
 use warren_protocol::reasons::{NO_SUCH_USER, NOT_FOR_BOTS, NOT_REGISTERED};
@@ -37,12 +37,12 @@ impl Users {
         Ok(User { role, ..user })
     }
 
-    /// Sets a password, ends every login, and forgives the wrong guesses that led here.
+    /// Sets a password, ends every login, and resets the name's counts of wrong passwords.
     pub async fn set_password(&self, name: &str, password: &str) -> Outcome<User> {
         let Account { user, name_key, .. } = self.registered(name).await?;
         let (id, hash) = (user.id.clone(), Hasher::default().hash(Password::chosen(password)?).await?);
         self.0.transaction(move |conn| users::set_password(conn, &id, &hash)).await?;
-        self.0.write(move |conn| attempts::pardon(conn, &throttle::name_subject(&name_key))).await?;
+        self.0.write(move |conn| attempts::reset(conn, &throttle::name_subject(&name_key))).await?;
         Ok(user)
     }
 

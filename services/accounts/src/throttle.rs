@@ -79,7 +79,7 @@ impl Accounts {
             Some(user) => self.db.read(move |conn| devices::known(conn, &user, offered, now)).await?,
             None => Vec::new(),
         };
-        let (name, place) = (name_subject(name_key), place(call));
+        let (name, source) = (name_subject(name_key), address_key(call));
         let own = |source: String| vec![Allowance { subject: format!("{name} {source}"), limit: BY_NAME_AND_SOURCE }];
 
         let (addresses, secrets): (Vec<_>, Vec<_>) = known.iter().partition(|known| known.kind == Kind::Address);
@@ -87,11 +87,11 @@ impl Accounts {
             // A set for each, so that whoever has learnt one cannot use up the others.
             return Ok(secrets.iter().map(|secret| own(format!("with {}", secret.hash))).collect());
         }
-        let mut set = own(format!("at {place}"));
+        let mut set = own(format!("at {source}"));
         if addresses.is_empty() {
             set.push(Allowance { subject: name.clone(), limit: BY_NAME });
             let limit = self.settings.wrong_passwords_per_address.get().into();
-            set.extend(address(call).map(|_| Allowance { subject: format!("address {place}"), limit }));
+            set.extend(address(call).map(|_| Allowance { subject: format!("address {source}"), limit }));
         }
         Ok(vec![set])
     }
@@ -133,7 +133,7 @@ pub fn name_subject(name_key: &str) -> String {
 pub fn identifiers(call: &Call) -> Vec<Identifier> {
     let Device { token, sender, login } = call.device.as_deref().cloned().unwrap_or_default();
     let values =
-        [(Kind::Device, token), (Kind::Sender, sender), (Kind::Login, login), (Kind::Address, Some(place(call)))];
+        [(Kind::Device, token), (Kind::Sender, sender), (Kind::Login, login), (Kind::Address, Some(address_key(call)))];
     values.into_iter().filter_map(|(kind, value)| Some(Identifier::new(kind, &value?))).collect()
 }
 
@@ -141,7 +141,7 @@ fn address(call: &Call) -> Option<IpAddr> {
     call.peer.as_deref().and_then(client_network)
 }
 
-/// The address as text. The broker's clients have none, and are all in one place.
-fn place(call: &Call) -> String {
+/// The address as text. The broker's clients have none, and share one key.
+fn address_key(call: &Call) -> String {
     address(call).map(|address| address.to_string()).unwrap_or_default()
 }

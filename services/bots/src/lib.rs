@@ -16,9 +16,9 @@ use warren_runtime::{Call, Failure, Outcome, Router, Runtime, blocking};
 
 /// The most seats being played at once. Calls beyond it are dropped, and combat makes them again.
 const MAX_SEATS: usize = 10_000;
-/// A call about the same position, or an earlier one, is taken for an echo if it comes this soon. Any later, the match
-/// is really there: its database may have gone back in time.
-const ECHO_MS: Millis = 2_000;
+/// A call about the same position, or an earlier one, is taken for a duplicate if it comes this soon. Any later, the
+/// match is really there: its database may have gone back in time.
+const DUPLICATE_MS: Millis = 2_000;
 /// A long plan is hurried so as to take no more than this many pauses.
 const MAX_PAUSES: u32 = 24;
 
@@ -61,7 +61,7 @@ pub fn start(runtime: &Runtime, catalog: Catalog, settings: &Settings) {
 
 async fn called(bots: Arc<Bots>, _: Call, request: PlayBot) -> Outcome<Done> {
     if let Ok(permit) = bots.seats.clone().try_acquire_owned()
-        && bots.take_up(&request)
+        && bots.accept_call(&request)
     {
         bots.runtime.clone().background(async move {
             if let Err(failure) = bots.play(&request).await {
@@ -74,11 +74,11 @@ async fn called(bots: Arc<Bots>, _: Call, request: PlayBot) -> Outcome<Done> {
 }
 
 impl Bots {
-    /// Whether a call is news, in which case it replaces the plan under way.
-    fn take_up(&self, request: &PlayBot) -> bool {
+    /// Whether a call is about a new position, in which case it replaces the plan under way.
+    fn accept_call(&self, request: &PlayBot) -> bool {
         let (key, now) = ((request.id.clone(), request.seat), self.runtime.now());
         let mut latest = self.latest.lock();
-        let news = latest.get(&key).is_none_or(|&(seq, at)| request.seq > seq || now - at > ECHO_MS);
+        let news = latest.get(&key).is_none_or(|&(seq, at)| request.seq > seq || now - at > DUPLICATE_MS);
         if news {
             latest.put(key, (request.seq, now));
         }

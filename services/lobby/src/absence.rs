@@ -7,7 +7,7 @@ use warren_protocol::combat::{Head, Order};
 use warren_protocol::lobby::Absence;
 use warren_protocol::{Millis, Seat, UserId};
 
-use crate::table::{Place, Table};
+use crate::table::{SeatState, Table};
 use crate::{DAY, MINUTE, SECOND, Settings};
 
 const DEADLINES_TO_MISS: u32 = 3;
@@ -63,7 +63,7 @@ impl Attendance<'_> {
     /// For how long the last to leave has been away, if everyone is. Among bots alone, that is the host,
     /// unless a tournament waits for their result.
     pub fn deserted_for(&self) -> Option<Millis> {
-        let people = Some(self.people()).filter(|people| !people.is_empty() || self.table.occasion.is_some());
+        let people = Some(self.people()).filter(|people| !people.is_empty() || self.table.purpose.is_some());
         let people = people.unwrap_or_else(|| [&self.table.host.id].into());
         people.into_iter().map(|user| self.away.get(user).copied()).min()?
     }
@@ -81,7 +81,7 @@ impl Attendance<'_> {
     fn order_for(&self, seat: Seat, user: &UserId, away: Millis) -> Option<Order> {
         let (terms, progress) = (&self.table.terms, &self.head.summary.progress);
         // Someone who plays every seat keeps nobody waiting, and wants the match as they left it.
-        if self.table.places.iter().all(|place| place.is_for(user)) {
+        if self.table.seats.iter().all(|state| state.is_for(user)) {
             return None;
         }
         if self.table.deleted.contains(user) {
@@ -101,14 +101,14 @@ impl Attendance<'_> {
     fn absentees(&self) -> Vec<(Seat, &UserId, Millis)> {
         let playing = self.table.seats().filter(|(seat, _)| !self.table.forfeited.contains(seat));
         let mut absent: Vec<_> = playing
-            .filter_map(|(seat, place)| self.away.get_key_value(&place.user()?.id).map(|(id, away)| (seat, id, *away)))
+            .filter_map(|(seat, state)| self.away.get_key_value(&state.user()?.id).map(|(id, away)| (seat, id, *away)))
             .collect();
         absent.sort_by_key(|(.., away)| -away);
         absent
     }
 
     fn people(&self) -> BTreeSet<&UserId> {
-        self.table.places.iter().filter_map(Place::user).map(|user| &user.id).collect()
+        self.table.seats.iter().filter_map(SeatState::user).map(|user| &user.id).collect()
     }
 
     fn has_clock(&self) -> bool {

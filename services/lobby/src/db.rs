@@ -3,10 +3,10 @@
 pub mod absences;
 pub mod chat;
 pub mod leases;
-pub mod luggage;
 pub mod mutes;
 pub mod quotas;
 pub mod searches;
+pub mod setups;
 pub mod tables;
 pub mod tournaments;
 

@@ -1,4 +1,4 @@
-//! The way from a table to a match: prepare the set-up, store it with the match's id, and send it until combat has it.
+//! From a table to a match: prepare the set-up, store it with the match's id, and send it until combat has it.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -13,8 +13,8 @@ use warren_protocol::reasons::{INTERNAL, NO_SUCH_TABLE, TOO_FEW, TOO_MANY_MATCHE
 use warren_protocol::{Actor, Channel, Json, MatchId, Refusal, TableId, User};
 use warren_runtime::{Call, Failure, Outcome, blocking};
 
-use crate::db::{luggage, quotas, tables};
-use crate::table::{Occasion, Place, Stage, Table, Terms};
+use crate::db::{quotas, setups, tables};
+use crate::table::{Purpose, SeatState, Stage, Table, Terms};
 use crate::{Lobby, SECOND};
 
 /// A table's uploads, by slot.
@@ -38,23 +38,23 @@ impl Lobby {
             return Ok(Content::new());
         }
         let id = table.id.clone();
-        Ok(self.db.read(move |conn| luggage::content(conn, &id)).await?)
+        Ok(self.db.read(move |conn| setups::content(conn, &id)).await?)
     }
 
     /// Has the game set the table up as it stands. For a table that is not starting yet, this is only a check.
     pub(crate) async fn prepare(&self, table: &Table, content: Content) -> Outcome<Prepared<Json>> {
         let rules = self.catalog.get(&table.terms.game)?;
-        let seats = rules.info().check_seats(table.places.len())?;
+        let seats = rules.info().check_seats(table.seats.len())?;
         let (options, rated) = (table.terms.options.clone(), table.is_strict());
         let draft = Draft { options, seats, rated, content, picks: table.picks() };
         blocking(move || rules.prepare(draft, &mut Dice::new(Seed(rand::random()), 0))).await
     }
 
     /// Moves a table on to [`Stage::Starting`] with those who are seated, and returns the set-up to store with it.
-    pub(crate) async fn get_ready(&self, table: &mut Table, content: Content) -> Outcome<Json> {
+    pub(crate) async fn make_starting(&self, table: &mut Table, content: Content) -> Outcome<Json> {
         let mut ready = table.clone().with_those_seated();
         let min = self.min_seats(&ready.terms.game)?;
-        if ready.places.len() < min.into() {
+        if ready.seats.len() < min.into() {
             return Err(TOO_FEW.with("min", min).into());
         }
         let Prepared { setup, warnings } = self.prepare(&ready, content).await?;
@@ -68,28 +68,36 @@ impl Lobby {
     /// It is rated if its terms ask for that and its players allow it.
     pub(crate) async fn arrange(
         &self,
-        occasion: Occasion,
+        purpose: Purpose,
         host: &User,
         terms: Terms,
-        places: Vec<Place>,
+        seats: Vec<SeatState>,
     ) -> Outcome<(Table, Json)> {
-        let host = places.iter().find_map(Place::user).unwrap_or(host);
-        let lay =
-            |rated| Table::new(host.clone(), Terms { rated, ..terms.clone() }, places.clone(), self.runtime.now());
-        let mut table = lay(terms.rated).or_else(|_| lay(false))?;
-        table.occasion = Some(occasion);
-        let setup = self.get_ready(&mut table, Content::new()).await?;
+        let host = seats.iter().find_map(SeatState::user).unwrap_or(host);
+        let build =
+            |rated| Table::new(host.clone(), Terms { rated, ..terms.clone() }, seats.clone(), self.runtime.now());
+        let mut table = build(terms.rated).or_else(|_| build(false))?;
+        table.purpose = Some(purpose);
+        let setup = self.make_starting(&mut table, Content::new()).await?;
         Ok((table, setup))
     }
 
-    /// Refuses terms or a pick that [`arrange`](Self::arrange) would refuse later, with nobody there to hear it.
-    pub(crate) async fn rehearse(&self, user: &User, terms: Terms, seats: u8, pick: Option<Value>) -> Outcome<()> {
-        let mut places = vec![Place::new(TableSeat::Taken { user: user.clone() }, pick)];
-        places.resize(seats.into(), Place::filler());
-        self.arrange(Occasion::QuickMatch, user, terms, places).await.map(drop)
+    /// Refuses terms or a pick that [`arrange`](Self::arrange) would refuse later, when there is no request to report
+    /// it to.
+    pub(crate) async fn check_arrangeable(
+        &self,
+        user: &User,
+        terms: Terms,
+        count: u8,
+        pick: Option<Value>,
+    ) -> Outcome<()> {
+        let mut seats = vec![SeatState::new(TableSeat::Taken { user: user.clone() }, pick)];
+        seats.resize(count.into(), SeatState::filler());
+        self.arrange(Purpose::QuickMatch, user, terms, seats).await.map(drop)
     }
 
-    /// Tells of arranged tables that have just been stored, and starts them. What is not seen through is resent.
+    /// Announces arranged tables that have just been stored, and starts them. A start that is not acknowledged is
+    /// resent.
     pub(crate) async fn launch_arranged(&self, tables: Vec<Table>) {
         self.announce(&tables.iter().collect::<Vec<_>>()).await;
         let call = self.runtime.own_call(Actor::Service);
@@ -112,7 +120,7 @@ impl Lobby {
             if new == old {
                 return Ok(old);
             }
-            if new.stage == Stage::Gathering && new.places != old.places {
+            if new.stage == Stage::Gathering && new.seats != old.seats {
                 let known = old.picks();
                 if new.picks().iter().any(|(seat, pick)| known.get(seat) != Some(pick)) {
                     self.prepare(&new, self.content(&new).await?).await?;
@@ -131,7 +139,7 @@ impl Lobby {
     /// Stores a change that leaves nobody to wait for: as a table that starts, or else with the reason why it cannot.
     async fn complete(&self, old: &Table, mut new: Table) -> Outcome<Option<Table>> {
         let mut ready = new.clone();
-        new.problem = Some(match self.get_ready(&mut ready, self.content(&new).await?).await {
+        new.problem = Some(match self.make_starting(&mut ready, self.content(&new).await?).await {
             Err(Failure::Refused(problem)) => problem,
             setup => match self.replace(old, ready, Some(setup?)).await {
                 Err(Failure::Refused(problem)) if problem.is(TOO_MANY_MATCHES) => problem,
@@ -147,7 +155,7 @@ impl Lobby {
         let (now, before, max_matches) = (self.runtime.now(), old.clone(), self.settings.matches_per_user);
         let stored = self.db.transaction(move |conn| {
             if let Err(refusal) = quotas::check_table(conn, Some(&before), &new, max_matches)? {
-                // A copy of the same request may be what took the last place.
+                // A copy of the same request may be what reached the quota.
                 let is_current = tables::by_id(conn, &before.id)?.is_some_and(|it| it.version == before.version);
                 return Ok(if is_current { Err(refusal) } else { Ok(None) });
             }
@@ -160,13 +168,13 @@ impl Lobby {
         Ok(stored)
     }
 
-    /// Tells whoever shows a table, in any of these states, to look again.
+    /// Notifies the channels that show a table in any of these states.
     pub(crate) async fn announce(&self, states: &[&Table]) {
         let mut channels = Vec::new();
         for table in states {
             channels.push(Channel::table(&table.id));
             channels.extend(table.members().keys().map(Channel::user));
-            if table.occasion == Some(Occasion::QuickMatch) {
+            if table.purpose == Some(Purpose::QuickMatch) {
                 channels.extend(table.members().keys().map(Channel::calls));
             }
             channels.extend((table.terms.visibility == Visibility::Public).then(Channel::tables));
@@ -185,7 +193,7 @@ impl Lobby {
     pub(crate) async fn launch(&self, call: &Call, table: Table) -> Outcome<Table> {
         let Some(id) = table.match_id.clone().filter(|_| table.stage == Stage::Starting) else { return Ok(table) };
         let (table_id, version) = (table.id.clone(), table.version);
-        let Some(setup) = self.db.read(move |conn| luggage::setup(conn, &table_id, version)).await? else {
+        let Some(setup) = self.db.read(move |conn| setups::setup(conn, &table_id, version)).await? else {
             return Box::pin(self.launch(call, self.table(&table.id).await?)).await;
         };
         let (visibility, rated) = (table.terms.visibility, table.terms.rated);
@@ -207,7 +215,7 @@ impl Lobby {
     }
 }
 
-/// Sends the starts that nobody has seen through, because combat was away or a replica died.
+/// Resends the starts that were never acknowledged, because combat was away or a replica died.
 pub async fn resend(lobby: Arc<Lobby>) -> Outcome<()> {
     let now = lobby.runtime.now();
     let due = lobby.db.write(move |conn| tables::take_starting(conn, now, now + 10 * SECOND)).await?;

@@ -3,12 +3,12 @@
 
 mod absence;
 mod db;
-mod director;
 mod handlers;
 mod launch;
+mod live_matches;
+mod live_tournaments;
 mod matchmaking;
 pub mod operator;
-mod steward;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -71,10 +71,10 @@ pub async fn start(runtime: &Runtime, db: Db, catalog: Catalog, settings: Settin
     db::migrate(&db).await?;
     let lobby = Arc::new(Lobby { runtime: runtime.clone(), db, catalog, settings });
     runtime.every("lobby-launch", Duration::from_secs(2), &lobby, launch::resend);
-    runtime.every("lobby-leases", Duration::from_secs(2), &lobby, handlers::presence::lapse);
-    runtime.every("lobby-steward", Duration::from_secs(2), &lobby, steward::do_rounds);
-    runtime.every("lobby-tournaments", Duration::from_secs(2), &lobby, director::do_rounds);
-    runtime.every("lobby-searches", Duration::from_secs(2), &lobby, handlers::quick::do_rounds);
+    runtime.every("lobby-leases", Duration::from_secs(2), &lobby, handlers::presence::expire);
+    runtime.every("lobby-steward", Duration::from_secs(2), &lobby, live_matches::review_due);
+    runtime.every("lobby-tournaments", Duration::from_secs(2), &lobby, live_tournaments::review_due);
+    runtime.every("lobby-searches", Duration::from_secs(2), &lobby, handlers::quick::review_queues);
     runtime.every("lobby-sweep", Duration::from_secs(600), &lobby, sweep);
     handlers::router(lobby).serve(runtime, [Route::Lobby]);
     Ok(())

@@ -1,4 +1,4 @@
-//! Looks after the live matches that someone is away from.
+//! Reviews the live matches that someone is away from, and gives combat the orders that absence calls for.
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
@@ -12,7 +12,7 @@ use warren_runtime::Outcome;
 
 use crate::absence::Attendance;
 use crate::db::{absences, leases, tables};
-use crate::table::{Occasion, Stage, Table};
+use crate::table::{Purpose, Stage, Table};
 use crate::{Lobby, MINUTE, SECOND};
 
 const REVIEW_EVERY: Millis = 3 * SECOND;
@@ -20,13 +20,13 @@ const REVIEW_EVERY: Millis = 3 * SECOND;
 const REVIEW_DESERTED_EVERY: Millis = 10 * MINUTE;
 const REVIEWS_AT_ONCE: usize = 16;
 
-/// Who is away from some tables, and whether the server itself has been within reach.
-pub struct Roll {
+/// Who is away from some tables, and for how long the server itself has been reachable.
+pub struct Absentees {
     away: HashMap<TableId, BTreeMap<UserId, Millis>>,
     steady_for: Millis,
 }
 
-pub async fn do_rounds(lobby: Arc<Lobby>) -> Outcome<()> {
+pub async fn review_due(lobby: Arc<Lobby>) -> Outcome<()> {
     let now = lobby.runtime.now();
     for user in lobby.db.transaction(move |conn| absences::take_register(conn, now)).await? {
         lobby.runtime.changed(Channel::user(&user)).await;
@@ -39,11 +39,11 @@ pub async fn do_rounds(lobby: Arc<Lobby>) -> Outcome<()> {
         }
         let matches = due.iter().filter_map(|table| table.match_id.clone()).collect();
         let heads = lobby.runtime.call(&GetHeads { matches }).await?.heads;
-        // Called after the heads have come, so that nobody who came back meanwhile is taken for absent.
-        let roll = lobby.call_roll(due.iter().map(|table| table.id.clone()).collect()).await?;
+        // Loaded after the heads have come, so that nobody who came back meanwhile is taken for absent.
+        let absentees = lobby.load_absentees(due.iter().map(|table| table.id.clone()).collect()).await?;
         let heads: HashMap<_, _> = heads.iter().map(|head| (Some(head.summary.about.id.clone()), head)).collect();
         let reviews: Vec<_> =
-            due.iter().map(|table| lobby.review(table, heads.get(&table.match_id).copied(), &roll)).collect();
+            due.iter().map(|table| lobby.review(table, heads.get(&table.match_id).copied(), &absentees)).collect();
         let outcomes: Vec<_> = stream::iter(reviews).buffer_unordered(REVIEWS_AT_ONCE).collect().await;
         outcomes.into_iter().collect::<Outcome<()>>()?;
     }
@@ -58,26 +58,26 @@ impl Lobby {
         Ok(head)
     }
 
-    pub(crate) async fn call_roll(&self, tables: Vec<TableId>) -> Outcome<Roll> {
+    pub(crate) async fn load_absentees(&self, tables: Vec<TableId>) -> Outcome<Absentees> {
         let (uptime, absent) =
             self.db.read(move |conn| Ok((leases::uptime(conn)?, absences::at(conn, &tables)?))).await?;
         let mut away: HashMap<_, BTreeMap<_, _>> = HashMap::new();
         for (table, user, since) in absent {
             away.entry(table).or_default().insert(user, (uptime.total - since).max(0));
         }
-        Ok(Roll { away, steady_for: uptime.steady_for(self.runtime.now()) })
+        Ok(Absentees { away, steady_for: uptime.steady_for(self.runtime.now()) })
     }
 
     pub(crate) fn attendance<'a>(
         &'a self,
         table: &'a Table,
         head: &'a Head,
-        roll: &'a Roll,
+        absentees: &'a Absentees,
     ) -> Outcome<Attendance<'a>> {
         static NOBODY: BTreeMap<UserId, Millis> = BTreeMap::new();
         let real_time = self.catalog.get(&table.terms.game)?.info().real_time;
-        let away = roll.away.get(&table.id).unwrap_or(&NOBODY);
-        Ok(Attendance { settings: &self.settings, table, head, real_time, away, steady_for: roll.steady_for })
+        let away = absentees.away.get(&table.id).unwrap_or(&NOBODY);
+        Ok(Attendance { settings: &self.settings, table, head, real_time, away, steady_for: absentees.steady_for })
     }
 
     /// Gives combat an order. One that the game refuses, as for a seat that is out already, is not given again.
@@ -99,31 +99,32 @@ impl Lobby {
 
     pub(crate) async fn finish(&self, table: &TableId, result: Option<&Standings>) -> Outcome<()> {
         let finished = self.edit(table, |table| {
-            if table.stage != Stage::Over && matches!(table.occasion, Some(Occasion::Tournament(_))) {
+            if table.stage != Stage::Over && matches!(table.purpose, Some(Purpose::Tournament(_))) {
                 table.result = result.cloned();
             }
             table.stage = Stage::Over;
             Ok(())
         });
-        if let Some(Occasion::Tournament(id)) = finished.await?.occasion {
-            // The result is stored, so the director's rounds find it too, and report whatever went wrong here.
-            _ = self.direct(&id, |_| Ok(())).await;
+        if let Some(Purpose::Tournament(id)) = finished.await?.purpose {
+            // The result is stored, so the periodic review of tournaments finds it too, and reports whatever went wrong
+            // here.
+            _ = self.edit_tournament(&id, |_| Ok(())).await;
         }
         Ok(())
     }
 
-    async fn review(&self, table: &Table, head: Option<&Head>, roll: &Roll) -> Outcome<()> {
+    async fn review(&self, table: &Table, head: Option<&Head>, absentees: &Absentees) -> Outcome<()> {
         let Some(head) = head.filter(|head| head.summary.progress.result.is_none()) else {
             return self.finish(&table.id, head.and_then(|head| head.summary.progress.result.as_ref())).await;
         };
-        let attendance = self.attendance(table, head, roll)?;
+        let attendance = self.attendance(table, head, absentees)?;
         for order in attendance.orders() {
             self.give_order(table, &head.summary.about.id, order).await?;
         }
         let (id, now) = (table.id.clone(), self.runtime.now());
         match attendance.deserted_for() {
             Some(_) if attendance.is_dormant(now) => {
-                self.db.write(move |conn| tables::put_off(conn, &id, now + REVIEW_DESERTED_EVERY)).await?;
+                self.db.write(move |conn| tables::postpone(conn, &id, now + REVIEW_DESERTED_EVERY)).await?;
             }
             // Nobody need be at a paused match, so absence from it counts only towards closing it.
             None if head.summary.progress.paused => {

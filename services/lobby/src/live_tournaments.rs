@@ -16,7 +16,7 @@ use warren_runtime::{Failure, Outcome};
 
 use crate::db::{leases, quotas, tables, tournaments};
 use crate::launch::TRIES;
-use crate::table::{Occasion, Place, Stage, Table};
+use crate::table::{Purpose, SeatState, Stage, Table};
 use crate::tournament::fixture::Phase;
 use crate::tournament::{Tournament, Who};
 use crate::{Lobby, SECOND};
@@ -25,10 +25,10 @@ const REVIEW_EVERY: Millis = 3 * SECOND;
 const REVIEWS_AT_ONCE: usize = 4;
 
 /// Finds the players who have not come, and whatever a replica that died left undone.
-pub async fn do_rounds(lobby: Arc<Lobby>) -> Outcome<()> {
+pub async fn review_due(lobby: Arc<Lobby>) -> Outcome<()> {
     let now = lobby.runtime.now();
     let due = lobby.db.write(move |conn| tournaments::take_playing(conn, now, now + REVIEW_EVERY)).await?;
-    let reviews: Vec<_> = due.iter().map(|id| lobby.direct(id, |_| Ok(()))).collect();
+    let reviews: Vec<_> = due.iter().map(|id| lobby.edit_tournament(id, |_| Ok(()))).collect();
     let outcomes: Vec<_> = stream::iter(reviews).buffer_unordered(REVIEWS_AT_ONCE).collect().await;
     outcomes.into_iter().try_for_each(|outcome| outcome.map(drop))
 }
@@ -39,8 +39,8 @@ impl Lobby {
         Ok(self.db.read(move |conn| tournaments::by_id(conn, &id)).await?.ok_or(NO_SUCH_TOURNAMENT)?)
     }
 
-    /// Edits a tournament, and sees to all that follows.
-    pub(crate) async fn direct(
+    /// Edits a tournament, and starts the matches and forfeits that follow from that.
+    pub(crate) async fn edit_tournament(
         &self,
         id: &TournamentId,
         edit: impl Fn(&mut Tournament) -> Result<(), Refusal>,
@@ -50,7 +50,7 @@ impl Lobby {
             self.launch_arranged(opened).await;
             (tournament, opened) = self.step(id, |_| Ok(())).await?;
         }
-        for (table, seat) in tournament.quitters() {
+        for (table, seat) in tournament.withdrawn_seats() {
             let table = self.table(table).await?;
             if let Some(id) = &table.match_id
                 && table.stage == Stage::Playing
@@ -72,7 +72,7 @@ impl Lobby {
             let old = self.tournament(id).await?;
             let mut new = old.clone();
             edit(&mut new)?;
-            let opened = self.move_on(&mut new).await?;
+            let opened = self.advance_tournament(&mut new).await?;
             if new == old {
                 return Ok((old, Vec::new()));
             }
@@ -80,7 +80,7 @@ impl Lobby {
             let (now, before, max_matches) = (self.runtime.now(), old.clone(), self.settings.matches_per_user);
             let stored = self.db.transaction(move |conn| {
                 if let Err(refusal) = quotas::check_tournament(conn, Some(&before), &new, max_matches)? {
-                    // A copy of the same request may be what took the last place.
+                    // A copy of the same request may be what reached the quota.
                     let is_current =
                         tournaments::by_id(conn, &before.id)?.is_some_and(|it| it.version == before.version);
                     return Ok(if is_current { Err(refusal) } else { Ok(None) });
@@ -94,7 +94,7 @@ impl Lobby {
                 Ok(Ok(Some((new, opened.into_iter().map(|(table, _)| table).collect()))))
             });
             if let Some((new, opened)) = stored.await?? {
-                self.proclaim(Some(&old), &new).await;
+                self.announce_tournament(Some(&old), &new).await;
                 return Ok((new, opened));
             }
         }
@@ -102,7 +102,7 @@ impl Lobby {
     }
 
     /// Brings a tournament up to date with its tables and the time. Returns the tables to store with it.
-    async fn move_on(&self, tournament: &mut Tournament) -> Outcome<Vec<(Table, Json)>> {
+    async fn advance_tournament(&self, tournament: &mut Tournament) -> Outcome<Vec<(Table, Json)>> {
         let ids = tournament.tables();
         let (tables, uptime) =
             self.db.read(move |conn| Ok((tables::by_ids(conn, &ids)?, leases::uptime(conn)?))).await?;
@@ -112,12 +112,12 @@ impl Lobby {
         let steady = self.settings.respite(uptime.steady_for(now)) <= 0;
         let mut opened = Vec::new();
         while let Some(fixture) = tournament.advance(uptime.heard(now).total, steady) {
-            match self.lay_table(tournament, fixture).await {
+            match self.table_for(tournament, fixture).await {
                 Ok((table, setup)) => {
                     tournament.fixtures[fixture].phase = Phase::Playing { table: table.id.clone(), started: None };
                     opened.push((table, setup));
                 }
-                // It would be refused every time, so it goes as a table that is gone, and holds nobody up.
+                // It would be refused every time, so it is treated as a table that is gone, and delays nobody.
                 Err(Failure::Refused(problem)) if !problem.is(UNAVAILABLE) => {
                     tracing::warn!(id = %tournament.id, %problem, "a tournament's match cannot be set up");
                     tournament.fixtures[fixture].phase = Phase::Playing { table: TableId::random(), started: None };
@@ -130,35 +130,36 @@ impl Lobby {
     }
 
     /// Seats a fixture's players, and bots beside them if they are too few for the game.
-    async fn lay_table(&self, tournament: &Tournament, fixture: usize) -> Outcome<(Table, Json)> {
+    async fn table_for(&self, tournament: &Tournament, fixture: usize) -> Outcome<(Table, Json)> {
         let seated: Vec<_> =
             tournament.fixtures[fixture].seating().into_iter().map(|it| &tournament.entrants[it]).collect();
         let (id, people): (_, Vec<_>) =
             (tournament.id.clone(), seated.iter().filter_map(|it| Some(it.user()?.id.clone())).collect());
         let picks: BTreeMap<UserId, Value> = self.db.read(move |conn| tournaments::picks(conn, &id, &people)).await?;
-        let place = |who: &Who| match who {
+        let seat_for = |who: &Who| match who {
             Who::Person { user, .. } => {
-                Place::new(TableSeat::Taken { user: user.clone() }, picks.get(&user.id).cloned())
+                SeatState::new(TableSeat::Taken { user: user.clone() }, picks.get(&user.id).cloned())
             }
-            Who::Bot(level) => Place::new(TableSeat::Bot { level: *level }, None),
-            Who::Deleted => Place::filler(),
+            Who::Bot(level) => SeatState::new(TableSeat::Bot { level: *level }, None),
+            Who::Deleted => SeatState::filler(),
         };
-        let mut places: Vec<_> = seated.iter().map(|entrant| place(&entrant.who)).collect();
+        let mut seats: Vec<_> = seated.iter().map(|entrant| seat_for(&entrant.who)).collect();
         let min = self.min_seats(&tournament.terms.game)?;
-        places.resize(places.len().max(min.into()), Place::filler());
-        self.arrange(Occasion::Tournament(tournament.id.clone()), &tournament.host, tournament.table_terms(), places)
+        seats.resize(seats.len().max(min.into()), SeatState::filler());
+        self.arrange(Purpose::Tournament(tournament.id.clone()), &tournament.host, tournament.table_terms(), seats)
             .await
     }
 
-    /// Tells whoever shows what has changed in a tournament to look again.
-    pub(crate) async fn proclaim(&self, old: Option<&Tournament>, new: &Tournament) {
+    /// Notifies the channels that a change to a tournament affects.
+    pub(crate) async fn announce_tournament(&self, old: Option<&Tournament>, new: &Tournament) {
         let headline = |it: &Tournament| (it.stage, it.cancelled, it.entrants.len());
-        let is_news = old.map(headline) != Some(headline(new));
+        let headline_changed = old.map(headline) != Some(headline(new));
         let (before, after) = (old.map(Tournament::members).unwrap_or_default(), new.members());
-        let users = before.keys().chain(after.keys()).filter(|user| is_news || before.get(user) != after.get(user));
+        let users =
+            before.keys().chain(after.keys()).filter(|user| headline_changed || before.get(user) != after.get(user));
         let mut channels: BTreeSet<_> = users.map(Channel::calls).collect();
         channels.insert(Channel::tournament(&new.id));
-        channels.extend((is_news && !new.terms.unlisted).then(Channel::tournaments));
+        channels.extend((headline_changed && !new.terms.unlisted).then(Channel::tournaments));
         for channel in channels {
             self.runtime.changed(channel).await;
         }

@@ -43,14 +43,16 @@ pub struct Table {
     pub host: User,
     pub terms: Terms,
     /// From [`Stage::Starting`] on, these are the match's seats.
-    pub places: Vec<Place>,
+    #[serde(rename = "places")]
+    pub seats: Vec<SeatState>,
     pub created_at: Millis,
     pub warnings: Vec<Fault>,
     pub problem: Option<Refusal>,
     pub match_id: Option<MatchId>,
     pub rematch_of: Option<MatchId>,
     /// Why the lobby itself has seated these players, if it has.
-    pub occasion: Option<Occasion>,
+    #[serde(rename = "occasion")]
+    pub purpose: Option<Purpose>,
     /// How a tournament's match ended.
     pub result: Option<Standings>,
     /// Seats that have been made to leave the match.
@@ -61,10 +63,10 @@ pub struct Table {
     requests: VecDeque<String>,
 }
 
-/// What a table that nobody opened is for. Its host is one in name only.
+/// Why the lobby itself opened a table. Such a table's host has no say in it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Occasion {
+pub enum Purpose {
     Tournament(TournamentId),
     QuickMatch,
 }
@@ -82,21 +84,21 @@ pub struct Terms {
 
 /// A seat, and what its player brings in secret.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Place {
+pub struct SeatState {
     pub seat: TableSeat,
     pub pick: Option<Value>,
     /// Whether it is meant for one user, so that it does not open to all when they get up.
     pub reserved: bool,
 }
 
-impl Place {
-    pub fn new(seat: TableSeat, pick: Option<Value>) -> Place {
-        Place { reserved: matches!(seat, TableSeat::Invited { .. }), seat, pick }
+impl SeatState {
+    pub fn new(seat: TableSeat, pick: Option<Value>) -> SeatState {
+        SeatState { reserved: matches!(seat, TableSeat::Invited { .. }), seat, pick }
     }
 
-    /// A bot that makes up the numbers.
-    pub fn filler() -> Place {
-        Place::new(TableSeat::Bot { level: Level::Casual }, None)
+    /// A bot for a table that has too few players.
+    pub fn filler() -> SeatState {
+        SeatState::new(TableSeat::Bot { level: Level::Casual }, None)
     }
 
     /// Whoever sits here, was invited here, or declined to.
@@ -121,20 +123,20 @@ impl Place {
 }
 
 impl Table {
-    pub fn new(host: User, terms: Terms, places: Vec<Place>, now: Millis) -> Result<Table, Refusal> {
+    pub fn new(host: User, terms: Terms, seats: Vec<SeatState>, now: Millis) -> Result<Table, Refusal> {
         let table = Table {
             id: TableId::random(),
             version: 0,
             stage: Stage::Gathering,
             host,
             terms,
-            places,
+            seats,
             created_at: now,
             warnings: Vec::new(),
             problem: None,
             match_id: None,
             rematch_of: None,
-            occasion: None,
+            purpose: None,
             result: None,
             forfeited: BTreeSet::new(),
             deleted: BTreeSet::new(),
@@ -147,13 +149,15 @@ impl Table {
 
     /// A new table like this finished one, to which one of its players invites the others. They keep their picks.
     pub fn again(&self, host: &User, now: Millis) -> Result<Table, Refusal> {
-        let place = |place: &Place| match place.user() {
-            Some(user) if user.id == host.id => Place::new(TableSeat::Taken { user: host.clone() }, place.pick.clone()),
-            Some(user) if self.deleted.contains(&user.id) => Place::new(TableSeat::Open, None),
-            Some(user) => Place::new(TableSeat::Invited { user: user.clone() }, place.pick.clone()),
-            None => place.clone(),
+        let again = |state: &SeatState| match state.user() {
+            Some(user) if user.id == host.id => {
+                SeatState::new(TableSeat::Taken { user: host.clone() }, state.pick.clone())
+            }
+            Some(user) if self.deleted.contains(&user.id) => SeatState::new(TableSeat::Open, None),
+            Some(user) => SeatState::new(TableSeat::Invited { user: user.clone() }, state.pick.clone()),
+            None => state.clone(),
         };
-        let table = Table::new(host.clone(), self.terms.clone(), self.places.iter().map(place).collect(), now)?;
+        let table = Table::new(host.clone(), self.terms.clone(), self.seats.iter().map(again).collect(), now)?;
         Ok(Table { rematch_of: self.match_id.clone(), ..table })
     }
 
@@ -163,15 +167,15 @@ impl Table {
 
     /// The same table with only the seats that are filled.
     pub fn with_those_seated(mut self) -> Table {
-        self.places.retain(Place::is_filled);
+        self.seats.retain(SeatState::is_filled);
         self
     }
 
-    /// Takes in combat's answer to the start.
+    /// Applies combat's answer to the start.
     pub fn settle(&mut self, refusal: Option<Refusal>) {
         self.stage = match refusal {
             None => Stage::Playing,
-            Some(_) if self.occasion.is_some() => Stage::Closed,
+            Some(_) if self.purpose.is_some() => Stage::Closed,
             Some(_) => Stage::Gathering,
         };
         self.match_id.take_if(|_| refusal.is_some());
@@ -188,31 +192,32 @@ impl Table {
 
     /// Seats a user, or changes the pick of one who is seated.
     pub fn join(&mut self, user: &User, seat: Option<Seat>, pick: Option<Value>) -> Result<(), Refusal> {
-        let own = self.places.iter().position(|place| place.is_for(&user.id));
+        let own = self.seats.iter().position(|state| state.is_for(&user.id));
         if own.is_some() && self.match_id.is_some() && seat.is_none() && pick.is_none() {
             return Ok(());
         }
         self.require_gathering()?;
         REMOVED.unless(!self.removed.contains(&user.id))?;
-        let open = self.places.iter().position(|place| place.seat == TableSeat::Open);
+        let open = self.seats.iter().position(|state| state.seat == TableSeat::Open);
         let index = seat.map(Seat::index).or(own).or(open).ok_or(TABLE_FULL)?;
-        SEAT_TAKEN.unless(self.place(index).map(|place| place.seat == TableSeat::Open || place.is_for(&user.id))?)?;
+        SEAT_TAKEN
+            .unless(self.seat_mut(index).map(|state| state.seat == TableSeat::Open || state.is_for(&user.id))?)?;
 
-        let place = self.place(index)?;
-        let invited_here = place.reserved;
-        place.seat = TableSeat::Taken { user: user.clone() };
-        place.pick = pick.or(place.pick.take());
+        let state = self.seat_mut(index)?;
+        let invited_here = state.reserved;
+        state.seat = TableSeat::Taken { user: user.clone() };
+        state.pick = pick.or(state.pick.take());
         // One answer does for all of a user's invitations: a rematch has one for each seat that they held.
-        for place in self.places.iter_mut().filter(|place| place.is_for(&user.id) && !place.is_filled()) {
+        for state in self.seats.iter_mut().filter(|state| state.is_for(&user.id) && !state.is_filled()) {
             match invited_here {
-                true => place.seat = TableSeat::Taken { user: user.clone() },
-                false => *place = Place::new(TableSeat::Open, None),
+                true => state.seat = TableSeat::Taken { user: user.clone() },
+                false => *state = SeatState::new(TableSeat::Open, None),
             }
         }
         self.check()
     }
 
-    /// Declines an invitation, or gets up. The host takes the table along.
+    /// Declines an invitation, or leaves a seat. When the host leaves, the table closes.
     pub fn leave(&mut self, id: &UserId) -> Result<(), Refusal> {
         if self.stage == Stage::Closed || !self.is_member(id) {
             return Ok(());
@@ -221,16 +226,16 @@ impl Table {
         if self.host.id == *id {
             *self = self.clone().closed();
         }
-        for place in self.places.iter_mut().filter(|place| place.is_for(id)) {
-            let declined = place.user().filter(|_| place.reserved).cloned().map(|user| TableSeat::Declined { user });
-            (place.seat, place.pick) = (declined.unwrap_or(TableSeat::Open), None);
+        for state in self.seats.iter_mut().filter(|state| state.is_for(id)) {
+            let declined = state.user().filter(|_| state.reserved).cloned().map(|user| TableSeat::Declined { user });
+            (state.seat, state.pick) = (declined.unwrap_or(TableSeat::Open), None);
         }
         Ok(())
     }
 
     /// The host's change to a seat. Whoever sat there loses their other seats too, and stays out unless invited.
-    pub fn reseat(&mut self, seat: Seat, new: Place) -> Result<(), Refusal> {
-        let old = std::mem::replace(self.place(seat.index())?, new.clone());
+    pub fn reseat(&mut self, seat: Seat, new: SeatState) -> Result<(), Refusal> {
+        let old = std::mem::replace(self.seat_mut(seat.index())?, new.clone());
         if let TableSeat::Taken { user } = old.seat
             && user.id != self.host.id
             && !new.is_for(&user.id)
@@ -240,9 +245,9 @@ impl Table {
         }
         if let TableSeat::Invited { user } = &new.seat {
             self.removed.retain(|removed| *removed != user.id);
-            let others = (0..).map(Seat).zip(&mut self.places).filter(|(other, _)| *other != seat);
-            for (_, place) in others.filter(|(_, place)| place.is_for(&user.id) && place.is_declined()) {
-                *place = Place::new(TableSeat::Open, None);
+            let others = (0..).map(Seat).zip(&mut self.seats).filter(|(other, _)| *other != seat);
+            for (_, state) in others.filter(|(_, state)| state.is_for(&user.id) && state.is_declined()) {
+                *state = SeatState::new(TableSeat::Open, None);
             }
         }
         self.check()?;
@@ -251,7 +256,7 @@ impl Table {
 
     /// Follows a guest's registration.
     pub fn rename(&mut self, id: &UserId, name: &str) {
-        let seated = self.places.iter_mut().filter_map(|place| match &mut place.seat {
+        let seated = self.seats.iter_mut().filter_map(|state| match &mut state.seat {
             TableSeat::Invited { user } | TableSeat::Declined { user } | TableSeat::Taken { user } => Some(user),
             TableSeat::Open | TableSeat::Bot { .. } => None,
         });
@@ -283,25 +288,28 @@ impl Table {
 
     /// Refuses a second seat to someone who is invited: only they can choose to take one.
     pub fn check_invitations(&self) -> Result<(), Refusal> {
-        let invited = self.places.iter().filter(|place| matches!(place.seat, TableSeat::Invited { .. }));
+        let invited = self.seats.iter().filter(|state| matches!(state.seat, TableSeat::Invited { .. }));
         let twice = |user: &&User| user.id == self.host.id || self.seats_of(&user.id).count() > 1;
-        invited.filter_map(Place::user).find(twice).map_or(Ok(()), |user| Err(ALREADY_SEATED.with("name", &user.name)))
+        invited
+            .filter_map(SeatState::user)
+            .find(twice)
+            .map_or(Ok(()), |user| Err(ALREADY_SEATED.with("name", &user.name)))
     }
 
     /// Whether no seat is open or waiting for an answer.
     pub fn is_complete(&self) -> bool {
-        self.places.iter().all(|place| place.is_filled() || place.is_declined())
+        self.seats.iter().all(|state| state.is_filled() || state.is_declined())
     }
 
     /// Whether the match is played as a rated one is: with a clock and a limit, and staying away is a loss.
     pub fn is_strict(&self) -> bool {
-        self.terms.rated || self.occasion.is_some()
+        self.terms.rated || self.purpose.is_some()
     }
 
     pub fn is_listed(&self) -> bool {
         self.stage == Stage::Gathering
             && self.terms.visibility == Visibility::Public
-            && self.places.iter().any(|place| place.seat == TableSeat::Open)
+            && self.seats.iter().any(|state| state.seat == TableSeat::Open)
     }
 
     pub fn is_member(&self, id: &UserId) -> bool {
@@ -309,31 +317,31 @@ impl Table {
     }
 
     pub fn seats_of(&self, id: &UserId) -> impl Iterator<Item = Seat> {
-        self.seats().filter(move |(_, place)| place.is_for(id)).map(|(seat, _)| seat)
+        self.seats().filter(move |(_, state)| state.is_for(id)).map(|(seat, _)| seat)
     }
 
-    pub fn seats(&self) -> impl Iterator<Item = (Seat, &Place)> {
-        (0..=u8::MAX).map(Seat).zip(&self.places)
+    pub fn seats(&self) -> impl Iterator<Item = (Seat, &SeatState)> {
+        (0..=u8::MAX).map(Seat).zip(&self.seats)
     }
 
     /// Everyone whom the table names, and whether they are waiting for it to start.
     pub fn members(&self) -> BTreeMap<UserId, bool> {
         let waiting = matches!(self.stage, Stage::Gathering | Stage::Starting);
-        let seated = self.places.iter().filter_map(|place| Some((place.user()?.id.clone(), !place.is_declined())));
+        let seated = self.seats.iter().filter_map(|state| Some((state.user()?.id.clone(), !state.is_declined())));
         seated.chain([(self.host.id.clone(), true)]).map(|(id, keen)| (id, keen && waiting)).collect()
     }
 
     pub fn picks(&self) -> BTreeMap<Seat, Value> {
-        self.seats().filter_map(|(seat, place)| Some((seat, place.pick.clone()?))).collect()
+        self.seats().filter_map(|(seat, state)| Some((seat, state.pick.clone()?))).collect()
     }
 
     pub fn players(&self) -> Vec<Player> {
-        let player = |place: &Place| {
-            let user = place.user().filter(|user| !self.deleted.contains(&user.id));
-            let bot = if let TableSeat::Bot { level } = place.seat { Some(level) } else { None };
+        let player = |state: &SeatState| {
+            let user = state.user().filter(|user| !self.deleted.contains(&user.id));
+            let bot = if let TableSeat::Bot { level } = state.seat { Some(level) } else { None };
             Player { user: user.map(|user| user.id.clone()), name: user.map(|user| user.name.clone()), bot }
         };
-        self.places.iter().map(player).collect()
+        self.seats.iter().map(player).collect()
     }
 
     /// The table without its secrets. Once a private match is on, its table is as private as it is.
@@ -346,7 +354,7 @@ impl Table {
             id: self.id.clone(),
             game,
             host: self.host.clone(),
-            seats: self.places.iter().map(|place| place.seat.clone()).collect(),
+            seats: self.seats.iter().map(|state| state.seat.clone()).collect(),
             options,
             content,
             visibility,
@@ -360,29 +368,29 @@ impl Table {
     }
 
     fn check(&self) -> Result<(), Refusal> {
-        let fair = |place: &Place| match place.user() {
+        let fair = |state: &SeatState| match state.user() {
             Some(user) => !user.guest && self.seats_of(&user.id).count() == 1,
-            None => place.seat == TableSeat::Open,
+            None => state.seat == TableSeat::Open,
         };
-        RATED_PLAYERS.unless(!self.terms.rated || !self.terms.stand_ins && self.places.iter().all(fair))?;
+        RATED_PLAYERS.unless(!self.terms.rated || !self.terms.stand_ins && self.seats.iter().all(fair))?;
         RATED_BOTS.unless(!self.terms.rated || self.are_rivals())?;
         RATED_CONTENT.unless(!self.terms.rated || self.terms.content.is_empty())
     }
 
     /// Whether the players are all people, or all bots of different owners: nobody gains a rating from their own bot.
     fn are_rivals(&self) -> bool {
-        let users = || self.places.iter().filter_map(Place::user);
+        let users = || self.seats.iter().filter_map(SeatState::user);
         let owners: BTreeSet<_> = users().filter_map(|user| user.owner.as_ref()).collect();
         owners.is_empty() || owners.len() == users().count()
     }
 
-    fn place(&mut self, index: usize) -> Result<&mut Place, Refusal> {
-        Ok(self.places.get_mut(index).ok_or(NO_SUCH_SEAT)?)
+    fn seat_mut(&mut self, index: usize) -> Result<&mut SeatState, Refusal> {
+        Ok(self.seats.get_mut(index).ok_or(NO_SUCH_SEAT)?)
     }
 
     fn vacate(&mut self, id: &UserId) {
-        for place in self.places.iter_mut().filter(|place| place.is_for(id)) {
-            *place = Place::new(TableSeat::Open, None);
+        for state in self.seats.iter_mut().filter(|state| state.is_for(id)) {
+            *state = SeatState::new(TableSeat::Open, None);
         }
     }
 }

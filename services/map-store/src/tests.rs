@@ -1,4 +1,4 @@
-//! The shelf, through this service. Following matches needs combat, and is tested with the whole system.
+//! Uploads, through this service. Following matches needs combat, and is tested with the whole system.
 
 use warren_bus::Bus;
 use warren_engine::{Refusal, rules};
@@ -13,16 +13,16 @@ use super::*;
 const CATALOG: Catalog = Catalog(&[rules::<Tactics>()]);
 
 #[derive(Clone)]
-struct Visitor {
+struct TestUser {
     runtime: Runtime,
     user: User,
 }
 
-impl Visitor {
-    fn new(runtime: &Runtime) -> Visitor {
+impl TestUser {
+    fn new(runtime: &Runtime) -> TestUser {
         let user =
             User { id: UserId::random(), name: "guest".to_owned(), guest: true, role: Role::Player, owner: None };
-        Visitor { runtime: runtime.clone(), user }
+        TestUser { runtime: runtime.clone(), user }
     }
 
     async fn ask<R: Request>(&self, request: R) -> Result<R::Reply, Refusal> {
@@ -46,7 +46,7 @@ fn upload(name: &str, text: &str, save: bool) -> Upload {
 }
 
 async fn an_upload_is_kept_once_and_only_its_owner_deletes_it(runtime: &Runtime) {
-    let (owner, other) = (Visitor::new(runtime), Visitor::new(runtime));
+    let (owner, other) = (TestUser::new(runtime), TestUser::new(runtime));
     let (call, request) = (runtime.own_call(Actor::User(owner.user.clone())), upload("isla\0.map", "1,1;agua", true));
     let content = runtime.call_for(&call, &request).await.unwrap();
     assert_eq!(runtime.call_for(&call, &request).await.unwrap().item.id, content.item.id);
@@ -65,7 +65,7 @@ async fn an_upload_is_kept_once_and_only_its_owner_deletes_it(runtime: &Runtime)
 }
 
 async fn bad_uploads_say_why(runtime: &Runtime) {
-    let user = Visitor::new(runtime);
+    let user = TestUser::new(runtime);
     let faulty = user.ask(upload("a.map", "1,1;gramma", true)).await.unwrap_err();
     assert!(faulty.to_string().contains("did you mean grama?"), "{faulty}");
     let army = Upload { kind: Some("army".to_owned()), ..upload("a", "1,1,1;tanque", true) };
@@ -75,7 +75,7 @@ async fn bad_uploads_say_why(runtime: &Runtime) {
 }
 
 async fn a_user_s_uploads_are_bounded_and_go_with_the_account(runtime: &Runtime) {
-    let user = Visitor::new(runtime);
+    let user = TestUser::new(runtime);
     let tiny = |save| user.ask(upload("a.map", "1,1;agua", save));
     let oldest = tiny(false).await.unwrap();
     for _ in 0..100 {
@@ -93,7 +93,7 @@ async fn a_user_s_uploads_are_bounded_and_go_with_the_account(runtime: &Runtime)
 }
 
 async fn uploads_that_come_at_once_are_bounded_too(runtime: &Runtime) {
-    let user = Visitor::new(runtime);
+    let user = TestUser::new(runtime);
     for save in [true, false] {
         let mut uploading = tokio::task::JoinSet::new();
         for _ in 0..120 {
@@ -121,12 +121,12 @@ async fn suite(db: Db) {
 }
 
 #[tokio::test]
-async fn the_shelf_on_sqlite() {
+async fn uploads_on_sqlite() {
     let folder = tempfile::tempdir().unwrap();
     suite(Db::sqlite(&folder.path().join("warren.db")).unwrap()).await;
 }
 
 #[tokio::test]
-async fn the_shelf_on_postgres() {
+async fn uploads_on_postgres() {
     suite(Db::postgres(&warren_testkit::postgres_url().await).unwrap()).await;
 }

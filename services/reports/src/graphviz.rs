@@ -19,7 +19,7 @@ const MAX_REPORT_BYTES: usize = (12 << 20) - (64 << 10);
 const PLAIN_SVG_BYTES: usize = 4 << 20;
 /// Of the DOT that waits for its turn.
 const MAX_WAITING_BYTES: usize = 128 << 20;
-const MAX_COMPLAINT_BYTES: usize = 64 << 10;
+const MAX_STDERR_BYTES: usize = 64 << 10;
 /// In inches, at 96 pixels each. A larger PNG is scaled down, since its pixels are all held in memory.
 const PNG_SIZE: &str = "-Gsize=80,80";
 
@@ -82,7 +82,7 @@ impl Graphviz {
         };
         let complaints = async {
             let Some(mut stderr) = stderr else { return Ok(Vec::new()) };
-            let first = read(Some(&mut stderr), MAX_COMPLAINT_BYTES).await.map_err(failed)?;
+            let first = read(Some(&mut stderr), MAX_STDERR_BYTES).await.map_err(failed)?;
             tokio::io::copy(&mut stderr, &mut tokio::io::sink()).await.map_err(failed)?;
             Ok(first)
         };

@@ -36,7 +36,7 @@ pub fn finishers(ended: &Ended) -> Vec<Finisher<'_>> {
         .collect()
 }
 
-/// Whether a match gives points and moves ratings. The lobby has seen to it that its players were fit to.
+/// Whether a match gives points and moves ratings. The lobby has checked that its players are eligible.
 pub fn is_rated(ended: &Ended) -> bool {
     ended.about.rated && is_decided(ended)
 }

@@ -9,7 +9,7 @@ use super::{accounts_bans as bans, accounts_policy as policy, accounts_users as 
 
 /// Bans a user whose row is locked, and ends their logins and their bots'.
 pub fn ban(conn: &mut Conn, user: &UserId, now: Millis) -> QueryResult<()> {
-    pardon(conn, user)?;
+    unban(conn, user)?;
     diesel::insert_into(bans::table)
         .values((bans::user_id.eq(user.as_str()), bans::banned_at.eq(now)))
         .execute(conn)?;
@@ -19,7 +19,7 @@ pub fn ban(conn: &mut Conn, user: &UserId, now: Millis) -> QueryResult<()> {
     tokens::revoke_all(conn, user)
 }
 
-pub fn pardon(conn: &mut Conn, user: &UserId) -> QueryResult<()> {
+pub fn unban(conn: &mut Conn, user: &UserId) -> QueryResult<()> {
     diesel::delete(bans::table.find(user.as_str())).execute(conn).map(drop)
 }
 

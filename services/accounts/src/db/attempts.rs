@@ -44,7 +44,7 @@ pub fn forget_expired(conn: &mut Conn, now: Millis) -> QueryResult<()> {
     diesel::delete(counts::table.filter(counts::ends_at.le(now))).execute(conn).map(drop)
 }
 
-/// Gives a name its attempts back, wherever they were made from.
-pub fn pardon(conn: &mut Conn, subject_prefix: &str) -> QueryResult<()> {
+/// Resets the counts for a name, wherever they were made from.
+pub fn reset(conn: &mut Conn, subject_prefix: &str) -> QueryResult<()> {
     diesel::delete(counts::table.filter(counts::subject.like(format!("{subject_prefix}%")))).execute(conn).map(drop)
 }

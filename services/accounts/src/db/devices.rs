@@ -34,7 +34,7 @@ impl Kind {
         }
     }
 
-    /// How many of a user's are remembered. Each may be guessed from, so this bounds guessing too.
+    /// How many of a user's are remembered. Each has its own allowance of wrong passwords, so this bounds guessing too.
     pub fn limit(self) -> usize {
         if self == Kind::Device { 50 } else { 20 }
     }

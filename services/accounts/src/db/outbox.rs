@@ -8,10 +8,10 @@ use super::{accounts_outbox as outbox, accounts_users as users};
 
 const PAGE: i64 = 32;
 
-pub struct Letter {
+pub struct PendingChange {
     pub id: String,
     pub user: UserId,
-    /// The name as it is when the letter is sent, so that an old letter never brings old news.
+    /// The name as it is when the change is sent, so that a late change never carries an old name.
     pub name: Option<String>,
 }
 
@@ -24,10 +24,10 @@ pub fn post(conn: &mut Conn, user: &UserId, recipients: &[Route]) -> QueryResult
     Ok(())
 }
 
-pub fn waiting(conn: &mut Conn, to: &Route) -> QueryResult<Vec<Letter>> {
+pub fn waiting(conn: &mut Conn, to: &Route) -> QueryResult<Vec<PendingChange>> {
     let theirs = outbox::table.left_join(users::table).filter(outbox::recipient.eq(to.queue()));
     let rows = theirs.select((outbox::id, outbox::user_id, users::name.nullable())).limit(PAGE).load(conn)?;
-    rows.into_iter().map(|(id, user, name)| Ok(Letter { id, user: column::parse(user)?, name })).collect()
+    rows.into_iter().map(|(id, user, name)| Ok(PendingChange { id, user: column::parse(user)?, name })).collect()
 }
 
 pub fn remove(conn: &mut Conn, to: &Route, id: &str) -> QueryResult<()> {

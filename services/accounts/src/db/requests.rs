@@ -1,4 +1,4 @@
-//! Requests lately carried out, so that a repeat is known for one.
+//! Recent requests, so that a repeat is recognised.
 
 use diesel::prelude::*;
 use warren_protocol::{Millis, UserId};
@@ -11,12 +11,12 @@ use crate::MINUTE;
 const REMEMBERED_FOR: Millis = 5 * MINUTE;
 
 /// The user whom this request was about, if it has been carried out.
-pub fn recall(conn: &mut Conn, request: &str, now: Millis) -> QueryResult<Option<UserId>> {
+pub fn find(conn: &mut Conn, request: &str, now: Millis) -> QueryResult<Option<UserId>> {
     let recent = requests::table.find(request).filter(requests::made_at.gt(now - REMEMBERED_FOR));
     recent.select(requests::user_id).first(conn).optional()?.map(column::parse).transpose()
 }
 
-pub fn note(conn: &mut Conn, request: &str, user: &UserId, now: Millis) -> QueryResult<()> {
+pub fn record(conn: &mut Conn, request: &str, user: &UserId, now: Millis) -> QueryResult<()> {
     let what = (requests::user_id.eq(user.as_str()), requests::made_at.eq(now));
     both!(conn, |c| {
         let insert = diesel::insert_into(requests::table).values((requests::request.eq(request), what));

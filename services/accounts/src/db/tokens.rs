@@ -7,7 +7,7 @@ use warren_store::Conn;
 
 use super::users::Row;
 use super::{accounts_tokens as tokens, accounts_users as users, outbox};
-use crate::news::GATEWAYS;
+use crate::notifier::GATEWAYS;
 use crate::secrets::{digest, new_token};
 
 /// Past this, a new login ends the one that has gone unused for longest.

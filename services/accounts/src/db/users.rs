@@ -7,8 +7,8 @@ use warren_protocol::{Millis, Role, User, UserId};
 use warren_store::{Conn, both, column};
 
 use super::{accounts_tokens as tokens, accounts_users as users, bots, outbox};
-use crate::news::EVERYONE;
 use crate::nickname::{self, Nickname};
+use crate::notifier::EVERYONE;
 
 const PAGE: i64 = 50;
 
@@ -118,7 +118,7 @@ pub fn set_password(conn: &mut Conn, id: &UserId, password: &str) -> QueryResult
 
 pub fn set_role(conn: &mut Conn, id: &UserId, role: Role) -> QueryResult<()> {
     diesel::update(users::table.find(id.as_str())).set(users::role.eq(column::json(&role)?)).execute(conn)?;
-    outbox::post(conn, id, crate::news::GATEWAYS)
+    outbox::post(conn, id, crate::notifier::GATEWAYS)
 }
 
 pub fn set_details(conn: &mut Conn, id: &UserId, details: &Details) -> QueryResult<()> {

@@ -27,12 +27,12 @@ pub async fn ban(accounts: Arc<Accounts>, _: Call, Ban { user, banned }: Ban) ->
     let now = accounts.runtime.now();
     let outcome = accounts.db.transaction(move |conn| match users::lock(conn, &user)? {
         None => Ok(Err(NO_SUCH_USER)),
-        Some(_) if !banned => admin::pardon(conn, &user).map(Ok),
+        Some(_) if !banned => admin::unban(conn, &user).map(Ok),
         Some(account) if account.user.role == Role::Admin => Ok(Err(BANNING_ADMIN)),
         Some(_) => admin::ban(conn, &user, now).map(Ok),
     });
     outcome.await??;
-    accounts.news.send();
+    accounts.notifier.send();
     Ok(Done {})
 }
 

@@ -28,7 +28,7 @@ pub async fn create(accounts: Arc<Accounts>, call: Call, CreateBot { name }: Cre
         if users::lock(conn, &owner)?.is_none() {
             return Ok(Err(BAD_TOKEN.into()));
         }
-        let bot = match requests::recall(conn, &request, now)? {
+        let bot = match requests::find(conn, &request, now)? {
             Some(id) => bots::lock(conn, &owner, &id)?.ok_or(NO_SUCH_BOT.into()),
             None if bots::of(conn, &owner)?.len() >= limit.into() => Err(TOO_MANY_BOTS.with("limit", limit)),
             None => users::insert(conn, &name, Credential::Owner(owner), now)?.ok_or(NAME_TAKEN.into()),
@@ -37,7 +37,7 @@ pub async fn create(accounts: Arc<Accounts>, call: Call, CreateBot { name }: Cre
             Ok(bot) => bot,
             Err(refusal) => return Ok(Err::<_, Refusal>(refusal)),
         };
-        requests::note(conn, &request, &bot.id, now)?;
+        requests::record(conn, &request, &bot.id, now)?;
         bots::issue_token(conn, bot).map(Ok)
     });
     let token = made.await??;
@@ -78,7 +78,7 @@ pub async fn delete(accounts: Arc<Accounts>, call: Call, DeleteBot { bot }: Dele
     let (request, now) = (request_key(&call, "bot"), accounts.runtime.now());
     match accounts.change_bot(&call, bot, |conn, bot, _| users::delete(conn, &bot.id)).await {
         Err(gone) if gone.is(NO_SUCH_BOT) => {
-            accounts.db.read(move |conn| requests::recall(conn, &request, now)).await?.ok_or(NO_SUCH_BOT)?;
+            accounts.db.read(move |conn| requests::find(conn, &request, now)).await?.ok_or(NO_SUCH_BOT)?;
         }
         deleted => deleted?,
     }
@@ -105,12 +105,12 @@ impl Accounts {
         let channel = Channel::user(&owner);
         let changed = self.db.transaction(move |conn| {
             let Some(bot) = bots::lock(conn, &owner, &bot)? else { return Ok(None) };
-            let is_repeat = requests::recall(conn, &request, now)?.is_some();
-            requests::note(conn, &request, &bot.id, now)?;
+            let is_repeat = requests::find(conn, &request, now)?.is_some();
+            requests::record(conn, &request, &bot.id, now)?;
             change(conn, bot, is_repeat).map(Some)
         });
         let outcome = changed.await?.ok_or(NO_SUCH_BOT)?;
-        self.news.send();
+        self.notifier.send();
         self.runtime.changed(channel).await;
         Ok(outcome)
     }

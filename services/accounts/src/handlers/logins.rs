@@ -54,13 +54,13 @@ pub async fn log_out(accounts: Arc<Accounts>, call: Call, LogOut { token }: LogO
         }
     });
     ended.await?;
-    accounts.news.send();
+    accounts.notifier.send();
     Ok(Done {})
 }
 
 pub async fn change_password(accounts: Arc<Accounts>, call: Call, change: ChangePassword) -> Outcome<Login> {
     let (old, new) = (Password::offered(&change.old), Password::chosen(&change.new)?);
-    // Read before the request is looked up: a copy that commits in between is then either recalled or detected.
+    // Read before the request is looked up: a copy that commits in between is then either found or detected.
     let account = accounts.caller(&call).await?;
     NOT_REGISTERED.unless(!account.user.guest)?;
     NOT_FOR_BOTS.unless(!account.user.is_bot())?;
@@ -72,11 +72,11 @@ pub async fn change_password(accounts: Arc<Accounts>, call: Call, change: Change
         let changed = accounts.db.transaction(move |conn| {
             let Some(Account { user, .. }) = users::lock_unchanged(conn, &account)? else { return Ok(None) };
             users::set_password(conn, &user.id, &hash)?;
-            requests::note(conn, &request, &user.id, now)?;
+            requests::record(conn, &request, &user.id, now)?;
             login.issue(conn, user).map(Some)
         });
         if let Some(login) = changed.await? {
-            accounts.news.send();
+            accounts.notifier.send();
             return Ok(login);
         }
     }
@@ -89,7 +89,7 @@ pub async fn change_password(accounts: Arc<Accounts>, call: Call, change: Change
 
 async fn is_repeat(accounts: &Accounts, call: &Call) -> Outcome<bool> {
     let (request, now) = (request_key(call, "password"), accounts.runtime.now());
-    Ok(accounts.db.read(move |conn| requests::recall(conn, &request, now)).await?.is_some())
+    Ok(accounts.db.read(move |conn| requests::find(conn, &request, now)).await?.is_some())
 }
 
 pub async fn verify(accounts: Arc<Accounts>, _: Call, Verify { token }: Verify) -> Outcome<User> {

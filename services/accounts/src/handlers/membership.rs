@@ -1,4 +1,4 @@
-//! Becoming a user, and ceasing to be one.
+//! Making guests and accounts, and deleting them.
 
 use std::sync::Arc;
 
@@ -30,15 +30,15 @@ pub async fn guest(accounts: Arc<Accounts>, call: Call, _: Guest) -> Outcome<Log
     accounts.admit_newcomer(&call).await?;
     let (request, now, expiry) = (request_key(&call, "guest"), accounts.runtime.now(), accounts.expiry());
     let login = accounts.db.transaction(move |conn| {
-        if let Some(id) = requests::recall(conn, &request, now)?
+        if let Some(id) = requests::find(conn, &request, now)?
             && let Some(account) = users::lock(conn, &id)?.filter(|account| account.user.guest)
         {
             return tokens::issue(conn, account.user, expiry).map(Some);
         }
-        // Numbers are short until the short ones are crowded.
+        // A guest's number gets longer when the short ones are mostly taken.
         for digits in 4..=16 {
             if let Some(user) = users::insert(conn, &Nickname::guest(digits), Credential::Guest, now)? {
-                requests::note(conn, &request, &user.id, now)?;
+                requests::record(conn, &request, &user.id, now)?;
                 return tokens::issue(conn, user, expiry).map(Some);
             }
         }
@@ -52,27 +52,32 @@ pub async fn register(accounts: Arc<Accounts>, call: Call, Register { name, pass
     let (name, password) = (Nickname::chosen(&name)?, Password::chosen(&password)?);
     let name_key = nickname::key(name.as_str());
     if accounts.named(&name_key).await?.is_none()
-        && let Some(login) = enrol(&accounts, &call, name, password.clone()).await?
+        && let Some(login) = create_account(&accounts, &call, name, password.clone()).await?
     {
         return Ok(login);
     }
 
-    // The name is taken or the guest is one no more, perhaps by an earlier copy of this very request.
+    // The name is taken or the guest has registered, perhaps by an earlier copy of this very request.
     let Some(holder) = accounts.named(&name_key).await? else {
         return Err(if accounts.caller(&call).await?.user.guest { NAME_TAKEN } else { ALREADY_REGISTERED }.into());
     };
     let (request, now) = (request_key(&call, "register"), accounts.runtime.now());
     let ours = match call.actor.user() {
         Some(user) => Some(user.id.clone()),
-        None => accounts.db.read(move |conn| requests::recall(conn, &request, now)).await?,
+        None => accounts.db.read(move |conn| requests::find(conn, &request, now)).await?,
     };
     NAME_TAKEN.unless(ours.as_ref() == Some(&holder.user.id))?;
     NAME_TAKEN.unless(accounts.check_password(&call, &name_key, password, Some(&holder)).await?)?;
     Ok(accounts.log_in(&call, holder).await?.ok_or(BAD_TOKEN)?)
 }
 
-/// Makes the account, or turns the calling guest into it. `None` if the name or the guest is no longer to be had.
-async fn enrol(accounts: &Accounts, call: &Call, name: Nickname, password: Password) -> Outcome<Option<Login>> {
+/// Makes the account, or turns the calling guest into it. `None` if the name or the guest is no longer available.
+async fn create_account(
+    accounts: &Accounts,
+    call: &Call,
+    name: Nickname,
+    password: Password,
+) -> Outcome<Option<Login>> {
     ALREADY_REGISTERED.unless(call.actor.user().is_none_or(|user| user.guest))?;
     accounts.admit_newcomer(call).await?;
     let hash = accounts.hasher.hash(password).await?;
@@ -84,11 +89,11 @@ async fn enrol(accounts: &Accounts, call: &Call, name: Nickname, password: Passw
             None => users::insert(conn, &name, Credential::Password(hash), now)?,
         };
         let Some(user) = user else { return Ok(None) };
-        requests::note(conn, &request, &user.id, now)?;
+        requests::record(conn, &request, &user.id, now)?;
         login.issue(conn, user).map(Some)
     });
     let login = enrolled.await.or_else(|error| if error.is_unique_violation() { Ok(None) } else { Err(error) })?;
-    accounts.news.send();
+    accounts.notifier.send();
     Ok(login)
 }
 
@@ -108,6 +113,6 @@ pub async fn delete(accounts: Arc<Accounts>, call: Call, request: DeleteAccount)
         None => Ok(true),
     });
     WRONG_PASSWORD.unless(deleted.await?)?;
-    accounts.news.send();
+    accounts.notifier.send();
     Ok(Done {})
 }

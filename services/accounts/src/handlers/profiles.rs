@@ -37,9 +37,9 @@ pub async fn set(accounts: Arc<Accounts>, call: Call, SetProfile { details }: Se
     let (id, request, now) = (user.id.clone(), request_key(&call, "profile"), accounts.runtime.now());
     let account = accounts.db.transaction(move |conn| {
         // A late copy must not undo a later change.
-        if users::lock(conn, &id)?.is_some() && requests::recall(conn, &request, now)?.is_none() {
+        if users::lock(conn, &id)?.is_some() && requests::find(conn, &request, now)?.is_none() {
             users::set_details(conn, &id, &details)?;
-            requests::note(conn, &request, &id, now)?;
+            requests::record(conn, &request, &id, now)?;
         }
         users::by_id(conn, &id)
     });

@@ -48,7 +48,7 @@ impl World {
     }
 
     /// Uses up, all at once and from many addresses, the guesses at Ana's password that unknown clients share.
-    async fn besiege(&self) {
+    async fn use_up_shared_guesses(&self) {
         let addresses: Vec<_> = (0..60).map(|number| format!("198.51.100.{number}")).collect();
         let guesses = join_all(addresses.iter().map(|address| self.log_in(address, "Ana", "a guess"))).await;
         assert_eq!(count(guesses.into_iter().map(code), "bad-login"), 50);
@@ -76,7 +76,7 @@ async fn a_known_client_gets_in_whatever_others_have_tried(db: Db) {
     world.ask(&world.by(&ana), LogOut { token: Some(ana.token.clone()) }).await.unwrap();
     tokio::time::advance(Duration::from_secs(60 * 24 * 3600)).await;
 
-    world.besiege().await;
+    world.use_up_shared_guesses().await;
     for unknown in [Device::default(), device("made up"), device("Ben's"), holding(&bens)] {
         assert_eq!(code(world.log_in_on(&unknown, ELSEWHERE, PASSWORD).await), "throttled");
     }
@@ -128,7 +128,7 @@ async fn a_stolen_login_cannot_make_itself_more_guesses(db: Db) {
     for name in ["first", "second"] {
         world.ask(&on(&device(name), world.by(&ana)), LogOut { token: Some(ana.token.clone()) }).await.unwrap();
     }
-    world.besiege().await;
+    world.use_up_shared_guesses().await;
     assert_eq!(code(world.log_in_on(&device("second"), HOME, PASSWORD).await), "throttled");
     world.log_in_on(&device("first"), HOME, PASSWORD).await.expect("the device that held the login stays known");
 }
@@ -169,7 +169,7 @@ async fn only_the_latest_clients_are_remembered(db: Db) {
     let kinds = kinds.await.unwrap();
     assert_eq!(["device", "sender", "login", "address"].map(|kind| count(kinds.clone(), kind)), [1, 20, 20, 0]);
 
-    world.besiege().await;
+    world.use_up_shared_guesses().await;
     let sender = |name: &str| Device { sender: Some(name.to_owned()), ..Device::default() };
     assert_eq!(code(world.log_in_on(&sender("40"), ELSEWHERE, PASSWORD).await), "throttled");
     for (number, known) in [sender("41"), device("laptop"), holding(&ana)].iter().enumerate() {

@@ -1,4 +1,4 @@
-//! Two replicas on the in-process bus, with stand-ins for the services that hear of changes.
+//! Two replicas on the in-process bus, with mocks of the services that hear of changes.
 
 mod bots;
 mod guessing;
@@ -78,11 +78,11 @@ impl World {
             .ok()
     }
 
-    /// Stands in for a service, and keeps the names that it is told.
+    /// Mocks a service, and keeps the names that it is told.
     fn listen(&self, route: Route) -> Arc<Mutex<Vec<Option<String>>>> {
         let heard = Arc::<Mutex<Vec<_>>>::default();
-        let router = Router::new(heard.clone()).on(|heard, _, news: UserChanged| async move {
-            heard.lock().push(news.name);
+        let router = Router::new(heard.clone()).on(|heard, _, notification: UserChanged| async move {
+            heard.lock().push(notification.name);
             Ok(Done {})
         });
         router.serve(&self.0, [route]);

@@ -47,7 +47,7 @@ pub fn welcome(conn: &mut Conn, users: &[UserId], now: Millis) -> QueryResult<BT
         {
             // The table is locked before its absences, as when it is updated, or the two could deadlock.
             let id = column::parse(table.clone())?;
-            super::tables::put_off(conn, &id, now)?;
+            super::tables::postpone(conn, &id, now)?;
             let here = theirs.clone().filter(absences::table_id.eq(&table));
             let ended: Vec<Millis> = diesel::delete(here).returning(absences::since).load(conn)?;
             let Some(since) = ended.into_iter().min() else { continue };

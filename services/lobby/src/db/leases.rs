@@ -19,7 +19,7 @@ pub fn uptime(conn: &mut Conn) -> QueryResult<Uptime> {
 }
 
 /// Notes that a gateway has been heard from, at most once a second. Of two replicas at once, one is enough.
-pub fn wind_clock(conn: &mut Conn, now: Millis) -> QueryResult<()> {
+pub fn advance_uptime(conn: &mut Conn, now: Millis) -> QueryResult<()> {
     let old = uptime(conn)?;
     let new = old.heard(now);
     if (new.heard_at - old.heard_at).abs() >= SECOND {
@@ -76,7 +76,7 @@ fn nobody() -> _ {
 }
 
 /// Drops the leases that nobody has renewed, and says whether any was open.
-pub fn lapse(conn: &mut Conn, now: Millis) -> QueryResult<bool> {
+pub fn expire(conn: &mut Conn, now: Millis) -> QueryResult<bool> {
     let closed = leases::holder.is_null().and(leases::renewed_at.lt(now - CLOSED_FOR));
     diesel::delete(leases::table.filter(closed)).execute(conn)?;
     let lapsed = leases::holder.is_not_null().and(leases::renewed_at.lt(now - LEASE));

@@ -1,7 +1,7 @@
 //! How much one user may have.
 //!
 //! Each check belongs first in the transaction that writes what it counts. It locks the users whose counts would grow,
-//! so of two requests for a user's last place, on whichever replicas, the second counts what the first wrote.
+//! so of two requests that race for the last of a quota, on whichever replicas, the second counts what the first wrote.
 
 use diesel::QueryResult;
 use warren_protocol::lobby::TableSeat;
@@ -22,7 +22,7 @@ const MAX_TOURNAMENTS_HOSTED: i64 = 3;
 const MAX_TOURNAMENTS_ENTERED: i64 = 10;
 
 /// The database's failure, or else whether there is room.
-type Verdict = QueryResult<Result<(), Refusal>>;
+type Checked = QueryResult<Result<(), Refusal>>;
 
 /// Something that a user is about to have one more of.
 enum Quota<'a> {
@@ -36,7 +36,7 @@ enum Quota<'a> {
 }
 
 /// Whether a table may be stored, as a new one or in place of `old`. A host may have `max_matches` unfinished.
-pub fn check_table(conn: &mut Conn, old: Option<&Table>, new: &Table, max_matches: u32) -> Verdict {
+pub fn check_table(conn: &mut Conn, old: Option<&Table>, new: &Table, max_matches: u32) -> Checked {
     let (mut wanted, gathering) = (Vec::new(), new.stage == Stage::Gathering);
     if old.is_none() && gathering {
         wanted.push((new.host.id.clone(), Quota::TablesHosted));
@@ -47,7 +47,7 @@ pub fn check_table(conn: &mut Conn, old: Option<&Table>, new: &Table, max_matche
     let before = old.map(Table::members).unwrap_or_default();
     for (id, waiting) in new.members() {
         if gathering && waiting && before.get(&id) != Some(&true) {
-            let invited = new.places.iter().find_map(|place| match &place.seat {
+            let invited = new.seats.iter().find_map(|state| match &state.seat {
                 TableSeat::Invited { user } if user.id == id => Some(Quota::Invitations(&user.name)),
                 _ => None,
             });
@@ -58,7 +58,7 @@ pub fn check_table(conn: &mut Conn, old: Option<&Table>, new: &Table, max_matche
 }
 
 /// The same for a tournament. Once it has started, no quota holds its matches up: their players would lose by it.
-pub fn check_tournament(conn: &mut Conn, old: Option<&Tournament>, new: &Tournament, max_matches: u32) -> Verdict {
+pub fn check_tournament(conn: &mut Conn, old: Option<&Tournament>, new: &Tournament, max_matches: u32) -> Checked {
     let Some(old) = old else { return check(conn, &[(new.host.id.clone(), Quota::TournamentsHosted)]) };
     let entering = new.entrants.iter().filter_map(|it| it.user()).filter(|user| old.seed_of(&user.id).is_none());
     let mut wanted: Vec<_> = entering.map(|user| (user.id.clone(), Quota::TournamentsEntered)).collect();
@@ -70,11 +70,11 @@ pub fn check_tournament(conn: &mut Conn, old: Option<&Tournament>, new: &Tournam
 }
 
 /// Whether a user may host one more match.
-pub fn check_matches(conn: &mut Conn, host: &UserId, max_matches: u32) -> Verdict {
+pub fn check_matches(conn: &mut Conn, host: &UserId, max_matches: u32) -> Checked {
     check(conn, &[(host.clone(), Quota::Matches(max_matches))])
 }
 
-fn check(conn: &mut Conn, wanted: &[(UserId, Quota<'_>)]) -> Verdict {
+fn check(conn: &mut Conn, wanted: &[(UserId, Quota<'_>)]) -> Checked {
     conn.lock_names(wanted.iter().map(|(user, _)| format!("lobby.{user}")))?;
     for (user, quota) in wanted {
         let (count, limit, reason) = match *quota {

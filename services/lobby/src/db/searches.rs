@@ -26,7 +26,7 @@ pub struct Seeker {
 
 /// How a user's search stands.
 #[derive(Queryable)]
-pub struct Standing {
+pub struct SearchState {
     pub game: String,
     pub waiting: bool,
     pub changed_at: Millis,
@@ -74,7 +74,7 @@ pub fn remove(conn: &mut Conn, user: &UserId) -> QueryResult<()> {
     diesel::delete(searches::table.find(user.as_str()).filter(searches::waiting)).execute(conn).map(drop)
 }
 
-pub fn of(conn: &mut Conn, user: &UserId) -> QueryResult<Option<Standing>> {
+pub fn of(conn: &mut Conn, user: &UserId) -> QueryResult<Option<SearchState>> {
     let standing = (searches::game, searches::waiting, searches::changed_at, searches::table_id);
     searches::table.find(user.as_str()).select(standing).first(conn).optional()
 }
@@ -125,7 +125,7 @@ pub fn seat(
 }
 
 /// Ends the searches of those who have gone or waited too long, and returns them.
-pub fn lapse(conn: &mut Conn, now: Millis) -> QueryResult<Vec<UserId>> {
+pub fn expire(conn: &mut Conn, now: Millis) -> QueryResult<Vec<UserId>> {
     if !diesel::select(exists(searches::table.select(searches::user_id))).get_result(conn)? {
         return Ok(Vec::new());
     }

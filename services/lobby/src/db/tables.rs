@@ -7,7 +7,7 @@ use warren_protocol::{MatchId, Millis, TableId, UserId};
 use warren_store::{Conn, both, column};
 
 use super::{BATCH, all, lobby_absences as absences, lobby_leases as leases, lobby_members as members};
-use super::{lobby_entries as entries, lobby_tables as tables, lobby_tournaments as tournaments, luggage, one};
+use super::{lobby_entries as entries, lobby_tables as tables, lobby_tournaments as tournaments, one, setups};
 use crate::SECOND;
 use crate::launch::Content;
 use crate::table::{Stage, Table};
@@ -15,7 +15,7 @@ use crate::table::{Stage, Table};
 const PAGE: i64 = 100;
 /// Set-ups can be large, so few are sent at once.
 const STARTS_AT_ONCE: i64 = 16;
-/// The request that changed a table sees to what follows. Chores step in only after this long.
+/// The request that changed a table does the follow-up work. Background jobs take over only after this long.
 const HEAD_START: Millis = 2 * SECOND;
 const KEYED: (tables::id, tables::state) = (tables::id, tables::state);
 
@@ -73,7 +73,7 @@ pub fn insert(
     if both!(conn, |c| diesel::insert_into(tables::table).values(row).on_conflict_do_nothing().execute(c))? == 0 {
         return Ok(false);
     }
-    luggage::insert(conn, &table.id, content, setup)?;
+    setups::insert(conn, &table.id, content, setup)?;
     index_members(conn, table)?;
     Ok(true)
 }
@@ -90,7 +90,7 @@ pub fn update(conn: &mut Conn, old: &Table, new: &Table, setup: Option<&RawValue
         return Ok(false);
     }
     if (old.stage == Stage::Starting) != (new.stage == Stage::Starting) {
-        luggage::set_setup(conn, &new.id, setup)?;
+        setups::set_setup(conn, &new.id, setup)?;
     }
     if new.stage == Stage::Over {
         diesel::delete(absences::table.filter(absences::table_id.eq(new.id.as_str()))).execute(conn)?;
@@ -162,7 +162,7 @@ pub fn played_by(conn: &mut Conn, user: &UserId) -> QueryResult<Vec<Table>> {
     theirs.filter(tables::stage.eq_any([Stage::Starting, Stage::Playing].map(name))).select(KEYED).load(conn).map(all)
 }
 
-pub fn naming(conn: &mut Conn, user: &UserId) -> QueryResult<Vec<TableId>> {
+pub fn mentioning(conn: &mut Conn, user: &UserId) -> QueryResult<Vec<TableId>> {
     let theirs = members::table.filter(members::user_id.eq(user.as_str()));
     theirs.select(members::table_id).load(conn)?.into_iter().map(column::parse).collect()
 }
@@ -205,7 +205,7 @@ fn take(conn: &mut Conn, ids: Vec<String>, now: Millis, next: Millis) -> QueryRe
     diesel::update(still_due).set(tables::due_at.eq(next)).returning(KEYED).load(conn).map(all)
 }
 
-pub fn put_off(conn: &mut Conn, id: &TableId, until: Millis) -> QueryResult<()> {
+pub fn postpone(conn: &mut Conn, id: &TableId, until: Millis) -> QueryResult<()> {
     diesel::update(tables::table.find(id.as_str())).set(tables::due_at.eq(until)).execute(conn).map(drop)
 }
 

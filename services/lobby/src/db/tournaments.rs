@@ -71,7 +71,7 @@ pub fn update(conn: &mut Conn, old: &Tournament, new: &Tournament, now: Millis) 
         return Ok(false);
     }
     index_members(conn, Some(old), new)?;
-    if let Some((user, pick)) = &new.brought {
+    if let Some((user, pick)) = &new.joiners_pick {
         set_pick(conn, &new.id, user, pick.as_ref())?;
     }
     Ok(true)
@@ -135,7 +135,7 @@ pub fn running(conn: &mut Conn, user: &UserId) -> QueryResult<Vec<Tournament>> {
     states.iter().map(|state| column::from_json(state)).collect()
 }
 
-pub fn naming(conn: &mut Conn, user: &UserId) -> QueryResult<Vec<TournamentId>> {
+pub fn mentioning(conn: &mut Conn, user: &UserId) -> QueryResult<Vec<TournamentId>> {
     let theirs = entries::table.filter(entries::user_id.eq(user.as_str()));
     theirs.select(entries::tournament_id).load(conn)?.into_iter().map(column::parse).collect()
 }

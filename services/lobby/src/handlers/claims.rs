@@ -59,7 +59,7 @@ impl Lobby {
     }
 
     async fn absences(&self, table: &Table, head: &Head) -> Outcome<Vec<Absence>> {
-        let roll = self.call_roll(vec![table.id.clone()]).await?;
-        Ok(self.attendance(table, head, &roll)?.absences())
+        let absentees = self.load_absentees(vec![table.id.clone()]).await?;
+        Ok(self.attendance(table, head, &absentees)?.absences())
     }
 }

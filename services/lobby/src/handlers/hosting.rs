@@ -16,7 +16,7 @@ use super::seating;
 use crate::Lobby;
 use crate::db::{quotas, tables};
 use crate::launch::Content;
-use crate::table::{Place, Stage, Table, Terms};
+use crate::table::{SeatState, Stage, Table, Terms};
 
 /// For options and for each pick, which are stored with the table and read with it every time.
 const MAX_CHOICE_KIB: usize = 32;
@@ -34,11 +34,11 @@ pub async fn create(lobby: Arc<Lobby>, call: Call, request: CreateTable) -> Outc
             }
             let terms =
                 Terms { game, options: rules.options(&options)?, content: uploads, visibility, rated, stand_ins };
-            let mut places = Vec::new();
+            let mut seats = Vec::new();
             for plan in seats {
-                places.push(lobby.place(host, &terms.game, plan).await?);
+                seats.push(lobby.fill_seat(host, &terms.game, plan).await?);
             }
-            let table = Table::new(host.clone(), terms, places, lobby.runtime.now())?;
+            let table = Table::new(host.clone(), terms, seats, lobby.runtime.now())?;
             table.check_invitations()?;
             let mut content = Content::new();
             for (slot, id) in table.terms.content.clone() {
@@ -74,10 +74,10 @@ pub async fn set_seat(lobby: Arc<Lobby>, call: Call, request: SetSeat) -> Outcom
     let host = call.user()?;
     let table = lobby.table(&request.table).await?;
     table.require_host(host)?;
-    let place = lobby.place(host, &table.terms.game, request.plan).await?;
+    let state = lobby.fill_seat(host, &table.terms.game, request.plan).await?;
     let table = lobby.edit_once(&call, &request.table, |table| {
         table.require_gathering()?;
-        table.reseat(request.seat, place.clone())
+        table.reseat(request.seat, state.clone())
     });
     Ok(lobby.launch(&call, table.await?).await?.shown_to(&call.actor)?)
 }
@@ -87,7 +87,7 @@ pub async fn start(lobby: Arc<Lobby>, call: Call, StartTable { table: id }: Star
     table.require_host(call.user()?)?;
     if table.stage == Stage::Gathering {
         let mut ready = table.clone();
-        let setup = lobby.get_ready(&mut ready, lobby.content(&table).await?).await?;
+        let setup = lobby.make_starting(&mut ready, lobby.content(&table).await?).await?;
         // If someone has just come or gone, the sender's resend starts with those who are there then.
         table = lobby.replace(&table, ready, Some(setup)).await?.ok_or_else(overtaken)?;
     }
@@ -118,20 +118,20 @@ impl Lobby {
         NO_PICKS.unless(pick.is_none() || self.catalog.get(game)?.has_picks())
     }
 
-    async fn place(&self, host: &User, game: &str, plan: SeatPlan) -> Outcome<Place> {
+    async fn fill_seat(&self, host: &User, game: &str, plan: SeatPlan) -> Outcome<SeatState> {
         Ok(match plan {
-            SeatPlan::Open => Place::new(TableSeat::Open, None),
+            SeatPlan::Open => SeatState::new(TableSeat::Open, None),
             SeatPlan::Bot { level, pick } => {
                 self.check_pick(game, pick.as_ref())?;
-                Place::new(TableSeat::Bot { level }, pick)
+                SeatState::new(TableSeat::Bot { level }, pick)
             }
             SeatPlan::Me { pick } => {
                 self.check_pick(game, pick.as_ref())?;
-                Place::new(TableSeat::Taken { user: host.clone() }, pick)
+                SeatState::new(TableSeat::Taken { user: host.clone() }, pick)
             }
             SeatPlan::Invite { user: id } => {
                 let user = self.runtime.call(&GetProfile { user: Some(id), name: None }).await?.user;
-                Place::new(TableSeat::Invited { user }, None)
+                SeatState::new(TableSeat::Invited { user }, None)
             }
         })
     }
@@ -139,7 +139,7 @@ impl Lobby {
     /// Checks and stores a new table. If a copy of the request or a rival rematch came first, returns that one's.
     async fn open(&self, call: &Call, mut table: Table, content: Content) -> Outcome<Table> {
         let setup = if table.is_complete() {
-            Some(self.get_ready(&mut table, content.clone()).await?)
+            Some(self.make_starting(&mut table, content.clone()).await?)
         } else {
             table.warnings = self.prepare(&table, content.clone()).await?.warnings;
             None
@@ -150,7 +150,7 @@ impl Lobby {
             if room.is_ok() && tables::insert(conn, &origin, &table, (&content, setup.as_deref()), now)? {
                 return Ok(Ok(table));
             }
-            // The one that came first may be what took the last place.
+            // The one that came first may be what reached the quota.
             let first = match &table.rematch_of {
                 Some(played) => tables::rematch_of(conn, played)?,
                 None => tables::by_origin(conn, &origin)?,
@@ -162,7 +162,7 @@ impl Lobby {
         Ok(table)
     }
 
-    /// Sees a new table's start through. If combat refuses it, so is the request, and no table is left behind.
+    /// Starts a new table's match. If combat refuses it, the request is refused too, and no table is left behind.
     async fn launch_or_close(&self, call: &Call, table: Table) -> Outcome<lobby::Table> {
         let id = table.id.clone();
         let launched = self.launch(call, table).await;

@@ -3,7 +3,7 @@
 mod chat;
 mod claims;
 mod hosting;
-mod news;
+mod notifications;
 pub mod presence;
 pub mod quick;
 mod seating;
@@ -50,6 +50,6 @@ pub fn router(lobby: Arc<Lobby>) -> Router<Lobby> {
         .on(chat::list)
         .on(chat::mute)
         .on(chat::muted)
-        .on(news::ended)
-        .on(news::user_changed)
+        .on(notifications::ended)
+        .on(notifications::user_changed)
 }

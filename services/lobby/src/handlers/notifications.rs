@@ -1,4 +1,4 @@
-//! What other services tell the lobby, again and again until it has answered.
+//! Notifications from other services. Each is resent until the lobby has answered.
 
 use std::sync::Arc;
 
@@ -26,7 +26,7 @@ pub async fn user_changed(lobby: Arc<Lobby>, _: Call, UserChanged { user, name }
         mutes::rename(conn, &id, new_name.as_deref())?;
         searches::rename(conn, &id, new_name.as_deref())?;
         let rooms = chat::rename(conn, &id, new_name.as_deref())?;
-        Ok((rooms, tables::naming(conn, &id)?, tournaments::naming(conn, &id)?))
+        Ok((rooms, tables::mentioning(conn, &id)?, tournaments::mentioning(conn, &id)?))
     });
     let (rooms, tables, tournaments) = touched.await?;
     for room in rooms {
@@ -43,7 +43,7 @@ pub async fn user_changed(lobby: Arc<Lobby>, _: Call, UserChanged { user, name }
         edited.await?;
     }
     for tournament in tournaments {
-        let edited = lobby.direct(&tournament, |tournament| {
+        let edited = lobby.edit_tournament(&tournament, |tournament| {
             match &name {
                 Some(name) => tournament.rename(&user, name),
                 None => tournament.forget(&user),

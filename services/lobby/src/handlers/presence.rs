@@ -29,7 +29,7 @@ pub async fn renew(lobby: Arc<Lobby>, _: Call, RenewPresence { connections }: Re
     let renewed = lobby.db.transaction(move |conn| {
         let arrivals = leases::renew(conn, &connections, now)?;
         let concerned = absences::welcome(conn, &arrivals, now)?;
-        leases::wind_clock(conn, now)?;
+        leases::advance_uptime(conn, now)?;
         Ok((!arrivals.is_empty(), concerned))
     });
     let (arrived, concerned) = renewed.await?;
@@ -50,10 +50,10 @@ pub async fn end(lobby: Arc<Lobby>, _: Call, EndPresence { connection }: EndPres
     Ok(Done {})
 }
 
-/// Lets go of the connections of a gateway that has died.
-pub async fn lapse(lobby: Arc<Lobby>) -> Outcome<()> {
+/// Expires the connections of a gateway that has died.
+pub async fn expire(lobby: Arc<Lobby>) -> Outcome<()> {
     let now = lobby.runtime.now();
-    if lobby.db.write(move |conn| leases::lapse(conn, now)).await? {
+    if lobby.db.write(move |conn| leases::expire(conn, now)).await? {
         lobby.presence_changed().await?;
     }
     Ok(())

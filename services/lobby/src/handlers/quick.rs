@@ -16,7 +16,7 @@ use crate::Lobby;
 use crate::db::searches::{self, Seeker};
 use crate::db::{quotas, tables};
 use crate::matchmaking::{self, Candidate};
-use crate::table::{Occasion, Place, Stage, Terms};
+use crate::table::{Purpose, SeatState, Stage, Terms};
 
 /// What someone with no rated match counts as: the rating that scoring starts them at.
 const NEWCOMER: i64 = 1000;
@@ -24,7 +24,7 @@ const NEWCOMER: i64 = 1000;
 pub async fn join(lobby: Arc<Lobby>, call: Call, StartSearch { game, pick }: StartSearch) -> Outcome<Search> {
     let user = call.user()?;
     lobby.check_pick(&game, pick.as_ref())?;
-    lobby.rehearse(user, lobby.quick_terms(&game)?, lobby.min_seats(&game)?, pick.clone()).await?;
+    lobby.check_arrangeable(user, lobby.quick_terms(&game)?, lobby.min_seats(&game)?, pick.clone()).await?;
     let seeker = Seeker { user: user.clone(), rating: lobby.rating(user, &game).await?, pick };
     let (request, wanted, now) = (call.clone(), game.clone(), lobby.runtime.now());
     let max_matches = lobby.settings.matches_per_user;
@@ -34,7 +34,7 @@ pub async fn join(lobby: Arc<Lobby>, call: Call, StartSearch { game, pick }: Sta
     });
     begun.await??;
     lobby.runtime.changed(Channel::calls(&user.id)).await;
-    // The search is stored, so the rounds pair it too, and report whatever went wrong here.
+    // The search is stored, so the periodic review pairs it too, and reports whatever went wrong here.
     _ = lobby.pair(&game, user.owner.is_some()).await;
     get(lobby, call, GetSearch {}).await
 }
@@ -66,11 +66,11 @@ pub async fn leave(lobby: Arc<Lobby>, call: Call, _: EndSearch) -> Outcome<Searc
     get(lobby, call, GetSearch {}).await
 }
 
-/// Lets go of those who have gone, and pairs those whose windows have grown wide enough.
-pub async fn do_rounds(lobby: Arc<Lobby>) -> Outcome<()> {
+/// Ends the searches of those who have gone, and pairs those whose windows have grown wide enough.
+pub async fn review_queues(lobby: Arc<Lobby>) -> Outcome<()> {
     let now = lobby.runtime.now();
     let (lapsed, queues) =
-        lobby.db.write(move |conn| Ok((searches::lapse(conn, now)?, searches::queues(conn)?))).await?;
+        lobby.db.write(move |conn| Ok((searches::expire(conn, now)?, searches::queues(conn)?))).await?;
     for user in lapsed {
         lobby.runtime.changed(Channel::calls(&user)).await;
     }
@@ -114,9 +114,9 @@ impl Lobby {
     /// Starts a match of these players, unless one of them has left or been seated since they were read.
     async fn seat(&self, game: &str, players: Vec<(Seeker, Millis)>) -> Outcome<()> {
         let Some((Seeker { user: host, .. }, _)) = players.first() else { return Ok(()) };
-        let place = |it: &Seeker| Place::new(TableSeat::Taken { user: it.user.clone() }, it.pick.clone());
-        let places = players.iter().map(|(seeker, _)| place(seeker)).collect();
-        let (table, setup) = self.arrange(Occasion::QuickMatch, host, self.quick_terms(game)?, places).await?;
+        let seat_for = |it: &Seeker| SeatState::new(TableSeat::Taken { user: it.user.clone() }, it.pick.clone());
+        let seats = players.iter().map(|(seeker, _)| seat_for(seeker)).collect();
+        let (table, setup) = self.arrange(Purpose::QuickMatch, host, self.quick_terms(game)?, seats).await?;
         let searches: Vec<_> = players.into_iter().map(|(seeker, since)| (seeker.user.id, since)).collect();
         let (now, host, max_matches) = (self.runtime.now(), table.host.id.clone(), self.settings.matches_per_user);
         let stored = self.db.transaction(move |conn| {

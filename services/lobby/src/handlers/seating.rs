@@ -1,4 +1,4 @@
-//! Finding a table, sitting down and getting up.
+//! Finding, joining and leaving tables.
 
 use std::sync::Arc;
 
@@ -60,7 +60,7 @@ impl Lobby {
             if !table.has_seen(&request) {
                 let before = table.clone();
                 edit(table)?;
-                // Only changes are noted, or a passer-by could crowd the players' requests out.
+                // Only changes are noted, or anyone could push the players' requests out of the table's memory.
                 if *table != before {
                     table.note(&request);
                 }

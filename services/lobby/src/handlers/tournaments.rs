@@ -29,18 +29,18 @@ pub async fn create(lobby: Arc<Lobby>, call: Call, request: CreateTournament) ->
     let (origin, now, max_matches) = (call.key(), lobby.runtime.now(), lobby.settings.matches_per_user);
     let tournament = Tournament::new(call.user()?.clone(), lobby.terms(request)?, now);
     for seats in lobby.min_seats(&tournament.terms.game)?..=tournament.terms.seats {
-        lobby.rehearse(&tournament.host, tournament.table_terms(), seats, None).await?;
+        lobby.check_arrangeable(&tournament.host, tournament.table_terms(), seats, None).await?;
     }
     let stored = lobby.db.transaction(move |conn| {
         let room = quotas::check_tournament(conn, None, &tournament, max_matches)?;
         if room.is_ok() {
             tournaments::insert(conn, &origin, &tournament, now)?;
         }
-        // A copy of this request may be what took the last place.
+        // A copy of this request may be what reached the quota.
         Ok(tournaments::by_origin(conn, &origin)?.ok_or_else(|| room.err().unwrap_or(NO_SUCH_TOURNAMENT.into())))
     });
     let tournament = stored.await??;
-    lobby.proclaim(None, &tournament).await;
+    lobby.announce_tournament(None, &tournament).await;
     lobby.show(&call, tournament).await
 }
 
@@ -62,13 +62,13 @@ pub async fn join(lobby: Arc<Lobby>, call: Call, request: JoinTournament) -> Out
     let (user, JoinTournament { tournament: id, pick }) = (call.user()?, request);
     let tournament = lobby.tournament(&id).await?;
     lobby.check_pick(&tournament.terms.game, pick.as_ref())?;
-    lobby.rehearse(user, tournament.table_terms(), tournament.terms.seats, pick.clone()).await?;
+    lobby.check_arrangeable(user, tournament.table_terms(), tournament.terms.seats, pick.clone()).await?;
     let rating = lobby.rating(user, &tournament.terms.game).await?;
-    lobby.direct_once(&call, &id, |tournament| tournament.join(user, rating, pick.clone())).await
+    lobby.edit_tournament_once(&call, &id, |tournament| tournament.join(user, rating, pick.clone())).await
 }
 
 pub async fn leave(lobby: Arc<Lobby>, call: Call, request: LeaveTournament) -> Outcome<Shown> {
-    let left = lobby.direct_once(&call, &request.tournament, |tournament| {
+    let left = lobby.edit_tournament_once(&call, &request.tournament, |tournament| {
         tournament.leave(&call.user()?.id);
         Ok(())
     });
@@ -76,11 +76,11 @@ pub async fn leave(lobby: Arc<Lobby>, call: Call, request: LeaveTournament) -> O
 }
 
 pub async fn check_in(lobby: Arc<Lobby>, call: Call, request: CheckIn) -> Outcome<Shown> {
-    lobby.direct_once(&call, &request.tournament, |tournament| tournament.check_in(&call.user()?.id)).await
+    lobby.edit_tournament_once(&call, &request.tournament, |tournament| tournament.check_in(&call.user()?.id)).await
 }
 
 pub async fn set_bots(lobby: Arc<Lobby>, call: Call, request: SetBots) -> Outcome<Shown> {
-    let set = lobby.direct_once(&call, &request.tournament, |tournament| {
+    let set = lobby.edit_tournament_once(&call, &request.tournament, |tournament| {
         tournament.require_host(call.user()?)?;
         tournament.set_bots(request.level, request.count)
     });
@@ -88,7 +88,7 @@ pub async fn set_bots(lobby: Arc<Lobby>, call: Call, request: SetBots) -> Outcom
 }
 
 pub async fn remove(lobby: Arc<Lobby>, call: Call, request: RemoveEntrant) -> Outcome<Shown> {
-    let removed = lobby.direct_once(&call, &request.tournament, |tournament| {
+    let removed = lobby.edit_tournament_once(&call, &request.tournament, |tournament| {
         tournament.require_host(call.user()?)?;
         tournament.remove(&request.user)
     });
@@ -96,7 +96,7 @@ pub async fn remove(lobby: Arc<Lobby>, call: Call, request: RemoveEntrant) -> Ou
 }
 
 pub async fn start(lobby: Arc<Lobby>, call: Call, request: StartTournament) -> Outcome<Shown> {
-    let started = lobby.direct_once(&call, &request.tournament, |tournament| {
+    let started = lobby.edit_tournament_once(&call, &request.tournament, |tournament| {
         tournament.require_host(call.user()?)?;
         tournament.start(lobby.min_seats(&tournament.terms.game)?)
     });
@@ -104,7 +104,7 @@ pub async fn start(lobby: Arc<Lobby>, call: Call, request: StartTournament) -> O
 }
 
 pub async fn cancel(lobby: Arc<Lobby>, call: Call, request: CancelTournament) -> Outcome<Done> {
-    lobby.direct(&request.tournament, |tournament| tournament.cancel(call.user()?)).await.map(|_| Done {})
+    lobby.edit_tournament(&request.tournament, |tournament| tournament.cancel(call.user()?)).await.map(|_| Done {})
 }
 
 pub async fn draw(lobby: Arc<Lobby>, _: Call, DrawBracket { tournament }: DrawBracket) -> Outcome<Dot> {
@@ -130,14 +130,14 @@ impl Lobby {
         Ok(TournamentTerms { name, game, system, seats, options, unlisted, rated, wait_minutes })
     }
 
-    async fn direct_once(
+    async fn edit_tournament_once(
         &self,
         call: &Call,
         id: &TournamentId,
         edit: impl Fn(&mut Tournament) -> Result<(), Refusal>,
     ) -> Outcome<Shown> {
         let request = call.key();
-        self.show(call, self.direct(id, |tournament| tournament.once(&request, &edit)).await?).await
+        self.show(call, self.edit_tournament(id, |tournament| tournament.once(&request, &edit)).await?).await
     }
 
     async fn show(&self, call: &Call, tournament: Tournament) -> Outcome<Shown> {

@@ -26,8 +26,8 @@ impl World {
             Order::Notice(Notice::StandIn { seat }) => format!("bot {}", seat.0),
             Order::Notice(notice) => format!("{notice:?}").to_lowercase(),
         };
-        let others = self.others.lock();
-        others.orders.iter().filter(|(of, _)| of == id).map(|(_, order)| word(order)).collect::<Vec<_>>().join(", ")
+        let mocks = self.mocks.lock();
+        mocks.orders.iter().filter(|(of, _)| of == id).map(|(_, order)| word(order)).collect::<Vec<_>>().join(", ")
     }
 
     fn stop_clocks(&self, id: &MatchId) {
@@ -213,7 +213,7 @@ async fn a_return_does_not_deadlock_with_the_end_of_its_match() {
     let (locked, is_locked) = tokio::sync::oneshot::channel();
     let ending = world.db.transaction(move |conn| {
         let table = db::tables::by_match(conn, &id)?.unwrap();
-        db::tables::put_off(conn, &table.id, 0)?;
+        db::tables::postpone(conn, &table.id, 0)?;
         locked.send(()).unwrap();
         while !diesel::select(diesel::dsl::sql::<diesel::sql_types::Bool>(BLOCKING)).get_result::<bool>(conn)? {}
         diesel::delete(lobby_absences::table).execute(conn)

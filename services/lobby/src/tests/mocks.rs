@@ -1,4 +1,4 @@
-//! Just enough of the other services, and two more games.
+//! Mocks of the other services, and two more games.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -19,9 +19,9 @@ use warren_runtime::{Call, Outcome, Router, Runtime};
 
 pub const GAMES: Catalog = Catalog(&[rules::<Hunch>(), rules::<Dash<2>>(), rules::<Dash<3>>()]);
 
-/// What the stand-ins know, and what they have been told.
+/// What the mocks know, and what they have been told.
 #[derive(Default)]
-pub struct Others {
+pub struct Mocks {
     pub users: Vec<User>,
     /// In every game.
     pub ratings: BTreeMap<UserId, i64>,
@@ -34,38 +34,38 @@ pub struct Others {
     pub orders: Vec<(MatchId, Order)>,
 }
 
-type Shared = Arc<Mutex<Others>>;
+type Shared = Arc<Mutex<Mocks>>;
 
 pub fn serve(runtime: &Runtime) -> Shared {
-    let others = Shared::default();
+    let mocks = Shared::default();
     let referees = GAMES.iter().map(|rules| Route::Game(rules.info().name.to_owned()));
-    let router = Router::new(others.clone()).on(profile).on(fetch).on(start).on(heads).on(give_order).on(stats);
+    let router = Router::new(mocks.clone()).on(profile).on(fetch).on(start).on(heads).on(give_order).on(stats);
     router.serve(runtime, referees.chain([Route::Accounts, Route::MapStore, Route::Combat, Route::Scoring]));
-    others
+    mocks
 }
 
-async fn profile(others: Shared, _: Call, wanted: GetProfile) -> Outcome<Profile> {
-    let user = others.lock().users.iter().find(|user| wanted.user.as_ref() == Some(&user.id)).cloned();
+async fn profile(mocks: Shared, _: Call, wanted: GetProfile) -> Outcome<Profile> {
+    let user = mocks.lock().users.iter().find(|user| wanted.user.as_ref() == Some(&user.id)).cloned();
     Ok(Profile { user: user.ok_or(NO_SUCH_USER)?, joined_at: 0, details: None })
 }
 
-async fn stats(others: Shared, _: Call, GetPlayerStats { user }: GetPlayerStats) -> Outcome<PlayerStats> {
-    let rating = others.lock().ratings.get(&user).copied();
+async fn stats(mocks: Shared, _: Call, GetPlayerStats { user }: GetPlayerStats) -> Outcome<PlayerStats> {
+    let rating = mocks.lock().ratings.get(&user).copied();
     let stats =
         |game: &str| GameStats { game: game.into(), matches: 0, wins: 0, points: 0, rating, averages: [].into() };
     Ok(PlayerStats { games: GAMES.iter().map(|rules| stats(rules.info().name)).collect() })
 }
 
-async fn fetch(others: Shared, _: Call, FetchContent { content: id }: FetchContent) -> Outcome<Fetched> {
-    let content = others.lock().uploads.get(&id).cloned().ok_or(refusal::FAULTY_FILES)?;
+async fn fetch(mocks: Shared, _: Call, FetchContent { content: id }: FetchContent) -> Outcome<Fetched> {
+    let content = mocks.lock().uploads.get(&id).cloned().ok_or(refusal::FAULTY_FILES)?;
     let [kind, name, description] = Default::default();
     Ok(Fetched { item: ContentItem { id, kind, name, description, created_at: 0 }, content })
 }
 
-async fn start(others: Shared, _: Call, start: Start) -> Outcome<Done> {
-    let mut others = others.lock();
-    others.starts.push(start.clone());
-    if others.start_refusal.is_none_or(|reason| reason == UNAVAILABLE) {
+async fn start(mocks: Shared, _: Call, start: Start) -> Outcome<Done> {
+    let mut mocks = mocks.lock();
+    mocks.starts.push(start.clone());
+    if mocks.start_refusal.is_none_or(|reason| reason == UNAVAILABLE) {
         let Start { id, players, visibility, rated, strict, .. } = start;
         let prompt = |seat| PromptState { seat, id: 1, awaited: true, clock_ms: Some(10_000), left_ms: None };
         let prompts = Seat::all(players.len() as u8).map(prompt).collect();
@@ -93,24 +93,24 @@ async fn start(others: Shared, _: Call, start: Start) -> Outcome<Done> {
             summary: MatchSummary { about, progress },
             missed: BTreeMap::new(),
         };
-        others.heads.entry(id).or_insert(head);
+        mocks.heads.entry(id).or_insert(head);
     }
-    others.start_refusal.map_or(Ok(Done {}), |reason| Err(reason.into()))
+    mocks.start_refusal.map_or(Ok(Done {}), |reason| Err(reason.into()))
 }
 
-async fn heads(others: Shared, _: Call, GetHeads { matches }: GetHeads) -> Outcome<Heads> {
-    Ok(Heads { heads: matches.iter().filter_map(|id| others.lock().heads.get(id).cloned()).collect() })
+async fn heads(mocks: Shared, _: Call, GetHeads { matches }: GetHeads) -> Outcome<Heads> {
+    Ok(Heads { heads: matches.iter().filter_map(|id| mocks.lock().heads.get(id).cloned()).collect() })
 }
 
-async fn give_order(others: Shared, _: Call, GiveOrder { id, order }: GiveOrder) -> Outcome<Done> {
-    let mut others = others.lock();
-    let progress = &mut others.heads.get_mut(&id).unwrap().summary.progress;
+async fn give_order(mocks: Shared, _: Call, GiveOrder { id, order }: GiveOrder) -> Outcome<Done> {
+    let mut mocks = mocks.lock();
+    let progress = &mut mocks.heads.get_mut(&id).unwrap().summary.progress;
     match order {
         Order::Notice(Notice::StandIn { seat }) => progress.stand_ins.push(seat),
         Order::Notice(_) => progress.result = Some(Standings::ranked(Ending::Closed, [0, 0])),
         Order::Forfeit(seat) => progress.prompts.retain(|prompt| prompt.seat != seat),
     }
-    others.orders.push((id, order));
+    mocks.orders.push((id, order));
     Ok(Done {})
 }
 

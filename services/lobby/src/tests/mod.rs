@@ -1,12 +1,12 @@
 //! Two replicas on the in-process bus, in virtual time.
 
-mod company;
+mod absence;
+mod mocks;
+mod presence_and_chat;
 mod quick;
 mod quotas;
 mod secrets;
-mod stand_ins;
 mod starting;
-mod steward;
 mod tables;
 mod tournaments;
 
@@ -28,7 +28,7 @@ use warren_runtime::{Call, Clock, Runtime};
 use warren_store::Db;
 use warren_testkit::on_both_databases;
 
-use self::stand_ins::{GAMES, Others};
+use self::mocks::{GAMES, Mocks};
 use crate::Settings;
 
 const ME: SeatPlan = SeatPlan::Me { pick: None };
@@ -36,9 +36,9 @@ const OPEN: SeatPlan = SeatPlan::Open;
 const BOT: SeatPlan = SeatPlan::Bot { level: Level::Casual, pick: None };
 
 struct World {
-    /// The clients' and the stand-ins'.
+    /// The clients' and the mocks'.
     runtime: Runtime,
-    others: Arc<Mutex<Others>>,
+    mocks: Arc<Mutex<Mocks>>,
     db: Db,
     clock: Clock,
     settings: Settings,
@@ -53,7 +53,7 @@ impl World {
     async fn with(db: Db, settings: Settings) -> World {
         let (bus, clock) = (Bus::in_process(), Clock::Virtual(Instant::now()));
         let [runtime, lobby] = [(); 2].map(|()| Runtime::with_clock(bus.clone(), clock));
-        let mut world = World { others: stand_ins::serve(&runtime), runtime, db, clock, settings, lobby };
+        let mut world = World { mocks: mocks::serve(&runtime), runtime, db, clock, settings, lobby };
         world.restart().await;
         world
     }
@@ -76,7 +76,7 @@ impl World {
             owner: None,
         };
         let users = names.map(user);
-        self.others.lock().users.extend(users.clone());
+        self.mocks.lock().users.extend(users.clone());
         users
     }
 
@@ -115,25 +115,25 @@ impl World {
     }
 
     fn rate(&self, user: &User, rating: i64) {
-        self.others.lock().ratings.insert(user.id.clone(), rating);
+        self.mocks.lock().ratings.insert(user.id.clone(), rating);
     }
 
     /// Who plays a match, in seat order.
     fn cast(&self, id: &MatchId) -> Vec<String> {
-        let players = self.others.lock().heads[id].summary.about.players.clone();
+        let players = self.mocks.lock().heads[id].summary.about.players.clone();
         players.into_iter().filter_map(|player| player.name.or(player.bot.map(|level| level.to_string()))).collect()
     }
 
     /// How many matches combat has ever started.
     fn match_count(&self) -> usize {
-        self.others.lock().heads.len()
+        self.mocks.lock().heads.len()
     }
 
     fn alter(&self, id: &MatchId, change: impl FnOnce(&mut Head)) {
-        change(self.others.lock().heads.get_mut(id).unwrap());
+        change(self.mocks.lock().heads.get_mut(id).unwrap());
     }
 
-    /// Ends a match in combat, and returns the news of it for the test to deliver or to lose.
+    /// Ends a match in combat, and returns the notification for the test to deliver or to lose.
     fn end(&self, id: &MatchId) -> Ended {
         self.end_with(id, [1, 0])
     }
@@ -141,18 +141,18 @@ impl World {
     fn end_with(&self, id: &MatchId, scores: impl IntoIterator<Item = u8>) -> Ended {
         let result = Standings::ranked(Ending::Goal, scores);
         self.alter(id, |head| head.summary.progress.result = Some(result.clone()));
-        Ended { about: self.others.lock().heads[id].summary.about.clone(), ended_at: 0, result }
+        Ended { about: self.mocks.lock().heads[id].summary.about.clone(), ended_at: 0, result }
     }
 
-    async fn tell(&self, news: &impl Request) {
-        self.runtime.call_at(Route::Lobby, news).await.unwrap();
+    async fn tell(&self, notification: &impl Request) {
+        self.runtime.call_at(Route::Lobby, notification).await.unwrap();
     }
 
     async fn rename(&self, user: &User, name: Option<&str>) {
         self.tell(&UserChanged { user: user.id.clone(), name: name.map(String::from) }).await;
     }
 
-    /// A gateway vouches for a connection of each of these users, which is named after them.
+    /// A gateway reports a connection of each of these users, which is named after them.
     async fn renew(&self, online: &[&User]) {
         let presence = |user: &&User| Presence { connection: user.name.clone(), user: (*user).clone() };
         self.tell(&RenewPresence { connections: online.iter().map(presence).collect() }).await;

@@ -28,7 +28,7 @@ impl World {
             Search::Found { id } => {
                 let mut names = self.cast(&id);
                 names.sort();
-                names.join(" ") + if self.others.lock().heads[&id].summary.about.rated { ", rated" } else { "" }
+                names.join(" ") + if self.mocks.lock().heads[&id].summary.about.rated { ", rated" } else { "" }
             }
             Search::Waiting { missing, .. } => format!("waiting for {missing}"),
             other => format!("{other:?}"),

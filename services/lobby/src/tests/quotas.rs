@@ -1,4 +1,4 @@
-//! Each quota, when many requests for its last places come at once.
+//! Each quota, when many requests race for the last of it.
 
 use futures_util::future::join_all;
 use warren_protocol::quick::{GetSearch, Search, StartSearch};

@@ -28,7 +28,7 @@ async fn start<'a>(world: &'a World, players: &'a [User], system: PairingSystem)
 
 /// The names of those whose picks in a match are in use.
 async fn secret(world: &World, id: &MatchId) -> Vec<String> {
-    let players = world.others.lock().heads[id].summary.about.players.clone();
+    let players = world.mocks.lock().heads[id].summary.about.players.clone();
     let in_use = world.runtime.call(&GetPicksInUse { id: id.clone(), players }).await.unwrap();
     let mut names: Vec<_> = in_use.seats.into_iter().map(|seat| world.cast(id).remove(seat.index())).collect();
     names.sort();

@@ -15,7 +15,7 @@ on_both_databases!(
     a_match_that_combat_refuses_leaves_no_table_stuck,
     an_end_counts_however_it_arrives,
     faults_go_to_whoever_brings_them,
-    picks_are_secret_and_uploads_outlast_their_shelf,
+    picks_are_secret_and_a_table_keeps_its_copy_of_an_upload,
 );
 
 async fn copies_of_a_request_start_one_match(db: Db) {
@@ -24,7 +24,7 @@ async fn copies_of_a_request_start_one_match(db: Db) {
     let (call, request) = (world.call(&guest), hunch([ME, ME]));
     let mut replies = join_all((0..4).map(|_| world.runtime.call_for(&call, &request))).await;
     replies.push(world.runtime.call_for(&call, &request).await);
-    let started: Vec<MatchId> = world.others.lock().heads.keys().cloned().collect();
+    let started: Vec<MatchId> = world.mocks.lock().heads.keys().cloned().collect();
     for table in replies.into_iter().map(Result::unwrap) {
         assert_eq!([table.started.unwrap()], started[..]);
         assert_eq!(table.options, json!({"rounds": 3, "clock_ms": 10_000}));
@@ -34,15 +34,15 @@ async fn copies_of_a_request_start_one_match(db: Db) {
 async fn a_start_is_sent_unchanged_until_it_is_acknowledged(db: Db) {
     let mut world = World::new(db).await;
     let [ana] = world.users(["Ana"]);
-    world.others.lock().start_refusal = Some(UNAVAILABLE);
+    world.mocks.lock().start_refusal = Some(UNAVAILABLE);
     assert_eq!(code(world.ask(&ana, hunch([ME, BOT])).await), "unavailable");
     let table = world.ask(&ana, ListTables {}).await.unwrap().mine.remove(0);
     assert!(table.started.is_none());
 
     world.restart().await;
-    world.others.lock().start_refusal = None;
+    world.mocks.lock().start_refusal = None;
     eventually("a new replica starts it", async || world.look(&ana, &table).await.unwrap().started.is_some()).await;
-    let starts = || world.others.lock().starts.iter().map(|start| json!(start)).collect::<Vec<_>>();
+    let starts = || world.mocks.lock().starts.iter().map(|start| json!(start)).collect::<Vec<_>>();
     let sent = starts();
     assert!(sent.len() > 2 && sent.iter().all(|start| *start == sent[0]));
     world.pass(30, &[&ana]).await;
@@ -52,14 +52,14 @@ async fn a_start_is_sent_unchanged_until_it_is_acknowledged(db: Db) {
 async fn a_match_that_combat_refuses_leaves_no_table_stuck(db: Db) {
     let world = World::new(db).await;
     let [ana, ben] = world.users(["Ana", "Ben"]);
-    world.others.lock().start_refusal = Some(BROKEN_RULES);
+    world.mocks.lock().start_refusal = Some(BROKEN_RULES);
     assert_eq!(code(world.ask(&ana, hunch([ME, BOT])).await), "broken-rules");
     assert!(world.ask(&ana, ListTables {}).await.unwrap().mine.is_empty());
 
     let table = world.open(&ana, hunch([ME, OPEN])).await;
     assert_eq!(code(world.join(&ben, &table).await), "broken-rules");
     assert!(world.look(&ana, &table).await.unwrap().problem.unwrap().is(BROKEN_RULES));
-    world.others.lock().start_refusal = None;
+    world.mocks.lock().start_refusal = None;
     assert!(world.ask(&ana, StartTable { table: table.id }).await.unwrap().started.is_some());
 }
 
@@ -71,14 +71,14 @@ async fn an_end_counts_however_it_arrives(db: Db) {
     assert_eq!(world.live_matches().await, 0);
 
     let _lost = world.end(&world.play(&[&ana], hunch([BOT])).await);
-    eventually("the steward finds it over", async || world.live_matches().await == 0).await;
+    eventually("the lobby finds it over", async || world.live_matches().await == 0).await;
 
-    world.others.lock().start_refusal = Some(UNAVAILABLE);
+    world.mocks.lock().start_refusal = Some(UNAVAILABLE);
     let (table, ()) = tokio::join!(world.open(&ana, hunch([ME, BOT])), async {
-        eventually("combat has it", async || world.others.lock().heads.len() == 3).await;
-        let id = world.others.lock().starts.last().unwrap().id.clone();
+        eventually("combat has it", async || world.mocks.lock().heads.len() == 3).await;
+        let id = world.mocks.lock().starts.last().unwrap().id.clone();
         world.tell(&world.end(&id)).await;
-        world.others.lock().start_refusal = None;
+        world.mocks.lock().start_refusal = None;
     });
     assert!(table.started.is_some());
     assert_eq!(world.live_matches().await, 0, "an end that overtakes the acknowledgement stands");
@@ -109,16 +109,16 @@ async fn faults_go_to_whoever_brings_them(db: Db) {
     assert!(world.join(&cai, &table).await.unwrap().started.is_some(), "a decline can be taken back");
 }
 
-async fn picks_are_secret_and_uploads_outlast_their_shelf(db: Db) {
+async fn picks_are_secret_and_a_table_keeps_its_copy_of_an_upload(db: Db) {
     let world = World::new(db).await;
     let [ana, ben, cai] = world.users(["Ana", "Ben", "Cai"]);
     let upload = ContentId::random(Shelf::Maps);
     let seats = [invite(&cai), SeatPlan::Me { pick: Some(json!(1_111_111_111)) }, OPEN];
     let request = CreateTable { content: [("map".to_owned(), upload.clone())].into(), ..table("dash", seats) };
     assert_eq!(code(world.ask(&ana, request.clone()).await), "faulty-files");
-    world.others.lock().uploads.insert(upload, json!("a\0map"));
+    world.mocks.lock().uploads.insert(upload, json!("a\0map"));
     let table = world.open(&ana, request).await;
-    world.others.lock().uploads.clear();
+    world.mocks.lock().uploads.clear();
 
     world.leave(&cai, &table).await;
     let seen = world.ask(&ben, JoinTable { pick: Some(json!(22)), ..joining(&table) }).await.unwrap();
@@ -128,6 +128,6 @@ async fn picks_are_secret_and_uploads_outlast_their_shelf(db: Db) {
     for player in [&ben, &ana] {
         world.ask(player, Rematch { id: id.clone() }).await.unwrap();
     }
-    let setups: Vec<Value> = world.others.lock().starts.iter().map(|start| json!(start.setup)).collect();
+    let setups: Vec<Value> = world.mocks.lock().starts.iter().map(|start| json!(start.setup)).collect();
     assert_eq!(setups, vec![json!({"picks": [1_111_111_111, 22], "content": {"map": "a\0map"}}); 2]);
 }

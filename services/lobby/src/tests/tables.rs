@@ -34,7 +34,7 @@ async fn a_match_starts_with_those_who_accept_in_the_order_chosen(db: Db) {
     assert!(world.join(&cai, &table).await.unwrap().started.is_none());
     world.leave(&dev, &table).await;
     eventually("the match starts", async || world.look(&ana, &table).await.unwrap().started.is_some()).await;
-    let names: Vec<_> = world.others.lock().starts[0].players.iter().flat_map(|player| player.name.clone()).collect();
+    let names: Vec<_> = world.mocks.lock().starts[0].players.iter().flat_map(|player| player.name.clone()).collect();
     assert_eq!(names, ["Cai", "Ana", "Ben"]);
     assert_eq!(code(world.join(&dev, &table).await), "table-started");
     assert_eq!(code(world.ask(&ben, LeaveTable { table: table.id }).await), "table-started");
@@ -73,7 +73,7 @@ async fn of_many_who_want_the_last_seat_one_gets_it(db: Db) {
     let table = world.open(&ana, hunch([ME, OPEN, OPEN])).await;
     let outcomes = join_all(crowd.iter().map(|user| world.join(user, &table))).await;
     assert_eq!(outcomes.iter().flatten().count(), 2);
-    assert_eq!(world.others.lock().heads.len(), 1);
+    assert_eq!(world.mocks.lock().heads.len(), 1);
 }
 
 async fn whoever_is_removed_stays_out_unless_invited(db: Db) {
@@ -150,7 +150,7 @@ async fn a_rated_table_takes_only_a_fair_match(db: Db) {
     assert_eq!(code(world.join(&guest, &table).await), "rated-players");
     assert_eq!(code(world.ask(&ana, JoinTable { seat: Some(Seat(1)), ..joining(&table) }).await), "rated-players");
     world.join(&ben, &table).await.unwrap();
-    assert!(world.others.lock().starts[0].rated);
+    assert!(world.mocks.lock().starts[0].rated);
 }
 
 async fn a_rematch_is_one_table_whoever_asks(db: Db) {
@@ -170,7 +170,7 @@ async fn a_rematch_is_one_table_whoever_asks(db: Db) {
     let table = again(&ben).await.unwrap();
     assert_eq!(seating(&table), "Ana Ben Ben casual");
     assert!(table.started.is_some_and(|next| next != id));
-    assert_eq!(world.others.lock().heads.len(), 2);
+    assert_eq!(world.mocks.lock().heads.len(), 2);
 }
 
 async fn a_user_has_only_so_many_tables_and_matches(db: Db) {

@@ -236,23 +236,23 @@ async fn bots_make_up_a_short_table_but_never_go_on(db: Db) {
     world.ask(&ana, StartTournament { tournament: cup.id.clone() }).await.unwrap();
     let first = cup.play(&[(&cai, 1), (&dev, 2)]).await;
     assert_eq!(world.cast(&first.about.id), ["Cai", "Dev", "casual"]);
-    assert!(world.others.lock().starts[0].setup.get().contains("[7,null,null]") && !first.about.rated);
+    assert!(world.mocks.lock().starts[0].setup.get().contains("[7,null,null]") && !first.about.rated);
     assert_eq!(cup.board().await, "Ana* (Bye), Ben* (Bye), Cai Dev*, Ana? Ben? Dev?");
 }
 
 async fn it_goes_on_after_a_restart_and_a_lost_reply(db: Db) {
     let mut world = World::with(db, Settings { close_minutes: 1, ..Settings::default() }).await;
     let [ana] = world.users(["Ana"]);
-    world.others.lock().start_refusal = Some(UNAVAILABLE);
+    world.mocks.lock().start_refusal = Some(UNAVAILABLE);
     let id = Cup::start(&world, &[&ana], 2, cup("hunch", Knockout)).await.id;
     world.restart().await;
-    world.others.lock().start_refusal = None;
+    world.mocks.lock().start_refusal = None;
     world.pass(150, &[]).await;
 
     let cup = Cup { world: &world, host: &ana, id: id.clone() };
     let semi = cup.look(&ana).await.fixtures.swap_remove(1);
     assert_eq!((semi.state, world.match_count()), (FixtureState::Playing, 1), "bots play on with the host away");
-    // The news of the end is lost, and the steward finds it.
+    // The notification of the end is lost, and the lobby's periodic review finds it.
     world.end_with(&semi.matches[0], [0, 1]);
     world.restart().await;
     world.pass(10, &[]).await;
@@ -273,7 +273,7 @@ async fn leaving_or_staying_away_gives_the_match_up(db: Db) {
     world.ask(&dev, LeaveTournament { tournament: cup.id.clone() }).await.unwrap();
     world.alter(&deserted, |head| head.missed = [(Seat(0), 3)].into());
     world.pass(40, &[&ana, &cai, &dev]).await;
-    let orders = world.others.lock().orders.clone();
+    let orders = world.mocks.lock().orders.clone();
     assert!(
         matches!(&orders[..], [(a, Order::Forfeit(Seat(1))), (b, Order::Forfeit(Seat(0)))] if (a, b) == (&left, &deserted))
     );
@@ -292,13 +292,13 @@ async fn a_host_cannot_remove_an_opponent_to_win_a_rated_match(db: Db) {
     cup.meet(&[&ana, &ben]).await;
     let removal = RemoveEntrant { tournament: cup.id.clone(), user: ben.id.clone() };
     assert_eq!(code(world.ask(&ana, removal).await), "rated-match");
-    assert!(world.others.lock().orders.is_empty());
+    assert!(world.mocks.lock().orders.is_empty());
 }
 
 async fn a_match_that_combat_refuses_holds_nobody_up(db: Db) {
     let world = World::new(db).await;
     let [ana] = world.users(["Ana"]);
-    world.others.lock().start_refusal = Some(FORBIDDEN);
+    world.mocks.lock().start_refusal = Some(FORBIDDEN);
     let cup = Cup::start(&world, &[&ana], 2, cup("hunch", Knockout)).await;
     assert_eq!(cup.board().await, "Ana* (Bye), bot* bot (Seed), Ana? bot");
     assert!(world.ask(&ana, ListTables {}).await.unwrap().mine.is_empty());

@@ -108,8 +108,8 @@ impl Fixture {
         }
     }
 
-    /// Takes in what has become of its table. One that is gone, or has no result to go by, counts as a tie among
-    /// those who stayed. Whoever has `withdrawn` from the tournament comes last.
+    /// Applies the result of its table. One that is gone, or has no result to go by, counts as a tie among those who
+    /// stayed. Whoever has `withdrawn` from the tournament comes last.
     pub fn follow(&mut self, table: Option<&Table>, system: PairingSystem, withdrawn: impl Fn(usize) -> bool) {
         let Phase::Playing { started, .. } = &mut self.phase else { return };
         let stage = table.map_or(Stage::Closed, |table| table.stage);

@@ -1,8 +1,8 @@
 //! A tournament and the rules of taking part in it. Nothing here touches the database or the bus.
 
-mod course;
 mod drawing;
 pub mod fixture;
+mod rounds;
 mod schedule;
 mod scores;
 
@@ -44,7 +44,7 @@ pub struct Tournament {
     requests: VecDeque<String>,
     /// The pick of whoever has just joined, to be stored along with this change.
     #[serde(skip)]
-    pub brought: Option<(UserId, Option<Value>)>,
+    pub joiners_pick: Option<(UserId, Option<Value>)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -97,7 +97,7 @@ impl Tournament {
             fixtures: Vec::new(),
             removed: VecDeque::new(),
             requests: VecDeque::new(),
-            brought: None,
+            joiners_pick: None,
         }
     }
 
@@ -122,7 +122,7 @@ impl Tournament {
     /// Joining again changes only the pick.
     pub fn join(&mut self, user: &User, rating: i64, pick: Option<Value>) -> Result<(), Refusal> {
         TOURNAMENT_REMOVED.unless(!self.removed.contains(&user.id))?;
-        self.brought = Some((user.id.clone(), pick));
+        self.joiners_pick = Some((user.id.clone(), pick));
         if self.seed_of(&user.id).is_some_and(|seed| !self.entrants[seed].withdrawn) {
             return Ok(());
         }

@@ -1,4 +1,4 @@
-//! How a tournament that has started runs its course, and what it asks of each entrant meanwhile.
+//! The rounds of a tournament that has started, and what it asks of each entrant meanwhile.
 
 use std::collections::BTreeMap;
 
@@ -29,7 +29,7 @@ impl Tournament {
         self.fixtures.iter().filter_map(Fixture::table).cloned().collect()
     }
 
-    /// Takes in what has become of the fixture's table, if it has one.
+    /// Applies the result of the fixture's table, if it has one.
     pub fn follow(&mut self, fixture: usize, tables: &[Table]) {
         let fixture = &mut self.fixtures[fixture];
         let table = tables.iter().find(|table| Some(&table.id) == fixture.table());
@@ -50,7 +50,7 @@ impl Tournament {
                 rest[0].phase = Phase::Called(now);
             }
             if let Phase::Called(since) = self.fixtures[index].phase {
-                self.call_roll(index, steady && self.time_left(since, now) == 0);
+                self.settle_call(index, steady && self.time_left(since, now) == 0);
             }
         }
         if self.fixtures.iter().all(Fixture::is_decided) {
@@ -59,7 +59,7 @@ impl Tournament {
         self.fixtures.iter().position(|fixture| fixture.phase == Phase::Due)
     }
 
-    fn call_roll(&mut self, fixture: usize, time_is_up: bool) {
+    fn settle_call(&mut self, fixture: usize, time_is_up: bool) {
         let fixture = &mut self.fixtures[fixture];
         for seed in [fixture.those(Showing::Expected), fixture.those(Showing::Ready)].concat() {
             let entrant = &mut self.entrants[seed];
@@ -77,7 +77,7 @@ impl Tournament {
     }
 
     /// The seats of those who have withdrawn in the middle of a match.
-    pub fn quitters(&self) -> Vec<(&TableId, Seat)> {
+    pub fn withdrawn_seats(&self) -> Vec<(&TableId, Seat)> {
         let playing = self.fixtures.iter().filter_map(|fixture| Some((fixture.table()?, fixture.seating())));
         let seats = playing.flat_map(|(table, seating)| (0..).zip(seating).map(move |(seat, it)| (table, seat, it)));
         seats.filter(|&(.., seed)| self.entrants[seed].withdrawn).map(|(table, seat, _)| (table, Seat(seat))).collect()

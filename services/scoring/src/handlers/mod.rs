@@ -1,7 +1,7 @@
 //! One function for each request.
 
-mod figures;
-mod news;
+mod notifications;
+mod statistics;
 
 use std::sync::Arc;
 
@@ -11,11 +11,11 @@ use crate::Scoring;
 
 pub fn router(scoring: Arc<Scoring>) -> Router<Scoring> {
     Router::new(scoring)
-        .on(news::ended)
-        .on(news::user_changed)
-        .on(figures::leaderboard)
-        .on(figures::player)
-        .on(figures::history)
-        .on(figures::result)
-        .on(figures::server)
+        .on(notifications::ended)
+        .on(notifications::user_changed)
+        .on(statistics::leaderboard)
+        .on(statistics::player)
+        .on(statistics::history)
+        .on(statistics::result)
+        .on(statistics::server)
 }

@@ -1,4 +1,4 @@
-//! What other services tell scoring, again and again until it has answered.
+//! Notifications from other services. Each is resent until scoring has answered.
 
 use std::sync::Arc;
 
