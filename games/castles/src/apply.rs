@@ -7,7 +7,7 @@ use crate::zone::{Camp, Rest, Site, Zone};
 use crate::{Castles, Event, Fate, Goods, Kind, People, Sight, ZoneId};
 
 impl Castles {
-    pub(crate) fn take_in(&mut self, event: &Event) -> Option<()> {
+    pub(crate) fn apply_event(&mut self, event: &Event) -> Option<()> {
         match *event {
             Event::Began | Event::Exhausted { .. } | Event::BattleStarted { .. } => {}
             Event::Tick { tick } => self.begin_tick(tick),
@@ -116,7 +116,7 @@ impl Castles {
         Some(())
     }
 
-    /// The seat has nobody there any more, and keeps a last sight of the place.
+    /// The seat has nobody there any more, and remembers the zone as it last saw it.
     fn strike_camp(&mut self, id: ZoneId, seat: Seat) -> Option<()> {
         let zone = self.zone_mut(id)?;
         zone.site.busy &= zone.camps.first()?.seat != seat;

@@ -9,9 +9,9 @@ mod bots;
 mod grid;
 mod layout;
 mod messages;
-mod news;
 mod numbers;
 mod query;
+mod recent_events;
 pub mod refusal;
 mod report;
 mod rules;
@@ -27,9 +27,9 @@ mod zone;
 pub use amounts::{Goods, Kind, People, Resource};
 pub use grid::{Grid, ZoneId};
 pub use messages::{Action, Blow, Event, Fate, March};
-pub use news::Dispatch;
 pub use numbers::{Numbers, Person};
 pub use query::{Answer, Outcome, Query};
+pub use recent_events::Dispatch;
 pub use setup::{Facts, Options, Setup};
 pub use state::Castles;
 pub use view::{CampView, Command, Meter, Sight, View};
@@ -88,12 +88,12 @@ impl Game for Castles {
     }
 
     fn audience(&self, event: &Event) -> Audience {
-        self.witnesses(event)
+        self.audience_of(event)
     }
 
     fn apply(&mut self, event: &Event) {
-        self.news.record(self.tick, self.witnesses(event), event);
-        self.take_in(event);
+        self.recent.record(self.tick, self.audience_of(event), event);
+        self.apply_event(event);
     }
 
     fn status(&self) -> Status {

@@ -62,7 +62,7 @@ impl Query {
                 Ok(Answer::Look { sight: Box::new(sight.ok_or(NOBODY_THERE)?) })
             }
             Query::Ping { since } => {
-                let (dropped, kept) = game.news.read(viewer);
+                let (dropped, kept) = game.recent.read(viewer);
                 let cursor = dropped + kept.clone().count() as u64;
                 let news = (dropped..).zip(kept).filter(|&(number, _)| number >= since).map(|(_, new)| new.clone());
                 Ok(Answer::Ping {

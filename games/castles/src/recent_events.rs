@@ -8,7 +8,7 @@ use warren_engine::{Audience, Seat, Viewer};
 
 use crate::Event;
 
-/// News is dropped by age and never by amount, or a player could tell how much is happening out of sight.
+/// Events are dropped by age and never by amount, or a player could tell how much is happening out of sight.
 const KEPT_TICKS: u32 = 20;
 const VIEWERS: usize = Seat::MAX as usize + 2;
 
@@ -22,7 +22,7 @@ pub struct Dispatch {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct News {
+pub(crate) struct RecentEvents {
     latest: VecDeque<(Audience, Dispatch)>,
     /// For each of [`viewers`], how many of their dispatches are no longer kept.
     dropped: [u64; VIEWERS],
@@ -32,7 +32,7 @@ fn viewers() -> impl Iterator<Item = Viewer> {
     Viewer::live(Seat::MAX).chain([Viewer::Hindsight])
 }
 
-impl News {
+impl RecentEvents {
     pub fn record(&mut self, tick: u32, audience: Audience, event: &Event) {
         if !matches!(event, Event::Tick { .. }) {
             return self.latest.push_back((audience, Dispatch { tick, event: event.clone() }));

@@ -1,4 +1,4 @@
-//! The ways in which Castles says no.
+//! Castles' refusals.
 
 warren_engine::reasons! {
     NOBODY_THERE = "nobody-there": "You have nobody in that zone.";

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use warren_engine::{Audience, Ending, Seat};
 
-use crate::news::News;
+use crate::recent_events::RecentEvents;
 use crate::zone::{Camp, Zone};
 use crate::{Event, Fate, Grid, Numbers, Setup, Sight, ZoneId};
 
@@ -19,7 +19,8 @@ pub struct Castles {
     pub(crate) tick: u32,
     pub(crate) zones: Vec<Zone>,
     pub(crate) players: Vec<Player>,
-    pub(crate) news: News,
+    #[serde(rename = "news")]
+    pub(crate) recent: RecentEvents,
     pub(crate) ending: Option<Ending>,
 }
 
@@ -58,7 +59,7 @@ impl Castles {
             Zone { deposits, camps: starters.map(|(seat, _)| camp(seat)).collect(), ..Zone::default() }
         });
         let (zones, players) = (zones.collect(), vec![Player::default(); starts.len()]);
-        Castles { tick_ms, grid, numbers, tick: 0, zones, players, news: News::default(), ending: None }
+        Castles { tick_ms, grid, numbers, tick: 0, zones, players, recent: RecentEvents::default(), ending: None }
     }
 
     /// A zone; one that is off the board is simply empty.
@@ -81,7 +82,7 @@ impl Castles {
     }
 
     /// The one table of who is told what.
-    pub(crate) fn witnesses(&self, event: &Event) -> Audience {
+    pub(crate) fn audience_of(&self, event: &Event) -> Audience {
         match *event {
             Event::Began | Event::Tick { .. } | Event::Out { .. } | Event::Ended { .. } => Audience::EVERYONE,
             Event::Ordered { seat, .. } | Event::TurnedBack { seat, .. } => Audience::only(seat),

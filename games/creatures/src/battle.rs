@@ -34,7 +34,7 @@ pub enum Choice {
 pub struct Battle {
     pub sides: [Side; 2],
     /// Every effect in force, in the order in which the generation declares them, which is the order they fire in.
-    pub held: Vec<Held>,
+    pub held: Vec<ActiveEffect>,
     /// From 1.
     pub turn: u16,
     /// The last turn in which any HP changed.
@@ -101,7 +101,7 @@ pub struct Slot {
 
 /// An effect in force.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Held {
+pub struct ActiveEffect {
     pub effect: EffectId,
     pub place: Place,
     /// The turns left, counting this one.
@@ -225,22 +225,22 @@ impl Battle {
         Place::Creature { seat, member: self.side(seat).active }
     }
 
-    pub fn at(&self, place: Place) -> impl Iterator<Item = &Held> {
+    pub fn at(&self, place: Place) -> impl Iterator<Item = &ActiveEffect> {
         self.held.iter().filter(move |held| held.place == place)
     }
 
-    pub fn find(&self, place: Place, effect: EffectId) -> Option<&Held> {
+    pub fn find(&self, place: Place, effect: EffectId) -> Option<&ActiveEffect> {
         self.at(place).find(|held| held.effect == effect)
     }
 
     /// What is on a seat's creature in the field, on its side, or on the field.
-    pub fn touching(&self, seat: Seat) -> impl Iterator<Item = &Held> {
+    pub fn touching(&self, seat: Seat) -> impl Iterator<Item = &ActiveEffect> {
         let places = [self.creature_place(seat), Place::Side { seat }, Place::Field];
         self.held.iter().filter(move |held| places.contains(&held.place))
     }
 
     /// Puts an effect in force, in its turn among the others.
-    pub fn hold(&mut self, held: Held) {
+    pub fn hold(&mut self, held: ActiveEffect) {
         let index = self.held.partition_point(|earlier| earlier.effect <= held.effect);
         self.held.insert(index, held);
     }

@@ -5,9 +5,9 @@ use serde_json::json;
 use warren_engine::text::{fold, quote};
 use warren_engine::{Calculation, Calculator, Seat};
 
-use crate::battle::{Battle, Creature, Held, SEATS, Side};
+use crate::battle::{ActiveEffect, Battle, Creature, SEATS, Side};
 use crate::generation::{Category, Edition, EffectId, EffectKind, Generation, MoveId, Stat};
-use crate::rules::{Forecast, Scene};
+use crate::rules::{Context, Forecast};
 use crate::team::find;
 
 pub const CALCULATOR: Calculator = Calculator {
@@ -105,19 +105,20 @@ fn stage(text: &str) -> Option<(Stat, i8)> {
 
 fn hold(generation: &Generation, battle: &mut Battle, seat: Seat, effect: EffectId) -> Result<(), String> {
     let (kind, place) = (generation[effect].kind, battle.place(seat, generation[effect].kind));
-    let clashes = |held: &&Held| held.effect == effect || (kind.is_exclusive() && generation[held.effect].kind == kind);
+    let clashes =
+        |held: &&ActiveEffect| held.effect == effect || (kind.is_exclusive() && generation[held.effect].kind == kind);
     if let Some(held) = battle.at(place).find(clashes) {
         return Err(format!(
             "{} and {} cannot be in force together",
             generation[held.effect].name, generation[effect].name
         ));
     }
-    battle.hold(Held { effect, place, turns: None, layers: 1, count: 0, remembered: None });
+    battle.hold(ActiveEffect { effect, place, turns: None, layers: 1, count: 0, remembered: None });
     Ok(())
 }
 
 fn describe(generation: &Generation, battle: &Battle, id: MoveId) -> Calculation {
-    let Forecast { min, max, effectiveness } = Scene::new(generation, battle, SEATS[0]).potential(id);
+    let Forecast { min, max, effectiveness } = Context::new(generation, battle, SEATS[0]).potential(id);
     let [attacker, defender] = SEATS.map(|seat| &generation[battle.active(seat).species].name);
     let hp = battle.active(SEATS[1]).hp;
     let outcome = if generation[id].category == Category::Status {

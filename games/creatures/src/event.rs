@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use warren_engine::{Audience, Ending, Seat};
 
-use crate::battle::{Battle, Choice, Held, Outcome, Place, Slot, foe};
+use crate::battle::{ActiveEffect, Battle, Choice, Outcome, Place, Slot, foe};
 use crate::generation::{Category, EffectId, EffectKind, Generation, MoveId, Stat, Text};
 
 /// Something that happened. `seat` means that trainer's creature in the field, whose name is `creature`. In a `text`,
@@ -126,7 +126,7 @@ impl Battle {
             Event::Began { place, effect, layers, remembered, .. } if generation.has_effect(effect) => {
                 match self.held_mut(place, effect) {
                     Some(held) => held.layers = layers,
-                    None => self.hold(Held { effect, place, turns: None, layers, count: 0, remembered }),
+                    None => self.hold(ActiveEffect { effect, place, turns: None, layers, count: 0, remembered }),
                 }
             }
             Event::Timed { place, effect, turns } => {
@@ -153,7 +153,7 @@ impl Battle {
         }
     }
 
-    fn held_mut(&mut self, place: Place, effect: EffectId) -> Option<&mut Held> {
+    fn held_mut(&mut self, place: Place, effect: EffectId) -> Option<&mut ActiveEffect> {
         self.held.iter_mut().find(|held| (held.place, held.effect) == (place, effect))
     }
 }

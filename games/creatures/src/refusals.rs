@@ -1,4 +1,4 @@
-//! The ways in which Creatures says no.
+//! Creatures' refusals.
 
 warren_engine::reasons! {
     NO_SUCH_MOVE = "no-such-move": "{creature} has no such move.";

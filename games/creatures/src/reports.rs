@@ -21,7 +21,7 @@ const BAD: [&str; 2] = ["#f6c3b9", "#d9574a"];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Whose {
+struct CoverageParams {
     /// From 1; the asker's own team unless given.
     player: Option<u8>,
 }
@@ -30,7 +30,7 @@ pub fn draw(game: &Creatures, viewer: Viewer, request: &ReportRequest) -> Result
     match request.report.as_str() {
         "types" => request.no_params().map(|()| chart(&game.generation)),
         "coverage" => {
-            let player = request.params::<Whose>()?.player;
+            let player = request.params::<CoverageParams>()?.player;
             NO_SUCH_SEAT.unless(matches!(player, None | Some(1 | 2)))?;
             Ok(coverage(game, viewer, player.map(|player| Seat(player - 1)).or(viewer.seat()).unwrap_or_default()))
         }

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use warren_engine::{Seat, Viewer};
 
 use crate::Creatures;
-use crate::battle::{Choice, Creature, Held, Outcome, Place, SEATS};
+use crate::battle::{ActiveEffect, Choice, Creature, Outcome, Place, SEATS};
 use crate::dex::{AbilityCard, MoveCard, TypeTag};
 use crate::generation::{Edition, EffectId, EffectKind, Gender, Generation, MoveId, SpeciesId, Stat, Text};
-use crate::rules::{Forecast, IDLE_TURNS, MAX_TURNS, Scene};
+use crate::rules::{Context, Forecast, IDLE_TURNS, MAX_TURNS};
 
 /// A battle as one viewer knows it.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -110,8 +110,8 @@ pub struct EffectView {
 }
 
 impl EffectView {
-    fn new(generation: &Generation, held: &Held, viewer: Viewer) -> EffectView {
-        let Held { effect: id, place, turns, layers, count, remembered } = *held;
+    fn new(generation: &Generation, held: &ActiveEffect, viewer: Viewer) -> EffectView {
+        let ActiveEffect { effect: id, place, turns, layers, count, remembered } = *held;
         let effect = &generation[id];
         let turns = turns.filter(|_| viewer == Viewer::Hindsight || !matches!(place, Place::Creature { .. }));
         let (name, about, colour) = (effect.name.clone(), effect.about.clone(), effect.colour.clone());
@@ -159,9 +159,9 @@ impl Creatures {
     fn creature_view(&self, seat: Seat, member: u8, creature: &Creature, viewer: Viewer) -> CreatureView {
         let (generation, species) = (&*self.generation, &self.generation[creature.species]);
         let facing = self.battle.turn > 0 && self.battle.outcome.is_none() && member == self.battle.side(seat).active;
-        let scene = Scene::new(generation, &self.battle, seat);
+        let context = Context::new(generation, &self.battle, seat);
         let known = creature.moves().filter(|(_, slot)| slot.seen || viewer.knows(seat)).map(|(index, slot)| {
-            let forecast = facing.then(|| scene.forecast(slot.id));
+            let forecast = facing.then(|| context.forecast(slot.id));
             (index, MoveView { card: MoveCard::new(generation, slot.id), pp: slot.pp, forecast })
         });
         CreatureView {

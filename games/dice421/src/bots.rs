@@ -4,7 +4,7 @@ use warren_engine::{Dice, Level, Seat};
 
 use crate::combination::KEEPS;
 use crate::options::MAX_THROWS;
-use crate::{Action, Faces, Keep, Throw, TurnView, View, odds, outlook};
+use crate::{Action, Faces, Keep, Throw, TurnView, View, evaluation, odds};
 
 pub fn choose(level: Level, view: &View, seat: Seat, dice: &mut Dice) -> Option<Action> {
     let turn = view.turn.filter(|turn| turn.seat == seat)?;
@@ -48,7 +48,7 @@ fn towards_421(dice: Faces) -> Keep {
 /// Weighs every keep by every way in which the throws that are left can fall.
 fn strong(view: &View, turn: &TurnView, hand: Throw) -> Action {
     // A starter who stands also sets how often the others throw.
-    let worth_after = |throw: u8| outlook::endings(view, turn.seat, turn.throws.unwrap_or(throw));
+    let worth_after = |throw: u8| evaluation::endings(view, turn.seat, turn.throws.unwrap_or(throw));
     let last = hand.number.saturating_add(turn.throws_left).min(MAX_THROWS);
     let mut ahead = worth_after(last);
     for throw in (hand.number.saturating_add(1)..last).rev() {

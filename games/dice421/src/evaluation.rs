@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use warren_engine::Seat;
 
 use crate::combination::COUNT;
-use crate::odds::{self, Spread};
+use crate::odds::{self, PerCombination};
 use crate::options::MAX_THROWS;
 use crate::{Combination, PlayerView, View};
 
@@ -13,7 +13,7 @@ use crate::{Combination, PlayerView, View};
 const HEAD_START: f64 = 3.0;
 
 /// For each combination, the seat's chance of the game if it ends on that, in a round of so many throws.
-pub fn endings(view: &View, seat: Seat, throws: u8) -> Spread {
+pub fn endings(view: &View, seat: Seat, throws: u8) -> PerCombination {
     let mut players: Vec<(Seat, &PlayerView)> = (0..).map(Seat).zip(&view.players).filter(|(_, it)| !it.left).collect();
     players.sort_by_key(|&(other, _)| other != seat);
     let stakes = Stakes::new(&players.iter().map(|(_, player)| player.tokens).collect::<Vec<_>>());
@@ -24,15 +24,16 @@ pub fn endings(view: &View, seat: Seat, throws: u8) -> Spread {
     })
 }
 
-fn certain(index: usize) -> Spread {
+fn certain(index: usize) -> PerCombination {
     let mut spread = [0.0; COUNT];
     spread[index] = 1.0;
     spread
 }
 
 /// For each combination, how a follower with so many throws ends up if they play their best against it.
-fn replies(throws: u8, may_stand: bool) -> &'static [Spread] {
-    static KNOWN: [[OnceLock<Vec<Spread>>; 2]; MAX_THROWS as usize] = [const { [const { OnceLock::new() }; 2] }; _];
+fn replies(throws: u8, may_stand: bool) -> &'static [PerCombination] {
+    static KNOWN: [[OnceLock<Vec<PerCombination>>; 2]; MAX_THROWS as usize] =
+        [const { [const { OnceLock::new() }; 2] }; _];
     KNOWN[usize::from(throws.clamp(1, MAX_THROWS) - 1)][usize::from(may_stand)].get_or_init(|| {
         let level = Stakes::new(&[10, 10]);
         let against = |target| std::array::from_fn(|own| level.expected(own, &[certain(target)]));
@@ -52,14 +53,14 @@ fn chance(holdings: &[u8]) -> f64 {
 
 /// The first player's chance after each result of a round, by the best combination.
 struct Stakes {
-    won: Spread,
+    won: PerCombination,
     /// For each rival who may be best: if we are the worst, and if another is.
-    beaten: Vec<(Spread, Spread)>,
+    beaten: Vec<(PerCombination, PerCombination)>,
 }
 
 impl Stakes {
     fn new(holdings: &[u8]) -> Stakes {
-        let after = |best: usize, worst: &[usize]| -> Spread {
+        let after = |best: usize, worst: &[usize]| -> PerCombination {
             let paid = |worst: usize, due: u8| {
                 let (mut after, tokens) = (holdings.to_vec(), due.min(holdings[best]));
                 (after[best], after[worst]) = (after[best] - tokens, after[worst].saturating_add(tokens));
@@ -75,7 +76,7 @@ impl Stakes {
     }
 
     /// The mean over all that the rivals may end on, when we end on `own`.
-    fn expected(&self, own: usize, rivals: &[Spread]) -> f64 {
+    fn expected(&self, own: usize, rivals: &[PerCombination]) -> f64 {
         // Tie-breaks order equals at random, as if we drew a `luck` from 0 to 1 and beat each with that chance. With
         // at most three rivals the result is a cubic in `luck`, whose mean Simpson's rule gives exactly.
         (self.with_luck(own, rivals, 0.0) + 4.0 * self.with_luck(own, rivals, 0.5) + self.with_luck(own, rivals, 1.0))
@@ -84,8 +85,8 @@ impl Stakes {
 
     /// Lets in better and better rolls, one rival at a time: each adds the cases in which that roll is the best.
     /// Of two rivals with the same roll, the later is taken to win their tie-break.
-    fn with_luck(&self, own: usize, rivals: &[Spread], luck: f64) -> f64 {
-        let below = |rival: &Spread| rival[own + 1..].iter().sum::<f64>() + luck * rival[own];
+    fn with_luck(&self, own: usize, rivals: &[PerCombination], luck: f64) -> f64 {
+        let below = |rival: &PerCombination| rival[own + 1..].iter().sum::<f64>() + luck * rival[own];
         // For each rival, the chance of a roll let in so far, and of one that also beats ours.
         let mut so_far: Vec<(f64, f64)> = rivals.iter().map(|rival| (below(rival), 0.0)).collect();
         let (mut all, mut all_above) = (so_far.iter().map(|(any, _)| any).product::<f64>(), 0.0);

@@ -3,10 +3,10 @@
 mod bots;
 mod calculator;
 mod combination;
+mod evaluation;
 mod messages;
 mod odds;
 mod options;
-mod outlook;
 mod query;
 pub mod refusal;
 mod report;
@@ -79,7 +79,7 @@ impl Game for Dice421 {
     }
 
     fn apply(&mut self, event: &Event) {
-        self.take_in(event);
+        self.apply_event(event);
     }
 
     fn status(&self) -> Status {

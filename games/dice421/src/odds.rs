@@ -6,7 +6,7 @@ use crate::combination::{COUNT, KEEPS, outcomes};
 use crate::{Combination, Faces, Keep};
 
 /// A number for each combination, best first: its chance, or what it is worth to end on.
-pub type Spread = [f64; COUNT];
+pub type PerCombination = [f64; COUNT];
 
 /// The combinations that a throw can make, with the chance of each.
 type Chances = Vec<(usize, f64)>;
@@ -23,30 +23,30 @@ fn chances(faces: Faces, keep: Keep) -> Chances {
     ways.into_iter().map(|ways| ways / all).enumerate().filter(|&(_, chance)| chance > 0.0).collect()
 }
 
-fn expected(chances: &Chances, worth: &Spread) -> f64 {
+fn expected(chances: &Chances, worth: &PerCombination) -> f64 {
     chances.iter().map(|&(index, chance)| chance * worth[index]).sum()
 }
 
 /// The throw from a combination that has the highest expected worth, and that worth.
-fn best_throw(from: usize, worth: &Spread) -> (&'static Chances, f64) {
+fn best_throw(from: usize, worth: &PerCombination) -> (&'static Chances, f64) {
     let [first, others @ ..] = &THROWS[from];
     let weighed = others.iter().map(|chances| (chances, expected(chances, worth)));
     weighed.fold((first, expected(first, worth)), |best, next| if next.1 > best.1 { next } else { best })
 }
 
 /// The dice to keep, as they lie, for the highest expected worth, and that worth.
-pub fn best_keep(faces: Faces, worth: &Spread) -> (Keep, f64) {
+pub fn best_keep(faces: Faces, worth: &PerCombination) -> (Keep, f64) {
     let weighed = KEEPS.into_iter().map(|keep| (keep, expected(&chances(faces, keep), worth)));
     weighed.fold((KEEPS[0], f64::MIN), |best, next| if next.1 > best.1 { next } else { best })
 }
 
 /// What each combination is worth one throw earlier, to a player who must throw or may `stand` for that much.
-pub fn before_throw(worth: &Spread, stand: Option<&Spread>) -> Spread {
+pub fn before_throw(worth: &PerCombination, stand: Option<&PerCombination>) -> PerCombination {
     std::array::from_fn(|from| best_throw(from, worth).1.max(stand.map_or(f64::MIN, |stand| stand[from])))
 }
 
 /// The chance of ending on each combination, for a player who makes the most of `worth` in so many throws.
-pub fn ending(worth: &Spread, throws: u8, may_stand: bool) -> Spread {
+pub fn ending(worth: &PerCombination, throws: u8, may_stand: bool) -> PerCombination {
     let mut ahead = vec![*worth];
     for earlier in 1..usize::from(throws).saturating_sub(1) {
         ahead.push(before_throw(&ahead[earlier - 1], may_stand.then_some(worth)));
@@ -70,7 +70,7 @@ mod tests {
 
     #[test]
     fn the_chance_of_421_is_the_known_one() {
-        let only_421: Spread = std::array::from_fn(|index| f64::from(u8::from(index == 0)));
+        let only_421: PerCombination = std::array::from_fn(|index| f64::from(u8::from(index == 0)));
         let chance = |throws| ending(&only_421, throws, true)[0];
         assert!((chance(1) - 6.0 / 216.0).abs() < 1e-12);
         assert!((chance(2) - 0.1154).abs() < 1e-4, "{}", chance(2));

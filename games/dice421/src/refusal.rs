@@ -1,4 +1,4 @@
-//! The ways in which 421 says no.
+//! 421's refusals.
 
 warren_engine::reasons! {
     ROLL_FIRST = "roll-first": "Roll all three dice first.";

@@ -97,7 +97,7 @@ impl Dice421 {
         self.past.iter().chain([&self.round]).filter(|round| round.number > 0)
     }
 
-    pub(crate) fn take_in(&mut self, event: &Event) {
+    pub(crate) fn apply_event(&mut self, event: &Event) {
         match event {
             Event::GameBegan { game, pot } => {
                 (self.game, self.pot) = (*game, *pot);

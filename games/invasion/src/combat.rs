@@ -1,4 +1,4 @@
-//! One roll of the dice. The referee and the odds both stand on this.
+//! One roll of the dice. The rules and the odds both use this.
 
 /// The most red dice.
 pub(crate) const MAX_ATTACK: u32 = 3;

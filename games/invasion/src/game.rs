@@ -1,4 +1,4 @@
-//! Invasion in the engine's frame.
+//! Invasion's implementation of `Game`.
 
 use warren_engine::{
     Audience, Dice, Dot, Draft, Game, Info, Input, Level, Patcher, Prepared, Refusal, ReportRequest, Seat, Status,
@@ -63,7 +63,7 @@ impl Game for Invasion {
     }
 
     fn apply(&mut self, event: &Event) {
-        self.take_in(event);
+        self.apply_event(event);
     }
 
     fn status(&self) -> Status {

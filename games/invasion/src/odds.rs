@@ -46,7 +46,7 @@ fn count(red: u32, blue: u32) -> Vec<(Losses, f64)> {
 
 /// The chance that `attackers` beat `defenders` who roll up to `blue` dice: exact, unless the armies are huge.
 pub(crate) fn assault(attackers: u32, defenders: u32, blue: u32) -> Chance {
-    let quick = at_a_glance(attackers, defenders, blue);
+    let quick = quick_assault(attackers, defenders, blue);
     if quick.exact || u64::from(attackers) * u64::from(defenders) > MAX_EXACT {
         return quick;
     }
@@ -56,7 +56,7 @@ pub(crate) fn assault(attackers: u32, defenders: u32, blue: u32) -> Chance {
 }
 
 /// As [`assault`], in constant time: exact only for armies of the usual sizes.
-pub(crate) fn at_a_glance(attackers: u32, defenders: u32, blue: u32) -> Chance {
+pub(crate) fn quick_assault(attackers: u32, defenders: u32, blue: u32) -> Chance {
     static TABLES: LazyLock<[Vec<Vec<f64>>; 2]> = LazyLock::new(|| {
         [1, MAX_DEFENCE].map(|blue| {
             let mut table = Vec::new();
@@ -126,7 +126,7 @@ mod tests {
     #[test]
     fn huge_assaults_are_estimated_closely() {
         for (attackers, defenders, blue) in [(330, 400, 2), (345, 400, 2), (370, 400, 2), (200, 400, 1)] {
-            let (exact, estimate) = (assault(attackers, defenders, blue), at_a_glance(attackers, defenders, blue));
+            let (exact, estimate) = (assault(attackers, defenders, blue), quick_assault(attackers, defenders, blue));
             assert!(
                 exact.exact && !estimate.exact && (exact.win - estimate.win).abs() < 0.02,
                 "{exact:?} {estimate:?}"

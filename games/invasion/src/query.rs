@@ -75,7 +75,7 @@ impl Invasion {
         }
         let target = |to| {
             let blue = self.blue_dice(position.owner(to)?);
-            Some(Target { to, chance: odds::at_a_glance(spare, position.armies(to), blue) })
+            Some(Target { to, chance: odds::quick_assault(spare, position.armies(to), blue) })
         };
         let walk = position.routes(from);
         let routes = walk.ends().filter_map(|to| Some(Route { to, via: walk.previous(to)? })).collect();

@@ -1,4 +1,4 @@
-//! The ways in which Invasion says no.
+//! Invasion's refusals.
 
 warren_engine::reasons! {
     OPTION_RANGE = "option-out-of-range": "The option {option} can be at most {max}.";

@@ -125,7 +125,7 @@ impl Invasion {
     }
 
     /// Applies an event. A log may have been imported, so an event that names nothing real changes nothing.
-    pub(crate) fn take_in(&mut self, event: &Event) {
+    pub(crate) fn apply_event(&mut self, event: &Event) {
         match *event {
             Event::OrderDrawn { ref order } => {
                 self.order.clone_from(order);

@@ -7,7 +7,7 @@ use warren_engine::Seat;
 use crate::model::Grid;
 use crate::structures::SearchTree;
 use crate::structures::tree::NodeKey;
-use crate::{Event, Extent, Kind, MAX_EXTENT, Misfit, Piece, Position, Readings, Setup, TroopId};
+use crate::{Event, Extent, Kind, MAX_EXTENT, MapError, Piece, Position, Readings, Setup, TroopId};
 
 /// A living troop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -51,10 +51,10 @@ impl Armies {
                 Troop { seat, id: recruit.id, kind: recruit.kind, at: recruit.at(), life }
             })
         });
-        Armies::muster(setup.map.extent(), setup.readings, troops)
+        Armies::from_troops(setup.map.extent(), setup.readings, troops)
     }
 
-    fn muster(extent: Extent, readings: Readings, troops: impl IntoIterator<Item = Troop>) -> Armies {
+    fn from_troops(extent: Extent, readings: Readings, troops: impl IntoIterator<Item = Troop>) -> Armies {
         let mut armies = Armies { readings, trees: Default::default(), occupants: Grid::new(extent, None) };
         for troop in troops {
             if let Some(node) = armies.trees.get_mut(troop.seat.index()).and_then(|tree| tree.insert(troop.id, troop)) {
@@ -123,12 +123,12 @@ impl Armies {
 }
 
 impl TryFrom<Saved> for Armies {
-    type Error = Misfit;
+    type Error = MapError;
 
-    fn try_from(Saved { extent, readings, troops }: Saved) -> Result<Armies, Misfit> {
+    fn try_from(Saved { extent, readings, troops }: Saved) -> Result<Armies, MapError> {
         match (extent.width(), extent.height()) {
-            (width, height) if width.max(height) > MAX_EXTENT => Err(Misfit::TooLarge { width, height }),
-            _ => Ok(Armies::muster(extent, readings, troops)),
+            (width, height) if width.max(height) > MAX_EXTENT => Err(MapError::TooLarge { width, height }),
+            _ => Ok(Armies::from_troops(extent, readings, troops)),
         }
     }
 }

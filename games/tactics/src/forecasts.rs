@@ -1,4 +1,4 @@
-//! What a troop could do: the rules, asked in advance.
+//! Forecasts of what a troop could do, worked out by the rules.
 
 use warren_engine::{Dice, Seat};
 

@@ -1,4 +1,4 @@
-//! Tactics as the engine sees it.
+//! Tactics' implementation of `Game`.
 
 use warren_engine::refusal::NO_SUCH_SEAT;
 use warren_engine::{
@@ -65,7 +65,7 @@ impl Game for Tactics {
     }
 
     fn apply(&mut self, event: &Event) {
-        self.take_in(event);
+        self.apply_event(event);
     }
 
     fn status(&self) -> Status {

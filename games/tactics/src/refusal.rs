@@ -1,4 +1,4 @@
-//! The ways in which Tactics says no.
+//! Tactics' refusals.
 
 warren_engine::reasons! {
     NO_SUCH_TROOP = "no-such-troop": "Player {player} has no troop {troop}.";

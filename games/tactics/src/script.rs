@@ -21,7 +21,7 @@ pub struct Verb {
     pub names: &'static [&'static str],
     /// How it is written.
     pub usage: &'static str,
-    read: fn(&mut Words) -> Result<Action, Mistake>,
+    read: fn(&mut Words) -> Result<Action, BadOrder>,
 }
 
 /// Every order.
@@ -52,10 +52,10 @@ pub struct Order {
     pub action: Action,
 }
 
-/// Why a line is no order.
+/// Why a line cannot be read as an order.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}{}", .suggestion.map(|word| format!(": did you mean {word}?")).unwrap_or_default())]
-pub struct Mistake {
+pub struct BadOrder {
     pub message: String,
     /// The order that was probably meant.
     pub suggestion: Option<&'static str>,
@@ -77,7 +77,7 @@ pub fn parse(source: &Source) -> Result<Vec<Order>, Faults> {
             Ok(Some(action)) => orders.push(Order { line: line.number, action }),
             // Looking for suggestions is slow enough to matter in a large file that is no script at all.
             Err(_) if faults.is_full() => break,
-            Err(Mistake { message, suggestion, bytes }) => faults.push(
+            Err(BadOrder { message, suggestion, bytes }) => faults.push(
                 Fault::on_line(&source.name, line.number, line.text, Some(bytes), message).suggesting(suggestion),
             ),
         }
@@ -116,14 +116,14 @@ fn read(uploads: &[Upload]) -> Result<Reading, Faults> {
 }
 
 /// The order on a line, or `None` if there is only space or a comment.
-pub fn parse_order(line: &str) -> Result<Option<Action>, Mistake> {
+pub fn parse_order(line: &str) -> Result<Option<Action>, BadOrder> {
     let mut words = Words { text: line.split('#').next().unwrap_or_default(), last: 0..0, usage: "" };
     let Some(name) = words.advance() else { return Ok(None) };
     let folded = fold(name);
     let Some(verb) = VERBS.iter().find(|verb| verb.names.contains(&folded.as_str())) else {
         let suggestion = suggest(name, VERBS.iter().flat_map(|verb| verb.names).copied());
         let choices = if suggestion.is_some() { "" } else { "; the orders are move, attack, wait and end" };
-        return Err(Mistake {
+        return Err(BadOrder {
             message: format!("unknown order {}{choices}", quote(name)),
             suggestion,
             bytes: words.last,
@@ -132,7 +132,7 @@ pub fn parse_order(line: &str) -> Result<Option<Action>, Mistake> {
     words.usage = verb.usage;
     let action = (verb.read)(&mut words)?;
     match words.advance() {
-        Some(extra) => Err(words.mistake(&format!("{} is one word too many", quote(extra)))),
+        Some(extra) => Err(words.bad_order(&format!("{} is one word too many", quote(extra)))),
         None => Ok(Some(action)),
     }
 }
@@ -155,21 +155,21 @@ impl<'a> Words<'a> {
         (!word.is_empty()).then_some(word)
     }
 
-    fn id(&mut self) -> Result<TroopId, Mistake> {
+    fn id(&mut self) -> Result<TroopId, BadOrder> {
         self.value("a troop's id")
     }
 
-    fn number(&mut self) -> Result<i32, Mistake> {
+    fn number(&mut self) -> Result<i32, BadOrder> {
         self.value("a coordinate")
     }
 
-    fn value<T: std::str::FromStr>(&mut self, what: &str) -> Result<T, Mistake> {
-        let word = self.advance().ok_or_else(|| self.mistake(&format!("{what} is missing")))?;
-        word.parse().map_err(|_| self.mistake(&format!("{} is not {what}", quote(word))))
+    fn value<T: std::str::FromStr>(&mut self, what: &str) -> Result<T, BadOrder> {
+        let word = self.advance().ok_or_else(|| self.bad_order(&format!("{what} is missing")))?;
+        word.parse().map_err(|_| self.bad_order(&format!("{} is not {what}", quote(word))))
     }
 
-    fn mistake(&self, what: &str) -> Mistake {
-        Mistake { message: format!("{what}; write {}", self.usage), suggestion: None, bytes: self.last.clone() }
+    fn bad_order(&self, what: &str) -> BadOrder {
+        BadOrder { message: format!("{what}; write {}", self.usage), suggestion: None, bytes: self.last.clone() }
     }
 }
 

@@ -108,7 +108,7 @@ impl Tactics {
         self.armies.troops(seat).map(|troop| troop.life).fold(0, u32::saturating_add)
     }
 
-    pub(crate) fn take_in(&mut self, event: &Event) {
+    pub(crate) fn apply_event(&mut self, event: &Event) {
         match event {
             &Event::TurnStarted { seat, round } => {
                 // An offer lapses when the player who could have taken it ends a turn.

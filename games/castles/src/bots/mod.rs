@@ -1,15 +1,15 @@
 //! The three bots. Like a player, each knows only its view, and remembers only what that does.
 
-mod realm;
-mod town;
+mod economy;
+mod planner;
 mod war;
 
-use realm::Realm;
+use planner::Planner;
 use warren_engine::{Dice, Level, Seat};
 
 use crate::{Action, Command, Goods, Grid, View, ZoneId};
 
-/// How a bot that thinks goes about it.
+/// The parameters of the casual and the strong bot.
 struct Style {
     /// It looks at the board in one tick of this many.
     attention: u32,
@@ -28,21 +28,21 @@ const STRONG: Style = Style { attention: 1, miners: 12, settles_at: 45, keeps: 6
 
 pub fn plan(level: Level, view: &View, seat: Seat, dice: &mut Dice) -> Vec<Action> {
     let style = match level {
-        Level::Random => return whim(view, seat, dice).into_iter().collect(),
+        Level::Random => return occasional_order(view, seat, dice).into_iter().collect(),
         Level::Casual => &CASUAL,
         Level::Strong => &STRONG,
     };
     if dice.roll(style.attention) > 1 {
         return Vec::new();
     }
-    let mut realm = Realm::new(view, seat, style, dice);
-    town::govern(&mut realm);
-    war::wage(&mut realm);
-    realm.orders
+    let mut planner = Planner::new(view, seat, style, dice);
+    economy::plan(&mut planner);
+    war::plan(&mut planner);
+    planner.orders
 }
 
 /// Now and then, any order at all. It waits for its first castle, or it would only ever wander.
-fn whim(view: &View, seat: Seat, dice: &mut Dice) -> Option<Action> {
+fn occasional_order(view: &View, seat: Seat, dice: &mut Dice) -> Option<Action> {
     let held = view.zones.iter().filter_map(|(&id, sight)| Some((id, sight, sight.camp(seat)?.command.as_ref()?)));
     let idle: Vec<_> = held.filter(|(_, sight, _)| sight.building.is_none_or(|site| site.rate == 0)).collect();
     let &(id, _, command) = dice.pick(&idle).filter(|_| view.tick > 0)?;

@@ -1,22 +1,22 @@
-//! A bot's picture of the board, and the orders that it has decided on so far.
+//! What a bot knows of the board, and the orders that it has decided on so far.
 
 use warren_engine::{Dice, Seat};
 
 use super::Style;
 use crate::{Action, Goods, Kind, People, Sight, View, ZoneId};
 
-pub struct Realm<'a> {
+pub struct Planner<'a> {
     pub view: &'a View,
     pub seat: Seat,
     pub style: &'a Style,
-    pub posts: Vec<Post<'a>>,
+    pub garrisons: Vec<Garrison<'a>>,
     pub orders: Vec<Action>,
     dice: &'a mut Dice,
 }
 
 /// A zone where the bot has people. Each order is taken off what is left here, so that a whole plan is legal.
 #[derive(Clone, Copy)]
-pub struct Post<'a> {
+pub struct Garrison<'a> {
     pub id: ZoneId,
     pub sight: &'a Sight,
     /// Those who are staying.
@@ -25,23 +25,23 @@ pub struct Post<'a> {
     pub spare: Goods,
 }
 
-impl Post<'_> {
+impl Garrison<'_> {
     pub fn at_peace(&self) -> bool {
         self.sight.rivals.is_empty()
     }
 }
 
-impl<'a> Realm<'a> {
-    pub fn new(view: &'a View, seat: Seat, style: &'a Style, dice: &'a mut Dice) -> Realm<'a> {
-        let post = |(&id, sight): (&ZoneId, &'a Sight)| {
+impl<'a> Planner<'a> {
+    pub fn new(view: &'a View, seat: Seat, style: &'a Style, dice: &'a mut Dice) -> Planner<'a> {
+        let garrison = |(&id, sight): (&ZoneId, &'a Sight)| {
             let camp = sight.camp(seat)?;
             let command = camp.command.as_ref()?;
             let people = camp.people - command.marches.iter().map(|march| march.people).sum();
-            Some(Post { id, sight, people, ready: command.ready, spare: command.spare })
+            Some(Garrison { id, sight, people, ready: command.ready, spare: command.spare })
         };
-        let mut posts: Vec<Post> = view.zones.iter().filter_map(post).collect();
-        dice.shuffle(&mut posts);
-        Realm { view, seat, style, posts, orders: Vec::new(), dice }
+        let mut garrisons: Vec<Garrison> = view.zones.iter().filter_map(garrison).collect();
+        dice.shuffle(&mut garrisons);
+        Planner { view, seat, style, garrisons, orders: Vec::new(), dice }
     }
 
     /// In a random order, so that no direction is favoured.
@@ -51,13 +51,13 @@ impl<'a> Realm<'a> {
         neighbours
     }
 
-    pub fn post(&self, zone: ZoneId) -> Option<&Post<'a>> {
-        self.posts.iter().find(|post| post.id == zone)
+    pub fn garrison(&self, zone: ZoneId) -> Option<&Garrison<'a>> {
+        self.garrisons.iter().find(|garrison| garrison.id == zone)
     }
 
     /// Whether the bot has a zone to itself.
     pub fn holds(&self, zone: ZoneId) -> bool {
-        self.post(zone).is_some_and(Post::at_peace)
+        self.garrison(zone).is_some_and(Garrison::at_peace)
     }
 
     /// The people of those still playing that were last seen in a zone.
@@ -81,23 +81,24 @@ impl<'a> Realm<'a> {
 
     /// Trains up to `wanted`, leaving `reserve` unspent.
     pub fn train(&mut self, index: usize, kind: Kind, wanted: u32, reserve: Goods) {
-        let (post, cost) = (&mut self.posts[index], self.view.numbers.person(kind).cost);
-        let count = wanted.min(post.ready.commoner).min((post.spare - reserve).buys(cost));
+        let (garrison, cost) = (&mut self.garrisons[index], self.view.numbers.person(kind).cost);
+        let count = wanted.min(garrison.ready.commoner).min((garrison.spare - reserve).buys(cost));
         if count > 0 {
             let (pupils, trained) = (People::only(Kind::Commoner, count), People::only(kind, count));
-            (post.people, post.ready) = (post.people - pupils + trained, post.ready - pupils + trained);
-            post.spare -= cost * count;
-            self.orders.push(Action::Train { zone: post.id, kind, count });
+            (garrison.people, garrison.ready) = (garrison.people - pupils + trained, garrison.ready - pupils + trained);
+            garrison.spare -= cost * count;
+            self.orders.push(Action::Train { zone: garrison.id, kind, count });
         }
     }
 
     /// Sends as many of `people` as are ready, with as much of `carry` as there is.
     pub fn send(&mut self, index: usize, to: ZoneId, people: People, carry: Goods) {
-        let post = &mut self.posts[index];
-        let (people, carry) = (people.min(post.ready), carry.min(post.spare));
+        let garrison = &mut self.garrisons[index];
+        let (people, carry) = (people.min(garrison.ready), carry.min(garrison.spare));
         if !people.is_empty() {
-            (post.people, post.ready, post.spare) = (post.people - people, post.ready - people, post.spare - carry);
-            self.orders.push(Action::Move { from: post.id, to, people, carry });
+            (garrison.people, garrison.ready, garrison.spare) =
+                (garrison.people - people, garrison.ready - people, garrison.spare - carry);
+            self.orders.push(Action::Move { from: garrison.id, to, people, carry });
         }
     }
 }

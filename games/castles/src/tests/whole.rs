@@ -62,7 +62,7 @@ impl Testable for Castles {
         }
         for seat in others {
             self.players[seat.index()] = state::Player::default();
-            self.news.record(self.tick, Audience::only(seat), &Event::CastleBuilt { zone: ZoneId(0) });
+            self.recent.record(self.tick, Audience::only(seat), &Event::CastleBuilt { zone: ZoneId(0) });
         }
     }
 }

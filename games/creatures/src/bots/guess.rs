@@ -2,13 +2,13 @@
 
 use warren_engine::Dice;
 
-use crate::battle::{Battle, Creature, Held, Place, SEATS, Side, Slot};
+use crate::battle::{ActiveEffect, Battle, Creature, Place, SEATS, Side, Slot};
 use crate::generation::{Generation, SpeciesId, Stat};
 use crate::rules::IDLE_TURNS;
 use crate::view::{CreatureView, EffectView, SideView, View};
 
 /// None if the view does not agree with its own generation.
-pub fn imagine(view: &View, dice: &mut Dice) -> Option<Battle> {
+pub fn guess_battle(view: &View, dice: &mut Dice) -> Option<Battle> {
     let generation = &*view.generation;
     let [first, second] = SEATS.map(|seat| side(generation, view.sides.get(&seat)?, dice));
     let mut battle = Battle::new([first?, second?]);
@@ -19,7 +19,7 @@ pub fn imagine(view: &View, dice: &mut Dice) -> Option<Battle> {
         effects.iter().try_for_each(|&EffectView { id: effect, turns, layers, count, remembered, .. }| {
             let lasts = generation.effects.get(usize::from(effect.0))?.lasts;
             let turns = turns.or_else(|| lasts.map(|lasts| lasts.most.div_ceil(2)));
-            battle.hold(Held { effect, place, turns, layers, count, remembered });
+            battle.hold(ActiveEffect { effect, place, turns, layers, count, remembered });
             Some(())
         })
     };

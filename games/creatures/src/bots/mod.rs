@@ -1,6 +1,6 @@
 //! Three bots. None knows any move by name, so they play every generation.
 
-mod imagine;
+mod guess;
 mod strong;
 
 use warren_engine::{Dice, Level, Seat};
@@ -9,7 +9,7 @@ use crate::battle::Choice;
 use crate::view::{MoveView, SideView, View};
 
 /// How often, in percent, the casual bot uses any move rather than its hardest.
-const WHIM: u32 = 25;
+const ANY_MOVE_PERCENT: u32 = 25;
 
 pub fn choose(level: Level, view: &View, seat: Seat, dice: &mut Dice) -> Option<Choice> {
     let side = view.sides.get(&seat)?;
@@ -30,6 +30,6 @@ fn casual(side: &SideView, dice: &mut Dice) -> Option<Choice> {
     let Some(hardest) = moves.iter().filter(|(_, it)| harm(it) > 0).max_by_key(|(_, it)| harm(it)) else {
         return side.choices.iter().copied().find(|choice| matches!(choice, Choice::Switch { .. }));
     };
-    let (slot, _) = if dice.chance(WHIM) { dice.pick(&moves)? } else { hardest };
+    let (slot, _) = if dice.chance(ANY_MOVE_PERCENT) { dice.pick(&moves)? } else { hardest };
     Some(Choice::Move { slot: **slot })
 }

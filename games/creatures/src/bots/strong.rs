@@ -1,15 +1,15 @@
-//! The strong bot tries each choice in a few imagined battles, played on by the real rules with both sides hitting as
+//! The strong bot tries each choice in a few simulated battles, played on by the real rules with both sides hitting as
 //! hard as they can, and takes the one that leaves it furthest ahead.
 
 use warren_engine::{Dice, Seat, Seed};
 
-use super::imagine::imagine;
+use super::guess::guess_battle;
 use crate::battle::{Battle, Choice, Place, SEATS, foe};
 use crate::generation::{EffectKind, Generation, MoveId};
-use crate::rules::{IDLE_TURNS, Resolver, Scene};
+use crate::rules::{Context, IDLE_TURNS, Resolver};
 use crate::view::View;
 
-/// Imagined battles for each choice. Every choice meets the same guesses and the same dice.
+/// Simulated battles for each choice. Every choice meets the same guesses and the same dice.
 const TRIALS: u64 = 3;
 /// Turns played in each.
 const HORIZON: usize = 6;
@@ -26,7 +26,7 @@ const SWITCH: i32 = 700;
 pub fn choose(view: &View, seat: Seat, dice: &mut Dice) -> Option<Choice> {
     let generation = &*view.generation;
     let seed = Seed::from_number(dice.roll(u32::MAX).into());
-    let battles: Vec<Battle> = (0..TRIALS).map(|_| imagine(view, dice)).collect::<Option<_>>()?;
+    let battles: Vec<Battle> = (0..TRIALS).map(|_| guess_battle(view, dice)).collect::<Option<_>>()?;
     let idle = i32::from(IDLE_TURNS.saturating_sub(view.turns_left));
     let worth = |choice: &Choice| {
         let trials = battles.iter().zip(0..).map(|(battle, trial)| {
@@ -37,7 +37,7 @@ pub fn choose(view: &View, seat: Seat, dice: &mut Dice) -> Option<Choice> {
         trials.sum::<i32>() / TRIALS as i32 - cost
     };
     // Where nothing tells the choices apart, the hardest hit comes last and so wins the tie.
-    let hardest = hardest(Scene::new(generation, battles.first()?, seat));
+    let hardest = hardest(Context::new(generation, battles.first()?, seat));
     let mut choices: Vec<Choice> = battles.first()?.side(seat).choices().collect();
     choices.sort_by_key(|choice| *choice == hardest);
     choices.into_iter().max_by_key(worth)
@@ -49,7 +49,7 @@ fn play_on(generation: &Generation, battle: Battle, seat: Seat, first: Choice, d
         if resolver.battle.outcome.is_some() {
             break;
         }
-        let choices = SEATS.map(|side| if turn == 0 && side == seat { first } else { hardest(resolver.scene(side)) });
+        let choices = SEATS.map(|side| if turn == 0 && side == seat { first } else { hardest(resolver.context(side)) });
         resolver.play_turn(choices);
         resolver.events.clear();
     }
@@ -57,12 +57,12 @@ fn play_on(generation: &Generation, battle: Battle, seat: Seat, first: Choice, d
 }
 
 /// The move with the most damage to be expected.
-fn hardest(scene: Scene<'_>) -> Choice {
-    let harm = |id: MoveId| match &scene.generation[id] {
+fn hardest(context: Context<'_>) -> Choice {
+    let harm = |id: MoveId| match &context.generation[id] {
         it if it.powers.is_empty() => 0,
-        it => u32::from(scene.forecast(id).max) * u32::from(it.accuracy.unwrap_or(100)),
+        it => u32::from(context.forecast(id).max) * u32::from(it.accuracy.unwrap_or(100)),
     };
-    let usable = scene.battle.active(scene.seat).moves().filter(|(_, slot)| slot.pp > 0);
+    let usable = context.battle.active(context.seat).moves().filter(|(_, slot)| slot.pp > 0);
     Choice::Move { slot: usable.max_by_key(|(_, slot)| harm(slot.id)).map_or(0, |(index, _)| index) }
 }
 

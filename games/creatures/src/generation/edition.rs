@@ -1,4 +1,4 @@
-//! A generation that travels by value: compiled in memory, and its source text everywhere else.
+//! A generation that is compiled in memory, and serialized as its source text.
 
 use std::borrow::Cow;
 use std::fmt;

@@ -38,13 +38,13 @@ impl Space {
 
 #[derive(Clone, Debug, Default)]
 pub struct Names {
-    spaces: [Register; 5],
+    spaces: [NameTable; 5],
     /// By [`EffectId`], so that a use can be checked before the effect's own lines have been read.
     kinds: Vec<EffectKind>,
 }
 
 #[derive(Clone, Debug, Default)]
-struct Register {
+struct NameTable {
     spellings: Vec<Text>,
     by_fold: BTreeMap<String, u16>,
 }

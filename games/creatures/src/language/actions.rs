@@ -172,7 +172,7 @@ fn chance(input: &mut Input<'_>) -> Parsed<Gate> {
 fn action(input: &mut Input<'_>) -> Parsed<Action> {
     let (at, Scope { effect, trigger, .. }) = (here(input), input.state);
     let action = choose(input, VERBS)?(input)?;
-    // A faulty `on` leaves the trigger unknown, and is fault enough.
+    // A faulty `on` leaves the trigger unknown, and has been reported already.
     let at_trigger = |fits: fn(Trigger) -> bool| trigger.is_none_or(fits);
     match action {
         Action::CountUp => needs_holder(input, at)?,

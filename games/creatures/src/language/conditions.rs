@@ -70,7 +70,7 @@ fn term(input: &mut Input<'_>) -> Parsed<Condition> {
         let inner = condition(input)?;
         return expect(input, ")").map(|()| inner);
     }
-    let test = alt((creature_test, move_test, moment_test, comparison)).parse_next(input)?;
+    let test = alt((creature_test, move_test, situation_test, comparison)).parse_next(input)?;
     let about_hp = matches!(test, Condition::Compare(Value::Hp(_), _, bound) if bound > Ratio::ONE);
     ensure(!about_hp, at, "HP is compared as a share of full HP, such as 50% or 1/3").map(|()| test)
 }
@@ -131,7 +131,7 @@ fn move_test(input: &mut Input<'_>) -> Parsed<Condition> {
 }
 
 /// Tests of the field, and of what a guard is about to let happen.
-fn moment_test(input: &mut Input<'_>) -> Parsed<Condition> {
+fn situation_test(input: &mut Input<'_>) -> Parsed<Condition> {
     let at = here(input);
     let subjects = [("field", None), ("status", Some(Trigger::Status)), ("stat", Some(Trigger::Lowering))];
     let Some(trigger) = choose(input, &subjects)? else {

@@ -3,10 +3,10 @@
 use warren_engine::Seat;
 
 use super::Resolver;
+use super::context::TriggerArgs;
 use super::damage::base_damage;
 use super::hooks::Run;
-use super::scene::Moment;
-use crate::battle::{Held, Place, foe};
+use crate::battle::{ActiveEffect, Place, foe};
 use crate::event::Event;
 use crate::generation::{Action, Amount, EffectKind, Gate, Stat, Trigger, Who};
 use crate::ratio::Ratio;
@@ -60,7 +60,7 @@ impl Resolver<'_> {
                 kind == EffectKind::Status && matches!(held.place, Place::Creature { seat, .. } if seat == run.seat)
             }),
             Action::CountUp => {
-                if let Some(&Held { place, effect, count, .. }) = self.scene_of(run).own() {
+                if let Some(&ActiveEffect { place, effect, count, .. }) = self.context_of(run).own() {
                     self.emit(Event::Counted { place, effect, count: count.saturating_add(1) });
                 }
             }
@@ -73,31 +73,31 @@ impl Resolver<'_> {
     fn opens(&mut self, gate: &Gate, run: Run) -> bool {
         self.step()
             && match *gate {
-                Gate::If(ref condition) => self.scene_of(run).holds(condition),
+                Gate::If(ref condition) => self.context_of(run).holds(condition),
                 Gate::Chance(chance, per) => {
-                    let rolls = per.map_or(1, |value| self.scene_of(run).value(value).floor().min(MAX_ROLLS));
-                    (0..rolls).all(|_| self.lucky(chance))
+                    let rolls = per.map_or(1, |value| self.context_of(run).value(value).floor().min(MAX_ROLLS));
+                    (0..rolls).all(|_| self.roll_chance(chance))
                 }
             }
     }
 
     fn points(&self, seat: Seat, amount: Amount, run: Run) -> u16 {
-        let damage = run.moment.play.map_or(0, |play| play.damage);
+        let damage = run.args.play.map_or(0, |play| play.damage);
         let whole = if amount.of_damage { damage } else { self.battle.active(seat).max_hp };
-        let times = amount.times.map_or(Ratio::ONE, |value| self.scene_of(run).value(value));
+        let times = amount.times.map_or(Ratio::ONE, |value| self.context_of(run).value(value));
         (Ratio::from(whole) * amount.share * times).points()
     }
 
     fn hurt(&mut self, seat: Seat, amount: Amount, run: Run) {
         let points = self.points(seat, amount, run);
-        if points > 0 && !self.fire(Trigger::Hurt, seat, run.moment) {
+        if points > 0 && !self.fire(Trigger::Hurt, seat, run.args) {
             self.take_hp(seat, points, run);
         }
     }
 
     fn strike(&mut self, seat: Seat, power: u16, run: Run) {
         if self.is_able(seat) {
-            let (attack, defence) = (self.scene(run.seat).stat(Stat::Attack), self.scene(seat).stat(Stat::Defence));
+            let (attack, defence) = (self.context(run.seat).stat(Stat::Attack), self.context(seat).stat(Stat::Defence));
             let points = self.roll_damage(base_damage(power.into(), attack, defence));
             self.take_hp(seat, points, run);
         }
@@ -133,7 +133,7 @@ impl Resolver<'_> {
 
     fn shift(&mut self, seat: Seat, stat: Stat, by: i8, run: Run) {
         let hostile = by < 0 && seat != run.seat;
-        if !(hostile && self.fire(Trigger::Lowering, seat, Moment { stat: Some(stat), ..run.moment })) {
+        if !(hostile && self.fire(Trigger::Lowering, seat, TriggerArgs { stat: Some(stat), ..run.args })) {
             let stage = self.battle.side(seat).stages[stat as usize] + by;
             self.set_stage(seat, stat, stage.clamp(-Stat::MAX_STAGE, Stat::MAX_STAGE));
         }
@@ -147,7 +147,7 @@ impl Resolver<'_> {
     }
 
     fn sap(&mut self, pp: u8, run: Run) {
-        let Some(play) = run.moment.play else { return };
+        let Some(play) = run.args.play else { return };
         let found = self.battle.active(play.user).moves().find(|(_, slot)| slot.id == play.id && slot.pp > 0);
         if let Some((slot, known)) = found {
             let name = self.generation[play.id].name.clone();

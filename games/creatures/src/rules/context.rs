@@ -2,13 +2,13 @@
 
 use warren_engine::Seat;
 
-use crate::battle::{Battle, Held, foe};
+use crate::battle::{ActiveEffect, Battle, foe};
 use crate::generation::*;
 use crate::ratio::Ratio;
 
 /// A move being used.
 #[derive(Clone, Copy, Debug)]
-pub struct Play {
+pub struct MoveUse {
     pub user: Seat,
     pub id: MoveId,
     /// Before any scaling.
@@ -19,15 +19,15 @@ pub struct Play {
 
 /// What a trigger is about.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Moment {
-    pub play: Option<Play>,
+pub struct TriggerArgs {
+    pub play: Option<MoveUse>,
     pub status: Option<EffectId>,
     pub stat: Option<Stat>,
 }
 
-impl From<Play> for Moment {
-    fn from(play: Play) -> Moment {
-        Moment { play: Some(play), ..Moment::default() }
+impl From<MoveUse> for TriggerArgs {
+    fn from(play: MoveUse) -> TriggerArgs {
+        TriggerArgs { play: Some(play), ..TriggerArgs::default() }
     }
 }
 
@@ -56,29 +56,29 @@ impl Origin {
 
 /// A battle as it looks to a rule, for which `seat` is `self`.
 #[derive(Clone, Copy)]
-pub struct Scene<'a> {
+pub struct Context<'a> {
     pub generation: &'a Generation,
     pub battle: &'a Battle,
     pub seat: Seat,
-    pub(super) moment: Moment,
+    pub(super) args: TriggerArgs,
     pub(super) origin: Option<Origin>,
 }
 
-impl<'a> Scene<'a> {
-    pub fn new(generation: &'a Generation, battle: &'a Battle, seat: Seat) -> Scene<'a> {
-        Scene { generation, battle, seat, moment: Moment::default(), origin: None }
+impl<'a> Context<'a> {
+    pub fn new(generation: &'a Generation, battle: &'a Battle, seat: Seat) -> Context<'a> {
+        Context { generation, battle, seat, args: TriggerArgs::default(), origin: None }
     }
 
-    pub(super) fn during(self, moment: impl Into<Moment>) -> Scene<'a> {
-        Scene { moment: moment.into(), ..self }
+    pub(super) fn during(self, args: impl Into<TriggerArgs>) -> Context<'a> {
+        Context { args: args.into(), ..self }
     }
 
-    pub(super) fn of(self, origin: Origin) -> Scene<'a> {
-        Scene { origin: Some(origin), ..self }
+    pub(super) fn of(self, origin: Origin) -> Context<'a> {
+        Context { origin: Some(origin), ..self }
     }
 
-    pub(super) fn opposite(self) -> Scene<'a> {
-        Scene { seat: foe(self.seat), ..self }
+    pub(super) fn opposite(self) -> Context<'a> {
+        Context { seat: foe(self.seat), ..self }
     }
 
     pub(super) fn seat_of(&self, who: Who) -> Seat {
@@ -91,20 +91,20 @@ impl<'a> Scene<'a> {
 
     /// All whose rules apply to this creature, in the order in which they fire: its move, its ability, its effects.
     pub(super) fn origins(&self) -> impl Iterator<Item = Origin> + use<'a> {
-        let own_move = self.moment.play.filter(|play| play.user == self.seat).map(|play| Origin::Move(play.id));
+        let own_move = self.args.play.filter(|play| play.user == self.seat).map(|play| Origin::Move(play.id));
         let effects = self.battle.touching(self.seat).map(|held| held.effect);
         own_move.into_iter().chain(self.battle.active(self.seat).ability.into_iter().chain(effects).map(Origin::Effect))
     }
 
     /// The effect whose rule is being read, if it is in force.
-    pub(super) fn own(&self) -> Option<&'a Held> {
+    pub(super) fn own(&self) -> Option<&'a ActiveEffect> {
         match self.origin {
             Some(Origin::Effect(effect)) => self.held(self.seat, effect),
             _ => None,
         }
     }
 
-    fn held(&self, seat: Seat, effect: EffectId) -> Option<&'a Held> {
+    fn held(&self, seat: Seat, effect: EffectId) -> Option<&'a ActiveEffect> {
         self.battle.touching(seat).find(|held| held.effect == effect)
     }
 
@@ -113,9 +113,9 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn holds(&self, condition: &Condition) -> bool {
-        let Moment { play, status, stat } = self.moment;
+        let TriggerArgs { play, status, stat } = self.args;
         let played =
-            |test: &dyn Fn(Play, &Move) -> bool| play.is_some_and(|play| test(play, &self.generation[play.id]));
+            |test: &dyn Fn(MoveUse, &Move) -> bool| play.is_some_and(|play| test(play, &self.generation[play.id]));
         match *condition {
             Condition::All(ref all) => all.iter().all(|condition| self.holds(condition)),
             Condition::Any(ref any) => any.iter().any(|condition| self.holds(condition)),
@@ -153,10 +153,10 @@ impl<'a> Scene<'a> {
             Value::Count => self.own().map_or(0, |own| own.count).into(),
             Value::Layers(None) => self.own().map_or(0, |own| own.layers).into(),
             Value::Layers(Some(effect)) => self.held(self.seat, effect).map_or(0, |held| held.layers).into(),
-            Value::Power => self.moment.play.map_or(0, |play| play.power).into(),
+            Value::Power => self.args.play.map_or(0, |play| play.power).into(),
             Value::Effectiveness(Some(kind)) => chart(kind, self.seat),
             Value::Effectiveness(None) => {
-                self.moment.play.map_or(Ratio::ONE, |play| chart(self.generation[play.id].kind, foe(play.user)))
+                self.args.play.map_or(Ratio::ONE, |play| chart(self.generation[play.id].kind, foe(play.user)))
             }
             Value::Turn => self.battle.turn.into(),
         }

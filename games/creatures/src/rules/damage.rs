@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::scene::{Origin, Play, Scene};
+use super::context::{Context, MoveUse, Origin};
 use crate::generation::{Action, Category, MoveId, Quantity, Stat, Trigger, Value, Who};
 use crate::ratio::Ratio;
 
@@ -22,16 +22,16 @@ pub struct Forecast {
     pub effectiveness: u16,
 }
 
-impl Scene<'_> {
+impl Context<'_> {
     /// This creature's use of a move, before anything has come of it.
-    pub(super) fn play(&self, id: MoveId) -> Play {
-        let play = Play { user: self.seat, id, power: 0, damage: 0 };
+    pub(super) fn play(&self, id: MoveId) -> MoveUse {
+        let play = MoveUse { user: self.seat, id, power: 0, damage: 0 };
         let power = self.generation[id].powers.iter().rfind(|(_, when)| self.during(play).holds(when));
-        Play { power: power.map_or(0, |(power, _)| *power), ..play }
+        MoveUse { power: power.map_or(0, |(power, _)| *power), ..play }
     }
 
     /// The damage of a move before the random factor: nothing if the target is immune.
-    pub(super) fn damage(&self, play: Play) -> Ratio {
+    pub(super) fn damage(&self, play: MoveUse) -> Ratio {
         let (user, target, it) = (self.during(play), self.during(play).opposite(), &self.generation[play.id]);
         let (attack, defence) = match it.category {
             Category::Special => (Stat::SpecialAttack, Stat::SpecialDefence),
@@ -43,23 +43,23 @@ impl Scene<'_> {
         base_damage(power, user.stat(attack), target.stat(defence)) * same_type * self.chart(play) * scales
     }
 
-    pub(super) fn chart(&self, play: Play) -> Ratio {
+    pub(super) fn chart(&self, play: MoveUse) -> Ratio {
         self.during(play).value(Value::Effectiveness(None))
     }
 
-    pub(super) fn accuracy(&self, play: Play) -> Ratio {
+    pub(super) fn accuracy(&self, play: MoveUse) -> Ratio {
         let user = self.during(play);
         self.generation[play.id].accuracy.map_or(Ratio::ONE, |percent| {
             Ratio::percent(percent) * user.scale(Quantity::Accuracy) * user.opposite().scale(Quantity::FoeAccuracy)
         })
     }
 
-    pub(super) fn is_futile(&self, play: Play) -> bool {
+    pub(super) fn is_futile(&self, play: MoveUse) -> bool {
         self.generation[play.id].fails.iter().any(|condition| self.during(play).holds(condition))
     }
 
     /// Whether a rule of the target blocks the move whatever the dice say.
-    fn is_barred(&self, play: Play) -> bool {
+    fn is_barred(&self, play: MoveUse) -> bool {
         let target = self.during(play).opposite();
         let bars = |origin: Origin| {
             origin.behaviour(self.generation).on(Trigger::Targeted).any(|hook| {
@@ -70,11 +70,11 @@ impl Scene<'_> {
     }
 
     /// Whether all that the move does is to begin effects that cannot begin.
-    fn is_idle(&self, play: Play) -> bool {
+    fn is_idle(&self, play: MoveUse) -> bool {
         let it = &self.generation[play.id];
         let idle = |action: &Action| match *action {
             Action::Begin { effect, on, replacing, .. } => {
-                !Scene { seat: self.seat_of(on), ..self.during(play) }.admits(effect, replacing)
+                !Context { seat: self.seat_of(on), ..self.during(play) }.admits(effect, replacing)
             }
             _ => false,
         };
@@ -93,7 +93,7 @@ impl Scene<'_> {
         self.forecast_play(self.play(id))
     }
 
-    fn forecast_play(&self, play: Play) -> Forecast {
+    fn forecast_play(&self, play: MoveUse) -> Forecast {
         let works = !self.is_barred(play);
         if !works || self.generation[play.id].category == Category::Status {
             return Forecast { min: 0, max: 0, effectiveness: if works { 100 } else { 0 } };

@@ -3,16 +3,16 @@
 use warren_engine::Seat;
 
 use super::Resolver;
+use super::context::{Context, Origin, TriggerArgs};
 use super::hooks::Run;
-use super::scene::{Moment, Origin, Scene};
-use crate::battle::{Held, Place, SEATS};
+use crate::battle::{ActiveEffect, Place, SEATS};
 use crate::event::Event;
 use crate::generation::{Effect, EffectId, EffectKind, Text, Trigger};
 
 /// Effects that one creature, or one side, can hold at once.
 const MAX_HELD: usize = 8;
 
-impl Scene<'_> {
+impl Context<'_> {
     /// Whether an effect can begin for this creature. One that stacks can always be renewed; one that does not fails
     /// while it is in force.
     pub(super) fn admits(&self, id: EffectId, replacing: bool) -> bool {
@@ -33,14 +33,14 @@ impl Resolver<'_> {
     pub(super) fn begin(&mut self, id: EffectId, seat: Seat, turns: Option<u8>, replacing: bool, run: Run) {
         let effect = &self.generation[id];
         let (place, kind) = (self.battle.place(seat, effect.kind), effect.kind);
-        let moment = Moment { status: Some(id), ..run.moment };
-        let admitted = |resolver: &Self| resolver.scene(seat).during(run.moment).admits(id, replacing);
+        let args = TriggerArgs { status: Some(id), ..run.args };
+        let admitted = |resolver: &Self| resolver.context(seat).during(run.args).admits(id, replacing);
         if !admitted(self) {
             return;
         }
         // The guards may themselves have changed what the creature holds.
         if matches!(place, Place::Creature { .. })
-            && (self.fire(Trigger::Status, seat, moment) || !self.is_able(seat) || !admitted(self))
+            && (self.fire(Trigger::Status, seat, args) || !self.is_able(seat) || !admitted(self))
         {
             return;
         }
@@ -49,7 +49,7 @@ impl Resolver<'_> {
         }
         let layers = self.battle.find(place, id).map_or(1, |held| effect.layers.min(held.layers + 1));
         let (name, text) = (effect.name.clone(), effect.begins.clone());
-        let remembered = run.moment.play.map(|play| play.id);
+        let remembered = run.args.play.map(|play| play.id);
         self.emit(Event::Began {
             place,
             creature: self.holder(place),
@@ -81,7 +81,7 @@ impl Resolver<'_> {
     }
 
     /// Ends every effect that is picked, with its closing line or without.
-    pub(super) fn lift_all(&mut self, aloud: bool, picked: impl Fn(&Held, EffectKind) -> bool) {
+    pub(super) fn lift_all(&mut self, aloud: bool, picked: impl Fn(&ActiveEffect, EffectKind) -> bool) {
         while let Some(&held) = self.battle.held.iter().find(|held| picked(held, self.generation[held.effect].kind)) {
             let effect = &self.generation[held.effect];
             let (name, text) = (effect.name.clone(), effect.ends.clone().filter(|_| aloud));
@@ -113,7 +113,7 @@ impl Resolver<'_> {
             if self.battle.place(seat, self.generation[effect].kind) == place {
                 self.run_rules(
                     Trigger::Expiry,
-                    Run { seat, origin: Origin::Effect(effect), moment: Moment::default() },
+                    Run { seat, origin: Origin::Effect(effect), args: TriggerArgs::default() },
                 );
             }
         }
@@ -121,7 +121,7 @@ impl Resolver<'_> {
     }
 
     /// A creature that leaves the field keeps only its status, and that only if it is still able.
-    pub(super) fn shed(&mut self, seat: Seat) {
+    pub(super) fn clear_on_exit(&mut self, seat: Seat) {
         let (place, able) = (self.battle.creature_place(seat), self.is_able(seat));
         self.lift_all(false, |held, kind| held.place == place && !(able && kind == EffectKind::Status));
         let counting = self.battle.at(place).find(|held| held.count > 0).map(|held| held.effect);

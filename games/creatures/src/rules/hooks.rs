@@ -2,7 +2,7 @@
 
 use warren_engine::Seat;
 
-use super::scene::{Moment, Origin, Scene};
+use super::context::{Context, Origin, TriggerArgs};
 use super::{MAX_DEPTH, MAX_STEPS, Resolver};
 use crate::event::Event;
 use crate::generation::{EffectKind, Trigger};
@@ -12,20 +12,20 @@ use crate::generation::{EffectKind, Trigger};
 pub struct Run {
     pub seat: Seat,
     pub origin: Origin,
-    pub moment: Moment,
+    pub args: TriggerArgs,
 }
 
 impl Resolver<'_> {
-    pub(super) fn scene_of(&self, run: Run) -> Scene<'_> {
-        self.scene(run.seat).during(run.moment).of(run.origin)
+    pub(super) fn context_of(&self, run: Run) -> Context<'_> {
+        self.context(run.seat).during(run.args).of(run.origin)
     }
 
     /// Runs the rules that a creature's ability and effects have for a trigger, until one blocks. True if one did.
-    pub(super) fn fire(&mut self, trigger: Trigger, seat: Seat, moment: impl Into<Moment>) -> bool {
-        let (generation, moment) = (self.generation, moment.into());
+    pub(super) fn fire(&mut self, trigger: Trigger, seat: Seat, args: impl Into<TriggerArgs>) -> bool {
+        let (generation, args) = (self.generation, args.into());
         let listens = |origin: &Origin| origin.behaviour(generation).on(trigger).next().is_some();
-        let origins: Vec<Origin> = self.scene(seat).origins().filter(listens).collect();
-        origins.into_iter().any(|origin| self.run_rules(trigger, Run { seat, origin, moment }))
+        let origins: Vec<Origin> = self.context(seat).origins().filter(listens).collect();
+        origins.into_iter().any(|origin| self.run_rules(trigger, Run { seat, origin, args }))
     }
 
     /// Runs the rules of one move or effect. True if one blocked.
@@ -33,7 +33,7 @@ impl Resolver<'_> {
         if self.depth >= MAX_DEPTH {
             return false;
         }
-        let herald = match run.origin {
+        let ability_event = match run.origin {
             Origin::Effect(id) if self.generation[id].kind == EffectKind::Ability => Some(Event::Triggered {
                 seat: run.seat,
                 creature: self.name(run.seat),
@@ -41,16 +41,16 @@ impl Resolver<'_> {
             }),
             _ => None,
         };
-        let outer = std::mem::replace(&mut self.herald, herald);
+        let outer = std::mem::replace(&mut self.ability_event, ability_event);
         self.depth += 1;
         let blocked = run.origin.behaviour(self.generation).on(trigger).any(|hook| {
             self.applies(trigger, run)
                 && self.step()
-                && self.scene_of(run).holds(&hook.when)
+                && self.context_of(run).holds(&hook.when)
                 && self.run(&hook.body, run)
         });
         self.depth -= 1;
-        self.herald = outer;
+        self.ability_event = outer;
         blocked
     }
 
@@ -59,7 +59,7 @@ impl Resolver<'_> {
         let last_words = matches!(trigger, Trigger::Damaged | Trigger::KnockOut);
         let in_force = match run.origin {
             Origin::Move(_) => true,
-            Origin::Effect(effect) => self.scene(run.seat).has(run.seat, effect),
+            Origin::Effect(effect) => self.context(run.seat).has(run.seat, effect),
         };
         in_force && (last_words || self.is_able(run.seat))
     }

@@ -1,15 +1,15 @@
 //! The rules of a battle. They know triggers and primitive actions, and name no move, ability, status or weather.
 
 mod actions;
+mod context;
 mod damage;
 mod effects;
 mod hooks;
 mod moves;
-mod scene;
 mod turn;
 
+pub use context::Context;
 pub use damage::Forecast;
-pub use scene::Scene;
 pub use turn::{IDLE_TURNS, MAX_TURNS};
 use warren_engine::{Dice, Seat};
 
@@ -23,19 +23,19 @@ pub const MAX_STEPS: u32 = 500;
 /// How far triggers may set off triggers.
 pub const MAX_DEPTH: u8 = 3;
 
-/// Works turns out on its own copy of a battle: the real one for the referee, an imagined one for a bot.
+/// Works turns out on its own copy of a battle: the real one for the referee, a guessed one for a bot.
 pub struct Resolver<'a> {
     generation: &'a Generation,
     dice: &'a mut Dice,
     pub battle: Battle,
     /// What has happened so far.
     pub events: Vec<Event>,
-    /// Names the ability at work, ahead of the first thing that it does.
-    herald: Option<Event>,
+    /// The event that names the ability at work. It is emitted just before the first thing that the ability does.
+    ability_event: Option<Event>,
     /// Effects for which the present turn does not count.
     fresh: Vec<(Place, EffectId)>,
     /// The move that has just taken its target's last HP.
-    fatal: Option<scene::Play>,
+    fatal: Option<context::MoveUse>,
     /// Whether the turn's actions are over.
     closing: bool,
     steps: u32,
@@ -50,7 +50,7 @@ impl<'a> Resolver<'a> {
             dice,
             battle,
             events,
-            herald: None,
+            ability_event: None,
             fresh,
             fatal: None,
             closing: false,
@@ -59,12 +59,12 @@ impl<'a> Resolver<'a> {
         }
     }
 
-    pub fn scene(&self, seat: Seat) -> Scene<'_> {
-        Scene::new(self.generation, &self.battle, seat)
+    pub fn context(&self, seat: Seat) -> Context<'_> {
+        Context::new(self.generation, &self.battle, seat)
     }
 
     fn emit(&mut self, event: Event) {
-        self.events.extend(self.herald.take());
+        self.events.extend(self.ability_event.take());
         self.battle.apply(self.generation, &event);
         self.events.push(event);
     }
@@ -78,7 +78,7 @@ impl<'a> Resolver<'a> {
         creature.map(|creature| self.generation[creature.species].name.clone()).unwrap_or_default()
     }
 
-    fn lucky(&mut self, chance: Ratio) -> bool {
+    fn roll_chance(&mut self, chance: Ratio) -> bool {
         let (faces, sides) = chance.odds();
         faces >= sides.into() || (faces > 0 && u64::from(self.dice.roll(sides)) <= faces)
     }

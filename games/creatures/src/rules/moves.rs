@@ -3,9 +3,9 @@
 use warren_engine::Seat;
 
 use super::Resolver;
+use super::context::{MoveUse, Origin};
 use super::damage::LEAST_LUCK;
 use super::hooks::Run;
-use super::scene::{Origin, Play};
 use crate::battle::{Slot, foe};
 use crate::event::{Event, Failure};
 use crate::generation::{Category, Trigger, Who};
@@ -15,7 +15,7 @@ impl Resolver<'_> {
     /// A creature that is kept from acting spends no PP.
     pub(super) fn act(&mut self, seat: Seat, index: u8) {
         let Some(slot) = self.battle.active(seat).slot(index) else { return };
-        let play = self.scene(seat).play(slot.id);
+        let play = self.context(seat).play(slot.id);
         if self.fire(Trigger::Act, seat, play) || !self.is_able(seat) {
             return;
         }
@@ -30,7 +30,7 @@ impl Resolver<'_> {
         let usable: Vec<(u8, Slot)> = usable.filter(|_| self.is_able(seat)).collect();
         if let Some(&(index, slot)) = self.dice.pick(&usable) {
             self.announce(seat, index, slot);
-            self.carry_out(self.scene(seat).play(slot.id));
+            self.carry_out(self.context(seat).play(slot.id));
         }
     }
 
@@ -48,32 +48,32 @@ impl Resolver<'_> {
         });
     }
 
-    fn carry_out(&mut self, play: Play) {
+    fn carry_out(&mut self, play: MoveUse) {
         if let Err(why) = self.attempt(play) {
             self.fail(play, why);
         }
     }
 
-    fn fail(&mut self, play: Play, why: Failure) {
+    fn fail(&mut self, play: MoveUse, why: Failure) {
         self.emit(Event::Failed { seat: play.user, why });
         self.run_move(Trigger::Failure, play);
         self.fire(Trigger::Failure, play.user, play);
     }
 
-    fn run_move(&mut self, trigger: Trigger, play: Play) {
-        self.run_rules(trigger, Run { seat: play.user, origin: Origin::Move(play.id), moment: play.into() });
+    fn run_move(&mut self, trigger: Trigger, play: MoveUse) {
+        self.run_rules(trigger, Run { seat: play.user, origin: Origin::Move(play.id), args: play.into() });
     }
 
-    fn attempt(&mut self, mut play: Play) -> Result<(), Failure> {
+    fn attempt(&mut self, mut play: MoveUse) -> Result<(), Failure> {
         let (it, user, target) = (&self.generation[play.id], play.user, foe(play.user));
         let unless = |failed: bool, why| if failed { Err(why) } else { Ok(()) };
         let (aimed, harmful) = (it.target == Who::Foe, it.category != Category::Status);
-        unless(self.scene(user).is_futile(play), Failure::NoEffect)?;
+        unless(self.context(user).is_futile(play), Failure::NoEffect)?;
         unless(aimed && self.fire(Trigger::Targeted, target, play), Failure::Blocked)?;
         unless(aimed && !self.is_able(target), Failure::NoEffect)?;
-        let damage = if harmful { self.scene(user).damage(play) } else { Ratio::ZERO };
+        let damage = if harmful { self.context(user).damage(play) } else { Ratio::ZERO };
         unless(harmful && damage.is_zero(), Failure::Immune)?;
-        unless(!self.lucky(self.scene(user).accuracy(play)), Failure::Missed)?;
+        unless(!self.roll_chance(self.context(user).accuracy(play)), Failure::Missed)?;
 
         let before = self.events.len();
         if harmful {
@@ -89,16 +89,16 @@ impl Resolver<'_> {
     }
 
     /// Deals a move's damage, and gives the HP that it took.
-    fn land(&mut self, play: Play, damage: Ratio) -> u16 {
+    fn land(&mut self, play: MoveUse, damage: Ratio) -> u16 {
         let seat = foe(play.user);
         let points = self.roll_damage(damage);
         let spared = points >= self.battle.active(seat).hp && self.fire(Trigger::Lethal, seat, play);
         let hp = self.battle.active(seat).hp;
         let amount = points.min(hp.saturating_sub(spared.into()));
-        let effectiveness = self.scene(play.user).chart(play).in_percent();
+        let effectiveness = self.context(play.user).chart(play).in_percent();
         self.emit(Event::Hit { seat, creature: self.name(seat), amount, hp: hp - amount, effectiveness });
         if amount == hp {
-            self.fatal = Some(Play { damage: amount, ..play });
+            self.fatal = Some(MoveUse { damage: amount, ..play });
         }
         amount
     }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use warren_engine::{Ending, Seat};
 
 use super::Resolver;
-use super::scene::Moment;
+use super::context::TriggerArgs;
 use crate::battle::{Choice, SEATS, foe};
 use crate::event::Event;
 use crate::generation::{Stat, Trigger};
@@ -65,7 +65,7 @@ impl Resolver<'_> {
 
     /// `Greater` if Speed puts the first seat first.
     fn pace(&self) -> Ordering {
-        let [first, second] = SEATS.map(|seat| self.scene(seat).stat(Stat::Speed));
+        let [first, second] = SEATS.map(|seat| self.context(seat).stat(Stat::Speed));
         let reversed = self.battle.held.iter().any(|held| {
             self.generation[held.effect].reverses_order
                 && SEATS.iter().any(|seat| self.battle.place(*seat, self.generation[held.effect].kind) == held.place)
@@ -77,12 +77,12 @@ impl Resolver<'_> {
     fn fire_both(&mut self, trigger: Trigger) {
         let first = SEATS[usize::from(self.pace().is_lt())];
         for seat in [first, foe(first)] {
-            self.fire(trigger, seat, Moment::default());
+            self.fire(trigger, seat, TriggerArgs::default());
         }
     }
 
     fn switch(&mut self, seat: Seat, member: u8) {
-        self.fire(Trigger::Exit, seat, Moment::default());
+        self.fire(Trigger::Exit, seat, TriggerArgs::default());
         if self.is_able(seat) {
             self.leave(seat);
             self.enter(&[(seat, member)], true);
@@ -90,8 +90,8 @@ impl Resolver<'_> {
     }
 
     fn leave(&mut self, seat: Seat) {
-        self.fire(Trigger::FoeExit, foe(seat), Moment::default());
-        self.shed(seat);
+        self.fire(Trigger::FoeExit, foe(seat), TriggerArgs::default());
+        self.clear_on_exit(seat);
     }
 
     /// Creatures that come in together are both in the field before either one's entry takes effect.
@@ -102,11 +102,11 @@ impl Resolver<'_> {
             self.battle.side_mut(seat).acted = true;
         }
         match entrants {
-            [(seat, _)] => _ = self.fire(Trigger::Entry, *seat, Moment::default()),
+            [(seat, _)] => _ = self.fire(Trigger::Entry, *seat, TriggerArgs::default()),
             _ => self
                 .order(Ordering::Equal)
                 .into_iter()
-                .for_each(|seat| _ = self.fire(Trigger::Entry, seat, Moment::default())),
+                .for_each(|seat| _ = self.fire(Trigger::Entry, seat, TriggerArgs::default())),
         }
     }
 
@@ -133,7 +133,7 @@ impl Resolver<'_> {
     fn knock_out(&mut self, seat: Seat) {
         self.emit(Event::KnockedOut { seat, creature: self.name(seat) });
         let play = self.fatal.take_if(|play| play.user != seat);
-        self.fire(Trigger::KnockOut, seat, Moment { play, ..Moment::default() });
+        self.fire(Trigger::KnockOut, seat, TriggerArgs { play, ..TriggerArgs::default() });
         if let Some(play) = play {
             self.fire(Trigger::Victory, play.user, play);
         }

@@ -29,10 +29,10 @@ fn battles_between_casual_bots_are_short_and_reach_their_goal() {
 
 #[test]
 fn the_strong_bot_takes_a_knock_out_that_only_priority_can_give() {
-    let mut ring = ring("Snail", "Hare");
-    let [_, quick, _] = [(0, "Tap"), (0, "Quick Attack"), (1, "Tap")].map(|(seat, name)| ring.choice(seat, name));
-    ring.turn("Tap", "Tap", &[FULL, FULL]);
-    (ring.creature(0).hp, ring.creature(1).hp) = (10, 10);
+    let mut fight = fight("Snail", "Hare");
+    let [_, quick, _] = [(0, "Tap"), (0, "Quick Attack"), (1, "Tap")].map(|(seat, name)| fight.choice(seat, name));
+    fight.turn("Tap", "Tap", &[FULL, FULL]);
+    (fight.creature(0).hp, fight.creature(1).hp) = (10, 10);
     let mut dice = Dice::new(warren_engine::Seed::from_number(1), 0);
-    assert_eq!(Creatures::plan(Level::Strong, &ring.table.view(Seat(0).into()), Seat(0), &mut dice), [quick]);
+    assert_eq!(Creatures::plan(Level::Strong, &fight.table.view(Seat(0).into()), Seat(0), &mut dice), [quick]);
 }

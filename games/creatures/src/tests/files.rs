@@ -96,8 +96,8 @@ fn a_line_that_would_replace_another_is_refused_in_a_file_and_kept_in_a_stored_m
 
 #[test]
 fn reports_draw_the_chart_and_only_what_the_viewer_knows_of_a_team() {
-    let ring = ring("Pikachu, Gengar", "Snail");
-    let draw = |seat, request: ReportRequest| ring.table.report(Seat(seat).into(), &request).map(|dot| dot.source);
+    let fight = fight("Pikachu, Gengar", "Snail");
+    let draw = |seat, request: ReportRequest| fight.table.report(Seat(seat).into(), &request).map(|dot| dot.source);
     assert!(draw(0, ReportRequest::named("types")).unwrap().contains("Fairy"));
     let coverage = |player| ReportRequest::named("coverage").with("player", player);
     assert_eq!([0, 1].map(|seat| draw(seat, coverage(1)).unwrap().contains("Gengar")), [true, false]);

@@ -23,11 +23,11 @@ fn the_tutorial_is_generation_2_and_plays_as_it_says() {
     };
     let tutorial = manual("generation");
     assert_eq!(code(&tutorial), code(SHIPPED[1]));
-    let mut ring = Ring::new(&compile(&tutorial), "Bogwick with Marsh Light", "Tyranitar", &[]);
-    assert_eq!(ring.opening, "field gets Fog");
-    let told = ring.turn("Lead Astray", "Crunch", &[FULL, 4, NO, 76]);
+    let mut fight = TestBattle::new(&compile(&tutorial), "Bogwick with Marsh Light", "Tyranitar", &[]);
+    assert_eq!(fight.opening, "field gets Fog");
+    let told = fight.turn("Lead Astray", "Crunch", &[FULL, 4, NO, 76]);
     assert_eq!(told, "A uses Lead Astray; B -5; B gets Confusion; B uses Crunch; Missed");
-    let told = ring.turn("Lead Astray", "Crunch", &[FULL, NO, 75, FULL, NO]);
+    let told = fight.turn("Lead Astray", "Crunch", &[FULL, NO, 75, FULL, NO]);
     assert_eq!(told, "A uses Lead Astray; B -5; B uses Crunch; A -25; A +4 Marsh Light");
 }
 
@@ -140,10 +140,10 @@ fn rules_that_set_each_other_off_come_to_an_end() {
     let text = format!(
         "{SPARRING}ability Echo {{ {echo} }}\nmove Loop {{ type Plain, status; pp 9; on success {{ use random move }} }}"
     );
-    let mut ring = Ring::new(&compile(&text), "Hare with Echo", "Snail with Echo", &[]);
-    assert!(ring.turn("Loop", "Sandstorm", &[]).starts_with("A uses Loop; NoEffect"));
-    assert!(ring.table.told(Viewer::Spectator).len() < 2 * rules::MAX_STEPS as usize);
-    assert_eq!(ring.table.battle.turn, 2);
+    let mut fight = TestBattle::new(&compile(&text), "Hare with Echo", "Snail with Echo", &[]);
+    assert!(fight.turn("Loop", "Sandstorm", &[]).starts_with("A uses Loop; NoEffect"));
+    assert!(fight.table.told(Viewer::Spectator).len() < 2 * rules::MAX_STEPS as usize);
+    assert_eq!(fight.table.battle.turn, 2);
 }
 
 #[test]

@@ -48,21 +48,21 @@ fn id<I: Id>(generation: &Edition, name: &str) -> I {
 }
 
 /// A battle in which any creature may have any ability, and learns whatever move it is told to use.
-struct Ring {
+struct TestBattle {
     table: Table<Creatures>,
     /// What happened before the first choices.
     opening: String,
 }
 
 /// Teams are written like `Hare with Guts, Pikachu`. A creature has no ability unless it is given one.
-fn ring(first: &str, second: &str) -> Ring {
+fn fight(first: &str, second: &str) -> TestBattle {
     static EDITION: LazyLock<Edition> = LazyLock::new(|| compile(SPARRING));
-    Ring::new(&EDITION, first, second, &[])
+    TestBattle::new(&EDITION, first, second, &[])
 }
 
-impl Ring {
+impl TestBattle {
     #[track_caller]
-    fn new(generation: &Edition, first: &str, second: &str, faces: &[u32]) -> Ring {
+    fn new(generation: &Edition, first: &str, second: &str, faces: &[u32]) -> TestBattle {
         let creature = |text: &str| {
             let (species, ability) = text.split_once(" with ").map_or((text, None), |(a, b)| (a, Some(b)));
             let usual = Creature::usual(generation, id(generation, species));
@@ -71,7 +71,7 @@ impl Ring {
         let battle = Battle::new([first, second].map(|team| Side::new(None, team.split(", ").map(creature).collect())));
         let mut table = Table::at(Creatures { generation: generation.clone(), clock_ms: Some(1000), battle });
         let opening = transcript(&table.rolling(faces.to_vec()).put(Input::Start)[2..]);
-        Ring { table, opening }
+        TestBattle { table, opening }
     }
 
     /// A move's name, or `>N` to switch to member N.
@@ -105,15 +105,15 @@ impl Ring {
 
     /// The most damage that the first seat's creature would do with a move now.
     fn most(&self, name: &str) -> u16 {
-        self.scene(0).forecast(id(&self.table.generation, name)).max
+        self.context(0).forecast(id(&self.table.generation, name)).max
     }
 
     fn stat(&self, seat: u8, stat: Stat) -> f64 {
-        self.scene(seat).stat(stat).approximate()
+        self.context(seat).stat(stat).approximate()
     }
 
-    fn scene(&self, seat: u8) -> rules::Scene<'_> {
-        rules::Scene::new(&self.table.generation, &self.table.battle, Seat(seat))
+    fn context(&self, seat: u8) -> rules::Context<'_> {
+        rules::Context::new(&self.table.generation, &self.table.battle, Seat(seat))
     }
 }
 

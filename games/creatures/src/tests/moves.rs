@@ -12,10 +12,10 @@ fn calc(line: &str) -> Result<(u64, u64), String> {
 fn damage_follows_the_formula_with_one_rounding() {
     // (100 × 135 / 40 / 25 + 3) × 2 = 33, and 85 % of that is 28.05.
     for (face, damage) in [(1, 28), (8, 30), (FULL, 33)] {
-        let told = ring("Metagross", "Pikachu").turn("Earthquake", "Wait", &[face]);
+        let told = fight("Metagross", "Pikachu").turn("Earthquake", "Wait", &[face]);
         assert_eq!(told, format!("A uses Earthquake; B -{damage}"));
     }
-    assert_eq!(ring("Pikachu", "Gliscor").turn("Thunderbolt", "Wait", &[]), "A uses Thunderbolt; Immune");
+    assert_eq!(fight("Pikachu", "Gliscor").turn("Thunderbolt", "Wait", &[]), "A uses Thunderbolt; Immune");
     assert_eq!(calc("Toxapex Quick Attack Tyranitar --stage attack=-6 --status Burn"), Ok((1, 1)));
     assert_eq!(calc("Pikachu Grass Knot Skarmory --stage special-attack=-6 --foe-stage special-defense=6"), Ok((1, 1)));
 }
@@ -54,10 +54,10 @@ fn the_calculator_gives_the_plain_formula_for_every_move_even_one_that_needs_sle
 #[test]
 fn grass_knot_goes_by_weight() {
     let power = |target: &str| {
-        let ring = ring("Hare", target);
-        let defence = ring.stat(1, Stat::SpecialDefence);
-        let chart = ring.scene(0).forecast(id(&ring.table.generation, "Grass Knot")).effectiveness;
-        let power = (f64::from(ring.most("Grass Knot")) * 100.0 / f64::from(chart) - 3.0) * 25.0 * defence / 500.0;
+        let fight = fight("Hare", target);
+        let defence = fight.stat(1, Stat::SpecialDefence);
+        let chart = fight.context(0).forecast(id(&fight.table.generation, "Grass Knot")).effectiveness;
+        let power = (f64::from(fight.most("Grass Knot")) * 100.0 / f64::from(chart) - 3.0) * 25.0 * defence / 500.0;
         (power / 20.0).round() * 20.0
     };
     let targets = ["Pikachu", "Sylveon", "Alakazam", "Blastoise", "Machamp", "Tyranitar"];
@@ -66,12 +66,12 @@ fn grass_knot_goes_by_weight() {
 
 #[test]
 fn pp_drops_on_a_miss_too_and_with_none_left_the_move_fails() {
-    let mut ring = ring("Hare", "Snail");
-    assert_eq!(ring.turn("Rock Slide", "Wait", &[91]), "A uses Rock Slide; Missed");
-    let slot = ring.creature(0).slots[0].as_mut().unwrap();
+    let mut fight = fight("Hare", "Snail");
+    assert_eq!(fight.turn("Rock Slide", "Wait", &[91]), "A uses Rock Slide; Missed");
+    let slot = fight.creature(0).slots[0].as_mut().unwrap();
     assert_eq!(std::mem::replace(&mut slot.pp, 1), 9);
-    assert_eq!(ring.turn("Rock Slide", "Wait", &[90, FULL, NO]), "A uses Rock Slide; B -33");
-    assert_eq!(ring.turn("Rock Slide", "Wait", &[]), "A uses Rock Slide; NoPp");
+    assert_eq!(fight.turn("Rock Slide", "Wait", &[90, FULL, NO]), "A uses Rock Slide; B -33");
+    assert_eq!(fight.turn("Rock Slide", "Wait", &[]), "A uses Rock Slide; NoPp");
 }
 
 #[test]
@@ -87,48 +87,49 @@ fn moves_have_behaviours_on_success_and_on_failure() {
         ("Meteor Mash", &[YES, FULL, 20], "B -39; A Attack +1"),
         ("Calm Mind", &[], "A SpecialAttack +1; A SpecialDefence +1"),
     ] {
-        let mut ring = ring("Hare", "Snail");
-        ring.creature(0).hp = 500;
-        assert_eq!(ring.turn(name, "Wait", faces), format!("A uses {name}; {outcome}"));
+        let mut fight = fight("Hare", "Snail");
+        fight.creature(0).hp = 500;
+        assert_eq!(fight.turn(name, "Wait", faces), format!("A uses {name}; {outcome}"));
     }
 }
 
 #[test]
 fn heal_bell_reaches_the_bench() {
-    let mut ring = ring("Hare, Pikachu", "Snail");
-    ring.turn("Wait", "Toxic", &[YES]);
-    ring.turn(">1", "Will-O-Wisp", &[YES]);
-    assert_eq!(ring.turn("Heal Bell", "Wait", &[]), "A uses Heal Bell; A loses Burn; A loses Bad Poison");
+    let mut fight = fight("Hare, Pikachu", "Snail");
+    fight.turn("Wait", "Toxic", &[YES]);
+    fight.turn(">1", "Will-O-Wisp", &[YES]);
+    assert_eq!(fight.turn("Heal Bell", "Wait", &[]), "A uses Heal Bell; A loses Burn; A loses Bad Poison");
 }
 
 #[test]
 fn stages_run_from_a_quarter_to_four_times_and_reset_on_a_switch() {
-    let mut ring = ring("Hare, Pikachu", "Snail");
-    (0..3).for_each(|_| _ = ring.turn("Swords Dance", "Wait", &[]));
-    assert_eq!(ring.turn("Swords Dance", "Tap", &[FULL]), "A uses Swords Dance; NoEffect; B uses Tap; A -43");
-    (0..7).for_each(|_| _ = ring.turn("Growl", "Wait", &[]));
-    assert_eq!((ring.stat(0, Stat::Attack), ring.stat(1, Stat::Attack)), (2000.0, 125.0));
-    ring.turn(">1", "Tap", &[1]);
-    ring.turn(">0", "Wait", &[]);
-    assert_eq!(ring.stat(0, Stat::Attack), 500.0);
+    let mut fight = fight("Hare, Pikachu", "Snail");
+    (0..3).for_each(|_| _ = fight.turn("Swords Dance", "Wait", &[]));
+    assert_eq!(fight.turn("Swords Dance", "Tap", &[FULL]), "A uses Swords Dance; NoEffect; B uses Tap; A -43");
+    (0..7).for_each(|_| _ = fight.turn("Growl", "Wait", &[]));
+    assert_eq!((fight.stat(0, Stat::Attack), fight.stat(1, Stat::Attack)), (2000.0, 125.0));
+    fight.turn(">1", "Tap", &[1]);
+    fight.turn(">0", "Wait", &[]);
+    assert_eq!(fight.stat(0, Stat::Attack), 500.0);
 }
 
 #[test]
 fn a_status_move_that_is_sure_to_do_nothing_says_so() {
-    let works = |ring: &Ring, name| ring.scene(0).forecast(id(&ring.table.generation, name)).effectiveness > 0;
-    let mut ring = ring("Hare", "Metagross");
+    let works =
+        |fight: &TestBattle, name| fight.context(0).forecast(id(&fight.table.generation, name)).effectiveness > 0;
+    let mut fight = fight("Hare", "Metagross");
     let names = ["Toxic", "Thunder Wave", "Rain Dance", "Spikes", "Snore"];
-    assert_eq!(names.map(|name| works(&ring, name)), [false, true, true, true, false]);
-    ring.turn("Will-O-Wisp", "Rain Dance", &[YES]);
-    ring.turn("Spikes", "Wait", &[]);
-    assert_eq!(names.map(|name| works(&ring, name)), [false, false, false, true, false]);
+    assert_eq!(names.map(|name| works(&fight, name)), [false, true, true, true, false]);
+    fight.turn("Will-O-Wisp", "Rain Dance", &[YES]);
+    fight.turn("Spikes", "Wait", &[]);
+    assert_eq!(names.map(|name| works(&fight, name)), [false, false, false, true, false]);
 }
 
 #[test]
 fn the_view_gives_each_move_with_its_hint() {
-    let mut ring = ring("Pikachu", "Gyarados");
-    ring.choice(0, "Thunderbolt");
-    let view = warren_engine::patch::plain(&ring.table.view(Seat(0).into()));
+    let mut fight = fight("Pikachu", "Gyarados");
+    fight.choice(0, "Thunderbolt");
+    let view = warren_engine::patch::plain(&fight.table.view(Seat(0).into()));
     let creature = &view["sides"]["0"]["team"]["0"];
     assert_eq!((&creature["hp"], &creature["max_hp"]), (&json!(35), &json!(35)));
     assert_eq!(creature["moves"]["0"]["forecast"], json!({"min": 24, "max": 28, "effectiveness": 400}));

@@ -20,34 +20,34 @@ fn turns_1_to_6_of_the_example_battle() {
         {"species": "Tyranitar"},
     ]});
     let table = Table::start(prepare(Options::default(), &[alice, bob]).unwrap(), 2, []);
-    let mut ring = Ring { table, opening: String::new() };
-    let boost = |ring: &Ring| (ring.stat(0, Stat::Attack) / 125.0, ring.stat(0, Stat::Speed) / 81.0);
+    let mut fight = TestBattle { table, opening: String::new() };
+    let boost = |fight: &TestBattle| (fight.stat(0, Stat::Attack) / 125.0, fight.stat(0, Stat::Speed) / 81.0);
 
-    let told = ring.turn("Thunder Wave", "Earthquake", &[YES, NO, FULL]);
+    let told = fight.turn("Thunder Wave", "Earthquake", &[YES, NO, FULL]);
     assert_eq!(told, "A uses Thunder Wave; B gets Paralysis; B uses Earthquake; A -33");
-    let told = ring.turn("Thunderbolt", "Bullet Punch", &[NO, FULL, NO]);
+    let told = fight.turn("Thunderbolt", "Bullet Punch", &[NO, FULL, NO]);
     assert_eq!(told, "B uses Bullet Punch; A -2; A is out; A sends Gyarados; Clear Body blocks");
-    let told = ring.turn("Dragon Dance", "Psychic", &[NO, FULL, NO]);
+    let told = fight.turn("Dragon Dance", "Psychic", &[NO, FULL, NO]);
     assert_eq!(told, "A uses Dragon Dance; A Attack +1; A Speed +1; B uses Psychic; A -9");
-    assert_eq!(boost(&ring), (1.5, 1.5));
-    let told = ring.turn("Dragon Dance", "Zen Headbutt", &[NO, YES, FULL, NO]);
+    assert_eq!(boost(&fight), (1.5, 1.5));
+    let told = fight.turn("Dragon Dance", "Zen Headbutt", &[NO, YES, FULL, NO]);
     assert_eq!(told, "A uses Dragon Dance; A Attack +2; A Speed +2; B uses Zen Headbutt; A -12");
-    assert_eq!(boost(&ring), (2.0, 2.0));
-    let told = ring.turn("Grass Knot", "Zen Headbutt", &[FULL, NO, YES, FULL, NO]);
+    assert_eq!(boost(&fight), (2.0, 2.0));
+    let told = fight.turn("Grass Knot", "Zen Headbutt", &[FULL, NO, YES, FULL, NO]);
     assert_eq!(told, "A uses Grass Knot; B -3; B uses Zen Headbutt; A -12");
-    let told = ring.turn("Dragon Dance", ">1", &[]);
+    let told = fight.turn("Dragon Dance", ">1", &[]);
     assert_eq!(
         told,
         "B sends Tyranitar; field gets Sandstorm; A uses Dragon Dance; A Attack +3; A Speed +3; A -5 Sandstorm"
     );
-    assert_eq!((boost(&ring), ring.table.battle.turn), ((2.5, 2.5), 7));
+    assert_eq!((boost(&fight), fight.table.battle.turn), ((2.5, 2.5), 7));
 }
 
 #[test]
 fn a_choice_is_secret_and_can_be_changed_until_both_have_chosen() {
-    let mut ring = ring("Hare, Pikachu", "Snail");
-    let [tap, wait] = [ring.choice(0, "Tap"), ring.choice(1, "Wait")];
-    let table = &mut ring.table;
+    let mut fight = fight("Hare, Pikachu", "Snail");
+    let [tap, wait] = [fight.choice(0, "Tap"), fight.choice(1, "Wait")];
+    let table = &mut fight.table;
     table.act(0, Choice::Switch { member: 1 });
     assert_eq!(table.told(Seat(1)), [Event::Ready { seat: Seat(0) }]);
     assert_eq!(table.status().prompts(), [Prompt::optional(Seat(0), 1), Prompt::awaited(Seat(1), 1, Some(1000))]);
@@ -61,12 +61,12 @@ fn a_choice_is_secret_and_can_be_changed_until_both_have_chosen() {
 
 #[test]
 fn the_foes_bench_and_unused_moves_are_hidden() {
-    let mut ring = ring("Hare, Pikachu, Gengar", "Snail");
-    ring.choice(0, "Surf");
-    ring.turn("Tap", "Wait", &[FULL]);
-    ring.turn(">2", "Wait", &[]);
+    let mut fight = fight("Hare, Pikachu, Gengar", "Snail");
+    fight.choice(0, "Surf");
+    fight.turn("Tap", "Wait", &[FULL]);
+    fight.turn(">2", "Wait", &[]);
     for viewer in [Seat(1).into(), Viewer::Spectator] {
-        let side = &ring.table.view(viewer).sides[&Seat(0)];
+        let side = &fight.table.view(viewer).sides[&Seat(0)];
         assert_eq!((side.size, side.team.keys().copied().collect()), (3, vec![0, 2]));
         assert_eq!(side.team[&0].moves.values().map(|it| &*it.card.name).collect::<Vec<_>>(), ["Tap"]);
     }
@@ -74,56 +74,56 @@ fn the_foes_bench_and_unused_moves_are_hidden() {
 
 #[test]
 fn order_is_priority_then_speed_then_chance() {
-    assert!(ring("Hare", "Snail, Snorlax").turn("Protect", ">1", &[]).starts_with("B sends Snorlax"));
-    assert!(ring("Hare", "Snail").turn("Tap", "Quick Attack", &[FULL, FULL]).starts_with("B uses"));
-    assert!(ring("Snail", "Hare").turn("Tap", "Tap", &[FULL, FULL]).starts_with("B uses"));
-    let mut twins = Ring::new(&ring("Hare", "Snail").table.generation, "Hare", "Hare", &[1]);
+    assert!(fight("Hare", "Snail, Snorlax").turn("Protect", ">1", &[]).starts_with("B sends Snorlax"));
+    assert!(fight("Hare", "Snail").turn("Tap", "Quick Attack", &[FULL, FULL]).starts_with("B uses"));
+    assert!(fight("Snail", "Hare").turn("Tap", "Tap", &[FULL, FULL]).starts_with("B uses"));
+    let mut twins = TestBattle::new(&fight("Hare", "Snail").table.generation, "Hare", "Hare", &[1]);
     assert!(twins.turn("Tap", "Tap", &[1, FULL, FULL]).starts_with("A uses"));
     assert!(twins.turn("Tap", "Tap", &[2, FULL, FULL]).starts_with("B uses"));
 }
 
 #[test]
 fn the_next_able_creature_comes_in_at_once_and_does_not_act() {
-    let mut ring = ring("Hare", "Snorlax, Pikachu, Pikachu, Pikachu");
-    assert_eq!(ring.turn("Tap", ">2", &[FULL]), "B sends Pikachu; A uses Tap; B -35; B is out; B sends Pikachu");
-    assert_eq!(ring.table.battle.sides[1].active, 3);
-    ring.table.game.battle.sides[1].team[0].hp = 0;
-    assert_eq!(ring.turn("Tap", "Tap", &[FULL]), "A uses Tap; B -35; B is out; B sends Pikachu");
-    assert_eq!(ring.table.battle.sides[1].active, 1);
-    assert!(ring.table.refuse(1, Choice::Switch { member: 2 }).is(CANNOT_SWITCH));
-    assert_eq!(ring.turn("Tap", "Tap", &[FULL]), "A uses Tap; B -35; B is out; Goal for A");
-    let standings = ring.table.standings();
+    let mut fight = fight("Hare", "Snorlax, Pikachu, Pikachu, Pikachu");
+    assert_eq!(fight.turn("Tap", ">2", &[FULL]), "B sends Pikachu; A uses Tap; B -35; B is out; B sends Pikachu");
+    assert_eq!(fight.table.battle.sides[1].active, 3);
+    fight.table.game.battle.sides[1].team[0].hp = 0;
+    assert_eq!(fight.turn("Tap", "Tap", &[FULL]), "A uses Tap; B -35; B is out; B sends Pikachu");
+    assert_eq!(fight.table.battle.sides[1].active, 1);
+    assert!(fight.table.refuse(1, Choice::Switch { member: 2 }).is(CANNOT_SWITCH));
+    assert_eq!(fight.turn("Tap", "Tap", &[FULL]), "A uses Tap; B -35; B is out; Goal for A");
+    let standings = fight.table.standings();
     assert_eq!((standings.winners(), standings.stats["turns"]), (vec![Seat(0)], 3));
     assert_eq!((standings.seats[0].stats["damage-dealt"], standings.seats[1].stats["switches"]), (105, 1));
 }
 
 #[test]
 fn a_replacement_can_fall_on_entry() {
-    let mut ring = ring("Hare", "Pikachu, Snail, Snorlax");
-    ring.table.game.battle.sides[1].team[1].hp = 1;
-    ring.turn("Spikes", "Wait", &[]);
-    let told = ring.turn("Tap", "Wait", &[FULL]);
+    let mut fight = fight("Hare", "Pikachu, Snail, Snorlax");
+    fight.table.game.battle.sides[1].team[1].hp = 1;
+    fight.turn("Spikes", "Wait", &[]);
+    let told = fight.turn("Tap", "Wait", &[FULL]);
     assert!(told.ends_with("B sends Snail; B -1 Spikes; B is out; B sends Snorlax; B -20 Spikes"), "{told}");
 }
 
 #[test]
 fn both_out_at_once_is_a_draw() {
     for (name, faces) in [("Brave Bird", &[FULL][..]), ("Sandstorm", &[])] {
-        let mut ring = ring("Hare", "Snail");
-        (ring.creature(0).hp, ring.creature(1).hp) = (1, 1);
-        assert!(ring.turn(name, "Wait", faces).ends_with("A is out; B is out; Goal for nobody"));
-        assert_eq!(ring.table.standings().winners(), []);
+        let mut fight = fight("Hare", "Snail");
+        (fight.creature(0).hp, fight.creature(1).hp) = (1, 1);
+        assert!(fight.turn(name, "Wait", faces).ends_with("A is out; B is out; Goal for nobody"));
+        assert_eq!(fight.table.standings().winners(), []);
     }
 }
 
 #[test]
 fn at_a_limit_the_larger_share_of_hp_wins() {
-    let mut idle = ring("Hare", "Pikachu");
+    let mut idle = fight("Hare", "Pikachu");
     idle.turn("Wait", "Tap", &[FULL]);
     assert_eq!([(); 9].map(|()| idle.wait()), [""; 9]);
     assert_eq!(idle.table.view(Viewer::Spectator).turns_left, 1);
     assert_eq!(idle.wait(), "Limit for B");
-    let mut long = ring("Hare", "Snail");
+    let mut long = fight("Hare", "Snail");
     long.table.game.battle.turn = 299;
     assert!(long.turn("Tap", "Tap", &[FULL, FULL]).ends_with("A -43"));
     assert!(long.turn("Tap", "Tap", &[FULL, FULL]).ends_with("Limit for nobody"));
@@ -131,11 +131,11 @@ fn at_a_limit_the_larger_share_of_hp_wins() {
 
 #[test]
 fn a_clock_that_runs_out_uses_the_first_move_with_pp_and_leaving_loses() {
-    let mut ring = ring("Hare", "Snail");
-    let [_, tap, _] = [(0, "Beam"), (0, "Tap"), (1, "Wait")].map(|(seat, name)| ring.choice(seat, name));
-    ring.creature(0).slots[0].as_mut().unwrap().pp = 0;
-    assert_eq!(ring.table.put(Input::TimeUp(Seat(0)))[0], Event::Chose { seat: Seat(0), choice: tap });
-    assert_eq!(transcript(&ring.table.put(Input::Leave(Seat(0)))), "Resignation for B");
+    let mut fight = fight("Hare", "Snail");
+    let [_, tap, _] = [(0, "Beam"), (0, "Tap"), (1, "Wait")].map(|(seat, name)| fight.choice(seat, name));
+    fight.creature(0).slots[0].as_mut().unwrap().pp = 0;
+    assert_eq!(fight.table.put(Input::TimeUp(Seat(0)))[0], Event::Chose { seat: Seat(0), choice: tap });
+    assert_eq!(transcript(&fight.table.put(Input::Leave(Seat(0)))), "Resignation for B");
 }
 
 #[test]

@@ -1,5 +1,5 @@
-//! Room for every name. A board file's coordinates were made for a picture with no labels, so they are scaled, and
-//! crowded territories are eased apart and away from other territories' borders.
+//! Laying a board out with room for every name. A board file's coordinates were made for a picture with no labels, so
+//! they are scaled, and crowded territories are eased apart and away from other territories' borders.
 
 use std::collections::BTreeSet;
 

@@ -60,7 +60,7 @@ pub(super) fn place(view: &View, seat: Seat, mut reserve: u32) -> Vec<Action> {
 pub(super) fn attack(view: &View, seat: Seat) -> Action {
     let (worth, position) = (Worth::new(view, seat), view.position());
     let assaults = position.attacks(seat).filter_map(|(from, to)| {
-        let win = odds::at_a_glance(position.spare(from), position.armies(to), MAX_DEFENCE).win;
+        let win = odds::quick_assault(position.spare(from), position.armies(to), MAX_DEFENCE).win;
         let gain = worth.of_taking(to);
         let least = DARING.0 + (DARING.1 - DARING.0) * (gain / PRECIOUS).min(1.0);
         (win >= least).then_some((win * gain, Action::Assault { from, to, keep: 1 }))

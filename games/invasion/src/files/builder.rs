@@ -4,15 +4,15 @@ use std::collections::BTreeSet;
 
 use warren_engine::text::{Fault, Faults, Source, printable, quote};
 
-use super::advice::{Subject, advise};
 use super::names::Names;
 use super::rows::Word;
+use super::warnings::{Subject, warnings_for};
 use crate::board::{MAX_BONUS, MAX_COORDINATE, MAX_LINKS, MAX_NAME_CHARS, MAX_TERRITORIES};
 use crate::{Board, Point, Region, Territory, TerritoryId};
 
 const FEWEST_PLAYERS: usize = 3;
 
-pub(super) struct Sketch<'a> {
+pub(super) struct BoardBuilder<'a> {
     source: &'a Source,
     board: Board,
     /// Where each region and each territory is named.
@@ -32,11 +32,11 @@ fn shown(name: &str) -> String {
     printable(name.replace('_', " ").trim()).chars().take(MAX_NAME_CHARS).collect()
 }
 
-impl<'a> Sketch<'a> {
-    pub fn new(source: &'a Source) -> Sketch<'a> {
+impl<'a> BoardBuilder<'a> {
+    pub fn new(source: &'a Source) -> BoardBuilder<'a> {
         let file = source.name.rsplit(['/', '\\']).next().unwrap_or_default();
         let name = shown(file.rsplit_once('.').map_or(file, |(stem, _)| stem));
-        Sketch {
+        BoardBuilder {
             source,
             board: Board { name, regions: Vec::new(), territories: Vec::new(), chart: None },
             region_words: Vec::new(),
@@ -89,7 +89,7 @@ impl<'a> Sketch<'a> {
     }
 
     pub fn territory(&mut self, key: Word<'a>, name: Word<'a>, region: Word<'a>, at: Option<[Word<'a>; 2]>) {
-        if self.enrol(key, name) {
+        if self.register_key(key, name) {
             let [x, y] = at.map_or([0, 0], |words| words.map(|word| self.coordinate(word)));
             let found = self.find_region(region);
             if found.is_none() {
@@ -107,7 +107,7 @@ impl<'a> Sketch<'a> {
 
     /// Notes a territory whose line is at fault, so that borders with it are not blamed as well.
     pub fn unreadable(&mut self, key: Word<'a>) {
-        if self.enrol(key, key) {
+        if self.register_key(key, key) {
             let (name, at) = (shown(key.text), Point::default());
             self.board.territories.push(Territory { name, region: 0, at, neighbours: Vec::new() });
         }
@@ -151,7 +151,7 @@ impl<'a> Sketch<'a> {
             return Err(self.faults);
         }
         self.drop_empty_regions();
-        for (subject, message) in advise(&self.board) {
+        for (subject, message) in warnings_for(&self.board) {
             match subject {
                 Subject::Board => self.warnings.push(self.source.fault_in_file(message)),
                 Subject::Region(index) => self.warn(self.region_words[index], message),
@@ -174,7 +174,7 @@ impl<'a> Sketch<'a> {
     }
 
     /// Takes a territory's key, and tells whether the territory is to be added.
-    fn enrol(&mut self, key: Word<'a>, name: Word<'a>) -> bool {
+    fn register_key(&mut self, key: Word<'a>, name: Word<'a>) -> bool {
         if !self.has_room(self.board.territories.len(), MAX_TERRITORIES, "territories", key) {
             return false;
         }

@@ -2,26 +2,26 @@
 
 use warren_engine::text::fold;
 
+use super::builder::BoardBuilder;
 use super::rows::{Section, Sections, Word};
-use super::sketch::Sketch;
 
-pub(super) fn read<'a>(sections: &Sections<'a>, sketch: &mut Sketch<'a>) {
+pub(super) fn read<'a>(sections: &Sections<'a>, builder: &mut BoardBuilder<'a>) {
     for row in sections.rows(Section::Map) {
         // The format has no title, but the picture is named after the board.
         if let Some((_, image)) = row.text.split_once('=').filter(|(key, _)| fold(key) == "image") {
             let file = image.rsplit(['/', '\\']).next().unwrap_or(image);
-            sketch.title(file.rsplit_once('.').map_or(file, |(stem, _)| stem));
+            builder.title(file.rsplit_once('.').map_or(file, |(stem, _)| stem));
         }
     }
     for row in sections.rows(Section::Continents) {
         let (name, bonus) = match row.text.rsplit_once('=') {
             Some((name, bonus)) => (row.part(name), Some(row.part(bonus))),
             None => {
-                sketch.fail(row, "a continent is written: Name=bonus");
+                builder.fail(row, "a continent is written: Name=bonus");
                 (row, None)
             }
         };
-        sketch.region(name.text.to_owned(), name, bonus);
+        builder.region(name.text.to_owned(), name, bonus);
     }
     let mut borders = Vec::new();
     for row in sections.rows(Section::Territories) {
@@ -30,19 +30,19 @@ pub(super) fn read<'a>(sections: &Sections<'a>, sketch: &mut Sketch<'a>) {
         match [(); 4].map(|()| fields.next()) {
             [_, Some(x), Some(y), _] if is_header(x, y) => {}
             [Some(name), Some(x), Some(y), Some(region)] => {
-                sketch.territory(name, name, region, Some([x, y]));
-                if !sketch.is_overfull() {
+                builder.territory(name, name, region, Some([x, y]));
+                if !builder.is_overfull() {
                     borders.push((name, fields.filter(|field| !field.text.is_empty())));
                 }
             }
             [name, ..] => {
-                sketch.fail(row, "a territory is written: Name,x,y,Continent,neighbour,neighbour…");
-                sketch.unreadable(name.unwrap_or(row));
+                builder.fail(row, "a territory is written: Name,x,y,Continent,neighbour,neighbour…");
+                builder.unreadable(name.unwrap_or(row));
             }
         }
     }
     for (from, neighbours) in borders {
-        sketch.borders(from, neighbours);
+        builder.borders(from, neighbours);
     }
 }
 

@@ -2,27 +2,27 @@
 
 use warren_engine::text::quote;
 
+use super::builder::BoardBuilder;
 use super::rows::{Section, Sections, Word};
-use super::sketch::Sketch;
 
-pub(super) fn read<'a>(sections: &Sections<'a>, sketch: &mut Sketch<'a>) {
+pub(super) fn read<'a>(sections: &Sections<'a>, builder: &mut BoardBuilder<'a>) {
     for row in sections.rows(Section::Preamble) {
         if let Some((_, title)) =
             row.text.split_once(char::is_whitespace).filter(|(key, _)| key.eq_ignore_ascii_case("name"))
         {
-            sketch.title(row.part(title).text);
+            builder.title(row.part(title).text);
         }
     }
     for (row, number) in sections.rows(Section::Continents).zip(1..) {
-        continent(sketch, row, number);
+        continent(builder, row, number);
     }
     for row in sections.rows(Section::Countries) {
-        country(sketch, row);
+        country(builder, row);
     }
     for row in sections.rows(Section::Borders) {
         let mut ids = uncommented(row).split(is_separator).filter(|word| !word.text.is_empty());
         if let Some(from) = ids.next() {
-            sketch.borders(from, ids);
+            builder.borders(from, ids);
         }
     }
 }
@@ -57,7 +57,7 @@ fn is_number(word: Word<'_>) -> bool {
 
 /// `Name bonus colour`, where the colour may be a number too. Only a row that cannot be read so is taken to lack its
 /// colour, which is for a picture that we do not use.
-fn continent<'a>(sketch: &mut Sketch<'a>, row: Word<'a>, number: usize) {
+fn continent<'a>(builder: &mut BoardBuilder<'a>, row: Word<'a>, number: usize) {
     // In `Asia 9 rgb(1, 2, 3)`, the commas are the colour's.
     let words = words(row, |words| {
         let holds_a_row = |name: Word<'_>| {
@@ -79,16 +79,16 @@ fn continent<'a>(sketch: &mut Sketch<'a>, row: Word<'a>, number: usize) {
         _ => None,
     };
     match bonus {
-        Some(at) => sketch.region(number.to_string(), words[0].through(words[at - 1]), Some(words[at])),
+        Some(at) => builder.region(number.to_string(), words[0].through(words[at - 1]), Some(words[at])),
         None => {
-            sketch.fail(row, "a continent is written: Name bonus colour");
-            sketch.region(number.to_string(), row, None);
+            builder.fail(row, "a continent is written: Name bonus colour");
+            builder.region(number.to_string(), row, None);
         }
     }
 }
 
 /// `id Name continent x y`. A name may hold spaces where that leaves no doubt, and the coordinates may be missing.
-fn country<'a>(sketch: &mut Sketch<'a>, row: Word<'a>) {
+fn country<'a>(builder: &mut BoardBuilder<'a>, row: Word<'a>) {
     let words = words(
         row,
         |words| matches!(*words, [id, _, region] | [id, _, region, _, _] if is_number(id) && is_number(region)),
@@ -98,18 +98,18 @@ fn country<'a>(sketch: &mut Sketch<'a>, row: Word<'a>) {
         [first, .., region, x, y] => (first.through(words[words.len() - 4]), region, Some([x, y])),
         [name, region] => (name, region, None),
         _ => {
-            sketch.fail(row, "a country is written: id Name continent x y");
-            return sketch.unreadable(id);
+            builder.fail(row, "a country is written: id Name continent x y");
+            return builder.unreadable(id);
         }
     };
     if !is_number(id) {
-        sketch.fail(id, format!("a country's line starts with its number, not {}", quote(id.text)));
+        builder.fail(id, format!("a country's line starts with its number, not {}", quote(id.text)));
     }
-    let [third, last] = [words[2], region].map(|word| sketch.find_region(word));
+    let [third, last] = [words[2], region].map(|word| builder.find_region(word));
     if third.zip(last).is_some_and(|(third, last)| third != last) {
         let (third, last) = (words[2].text, region.text);
         let advice = "write id Name continent x y, with _ for each space in the name";
-        sketch.fail(words[2], format!("the continent could be {third} or {last}; {advice}"));
+        builder.fail(words[2], format!("the continent could be {third} or {last}; {advice}"));
     }
-    sketch.territory(id, name, region, at);
+    builder.territory(id, name, region, at);
 }

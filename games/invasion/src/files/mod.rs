@@ -1,17 +1,17 @@
 //! Community boards, in the formats of Domination and Conquest.
 //!
-//! Each dialect turns its rows into a `Sketch`, which resolves references and reports every fault at once.
+//! Each dialect turns its rows into a `BoardBuilder`, which resolves references and reports every fault at once.
 
-mod advice;
+mod builder;
 mod conquest;
 mod domination;
 mod names;
 mod rows;
-mod sketch;
+mod warnings;
 
+use builder::BoardBuilder;
 use rows::{Section, Sections};
 use serde_json::json;
-use sketch::Sketch;
 use warren_engine::text::{Fault, Faults, Source};
 use warren_engine::{Format, Reading, Upload, patch};
 
@@ -50,22 +50,22 @@ fn read(uploads: &[Upload]) -> Result<Reading, Faults> {
 /// Reads a board in either format and lays it out, with warnings where it departs from the game's own.
 pub(crate) fn read_board(source: &Source) -> Result<(Board, Vec<Fault>), Faults> {
     let sections = Sections::new(source);
-    let mut sketch = Sketch::new(source);
+    let mut builder = BoardBuilder::new(source);
     let has = |wanted| sections.headings().any(|section| section == wanted);
     let known: &[Section] = if has(Section::Countries) {
-        domination::read(&sections, &mut sketch);
+        domination::read(&sections, &mut builder);
         &[Section::Map, Section::Files, Section::Continents, Section::Countries, Section::Borders]
     } else if has(Section::Territories) {
-        conquest::read(&sections, &mut sketch);
+        conquest::read(&sections, &mut builder);
         &[Section::Map, Section::Files, Section::Continents, Section::Territories]
     } else {
         let message = "a board needs a section [countries] (Domination) or [Territories] (Conquest)";
         return Err(source.fault_in_file(message).into());
     };
     for heading in sections.other_than(known) {
-        sketch.warn(heading, "this section means nothing in this format, and was skipped");
+        builder.warn(heading, "this section means nothing in this format, and was skipped");
     }
-    let (mut board, warnings) = sketch.finish()?;
+    let (mut board, warnings) = builder.finish()?;
     layout::spread(&mut board);
     Ok((board, warnings))
 }

@@ -1,4 +1,4 @@
-//! Where a playable board departs from the rules for the game's own.
+//! Warnings for a playable board that breaks the guidelines which the shipped board follows.
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -11,49 +11,49 @@ use crate::{Board, TerritoryId};
 const USUAL_SIZE: (usize, usize) = (42, 6);
 const USUAL_BONUS: RangeInclusive<u32> = 2..=7;
 
-/// What a piece of advice is about.
+/// What a warning is about.
 pub(super) enum Subject {
     Board,
     Region(usize),
     Territory(TerritoryId),
 }
 
-pub(super) fn advise(board: &Board) -> Vec<(Subject, String)> {
-    let mut advice = Vec::new();
+pub(super) fn warnings_for(board: &Board) -> Vec<(Subject, String)> {
+    let mut warnings = Vec::new();
     let size = (board.territories.len(), board.regions.len());
     if size != USUAL_SIZE {
         let scaled = if size.0 == USUAL_SIZE.0 { "" } else { "; the starting armies are scaled to this one" };
-        advice.push((Subject::Board, format!("the usual board has 42 territories in 6 regions{scaled}")));
+        warnings.push((Subject::Board, format!("the usual board has 42 territories in 6 regions{scaled}")));
     }
     if !layout::has_coordinates(board) {
-        advice
+        warnings
             .push((Subject::Board, "the territories have no positions, so each region is drawn as a ring".to_owned()));
     }
-    advice.extend(one_way_parts(board).into_iter().map(|(id, message)| (Subject::Territory(id), message)));
+    warnings.extend(one_way_parts(board).into_iter().map(|(id, message)| (Subject::Territory(id), message)));
     let mut adjoining = vec![BTreeSet::new(); board.regions.len()];
     for (id, territory) in board.ids().zip(&board.territories) {
         let name = quote(&territory.name);
         if territory.neighbours.len() == 1 {
-            advice.push((Subject::Territory(id), format!("{name} borders only one territory")));
+            warnings.push((Subject::Territory(id), format!("{name} borders only one territory")));
         }
         for &to in &territory.neighbours {
             adjoining[territory.region].insert(board.territories[to.index()].region);
             if !board.neighbours(to).contains(&id) {
                 let message = format!("the border from {name} to {} is one-way", quote(board.name_of(to)));
-                advice.push((Subject::Territory(id), message));
+                warnings.push((Subject::Territory(id), message));
             }
         }
     }
     for (index, region) in board.regions.iter().enumerate() {
         let name = quote(&region.name);
         if !USUAL_BONUS.contains(&region.bonus) {
-            advice.push((Subject::Region(index), format!("{name} is worth {}, not the usual 2 to 7", region.bonus)));
+            warnings.push((Subject::Region(index), format!("{name} is worth {}, not the usual 2 to 7", region.bonus)));
         }
         if adjoining[index].iter().filter(|&&other| other != index).count() < 2 {
-            advice.push((Subject::Region(index), format!("{name} borders fewer than two other regions")));
+            warnings.push((Subject::Region(index), format!("{name} borders fewer than two other regions")));
         }
     }
-    advice
+    warnings
 }
 
 /// Where armies can go and never come back, or come from and never go. The smaller side is the one that is named.
@@ -61,18 +61,18 @@ fn one_way_parts(board: &Board) -> Vec<(TerritoryId, String)> {
     let (upstream, downstream) = board.divide();
     let (Some(&above), Some(&below)) = (upstream.first(), downstream.first()) else { return Vec::new() };
     let name = |id| quote(board.name_of(id));
-    let mut advice = Vec::new();
+    let mut warnings = Vec::new();
     let few_can_win = upstream.len() < downstream.len();
     if few_can_win {
         let outcome = "so only a player who starts on its side can conquer the board";
-        advice.push((above, format!("no borders lead from {} to {}, {outcome}", name(below), name(above))));
+        warnings.push((above, format!("no borders lead from {} to {}, {outcome}", name(below), name(above))));
     }
     for id in downstream {
         if board.neighbours(id).is_empty() {
-            advice.push((id, format!("{} is a dead end: no border leads out of it", name(id))));
+            warnings.push((id, format!("{} is a dead end: no border leads out of it", name(id))));
         } else if !few_can_win {
-            advice.push((id, format!("{} is in a dead end: no borders lead back to {}", name(id), name(above))));
+            warnings.push((id, format!("{} is in a dead end: no borders lead back to {}", name(id), name(above))));
         }
     }
-    advice
+    warnings
 }

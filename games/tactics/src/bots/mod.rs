@@ -1,14 +1,14 @@
 //! The computer's players. Each plans a whole turn on a light copy of the match, made from the view.
 
-mod atlas;
-mod field;
+mod reach;
 mod simple;
+mod simulation;
 mod strong;
 
 use warren_engine::{Dice, Level, Seat};
 
-use self::atlas::Atlas;
-use self::field::Field;
+use self::reach::ReachCache;
+use self::simulation::Simulation;
 use crate::state::enemy;
 use crate::{Action, View};
 
@@ -21,23 +21,23 @@ pub(crate) fn plan(level: Level, view: &View, seat: Seat, dice: &mut Dice) -> Ve
     if view.ground.check().is_err() {
         return vec![Action::End];
     }
-    let atlas = Atlas::new(view);
-    let field = Field::new(&atlas, view, seat);
+    let cache = ReachCache::new(view);
+    let simulation = Simulation::new(&cache, view, seat);
     let mut actions = Vec::new();
     if view.draw_offer == Some(enemy(seat)) {
         let share = if view.quiet_rounds >= STALEMATE_ROUNDS { 1.0 } else { HOPELESS };
-        let [own, theirs] = field.strengths();
+        let [own, theirs] = simulation.strengths();
         if own <= share * theirs {
             return vec![Action::AcceptDraw];
         }
         actions.push(Action::DeclineDraw);
     }
     let orders = match level {
-        Level::Random => simple::random(field.clone(), dice),
-        Level::Casual => simple::casual(field.clone(), dice),
-        Level::Strong => strong::plan(&field, view.quiet_rounds, dice),
+        Level::Random => simple::random(simulation.clone(), dice),
+        Level::Casual => simple::casual(simulation.clone(), dice),
+        Level::Strong => strong::plan(&simulation, view.quiet_rounds, dice),
     };
-    actions.extend(orders.into_iter().flat_map(|order| field.actions(order)));
+    actions.extend(orders.into_iter().flat_map(|order| simulation.actions(order)));
     actions.push(Action::End);
     actions
 }

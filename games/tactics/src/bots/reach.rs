@@ -1,4 +1,4 @@
-//! What the terrain alone decides. Troops pass through each other, so it holds for a whole search.
+//! Where troops can move and strike. They pass through each other, so this depends only on terrain, and is cached.
 
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, VecDeque};
@@ -11,26 +11,26 @@ use crate::{Extent, Kind, Position, Readings, Terrain, View};
 /// Added to the distance as the crow flies where no path leads to a shot.
 const NO_PATH: u32 = 40;
 
-pub(super) struct Atlas {
+pub(super) struct ReachCache {
     pub readings: Readings,
     ground: Grid<Option<Terrain>>,
     /// For each kind and cell, worked out when first needed.
-    scopes: [Grid<OnceCell<Box<Scope>>>; Kind::ALL.len()],
+    reaches: [Grid<OnceCell<Box<Reach>>>; Kind::ALL.len()],
 }
 
 /// What a kind of troop can do in one turn from one cell.
 #[derive(Clone)]
-struct Scope {
+struct Reach {
     stops: Vec<Position>,
     shots: OnceCell<Vec<(Position, f32)>>,
 }
 
-impl Atlas {
-    pub fn new(view: &View) -> Atlas {
+impl ReachCache {
+    pub fn new(view: &View) -> ReachCache {
         let extent = view.ground.extent;
         let mut ground = Grid::new(extent, None);
         view.ground.cells().for_each(|(at, terrain)| ground.set(at, Some(terrain)));
-        Atlas { readings: view.readings, ground, scopes: Kind::ALL.map(|_| Grid::new(extent, OnceCell::new())) }
+        ReachCache { readings: view.readings, ground, reaches: Kind::ALL.map(|_| Grid::new(extent, OnceCell::new())) }
     }
 
     pub fn extent(&self) -> Extent {
@@ -49,25 +49,25 @@ impl Atlas {
         self.readings.directions.distance(a, b)
     }
 
-    fn scope(&self, kind: Kind, from: Position) -> Option<&Scope> {
-        Some(self.scopes[kind as usize].get(from)?.get_or_init(|| {
+    fn reach(&self, kind: Kind, from: Position) -> Option<&Reach> {
+        Some(self.reaches[kind as usize].get(from)?.get_or_init(|| {
             let walk = Walk::new(kind, from, None, self.readings.directions, |at| self.terrain(at));
-            Box::new(Scope { stops: walk.cells().collect(), shots: OnceCell::new() })
+            Box::new(Reach { stops: walk.cells().collect(), shots: OnceCell::new() })
         }))
     }
 
     /// The cells that a troop can walk to, its own first.
     pub fn stops(&self, kind: Kind, from: Position) -> &[Position] {
-        self.scope(kind, from).map_or(&[], |scope| &scope.stops)
+        self.reach(kind, from).map_or(&[], |reach| &reach.stops)
     }
 
     /// The cells that a troop can strike after moving, in order, each with the most damage for a point of its life.
     pub fn shots(&self, kind: Kind, from: Position) -> &[(Position, f32)] {
-        let Some(scope) = self.scope(kind, from) else { return &[] };
-        scope.shots.get_or_init(|| {
+        let Some(reach) = self.reach(kind, from) else { return &[] };
+        reach.shots.get_or_init(|| {
             let stats = kind.stats();
             let mut best = BTreeMap::new();
-            for &stop in &scope.stops {
+            for &stop in &reach.stops {
                 for at in self.readings.directions.within(stop, stats.range) {
                     let bonus = self.readings.bonus.pick(stop, at);
                     let bonus = self.terrain(bonus).map_or(0, Terrain::bonus);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use warren_engine::Seat;
 
-use super::atlas::Atlas;
+use super::reach::ReachCache;
 use crate::model::Grid;
 use crate::rules::combat::Exchange;
 use crate::{Action, Kind, Position, Stage, TroopId, View};
@@ -14,8 +14,8 @@ pub(super) const OWN: usize = 0;
 pub(super) const THEIRS: usize = 1;
 
 #[derive(Clone)]
-pub(super) struct Field<'a> {
-    pub atlas: &'a Atlas,
+pub(super) struct Simulation<'a> {
+    pub cache: &'a ReachCache,
     /// The bot's own first. The dead keep their places, with no life.
     pub units: Vec<Unit>,
     own: usize,
@@ -47,7 +47,8 @@ pub(super) struct Attack {
 }
 
 impl Unit {
-    /// What the unit would be worth with this much life. Even a wreck still blocks a cell and takes a shot to kill.
+    /// What the unit would be worth with this much life. Even a nearly dead one still blocks a cell and takes a shot to
+    /// kill.
     pub fn worth_at(&self, life: u32) -> f32 {
         let whole = match self.kind {
             Kind::Infantry => 35.0,
@@ -66,18 +67,18 @@ impl Unit {
     }
 }
 
-impl<'a> Field<'a> {
-    pub fn new(atlas: &'a Atlas, view: &View, seat: Seat) -> Field<'a> {
+impl<'a> Simulation<'a> {
+    pub fn new(cache: &'a ReachCache, view: &View, seat: Seat) -> Simulation<'a> {
         let mut troops: Vec<_> = view.troops.iter().collect();
         troops.sort_by_key(|(_, troop)| (troop.seat != seat, troop.id));
         let own = troops.partition_point(|(_, troop)| troop.seat == seat);
-        let mut taken = Grid::new(atlas.extent(), false);
+        let mut taken = Grid::new(cache.extent(), false);
         troops.iter().for_each(|(_, troop)| taken.set(troop.at, true));
         let units = troops.into_iter().map(|(key, troop)| {
             let stage = view.acted.get(key).copied();
             Unit { id: troop.id, kind: troop.kind, at: troop.at, life: troop.life, stage }
         });
-        Field { atlas, units: units.collect(), own, taken }
+        Simulation { cache, units: units.collect(), own, taken }
     }
 
     fn indices(&self, side: usize) -> Range<usize> {
@@ -102,13 +103,13 @@ impl<'a> Field<'a> {
         let unit = &self.units[index];
         let reach = unit.kind.stats().movement + unit.kind.stats().range;
         let enemies = self.living(if index < self.own { THEIRS } else { OWN });
-        enemies.filter(|&enemy| self.atlas.distance(unit.at, self.units[enemy].at) <= reach).collect()
+        enemies.filter(|&enemy| self.cache.distance(unit.at, self.units[enemy].at) <= reach).collect()
     }
 
     /// Where a unit may end its move.
     pub fn stops(&self, index: usize) -> impl Iterator<Item = Position> {
         let unit = &self.units[index];
-        let stops = self.atlas.stops(unit.kind, unit.at).iter().take(if unit.stage.is_none() { usize::MAX } else { 1 });
+        let stops = self.cache.stops(unit.kind, unit.at).iter().take(if unit.stage.is_none() { usize::MAX } else { 1 });
         stops.copied().filter(|&at| at == unit.at || self.taken.get(at) == Some(&false))
     }
 
@@ -116,11 +117,11 @@ impl<'a> Field<'a> {
     pub fn attacks(&self, index: usize, from: Position, targets: &[usize]) -> impl Iterator<Item = Attack> {
         let unit = &self.units[index];
         let range = unit.kind.stats().range;
-        let in_range = move |&&target: &&usize| self.atlas.distance(from, self.units[target].at) <= range;
+        let in_range = move |&&target: &&usize| self.cache.distance(from, self.units[target].at) <= range;
         targets.iter().filter(in_range).filter_map(move |&target| {
             let Unit { kind, life, at, .. } = self.units[target];
-            let attacker = self.atlas.fighter(unit.kind, unit.life, from);
-            let exchange = Exchange::between(attacker, self.atlas.fighter(kind, life, at), self.atlas.readings)?;
+            let attacker = self.cache.fighter(unit.kind, unit.life, from);
+            let exchange = Exchange::between(attacker, self.cache.fighter(kind, life, at), self.cache.readings)?;
             Some(Attack { target, damage: exchange.blow.damage, counter: exchange.counter_damage() })
         })
     }
@@ -176,10 +177,13 @@ impl<'a> Field<'a> {
 pub(super) struct Approaches([Option<Grid<u32>>; Kind::ALL.len()]);
 
 impl Approaches {
-    pub fn new(field: &Field) -> Approaches {
-        let targets: Vec<Position> = field.living(THEIRS).map(|unit| field.units[unit].at).collect();
+    pub fn new(simulation: &Simulation) -> Approaches {
+        let targets: Vec<Position> = simulation.living(THEIRS).map(|unit| simulation.units[unit].at).collect();
         Approaches(Kind::ALL.map(|kind| {
-            field.living(OWN).any(|unit| field.units[unit].kind == kind).then(|| field.atlas.approach(kind, &targets))
+            simulation
+                .living(OWN)
+                .any(|unit| simulation.units[unit].kind == kind)
+                .then(|| simulation.cache.approach(kind, &targets))
         }))
     }
 

@@ -1,10 +1,11 @@
-//! The strong bot drafts several whole turns in different moods, and plays out the fight that each would lead to.
+//! The strong bot drafts several whole turns with different degrees of caution, and plays out the fight that each would
+//! lead to.
 
 use std::cmp::Reverse;
 
 use warren_engine::Dice;
 
-use super::field::{Approaches, Attack, Field, OWN, Order, THEIRS, Unit, best};
+use super::simulation::{Approaches, Attack, OWN, Order, Simulation, THEIRS, Unit, best};
 use crate::Position;
 use crate::model::Grid;
 
@@ -18,11 +19,16 @@ const FOLLOW_UP: f32 = 0.7;
 /// How much of the gain from a bad reply counts: the enemy need not make it.
 const BAIT: f32 = 0.25;
 
-pub(super) fn plan(field: &Field, quiet_rounds: u32, dice: &mut Dice) -> Vec<Order> {
+pub(super) fn plan(simulation: &Simulation, quiet_rounds: u32, dice: &mut Dice) -> Vec<Order> {
     // Whoever steps into range first is hit first, so without growing impatience two careful players never meet.
     let impatience = 1.0 + (quiet_rounds.saturating_sub(2) as f32 / 2.0).powi(2);
-    let planner = Planner { start: field, approaches: Approaches::new(field), danger: Danger::new(field), impatience };
-    let drafts = (EFFORT / field.units.len().max(1)).min(MAX_DRAFTS);
+    let planner = Planner {
+        start: simulation,
+        approaches: Approaches::new(simulation),
+        danger: Danger::new(simulation),
+        impatience,
+    };
+    let drafts = (EFFORT / simulation.units.len().max(1)).min(MAX_DRAFTS);
     if drafts < 2 {
         return planner.draft(0.5, dice).0;
     }
@@ -34,7 +40,7 @@ pub(super) fn plan(field: &Field, quiet_rounds: u32, dice: &mut Dice) -> Vec<Ord
 }
 
 struct Planner<'a> {
-    start: &'a Field<'a>,
+    start: &'a Simulation<'a>,
     approaches: Approaches,
     danger: Danger,
     impatience: f32,
@@ -42,51 +48,51 @@ struct Planner<'a> {
 
 impl<'a> Planner<'a> {
     /// One turn, troop by troop. Attackers go first, so that the others move among the enemies that are left.
-    fn draft(&self, caution: f32, dice: &mut Dice) -> (Vec<Order>, Field<'a>) {
-        let (mut field, mut danger) = (self.start.clone(), self.danger.clone());
-        let mut waiting = field.unspent(OWN);
+    fn draft(&self, caution: f32, dice: &mut Dice) -> (Vec<Order>, Simulation<'a>) {
+        let (mut simulation, mut danger) = (self.start.clone(), self.danger.clone());
+        let mut waiting = simulation.unspent(OWN);
         dice.shuffle(&mut waiting);
         let mut orders = Vec::new();
         for attackers_only in [true, false] {
             waiting.retain(|&unit| {
-                let near = field.near(unit);
+                let near = simulation.near(unit);
                 if attackers_only && near.is_empty() {
                     return true;
                 }
-                let chosen = self.choose(&field, &danger, unit, &near, caution, dice);
+                let chosen = self.choose(&simulation, &danger, unit, &near, caution, dice);
                 let Some(order) = chosen.filter(|order| order.attack.is_some() || !attackers_only) else { return true };
                 if let Some(Attack { target, damage, .. }) = order.attack {
-                    let target = &field.units[target];
-                    danger.add(&field, target, -(damage.min(target.life) as f32));
+                    let target = &simulation.units[target];
+                    danger.add(&simulation, target, -(damage.min(target.life) as f32));
                 }
-                field.play(order);
+                simulation.play(order);
                 orders.push(order);
                 false
             });
         }
-        (orders, field)
+        (orders, simulation)
     }
 
     fn choose(
         &self,
-        field: &Field,
+        simulation: &Simulation,
         danger: &Danger,
         index: usize,
         near: &[usize],
         caution: f32,
         dice: &mut Dice,
     ) -> Option<Order> {
-        let unit = &field.units[index];
-        // Each troop is a little bolder or shyer than the mood, which is what makes drafts differ.
+        let unit = &simulation.units[index];
+        // Each troop is a little more or less cautious than the draft, which is what makes drafts differ.
         let caution = caution * (0.4 + dice.index(13) as f32 / 10.0) / self.impatience;
         let mut rated = Vec::new();
-        for to in field.stops(index) {
+        for to in simulation.stops(index) {
             let place = dice.index(16) as f32 / 16.0 - STEP * self.approaches.steps(unit.kind, to);
             let threat = danger.at(to);
             rated.push((Order { unit: index, to, attack: None }, place - caution * unit.loss(threat as u32)));
-            for attack in field.attacks(index, to, near) {
-                let target = &field.units[attack.target];
-                let threat = threat - danger_from(field, target, to) * attack.damage.min(target.life) as f32;
+            for attack in simulation.attacks(index, to, near) {
+                let target = &simulation.units[attack.target];
+                let threat = threat - danger_from(simulation, target, to) * attack.damage.min(target.life) as f32;
                 let risk = Unit { life: unit.life.saturating_sub(attack.counter), ..*unit }.loss(threat as u32);
                 let profit = target.loss(attack.damage) - unit.loss(attack.counter) / self.impatience.sqrt();
                 rated.push((Order { unit: index, to, attack: Some(attack) }, place + profit - caution * risk));
@@ -96,34 +102,34 @@ impl<'a> Planner<'a> {
     }
 
     /// The lead after a turn, corrected by the enemy's reply and the answer to that.
-    fn judge(&self, mut field: Field) -> f32 {
-        let steps = |unit: usize| self.approaches.steps(field.units[unit].kind, field.units[unit].at);
+    fn judge(&self, mut simulation: Simulation) -> f32 {
+        let steps = |unit: usize| self.approaches.steps(simulation.units[unit].kind, simulation.units[unit].at);
         let steps: f32 = self.start.living(OWN).map(steps).sum();
-        let lead = lead(&field);
-        let reply = skirmish(&mut field, THEIRS);
-        let sequel = reply + if reply < 0.0 { FOLLOW_UP * skirmish(&mut field, OWN) } else { 0.0 };
+        let lead = lead(&simulation);
+        let reply = skirmish(&mut simulation, THEIRS);
+        let sequel = reply + if reply < 0.0 { FOLLOW_UP * skirmish(&mut simulation, OWN) } else { 0.0 };
         let sequel = if sequel > 0.0 { BAIT * sequel } else { sequel / self.impatience };
         lead + sequel - STEP * steps
     }
 }
 
-fn lead(field: &Field) -> f32 {
-    let [own, theirs] = field.strengths();
+fn lead(simulation: &Simulation) -> f32 {
+    let [own, theirs] = simulation.strengths();
     own - theirs
 }
 
 /// Lets a side make each attack that pays, longest range first, and gives the change in the bot's lead.
-fn skirmish(field: &mut Field, side: usize) -> f32 {
-    let before = lead(field);
-    field.start_turn();
-    let mut units = field.unspent(side);
-    units.sort_by_key(|&unit| Reverse(field.units[unit].kind.stats().range));
+fn skirmish(simulation: &mut Simulation, side: usize) -> f32 {
+    let before = lead(simulation);
+    simulation.start_turn();
+    let mut units = simulation.unspent(side);
+    units.sort_by_key(|&unit| Reverse(simulation.units[unit].kind.stats().range));
     for unit in units {
-        if let Some((order, _)) = field.greediest(unit).filter(|&(_, profit)| profit > 0.0) {
-            field.play(order);
+        if let Some((order, _)) = simulation.greediest(unit).filter(|&(_, profit)| profit > 0.0) {
+            simulation.play(order);
         }
     }
-    lead(field) - before
+    lead(simulation) - before
 }
 
 /// The damage that all enemies together could do at each cell in their next turn.
@@ -131,16 +137,16 @@ fn skirmish(field: &mut Field, side: usize) -> f32 {
 struct Danger(Grid<f32>);
 
 impl Danger {
-    fn new(field: &Field) -> Danger {
-        let mut danger = Danger(Grid::new(field.atlas.extent(), 0.0));
-        for enemy in field.living(THEIRS).map(|unit| &field.units[unit]) {
-            danger.add(field, enemy, enemy.life as f32);
+    fn new(simulation: &Simulation) -> Danger {
+        let mut danger = Danger(Grid::new(simulation.cache.extent(), 0.0));
+        for enemy in simulation.living(THEIRS).map(|unit| &simulation.units[unit]) {
+            danger.add(simulation, enemy, enemy.life as f32);
         }
         danger
     }
 
-    fn add(&mut self, field: &Field, enemy: &Unit, life: f32) {
-        for &(at, per_life) in field.atlas.shots(enemy.kind, enemy.at) {
+    fn add(&mut self, simulation: &Simulation, enemy: &Unit, life: f32) {
+        for &(at, per_life) in simulation.cache.shots(enemy.kind, enemy.at) {
             if let Some(danger) = self.0.get_mut(at) {
                 *danger += per_life * life;
             }
@@ -153,7 +159,7 @@ impl Danger {
 }
 
 /// The damage that each point of an enemy's life could do at a cell.
-fn danger_from(field: &Field, enemy: &Unit, at: Position) -> f32 {
-    let shots = field.atlas.shots(enemy.kind, enemy.at);
+fn danger_from(simulation: &Simulation, enemy: &Unit, at: Position) -> f32 {
+    let shots = simulation.cache.shots(enemy.kind, enemy.at);
     shots.binary_search_by_key(&at, |shot| shot.0).map_or(0.0, |found| shots[found].1)
 }

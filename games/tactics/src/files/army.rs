@@ -5,7 +5,7 @@ use warren_engine::text::{Fault, Faults, Source};
 use warren_engine::{Format, Reading, Upload};
 
 use super::header::Column;
-use super::setup::{EMPTY_ARMY, Roll, too_many_troops};
+use super::setup::{EMPTY_ARMY, Taken, too_many_troops};
 use super::table::{self, Cell, Shape};
 use super::{Content, count, names, no_rows};
 use crate::{Army, BadId, MAX_TROOPS, Recruit};
@@ -37,7 +37,7 @@ pub fn read_army(source: &Source) -> Result<(Army, Vec<Fault>), Faults> {
     }
     let mut faults = Faults::new();
     let mut troops = Vec::new();
-    let mut roll = Roll::default();
+    let mut taken = Taken::default();
     for row in SHAPE.rows(source) {
         let cells = match row {
             Ok(cells) => cells,
@@ -52,8 +52,8 @@ pub fn read_army(source: &Source) -> Result<(Army, Vec<Fault>), Faults> {
             faults.push(x.line_fault(too_many_troops()));
             break;
         }
-        faults.extend(roll.claim_id(&source.name, troop).map(|message| id.fault(message)));
-        faults.extend(roll.claim_cell(&source.name, troop).map(|message| x.line_fault(message)));
+        faults.extend(taken.claim_id(&source.name, troop).map(|message| id.fault(message)));
+        faults.extend(taken.claim_cell(&source.name, troop).map(|message| x.line_fault(message)));
         troops.push(troop);
     }
     if troops.is_empty() && faults.is_empty() {

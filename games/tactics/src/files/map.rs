@@ -9,7 +9,7 @@ use warren_engine::{Format, Reading, Upload};
 use super::header::Column;
 use super::table::{self, Shape};
 use super::{Content, count, names, no_rows};
-use crate::{Cell, Extent, MAX_EXTENT, MAX_LAYERS, Map, Misfit, Position, Terrain};
+use crate::{Cell, Extent, MAX_EXTENT, MAX_LAYERS, Map, MapError, Position, Terrain};
 
 pub(super) const FORMAT: Format =
     Format { kind: "map", uploadable: true, likeness: |source| Content::Map.likeness(source), read, basis: None };
@@ -41,9 +41,9 @@ pub fn read_map(uploads: &[Upload]) -> Result<(Map, Vec<Fault>), Faults> {
         cells.into_iter().map(move |(at, Given { terrain, .. })| Cell { at, terrain, layer })
     });
     let file = uploads.first().map_or("the map", |upload| &upload.source.name);
-    let map = Map::new(name(uploads), cells).map_err(|misfit| match misfit {
-        Misfit::Empty => Fault::in_file(file, "the map is empty: it needs lines such as 1,2;grama"),
-        misfit => Fault::in_file(file, misfit.to_string()),
+    let map = Map::new(name(uploads), cells).map_err(|error| match error {
+        MapError::Empty => Fault::in_file(file, "the map is empty: it needs lines such as 1,2;grama"),
+        error => Fault::in_file(file, error.to_string()),
     })?;
     Ok((map, warnings.into_warnings()))
 }
@@ -115,8 +115,8 @@ impl<'a> Reader<'a> {
 
         let extent = *self.extent.insert(self.extent.unwrap_or(Extent { min: at, max: at }).including(at));
         if extent.width().max(extent.height()) > MAX_EXTENT {
-            let misfit = Misfit::TooLarge { width: extent.width(), height: extent.height() };
-            return Err(x.line_fault(format!("from {} to {}, {misfit}", extent.min, extent.max)));
+            let error = MapError::TooLarge { width: extent.width(), height: extent.height() };
+            return Err(x.line_fault(format!("from {} to {}, {error}", extent.min, extent.max)));
         }
         let layer = layer.unwrap_or(terrain.level());
         let given = Given { terrain, file: &source.name, line: x.line() };
@@ -127,7 +127,7 @@ impl<'a> Reader<'a> {
             self.warnings.push_with(|| name.fault(message()));
         }
         if self.layers.len() > MAX_LAYERS {
-            return Err(x.line_fault(Misfit::TooManyLayers.to_string()));
+            return Err(x.line_fault(MapError::TooManyLayers.to_string()));
         }
         Ok(())
     }

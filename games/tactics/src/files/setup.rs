@@ -16,7 +16,7 @@ pub(super) fn too_many_troops() -> String {
 pub fn check_setup(setup: &Setup) -> Result<Vec<Fault>, Faults> {
     let (mut faults, mut warnings) = (Faults::new(), Faults::new());
     let extent = setup.map.extent();
-    let mut roll = Roll::default();
+    let mut taken = Taken::default();
     for army in &setup.armies {
         if army.troops.is_empty() || army.troops.len() > MAX_TROOPS {
             let message = if army.troops.is_empty() { EMPTY_ARMY.to_owned() } else { too_many_troops() };
@@ -24,13 +24,13 @@ pub fn check_setup(setup: &Setup) -> Result<Vec<Fault>, Faults> {
             continue;
         }
         // The two players may use the same ids.
-        roll.ids.clear();
+        taken.ids.clear();
         for &troop in &army.troops {
             let blame = |message| fault(army, troop, message);
-            faults.extend(roll.claim_id(&army.name, troop).map(blame));
-            faults.extend(roll.claim_cell(&army.name, troop).map(blame));
+            faults.extend(taken.claim_id(&army.name, troop).map(blame));
+            faults.extend(taken.claim_cell(&army.name, troop).map(blame));
             if extent.contains(troop.at()) {
-                warnings.extend(oddity(setup, troop).map(blame));
+                warnings.extend(start_warning(setup, troop).map(blame));
             } else {
                 let (id, at, min, max) = (troop.id, troop.at(), extent.min, extent.max);
                 faults.push(blame(format!("troop {id} at {at} is outside the map, which goes from {min} to {max}")));
@@ -41,7 +41,7 @@ pub fn check_setup(setup: &Setup) -> Result<Vec<Fault>, Faults> {
 }
 
 /// What is allowed about a troop's start, but probably not meant.
-fn oddity(setup: &Setup, troop: Recruit) -> Option<String> {
+fn start_warning(setup: &Setup, troop: Recruit) -> Option<String> {
     let Recruit { id, kind, .. } = troop;
     let start = match setup.map.terrain(troop.at()) {
         None => Some("starts on a hole".to_owned()),
@@ -69,12 +69,12 @@ fn fault(army: &Army, troop: Recruit, message: String) -> Fault {
 
 /// The ids and cells that troops have taken so far.
 #[derive(Default)]
-pub(super) struct Roll<'a> {
+pub(super) struct Taken<'a> {
     ids: HashMap<TroopId, Recruit>,
     cells: HashMap<Position, (&'a str, Recruit)>,
 }
 
-impl<'a> Roll<'a> {
+impl<'a> Taken<'a> {
     /// What is wrong, if an earlier troop has this one's id.
     pub fn claim_id(&mut self, file: &str, troop: Recruit) -> Option<String> {
         let earlier = self.ids.insert(troop.id, troop)?;

@@ -112,15 +112,15 @@ fn uncommented(line: &str) -> &str {
     line.split_once('#').filter(|(_, rest)| !is_error(rest)).map_or(line, |(before, _)| before)
 }
 
-/// A line that is no row.
-pub(super) struct Misshapen<'a> {
+/// A line that cannot be read as a row.
+pub(super) struct BadRow<'a> {
     cells: Vec<Cell<'a>>,
     pattern: &'static str,
     /// The cell that the header leaves in doubt. Without one, there are too few cells or too many.
     doubt: Option<Cell<'a>>,
 }
 
-impl Misshapen<'_> {
+impl BadRow<'_> {
     pub fn fault(&self, source: &Source) -> Fault {
         if let Some(cell) = self.doubt {
             return cell.fault("the header does not say which column holds the type; call that one tipo or type");
@@ -137,7 +137,7 @@ impl Misshapen<'_> {
 
 impl<const N: usize> Shape<N> {
     /// Each row's cells, in the shape's order. A header may put the columns in another order, and add others.
-    pub fn rows<'a>(&'a self, source: &'a Source) -> impl Iterator<Item = Result<[Cell<'a>; N], Misshapen<'a>>> {
+    pub fn rows<'a>(&'a self, source: &'a Source) -> impl Iterator<Item = Result<[Cell<'a>; N], BadRow<'a>>> {
         let mut header = None;
         let mut title_lines = MAX_TITLE_LINES;
         lines(source).filter_map(move |cells| {
@@ -155,7 +155,7 @@ impl<const N: usize> Shape<N> {
                 None => <[Cell; N]>::try_from(cells.as_slice()).ok(),
             };
             let doubt = header.as_ref().zip(row).and_then(|(header, row)| header.doubt(row));
-            Some(row.filter(|_| doubt.is_none()).ok_or(Misshapen { cells, pattern: self.pattern, doubt }))
+            Some(row.filter(|_| doubt.is_none()).ok_or(BadRow { cells, pattern: self.pattern, doubt }))
         })
     }
 

@@ -17,9 +17,9 @@ pub struct Cell {
     pub layer: u32,
 }
 
-/// Why some cells make no map.
+/// Why some cells do not form a valid map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Misfit {
+pub enum MapError {
     #[error("the map has no cells")]
     Empty,
     #[error("the map spans {width}×{height} cells, and the limit is {MAX_EXTENT}×{MAX_EXTENT}")]
@@ -27,7 +27,7 @@ pub enum Misfit {
     #[error("the map has more than {MAX_LAYERS} layers")]
     TooManyLayers,
     #[error("the map's rows do not match its extent")]
-    Garbled,
+    Malformed,
 }
 
 /// The terrain of a box of cells, written compactly.
@@ -61,17 +61,17 @@ impl Sheet {
         self.extent.positions().filter_map(|at| Some((at, self.terrain(at)?)))
     }
 
-    pub(crate) fn check(&self) -> Result<(), Misfit> {
+    pub(crate) fn check(&self) -> Result<(), MapError> {
         let (width, height) = check_size(self.extent)?;
         let sound = |row: &String| row.len() == width && row.bytes().all(|byte| matches!(byte, HOLE | b'0'..=b'4'));
         let whole = self.extent.contains(self.extent.min) && self.rows.len() == height && self.rows.iter().all(sound);
-        if whole { Ok(()) } else { Err(Misfit::Garbled) }
+        if whole { Ok(()) } else { Err(MapError::Malformed) }
     }
 }
 
-fn check_size(extent: Extent) -> Result<(usize, usize), Misfit> {
+fn check_size(extent: Extent) -> Result<(usize, usize), MapError> {
     match (extent.width(), extent.height()) {
-        (width, height) if width.max(height) > MAX_EXTENT => Err(Misfit::TooLarge { width, height }),
+        (width, height) if width.max(height) > MAX_EXTENT => Err(MapError::TooLarge { width, height }),
         (width, height) => Ok((width as usize, height as usize)),
     }
 }
@@ -94,21 +94,21 @@ struct UncheckedMap {
 }
 
 impl TryFrom<UncheckedMap> for Map {
-    type Error = Misfit;
+    type Error = MapError;
 
-    fn try_from(UncheckedMap { name, layers }: UncheckedMap) -> Result<Map, Misfit> {
+    fn try_from(UncheckedMap { name, layers }: UncheckedMap) -> Result<Map, MapError> {
         if layers.len() > MAX_LAYERS {
-            return Err(Misfit::TooManyLayers);
+            return Err(MapError::TooManyLayers);
         }
         if !layers.is_sorted_by(|below, above| below.0 < above.0) {
-            return Err(Misfit::Garbled);
+            return Err(MapError::Malformed);
         }
         for (_, sheet) in &layers {
             sheet.check()?;
-            sheet.cells().next().ok_or(Misfit::Empty)?;
+            sheet.cells().next().ok_or(MapError::Empty)?;
         }
         let corners = layers.iter().flat_map(|(_, sheet)| [sheet.extent.min, sheet.extent.max]);
-        let extent = Extent::around(corners).ok_or(Misfit::Empty)?;
+        let extent = Extent::around(corners).ok_or(MapError::Empty)?;
         check_size(extent)?;
         Ok(Map { name, layers, extent })
     }
@@ -116,15 +116,15 @@ impl TryFrom<UncheckedMap> for Map {
 
 impl Map {
     /// Of two cells at one position of one layer, the later wins.
-    pub fn new(name: impl Into<String>, cells: impl IntoIterator<Item = Cell>) -> Result<Map, Misfit> {
+    pub fn new(name: impl Into<String>, cells: impl IntoIterator<Item = Cell>) -> Result<Map, MapError> {
         let mut by_layer: BTreeMap<u32, Vec<(Position, Terrain)>> = BTreeMap::new();
         for Cell { at, terrain, layer } in cells {
             by_layer.entry(layer).or_default().push((at, terrain));
         }
         if by_layer.len() > MAX_LAYERS {
-            return Err(Misfit::TooManyLayers);
+            return Err(MapError::TooManyLayers);
         }
-        let extent = Extent::around(by_layer.values().flatten().map(|cell| cell.0)).ok_or(Misfit::Empty)?;
+        let extent = Extent::around(by_layer.values().flatten().map(|cell| cell.0)).ok_or(MapError::Empty)?;
         check_size(extent)?;
         let layers = by_layer.into_iter().filter_map(|(number, cells)| {
             Some((number, Sheet::draw(Extent::around(cells.iter().map(|cell| cell.0))?, cells)))

@@ -22,7 +22,7 @@ pub enum TroopId {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Word([u8; MAX_WORD_BYTES]);
 
-/// Some text is no id.
+/// The text is not a valid id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("an id is a whole number of up to 15 digits, or a short word of letters, digits, - and _")]
 pub struct BadId;

@@ -8,7 +8,7 @@ mod readings;
 mod setup;
 mod terrain;
 
-pub use content::{Army, Cell, Map, Misfit, Recruit, Sheet};
+pub use content::{Army, Cell, Map, MapError, Recruit, Sheet};
 pub(crate) use geometry::Grid;
 pub use geometry::{Extent, Position};
 pub use id::{BadId, TroopId, Word};

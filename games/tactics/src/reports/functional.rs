@@ -3,7 +3,7 @@
 use warren_engine::dot::palette::{FAINT, MUTED, PANEL, PAPER};
 use warren_engine::dot::{Graph, Node, Shape};
 
-use super::look;
+use super::style;
 use crate::structures::SparseMatrix;
 use crate::{Extent, Square, Terrain};
 
@@ -33,7 +33,7 @@ pub(super) fn draw(matrix: &SparseMatrix<Square>, frame: Extent, subject: &str) 
         Node::default().shape(Shape::Box).size(SIDE, SIDE).outline(PAPER, 1.0).font_size(12.0).label(""),
     );
     for terrain in Terrain::ALL {
-        graph.node_defaults(Node::default().fill(look::colour(terrain)));
+        graph.node_defaults(Node::default().fill(style::colour(terrain)));
         for node in matrix.iter().filter(|node| node.value().terrain == terrain && frame.contains(node.at())) {
             let square = Node::new(node.at().to_string()).at(across(node.at().x), down(node.at().y));
             graph.node(match node.value().visits {
@@ -42,7 +42,7 @@ pub(super) fn draw(matrix: &SparseMatrix<Square>, frame: Extent, subject: &str) 
             });
         }
     }
-    look::terrain_legend(&mut graph);
+    style::terrain_legend(&mut graph);
     graph.legend(PANEL, "no node").note("The number in a square is its visit counter.");
     graph
 }

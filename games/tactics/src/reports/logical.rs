@@ -6,7 +6,7 @@ use warren_engine::Refusal;
 use warren_engine::dot::palette::{ACCENT, INK, LINE, MUTED, PAPER};
 use warren_engine::dot::{Edge, Graph, Node, Shape};
 
-use super::{look, window};
+use super::{style, window};
 use crate::structures::SparseMatrix;
 use crate::structures::matrix::{Cursor, HeaderCursor};
 use crate::{Extent, Position, Square, Terrain};
@@ -32,7 +32,7 @@ pub(super) fn draw(matrix: &SparseMatrix<Square>, frame: Extent, subject: &str) 
 
     graph.node_defaults(Node::default().shape(Shape::Box).outline(LINE, 1.0));
     for terrain in Terrain::ALL {
-        graph.node_defaults(Node::default().fill(look::colour(terrain)).label(format!("{terrain}\n0")));
+        graph.node_defaults(Node::default().fill(style::colour(terrain)).label(format!("{terrain}\n0")));
         for node in matrix.iter().filter(|node| node.value().terrain == terrain && frame.contains(node.at())) {
             let (x, y) = (columns.place(node.at().x) * PITCH.0, rows.place(node.at().y) * PITCH.1);
             let drawn = Node::new(node.at().to_string()).at(x, y);
@@ -48,7 +48,7 @@ pub(super) fn draw(matrix: &SparseMatrix<Square>, frame: Extent, subject: &str) 
     rows.link(&mut graph, columns.shown.len());
     columns.link(&mut graph, rows.shown.len());
 
-    look::terrain_legend(&mut graph);
+    style::terrain_legend(&mut graph);
     graph.note("Each node shows its terrain and its visit counter.");
     if matrix.iter().any(|node| !frame.contains(node.at())) {
         graph.note("A dashed link goes through, or to, nodes outside the window.");

@@ -4,16 +4,16 @@
 
 mod functional;
 mod logical;
-mod look;
 mod ring;
+mod style;
 #[cfg(test)]
 mod tests;
 mod tree;
 mod window;
 
-pub use look::describe;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+pub use style::describe;
 use warren_engine::dot::Graph;
 use warren_engine::{Dot, Game, Refusal, ReportRequest, Seat};
 pub use window::Window;
@@ -70,7 +70,7 @@ pub fn board(board: &Board, request: &ReportRequest) -> Result<Dot, Refusal> {
         "layers" => request.params().map(|NoFields {}| ring::draw(board))?,
         other => return Err(Tactics::INFO.no_such_report(other)),
     };
-    Ok(look::finish(graph, board.readings()))
+    Ok(style::finish(graph, board.readings()))
 }
 
 /// Draws `army`.
@@ -81,7 +81,7 @@ pub fn armies(armies: &Armies, request: &ReportRequest) -> Result<Dot, Refusal> 
     let report: ArmyReport = request.params()?;
     let seat = Seat(report.player.wrapping_sub(1));
     let graph = tree::draw(armies.tree(seat).ok_or(refusal::NO_SUCH_PLAYER)?, seat, report)?;
-    Ok(look::finish(graph, armies.readings()))
+    Ok(style::finish(graph, armies.readings()))
 }
 
 fn matrix(board: &Board, MatrixReport { view, layer, window }: MatrixReport) -> Result<Graph, Refusal> {

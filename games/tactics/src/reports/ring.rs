@@ -3,7 +3,7 @@
 use warren_engine::dot::palette::{self, INK, LINE};
 use warren_engine::dot::{Edge, Graph, Node, Shape};
 
-use super::look;
+use super::style;
 use crate::structures::SparseMatrix;
 use crate::{Board, Square, Terrain};
 
@@ -24,7 +24,7 @@ pub(super) fn draw(board: &Board) -> Graph {
     for (place, link) in links.iter().enumerate() {
         let title = format!("Layer {}{}", link.number(), if place == 0 { " (head)" } else { "" });
         let (contents, commonest) = contents(link.value());
-        let node = Node::new(name(link.number())).label(format!("{title}\n{contents}")).fill(look::colour(commonest));
+        let node = Node::new(name(link.number())).label(format!("{title}\n{contents}")).fill(style::colour(commonest));
         let outlined = if place == 0 { node.outline(INK, 2.5) } else { node.outline(LINE, 1.0) };
         graph.node(outlined.at(centre(link.number()), 0.0));
     }

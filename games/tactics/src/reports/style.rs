@@ -1,4 +1,4 @@
-//! What the Tactics drawings have in common.
+//! The style that the Tactics drawings share.
 
 use warren_engine::Dot;
 use warren_engine::dot::Graph;

@@ -84,7 +84,7 @@ fn the_logical_view_has_the_matrix_s_links_on_a_straight_grid() {
 fn the_merged_views_show_the_highest_layer() {
     assert_eq!(Drawn::of(&small(), json!({"report": "matrix", "view": "logical"})).label("3,1"), "mountain|1");
     let picture = Drawn::of(&small(), json!({"report": "matrix"}));
-    assert_eq!(picture.node("3,1").unwrap()["fillcolor"], look::colour(crate::Terrain::Mountain));
+    assert_eq!(picture.node("3,1").unwrap()["fillcolor"], style::colour(crate::Terrain::Mountain));
     assert_eq!(picture.centre("3,4"), (picture.centre("x3").0, picture.centre("y4").1));
     assert!(picture.node("2,1").is_none());
 }
