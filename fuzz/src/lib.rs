@@ -10,7 +10,7 @@ pub mod seeds;
 #[macro_export]
 macro_rules! target {
     ($seeds:expr, |$bytes:ident| $body:expr) => {
-        libfuzzer_sys::fuzz_target!(init: $crate::seeds::sow(env!("CARGO_BIN_NAME"), $seeds), |$bytes: &[u8]| $body);
+        libfuzzer_sys::fuzz_target!(init: $crate::seeds::write_seeds(env!("CARGO_BIN_NAME"), $seeds), |$bytes: &[u8]| $body);
         libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
             $crate::mutate::mutate(data, size, max_size, seed)
         });

@@ -25,7 +25,7 @@ fn shipped(path: &str) -> String {
 }
 
 /// Adds seeds to a target's corpus, which the fuzzer reads afterwards.
-pub fn sow(target: &str, seeds: Vec<String>) {
+pub fn write_seeds(target: &str, seeds: Vec<String>) {
     let corpus = here("corpus").join(target);
     fs::create_dir_all(&corpus).expect("the corpus can be made");
     for (number, seed) in seeds.iter().enumerate() {

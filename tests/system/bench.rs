@@ -8,7 +8,7 @@ use crate::harness::*;
 async fn it_measures_moves_beside_every_floor() {
     let mut bench = warren(["bench", "--matches", "2", "--seconds", "1", "--json"]);
     let urls = [("WARREN_BROKER_URL", amqp_url().await), ("WARREN_DATABASE_URL", postgres_url().await)];
-    let figures = Ran::from(bench.envs(urls)).await.json();
+    let figures = Finished::from(bench.envs(urls)).await.json();
     for name in ["moves_per_s", "p50_ms", "p99_ms", "relay_per_s", "broker_per_s", "commit_p50_ms"] {
         assert!(figures[name].is_number(), "{name} is missing from {figures}");
     }
@@ -19,9 +19,9 @@ async fn it_plays_on_a_running_server() {
     let server = Server::embedded().await;
     let bench =
         |workload| warren(["bench", workload, "--matches", "1", "--seconds", "2", "--json", "--server", &server.url()]);
-    assert!(Ran::from(&mut bench("tactics")).await.json()["broker_per_s"].is_null());
+    assert!(Finished::from(&mut bench("tactics")).await.json()["broker_per_s"].is_null());
     assert!(server.gateway().metric("warren_inputs_total").await >= 2.0);
-    assert_eq!(Ran::from(&mut bench("castles")).await.json()["matches"], 1);
+    assert_eq!(Finished::from(&mut bench("castles")).await.json()["matches"], 1);
 }
 
 #[tokio::test]
@@ -33,7 +33,7 @@ async fn it_runs_every_other_workload() {
         (&["rules"], "/inputs_per_s/castles"),
         (&["start"], "/first_page_ms"),
     ] {
-        let figures = Ran::from(warren(["bench", "--json"]).args(workload)).await.json();
+        let figures = Finished::from(warren(["bench", "--json"]).args(workload)).await.json();
         assert!(figures.pointer(figure).unwrap().as_f64().unwrap() > 0.0, "{figure} in {figures}");
     }
 }

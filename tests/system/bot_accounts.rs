@@ -11,7 +11,7 @@ use warren_protocol::scoring::{GetLeaderboard, Ranking};
 use warren_sdk::{Client, Error};
 use warren_testkit::{eventually, soon};
 
-use crate::harness::{Lines, Ran, Server, me, registered, table};
+use crate::harness::{Finished, Lines, Server, me, registered, table};
 
 async fn make_bot(owner: &Client, name: &str) -> BotToken {
     owner.call(&CreateBot { name: name.to_owned() }).await.unwrap()
@@ -25,7 +25,7 @@ fn example(server: &Server, bot: &BotToken) -> Command {
 }
 
 #[track_caller]
-fn assert_finished(ran: &Ran) {
+fn assert_finished(ran: &Finished) {
     assert!(ran.status == 0 && ran.stdout.contains(" in dice421-"), "{ran:?}");
 }
 
@@ -34,7 +34,7 @@ async fn the_example_plays_the_server_until_its_token_is_revoked() {
     let server = Server::embedded().await;
     let (ana, _) = registered(&server.url(), "Ana").await;
     let rex = make_bot(&ana, "Rex").await;
-    assert_finished(&Ran::from(&mut example(&server, &rex)).await);
+    assert_finished(&Finished::from(&mut example(&server, &rex)).await);
 
     let mut connected = Lines::connect(server.gateway()).await;
     assert_eq!(connected.ok(json!({"type": "hello", "token": rex.token})).await["user"]["name"], "Rex [bot]");
@@ -46,7 +46,7 @@ async fn the_example_plays_the_server_until_its_token_is_revoked() {
         }
     };
     assert_eq!((&farewell["type"], &farewell["error"]["code"]), (&json!("bye"), &json!("bad-token")));
-    let ran = Ran::from(&mut example(&server, &rex)).await;
+    let ran = Finished::from(&mut example(&server, &rex)).await;
     assert!(ran.status == 1 && ran.stderr.contains("valid token"), "{ran:?}");
 }
 
@@ -67,9 +67,9 @@ async fn bots_are_rated_only_against_other_peoples_bots_and_on_their_own_board()
     let first = soon("the table", said.next_line()).await.unwrap().unwrap();
     let id = first.strip_prefix("At table ").unwrap();
     assert!(is_unfair(ben.call(&JoinTable { table: id.parse().unwrap(), seat: None, pick: None }).await.unwrap_err()));
-    let sibling = Ran::from(example(&server, &pup).args(["--join", id])).await;
+    let sibling = Finished::from(example(&server, &pup).args(["--join", id])).await;
     assert!(sibling.status == 1 && sibling.stderr.contains("different owners"), "{sibling:?}");
-    assert_finished(&Ran::from(example(&server, &tin).args(["--join", id])).await);
+    assert_finished(&Finished::from(example(&server, &tin).args(["--join", id])).await);
     assert!(soon("the host's end", host.wait()).await.unwrap().success());
 
     let board = async |bots| {

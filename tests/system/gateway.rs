@@ -1,4 +1,4 @@
-//! The doors, and what a client can rely on behind each.
+//! The transports, and what a client can rely on over each.
 
 use futures_util::{SinkExt, StreamExt, stream};
 use serde_json::{Value, json};
@@ -122,7 +122,7 @@ async fn a_snapshot_that_a_watcher_did_not_ask_for_hides_no_lost_events() {
 }
 
 #[tokio::test]
-async fn tabs_on_any_gateway_and_any_door_follow_one_match_and_close_one_by_one() {
+async fn tabs_on_any_gateway_and_transport_follow_one_match_and_close_one_by_one() {
     let server = Server::cluster(&["", "gateway"]).await;
     let (first, login) = guest(&server.url()).await;
     let id = start_match(&first, &table("tactics", [me(), me()], json!({}))).await;

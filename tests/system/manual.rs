@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use tokio::process::Command;
 
 use crate::grader::Desk;
-use crate::harness::{Ran, Server, warren};
+use crate::harness::{Finished, Server, warren};
 
 /// These wait for a person, need a server, or measure for a long time. Other tests run each of them.
 const NOT_RUN: [&str; 8] = ["play", "serve", "--set", "report", "health", "dead-letters", "bench", "completions"];
@@ -49,7 +49,7 @@ async fn each_example_runs_as_it_is_written() {
     for example in examples {
         let mut shell = Command::new("sh");
         shell.args(["-c", &format!(r#""$0" {example}"#)]).arg(warren([""; 0]).as_std().get_program());
-        let ran = Ran::from(shell.current_dir(desk.path("")).env("WARREN_DATA", server.data())).await;
+        let ran = Finished::from(shell.current_dir(desk.path("")).env("WARREN_DATA", server.data())).await;
         assert_eq!(ran.status, 0, "warren {example}\n{}", ran.stderr);
     }
 }
@@ -58,7 +58,8 @@ async fn each_example_runs_as_it_is_written() {
 async fn each_command_and_flag_that_is_named_exists() {
     for command in pages().iter().flat_map(|(_, page)| commands(page)) {
         let words: Vec<&str> = command.split([' ', '[', ']']).collect();
-        let help = Ran::from(&mut warren([if words[0].starts_with('-') { "serve" } else { words[0] }, "--help"])).await;
+        let help =
+            Finished::from(&mut warren([if words[0].starts_with('-') { "serve" } else { words[0] }, "--help"])).await;
         assert_eq!(help.status, 0, "warren {command}\n{}", help.stderr);
         // A calculator's flags are its game's own, and its examples are run.
         for flag in words.iter().filter(|word| word.starts_with("--") && words[0] != "calc") {

@@ -10,7 +10,7 @@ use warren_protocol::{MatchId, UserId};
 use warren_sdk::Client;
 use warren_testkit::{eventually, soon};
 
-use crate::harness::{Lines, PASSWORD, Ran, Server, guest, me, play_out, registered, table, warren};
+use crate::harness::{Finished, Lines, PASSWORD, Server, guest, me, play_out, registered, table, warren};
 
 async fn start(host: &Client, other: &Client, plan: CreateTable) -> MatchId {
     let table = host.call(&plan).await.unwrap().id;
@@ -63,7 +63,7 @@ async fn the_operator_sees_points_and_usage_whether_or_not_the_server_runs() {
             assert!(stats.contains(words), "{stats}");
         }
         for (arguments, words) in [(["user", "Ben"], "no such player"), (["leaderboard", "chess"], "no game called")] {
-            let Ran { status, stderr, .. } = server.operate(&arguments).await;
+            let Finished { status, stderr, .. } = server.operate(&arguments).await;
             assert!(status == 2 && stderr.contains(words), "{stderr}");
         }
     }
@@ -72,7 +72,7 @@ async fn the_operator_sees_points_and_usage_whether_or_not_the_server_runs() {
 #[tokio::test]
 async fn a_mistyped_folder_is_not_an_empty_server() {
     let folder = tempfile::tempdir().unwrap();
-    let ran = Ran::from(warren(["stats", "--data"]).arg(folder.path().join("typo"))).await;
+    let ran = Finished::from(warren(["stats", "--data"]).arg(folder.path().join("typo"))).await;
     assert!(ran.status == 2 && ran.stderr.contains("no server has kept data in"), "{ran:?}");
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }
@@ -145,5 +145,5 @@ async fn what_a_stand_in_wins_is_not_the_absent_players_win() {
     assert_eq!(result.seats.iter().map(|it| (it.place, it.stand_in)).collect::<Vec<_>>(), [(1, true), (2, false)]);
     let file = server.data().join("match.json");
     std::fs::write(&file, visitor.call(&Export { id }).await.unwrap().get()).unwrap();
-    assert_eq!(Ran::from(warren(["verify", "--json"]).arg(&file)).await.json()["result"], json!(result));
+    assert_eq!(Finished::from(warren(["verify", "--json"]).arg(&file)).await.json()["result"], json!(result));
 }

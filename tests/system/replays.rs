@@ -33,10 +33,10 @@ pub fn forged(record: &Record) -> Record {
     Record::new(players, origin, entries).unwrap()
 }
 
-async fn verify(record: &Record, flags: &[&str]) -> Ran {
+async fn verify(record: &Record, flags: &[&str]) -> Finished {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, serde_json::to_vec_pretty(record).unwrap()).unwrap();
-    Ran::from(warren(["verify", "--json"]).arg(file.path()).args(flags)).await
+    Finished::from(warren(["verify", "--json"]).arg(file.path()).args(flags)).await
 }
 
 async fn export(client: &Client, id: &MatchId) -> Record {

@@ -10,7 +10,7 @@ use crate::replays::forged;
 async fn the_same_seed_gives_the_same_result() {
     let play = async |seed| {
         let arguments = ["selfplay", "dice421", "--bots", "casual,random", "--matches", "20", "--seed", seed, "--json"];
-        let mut result = Ran::from(&mut warren(arguments)).await.json();
+        let mut result = Finished::from(&mut warren(arguments)).await.json();
         result["seconds"].take();
         result
     };
@@ -24,9 +24,9 @@ async fn an_exported_match_of_each_game_verifies_until_it_is_altered() {
         let folder = tempfile::tempdir().unwrap();
         let bots = vec!["casual"; info.min_seats.into()].join(",");
         let mut export = warren(["selfplay", info.name, "--bots", &bots, "--matches", "1", "--json", "--export"]);
-        Ran::from(export.arg(folder.path())).await.json();
+        Finished::from(export.arg(folder.path())).await.json();
         let file = folder.path().join(format!("{}-0001.json", info.name));
-        let verify = async || Ran::from(warren(["verify", "--json"]).arg(&file)).await;
+        let verify = async || Finished::from(warren(["verify", "--json"]).arg(&file)).await;
         assert_eq!(verify().await.json()["verified"], true);
 
         let record = Record::read(&std::fs::read(&file).unwrap()).unwrap();

@@ -47,11 +47,11 @@ async fn a_match_settles_at_one_replica_and_goes_on_when_that_is_killed() {
             }
         }
     };
-    let home = soon("one replica to take every input", settled).await;
-    let before = inputs(1 - home).await;
-    server.processes[home].kill().await;
+    let preferred = soon("one replica to take every input", settled).await;
+    let before = inputs(1 - preferred).await;
+    server.processes[preferred].kill().await;
     six_inputs().await;
-    assert!(server.processes[1 - home].metric("warren_inputs_total").await >= before + 6.0);
+    assert!(server.processes[1 - preferred].metric("warren_inputs_total").await >= before + 6.0);
 }
 
 #[tokio::test]
@@ -86,7 +86,7 @@ async fn what_stands_in_the_way_gets_a_sentence_that_says_what_to_do() {
         (vec!["--set", "guests=false"], 2, "unknown setting `guests`"),
         (vec!["serve", "combat", "--games", "chess"], 2, "no game called chess"),
     ] {
-        let ran = Ran::from(warren(&arguments).envs(server.variables.clone())).await;
+        let ran = Finished::from(warren(&arguments).envs(server.variables.clone())).await;
         assert!(ran.status == status && ran.stderr.contains(words), "{arguments:?}: {ran:?}");
     }
 }

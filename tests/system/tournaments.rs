@@ -7,7 +7,7 @@ use warren_protocol::{Level, TournamentId};
 use warren_sdk::Client;
 use warren_testkit::eventually;
 
-use crate::harness::{Ran, Server, guest, warren};
+use crate::harness::{Finished, Server, guest, warren};
 
 /// The terms of a tournament whose matches bots finish in a few moves.
 pub fn duels(name: &str, system: &str) -> Value {
@@ -73,6 +73,6 @@ async fn bots_play_both_systems_out_while_a_lobby_replica_is_killed() {
     }
     let url = server.amqp_url();
     let report = |name| warren(["report", ids[0].as_str(), name, "--format", "dot", "--server", &url]);
-    assert!(Ran::from(&mut report("bracket")).await.stdout.contains("#1 casual bot (bye)"));
-    assert_eq!(Ran::from(&mut report("army")).await.status, 2);
+    assert!(Finished::from(&mut report("bracket")).await.stdout.contains("#1 casual bot (bye)"));
+    assert_eq!(Finished::from(&mut report("army")).await.status, 2);
 }

@@ -7,7 +7,7 @@ use warren_testkit::eventually;
 
 use super::steps::{link, resign};
 use super::{Browser, OTHER_HOST, Tab};
-use crate::harness::{Ran, Server, give_up, me, play_a_while, registered, start_match, table, warren};
+use crate::harness::{Finished, Server, give_up, me, play_a_while, registered, start_match, table, warren};
 use crate::players::won_by_a_stand_in;
 use crate::replays::forged;
 use crate::secret_teams::{BENCHED, FirstRound};
@@ -114,7 +114,7 @@ async fn a_player_stirs_the_dice_checks_them_and_takes_the_match_to_another_serv
     assert!(command.contains(&format!("--hash {hash} --number ")), "{command}");
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join(format!("{id}.json")), &file).unwrap();
-    let ran = Ran::from(warren(command.split(' ').skip(1)).current_dir(&folder)).await;
+    let ran = Finished::from(warren(command.split(' ').skip(1)).current_dir(&folder)).await;
     assert!(ran.status == 0 && ran.stdout.contains("is true"), "{ran:?}");
 
     // What the page would say if the server had ignored a number, or had shown another hash during the match.

@@ -4,7 +4,7 @@ use warren_testkit::eventually;
 
 use super::Browser;
 use super::steps::{attack, link, load_duel, resign, set_up};
-use crate::harness::{Ran, Server, warren};
+use crate::harness::{Finished, Server, warren};
 
 #[tokio::test]
 async fn a_friend_joins_by_link_and_they_pause_are_watched_and_play_again() {
@@ -118,6 +118,6 @@ async fn one_device_plays_both_seats_through_a_restart_and_then_sees_the_replay(
     let id = tab.eval("location.hash.split(/[/?]/)[2]").await;
     let file = folder.path().join(format!("{}.json", id.as_str().unwrap()));
     eventually("the match to be downloaded", || async { file.metadata().is_ok_and(|file| file.len() > 0) }).await;
-    let verified = Ran::from(warren(["verify"]).arg(file)).await;
+    let verified = Finished::from(warren(["verify"]).arg(file)).await;
     assert_eq!(verified.status, 0, "{}", verified.stderr);
 }

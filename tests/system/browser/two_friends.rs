@@ -12,7 +12,7 @@ async fn two_friends_play_their_own_files_and_then_for_points() {
     let browser = Browser::start().await;
     let server = Server::embedded().await;
     let (ana, bo) = (browser.visit(&server.url()).await, browser.visit(&server.url()).await);
-    evening(&ana, &bo).await;
+    play_together(&ana, &bo).await;
 }
 
 #[tokio::test]
@@ -23,10 +23,10 @@ async fn all_of_it_works_over_plain_http_under_another_name() {
     let (ana, bo) = (browser.visit(&url).await, browser.visit(&url).await);
     let withheld = "[isSecureContext, 'clipboard' in navigator, 'subtle' in crypto, 'randomUUID' in crypto]";
     assert_eq!(ana.eval(withheld).await, json!([false, false, false, false]));
-    evening(&ana, &bo).await;
+    play_together(&ana, &bo).await;
 }
 
-async fn evening(ana: &Tab, bo: &Tab) {
+async fn play_together(ana: &Tab, bo: &Tab) {
     register(ana, "Ana").await;
     register(bo, "Bożena").await;
     invite_to_own_files(ana).await;

@@ -9,13 +9,13 @@ use warren_protocol::matches::Export;
 use warren_protocol::scoring::{GetPlayerStats, GetResult};
 use warren_testkit::eventually;
 
-use super::players::{Diary, Series, value};
+use super::players::{Series, Transcript, value};
 
 /// All that is known of one finished match.
 #[derive(Clone)]
 pub struct Evidence {
     pub id: MatchId,
-    pub seats: [Diary; 2],
+    pub seats: [Transcript; 2],
     pub log: Vec<Value>,
     pub times_scored: i64,
     /// What map-store and army say, each beside what a replay of the log says.
@@ -54,7 +54,7 @@ pub async fn collect(all: Vec<Series>) -> Vec<Evidence> {
 
 pub fn violations(Evidence { id, seats, log, times_scored, followers }: &Evidence) -> Vec<String> {
     let mut found = Vec::new();
-    for (seat, diary) in seats.iter().enumerate() {
+    for (seat, transcript) in seats.iter().enumerate() {
         let (mut told, mut acted) = (Vec::new(), Vec::new());
         for entry in log {
             let events = entry["events"].as_array().unwrap().iter();
@@ -63,18 +63,18 @@ pub fn violations(Evidence { id, seats, log, times_scored, followers }: &Evidenc
             if input["act"]["seat"] == seat {
                 acted.push((input["act"]["action"].clone(), told.len() as u64));
             }
-            if input["time-up"]["seat"] == seat || input["leave"]["seat"] == seat && !diary.resigned {
+            if input["time-up"]["seat"] == seat || input["leave"]["seat"] == seat && !transcript.resigned {
                 found.push(format!("{id}: seat {seat} was timed out: {input}"));
             }
         }
-        if acted != diary.accepted {
-            let (logged, accepted) = (acted.len(), diary.accepted.len());
+        if acted != transcript.accepted {
+            let (logged, accepted) = (acted.len(), transcript.accepted.len());
             found.push(format!("{id}: the {logged} logged moves of seat {seat} are not the {accepted} acknowledged"));
         }
-        let due = told.get(diary.joined_at as usize..);
-        if due != Some(&diary.events) {
-            let (due, got) = (due.unwrap_or_default(), diary.events.len());
-            let agreeing = due.iter().zip(&diary.events).take_while(|(due, got)| due == got).count();
+        let due = told.get(transcript.joined_at as usize..);
+        if due != Some(&transcript.events) {
+            let (due, got) = (due.unwrap_or_default(), transcript.events.len());
+            let agreeing = due.iter().zip(&transcript.events).take_while(|(due, got)| due == got).count();
             found.push(format!(
                 "{id}: seat {seat} was told {got} events of {}, the first {agreeing} rightly",
                 due.len()

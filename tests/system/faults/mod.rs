@@ -1,11 +1,11 @@
-//! Matches of every game are played while things break. Then what the players were told is held against the logs.
+//! Matches of every game are played while things break. Then what the players were told is compared with the logs.
 //!
 //! `FAULTS`, `FAULT_MATCHES` and `FAULT_SEED` in the environment make a longer run, or another one.
 
 mod balancer;
 mod checker;
-mod havoc;
 mod players;
+mod stack;
 
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -13,8 +13,8 @@ use serde_json::json;
 use warren_engine::{Dice, Seed};
 
 use self::checker::{Evidence, violations};
-use self::havoc::{Fault, Stack};
 use self::players::Crowd;
+use self::stack::{Fault, Stack};
 
 fn setting(name: &str, usual: u64) -> u64 {
     std::env::var(name).map_or(usual, |text| text.parse().unwrap())
@@ -25,7 +25,7 @@ async fn nothing_is_lost_while_parts_die() {
     let (faults, seed) = (setting("FAULTS", 8), setting("FAULT_SEED", 0));
     let mut dice = Dice::new(Seed::from_number(seed), 0);
     let mut stack = Stack::start().await;
-    let crowd = Crowd::gather(stack.doors().await, setting("FAULT_MATCHES", 5), seed).await;
+    let crowd = Crowd::start(stack.urls().await, setting("FAULT_MATCHES", 5), seed).await;
 
     crowd.all_play_on().await;
     let mut deck = Vec::new();
@@ -35,13 +35,13 @@ async fn nothing_is_lost_while_parts_die() {
             dice.shuffle(&mut deck);
         }
         let fault = deck.pop().unwrap();
-        let what = stack.suffer(fault, &mut dice, || crowd.all_play_on()).await;
+        let what = stack.inject(fault, &mut dice, || crowd.all_play_on()).await;
         crowd.all_play_on().await;
         let (wait, moves) = (crowd.longest_wait.swap(0, Relaxed), crowd.moves.load(Relaxed));
         println!("fault {number}: {what}; the slowest move took {wait} ms; {moves} moves so far");
     }
 
-    let evidence = checker::collect(crowd.disperse().await).await;
+    let evidence = checker::collect(crowd.finish().await).await;
     println!("{} matches and {} moves checked", evidence.len(), crowd.moves.load(Relaxed));
     assert_eq!(evidence.iter().flat_map(violations).collect::<Vec<_>>(), [""; 0]);
     the_checker_notices_each_broken_promise(evidence.iter().find(|it| it.followers.len() == 2).unwrap());
@@ -70,12 +70,12 @@ fn the_checker_notices_each_broken_promise(true_one: &Evidence) {
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 async fn replicas_restart_one_by_one_under_load() {
     let mut server = crate::harness::Server::cluster(&["", ""]).await;
-    let crowd = Crowd::gather(vec![server.amqp_url()], 5, 0).await;
+    let crowd = Crowd::start(vec![server.amqp_url()], 5, 0).await;
     for process in &mut server.processes {
         assert!(process.terminate().await.success());
         crowd.all_play_on().await;
         process.restart().await;
     }
-    let evidence = checker::collect(crowd.disperse().await).await;
+    let evidence = checker::collect(crowd.finish().await).await;
     assert_eq!(evidence.iter().flat_map(violations).collect::<Vec<_>>(), [""; 0]);
 }

@@ -18,16 +18,16 @@ use warren_testkit::{eventually, soon};
 use crate::harness::{bot, guest, me, table};
 
 /// How long a player thinks. A larger crowd thinks longer, which keeps the load within a small machine's means.
-fn thought(pairs: usize) -> Duration {
+fn think_time(pairs: usize) -> Duration {
     Duration::from_millis(100 + 6 * pairs as u64)
 }
 
 /// A player resigns after this many moves, so that matches start and end during the faults too.
-const STAMINA: usize = 60;
+const MAX_MOVES: usize = 60;
 
 /// What one player knows of one match.
 #[derive(Clone, Debug, Default)]
-pub struct Diary {
+pub struct Transcript {
     /// The number of the last event before they began to watch.
     pub joined_at: u64,
     pub events: Vec<Value>,
@@ -40,7 +40,7 @@ pub struct Diary {
 pub struct Series {
     number: usize,
     pub host: (Client, UserId),
-    pub matches: Vec<(MatchId, [Diary; 2])>,
+    pub matches: Vec<(MatchId, [Transcript; 2])>,
 }
 
 pub struct Crowd {
@@ -54,14 +54,14 @@ pub struct Crowd {
 }
 
 impl Crowd {
-    /// Starts `size` pairs playing, spread over the games and the doors.
-    pub async fn gather(doors: Vec<String>, size: u64, seed: u64) -> Arc<Crowd> {
+    /// Starts `size` pairs playing, spread over the games and the URLs.
+    pub async fn start(urls: Vec<String>, size: u64, seed: u64) -> Arc<Crowd> {
         let progress = (0..size).map(|_| 0.into()).collect();
         let (moves, longest_wait, leaving, pairs) = Default::default();
         let crowd = Arc::new(Crowd { progress, moves, longest_wait, leaving, pairs });
-        let mut doors = doors.iter().cycle();
+        let mut urls = urls.iter().cycle();
         for (number, rules) in (0..size).zip(RULES.iter().cycle()) {
-            let ((host, login), (other, _)) = (guest(doors.next().unwrap()).await, guest(doors.next().unwrap()).await);
+            let ((host, login), (other, _)) = (guest(urls.next().unwrap()).await, guest(urls.next().unwrap()).await);
             let series = Series { number: number as usize, host: (host, login.user.id), matches: Vec::new() };
             let seed = Seed::from_number(seed).derive("pair", number);
             let playing = tokio::spawn(crowd.clone().play_series(rules.info().name, series, other, seed));
@@ -78,7 +78,7 @@ impl Crowd {
     }
 
     /// Ends every match.
-    pub async fn disperse(&self) -> Vec<Series> {
+    pub async fn finish(&self) -> Vec<Series> {
         self.leaving.store(true, Relaxed);
         let pairs = std::mem::take(&mut *self.pairs.lock().unwrap());
         soon("every match to end", futures_util::future::try_join_all(pairs)).await.unwrap()
@@ -94,47 +94,48 @@ impl Crowd {
             host.call(&SetClocks { id: id.clone(), percent: 300 }).await.unwrap();
             let seed = seed.derive("match", series.matches.len() as u64);
             let unwatched = AtomicU64::default();
-            let diaries = tokio::join!(
+            let transcripts = tokio::join!(
                 self.play(host, &id, Dice::new(seed, 0), &self.progress[series.number]),
                 self.play(&other, &id, Dice::new(seed, 1), &unwatched)
             );
-            series.matches.push((id, diaries.into()));
+            series.matches.push((id, transcripts.into()));
         }
         series
     }
 
-    async fn play(&self, client: &Client, id: &MatchId, mut dice: Dice, progress: &AtomicU64) -> Diary {
+    async fn play(&self, client: &Client, id: &MatchId, mut dice: Dice, progress: &AtomicU64) -> Transcript {
         let (mut watcher, rules) = (client.watch(id, None).await.unwrap(), RULES.get(id.game()).unwrap());
-        let (seat, mut diary) = (watcher.viewer.seat(), Diary { joined_at: watcher.seq, ..Diary::default() });
+        let (seat, mut transcript) =
+            (watcher.viewer.seat(), Transcript { joined_at: watcher.seq, ..Transcript::default() });
         let mut tired = false;
         while !watcher.is_over() {
             let prompt = watcher.prompt().filter(|prompt| !tired && (prompt.awaited || rules.info().real_time));
             let (mut wait_for, mut sent) = (watcher.seq + 1, None);
             if prompt.is_some()
-                && !diary.accepted.is_empty()
-                && (diary.accepted.len() >= STAMINA || self.leaving.load(Relaxed))
+                && !transcript.accepted.is_empty()
+                && (transcript.accepted.len() >= MAX_MOVES || self.leaving.load(Relaxed))
             {
                 tired = true;
-                diary.resigned = verdict(client.call(&Resign { id: id.clone(), seat }).await).is_some();
+                transcript.resigned = verdict(client.call(&Resign { id: id.clone(), seat }).await).is_some();
             } else if let Some(prompt) = prompt {
-                tokio::time::sleep(thought(self.progress.len())).await;
+                tokio::time::sleep(think_time(self.progress.len())).await;
                 let plan = rules.plan(Level::Random, &to_json(&watcher.view), prompt.seat, &mut dice).unwrap();
                 if let Some(action) = plan.into_iter().next() {
                     let act = Act { id: id.clone(), seat, prompt: Some(prompt.id), action: action.clone() };
                     let sending = Instant::now();
                     if let Some(accepted) = verdict(client.call(&act).await) {
                         self.moves.fetch_add(1, Relaxed);
-                        diary.accepted.push((action, accepted.seq));
+                        transcript.accepted.push((action, accepted.seq));
                         (wait_for, sent) = (accepted.seq, Some(sending));
                     }
                 }
             }
             let events = watcher.until(|watcher: &Watcher| watcher.seq >= wait_for).await.unwrap();
             self.longest_wait.fetch_max(sent.map_or(0, |sent| sent.elapsed().as_millis() as u64), Relaxed);
-            diary.events.extend(events.iter().map(value));
+            transcript.events.extend(events.iter().map(value));
             progress.fetch_add(1, Relaxed);
         }
-        diary
+        transcript
     }
 }
 

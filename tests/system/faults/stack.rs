@@ -1,4 +1,4 @@
-//! A stack of our own, and the ways to hurt it.
+//! A stack of our own, and the faults that can be injected into it.
 
 use std::time::Duration;
 
@@ -54,14 +54,14 @@ impl Stack {
     }
 
     /// Either gateway, over WebSocket for two players in three and over the broker for the rest.
-    pub async fn doors(&self) -> Vec<String> {
+    pub async fn urls(&self) -> Vec<String> {
         let gateways = self.server.processes[..2].iter().map(|gateway| gateway.http.clone());
         let sockets = super::balancer::in_front_of(gateways.collect()).await;
         vec![sockets.clone(), sockets, self.server.amqp_url()]
     }
 
-    /// Brings a fault about and mends it. While a replica is down, `play` must go on without it.
-    pub async fn suffer<F: Future<Output = ()>>(
+    /// Injects a fault and repairs it. While a replica is down, `play` must go on without it.
+    pub async fn inject<F: Future<Output = ()>>(
         &mut self,
         fault: Fault,
         dice: &mut Dice,

@@ -1,4 +1,4 @@
-//! A program's talk with the server, written down, and held again with a later one.
+//! A program's conversation with the server, recorded, and replayed against a later version.
 //!
 //! Each line is a command with the frames that it brought. A later server may say more, but nothing else.
 
@@ -71,8 +71,8 @@ impl Recorder {
     async fn record(&mut self, mut command: Value, varying: &[&str]) -> Exchange {
         command["id"] = (self.written.len() + 1).into();
         let mut heard = exchange(&mut self.lines, &command).await;
-        blur(&mut heard.answer, varying);
-        heard.frames.iter_mut().for_each(|frame| blur(frame, &["mark"]));
+        mask(&mut heard.answer, varying);
+        heard.frames.iter_mut().for_each(|frame| mask(frame, &["mark"]));
         self.written.push(serde_json::to_string(&heard).unwrap() + "\n");
         heard
     }
@@ -82,17 +82,17 @@ impl Recorder {
     }
 }
 
-fn blur(value: &mut Value, names: &[&str]) {
+fn mask(value: &mut Value, names: &[&str]) {
     for (name, member) in value.as_object_mut().into_iter().flatten() {
         match member {
             Value::String(_) if names.contains(&name.as_str()) => *member = ANY_TEXT.into(),
             Value::Number(_) if names.contains(&name.as_str()) => *member = ANY_NUMBER.into(),
-            _ => blur(member, names),
+            _ => mask(member, names),
         }
     }
 }
 
-pub async fn hold_again(server: &Server, file: &Path) {
+pub async fn replay(server: &Server, file: &Path) {
     let mut lines = Lines::connect(server.gateway()).await;
     for line in std::fs::read_to_string(file).unwrap().lines() {
         let then: Value = serde_json::from_str(line).unwrap();

@@ -1,7 +1,7 @@
 //! Filling a server with a little of everything, and keeping what it stores and says.
 //!
-//! Nothing here may depend on the date that it is thawed: the users are registered, so they are never forgotten, and
-//! the live matches are paused with their clocks off. Absence counts only while a server runs.
+//! Nothing here may depend on the date on which it is tested: the users are registered, so they are never forgotten,
+//! and the live matches are paused with their clocks off. Absence counts only while a server runs.
 
 use std::path::Path;
 
@@ -88,7 +88,7 @@ async fn paused(user: &Client, info: Info) -> MatchId {
     let id = start_match(user, &table(info.name, seats.iter().map(|_| me()), json!({}))).await;
     user.call(&SetClocks { id: id.clone(), percent: 0 }).await.unwrap();
     play_a_while(&seats, &id, 3).await;
-    // One log is made long enough to have a snapshot.
+    // One log is made long enough to have a checkpoint.
     let changes = if info.name == "dice421" { 201 } else { 1 };
     for paused in [true, false].into_iter().cycle().take(changes) {
         user.call(&Pause { id: id.clone(), paused }).await.unwrap();

@@ -1,9 +1,9 @@
-//! What each release stored and said, kept in `tests/frozen/RELEASE`, and put to today's code.
+//! What each release stored and said, kept in `tests/frozen/RELEASE`, and checked against today's code.
 //!
 //! With `FREEZE` set to a release's name, the last test here leaves today's files there.
 
 mod conversation;
-mod making;
+mod freezing;
 
 use std::path::{Path, PathBuf};
 
@@ -15,7 +15,7 @@ use warren_protocol::{Blob, Viewer};
 use warren_sdk::Client;
 use warren_testkit::eventually;
 
-use crate::harness::{Ran, Server, give_up, play_a_while, warren};
+use crate::harness::{Finished, Server, give_up, play_a_while, warren};
 
 const DATABASE: &str = "warren.db";
 const BACKUP: &str = "backup.jsonl";
@@ -23,13 +23,14 @@ const CONVERSATION: &str = "conversation.jsonl";
 /// Logins run out, so the way in is by password. Frozen databases have this one for good.
 const PASSWORD: &str = "kept for every release";
 
-fn freezer() -> PathBuf {
+fn frozen_folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen")
 }
 
 #[tokio::test]
 async fn what_every_release_stored_and_said_still_holds() {
-    let releases: Vec<PathBuf> = std::fs::read_dir(freezer()).unwrap().map(|entry| entry.unwrap().path()).collect();
+    let releases: Vec<PathBuf> =
+        std::fs::read_dir(frozen_folder()).unwrap().map(|entry| entry.unwrap().path()).collect();
     assert!(!releases.is_empty());
     for release in releases {
         println!("{}", release.display());
@@ -40,9 +41,9 @@ async fn what_every_release_stored_and_said_still_holds() {
 #[tokio::test]
 async fn today_can_be_frozen() {
     let scratch = tempfile::tempdir().unwrap();
-    making::freeze(scratch.path()).await;
+    freezing::freeze(scratch.path()).await;
     thaw(scratch.path()).await;
-    if let Some(release) = std::env::var_os("FREEZE").map(|name| freezer().join(name)) {
+    if let Some(release) = std::env::var_os("FREEZE").map(|name| frozen_folder().join(name)) {
         std::fs::create_dir_all(&release).unwrap();
         for file in std::fs::read_dir(&scratch).unwrap().map(Result::unwrap) {
             std::fs::copy(file.path(), release.join(file.file_name())).unwrap();
@@ -54,8 +55,8 @@ async fn thaw(release: &Path) {
     let mut restored = Server::unstarted().await;
     restored.operate(&["restore", release.join(BACKUP).to_str().unwrap(), "--json"]).await.json();
     restored.add("").await.ready().await;
-    conversation::hold_again(&restored, &release.join(CONVERSATION)).await;
-    conversation::hold_again(&serve_a_copy(release).await, &release.join(CONVERSATION)).await;
+    conversation::replay(&restored, &release.join(CONVERSATION)).await;
+    conversation::replay(&serve_a_copy(release).await, &release.join(CONVERSATION)).await;
 
     let server = serve_a_copy(release).await;
     let ada = Client::connect(&server.url()).await.unwrap();
@@ -80,7 +81,7 @@ async fn serve_a_copy(release: &Path) -> Server {
 /// The file still verifies, and once imported shows what the stored match does.
 async fn open_export(ada: &Client, MatchSummary { about, progress }: &MatchSummary, release: &Path) {
     let file = release.join(format!("{}.json", about.game));
-    assert_eq!(Ran::from(warren(["verify", "--json"]).arg(&file)).await.json()["result"], json!(progress.result));
+    assert_eq!(Finished::from(warren(["verify", "--json"]).arg(&file)).await.json()["result"], json!(progress.result));
     let imported = ada.call(&Import { file: Blob(std::fs::read(file).unwrap()) }).await.unwrap();
     let reel = async |id| json!(ada.call(&Replay { id, viewer: Some(Viewer::Hindsight), from: 0 }).await.unwrap());
     assert_eq!(reel(imported.id).await, reel(about.id.clone()).await);

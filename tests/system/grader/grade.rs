@@ -1,54 +1,60 @@
 use serde_json::json;
 
-use super::{Desk, SCRIPT, assert_fails, assert_mentions, result};
+use super::{SCRIPT, Workspace, assert_fails, assert_mentions, result};
 
 #[tokio::test]
 async fn a_class_is_graded_past_its_failures() {
-    let desk = Desk::new();
-    desk.put("saved.json", result().to_string());
-    desk.put_match("class/=1+1 <b>/");
-    desk.put_match("class/student 2/src/").put("class/student 2/src/field.map", "1,1;gramma");
-    desk.put_match("class/student 3/").put("class/student 3/one.army", "1,2,6;tanque");
-    desk.put_match("class/student 10/").put("class/student 10/one.army", "1,1,2;artilleria\n1,2,5;tanque");
-    desk.put("class/student 11.zip", "PK");
+    let workspace = Workspace::new();
+    workspace.put("saved.json", result().to_string());
+    workspace.put_match("class/=1+1 <b>/");
+    workspace.put_match("class/student 2/src/").put("class/student 2/src/field.map", "1,1;gramma");
+    workspace.put_match("class/student 3/").put("class/student 3/one.army", "1,2,6;tanque");
+    workspace.put_match("class/student 10/").put("class/student 10/one.army", "1,1,2;artilleria\n1,2,5;tanque");
+    workspace.put("class/student 11.zip", "PK");
 
-    let ran = desk.warren("grade class --script orders.txt --expect saved.json --format dot --json").await;
+    let ran = workspace.warren("grade class --script orders.txt --expect saved.json --format dot --json").await;
     let output = ran.json();
     let statuses: Vec<_> = output["students"].as_array().unwrap().iter().map(|grade| grade["status"].clone()).collect();
     assert_eq!(statuses, ["as-expected", "faults", "illegal-order", "differs", "faults"]);
     assert_mentions(&ran.stderr, &["[2/5] student 2: faults", "[5/5]"]);
 
-    let csv = desk.read("grades/grades.csv");
+    let csv = workspace.read("grades/grades.csv");
     assert_mentions(&csv, &["\n'=1+1 <b>,as expected,,2,2,", "did you mean grama?", "pre-order is 2 5, expected 5 2"]);
     let compared = "winner, armies (ids in pre-order), kind, x, y, life, visits";
     assert_mentions(&csv, &[",match,compared\n", compared, ",nothing\n"]);
     assert_eq!(output["students"][0]["comparison"]["not_compared"], json!(["over"]));
-    let page = desk.read("grades/index.html");
+    let page = workspace.read("grades/index.html");
     assert_mentions(&page, &[&format!("Compared with saved.json: {compared}. Not compared: over.")]);
     assert_mentions(&page, &["=1+1 &lt;b&gt;", "href=\"004-student-10/index.html\"", "unpack it"]);
-    assert_mentions(&desk.read("grades/002-student-2/index.html"), &["1,1;gramma"]);
-    assert_mentions(&desk.read("grades/004-student-10/army1.dot"), &["life 144 / 150"]);
+    assert_mentions(&workspace.read("grades/002-student-2/index.html"), &["1,1;gramma"]);
+    assert_mentions(&workspace.read("grades/004-student-10/army1.dot"), &["life 144 / 150"]);
 }
 
 #[tokio::test]
 async fn a_student_s_own_result_passes_them_only_if_it_is_complete() {
-    let desk = Desk::new();
-    desk.put_match("class/a/").put("class/a/partida.txt", SCRIPT).put("class/a/expected.json", result().to_string());
-    desk.put_match("class/b/").put("class/b/expected.json", r#"{"winner": null}"#);
-    desk.put_match("class/c/").put("class/c/expected.json", r#"{"winner": 1}"#);
-    desk.put_match("class/d/").put("class/d/expected.json", r#"{"winner": null, "vists": []}"#);
+    let workspace = Workspace::new();
+    workspace
+        .put_match("class/a/")
+        .put("class/a/partida.txt", SCRIPT)
+        .put("class/a/expected.json", result().to_string());
+    workspace.put_match("class/b/").put("class/b/expected.json", r#"{"winner": null}"#);
+    workspace.put_match("class/c/").put("class/c/expected.json", r#"{"winner": 1}"#);
+    workspace.put_match("class/d/").put("class/d/expected.json", r#"{"winner": null, "vists": []}"#);
     for _and_again_with_the_reports_in_the_folder in 0..2 {
-        let ran = desk.warren("grade class --reports class/out --format dot").await;
+        let ran = workspace.warren("grade class --reports class/out --format dot").await;
         assert_mentions(
             &ran.stdout,
             &["4 students (as expected: 1, played: 1, differs: 1, faults: 1)", "No --expect file"],
         );
     }
-    assert_mentions(&desk.read("class/out/002-b/index.html"), &["is no pass", "Not compared: over, armies, visits"]);
-    assert_fails(&desk.warren("grade class --expect class/d/expected.json").await, 2, &["did you mean visits?"]);
-    assert_fails(&desk.warren("grade class/a").await, 2, &["has no folders"]);
+    assert_mentions(
+        &workspace.read("class/out/002-b/index.html"),
+        &["is no pass", "Not compared: over, armies, visits"],
+    );
+    assert_fails(&workspace.warren("grade class --expect class/d/expected.json").await, 2, &["did you mean visits?"]);
+    assert_fails(&workspace.warren("grade class/a").await, 2, &["has no folders"]);
     assert_fails(
-        &desk.warren("grade class --script field.map").await,
+        &workspace.warren("grade class --script field.map").await,
         2,
         &["this is a map, and a script", "field.map:1"],
     );
@@ -56,20 +62,21 @@ async fn a_student_s_own_result_passes_them_only_if_it_is_complete() {
 
 #[tokio::test]
 async fn a_student_who_plays_no_order_does_not_pass_on_their_own_file() {
-    let desk = Desk::new();
-    desk.put_match("class/a/");
-    let untouched = desk.warren("run tactics --map field.map --army one.army --army two.army --json").await.json();
-    desk.put("class/a/expected.json", untouched.to_string());
-    assert_mentions(&desk.warren("grade class --format dot").await.stdout, &["1 student (played: 1)"]);
+    let workspace = Workspace::new();
+    workspace.put_match("class/a/");
+    let untouched = workspace.warren("run tactics --map field.map --army one.army --army two.army --json").await.json();
+    workspace.put("class/a/expected.json", untouched.to_string());
+    assert_mentions(&workspace.warren("grade class --format dot").await.stdout, &["1 student (played: 1)"]);
 }
 
 #[tokio::test]
 async fn a_file_that_is_not_what_it_is_called_is_named() {
-    let desk = Desk::new();
-    desk.put_match("class/a/")
+    let workspace = Workspace::new();
+    workspace
+        .put_match("class/a/")
         .put("class/a/capa.map", "digraph { a -> b }")
         .put("class/a/two.army", "team A { Gengar }");
-    let output = desk.warren("grade class --format dot --json").await.json();
+    let output = workspace.warren("grade class --format dot --json").await.json();
     assert_mentions(
         &output["students"][0]["details"].to_string(),
         &["a Graphviz drawing", "this is a team, and an army"],

@@ -7,7 +7,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use tokio::process::Child;
 use warren_testkit::eventually;
 
-use super::{Desk, FILES, SCRIPT, essence, result};
+use super::{FILES, SCRIPT, Workspace, result, stable_part};
 use crate::harness::{Process, SERVICES, Server};
 
 /// Each lap is six orders, which add 1 to two counters: an order lost or carried out twice would show.
@@ -16,15 +16,16 @@ const LAP: &str = "end\nmove 5 3,2\nend\nend\nmove 5 2,2\nend\n";
 
 struct LongRun {
     child: Child,
-    _desk: Desk,
+    _workspace: Workspace,
 }
 
 impl LongRun {
     fn start(server: &str) -> LongRun {
-        let desk = Desk::new();
-        desk.put("orders.txt", SCRIPT.to_owned() + &LAP.repeat(LAPS));
-        let mut command = desk.command(&format!("run tactics {FILES} --script orders.txt --server {server} --json"));
-        LongRun { child: command.stdout(Stdio::piped()).spawn().unwrap(), _desk: desk }
+        let workspace = Workspace::new();
+        workspace.put("orders.txt", SCRIPT.to_owned() + &LAP.repeat(LAPS));
+        let mut command =
+            workspace.command(&format!("run tactics {FILES} --script orders.txt --server {server} --json"));
+        LongRun { child: command.stdout(Stdio::piped()).spawn().unwrap(), _workspace: workspace }
     }
 
     fn signal(&self, signal: Signal) {
@@ -57,7 +58,7 @@ impl LongRun {
         let visits = expected["visits"].as_array_mut().unwrap();
         visits[3]["count"] = (1 + LAPS).into();
         visits.insert(4, serde_json::json!({"x": 3, "y": 2, "count": LAPS}));
-        assert_eq!(essence(&serde_json::from_slice(&output.stdout).unwrap()), expected);
+        assert_eq!(stable_part(&serde_json::from_slice(&output.stdout).unwrap()), expected);
     }
 }
 

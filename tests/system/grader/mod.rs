@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::process::Command;
 
-use crate::harness::{Ran, warren};
+use crate::harness::{Finished, warren};
 
 /// A road along the top, with a mountain at its end, over a row of grass.
 const MAP: &str = "1,1;carretera\n2,1;carretera\n3,1;carretera\n4,1;carretera\n5,1;montaña\n\
@@ -46,28 +46,28 @@ fn result() -> Value {
 }
 
 /// The part of a run's output that is the same in every run of a script.
-fn essence(output: &Value) -> Value {
+fn stable_part(output: &Value) -> Value {
     json!({"winner": output["winner"], "armies": output["armies"], "visits": output["visits"]})
 }
 
 /// A folder with one match's files, in which commands run.
-pub struct Desk(TempDir);
+pub struct Workspace(TempDir);
 
-impl Desk {
-    pub fn new() -> Desk {
-        let desk = Desk(tempfile::tempdir().unwrap());
-        desk.put_match("").put("orders.txt", SCRIPT);
-        desk
+impl Workspace {
+    pub fn new() -> Workspace {
+        let workspace = Workspace(tempfile::tempdir().unwrap());
+        workspace.put_match("").put("orders.txt", SCRIPT);
+        workspace
     }
 
-    pub fn put_match(&self, folder: &str) -> &Desk {
+    pub fn put_match(&self, folder: &str) -> &Workspace {
         for (name, text) in [("field.map", MAP), ("one.army", FIRST), ("two.army", SECOND)] {
             self.put(&format!("{folder}{name}"), text);
         }
         self
     }
 
-    pub fn put(&self, name: &str, content: impl AsRef<[u8]>) -> &Desk {
+    pub fn put(&self, name: &str, content: impl AsRef<[u8]>) -> &Workspace {
         std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         std::fs::write(self.path(name), content).unwrap();
         self
@@ -88,12 +88,12 @@ impl Desk {
         command
     }
 
-    async fn warren(&self, line: &str) -> Ran {
-        Ran::from(&mut self.command(line)).await
+    async fn warren(&self, line: &str) -> Finished {
+        Finished::from(&mut self.command(line)).await
     }
 
-    /// Plays the desk's match and script, with more flags.
-    async fn run(&self, flags: &str) -> Ran {
+    /// Plays the workspace's match and script, with more flags.
+    async fn run(&self, flags: &str) -> Finished {
         self.warren(&format!("run tactics {FILES} --script orders.txt {flags}")).await
     }
 }
@@ -106,7 +106,7 @@ fn assert_mentions(text: &str, mentions: &[&str]) {
 }
 
 #[track_caller]
-fn assert_fails(ran: &Ran, status: i32, mentions: &[&str]) {
+fn assert_fails(ran: &Finished, status: i32, mentions: &[&str]) {
     assert_eq!(ran.status, status, "{}", ran.stderr);
     assert_mentions(&ran.stderr, mentions);
 }

@@ -5,8 +5,8 @@ use warren_protocol::lobby::CreateTable;
 use warren_protocol::matches::Visibility;
 use warren_testkit::soon;
 
-use super::{Desk, assert_fails, assert_mentions, essence, result};
-use crate::harness::{Ran, Server, guest, me, start_match, table};
+use super::{Workspace, assert_fails, assert_mentions, result, stable_part};
+use crate::harness::{Finished, Server, guest, me, start_match, table};
 use crate::tournaments::among_bots;
 
 /// Any AMQP client with an outsider's rights.
@@ -46,9 +46,9 @@ impl Outsider {
 
 #[tokio::test]
 async fn the_report_queue_serves_any_amqp_client() {
-    let (desk, server) = (Desk::new(), Server::cluster(&["", "map-store army reports"]).await);
-    let output = desk.run(&format!("--server {} --json", server.amqp_url())).await.json();
-    assert_eq!(essence(&output), result());
+    let (workspace, server) = (Workspace::new(), Server::cluster(&["", "map-store army reports"]).await);
+    let output = workspace.run(&format!("--server {} --json", server.amqp_url())).await.json();
+    assert_eq!(stable_part(&output), result());
     let id = output["match"].as_str().unwrap();
     let mut outsider = Outsider::new(&server);
 
@@ -63,7 +63,7 @@ async fn the_report_queue_serves_any_amqp_client() {
     a_private_match_needs_a_player_s_token(&mut outsider, &server).await;
     a_tournament_is_drawn_too(&mut outsider, &server).await;
     our_own_queues_are_never_answered_into(&mut outsider, &server, id).await;
-    the_python_example_works(&desk, &server, id).await;
+    the_python_example_works(&workspace, &server, id).await;
 }
 
 async fn bad_requests_get_errors(outsider: &mut Outsider, id: &str) {
@@ -107,7 +107,7 @@ async fn our_own_queues_are_never_answered_into(outsider: &mut Outsider, server:
     warren_testkit::eventually("both requests to be dropped", || async { matches!(dropped(), 2_usize) }).await;
 }
 
-async fn the_python_example_works(desk: &Desk, server: &Server, id: &str) {
+async fn the_python_example_works(workspace: &Workspace, server: &Server, id: &str) {
     let mut python = None;
     // The system's pika may be out of sight of another Python that comes first on the PATH.
     for candidate in ["/usr/bin/python3", "python3"] {
@@ -116,42 +116,42 @@ async fn the_python_example_works(desk: &Desk, server: &Server, id: &str) {
     }
     let example = concat!(env!("CARGO_MANIFEST_DIR"), "/proto-docs/examples/report.py");
     let mut command = Command::new(python.expect("Python with pika is installed"));
-    command.args([example, &server.amqp_url(), id]).arg(desk.path("tree.png"));
-    assert_fails(&Ran::from(&mut command).await, 0, &[]);
-    assert!(desk.read("tree.png").contains("PNG"));
-    assert_fails(&Ran::from(command.arg(r#"{"report": "army", "player": 3}"#)).await, 1, &["no-such-player"]);
+    command.args([example, &server.amqp_url(), id]).arg(workspace.path("tree.png"));
+    assert_fails(&Finished::from(&mut command).await, 0, &[]);
+    assert!(workspace.read("tree.png").contains("PNG"));
+    assert_fails(&Finished::from(command.arg(r#"{"report": "army", "player": 3}"#)).await, 1, &["no-such-player"]);
 }
 
 #[tokio::test]
 async fn the_report_command_fetches_one_report_of_any_game() {
-    let (desk, server) = (Desk::new(), Server::embedded().await);
+    let (workspace, server) = (Workspace::new(), Server::embedded().await);
     let url = server.url();
-    let output = desk.run(&format!("--server {url} --json")).await.json();
+    let output = workspace.run(&format!("--server {url} --json")).await.json();
     let report = |rest: &str| format!("report {} {rest} --server {url}", output["match"].as_str().unwrap());
 
-    let written = desk.warren(&report("army --player 2 --out tree.pdf --json")).await.json();
-    assert!(written["content_type"] == "application/pdf" && desk.read("tree.pdf").starts_with("%PDF"));
-    let printed = desk.warren(&report("army --player 2 --at 1 --root 9 --format dot")).await;
+    let written = workspace.warren(&report("army --player 2 --out tree.pdf --json")).await.json();
+    assert!(written["content_type"] == "application/pdf" && workspace.read("tree.pdf").starts_with("%PDF"));
+    let printed = workspace.warren(&report("army --player 2 --at 1 --root 9 --format dot")).await;
     assert_mentions(&printed.stdout, &["1 of 3 troops"]);
-    assert_fails(&desk.warren(&report("matrix --layer 9")).await, 2, &["1, 3, 4"]);
-    assert_fails(&desk.warren(&report("layers --out ring.gif")).await, 2, &["--format"]);
+    assert_fails(&workspace.warren(&report("matrix --layer 9")).await, 2, &["1, 3, 4"]);
+    assert_fails(&workspace.warren(&report("layers --out ring.gif")).await, 2, &["--format"]);
 
     let id = start_match(&guest(&url).await.0, &table("invasion", [me(), me(), me()], json!({}))).await;
-    assert_mentions(&desk.warren(&format!("report {id} board --server {url}")).await.stdout, &["</svg>"]);
+    assert_mentions(&workspace.warren(&format!("report {id} board --server {url}")).await.stdout, &["</svg>"]);
 }
 
 #[tokio::test]
 async fn a_hundred_squared_is_drawn_and_more_needs_a_window() {
-    let (desk, server) = (Desk::new(), Server::embedded().await);
+    let (workspace, server) = (Workspace::new(), Server::embedded().await);
     let url = server.url();
     let cells = (0..101 * 100).map(|n| format!("{},{};{}\n", 1 + n % 101, 1 + n / 101, if n % 2 == 0 { 1 } else { 4 }));
-    desk.put("field.map", cells.collect::<String>()).put("orders.txt", "");
-    let ran = desk.run(&format!("--server {url} --reports out --format dot --json")).await;
+    workspace.put("field.map", cells.collect::<String>()).put("orders.txt", "");
+    let ran = workspace.run(&format!("--server {url} --reports out --format dot --json")).await;
     assert_mentions(&ran.stderr, &["Only a part is drawn; choose it with --window"]);
-    assert_mentions(&desk.read("out/logical.dot"), &["from 1,1 to 40,40"]);
+    assert_mentions(&workspace.read("out/logical.dot"), &["from 1,1 to 40,40"]);
 
     let logical = format!("report {} matrix --view logical --server {url}", ran.json()["match"].as_str().unwrap());
-    assert_fails(&desk.warren(&logical).await, 2, &["10100 nodes", "Ask for a window"]);
-    let drawn = desk.warren(&format!("{logical} --window 2,1,100x100")).await;
+    assert_fails(&workspace.warren(&logical).await, 2, &["10100 nodes", "Ask for a window"]);
+    let drawn = workspace.warren(&format!("{logical} --window 2,1,100x100")).await;
     assert_eq!(drawn.stdout.matches(">mountain</text>").count(), 5000, "{}", drawn.stderr);
 }

@@ -1,4 +1,4 @@
-//! The TCP door, as netcat sees it.
+//! The TCP transport, as netcat sees it.
 
 use serde_json::Value;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};

@@ -11,7 +11,7 @@ mod server;
 pub use guessing::use_up_guesses;
 pub use lines::Lines;
 pub use play::{PASSWORD, bot, give_up, guest, me, play_a_while, play_out, registered, start_match, table};
-pub use process::{Process, Ran, warren};
+pub use process::{Finished, Process, warren};
 pub use proxy::Proxy;
 pub use replicas::Replica;
 pub use server::{SERVICES, Server};

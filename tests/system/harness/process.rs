@@ -23,17 +23,21 @@ pub fn warren<S: AsRef<std::ffi::OsStr>>(arguments: impl IntoIterator<Item = S>)
 
 /// A command that has run to its end.
 #[derive(Debug)]
-pub struct Ran {
+pub struct Finished {
     pub status: i32,
     pub stdout: String,
     pub stderr: String,
 }
 
-impl Ran {
-    pub async fn from(command: &mut Command) -> Ran {
+impl Finished {
+    pub async fn from(command: &mut Command) -> Finished {
         let output = soon("a command to end", command.output()).await.unwrap();
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-        Ran { status: output.status.code().unwrap_or(-1), stdout: text(&output.stdout), stderr: text(&output.stderr) }
+        Finished {
+            status: output.status.code().unwrap_or(-1),
+            stdout: text(&output.stdout),
+            stderr: text(&output.stderr),
+        }
     }
 
     /// The output of a command that must have succeeded.

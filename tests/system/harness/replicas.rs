@@ -1,4 +1,4 @@
-//! Asking a chosen replica, where a gateway would ask the match's home.
+//! Asking a chosen replica, where a gateway would ask the match's preferred one.
 
 use std::collections::BTreeSet;
 

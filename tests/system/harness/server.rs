@@ -3,7 +3,7 @@
 use tempfile::TempDir;
 use warren_testkit::{amqp_url, outsider_url, postgres_url};
 
-use super::{Process, Ran, warren};
+use super::{Finished, Process, warren};
 
 pub const SERVICES: [&str; 9] =
     ["gateway", "accounts", "lobby", "combat", "map-store", "army", "scoring", "reports", "bots"];
@@ -66,8 +66,8 @@ impl Server {
     }
 
     /// Runs an operator's command on this server's data.
-    pub async fn operate(&self, arguments: &[&str]) -> Ran {
-        Ran::from(warren(arguments).envs(self.variables.clone())).await
+    pub async fn operate(&self, arguments: &[&str]) -> Finished {
+        Finished::from(warren(arguments).envs(self.variables.clone())).await
     }
 
     /// The folder that its data is in, unless that is in PostgreSQL.

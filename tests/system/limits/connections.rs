@@ -60,7 +60,7 @@ async fn a_huge_request_and_another_site_s_page_are_refused() {
 }
 
 #[tokio::test]
-async fn a_full_server_says_so_at_each_door_and_takes_more_once_some_leave() {
+async fn a_full_server_says_so_on_each_transport_and_takes_more_once_some_leave() {
     let server = embedded("--set gateway.max_connections=1 --set gateway.stall_seconds=600", 64).await;
     let mut player = Socket::open(&server).await.into_guest().await;
     assert_says(&Socket::open(&server).await.answer().await, "bye", "too-many", "1 connections");

@@ -69,7 +69,7 @@ async fn uploads_that_wait_for_their_turn_count_too() {
 #[tokio::test]
 async fn a_connection_gives_back_the_memory_that_a_large_message_took() {
     let server = embedded("", 24).await;
-    // Read whole, and then refused for its length alone. Kept, those of either door would come to 37 MiB.
+    // Read whole, and then refused for its length alone. Kept, those of either transport would come to 37 MiB.
     let (text, mut connections) = ("x".repeat(250 << 10), Vec::new());
     for _ in 0..150 {
         let (mut socket, mut lines) = (Socket::open(&server).await, Lines::connect(server.gateway()).await);

@@ -1,4 +1,4 @@
-//! The heaviest honest use, which no default limit may touch; and the limits at the broker's doors.
+//! The heaviest honest use, which no default limit may touch; and the limits on the broker's public exchanges.
 
 use std::collections::HashSet;
 

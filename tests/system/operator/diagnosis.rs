@@ -22,7 +22,8 @@ async fn the_doctor_and_the_probe_know_whether_an_embedded_server_runs() {
     let address = server.gateway().http.clone();
     assert_eq!(complaints(&server, &["--http", &address]).await, []);
     assert_eq!(operate(&server, &["health", "--http", &address]).await.status, 0);
-    let bare = Ran::from(warren(["doctor", "--http", &address]).envs(server.variables.clone()).env("PATH", "")).await;
+    let bare =
+        Finished::from(warren(["doctor", "--http", &address]).envs(server.variables.clone()).env("PATH", "")).await;
     assert!(bare.status == 0 && bare.stdout.contains("apt install graphviz"), "{bare:?}");
 
     server.processes[0].kill().await;
@@ -73,7 +74,8 @@ async fn one_trace_follows_a_command_through_the_logs_of_three_processes() {
         .map(|services| format!("{services} --set log=info,warren=debug --set log_format=json"));
     let server = Server::cluster(&processes.each_ref().map(String::as_str)).await;
     let (host, _) = guest(&server.url()).await;
-    let command = json!({"type": "report.get", "match": solitaire(&host).await, "report": "tokens", "format": "dot"});
+    let command =
+        json!({"type": "report.get", "match": one_user_match(&host).await, "report": "tokens", "format": "dot"});
     Lines::connect(server.gateway()).await.ok(command).await;
 
     let trace = traces(server.gateway(), "report.get").remove(0);

@@ -16,10 +16,10 @@ use warren_protocol::scoring::{GetResult, MatchResult};
 use warren_sdk::Client;
 use warren_testkit::eventually;
 
-use crate::harness::{Ran, Server, me, start_match, table};
+use crate::harness::{Finished, Server, me, start_match, table};
 
 /// Runs a command on a server's data and broker, for JSON.
-async fn operate(server: &Server, arguments: &[&str]) -> Ran {
+async fn operate(server: &Server, arguments: &[&str]) -> Finished {
     server.operate(&[arguments, &["--json"]].concat()).await
 }
 
@@ -32,7 +32,7 @@ async fn diagnosis(server: &Server, part: &str) -> Value {
 }
 
 /// A match of 421 in which the host has both seats, so that nothing moves unless the test moves it.
-async fn solitaire(host: &Client) -> MatchId {
+async fn one_user_match(host: &Client) -> MatchId {
     start_match(host, &table("dice421", [me(), me()], json!({}))).await
 }
 

@@ -5,7 +5,7 @@ use warren_testkit::{Postgres, amqp_url};
 use super::*;
 use crate::harness::{Lines, guest};
 
-/// A player at the TCP door, which shows the refusals that the SDK would wait out.
+/// A player on the TCP transport, which shows the refusals that the SDK would wait out.
 struct Player {
     lines: Lines,
     roll: Value,
@@ -14,7 +14,7 @@ struct Player {
 impl Player {
     async fn about_to_roll(server: &Server) -> Player {
         let (host, login) = guest(&server.url()).await;
-        let id = solitaire(&host).await;
+        let id = one_user_match(&host).await;
         let prompts = host.watch(&id, None).await.unwrap().progress.prompts;
         let seat = prompts.iter().find(|prompt| prompt.awaited).unwrap().seat;
         let mut lines = Lines::connect(server.gateway()).await;

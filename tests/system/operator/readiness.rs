@@ -20,7 +20,7 @@ async fn recovers(server: &Server) {
         process.ready().await;
     }
     let (host, _) = guest(&server.url()).await;
-    finish(&host, &solitaire(&host).await).await;
+    finish(&host, &one_user_match(&host).await).await;
 }
 
 #[tokio::test]

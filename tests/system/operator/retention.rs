@@ -13,7 +13,7 @@ use crate::harness::{PASSWORD, guest, registered};
 async fn only_matches_that_ended_long_ago_are_forgotten_and_their_results_stay() {
     let mut server = Server::embedded_with("--set combat.keep_days=30").await;
     let (host, _) = guest(&server.url()).await;
-    let [old, recent, live] = [solitaire(&host).await, solitaire(&host).await, solitaire(&host).await];
+    let [old, recent, live] = [one_user_match(&host).await, one_user_match(&host).await, one_user_match(&host).await];
     finish(&host, &old).await;
     finish(&host, &recent).await;
     let empty = || async { rows_of(&server, "combat_outbox").await.is_empty() };
@@ -37,7 +37,7 @@ async fn only_matches_that_ended_long_ago_are_forgotten_and_their_results_stay()
 async fn a_deleted_account_leaves_its_matches_and_its_name_nowhere() {
     let server = Server::embedded().await;
     let (zed, _) = registered(&server.url(), "Zebulon").await;
-    let id = solitaire(&zed).await;
+    let id = one_user_match(&zed).await;
     assert_eq!(finish(&zed, &id).await.ended.about.players[0].name.as_deref(), Some("Zebulon"));
     assert!(rows_of(&server, "").await.contains("Zebulon"));
 

@@ -34,7 +34,7 @@ async fn after_a_failover_to_an_old_copy_play_goes_on_from_there_and_everyone_is
     for _ in 0..2 {
         play_round(&mut watcher).await;
     }
-    let mut unborn = host.watch(&solitaire(&host).await, None).await.unwrap();
+    let mut unborn = host.watch(&one_user_match(&host).await, None).await.unwrap();
     postgres.go_back().await;
 
     soon("the watcher to be told", watcher.until(|it| it.rewinds == 1)).await.unwrap();

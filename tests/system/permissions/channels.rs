@@ -49,7 +49,7 @@ fn number(kind: ChannelKind) -> usize {
     }
 }
 
-impl Scene {
+impl Fixture {
     fn channel(&self, name: &str) -> String {
         let fill = |text: String, (name, value): (&&str, &Value)| text.replace(name, value.as_str().unwrap());
         self.props.iter().rev().fold(name.to_owned(), fill)
@@ -58,14 +58,14 @@ impl Scene {
 
 #[tokio::test]
 async fn each_kind_of_user_may_subscribe_as_the_table_says() {
-    let mut scene = Scene::new().await;
-    scene.open_table().await;
-    scene.open_cup().await;
+    let mut fixture = Fixture::new().await;
+    fixture.open_table().await;
+    fixture.open_cup().await;
     let mut kinds = BTreeSet::new();
-    for (column, login) in scene.cast().await.iter().enumerate() {
-        let mut user = resume(&scene.server, login).await;
+    for (column, login) in fixture.logins_by_kind().await.iter().enumerate() {
+        let mut user = resume(&fixture.server, login).await;
         for (name, outcomes) in CHANNELS {
-            let channel: Channel = scene.channel(name).parse().unwrap();
+            let channel: Channel = fixture.channel(name).parse().unwrap();
             let answer = user.call(json!({"type": "subscribe", "channel": channel})).await;
             let outcome = answer["error"]["code"].as_str().or(answer["ok"].as_object().map(|_| OK));
             assert_eq!(outcome, Some(outcomes[column]), "{name} for {}", WHO[column]);
@@ -76,54 +76,54 @@ async fn each_kind_of_user_may_subscribe_as_the_table_says() {
 }
 
 /// Which of these channels a client hears of when something changes on each. It must be subscribed to `chat.$LIVE`.
-async fn heard(scene: &mut Scene, client: &mut Lines, names: &[&'static str]) -> Vec<&'static str> {
+async fn heard(fixture: &mut Fixture, client: &mut Lines, names: &[&'static str]) -> Vec<&'static str> {
     client.passed.clear();
-    scene.ben.ok(json!({"type": "profile.set", "details": {}})).await;
-    for room in [&Value::Null, &scene.props["$SECRET"], &scene.props["$LIVE"]] {
-        scene.ben.ok(json!({"type": "chat.say", "match": room, "text": "hello"})).await;
+    fixture.ben.ok(json!({"type": "profile.set", "details": {}})).await;
+    for room in [&Value::Null, &fixture.props["$SECRET"], &fixture.props["$LIVE"]] {
+        fixture.ben.ok(json!({"type": "chat.say", "match": room, "text": "hello"})).await;
     }
     // One inbox takes them all in order, so the last shows that no other is on its way.
     let mut frames = Vec::new();
-    while frames.last().is_none_or(|frame: &Value| frame["channel"] != scene.channel("chat.$LIVE")) {
+    while frames.last().is_none_or(|frame: &Value| frame["channel"] != fixture.channel("chat.$LIVE")) {
         frames.push(client.next().await);
     }
-    names.iter().copied().filter(|name| frames.iter().any(|frame| frame["channel"] == scene.channel(name))).collect()
+    names.iter().copied().filter(|name| frames.iter().any(|frame| frame["channel"] == fixture.channel(name))).collect()
 }
 
 #[tokio::test]
 async fn a_subscription_ends_with_the_right_to_it() {
     const NAMES: [&str; 4] = ["user.$BEN", "chat", "chat.$SECRET", "chat.$LIVE"];
-    let mut scene = Scene::new().await;
-    let mut client = Lines::connect(scene.server.gateway()).await;
+    let mut fixture = Fixture::new().await;
+    let mut client = Lines::connect(fixture.server.gateway()).await;
     client.ok(json!({"type": "account.login", "name": "Ben", "password": PASSWORD})).await;
     for name in NAMES {
-        client.ok(json!({"type": "subscribe", "channel": scene.channel(name)})).await;
+        client.ok(json!({"type": "subscribe", "channel": fixture.channel(name)})).await;
     }
-    assert_eq!(heard(&mut scene, &mut client, &NAMES).await, NAMES);
+    assert_eq!(heard(&mut fixture, &mut client, &NAMES).await, NAMES);
 
     client.ok(json!({"type": "account.guest"})).await;
-    assert_eq!(heard(&mut scene, &mut client, &NAMES).await, ["chat", "chat.$LIVE"]);
+    assert_eq!(heard(&mut fixture, &mut client, &NAMES).await, ["chat", "chat.$LIVE"]);
 
     client.ok(json!({"type": "account.logout"})).await;
     for name in &NAMES[..3] {
-        let answer = client.call(json!({"type": "subscribe", "channel": scene.channel(name)})).await;
+        let answer = client.call(json!({"type": "subscribe", "channel": fixture.channel(name)})).await;
         assert_eq!(answer["type"], "refused");
     }
-    assert_eq!(heard(&mut scene, &mut client, &NAMES).await, ["chat.$LIVE"]);
+    assert_eq!(heard(&mut fixture, &mut client, &NAMES).await, ["chat.$LIVE"]);
 }
 
 #[tokio::test]
 async fn a_grader_who_loses_the_role_hears_no_more_of_a_private_match() {
     const NAMES: [&str; 2] = ["chat.$SECRET", "chat.$LIVE"];
-    let mut scene = Scene::new().await;
-    let mut grader = resume(&scene.server, &scene.cast().await[4]).await;
+    let mut fixture = Fixture::new().await;
+    let mut grader = resume(&fixture.server, &fixture.logins_by_kind().await[4]).await;
     for name in NAMES {
-        grader.ok(json!({"type": "subscribe", "channel": scene.channel(name)})).await;
+        grader.ok(json!({"type": "subscribe", "channel": fixture.channel(name)})).await;
     }
-    assert_eq!(heard(&mut scene, &mut grader, &NAMES).await, NAMES);
+    assert_eq!(heard(&mut fixture, &mut grader, &NAMES).await, NAMES);
 
-    scene.server.operate(&["user", "grader", "--role", "player", "--json"]).await.json();
+    fixture.server.operate(&["user", "grader", "--role", "player", "--json"]).await.json();
     let list = json!({"type": "match.list", "scope": "all"});
     soon("the gateway to hear", async { while grader.call(list.clone()).await["type"] == "reply" {} }).await;
-    assert_eq!(heard(&mut scene, &mut grader, &NAMES).await, ["chat.$LIVE"]);
+    assert_eq!(heard(&mut fixture, &mut grader, &NAMES).await, ["chat.$LIVE"]);
 }

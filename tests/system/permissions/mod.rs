@@ -1,4 +1,4 @@
-//! Who may do what: every command and channel, tried through a real door by every kind of user.
+//! Who may do what: every command and channel, tried over a real transport by every kind of user.
 
 mod channels;
 mod table;
@@ -20,23 +20,23 @@ fn the_table_has_every_command() {
 
 #[tokio::test]
 async fn each_kind_of_user_gets_what_the_table_says() {
-    let mut scene = Scene::new().await;
-    let mut logins = scene.cast().await;
-    let before = scene.anas_things().await;
+    let mut fixture = Fixture::new().await;
+    let mut logins = fixture.logins_by_kind().await;
+    let before = fixture.anas_things().await;
 
     let mut surprises = Vec::new();
     for (command, fields, outcomes) in TABLE {
         // Ben's matches end with his account.
         if *command == "account.password" {
-            assert_eq!(scene.anas_things().await, before, "a command changed what was not the sender's");
+            assert_eq!(fixture.anas_things().await, before, "a command changed what was not the sender's");
         }
         for ((who, login), expected) in WHO.iter().zip(&mut logins).zip(outcomes) {
-            let answer = scene.attempt(login, command, fields).await;
+            let answer = fixture.attempt(login, command, fields).await;
             if answer["error"]["code"].as_str().unwrap_or("ok") != *expected || answer.is_null() {
                 surprises.push(format!("{command} {{{fields}}} by {who}: expected {expected}, got {answer}"));
             }
             let is_outsider = WHO[..3].contains(who);
-            if let Some(secret) = scene.secrets().find(|secret| is_outsider && answer.to_string().contains(secret)) {
+            if let Some(secret) = fixture.secrets().find(|secret| is_outsider && answer.to_string().contains(secret)) {
                 surprises.push(format!("{command} {{{fields}}} told {who} of {secret}"));
             }
             if *who != "an admin" && answer.to_string().contains(r#""role":"admin""#) {
@@ -61,7 +61,7 @@ async fn not_even_an_admin_can_send_what_services_send() {
     }
 }
 
-struct Scene {
+struct Fixture {
     server: Server,
     ana: Lines,
     ben: Lines,
@@ -70,8 +70,8 @@ struct Scene {
     props: BTreeMap<&'static str, Value>,
 }
 
-impl Scene {
-    async fn new() -> Scene {
+impl Fixture {
+    async fn new() -> Fixture {
         let server = Server::embedded().await;
         let ((mut ana, anas), (ben, bens_login)) = (register(&server, "Ana").await, register(&server, "Ben").await);
         server.operate(&["user", "Ana", "--role", "admin", "--json"]).await.json();
@@ -88,23 +88,23 @@ impl Scene {
             ("$UPLOAD", upload["item"]["id"].clone()),
             ("$PASSWORD", json!(PASSWORD)),
         ]);
-        let mut scene = Scene { server, ana, ben, bens_login, props };
+        let mut fixture = Fixture { server, ana, ben, bens_login, props };
         for (name, visibility) in
             [("$LIVE", "public"), ("$OVER", "public"), ("$SECRET", "private"), ("$SECRET_OVER", "private")]
         {
-            let table = scene.tactics(visibility).await;
+            let table = fixture.tactics(visibility).await;
             if name == "$SECRET" {
-                scene.props.insert("$SECRET_TABLE", table["table"].clone());
+                fixture.props.insert("$SECRET_TABLE", table["table"].clone());
             } else if name.ends_with("OVER") {
-                scene.finish(&table["match"]).await;
+                fixture.finish(&table["match"]).await;
             }
-            scene.props.insert(name, table["match"].clone());
+            fixture.props.insert(name, table["match"].clone());
         }
-        scene
+        fixture
     }
 
     /// The logins of [`WHO`]. A stranger's is null.
-    async fn cast(&self) -> [Value; 6] {
+    async fn logins_by_kind(&self) -> [Value; 6] {
         let guest = Lines::connect(self.server.gateway()).await.ok(json!({"type": "account.guest"})).await;
         let [spectator, grader, admin] = ["Cai", "grader", "admin"].map(|name| register(&self.server, name));
         let (spectator, grader, admin) = tokio::join!(spectator, grader, admin);

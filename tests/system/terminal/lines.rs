@@ -3,7 +3,7 @@
 use warren_testkit::soon;
 
 use super::{Home, Pipe};
-use crate::harness::{PASSWORD, Ran, Server};
+use crate::harness::{Finished, PASSWORD, Server};
 
 const OVER: &str = "The match is over";
 
@@ -141,7 +141,7 @@ async fn a_first_command_that_is_wrong_is_bad_input() {
         ("--server ftp://127.0.0.1", "starts with http://"),
         ("--web --server http://127.0.0.1", "needs an amqp:// server"),
     ] {
-        let ran = Ran::from(&mut home.play(words)).await;
+        let ran = Finished::from(&mut home.play(words)).await;
         assert!(ran.status == 2 && ran.stderr.contains(cause), "{words}: {ran:?}");
     }
 }

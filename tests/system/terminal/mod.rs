@@ -15,7 +15,7 @@ use tempfile::TempDir;
 
 use self::pipe::Pipe;
 use self::tty::Tty;
-use crate::harness::{Ran, warren};
+use crate::harness::{Finished, warren};
 
 /// One person's data folder, in which their logins and their private server are kept.
 struct Home(TempDir);
@@ -50,13 +50,13 @@ impl Home {
 
 #[tokio::test]
 async fn bash_completes_a_command_and_its_flags() {
-    let script = Ran::from(&mut warren(["completions", "bash"])).await.stdout;
+    let script = Finished::from(&mut warren(["completions", "bash"])).await.stdout;
     let probe = r#"
         COMP_WORDS=(warren pl); COMP_CWORD=1; _warren warren pl warren; echo "${COMPREPLY[@]}"
         COMP_WORDS=(warren play --pl); COMP_CWORD=2; _warren warren --pl play; echo "${COMPREPLY[@]}""#;
     let home = Home::new();
     std::fs::write(home.path().join("probe"), script + probe).unwrap();
-    let ran = Ran::from(tokio::process::Command::new("bash").arg(home.path().join("probe"))).await;
+    let ran = Finished::from(tokio::process::Command::new("bash").arg(home.path().join("probe"))).await;
     assert_eq!(ran.stdout, "play\n--plain\n", "{}", ran.stderr);
-    assert_eq!(Ran::from(&mut warren(["completions", "cmd"])).await.status, 2);
+    assert_eq!(Finished::from(&mut warren(["completions", "cmd"])).await.status, 2);
 }
