@@ -1,4 +1,4 @@
-//! Private RabbitMQ and PostgreSQL servers for tests, on free loopback ports.
+//! Private RabbitMQ and PostgreSQL servers for tests, on free loopback ports. The feature `browser` adds Chromium.
 //!
 //! A test that only needs a clean slate takes [`amqp_url`] or [`postgres_url`], which share servers within the test
 //! process. One that kills a server starts its own [`Broker`] or [`Postgres`]. No server outlives the process, however
@@ -7,6 +7,8 @@
 #![allow(clippy::expect_used, clippy::panic, reason = "a panic is how a helper fails its test")]
 
 mod broker;
+#[cfg(feature = "browser")]
+pub mod browser;
 mod postgres;
 mod process;
 mod programs;

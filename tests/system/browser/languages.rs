@@ -22,12 +22,6 @@ fn listing(folder: &str) -> BTreeSet<String> {
     folder.read_dir().unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
 }
 
-/// Sets the browser's own languages, and loads the page again.
-async fn prefer_languages(tab: &Tab, languages: &str) {
-    tab.cdp("Emulation.setUserAgentOverride", json!({"userAgent": "Chromium", "acceptLanguage": languages})).await;
-    tab.reload().await;
-}
-
 async fn text(tab: &Tab, key: &str, params: Value) -> String {
     let text = tab.eval(&format!("import('/core/text.js').then(({{ t }}) => t({}, {params}))", json!(key))).await;
     text.as_str().unwrap().to_owned()
@@ -128,7 +122,7 @@ async fn the_browsers_language_is_used_until_another_is_chosen() {
     let browser = Browser::start().await;
     let server = Server::embedded().await;
     let tab = browser.visit(&server.url()).await;
-    prefer_languages(&tab, "de-DE,fr-CA,en").await;
+    tab.prefer_languages("de-DE,fr-CA,en").await;
     assert_eq!(tab.eval("document.documentElement.lang").await, "fr");
     tab.press("Langue").await;
     tab.see("faites par un modèle de langage").await;
@@ -155,7 +149,7 @@ async fn every_game_fits_the_screen_in_the_longest_languages() {
     let server = Server::embedded().await;
     for language in ["fr", "pl"] {
         let tab = browser.visit(&server.url()).await;
-        prefer_languages(&tab, language).await;
+        tab.prefer_languages(language).await;
         assert_eq!(tab.eval("document.documentElement.lang").await, language);
         tab.screenshot(&format!("{language}-home")).await;
         let (start, rules) = (text(&tab, "new.start", json!({})).await, text(&tab, "rules.open", json!({})).await);

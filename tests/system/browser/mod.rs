@@ -4,7 +4,6 @@
 
 mod accounts;
 mod castles;
-mod chromium;
 mod creatures;
 mod dice421;
 mod editor;
@@ -16,11 +15,9 @@ mod markup;
 mod moderation;
 mod replay;
 pub mod steps;
-mod tab;
 mod tables;
 mod tactics;
 mod tournaments;
 mod two_friends;
 
-pub use chromium::{Browser, OTHER_HOST};
-pub use tab::Tab;
+pub use warren_testkit::browser::{Browser, OTHER_HOST, Tab};

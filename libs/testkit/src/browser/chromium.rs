@@ -5,9 +5,9 @@ use chromiumoxide::cdp::browser_protocol::target::{CreateBrowserContextParams, C
 use futures_util::StreamExt;
 use tempfile::TempDir;
 use tokio::sync::{Mutex, MutexGuard};
-use warren_testkit::TIMEOUT;
 
 use super::Tab;
+use crate::TIMEOUT;
 
 /// A name that leads to loopback in the browser, but that it does not trust as it does `localhost`.
 pub const OTHER_HOST: &str = "warren.test";

@@ -14,7 +14,8 @@ use futures_util::{StreamExt, stream_select};
 use serde::Serialize;
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use warren_testkit::TIMEOUT;
+
+use crate::TIMEOUT;
 
 const DESKTOP: (u32, u32) = (1440, 900);
 const PHONE: (u32, u32) = (390, 844);
@@ -209,6 +210,12 @@ impl Tab {
         let features = [("prefers-color-scheme", scheme), ("prefers-reduced-motion", motion)];
         let features = features.map(|(name, value)| json!({"name": name, "value": value}));
         self.cdp("Emulation.setEmulatedMedia", json!({"features": features})).await;
+    }
+
+    /// Sets the browser's own languages, such as `fr-CA,en`, and loads the page again.
+    pub async fn prefer_languages(&self, languages: &str) {
+        self.cdp("Emulation.setUserAgentOverride", json!({"userAgent": "Chromium", "acceptLanguage": languages})).await;
+        self.reload().await;
     }
 
     /// Checks that the screen fits a phone and a desktop, takes a screenshot of each if they are wanted, and leaves

@@ -1,0 +1,11 @@
+//! Headless Chromium, for tests of the web client and of a game's view.
+//!
+//! Set `SCREENSHOTS` to a folder, and [`Tab::screenshot`] leaves its pictures there.
+
+#![allow(clippy::unwrap_used, reason = "a panic is how a helper fails its test")]
+
+mod chromium;
+mod tab;
+
+pub use chromium::{Browser, OTHER_HOST};
+pub use tab::Tab;
