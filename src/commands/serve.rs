@@ -9,7 +9,7 @@ use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use serde::Serialize;
 use tokio::net::TcpListener;
-use warren_gateway::{Endpoints, Admission, web_files};
+use warren_gateway::{Admission, Endpoints, web_files};
 use warren_runtime::Runtime;
 use warren_web::Site;
 
