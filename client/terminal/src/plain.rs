@@ -7,7 +7,7 @@ use crossterm::event::{Event, EventStream, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 use futures_util::{StreamExt, stream};
 use tokio::sync::{oneshot, watch};
-use warren_engine::text::printable;
+use warren_engine::text::{decode_line, printable};
 use warren_protocol::Seat;
 
 use crate::Result;
@@ -113,9 +113,8 @@ async fn read_line() -> Option<String> {
     std::thread::spawn(move || {
         let mut bytes = Vec::new();
         let read = stdin().lock().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes);
-        let text = String::from_utf8_lossy(&bytes);
-        let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']);
-        _ = sender.send(read.is_ok_and(|length| length > 0).then(|| text.to_owned()));
+        let text = decode_line(&bytes).trim_end_matches(['\r', '\n']).to_owned();
+        _ = sender.send(read.is_ok_and(|length| length > 0).then_some(text));
     });
     line.await.ok().flatten()
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::refusal::{ALTERED, BROKEN_LOG, NEWER_FILE, NOT_A_RECORD, UNFINISHED, WRONG_SEED};
-use crate::text::decode_utf8;
+use crate::text::decode;
 use crate::{Catalog, Command, Entry, Level, Match, Origin, Refusal, Seat, Seed, Standings};
 
 /// A whole match in one document.
@@ -48,7 +48,7 @@ impl Record {
         struct Header {
             format: u32,
         }
-        let file = decode_utf8(file).map_err(|error| NOT_A_RECORD.with("cause", error))?;
+        let file = decode(file).map_err(|error| NOT_A_RECORD.with("cause", error))?;
         let unreadable = |error| NOT_A_RECORD.with("cause", error);
         NEWER_FILE.unless(serde_json::from_str::<Header>(&file).map_err(unreadable)?.format <= Record::FORMAT)?;
         serde_json::from_str(&file).map_err(unreadable)

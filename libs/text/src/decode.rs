@@ -5,6 +5,8 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+/// The detector can take a row of bullets for Cyrillic, so a guess of any other encoding might garble names in silence.
+static ENCODINGS: [&Encoding; 4] = [UTF_8, UTF_16LE, UTF_16BE, WINDOWS_1252];
 /// Tells the detector to expect Western European text. Without it, short files are often taken for another code page.
 const WESTERN_DOMAIN: &[u8] = b"es";
 /// The detector is slow, so it sees only this much from the first byte that is not ASCII.
@@ -12,43 +14,21 @@ const SAMPLE_BYTES: usize = 64 << 10;
 
 /// Why bytes could not be read as text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum DecodeError {
-    #[error("this is not a text file, or is UTF-16 with no byte order mark; save it as plain text in UTF-8")]
-    Binary,
-    #[error("some of this is not valid {0}, so it is damaged or was saved in another encoding")]
-    Malformed(&'static str),
-    #[error("this looks like {0}; save it as UTF-8")]
-    Unsupported(&'static str),
-}
+#[error("this is not a text file in UTF-8, Windows-1252, or UTF-16 with a byte order mark; save it as plain UTF-8")]
+pub struct DecodeError;
 
-/// Reads what an editor or a spreadsheet saved: UTF-8, UTF-16 with a byte order mark, or Windows-1252.
+/// Reads a file as an editor or a spreadsheet saved it. A byte order mark decides the encoding, and is left out.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
     let sample = bytes.get(..Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES).unwrap_or(bytes);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, sample.len() == bytes.len());
-    // A byte order mark overrides the guess, and is left out.
-    match detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Allow).decode(bytes) {
-        (text, ..) if is_binary(&text) => Err(DecodeError::Binary),
-        (_, encoding, true) => Err(DecodeError::Malformed(encoding.name())),
-        (text, encoding, _) if [UTF_8, UTF_16LE, UTF_16BE, WINDOWS_1252].contains(&encoding) => Ok(text),
-        // Rows of dashes or bullets in Windows-1252 can look like Cyrillic, so no such guess is believed.
-        (_, encoding, _) => Err(DecodeError::Unsupported(encoding.name())),
-    }
+    let (text, encoding, malformed) = detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Allow).decode(bytes);
+    (ENCODINGS.contains(&encoding) && !malformed).then_some(text).ok_or(DecodeError)
 }
 
-/// Reads the JSON that Warren wrote itself, whose damage must not pass for another encoding. An editor may have added
-/// a byte order mark.
-pub fn decode_utf8(bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
-    match UTF_8.decode(bytes) {
-        (_, encoding, true) => Err(DecodeError::Malformed(encoding.name())),
-        (text, ..) => Ok(text),
-    }
-}
-
-/// A stray control character is left for the parser to point at; a zero or many of them are not text.
-fn is_binary(text: &str) -> bool {
-    let controls = text.chars().filter(|c| c.is_control() && !c.is_whitespace()).count();
-    text.contains('\0') || controls > 8 + text.len() / 20
+/// Reads a line of a stream in UTF-8, less any byte order mark. What is not UTF-8 becomes U+FFFD.
+pub fn decode_line(bytes: &[u8]) -> Cow<'_, str> {
+    UTF_8.decode_with_bom_removal(bytes).0
 }
 
 #[cfg(test)]
@@ -75,12 +55,15 @@ mod tests {
     }
 
     #[test]
-    fn what_cannot_be_read_is_refused_with_its_cause() {
+    fn other_encodings_and_damage_are_refused() {
         let russian = encoding_rs::WINDOWS_1251.encode("1 Москва\n2 Сибирь\n3 Урал\n").0;
-        assert_eq!(decode(&russian), Err(DecodeError::Unsupported("windows-1251")));
-        assert_eq!(decode(b"1\0,\x001\0"), Err(DecodeError::Binary));
-        assert_eq!(decode(b"\xff\xfe1\0,"), Err(DecodeError::Malformed("UTF-16LE")));
-        assert_eq!(decode(b"\xef\xbb\xbfmonta\xf1a"), Err(DecodeError::Malformed("UTF-8")));
-        assert_eq!(decode_utf8(b"\"monta\xf1a\""), Err(DecodeError::Malformed("UTF-8")));
+        for bytes in [&*russian, b"\xff\xfe1\0,", b"\xef\xbb\xbfmonta\xf1a"] {
+            assert_eq!(decode(bytes), Err(DecodeError), "{bytes:?}");
+        }
+    }
+
+    #[test]
+    fn a_line_loses_its_mark_and_shows_its_damage() {
+        assert_eq!(decode_line(b"\xef\xbb\xbfmonta\xf1a"), "monta\u{fffd}a");
     }
 }

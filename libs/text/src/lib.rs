@@ -6,7 +6,7 @@ mod fault;
 mod names;
 mod source;
 
-pub use decode::{DecodeError, decode, decode_utf8};
+pub use decode::{DecodeError, decode, decode_line};
 pub use fault::{Fault, Faults, MAX_FAULTS, Span, printable, quote};
 pub use names::{fold, one_line, suggest};
 pub use source::{Line, Source};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::{Fault, Faults, MAX_FILE_BYTES, decode};
+use crate::{DecodeError, Fault, Faults, MAX_FILE_BYTES, decode};
 
 /// A decoded file, whose lines all end in `\n`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,7 +45,8 @@ impl Source {
             let message = format!("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20);
             return Err(Fault::in_file(name, message).into());
         }
-        let text = decode(bytes).map_err(|cause| Fault::in_file(name, cause.to_string()))?;
+        let text = decode(bytes).ok().filter(|text| !is_binary(text));
+        let text = text.ok_or_else(|| Fault::in_file(name, DecodeError.to_string()))?;
         // DOS tools end a file with Ctrl-Z.
         Ok(Source::new(name, text.trim_end_matches('\u{1a}')))
     }
@@ -82,6 +83,12 @@ impl Source {
     }
 }
 
+/// A stray control character is left for the parser to point at; a zero or many of them are not text.
+fn is_binary(text: &str) -> bool {
+    let controls = text.chars().filter(|c| c.is_control() && !c.is_whitespace()).count();
+    text.contains('\0') || controls > 8 + text.len() / 20
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -114,6 +121,7 @@ mod tests {
     fn binary_and_oversized_files_are_refused() {
         let refusal = |bytes: &[u8]| Source::decode("a.map", bytes).unwrap_err().to_string();
         assert!(refusal(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").contains("not a text file"));
+        assert!(refusal(b"1\0,\x001\0").contains("UTF-16 with a byte order mark"));
         assert!(refusal(&vec![b'a'; MAX_FILE_BYTES + 1]).contains("8 MiB"));
     }
 

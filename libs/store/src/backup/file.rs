@@ -5,7 +5,7 @@ use std::io::{BufRead, BufWriter, Read, Write};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
-use warren_text::decode_utf8;
+use warren_text::decode_line;
 
 use super::Error;
 
@@ -75,14 +75,14 @@ impl<R: BufRead> Reader<R> {
     }
 
     /// Passes over blank lines, and what a copy in text mode adds.
-    fn filled_line(&mut self) -> Result<Option<String>, Error> {
+    fn filled_line(&mut self) -> std::io::Result<Option<String>> {
         loop {
             let mut bytes = Vec::new();
             self.number += 1;
             if self.input.by_ref().take(MAX_LINE).read_until(b'\n', &mut bytes)? == 0 {
                 return Ok(None);
             }
-            let text = decode_utf8(&bytes).map_err(|_| self.unreadable())?;
+            let text = decode_line(&bytes);
             if !text.trim_ascii().is_empty() {
                 return Ok(Some(text.trim_ascii().to_owned()));
             }
