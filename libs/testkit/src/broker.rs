@@ -23,7 +23,7 @@ pub async fn amqp_url() -> String {
     blocking(|| {
         let mut shared = SHARED.lock();
         if shared.last().is_none_or(|(_, taken)| *taken == SHARED_VHOSTS) {
-            shared.push((Broker::boot(SHARED_VHOSTS), 0));
+            shared.push((Broker::boot(SHARED_VHOSTS, false), 0));
         }
         let (broker, taken) = shared.last_mut().expect("one was just started");
         *taken += 1;
@@ -47,6 +47,7 @@ pub struct Broker {
 /// What stays the same across restarts.
 struct Node {
     folder: Scratch,
+    tls: bool,
     port: u16,
     epmd_port: u16,
     distribution_port: u16,
@@ -55,7 +56,12 @@ struct Node {
 impl Broker {
     /// Starts a broker and waits until it takes connections.
     pub async fn start() -> Broker {
-        blocking(|| Broker::boot(1)).await
+        blocking(|| Broker::boot(1, false)).await
+    }
+
+    /// A broker that speaks only TLS, under a self-signed certificate for 127.0.0.1. Its URL says to trust that.
+    pub async fn start_with_tls() -> Broker {
+        blocking(|| Broker::boot(1, true)).await
     }
 
     /// The URL for a user with every right.
@@ -84,9 +90,10 @@ impl Broker {
         blocking(move || succeed(&mut control)).await;
     }
 
-    fn boot(vhosts: usize) -> Broker {
+    fn boot(vhosts: usize, tls: bool) -> Broker {
         let folder = Scratch::new("warren-rabbitmq-");
-        let node = Arc::new(Node { folder, port: free_port(), epmd_port: free_port(), distribution_port: free_port() });
+        let node =
+            Arc::new(Node { folder, tls, port: free_port(), epmd_port: free_port(), distribution_port: free_port() });
         node.configure(vhosts);
         // Left to itself Erlang would start a port mapper that outlives everything.
         let mut epmd = Daemon::command(&programs::epmd(), "KILL");
@@ -98,20 +105,36 @@ impl Broker {
 
 impl Node {
     fn url(&self, vhost: usize) -> String {
-        format!("amqp://{SERVICE}@127.0.0.1:{}/test{vhost}", self.port)
+        let place = format!("{SERVICE}@127.0.0.1:{}/test{vhost}", self.port);
+        match self.tls {
+            true => format!("amqps://{place}?cacertfile={}/cert.pem", self.folder.path().display()),
+            false => format!("amqp://{place}"),
+        }
     }
 
     fn configure(&self, vhosts: usize) {
         let folder = self.folder.path();
-        let settings = format!(
-            "listeners.tcp.1 = 127.0.0.1:{}\nload_definitions = {}/definitions.json\n",
-            self.port,
-            folder.display()
-        );
+        let listener = match self.tls {
+            true => self.tls_listener(),
+            false => format!("listeners.tcp.1 = 127.0.0.1:{}\n", self.port),
+        };
+        let settings = format!("{listener}load_definitions = {}/definitions.json\n", folder.display());
         let files = [("rabbitmq.conf", settings), ("definitions.json", definitions(vhosts).to_string())];
         for (name, text) in files.into_iter().chain([("plugins", "[].".to_owned()), ("env.conf", String::new())]) {
             fs::write(folder.join(name), text).expect("cannot write the broker's settings");
         }
+    }
+
+    /// Makes a key and a certificate, and gives the settings that use them.
+    fn tls_listener(&self) -> String {
+        let request = "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=broker \
+            -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=critical,CA:FALSE";
+        succeed(Command::new("openssl").current_dir(self.folder.path()).args(request.split(' ')));
+        let (port, folder) = (self.port, self.folder.path().display());
+        format!(
+            "listeners.tcp = none\nlisteners.ssl.1 = 127.0.0.1:{port}\n\
+             ssl_options.certfile = {folder}/cert.pem\nssl_options.keyfile = {folder}/key.pem\n"
+        )
     }
 
     fn run(&self) -> Daemon {

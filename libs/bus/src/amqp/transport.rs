@@ -33,6 +33,7 @@ impl Tls {
     /// Trusts the public authorities as well as `roots`.
     pub fn new(host: &str, mut roots: RootCertStore) -> Option<Tls> {
         roots.extend(webpki_roots::TLS_SERVER_ROOTS.iter().cloned());
+        #[expect(deprecated, reason = "ring has no post-quantum key exchange, but aws-lc takes minutes to build")]
         let config = ClientConfig::builder_with_provider(ring::default_provider().into());
         let config = config.with_safe_default_protocol_versions().ok()?.with_root_certificates(roots);
         let host = host.trim_matches(['[', ']']).to_owned().try_into().ok()?;

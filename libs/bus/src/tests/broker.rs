@@ -42,6 +42,26 @@ async fn a_cut_connection_comes_back_with_its_consumers_and_bindings() {
     assert_eq!(read(&mut inbox).await.body, "added");
 }
 
+#[tokio::test]
+async fn tls_carries_messages_of_any_size_to_a_broker_that_proves_its_name() {
+    let broker = Broker::start_with_tls().await;
+    let url = broker.url();
+    let bus = connect(&url).await;
+    let mut consumer = consume(&bus, "work", 1).await;
+    for body in ["short".to_owned(), "long".repeat(1 << 20)] {
+        bus.send(&queue("work"), text(&body)).await.unwrap();
+        assert!(take(&mut consumer).await == body);
+    }
+
+    let (untrusted, _) = url.split_once('?').unwrap();
+    for (url, cause) in [(untrusted, "UnknownIssuer"), (&url.replace("127.0.0.1", "localhost"), "not valid for name")] {
+        let bus = Bus::amqp(url).unwrap();
+        lost(&bus).await;
+        let error = bus.last_error().unwrap();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
 /// RabbitMQ 3 may forget a queue that was declared just before it was killed. One that it has read back is safe.
 async fn declare_for_good(broker: &mut Broker, name: &str) {
     let probe = Message { expires: Some(std::time::Duration::ZERO), ..text("probe") };
