@@ -241,9 +241,9 @@ mod tests {
 
     #[test]
     fn nothing_that_could_widen_a_binding_is_a_name() {
-        let id = MatchId::random("dice421");
+        let id = MatchId::random("game2");
         assert_eq!(id.as_str().parse(), Ok(id.clone()));
-        assert_eq!(id.game(), "dice421");
+        assert_eq!(id.game(), "game2");
         assert_eq!(Channel::chat(Some(&id)).as_str().parse(), Ok(Channel::chat(Some(&id))));
         for text in ["", "#", "chat.*", "tactics-*", "a..b", &format!("#-{}", random_id())] {
             assert!(text.parse::<MatchId>().is_err() && text.parse::<Channel>().is_err(), "{text}");

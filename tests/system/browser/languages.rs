@@ -108,7 +108,7 @@ async fn what_a_game_has_not_translated_is_in_english() {
         return Response.json(index);
     }";
     tab.cdp("Page.addScriptToEvaluateOnNewDocument", json!({"source": source})).await;
-    prefer_languages(&tab, "fr").await;
+    tab.prefer_languages("fr").await;
 
     // In French, 0 is singular.
     assert_eq!(text(&tab, "dice421.tokens", json!({"count": 0})).await, "0 tokens");

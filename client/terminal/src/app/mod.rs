@@ -51,7 +51,7 @@ pub struct App {
 pub enum Location {
     Lobby,
     /// Making picks, before sitting down.
-    Building(Box<dyn Builder>, Box<PendingTable>),
+    Building(Box<dyn Builder>, PendingTable),
     Table(Box<Table>),
     Match(Box<CurrentMatch>),
 }

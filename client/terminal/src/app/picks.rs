@@ -13,13 +13,13 @@ use crate::Result;
 
 /// The table that waits for the picks.
 pub enum PendingTable {
-    Open(CreateTable),
-    Join(Table),
+    Open(Box<CreateTable>),
+    Join(Box<Table>),
 }
 
 impl App {
-    pub(super) async fn go_to_builder(&mut self, new_builder: NewBuilder, pending: Box<PendingTable>) -> Result {
-        let (game, options, content, seats) = match &*pending {
+    pub(super) async fn go_to_builder(&mut self, new_builder: NewBuilder, pending: PendingTable) -> Result {
+        let (game, options, content, seats) = match &pending {
             PendingTable::Open(plan) => {
                 let own = plan.seats.iter().filter(|seat| matches!(seat, SeatPlan::Me { .. })).count();
                 (&plan.game, &plan.options, &plan.content, own)
@@ -48,9 +48,9 @@ impl App {
     async fn sit_down(&mut self, picks: Vec<Value>) -> Result {
         let Location::Building(builder, pending) = &mut self.location else { return Ok(()) };
         let mut picks = picks.into_iter();
-        let seated = match &**pending {
+        let seated = match &*pending {
             PendingTable::Open(plan) => {
-                let mut plan = plan.clone();
+                let mut plan = CreateTable::clone(plan);
                 for seat in &mut plan.seats {
                     if let SeatPlan::Me { pick } = seat {
                         *pick = picks.next();

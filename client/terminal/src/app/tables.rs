@@ -17,7 +17,7 @@ impl App {
         self.ensure_user().await?;
         let plan = self.plan(&game, words.get(1..).unwrap_or_default()).await?;
         if let Some(builder) = self.known_game(&game.name).terminal().and_then(|it| it.builder) {
-            return self.go_to_builder(builder, Box::new(PendingTable::Open(plan))).await;
+            return self.go_to_builder(builder, PendingTable::Open(Box::new(plan))).await;
         }
         let table = self.client.call(&plan).await?;
         self.go_to_table(table).await
@@ -29,7 +29,7 @@ impl App {
         if table.started.is_none() && !self.is_seated(&table) {
             self.ensure_user().await?;
             if let Some(builder) = self.known_game(&table.game).terminal().and_then(|it| it.builder) {
-                return self.go_to_builder(builder, Box::new(PendingTable::Join(table))).await;
+                return self.go_to_builder(builder, PendingTable::Join(Box::new(table))).await;
             }
             table = self.client.call(&JoinTable { table: id, seat: None, pick: None }).await?;
         }

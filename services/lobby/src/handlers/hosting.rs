@@ -34,11 +34,11 @@ pub async fn create(lobby: Arc<Lobby>, call: Call, request: CreateTable) -> Outc
             }
             let terms =
                 Terms { game, options: rules.options(&options)?, content: uploads, visibility, rated, stand_ins };
-            let mut seats = Vec::new();
+            let mut filled = Vec::new();
             for plan in seats {
-                seats.push(lobby.fill_seat(host, &terms.game, plan).await?);
+                filled.push(lobby.fill_seat(host, &terms.game, plan).await?);
             }
-            let table = Table::new(host.clone(), terms, seats, lobby.runtime.now())?;
+            let table = Table::new(host.clone(), terms, filled, lobby.runtime.now())?;
             table.check_invitations()?;
             let mut content = Content::new();
             for (slot, id) in table.terms.content.clone() {
