@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use tokio::process::Command;
 
-use crate::grader::Desk;
+use crate::grader::Workspace;
 use crate::harness::{Finished, Server, warren};
 
 /// These wait for a person, need a server, or measure for a long time. Other tests run each of them.
@@ -36,11 +36,11 @@ fn is_example(command: &str) -> bool {
 
 #[tokio::test]
 async fn each_example_runs_as_it_is_written() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for (file, name) in [("field.map", "capa0.map"), ("one.army", "jugador1.army"), ("two.army", "jugador2.army")] {
-        desk.put(name, desk.read(file));
+        workspace.put(name, workspace.read(file));
     }
-    desk.put_match("class/ada/").put("marsh.gen", include_str!("../../games/creatures/generations/2.gen"));
+    workspace.put_match("class/ada/").put("marsh.gen", include_str!("../../games/creatures/generations/2.gen"));
     let server = Server::embedded().await;
 
     let examples: Vec<String> =
@@ -49,7 +49,7 @@ async fn each_example_runs_as_it_is_written() {
     for example in examples {
         let mut shell = Command::new("sh");
         shell.args(["-c", &format!(r#""$0" {example}"#)]).arg(warren([""; 0]).as_std().get_program());
-        let ran = Finished::from(shell.current_dir(desk.path("")).env("WARREN_DATA", server.data())).await;
+        let ran = Finished::from(shell.current_dir(workspace.path("")).env("WARREN_DATA", server.data())).await;
         assert_eq!(ran.status, 0, "warren {example}\n{}", ran.stderr);
     }
 }
@@ -65,6 +65,23 @@ async fn each_command_and_flag_that_is_named_exists() {
         for flag in words.iter().filter(|word| word.starts_with("--") && words[0] != "calc") {
             assert!(help.stdout.contains(flag), "warren {command}: there is no {flag}");
         }
+    }
+}
+
+#[test]
+fn the_guide_to_adding_a_game_quotes_the_example_as_it_is() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let read = |path: &str| std::fs::read_to_string(root.join(path)).unwrap();
+    let unindented = |text: &str| text.lines().map(str::trim).collect::<Vec<_>>().join("\n");
+    let files = ["Cargo.toml", "src/main.rs", "src/rules.rs", "src/tests.rs", "web/game.js", "web/text/en.js"];
+    let example = unindented(&files.map(|file| read(&format!("examples/nim/{file}"))).concat());
+
+    let guide = read("docs/adding-a-game.md");
+    let blocks = guide.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap());
+    let excerpts: Vec<&str> = blocks.filter(|&(language, _)| language != "sh").map(|(_, code)| code).collect();
+    assert!(!excerpts.is_empty());
+    for excerpt in excerpts {
+        assert!(example.contains(&unindented(excerpt)), "the example does not have:\n{excerpt}");
     }
 }
 
