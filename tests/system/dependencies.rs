@@ -1,54 +1,110 @@
-//! The rules of docs/architecture.md on which crate may use which.
+//! The rules of docs/architecture.md on which crate may use which, and the budget of the first build.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::process::Command;
 
 use serde_json::Value;
 
-const SERVICES: [&str; 9] = crate::harness::SERVICES;
-const GAMES: [&str; 5] = ["tactics", "invasion", "castles", "creatures", "dice421"];
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 /// Libraries that do I/O, read a clock or roll dice of their own.
-const IMPURE: [&str; 8] = ["tokio", "diesel", "lapin", "axum", "rand", "getrandom", "chrono", "time"];
+const IMPURE: [&str; 9] = ["tokio", "diesel", "lapin", "axum", "crossterm", "rand", "getrandom", "chrono", "time"];
+/// How many outside crates `./dev run` builds on Linux. docs/contributing.md says what to measure before raising it.
+const MAX_OUTSIDE_CRATES: usize = 300;
 
-/// The crates of ours that a crate may depend on, or nothing for those that may depend on any.
-fn allowed(name: &str) -> Option<Vec<&'static str>> {
-    let service = ["protocol", "runtime", "bus", "store", "engine", "text", "dot"];
-    Some(match name {
-        "warren" => return None,
-        "text" | "dot" | "bus" | "testkit" | "web" => vec![],
-        "store" => vec!["text"],
-        "engine" => vec!["text", "dot"],
-        game if GAMES.contains(&game) => vec!["engine"],
-        "catalog" => [&GAMES[..], &["engine"]].concat(),
-        "protocol" => vec!["engine"],
-        "runtime" => vec!["protocol", "bus", "store"],
-        "shelf" => service.to_vec(),
-        "map-store" | "army" => [&service[..], &["shelf", "tactics"]].concat(),
-        "gateway" => vec!["protocol", "runtime", "bus", "engine", "web"],
-        name if SERVICES.contains(&name) => service.to_vec(),
-        "sdk" => vec!["protocol", "bus"],
-        "terminal" => [&GAMES[..], &["sdk", "protocol", "engine"]].concat(),
-        "proto-docs" => vec!["protocol", "engine", "catalog"],
-        _ => panic!("{name} has no place in the architecture yet"),
-    })
+fn cargo(arguments: &str) -> String {
+    let output = Command::new(env!("CARGO")).args(arguments.split(' ')).current_dir(ROOT).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// A crate's folder in the repository, such as `libs/bus`. The `warren` crate's is empty.
+fn folder(path: &Path) -> &str {
+    path.strip_prefix(ROOT).unwrap().to_str().unwrap()
+}
+
+fn is_game(folder: &str) -> bool {
+    folder.starts_with("games/") && folder != "games/catalog"
+}
+
+/// Whether the crate in the folder `user` may depend on the one in `used`.
+fn may_use(user: &str, used: &str) -> bool {
+    let any = |folders: &[&str]| folders.contains(&used);
+    let for_services =
+        any(&["libs/text", "libs/dot", "libs/engine", "libs/protocol", "libs/bus", "libs/store", "libs/runtime"]);
+    match user {
+        "" => !is_game(used),
+        "libs/text" | "libs/dot" | "libs/bus" | "libs/testkit" => false,
+        "libs/store" => any(&["libs/text"]),
+        "libs/engine" => any(&["libs/text", "libs/dot"]),
+        "libs/protocol" | "client/kit" => any(&["libs/engine"]),
+        "libs/runtime" => any(&["libs/protocol", "libs/bus", "libs/store"]),
+        "libs/cli" => any(&["libs/engine", "libs/protocol"]),
+        "libs/uploads" => for_services,
+        "games/catalog" => is_game(used) || any(&["libs/engine", "client/kit"]),
+        _ if is_game(user) => any(&["libs/engine", "client/kit"]),
+        "services/map-store" | "services/army" => for_services || any(&["libs/uploads", "games/tactics"]),
+        "services/gateway" => any(&["libs/engine", "libs/protocol", "libs/bus", "libs/runtime", "client/web"]),
+        _ if user.starts_with("services/") => for_services,
+        "client/web" => any(&["client/kit"]),
+        "client/sdk" => any(&["libs/protocol", "libs/bus"]),
+        "client/terminal" => any(&["libs/engine", "libs/protocol", "client/kit", "client/sdk"]),
+        "client/grader" => {
+            any(&["libs/cli", "libs/engine", "libs/protocol", "libs/uploads", "client/sdk", "games/tactics"])
+        }
+        "client/bench" => for_services || any(&["libs/cli", "client/sdk", "services/scoring"]),
+        "proto-docs" => any(&["libs/engine", "libs/protocol", "games/catalog"]),
+        _ if user.starts_with("examples/") => any(&[""]),
+        _ => panic!("{user} has no place in the architecture yet"),
+    }
+}
+
+fn tests_may_use(user: &str, used: &str) -> bool {
+    match used {
+        "libs/testkit" | "libs/bus" => true,
+        "games/catalog" => !user.starts_with("libs/"),
+        _ => user.is_empty(),
+    }
 }
 
 #[test]
 fn crates_depend_only_on_what_the_architecture_allows() {
-    let mut cargo = std::process::Command::new(env!("CARGO"));
-    cargo.args(["metadata", "--no-deps", "--offline", "--format-version=1"]).current_dir(env!("CARGO_MANIFEST_DIR"));
-    let metadata: Value = serde_json::from_slice(&cargo.output().unwrap().stdout).unwrap();
+    let metadata = cargo("metadata --no-deps --offline --format-version=1");
+    let metadata: Value = serde_json::from_str(&metadata).unwrap();
     let packages = metadata["packages"].as_array().unwrap();
-    assert!(packages.len() > SERVICES.len() + GAMES.len());
+    assert!(packages.len() > crate::harness::SERVICES.len());
 
-    for package in packages.iter().filter(|package| package["name"].as_str().unwrap().starts_with("warren")) {
-        let name = package["name"].as_str().unwrap().trim_start_matches("warren-");
-        let Some(allowed) = allowed(name) else { continue };
+    for package in packages {
+        let user = folder(Path::new(package["manifest_path"].as_str().unwrap()).parent().unwrap());
+        let is_pure = is_game(user) || ["libs/engine", "client/kit"].contains(&user);
         for dependency in package["dependencies"].as_array().unwrap() {
-            let (used, only_in_tests) = (dependency["name"].as_str().unwrap(), dependency["kind"] == "dev");
-            let fits = match used.strip_prefix("warren-") {
-                Some(ours) => allowed.contains(&ours) || only_in_tests && ["testkit", "bus"].contains(&ours),
-                None if name == "engine" || GAMES.contains(&name) => only_in_tests || !IMPURE.contains(&used),
-                None => name != "sdk" || used != "diesel",
+            let (name, only_in_tests) = (dependency["name"].as_str().unwrap(), dependency["kind"] == "dev");
+            let fits = match dependency["path"].as_str().map(Path::new).map(folder) {
+                Some(used) => may_use(user, used) || only_in_tests && tests_may_use(user, used),
+                None if is_pure => only_in_tests || !IMPURE.contains(&name),
+                None => user != "client/sdk" || name != "diesel",
             };
-            assert!(fits, "{name} may not depend on {used}");
+            assert!(fits, "{} may not depend on {name}", package["name"]);
         }
     }
+}
+
+/// Tactics is the exception: the protocol has its queries, and two services keep its structures.
+#[test]
+fn shared_code_names_no_game() {
+    let shared = "src libs services client/kit client/sdk client/terminal client/web proto-docs/src";
+    for game in warren_catalog::GAMES.iter().map(|game| game.name()).filter(|&game| game != "tactics") {
+        let search = format!("grep --no-index -il {game} -- {shared} :!*tests* :!*.md");
+        let found = Command::new("git").args(search.split(' ')).current_dir(ROOT).output().unwrap();
+        assert_eq!((found.status.code(), &*String::from_utf8_lossy(&found.stdout)), (Some(1), ""), "{game}");
+    }
+}
+
+#[test]
+fn the_first_build_stays_within_its_budget() {
+    let tree = "tree --locked --package warren --edges normal,build --prefix none --target x86_64-unknown-linux-gnu";
+    let tree = cargo(tree);
+    let crates: BTreeSet<Vec<&str>> =
+        tree.lines().filter(|line| !line.contains(ROOT)).map(|line| line.split(' ').take(2).collect()).collect();
+    assert!((100..=MAX_OUTSIDE_CRATES).contains(&crates.len()), "the build has {} outside crates", crates.len());
 }
