@@ -3,7 +3,7 @@
 mod creatures;
 mod lines;
 mod logins;
-mod manners;
+mod modes;
 mod pipe;
 mod tactics;
 mod tty;
