@@ -13,12 +13,17 @@ pub fn verb(line: &str) -> (String, &str) {
 
 /// A line's words. Quotation marks hold one with spaces together.
 pub fn split(line: &str) -> Vec<String> {
+    split_quoted(line).map(|word| word.replace('"', "")).collect()
+}
+
+/// The same words, with their quotation marks.
+pub fn split_quoted(line: &str) -> impl Iterator<Item = &str> {
     let mut quoted = false;
-    let parts = line.split(|c: char| {
+    let parts = line.split(move |c: char| {
         quoted ^= c == '"';
         c.is_whitespace() && !quoted
     });
-    parts.filter(|word| !word.is_empty()).map(|word| word.replace('"', "")).collect()
+    parts.filter(|word| !word.is_empty())
 }
 
 /// The thing that has this name, or the only one whose name begins so. `what` is such as "territory".

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use warren_engine::text::{fold, quote};
-use warren_kit::terminal::input::{find, split, unknown, verb};
+use warren_kit::terminal::input::{find, split_quoted, unknown, verb};
 use warren_kit::terminal::{Names, Result, Usage};
 
 use crate::fields::{json_or_text, set_field};
@@ -45,6 +45,12 @@ pub fn parse(line: &str, forms: &[ActionForm], names: &Names) -> Result<Value> {
         None if forms.is_empty() => parse_unchecked(line),
         None => unknown(&name, &forms.iter().map(|form| (form.name.as_str(), "")).collect::<Vec<Usage>>()),
     }
+}
+
+/// A line's words. Quotation marks are dropped, except inside a JSON list or object.
+fn split(line: &str) -> Vec<String> {
+    let is_json = |word: &str| word.split_once('=').map_or(word, |(_, value)| value).starts_with(['[', '{']);
+    split_quoted(line).map(|word| if is_json(word) { word.to_owned() } else { word.replace('"', "") }).collect()
 }
 
 fn parse_unchecked(line: &str) -> Result<Value> {

@@ -56,9 +56,8 @@ impl Schemas {
     /// Puts a player's name in place of each seat in a value.
     fn name_seats(&self, value: &mut Value, schema: &Value, names: &Names) {
         for variant in self.variants(schema) {
-            let tag = &variant["properties"]["type"]["const"];
             match value {
-                _ if !tag.is_null() && *tag != value["type"] => {}
+                _ if has_other_tag(value, variant) => {}
                 Value::Number(_) if variant["$ref"] == SEAT => {
                     if let Ok(seat) = from_value(value.clone()) {
                         *value = names[seat].into();
@@ -83,11 +82,17 @@ impl Schemas {
 
     /// The schemas that a value may follow, with references and unions opened up. A seat stays a reference.
     fn variants<'a>(&'a self, schema: &'a Value) -> Vec<&'a Value> {
-        let reference = schema["$ref"].as_str().filter(|target| *target != SEAT);
+        self.variants_except(schema, &mut Vec::new())
+    }
+
+    /// Each definition is opened once, since a type may contain itself.
+    fn variants_except<'a>(&'a self, schema: &'a Value, opened: &mut Vec<&'a str>) -> Vec<&'a Value> {
+        let reference = schema["$ref"].as_str().filter(|target| *target != SEAT && !opened.contains(target));
+        opened.extend(reference);
         let definition = reference.and_then(|target| self.definitions.get(target.strip_prefix(DEFINITIONS)?));
         let inner: Vec<&Value> = items(&schema["oneOf"]).chain(items(&schema["anyOf"])).chain(definition).collect();
         let own = (inner.is_empty() || schema["properties"].is_object()).then_some(schema);
-        let inner = inner.into_iter().flat_map(|inner| self.variants(inner));
+        let inner = inner.into_iter().flat_map(|inner| self.variants_except(inner, opened));
         own.into_iter().filter(|own| own.is_object() && own["type"] != "null").chain(inner).collect()
     }
 
@@ -109,13 +114,13 @@ impl Schemas {
                 [inner] if inner["properties"].is_object() && path.split('.').count() < MAX_DEPTH => {
                     self.fields(inner, &format!("{path}."), required)
                 }
-                _ => vec![Field { path, required, field_type: self.field_type(schema) }],
+                _ => vec![Field { path, required, field_type: self.field_type(schema, 1) }],
             }
         });
         fields.collect()
     }
 
-    fn field_type(&self, schema: &Value) -> FieldType {
+    fn field_type(&self, schema: &Value, depth: usize) -> FieldType {
         let variants = self.variants(schema);
         let constants = variants.iter().flat_map(|it| items(&it["enum"]).chain(it.get("const")));
         let choices: Vec<String> = constants.filter_map(Value::as_str).map(str::to_owned).collect();
@@ -129,10 +134,16 @@ impl Schemas {
             Some("integer" | "number") => FieldType::Number,
             Some("boolean") => FieldType::Flag,
             Some("string") => FieldType::Text,
-            Some("array") => FieldType::List(Box::new(self.field_type(&only["items"]))),
+            Some("array") if depth < MAX_DEPTH => FieldType::List(Box::new(self.field_type(&only["items"], depth + 1))),
             _ => FieldType::Any,
         }
     }
+}
+
+/// Whether a variant has a constant field, such as `type`, in which the value differs.
+fn has_other_tag(value: &Value, variant: &Value) -> bool {
+    let mut properties = variant["properties"].as_object().into_iter().flatten();
+    properties.any(|(name, property)| property.get("const").is_some_and(|tag| *tag != value[name]))
 }
 
 fn items(array: &Value) -> impl Iterator<Item = &Value> {

@@ -131,10 +131,28 @@ fn a_mistake_says_what_to_type() {
 fn a_game_that_only_the_server_has_needs_no_schema() {
     let words = generic(Schemas::unknown(), Value::Null);
     assert_eq!(typed(&words, "take count=2 from.row=top"), json!({"type": "take", "count": 2, "from": {"row": "top"}}));
+    assert_eq!(typed(&words, r#"give goods=["wood","a b"]"#), json!({"type": "give", "goods": ["wood", "a b"]}));
     assert_eq!(typed(&words, "take 2"), r#"Write "2" as FIELD=VALUE."#);
     assert_eq!(words.orders(), [ANY_ACTION, JSON]);
     let event = to_json(&json!({"type": "took", "seat": 1, "count": 2}));
     assert_eq!(words.describe_event(&event, &names()).unwrap(), "Ben took: count 2.");
+}
+
+#[test]
+fn a_type_may_contain_itself() {
+    #[derive(Serialize, JsonSchema)]
+    struct Tree(Vec<Tree>);
+
+    #[derive(Serialize, JsonSchema)]
+    #[serde(tag = "type", rename_all = "kebab-case")]
+    enum Action {
+        Plant { tree: Tree },
+    }
+
+    let mut generator = schemars::SchemaGenerator::default();
+    let payloads = vec![("Action", generator.subschema_for::<Action>())];
+    let words = generic(Schemas::new(payloads, generator), Value::Null);
+    assert_eq!(typed(&words, "plant tree="), to_value(Action::Plant { tree: Tree(Vec::new()) }).unwrap());
 }
 
 #[test]

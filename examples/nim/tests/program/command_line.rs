@@ -1,8 +1,9 @@
 //! Warren's commands, which know Nim and no other game.
 
-use std::process::Output;
+use std::process::{Output, Stdio};
 
 use serde_json::Value;
+use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use warren_testkit::soon;
 
 use crate::nim;
@@ -19,6 +20,24 @@ async fn each_bot_beats_the_one_below_it() {
         let score: Value = serde_json::from_slice(&ran.stdout).unwrap();
         assert_eq!(score["finished"], 200);
         assert!(score["wins"][0].as_u64() > Some(130), "{bots}: {score}");
+    }
+}
+
+#[tokio::test]
+async fn the_terminal_plays_it_in_the_generic_form() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = nim(folder.path(), "play nim strong");
+    let mut process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(process.stdout.take().unwrap()).lines();
+    let mut input = process.stdin.take().unwrap();
+    for (order, answer) in [
+        ("", "type take heap=NUMBER count=NUMBER."),
+        ("take 0 4\n", "You cannot take more than the 3 in that heap."),
+        ("take 0 2\n", "took: count 2, heap 0."),
+        ("", "Strong bot took"),
+    ] {
+        input.write_all(order.as_bytes()).await.unwrap();
+        while !soon(answer, lines.next_line()).await.unwrap().expect(answer).contains(answer) {}
     }
 }
 
