@@ -21,7 +21,7 @@ use warren_runtime::{Outcome, Runtime};
 
 use crate::readiness::Readiness;
 
-use crate::metrics::{Access, Ends, guard};
+use crate::metrics::{Access, SocketAddrs, guard};
 
 /// The bounds of the histograms, in seconds.
 const BUCKETS: [f64; 13] = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 10.0];
@@ -79,7 +79,7 @@ pub fn serve(
     runtime.clone().background(async move {
         loop {
             let (socket, admitted) = admission.accept_http(&listener).await;
-            let ends = Ends(socket.ends().ok());
+            let ends = SocketAddrs(socket.ends().ok());
             let routes = TowerToHyperService::new(routes.clone());
             let service = service_fn(move |mut request: Request<_>| {
                 request.extensions_mut().insert(admitted.clone());

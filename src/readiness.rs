@@ -13,9 +13,9 @@ use warren_runtime::{Outcome, Runtime};
 use warren_store::Db;
 
 /// For the broker or the database to answer.
-const PATIENCE: Duration = Duration::from_secs(3);
+const TIMEOUT: Duration = Duration::from_secs(3);
 /// For combat, which may have a dead replica to get past.
-const COMBAT_PATIENCE: Duration = Duration::from_secs(5);
+const COMBAT_TIMEOUT: Duration = Duration::from_secs(5);
 const COMBAT_TRIES: usize = 6;
 /// Anyone may ask, and a check writes to the disk, so those who ask together share one.
 const SHARED_FOR: Duration = Duration::from_millis(100);
@@ -100,7 +100,7 @@ impl Readiness {
         let database = async {
             match (combat, &self.db) {
                 (Some(combat), _) => combat.obstacle().await,
-                (None, Some(db)) => match timeout(PATIENCE, db.ping()).await {
+                (None, Some(db)) => match timeout(TIMEOUT, db.ping()).await {
                     Ok(outcome) => outcome.err().map(|error| error.to_string()),
                     Err(_) => Some("the database does not answer".to_owned()),
                 },
@@ -123,7 +123,7 @@ pub async fn broker_obstacle(runtime: &Runtime) -> Option<Obstacle> {
     if let Some(alarm) = alarm() {
         return Some(alarm);
     }
-    match timeout(PATIENCE, runtime.echo()).await {
+    match timeout(TIMEOUT, runtime.echo()).await {
         Ok(Ok(())) if bus.connected().now_or_never().is_some() => None,
         Ok(_) => Some(unreachable()),
         Err(_) => alarm().or_else(|| Some(Obstacle::new("the broker delivers no messages", None))),
@@ -132,7 +132,7 @@ pub async fn broker_obstacle(runtime: &Runtime) -> Option<Obstacle> {
 
 /// What keeps combat from committing a move. One replica's trouble may be its own, and a move would go on to the next.
 pub async fn combat_obstacle(runtime: &Runtime) -> Option<Obstacle> {
-    let (give_up, mut found) = (Instant::now() + COMBAT_PATIENCE, Obstacle::new("no replica of combat answers", None));
+    let (give_up, mut found) = (Instant::now() + COMBAT_TIMEOUT, Obstacle::new("no replica of combat answers", None));
     for _ in 0..COMBAT_TRIES {
         let Ok(Ok(probed)) = timeout_at(give_up, runtime.call(&Probe {})).await else { break };
         found = Obstacle::from_words(probed.obstacle?);

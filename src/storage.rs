@@ -64,20 +64,20 @@ struct Watch {
 impl Watch {
     /// Under the setting, and on the disk.
     fn shortages_at(&self, size: &Size) -> (usize, usize) {
-        let allowed = Room { bytes: self.max_bytes.saturating_sub(size.used), margin: self.max_bytes / 20 };
+        let allowed = FreeSpace { bytes: self.max_bytes.saturating_sub(size.used), margin: self.max_bytes / 20 };
         let disk =
-            self.file.as_deref().and_then(on_disk).map(|room| Room { bytes: room.bytes + size.reusable, ..room });
+            self.file.as_deref().and_then(on_disk).map(|room| FreeSpace { bytes: room.bytes + size.reusable, ..room });
         (allowed.shortages(), disk.map_or(0, |room| room.shortages()))
     }
 }
 
-/// Room that is left under one bound.
-struct Room {
+/// Space that is left under one bound.
+struct FreeSpace {
     bytes: u64,
     margin: u64,
 }
 
-impl Room {
+impl FreeSpace {
     /// One within two margins of the bound, and both within one.
     fn shortages(&self) -> usize {
         [2 * self.margin, self.margin].iter().filter(|&&needed| self.bytes <= needed).count()
@@ -129,13 +129,13 @@ pub async fn warn_of_unsafe_settings(db: &Db) {
 }
 
 #[cfg(unix)]
-fn on_disk(file: &Path) -> Option<Room> {
+fn on_disk(file: &Path) -> Option<FreeSpace> {
     let disk = rustix::fs::statvfs(file).ok().filter(|disk| disk.f_blocks > 0)?;
     let bytes = |blocks: u64| blocks.saturating_mul(disk.f_frsize);
-    Some(Room { bytes: bytes(disk.f_bavail), margin: MAX_DISK_MARGIN.min(bytes(disk.f_blocks) / 50) })
+    Some(FreeSpace { bytes: bytes(disk.f_bavail), margin: MAX_DISK_MARGIN.min(bytes(disk.f_blocks) / 50) })
 }
 
 #[cfg(not(unix))]
-fn on_disk(_: &Path) -> Option<Room> {
+fn on_disk(_: &Path) -> Option<FreeSpace> {
     None
 }

@@ -68,7 +68,7 @@ pub async fn run(args: Args, app: &App) -> anyhow::Result<()> {
     let db = (keepers > 0).then(|| settings.open_db(keepers)).transpose()?;
     let _folder = (keepers > 0).then(|| claim_folder(&settings)).transpose()?;
     let has_gateway = services.contains(&Service::Gateway);
-    let (listener, endpoints, addresses) = open_doors(&args, &settings, has_gateway).await?;
+    let (listener, endpoints, addresses) = bind_listeners(&args, &settings, has_gateway).await?;
 
     let (bus, gateway_pool) = (settings.open_bus()?, SidePool::new(has_gateway && services.len() > 1)?);
     let in_gateway_pool = gateway_pool.enter();
@@ -107,7 +107,7 @@ pub async fn run(args: Args, app: &App) -> anyhow::Result<()> {
     outcome
 }
 
-async fn open_doors(
+async fn bind_listeners(
     args: &Args,
     settings: &Settings,
     has_gateway: bool,

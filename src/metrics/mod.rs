@@ -39,11 +39,11 @@ pub struct Access {
 
 /// The two ends of a request's socket, if the system still knew them. [`guard`] needs it as an extension.
 #[derive(Clone, Copy)]
-pub struct Ends(pub Option<(SocketAddr, SocketAddr)>);
+pub struct SocketAddrs(pub Option<(SocketAddr, SocketAddr)>);
 
 pub async fn guard(
     State(access): State<Arc<Access>>,
-    Extension(Ends(ends)): Extension<Ends>,
+    Extension(SocketAddrs(ends)): Extension<SocketAddrs>,
     request: Request,
     next: Next,
 ) -> Response {

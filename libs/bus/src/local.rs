@@ -108,13 +108,13 @@ impl Local {
     pub fn retry_dead(&self) -> usize {
         let mut dead = self.dead.lock();
         let before = dead.len();
-        dead.retain(|queued| self.deliver(&Address::Queue(queued.queue.clone()), queued.message.clone()).is_err());
+        dead.retain(|letter| self.deliver(&Address::Queue(letter.queue.clone()), letter.message.clone()).is_err());
         before - dead.len()
     }
 
-    pub fn park(&self, queued: DeadLetter) {
+    pub fn park(&self, letter: DeadLetter) {
         let mut dead = self.dead.lock();
-        dead.push_back(queued);
+        dead.push_back(letter);
         while dead.len() > MAX_DEAD || dead.iter().map(|d| d.message.body.len()).sum::<usize>() > MAX_WAITING_BYTES {
             dead.pop_front();
         }

@@ -33,11 +33,11 @@ impl Receipt {
     /// Under the shared queue's name, since the inbox may be gone by the time that the message is retried.
     pub async fn park(self, reason: &str, message: &Message) {
         let (bus, queue) = &*self.origin;
-        let queued = DeadLetter::new(queue, reason, message);
+        let letter = DeadLetter::new(queue, reason, message);
         match &bus.transport {
-            Transport::Local(local) => local.park(queued),
+            Transport::Local(local) => local.park(letter),
             Transport::Amqp(link) => {
-                if let Err(error) = async { amqp::dead::park(&*link.session()?, &queued).await }.await {
+                if let Err(error) = async { amqp::dead::park(&*link.session()?, &letter).await }.await {
                     tracing::warn!(queue, "a message could not be parked: {error}");
                 }
             }

@@ -29,7 +29,7 @@ pub struct Score {
     pub actions: u64,
 }
 
-/// Plays `matches` matches through `play`, moving every bot on one seat after each.
+/// Plays `matches` matches through `play`, and rotates the bots by one seat after each.
 pub fn series<E>(
     bots: &[Level],
     matches: u64,

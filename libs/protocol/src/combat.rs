@@ -11,10 +11,10 @@ use crate::{Done, Json, Level, MatchId, Millis, Route, Seat, Viewer};
 
 table! {
     "combat.start": Start => Done, Internal, Quick, |it| Route::referee(&it.id);
-    "combat.steer": GiveOrder => Done, Internal, Quick, |it| Route::referee(&it.id);
-    "combat.look": GetSnapshot => SnapshotAt, Internal, Quick, |it| Route::referee(&it.id);
-    "combat.follow": GetEvents => EventPage, Internal, Quick, |it| Route::referee(&it.id);
-    "combat.nudge": CallBotAgain => Done, Internal, Quick, |it| Route::referee(&it.id);
+    "combat.order": GiveOrder => Done, Internal, Quick, |it| Route::referee(&it.id);
+    "combat.snapshot": GetSnapshot => SnapshotAt, Internal, Quick, |it| Route::referee(&it.id);
+    "combat.events": GetEvents => EventPage, Internal, Quick, |it| Route::referee(&it.id);
+    "combat.call-bot": CallBotAgain => Done, Internal, Quick, |it| Route::referee(&it.id);
     "combat.pulse": Pulse => Done, Internal, Quick, |it| Route::Game(it.game.clone());
     "combat.probe": Probe => ProbeResult, Internal, Quick, |_| Route::Combat;
     "combat.heads": GetHeads => Heads, Internal, Quick, |_| Route::Combat;
@@ -210,7 +210,6 @@ messages! {
         /// The seat's latest event. The bot numbers its commands from it, so a newer plan overtakes an older one.
         pub seq: u64,
         /// For the bot's dice, so that two calls about one position make the same plan.
-        #[serde(rename = "whim")]
         pub seed: String,
         pub view: Json,
     }
@@ -236,11 +235,11 @@ impl PlayBot {
 }
 
 impl Announcement {
-    pub const TOPIC: &str = "hail";
+    pub const TOPIC: &str = "announcements";
 }
 
 impl EventBatch {
     pub fn topic(game: &str) -> String {
-        format!("bulletin.{game}")
+        format!("events.{game}")
     }
 }

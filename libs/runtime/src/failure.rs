@@ -37,9 +37,9 @@ impl Failure {
 
     pub(crate) fn log(&self, job: &str) {
         match self {
-            Failure::Refused(refusal) if refusal.is(UNAVAILABLE) => tracing::debug!(chore = job, %refusal, "put off"),
-            Failure::Refused(refusal) => tracing::warn!(chore = job, %refusal, "refused"),
-            Failure::Bug(cause) => tracing::error!(chore = job, cause, "failed"),
+            Failure::Refused(refusal) if refusal.is(UNAVAILABLE) => tracing::debug!(job, %refusal, "put off"),
+            Failure::Refused(refusal) => tracing::warn!(job, %refusal, "refused"),
+            Failure::Bug(cause) => tracing::error!(job, cause, "failed"),
         }
     }
 }

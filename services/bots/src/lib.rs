@@ -74,15 +74,15 @@ async fn called(bots: Arc<Bots>, _: Call, request: PlayBot) -> Outcome<Done> {
 }
 
 impl Bots {
-    /// Whether a call is about a new position, in which case it replaces the plan under way.
+    /// Whether a call is not a duplicate. If so, it replaces the plan under way.
     fn accept_call(&self, request: &PlayBot) -> bool {
         let (key, now) = ((request.id.clone(), request.seat), self.runtime.now());
         let mut latest = self.latest.lock();
-        let news = latest.get(&key).is_none_or(|&(seq, at)| request.seq > seq || now - at > DUPLICATE_MS);
-        if news {
+        let accepted = latest.get(&key).is_none_or(|&(seq, at)| request.seq > seq || now - at > DUPLICATE_MS);
+        if accepted {
             latest.put(key, (request.seq, now));
         }
-        news
+        accepted
     }
 
     fn is_overtaken(&self, request: &PlayBot) -> bool {

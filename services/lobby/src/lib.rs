@@ -72,7 +72,7 @@ pub async fn start(runtime: &Runtime, db: Db, catalog: Catalog, settings: Settin
     let lobby = Arc::new(Lobby { runtime: runtime.clone(), db, catalog, settings });
     runtime.every("lobby-launch", Duration::from_secs(2), &lobby, launch::resend);
     runtime.every("lobby-leases", Duration::from_secs(2), &lobby, handlers::presence::expire);
-    runtime.every("lobby-steward", Duration::from_secs(2), &lobby, live_matches::review_due);
+    runtime.every("lobby-review", Duration::from_secs(2), &lobby, live_matches::review_due);
     runtime.every("lobby-tournaments", Duration::from_secs(2), &lobby, live_tournaments::review_due);
     runtime.every("lobby-searches", Duration::from_secs(2), &lobby, handlers::quick::review_queues);
     runtime.every("lobby-sweep", Duration::from_secs(600), &lobby, sweep);

@@ -8,7 +8,7 @@ use crate::SECOND;
 const WINDOW: u64 = 100;
 const WIDENING: u64 = 10;
 /// After this long, any opponent is better than none.
-const PATIENCE: Millis = 60 * SECOND;
+const ANY_RATING_AFTER: Millis = 60 * SECOND;
 
 /// Someone who waits.
 #[derive(Clone, Copy, Debug)]
@@ -19,7 +19,11 @@ pub struct Candidate {
 
 impl Candidate {
     fn window(self) -> u64 {
-        if self.waited >= PATIENCE { u64::MAX } else { WINDOW + WIDENING * (self.waited.max(0) / SECOND) as u64 }
+        if self.waited >= ANY_RATING_AFTER {
+            u64::MAX
+        } else {
+            WINDOW + WIDENING * (self.waited.max(0) / SECOND) as u64
+        }
     }
 }
 

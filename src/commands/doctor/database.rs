@@ -3,7 +3,7 @@
 use tokio::time::timeout;
 use warren_store::{Db, Error};
 
-use super::{Check, PATIENCE, in_time};
+use super::{Check, TIMEOUT, in_time};
 use crate::services;
 use crate::settings::Settings;
 
@@ -57,7 +57,7 @@ async fn durability(db: &Db) -> Check {
 }
 
 async fn logs(db: &Db) -> Check {
-    match timeout(PATIENCE, warren_combat::damaged_matches(db)).await {
+    match timeout(TIMEOUT, warren_combat::damaged_matches(db)).await {
         Ok(Ok(damaged)) if damaged.is_empty() => Check::ok("match logs", "none has a hole"),
         Ok(Ok(damaged)) => Check::failed(
             "match logs",
@@ -67,7 +67,7 @@ async fn logs(db: &Db) -> Check {
         Ok(Err(error)) => Check::failed("match logs", error, "Run this again."),
         Err(_) => Check::warning(
             "match logs",
-            format!("not all were checked in {} s", PATIENCE.as_secs()),
+            format!("not all were checked in {} s", TIMEOUT.as_secs()),
             "The table combat_log is locked, or very large. Combat logs an error for each hole that it meets.",
         ),
     }

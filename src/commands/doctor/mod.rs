@@ -15,7 +15,7 @@ use crate::App;
 use crate::settings::Settings;
 
 /// A little longer than it takes to give up on connecting, or on a service, which say more of why.
-const PATIENCE: Duration = Duration::from_secs(12);
+const TIMEOUT: Duration = Duration::from_secs(12);
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -83,12 +83,8 @@ pub async fn run(args: health::Args, app: &App) -> anyhow::Result<()> {
 
 /// A part that hangs is a finding, and must not hang the doctor.
 async fn in_time(part: &str, check: impl Future<Output = Check>) -> Check {
-    timeout(PATIENCE, check).await.unwrap_or_else(|_| {
-        Check::failed(
-            part,
-            format!("no answer in {} s", PATIENCE.as_secs()),
-            "It is frozen, or very busy; see its log.",
-        )
+    timeout(TIMEOUT, check).await.unwrap_or_else(|_| {
+        Check::failed(part, format!("no answer in {} s", TIMEOUT.as_secs()), "It is frozen, or very busy; see its log.")
     })
 }
 

@@ -97,7 +97,7 @@ async fn a_player_stirs_the_dice_checks_them_and_takes_the_match_to_another_serv
     tab.eval(&format!("localStorage.setItem('warren.token', JSON.stringify({}))", json!(login.token))).await;
     tab.open(&format!("#/match/{id}")).await;
     tab.press("Match settings").await;
-    let hash = tab.text(".exhibit code").await;
+    let hash = tab.text(".digest code").await;
     close_dialog(&tab).await;
     tab.press("Roll").await;
     tab.text(".chair .small-dice").await;
@@ -110,7 +110,7 @@ async fn a_player_stirs_the_dice_checks_them_and_takes_the_match_to_another_serv
         tab.see(words).await;
     }
     tab.screenshot("replay-proof").await;
-    let (command, file) = (tab.text(".exhibit:last-of-type code").await, download(&tab, "Download the match").await);
+    let (command, file) = (tab.text(".digest:last-of-type code").await, download(&tab, "Download the match").await);
     assert!(command.contains(&format!("--hash {hash} --number ")), "{command}");
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join(format!("{id}.json")), &file).unwrap();

@@ -18,7 +18,7 @@ const HOW_TO_DRAW: &str = "the server has no Graphviz, so the reports are DOT on
                            or brew install graphviz) and run again, or draw one with: dot -Tsvg -O FILE.dot";
 
 /// One report, and what became of it.
-pub struct Exhibit {
+pub struct Figure {
     pub section: &'static str,
     pub caption: String,
     request: ReportRequest,
@@ -40,15 +40,15 @@ pub async fn publish(
 ) -> anyhow::Result<Vec<String>> {
     std::fs::create_dir_all(folder).with_context(|| format!("the folder {} could not be made", folder.display()))?;
     let id = &played.outcome.id;
-    let mut exhibits = plan(&layers(client, id).await?, options);
-    let curator = Curator { client, id, options, folder };
-    for exhibit in &mut exhibits {
-        curator.obtain(exhibit).await?;
+    let mut figures = plan(&layers(client, id).await?, options);
+    let downloader = Downloader { client, id, options, folder };
+    for figure in &mut figures {
+        downloader.obtain(figure).await?;
     }
     write(folder, "result.json", serde_json::to_string_pretty(&played.result())?.as_bytes())?;
-    write(folder, "index.html", page::render(title, played, &exhibits, options.at).as_bytes())?;
+    write(folder, "index.html", page::render(title, played, &figures, options.at).as_bytes())?;
 
-    let mut remarks: Vec<String> = exhibits.into_iter().filter_map(|exhibit| exhibit.remark).collect();
+    let mut remarks: Vec<String> = figures.into_iter().filter_map(|figure| figure.remark).collect();
     remarks.sort();
     remarks.dedup();
     Ok(remarks)
@@ -68,75 +68,75 @@ async fn layers(client: &Client, id: &MatchId) -> anyhow::Result<Vec<u32>> {
     }
 }
 
-fn plan(layers: &[u32], options: &Options) -> Vec<Exhibit> {
-    let exhibit = |section, caption: &str, stem: &str, request| {
+fn plan(layers: &[u32], options: &Options) -> Vec<Figure> {
+    let figure = |section, caption: &str, stem: &str, request| {
         let (caption, stem) = (caption.to_owned(), stem.to_owned());
-        Exhibit { section, caption, request, stem, source: None, picture: None, remark: None }
+        Figure { section, caption, request, stem, source: None, picture: None, remark: None }
     };
     let matrix = |view: &str, layer: Option<u32>| {
         ReportRequest::named("matrix").with("view", view).with("layer", layer).with("window", json!(options.window))
     };
     let trees = [1, 2].map(|player| {
         let request = ReportRequest::named("army").with("player", player).with("depth", json!(options.depth));
-        exhibit("Army trees", &format!("Player {player}"), &format!("army{player}"), request)
+        figure("Army trees", &format!("Player {player}"), &format!("army{player}"), request)
     });
     let views = ["functional", "logical"];
-    let merged = views.map(|view| exhibit("Merged map", &format!("The {view} view"), view, matrix(view, None)));
-    let ring = exhibit("Layer ring", "Next and previous", "layers", ReportRequest::named("layers"));
+    let merged = views.map(|view| figure("Merged map", &format!("The {view} view"), view, matrix(view, None)));
+    let ring = figure("Layer ring", "Next and previous", "layers", ReportRequest::named("layers"));
     let alone = layers.iter().flat_map(|&layer| {
         views.map(|view| {
             let (caption, stem) = (format!("Layer {layer}, {view}"), format!("layer{layer}-{view}"));
-            exhibit("Each layer", &caption, &stem, matrix(view, Some(layer)))
+            figure("Each layer", &caption, &stem, matrix(view, Some(layer)))
         })
     });
     trees.into_iter().chain(merged).chain([ring]).chain(alone).collect()
 }
 
-struct Curator<'a> {
+struct Downloader<'a> {
     client: &'a Client,
     id: &'a MatchId,
     options: &'a Options,
     folder: &'a Path,
 }
 
-impl Curator<'_> {
+impl Downloader<'_> {
     /// A refusal spoils only its own report. What is too large is drawn in the window that the refusal advises.
-    async fn obtain(&self, exhibit: &mut Exhibit) -> anyhow::Result<()> {
-        let mut source = self.save(exhibit, Format::Dot).await?;
+    async fn obtain(&self, figure: &mut Figure) -> anyhow::Result<()> {
+        let mut source = self.save(figure, Format::Dot).await?;
         if let Some((refusal, (field, value))) = source.as_ref().err().and_then(|no| Some((no, advice(no)?))) {
-            exhibit.remark = Some(format!("Only a part is drawn; choose it with --{field}. {refusal}"));
-            exhibit.request.params.insert(field.to_owned(), value);
-            source = self.save(exhibit, Format::Dot).await?;
+            figure.remark = Some(format!("Only a part is drawn; choose it with --{field}. {refusal}"));
+            figure.request.params.insert(field.to_owned(), value);
+            source = self.save(figure, Format::Dot).await?;
         }
         let picture = match source {
             Ok(name) if self.options.format == Format::Dot => {
-                exhibit.source = Some(name);
+                figure.source = Some(name);
                 return Ok(());
             }
             Ok(name) => {
-                exhibit.source = Some(name);
-                self.save(exhibit, self.options.format).await?
+                figure.source = Some(name);
+                self.save(figure, self.options.format).await?
             }
             refused => refused,
         };
         match picture {
-            Ok(name) => exhibit.picture = Some(name),
-            Err(refusal) if refusal.is(NO_GRAPHVIZ) => exhibit.remark = Some(HOW_TO_DRAW.to_owned()),
-            Err(refusal) => exhibit.remark = Some(refusal.to_string()),
+            Ok(name) => figure.picture = Some(name),
+            Err(refusal) if refusal.is(NO_GRAPHVIZ) => figure.remark = Some(HOW_TO_DRAW.to_owned()),
+            Err(refusal) => figure.remark = Some(refusal.to_string()),
         }
         Ok(())
     }
 
     /// The name of the file written, or why the server would not draw it.
-    async fn save(&self, exhibit: &Exhibit, format: Format) -> anyhow::Result<Result<String, Refusal>> {
-        let request = exhibit.request.clone();
+    async fn save(&self, figure: &Figure, format: Format) -> anyhow::Result<Result<String, Refusal>> {
+        let request = figure.request.clone();
         match self
             .client
             .call(&GetReport { id: self.id.clone(), format, at: self.options.at, viewer: None, request })
             .await
         {
             Ok(report) => {
-                let name = format!("{}.{}", exhibit.stem, json!(format).as_str().unwrap_or_default());
+                let name = format!("{}.{}", figure.stem, json!(format).as_str().unwrap_or_default());
                 write(self.folder, &name, &report.data.0)?;
                 Ok(Ok(name))
             }

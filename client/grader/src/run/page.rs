@@ -3,14 +3,14 @@
 use maud::{Markup, html};
 use warren_engine::text::Fault;
 
-use super::gallery::Exhibit;
+use super::gallery::Figure;
 use super::html::{notice, page, table};
 use super::outcome::Survivor;
 use super::{Comparison, Played};
 
-pub fn render(title: &str, played: &Played, exhibits: &[Exhibit], at: Option<u64>) -> String {
+pub fn render(title: &str, played: &Played, figures: &[Figure], at: Option<u64>) -> String {
     let Played { outcome, warnings, steps, illegal, comparison } = played;
-    let mut sections: Vec<(&str, Markup)> = exhibits
+    let mut sections: Vec<(&str, Markup)> = figures
         .chunk_by(|a, b| a.section == b.section)
         .filter_map(|group| Some((group.first()?.section, html! { .cards { @for it in group { (figure(it)) } } })))
         .collect();
@@ -56,7 +56,7 @@ fn armies(armies: &[Vec<Survivor>]) -> Markup {
     }
 }
 
-fn figure(Exhibit { caption, source, picture, remark, .. }: &Exhibit) -> Markup {
+fn figure(Figure { caption, source, picture, remark, .. }: &Figure) -> Markup {
     let extension = |file: &str| file.rsplit('.').next().unwrap_or_default().to_uppercase();
     html! {
         figure {

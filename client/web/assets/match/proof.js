@@ -16,7 +16,7 @@ import { exportButton } from "./outcome.js";
  * @param {Child} [note]
  */
 export const evidenceRow = (label, digits, note) =>
-  h("div.exhibit", h("b", label), h("code", digits), note && h("span.hint", note));
+  h("div.digest", h("b", label), h("code", digits), note && h("span.hint", note));
 
 /**
  * A line that gives the verdict as soon as there is one, and opens the evidence.

@@ -33,8 +33,8 @@ export function updateQueue(board, { realTime, signal, onStart, onShown }) {
     const clocks = last.progress.prompts.filter(({ seat }) => last.views.has(seat)).map((it) =>
       it.clock_ms ?? Infinity
     );
-    const patience = Math.min(realTime ? MAX_REAL_TIME_LAG_MS : MAX_LAG_MS, ...clocks.map((ms) => ms * CLOCK_SHARE));
-    const late = queue.length > 1 && performance.now() - first.receivedAt > patience;
+    const maxLag = Math.min(realTime ? MAX_REAL_TIME_LAG_MS : MAX_LAG_MS, ...clocks.map((ms) => ms * CLOCK_SHARE));
+    const late = queue.length > 1 && performance.now() - first.receivedAt > maxLag;
     if (!late && first.animate && !reducedMotion()) return queue.splice(0, 1)[0];
     return { ...last, events: queue.splice(0).flatMap(({ events }) => events), animate: false };
   }

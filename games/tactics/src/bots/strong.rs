@@ -107,9 +107,9 @@ impl<'a> Planner<'a> {
         let steps: f32 = self.start.living(OWN).map(steps).sum();
         let lead = lead(&simulation);
         let reply = skirmish(&mut simulation, THEIRS);
-        let sequel = reply + if reply < 0.0 { FOLLOW_UP * skirmish(&mut simulation, OWN) } else { 0.0 };
-        let sequel = if sequel > 0.0 { BAIT * sequel } else { sequel / self.impatience };
-        lead + sequel - STEP * steps
+        let exchange = reply + if reply < 0.0 { FOLLOW_UP * skirmish(&mut simulation, OWN) } else { 0.0 };
+        let exchange = if exchange > 0.0 { BAIT * exchange } else { exchange / self.impatience };
+        lead + exchange - STEP * steps
     }
 }
 

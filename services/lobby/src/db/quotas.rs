@@ -1,7 +1,7 @@
 //! How much one user may have.
 //!
 //! Each check belongs first in the transaction that writes what it counts. It locks the users whose counts would grow,
-//! so of two requests that race for the last of a quota, on whichever replicas, the second counts what the first wrote.
+//! so of two requests that race for the last free slot, on whichever replicas, the second counts what the first wrote.
 
 use diesel::QueryResult;
 use warren_protocol::lobby::TableSeat;

@@ -1,4 +1,4 @@
-//! Each quota, when many requests race for the last of it.
+//! Each quota, when many requests race for its last free slot.
 
 use futures_util::future::join_all;
 use warren_protocol::quick::{GetSearch, Search, StartSearch};
