@@ -17,8 +17,8 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use clap::ValueEnum;
+use futures_util::future::LocalBoxFuture;
 use serde::Serialize;
-
 use warren_cli::Output;
 use warren_cli::bad_input;
 use warren_engine::Catalog;
@@ -85,7 +85,12 @@ pub struct Setup {
 }
 
 /// Measures the program that calls this, by starting copies of it.
-pub async fn run(args: Args, setup: &Setup, output: Output) -> anyhow::Result<()> {
+// Boxed, so that the load generator is compiled in this crate, which is optimised, and not in the caller's.
+pub fn run(args: Args, setup: &Setup, output: Output) -> LocalBoxFuture<'_, anyhow::Result<()>> {
+    Box::pin(measure(args, setup, output))
+}
+
+async fn measure(args: Args, setup: &Setup, output: Output) -> anyhow::Result<()> {
     let Args { workload, matches, seconds, size, server, relay } = args;
     if relay {
         return floors::be_relay().await;

@@ -13,6 +13,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 use tokio::sync::{broadcast, mpsc, oneshot, watch};
 use warren_bus::Bus;
@@ -114,13 +115,16 @@ impl Client {
         Client::start(Target::Bus(bus.as_outsider()), Credentials::of_login(token)).await
     }
 
-    async fn start(target: Target, credentials: Credentials) -> Result<Client, Error> {
-        let ((calls, inbox), (incoming, _)) = (mpsc::channel(64), broadcast::channel(256));
-        let mut driver = Driver::new(target, credentials, inbox, incoming.clone());
-        let (link, welcome) = driver.connect(CONNECT_TIMEOUT).await?;
-        let connected = driver.connected.subscribe();
-        tokio::spawn(driver.run(link));
-        Ok(Client { calls, incoming, welcome: Arc::new(welcome), connected, watched: Arc::default() })
+    // Boxed, since an `async fn` is compiled again in each crate that awaits it, and the whole driver with it.
+    fn start(target: Target, credentials: Credentials) -> BoxFuture<'static, Result<Client, Error>> {
+        Box::pin(async {
+            let ((calls, inbox), (incoming, _)) = (mpsc::channel(64), broadcast::channel(256));
+            let mut driver = Driver::new(target, credentials, inbox, incoming.clone());
+            let (link, welcome) = driver.connect(CONNECT_TIMEOUT).await?;
+            let connected = driver.connected.subscribe();
+            tokio::spawn(driver.run(link));
+            Ok(Client { calls, incoming, welcome: Arc::new(welcome), connected, watched: Arc::default() })
+        })
     }
 
     /// What the server said when the client first connected.

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
 use tokio::time::{Instant, timeout_at};
@@ -113,7 +114,17 @@ impl Runtime {
 
     /// Sends an envelope until it is answered, backing off, or until it times out. Only the first copy goes to the
     /// match's preferred replica.
-    pub async fn exchange(&self, route: &Route, pace: Pace, envelope: &Envelope) -> Result<Json, Refusal> {
+    // Boxed, since an `async fn` is compiled again in each crate that awaits it.
+    pub fn exchange<'a>(
+        &'a self,
+        route: &'a Route,
+        pace: Pace,
+        envelope: &'a Envelope,
+    ) -> BoxFuture<'a, Result<Json, Refusal>> {
+        Box::pin(self.send_until_answered(route, pace, envelope))
+    }
+
+    async fn send_until_answered(&self, route: &Route, pace: Pace, envelope: &Envelope) -> Result<Json, Refusal> {
         let caller = &*self.0.caller;
         let pending = PendingCall(caller, caller.next());
         let (queue, give_up) = (route.queue(), Instant::now() + pace.timeout());

@@ -1,5 +1,8 @@
 //! How a handler fails.
 
+use std::any::Any;
+
+use futures_util::future::BoxFuture;
 use warren_protocol::reasons::{INTERNAL, UNAVAILABLE};
 use warren_protocol::{Reason, Refusal};
 
@@ -88,5 +91,13 @@ impl From<serde_json::Error> for Failure {
 pub async fn blocking<T: Send + 'static, E: Into<Failure> + Send + 'static>(
     work: impl FnOnce() -> Result<T, E> + Send + 'static,
 ) -> Outcome<T> {
-    tokio::task::spawn_blocking(work).await.map_err(Failure::bug)?.map_err(Into::into)
+    let output = blocking_boxed(Box::new(|| Ok(Box::new(work().map_err(Into::into)?)))).await?;
+    output.downcast().map(|value| *value).map_err(|_| Failure::bug("a result changed its type"))
+}
+
+type Output = Box<dyn Any + Send>;
+
+/// Not generic, so that Tokio's task is compiled once and not for each caller.
+fn blocking_boxed(work: Box<dyn FnOnce() -> Outcome<Output> + Send>) -> BoxFuture<'static, Outcome<Output>> {
+    Box::pin(async { tokio::task::spawn_blocking(work).await.map_err(Failure::bug)? })
 }

@@ -4,10 +4,13 @@ use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
 use futures_util::{FutureExt, StreamExt, stream};
 use tokio::sync::Notify;
 
 use crate::{Failure, Outcome, Runtime};
+
+type Job = Box<dyn Fn() -> BoxFuture<'static, Outcome<()>> + Send>;
 
 /// Makes a job run now, without waiting for its period.
 #[derive(Clone, Default)]
@@ -41,22 +44,16 @@ impl Runtime {
         job: impl Fn(Arc<S>) -> F + Send + 'static,
     ) {
         let service = service.clone();
-        self.repeat(name, period, Trigger::default(), move || job(service.clone()));
+        self.repeat(name, period, Trigger::default(), Box::new(move || job(service.clone()).boxed()));
     }
 
     /// Empties an outbox when the trigger fires, and every second for what other replicas or earlier tries left.
     pub fn relay<O: Outbox>(&self, name: &'static str, trigger: Trigger, outbox: O) {
         let outbox = Arc::new(outbox);
-        self.repeat(name, Duration::from_secs(1), trigger, move || drain(name, outbox.clone()));
+        self.repeat(name, Duration::from_secs(1), trigger, Box::new(move || drain(name, outbox.clone()).boxed()));
     }
 
-    fn repeat<F: Future<Output = Outcome<()>> + Send + 'static>(
-        &self,
-        name: &'static str,
-        period: Duration,
-        trigger: Trigger,
-        job: impl Fn() -> F + Send + 'static,
-    ) {
+    fn repeat(&self, name: &'static str, period: Duration, trigger: Trigger, job: Job) {
         self.background(async move {
             loop {
                 let outcome = AssertUnwindSafe(job()).catch_unwind().await;

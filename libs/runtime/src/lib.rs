@@ -17,6 +17,7 @@ mod tests;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use futures_util::future::BoxFuture;
 use parking_lot::RwLock;
 use serde::Serialize;
 use tokio::time::Instant;
@@ -95,12 +96,17 @@ impl Runtime {
 
     /// Runs work that [`stop`](Self::stop) waits for. Work with no end of its own belongs in [`Self::background`].
     pub fn spawn(&self, work: impl Future<Output = ()> + Send + 'static) {
+        self.spawn_boxed(Box::pin(work));
+    }
+
+    /// Not generic, so that Tokio's task is compiled once and not for each caller.
+    fn spawn_boxed(&self, work: BoxFuture<'static, ()>) {
         self.0.tasks.spawn(work);
     }
 
     /// Runs work that is dropped when the process stops.
     pub fn background(&self, work: impl Future<Output = ()> + Send + 'static) {
-        let stopping = self.0.stopping.clone();
+        let (stopping, work): (_, BoxFuture<()>) = (self.0.stopping.clone(), Box::pin(work));
         self.spawn(async move { _ = stopping.run_until_cancelled(work).await });
     }
 

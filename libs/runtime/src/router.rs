@@ -49,12 +49,17 @@ impl Call {
     }
 }
 
-type Handler<S> = Box<dyn Fn(Arc<S>, Call, Json) -> BoxFuture<'static, Outcome<Json>> + Send + Sync>;
+type Handler = Box<dyn Fn(Call, Json) -> BoxFuture<'static, Outcome<Json>> + Send + Sync>;
 
 /// A service's handlers, each `async fn(Arc<S>, Call, SomeRequest) -> Outcome<ItsReply>`.
 pub struct Router<S> {
     service: Arc<S>,
-    handlers: HashMap<&'static str, Handler<S>>,
+    dispatcher: Dispatcher,
+}
+
+/// The part of a router that is the same for every service, and so is compiled once.
+struct Dispatcher {
+    handlers: HashMap<&'static str, Handler>,
     /// The reply addresses of requests being handled, so that a slow one is not begun again when it is resent.
     in_flight: Mutex<HashSet<(String, String)>>,
     room: Semaphore,
@@ -64,8 +69,8 @@ impl<S: Send + Sync + 'static> Router<S> {
     /// It answers `ping` from the start, which is how `warren doctor` knows that a service is alive.
     pub fn new(service: Arc<S>) -> Router<S> {
         let room = Semaphore::new(MAX_LARGE_BYTES_IN_FLIGHT);
-        Router { service, handlers: HashMap::new(), in_flight: Mutex::default(), room }
-            .on(|_, _, Ping {}| async { Ok(Done {}) })
+        let dispatcher = Dispatcher { handlers: HashMap::new(), in_flight: Mutex::default(), room };
+        Router { service, dispatcher }.on(|_, _, Ping {}| async { Ok(Done {}) })
     }
 
     /// Adds the handler for a request. Its [`Request::ACCESS`] is checked before it runs.
@@ -74,18 +79,25 @@ impl<S: Send + Sync + 'static> Router<S> {
         R: Request,
         F: Future<Output = Outcome<R::Reply>> + Send + 'static,
     {
-        let erased = move |service, call: Call, body: Json| {
+        let service = self.service.clone();
+        let erased = move |call: Call, body: Json| {
             let request = R::ACCESS.check(&call.actor).and_then(|()| Ok(serde_json::from_str(body.get())?));
-            let reply = request.map(|request| handler(service, call, request));
+            let reply = request.map(|request| handler(service.clone(), call, request));
             async move { Ok(to_json(&reply?.await?)) }.boxed()
         };
-        self.handlers.insert(R::NAME, Box::new(erased));
+        self.dispatcher.handlers.insert(R::NAME, Box::new(erased));
         self
     }
 
     /// Handles the requests of these routes until the runtime stops. A replica that serves a game becomes the preferred
     /// one for some of its matches.
     pub fn serve(self, runtime: &Runtime, routes: impl IntoIterator<Item = Route>) {
+        self.dispatcher.serve(runtime, routes.into_iter().collect());
+    }
+}
+
+impl Dispatcher {
+    fn serve(self, runtime: &Runtime, routes: Vec<Route>) {
         let (router, mut inboxes) = (Arc::new(self), Vec::new());
         for route in routes {
             let queue = Queue { name: route.queue(), prefetch: PREFETCH, public_binding: None };
@@ -154,7 +166,7 @@ impl<S: Send + Sync + 'static> Router<S> {
             self.handlers.get_key_value(name.as_str()).ok_or_else(|| UNKNOWN_COMMAND.with("command", &name))?;
         STORAGE_FULL.unless(runtime.has_room_for(name))?;
         let began = Instant::now();
-        let outcome = handler(self.service.clone(), Call { actor, sender, id, peer, device, trace }, body).await;
+        let outcome = handler(Call { actor, sender, id, peer, device, trace }, body).await;
         metrics::histogram!("warren_request_seconds", "request" => name).record(began.elapsed());
         match &outcome {
             Ok(_) => tracing::debug!("done"),

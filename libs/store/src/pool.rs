@@ -3,9 +3,12 @@
 //! Unlike r2d2, this waits for a connection without holding a thread, fails at once while the database is down, and
 //! spends no round trip on checking a connection that was just in use.
 
+use std::any::Any;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
@@ -21,6 +24,10 @@ const TRUSTED_FOR: Duration = Duration::from_millis(500);
 
 /// How long a disk counts as full after work found it so. A refused request is sent again sooner than this.
 const FULL_FOR: Duration = Duration::from_secs(5);
+
+/// Work and its result are boxed, so that the pool is compiled once and not for each query.
+type Work = Box<dyn FnOnce(&mut Conn) -> Result<Output, Error> + Send>;
+type Output = Box<dyn Any + Send>;
 
 pub(crate) struct Pool {
     pub target: Target,
@@ -48,19 +55,27 @@ impl Pool {
         self: &Arc<Self>,
         work: impl FnOnce(&mut Conn) -> Result<T, Error> + Send + 'static,
     ) -> Result<T, Error> {
-        let Ok(Ok(turn)) = timeout(WAIT_LIMIT, self.turns.clone().acquire_owned()).await else {
-            return Err(Error::Unavailable("every connection is busy".to_owned()));
-        };
-        let pool = self.clone();
-        let running = spawn_blocking(move || {
-            let _turn = turn;
-            pool.lend(work)
-        });
-        let outcome = running.await.map_err(|panic| Error::Failed(panic.to_string()))?;
-        if let Err(Error::Full(_)) = outcome {
-            *self.found_full.lock() = Some(time::Instant::now());
+        let output = self.run_boxed(Box::new(|conn| Ok(Box::new(work(conn)?)))).await?;
+        output.downcast().map(|value| *value).map_err(|_| Error::Failed("a result changed its type".to_owned()))
+    }
+
+    fn run_boxed(self: &Arc<Self>, work: Work) -> BoxFuture<'_, Result<Output, Error>> {
+        async move {
+            let Ok(Ok(turn)) = timeout(WAIT_LIMIT, self.turns.clone().acquire_owned()).await else {
+                return Err(Error::Unavailable("every connection is busy".to_owned()));
+            };
+            let pool = self.clone();
+            let running = spawn_blocking(move || {
+                let _turn = turn;
+                pool.lend(work)
+            });
+            let outcome = running.await.map_err(|panic| Error::Failed(panic.to_string()))?;
+            if let Err(Error::Full(_)) = outcome {
+                *self.found_full.lock() = Some(time::Instant::now());
+            }
+            outcome
         }
-        outcome
+        .boxed()
     }
 
     fn lend<T>(&self, work: impl FnOnce(&mut Conn) -> Result<T, Error>) -> Result<T, Error> {

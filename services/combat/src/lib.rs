@@ -74,6 +74,11 @@ pub async fn start(
     games: &[String],
 ) -> Result<Replica, warren_store::Error> {
     db.migrate("combat", db::MIGRATIONS).await?;
+    Ok(serve(runtime, db, catalog, games))
+}
+
+/// Not `async`, so that the handlers are compiled in this crate, which is optimised, and not in the caller's.
+fn serve(runtime: &Runtime, db: Db, catalog: Catalog, games: &[String]) -> Replica {
     let names = catalog.iter().map(|rules| rules.info().name.to_owned());
     let combat = Arc::new(Combat {
         runtime: runtime.clone(),
@@ -116,5 +121,5 @@ pub async fn start(
         .serve(runtime, combat.games.iter().cloned().map(Route::Game).chain([Route::Combat]));
     runtime.every("sweep", Duration::from_secs(1), &combat, clocks::sweep);
     endings::relay(&combat);
-    Ok(Replica(combat))
+    Replica(combat)
 }
