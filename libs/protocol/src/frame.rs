@@ -2,7 +2,6 @@
 //!
 //! A client sends one JSON object for each command: its fields, `type` with its name, and an `id` that rises.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -14,7 +13,8 @@ use crate::{Channel, Json, MatchId, Refusal, Viewer};
 pub const MAX_COMMAND_BYTES: usize = 12 << 20;
 
 /// One message from the server.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schemas", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Frame {
     Reply(Reply),

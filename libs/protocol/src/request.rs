@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use schemars::{JsonSchema, Schema, SchemaGenerator};
+use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -10,11 +10,11 @@ use crate::reasons::{FORBIDDEN, LOGIN_NEEDED};
 use crate::{Actor, MatchId, Refusal, Role};
 
 /// A message that asks for something, and gets a reply or a refusal. Any request may arrive twice.
-pub trait Request: Serialize + DeserializeOwned + JsonSchema + Send + Sync + 'static {
+pub trait Request: Serialize + DeserializeOwned + Send + Sync + 'static {
     const NAME: &'static str;
     const ACCESS: Access;
     const PACE: Pace;
-    type Reply: Serialize + DeserializeOwned + JsonSchema + Send + 'static;
+    type Reply: Serialize + DeserializeOwned + Send + 'static;
 
     fn route(&self) -> Route;
 }
@@ -118,21 +118,10 @@ pub struct Spec {
     pub pace: Pace,
     /// Checks a body and says where it goes.
     pub route: fn(&str) -> Result<Route, serde_json::Error>,
-    pub request_schema: fn(&mut SchemaGenerator) -> Schema,
-    pub reply_schema: fn(&mut SchemaGenerator) -> Schema,
-}
-
-impl Spec {
-    pub const fn of<R: Request>() -> Spec {
-        Spec {
-            name: R::NAME,
-            access: R::ACCESS,
-            pace: R::PACE,
-            route: |body| serde_json::from_str::<R>(body).map(|request| request.route()),
-            request_schema: SchemaGenerator::subschema_for::<R>,
-            reply_schema: SchemaGenerator::subschema_for::<R::Reply>,
-        }
-    }
+    #[cfg(feature = "schemas")]
+    pub request_schema: fn(&mut schemars::SchemaGenerator) -> schemars::Schema,
+    #[cfg(feature = "schemas")]
+    pub reply_schema: fn(&mut schemars::SchemaGenerator) -> schemars::Schema,
 }
 
 /// Every request.
@@ -163,7 +152,16 @@ macro_rules! table {
                 $route
             }
         })*
-        pub(crate) const ALL: &[$crate::Spec] = &[$($crate::Spec::of::<$request>()),*];
+        pub(crate) const ALL: &[$crate::Spec] = &[$($crate::Spec {
+            name: $name,
+            access: $crate::Access::$access,
+            pace: $crate::Pace::$pace,
+            route: |body| serde_json::from_str::<$request>(body).map(|request| $crate::Request::route(&request)),
+            #[cfg(feature = "schemas")]
+            request_schema: schemars::SchemaGenerator::subschema_for::<$request>,
+            #[cfg(feature = "schemas")]
+            reply_schema: schemars::SchemaGenerator::subschema_for::<$reply>,
+        }),*];
     };
 }
 pub(crate) use table;
@@ -171,7 +169,11 @@ pub(crate) use table;
 /// Gives each item the derives of a message.
 macro_rules! messages {
     ($($item:item)*) => {
-        $(#[derive(Clone, Debug, serde::Serialize, serde::Deserialize, schemars::JsonSchema)] $item)*
+        $(
+            #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
+            #[cfg_attr(feature = "schemas", derive(schemars::JsonSchema))]
+            $item
+        )*
     };
 }
 pub(crate) use messages;

@@ -23,8 +23,13 @@ const CACHED_BYTES: usize = 256 << 20;
 /// Brings the service's table up to date, and serves until the runtime stops.
 pub async fn start(runtime: &Runtime, db: Db, catalog: Catalog) -> Result<(), warren_store::Error> {
     db.migrate("map-store", MIGRATIONS).await?;
+    serve(runtime, db, catalog);
+    Ok(())
+}
+
+/// Not `async`, so that what follows each move is compiled in this crate and not in the caller's.
+fn serve(runtime: &Runtime, db: Db, catalog: Catalog) {
     let uploads = Uploads::start(runtime, db, catalog, Shelf::Maps, "map_uploads");
     let boards = Follower::start(runtime, Tactics::INFO.name, CACHED_BYTES);
     uploads.routes(Router::new(boards).on(handlers::query).on(handlers::draw)).serve(runtime, [Route::MapStore]);
-    Ok(())
 }
