@@ -85,7 +85,7 @@ pub struct Setup {
 }
 
 /// Measures the program that calls this, by starting copies of it.
-// Boxed, so that the load generator is compiled in this crate, which is optimised, and not in the caller's.
+// Boxed, so that the load generator is compiled at this crate's level of optimisation, and not at its caller's.
 pub fn run(args: Args, setup: &Setup, output: Output) -> LocalBoxFuture<'_, anyhow::Result<()>> {
     Box::pin(measure(args, setup, output))
 }

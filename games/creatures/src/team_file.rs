@@ -1,9 +1,8 @@
 //! A saved team, checked against the generations that it could be meant for.
 
-use serde::Deserialize;
 use serde_json::{Value, json};
 use warren_engine::text::{Fault, Faults, Source, fold, quote, suggest};
-use warren_engine::{Reading, Upload, patch};
+use warren_engine::{Reading, Upload, from_value, patch};
 
 use crate::files::is_json;
 use crate::generation::{Edition, Generation, Space, SpeciesId, Text};
@@ -22,7 +21,7 @@ pub fn read(uploads: &[Upload], generations: &[Value]) -> Result<Reading, Faults
     };
     team.check_shape(MAX_MEMBERS).map_err(|fault| source.fault_in_file(fault.to_string()))?;
 
-    let others = generations.iter().filter_map(|content| Edition::deserialize(content).ok());
+    let others = generations.iter().filter_map(|content| from_value::<Edition>(content).ok());
     let mut misfits = Vec::new();
     for generation in Edition::shipped()?.iter().cloned().chain(others) {
         let faults = check(&team, &generation, source);

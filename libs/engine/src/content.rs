@@ -95,7 +95,7 @@ impl<Options> Draft<Options> {
     }
 
     pub fn content<T: DeserializeOwned>(&self, slot: &str) -> Result<Option<T>, Refusal> {
-        Ok(self.content.get(slot).map(T::deserialize).transpose()?)
+        Ok(self.content.get(slot).map(crate::from_value).transpose()?)
     }
 
     pub fn pick<T: DeserializeOwned>(&self, seat: Seat) -> Result<Option<T>, Refusal> {

@@ -3,6 +3,7 @@
 use std::marker::PhantomData;
 
 use schemars::{Schema, SchemaGenerator};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -19,6 +20,11 @@ pub type Json = Box<RawValue>;
 /// Encodes a value. Only a map with keys that are not text can fail to encode; it comes out as `null`.
 pub fn to_json(value: &impl Serialize) -> Json {
     serde_json::value::to_raw_value(value).unwrap_or_default()
+}
+
+/// Decodes a value through its text. A large type that is also read from text then has its decoder compiled only once.
+pub fn from_value<T: DeserializeOwned>(value: &Value) -> serde_json::Result<T> {
+    serde_json::from_str(&value.to_string())
 }
 
 /// The schema of each of a game's payloads, by its name in [`Game`].

@@ -27,7 +27,7 @@ pub mod testing;
 pub use catalog::Catalog;
 pub use content::{Basis, Draft, Format, Prepared, Reading, Upload};
 pub use dice::{Dice, Seed};
-pub use erased::{Json, Rules, Schemas, rules, to_json};
+pub use erased::{Json, Rules, Schemas, from_value, rules, to_json};
 pub use game::{Game, Input, Level, Patcher, Payload};
 pub use info::{Calculation, Calculator, Info, ReportRequest};
 pub use log::{Command, Entry, Logged, Notice, Origin};

@@ -166,21 +166,25 @@ impl<P: Projection> Cached<P> {
     }
 
     fn apply(&mut self, events: &[Json], until: u64) -> Result<(), serde_json::Error> {
-        #[derive(Deserialize)]
-        struct Tag<'a> {
-            #[serde(rename = "type")]
-            tag: &'a str,
-        }
         for event in events {
             if self.seq == until {
                 break;
             }
             let event = event.get();
-            if !(event.contains("notice") && serde_json::from_str::<Tag>(event)?.tag == "notice") {
+            if !is_notice(event)? {
                 self.projection.apply(&serde_json::from_str(event)?);
             }
             self.seq += 1;
         }
         Ok(())
     }
+}
+
+fn is_notice(event: &str) -> Result<bool, serde_json::Error> {
+    #[derive(Deserialize)]
+    struct Tag<'a> {
+        #[serde(rename = "type")]
+        tag: &'a str,
+    }
+    Ok(event.contains("notice") && serde_json::from_str::<Tag>(event)?.tag == "notice")
 }

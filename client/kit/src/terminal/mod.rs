@@ -17,7 +17,7 @@ mod words;
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use warren_engine::Refusal;
+use warren_engine::{Refusal, from_value};
 
 pub use self::builder::{Builder, BuilderSetup, NewBuilder, Step};
 pub use self::screen::{Context, Hint, Key, Screen};
@@ -60,7 +60,7 @@ impl Terminal {
     /// A game that is played in words, given its view.
     pub const fn new<View: Words + DeserializeOwned>() -> Terminal {
         Terminal {
-            read_view: |view| Ok(Box::new(serde_json::from_value::<View>(view)?)),
+            read_view: |view| Ok(Box::new(from_value::<View>(&view)?)),
             tagline: None,
             lobby_example: None,
             shell_example: None,

@@ -5,8 +5,8 @@ use std::ops::Index;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, from_value, to_value};
-use warren_engine::{Json, Seat};
+use serde_json::{Value, to_value};
+use warren_engine::{Json, Seat, from_value};
 
 use super::phrases::list;
 use super::{Result, Usage};
@@ -61,7 +61,7 @@ impl<'a> Request<'a> {
         query: impl Serialize,
         callback: impl FnOnce(Answer) -> Result<Vec<String>> + 'a,
     ) -> Result<Request<'a>> {
-        Ok(Request::Query(to_value(query)?, Box::new(|answer| callback(from_value(answer)?))))
+        Ok(Request::Query(to_value(query)?, Box::new(|answer| callback(from_value(&answer)?))))
     }
 }
 

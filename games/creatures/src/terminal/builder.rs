@@ -1,8 +1,8 @@
 //! The teams that players build before they sit down.
 
-use serde_json::{from_value, to_value};
-use warren_engine::Refusal;
+use serde_json::to_value;
 use warren_engine::text::{fold, one_line, quote};
+use warren_engine::{Refusal, from_value};
 use warren_kit::terminal::input::find;
 use warren_kit::terminal::phrases::count;
 use warren_kit::terminal::{BuilderSetup, Result, Step, Usage};
@@ -37,11 +37,11 @@ pub struct TeamBuilder {
 
 impl TeamBuilder {
     pub fn new(BuilderSetup { seats, options, facts, uploads }: BuilderSetup) -> Result<TeamBuilder> {
-        let options: Options = from_value(options).map_err(Refusal::from)?;
+        let options: Options = from_value(&options).map_err(Refusal::from)?;
         let dex = match uploads.get(GENERATION_SLOT) {
-            Some(summary) => from_value(summary["dex"].clone())?,
+            Some(summary) => from_value(&summary["dex"])?,
             None => {
-                let facts: Facts = from_value(facts)?;
+                let facts: Facts = from_value(&facts)?;
                 let shipped = facts.generations.into_iter().find(|dex| dex.number == options.generation);
                 shipped.ok_or_else(|| format!("There is no generation {}.", options.generation))?
             }
