@@ -540,7 +540,7 @@ export interface Hello {
    * reconnecting, and commands sent again with their old ids are carried out only once.
    */
   sender?: string | null;
-  /** From an earlier login. With a bad one the connection goes on as a stranger's, and `user` is absent. */
+  /** From an earlier login. With a bad one the connection is not logged in, and `user` is absent. */
   token?: string | null;
 }
 
@@ -653,7 +653,10 @@ export type MatchId = string;
 /** What does not change during a match. */
 export interface MatchInfo {
   game: string;
-  /** It was played elsewhere, and came as a file at `started_at`. Its players' names are that file's word. */
+  /**
+   * It was played elsewhere, and came as a file at `started_at`. Its players' names come from that file,
+   * unchecked.
+   */
   imported?: boolean;
   match: MatchId;
   /** In seat order. */
@@ -754,11 +757,11 @@ export interface Progress {
   prompts: PromptState[];
   /** Present once the match is over. */
   result?: Standings | null;
-  /** Seats that a bot is minding. */
+  /** Seats that a bot plays while their players are away. */
   stand_ins: Seat[];
 }
 
-/** Leave for one seat to act. */
+/** Permission for one seat to act. */
 export interface PromptState {
   /** Whether the match waits for this seat, or merely lets it act. */
   awaited: boolean;
@@ -812,7 +815,7 @@ export interface QueueRequest {
 /** What a leaderboard is ordered by. */
 export type Ranking = "points" | "rating";
 
-/** A view, and the steps that follow it. */
+/** A page of a replay: a view, and the steps that follow it. */
 export interface Reel {
   /** The number of the viewer's last event in the whole match. */
   last: number;
@@ -869,7 +872,7 @@ export interface RenewBot { bot: UserId }
 
 /** Asks for part of a finished match, as any viewer saw it. */
 export interface Replay {
-  /** The event to start from: 0, or the last `seq` of the reel before. */
+  /** The event to start from: 0, or the last `seq` of the previous page. */
   from?: number;
   match: MatchId;
   viewer?: Viewer | null;
@@ -1005,7 +1008,7 @@ export type Showing =
 /** A match in full, for one viewer: on watching, and whenever updates were missed. */
 export interface Snapshot {
   about: MatchInfo;
-  /** Part of the match's log is lost. This is what is whole of it, and the match can only be ended. */
+  /** Part of the match's log is lost. This shows the part before the loss, and the match can only be ended. */
   damaged?: boolean;
   /** The events that were missed, ending with number `seq`. The view already includes them. */
   events: unknown[];
@@ -1074,7 +1077,7 @@ export interface StartTable { table: TableId }
 /** The host closes the entries, and the first matches are called. */
 export interface StartTournament { tournament: TournamentId }
 
-/** Mixes a number of yours into all later dice, once for each seat. Note the snapshot's `seed_hash` first. */
+/** Mixes a random number of yours into all later dice, once for each seat. Note the snapshot's `seed_hash` first. */
 export interface Stir {
   match: MatchId;
   /** 1 to 64 hexadecimal digits that the server could not have guessed. */
@@ -1082,7 +1085,7 @@ export interface Stir {
   seat?: Seat | null;
 }
 
-/** A player's number, which had a part in every later roll. */
+/** A random number from a player, which was mixed into every later roll. */
 export interface Stirred {
   number: string;
   /** How many dice had been thrown without it. */
@@ -1236,7 +1239,7 @@ export interface User {
   id: UserId;
   /** The nickname. */
   name: string;
-  /** Present for a bot account: the person who answers for it. */
+  /** Present for a bot account: the person responsible for it. */
   owner?: UserId | null;
   /** True in your own login and profile, and in profiles shown to an admin. Anywhere else it is `player`. */
   role: Role;
@@ -1245,7 +1248,7 @@ export interface User {
 /** A user, for good: it outlasts a guest's registration. */
 export type UserId = string;
 
-/** Through whose eyes a match is seen. */
+/** Whose view of a match this is. */
 export type Viewer =
   /** Someone with no seat, who sees only what is public. */
   | "spectator"
