@@ -23,7 +23,7 @@ fn commands(page: &str) -> Vec<String> {
     let page = page.replace("\\\n    ", "");
     let pieces = page.lines().flat_map(|line| line.split('`').skip(1).step_by(2).chain([line.trim_start()]));
     let commands = pieces.filter_map(|piece| piece.strip_prefix("warren ")?.split("  ").next());
-    commands.filter(|command| !command.starts_with('…')).map(str::to_owned).collect()
+    commands.filter(|command| !command.starts_with(['…', '='])).map(str::to_owned).collect()
 }
 
 /// Whether it is a whole example, and not a pattern to fill in or a mention of a command or a flag.

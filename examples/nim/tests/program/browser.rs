@@ -76,7 +76,7 @@ async fn a_visitor_goes_from_the_home_page_to_a_win_over_the_strong_bot() {
     })
     .await;
     tab.see("You win!").await;
-    tab.see("Strong bot takes").await;
+    tab.see("takes 1 stone from heap 1.").await;
 
     tab.press("Replay").await;
     tab.press("To the end").await;
