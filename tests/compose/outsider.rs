@@ -1,11 +1,13 @@
 //! A grader's credentials, made as the manual says, and what they open.
 
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use lapin::options::{BasicPublishOptions, ConfirmSelectOptions, QueueDeclareOptions};
-use lapin::tcp::OwnedTLSConfig;
 use lapin::types::{AMQPValue, FieldTable};
-use lapin::{Channel, Connection, DefaultConnectionBuilder};
+use lapin::{Channel, Connection};
+use url::Url;
+use warren_bus::Endpoint;
 use warren_protocol::MatchId;
 
 use crate::stack::{Stack, program, succeed};
@@ -16,15 +18,16 @@ const MAX_QUEUES: usize = 128;
 /// What the operator hands over.
 pub struct Grader {
     url: String,
-    authority: String,
+    authority: PathBuf,
 }
 
 impl Grader {
     pub async fn new(stack: &Stack) -> Grader {
         let [first, url] = [(); 2].map(|()| stack.documented(ADD_GRADER).trim().to_owned());
         stack.documented("docker compose exec -T rabbitmq cat /run/warren/ca.pem > warren-ca.pem");
-        let authority = std::fs::read_to_string(stack.folder().join("warren-ca.pem")).unwrap();
-        assert!(connect(&first, Some(&authority)).await.is_err(), "the old password still works");
+        let authority = stack.folder().join("warren-ca.pem");
+        // The second run has replaced the password.
+        refused(connect(&first, Some(&authority)).await);
         Grader { url, authority }
     }
 
@@ -85,9 +88,10 @@ impl Grader {
 
     pub async fn is_refused_elsewhere(&self, stack: &Stack) {
         let Grader { url, authority } = self;
-        assert!(connect(url, None).await.is_err(), "an unknown authority was trusted");
+        let untrusted = connect(url, None).await.expect_err("an unknown authority was trusted").to_string();
+        assert!(untrusted.contains("UnknownIssuer"), "{untrusted}");
         let default_user = format!("amqps://guest:guest@127.0.0.1:{}/warren", stack.amqps_port);
-        assert!(connect(&default_user, Some(authority)).await.is_err(), "the default user exists");
+        refused(connect(&default_user, Some(authority)).await);
 
         // A refusal closes its channel, so each try has a new one.
         let connection = connect(url, Some(authority)).await.unwrap();
@@ -112,9 +116,11 @@ impl Grader {
     }
 }
 
-async fn connect(url: &str, authority: Option<&str>) -> lapin::Result<Connection> {
-    let tls = OwnedTLSConfig { identity: None, cert_chain: authority.map(str::to_owned) };
-    DefaultConnectionBuilder::new()?.with_uri_str(url.to_owned()).with_tls_config(tls).connect().await
+/// Trusts `authority` in place of the file that the URL names.
+async fn connect(url: &str, authority: Option<&Path>) -> lapin::Result<Connection> {
+    let mut url = Url::parse(url).unwrap();
+    url.query_pairs_mut().clear().extend_pairs(authority.map(|path| ("cacertfile", path.to_str().unwrap())));
+    Endpoint::parse(url.as_str()).unwrap().connect().await
 }
 
 async fn publish(channel: Channel, exchange: &str) -> lapin::Result<lapin::Confirmation> {

@@ -22,7 +22,8 @@ use parking_lot::Mutex;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
 pub use crate::address::{Address, PublicExchange, outsider_reply};
-use crate::amqp::{Endpoint, Link};
+pub use crate::amqp::Endpoint;
+use crate::amqp::Link;
 pub use crate::consumer::{Backlog, Consumer, Delivery, Queue};
 pub use crate::error::Error;
 pub use crate::inbox::{Inbox, InboxHandle};

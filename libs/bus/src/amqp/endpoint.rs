@@ -11,13 +11,15 @@ use crate::Error;
 /// A silent peer counts as dead after two or three of these, unless the URL has its own `heartbeat`.
 const HEARTBEAT_SECONDS: u16 = 10;
 
+/// Where a broker is, and whom to trust there.
 #[derive(Clone)]
-pub(crate) struct Endpoint {
+pub struct Endpoint {
     uri: AMQPUri,
     tls: Option<Tls>,
 }
 
 impl Endpoint {
+    /// Reads an `amqp://` or `amqps://` URL, and the file that its `cacertfile` names.
     pub fn parse(url: &str) -> Result<Endpoint, Error> {
         let mut uri: AMQPUri = url.parse().map_err(|_| Error::BadUrl)?;
         uri.query.heartbeat.get_or_insert(HEARTBEAT_SECONDS);
@@ -43,6 +45,7 @@ impl Endpoint {
         format!("{}:{}", self.uri.authority.host, self.uri.authority.port)
     }
 
+    /// A bare connection, which unlike a [`Bus`](crate::Bus) is not restored when it is lost.
     pub async fn connect(&self) -> lapin::Result<Connection> {
         let properties = ConnectionProperties::default().with_connection_name("warren".into());
         Connection::connect_uri_with_runtime(self.uri.clone(), properties, transport::runtime(self.tls.clone())).await

@@ -22,7 +22,7 @@ use tokio::sync::watch;
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 
-pub(crate) use self::endpoint::Endpoint;
+pub use self::endpoint::Endpoint;
 use self::session::Session;
 use crate::{Error, Role};
 
