@@ -22,7 +22,7 @@ pub async fn survive_a_failure_and_restore(stack: &Stack, played: &MatchId) {
     assert_eq!(stack.shell(BACK_UP).output().unwrap().status.code(), Some(1));
     assert!(state() == before, "a failed backup changed the folder");
 
-    stack.compose(&["--profile", "monitoring", "down", "--volumes", "--timeout", "1"]);
+    stack.erase();
     stack.documented("gunzip < monday.warren.gz | docker compose run --rm -T warren restore -");
     stack.documented("docker compose up -d");
     stack.healthy().await;

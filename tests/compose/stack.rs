@@ -91,6 +91,18 @@ impl Stack {
         self.healthy().await;
     }
 
+    /// Removes every container and volume. `down` would also remove the network, which Docker 20.10 now and then
+    /// refuses, taking it to be still in use.
+    pub fn erase(&self) {
+        let ours = format!("label=com.docker.compose.project={}", self.project);
+        for container in docker(&["ps", "--all", "--quiet", "--filter", &ours]).lines() {
+            docker(&["rm", "--force", "--volumes", container]);
+        }
+        let volumes = docker(&["volume", "ls", "--quiet", "--filter", &ours]);
+        // This fails if none was found.
+        succeed(Command::new("docker").args(["volume", "rm"]).args(volumes.lines()));
+    }
+
     /// Prometheus alone has no health check.
     pub async fn healthy(&self) {
         let ours = format!("label=com.docker.compose.project={}", self.project);
