@@ -61,6 +61,10 @@ impl Stack {
         format!("{}_default", self.project)
     }
 
+    fn label_filter(&self) -> String {
+        format!("label=com.docker.compose.project={}", self.project)
+    }
+
     pub fn shell(&self, line: &str) -> Command {
         let mut command = Command::new("bash");
         command.args(["-c", &line.replace("docker compose", self.tool), "-"]);
@@ -94,7 +98,7 @@ impl Stack {
     /// Removes every container and volume. `down` would also remove the network, which Docker 20.10 now and then
     /// refuses, taking it to be still in use.
     pub fn erase(&self) {
-        let ours = format!("label=com.docker.compose.project={}", self.project);
+        let ours = self.label_filter();
         for container in docker(&["ps", "--all", "--quiet", "--filter", &ours]).lines() {
             docker(&["rm", "--force", "--volumes", container]);
         }
@@ -105,14 +109,14 @@ impl Stack {
 
     /// Prometheus alone has no health check.
     pub async fn healthy(&self) {
-        let ours = format!("label=com.docker.compose.project={}", self.project);
+        let ours = self.label_filter();
         let states = || docker(&["ps", "--filter", &ours, "--format", "{{.Names}} {{.Status}}"]);
         let is_well = |state: &str| state.contains("(healthy)") || state.contains("prometheus");
         until("every container to be healthy", || async { states().lines().all(is_well) }).await;
     }
 
     pub fn containers(&self, service: &str) -> Vec<String> {
-        let project = format!("label=com.docker.compose.project={}", self.project);
+        let project = self.label_filter();
         let service = format!("label=com.docker.compose.service={service}");
         docker(&["ps", "--quiet", "--filter", &project, "--filter", &service]).lines().map(str::to_owned).collect()
     }
