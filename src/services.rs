@@ -82,8 +82,7 @@ impl Wiring<'_> {
             Service::Accounts => warren_accounts::start(runtime, db()?, settings.accounts.clone()).await?,
             Service::Lobby => warren_lobby::start(runtime, db()?, catalog, settings.lobby.clone()).await?,
             Service::Combat => {
-                *combat = Some(warren_combat::start(runtime, db()?, catalog, refereed).await?);
-                warren_combat::forget_old_matches(runtime, db()?, &settings.combat);
+                *combat = Some(warren_combat::start(runtime, db()?, catalog, refereed, &settings.combat).await?);
             }
             Service::MapStore => warren_map_store::start(runtime, db()?, catalog).await?,
             Service::Army => warren_army::start(runtime, db()?, catalog).await?,

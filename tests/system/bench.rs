@@ -30,6 +30,9 @@ async fn it_runs_every_other_workload() {
         (&["memory", "--matches", "3"][..], "/after_kib"),
         (&["growth", "--size", "10"], "/reopen_ms"),
         (&["leaderboard", "--size", "10"], "/profile_ms"),
+        (&["idle", "--size", "10", "--seconds", "1"], "/full/restart_ms"),
+        (&["thinking", "--matches", "20", "--seconds", "1"], "/many/cpu_us_per_move"),
+        (&["home", "--size", "10", "--seconds", "2"], "/notices_per_s"),
         (&["rules"], "/inputs_per_s/castles"),
         (&["start"], "/first_page_ms"),
     ] {

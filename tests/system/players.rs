@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 use warren_engine::{Level, Seat};
 use warren_protocol::accounts::{DeleteAccount, LogIn, Register};
-use warren_protocol::lobby::{Claim, CreateTable, JoinTable, ListOnline, Remedy, SeatPlan};
+use warren_protocol::lobby::{CreateTable, JoinTable, ListOnline, SeatPlan};
+use warren_protocol::matches::{Claim, Remedy};
 use warren_protocol::matches::{Export, Player, Resign};
 use warren_protocol::scoring::{GetHistory, GetPlayerStats, GetServerStats};
 use warren_protocol::{MatchId, UserId};

@@ -1,8 +1,11 @@
 //! `warren bench`: what the server does on this machine, beside the floors that the machine sets.
 
 mod castles;
+mod dormant;
 mod floors;
 mod growth;
+mod home;
+mod idle;
 mod leaderboard;
 mod load;
 mod memory;
@@ -11,7 +14,9 @@ mod rules;
 mod server;
 mod start;
 mod tactics;
+mod thinking;
 mod timings;
+mod usage;
 
 use std::fmt::Display;
 use std::time::Duration;
@@ -28,13 +33,14 @@ pub struct Args {
     /// What to measure
     #[arg(default_value = "tactics")]
     workload: Workload,
-    /// How many matches are played at once [default: 100; 5000 for memory]
+    /// How many matches are played at once [default: 100; 3000 for thinking, 5000 for memory]
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..=10_000))]
     matches: Option<u32>,
     /// How long they are played for
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..=3_600))]
     seconds: u64,
-    /// How many events the long match gets, or results the leaderboard [default: 100000 and 1000000]
+    /// How many events the long match gets, people the home page, results the leaderboard, or matches the idle server
+    /// [default: 100000, 5000, 1000000 and 1000000]
     #[arg(long, value_parser = clap::value_parser!(u64).range(10..=1_000_000))]
     size: Option<u64>,
     /// A server of yours that admits guests, for tactics or castles [default: one started for the run, on the broker
@@ -52,6 +58,12 @@ enum Workload {
     Tactics,
     /// How punctual the ticks of ten-player Castles are
     Castles,
+    /// The CPU time of a move among many matches with a move every 8 s, against the same moves from 100
+    Thinking,
+    /// An idle server's CPU time and writes, a move and a restart, with no matches and with very many unfinished ones
+    Idle,
+    /// CPU time with a crowd on the home page, and one more arriving each second
+    Home,
     /// The memory that an idle match takes, with both its sockets
     Memory,
     /// A move on a large map and in a long match, and reopening that match
@@ -68,9 +80,11 @@ impl Workload {
     /// The game that a server must host for it.
     fn game(self) -> Option<&'static str> {
         match self {
-            Workload::Tactics | Workload::Memory | Workload::Growth => Some("tactics"),
+            Workload::Tactics | Workload::Thinking | Workload::Idle | Workload::Memory | Workload::Growth => {
+                Some("tactics")
+            }
             Workload::Castles => Some("castles"),
-            Workload::Leaderboard | Workload::Rules | Workload::Start => None,
+            Workload::Home | Workload::Leaderboard | Workload::Rules | Workload::Start => None,
         }
     }
 }
@@ -108,6 +122,9 @@ async fn measure(args: Args, setup: &Setup, output: Output) -> anyhow::Result<()
     match workload {
         Workload::Tactics => print(output, moves::measure(server, setup, matches.unwrap_or(100), length).await?),
         Workload::Castles => print(output, castles::measure(server, setup, matches.unwrap_or(100), length).await?),
+        Workload::Thinking => print(output, thinking::measure(setup, matches.unwrap_or(3_000), length).await?),
+        Workload::Idle => print(output, idle::measure(setup, size.unwrap_or(1_000_000), length).await?),
+        Workload::Home => print(output, home::measure(setup, size.unwrap_or(5_000), length).await?),
         Workload::Memory => print(output, memory::measure(setup, matches.unwrap_or(5_000)).await?),
         Workload::Growth => print(output, growth::measure(setup, size.unwrap_or(100_000)).await?),
         Workload::Leaderboard => print(output, leaderboard::measure(size.unwrap_or(1_000_000)).await?),

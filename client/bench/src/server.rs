@@ -1,10 +1,15 @@
 //! The processes that a benchmark starts. The load generator never shares one with what it measures.
 
 use std::process::Stdio;
+use std::time::Duration;
 
 use anyhow::Context;
+use diesel::RunQueryDsl;
+use diesel::dsl::sql;
+use diesel::sql_types::BigInt;
 use tempfile::TempDir;
-use tokio::io::{AsyncBufReadExt, BufReader};
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::net::TcpStream;
 use tokio::process::{Child, Command};
 use warren_store::Db;
 
@@ -17,6 +22,7 @@ pub struct Server {
     commands: Vec<Command>,
     children: Vec<Child>,
     data: TempDir,
+    database_url: Option<String>,
 }
 
 impl Server {
@@ -33,11 +39,17 @@ impl Server {
     }
 
     fn empty() -> anyhow::Result<Server> {
-        Ok(Server { url: String::new(), commands: Vec::new(), children: Vec::new(), data: scratch()? })
+        Ok(Server {
+            url: String::new(),
+            commands: Vec::new(),
+            children: Vec::new(),
+            data: scratch()?,
+            database_url: None,
+        })
     }
 
     async fn on(broker: Option<&str>, database: Option<&str>, services: &[String]) -> anyhow::Result<Server> {
-        let mut server = Server::empty()?;
+        let mut server = Server { database_url: database.map(str::to_owned), ..Server::empty()? };
         for service in if broker.is_some() { services.iter().map(Some).collect() } else { vec![None] } {
             let mut command = ourselves()?;
             command.arg("serve").args(service).args(["--json", "--http", "127.0.0.1:0"]);
@@ -65,6 +77,44 @@ impl Server {
         Ok(())
     }
 
+    /// Whether the gateway answers a request for a page with success.
+    pub async fn serves(&self, path: &str) -> anyhow::Result<bool> {
+        let (mut socket, mut page) = (TcpStream::connect(self.url.trim_start_matches("http://")).await?, Vec::new());
+        socket.write_all(format!("GET {path} HTTP/1.0\r\n\r\n").as_bytes()).await?;
+        socket.read_to_end(&mut page).await?;
+        Ok(page.starts_with(b"HTTP/1.0 200"))
+    }
+
+    pub async fn ready(&self) -> anyhow::Result<()> {
+        let polling = async {
+            while !self.serves("/readyz").await? {
+                tokio::time::sleep(Duration::from_millis(1)).await;
+            }
+            Ok(())
+        };
+        tokio::time::timeout(Duration::from_secs(120), polling).await.context("the server did not become ready")?
+    }
+
+    /// Its database, for work of any length.
+    pub fn database(&self) -> anyhow::Result<Db> {
+        let db =
+            self.database_url.as_deref().map_or_else(|| Db::sqlite(&self.data.path().join("warren.db")), Db::postgres);
+        Ok(db?.with_deadline(None))
+    }
+
+    /// The ids of its processes, and of PostgreSQL's if that is on this machine.
+    pub async fn processes(&self) -> anyhow::Result<Vec<u32>> {
+        let mut ids: Vec<u32> = self.children.iter().filter_map(Child::id).collect();
+        if self.database_url.is_some() {
+            let list =
+                |conn: &mut _| diesel::select(sql::<BigInt>("pid::bigint FROM pg_stat_activity")).load::<i64>(conn);
+            let is_here =
+                |id: &u32| std::fs::read_to_string(format!("/proc/{id}/comm")).is_ok_and(|it| it == "postgres\n");
+            ids.extend(self.database()?.read(list).await?.into_iter().map(|id| id as u32).filter(is_here));
+        }
+        Ok(ids)
+    }
+
     /// The resident memory of all the server's processes.
     pub fn resident_kib(&self) -> anyhow::Result<u64> {
         let of = |child: &Child| {
@@ -78,7 +128,7 @@ impl Server {
         self.kill().await;
     }
 
-    async fn kill(&mut self) {
+    pub async fn kill(&mut self) {
         for mut child in self.children.drain(..) {
             let _gone_already = child.kill().await;
         }

@@ -5,8 +5,6 @@ use std::time::Instant;
 
 use anyhow::ensure;
 use serde::Serialize;
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::TcpStream;
 use warren_sdk::Client;
 
 use crate::server::Server;
@@ -34,10 +32,7 @@ pub async fn measure() -> anyhow::Result<Start> {
     for _ in 0..9 {
         let began = Instant::now();
         let server = Server::embedded().await?;
-        let (mut socket, mut page) = (TcpStream::connect(server.url.trim_start_matches("http://")).await?, Vec::new());
-        socket.write_all(b"GET / HTTP/1.0\r\n\r\n").await?;
-        socket.read_to_end(&mut page).await?;
-        ensure!(page.starts_with(b"HTTP/1.0 200"), "the first page was not served");
+        ensure!(server.serves("/").await?, "the first page was not served");
         pages.push(began.elapsed());
         Client::connect(&server.url).await?.guest().await?;
         guests.push(began.elapsed());

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Context;
 use futures_util::{Stream, StreamExt, stream};
-use serde_json::json;
+use serde_json::{Value, json};
 use warren_protocol::content::{File, Upload};
 use warren_protocol::lobby::{CreateTable, JoinTable, SeatPlan};
 use warren_protocol::matches::Visibility;
@@ -60,12 +60,17 @@ impl Battlefield {
 
     /// Seats two new guests.
     pub async fn start(&self) -> anyhow::Result<(Pair, Host)> {
+        self.start_with(Visibility::Unlisted, json!({"quiet_limit": false})).await
+    }
+
+    pub async fn start_with(&self, visibility: Visibility, options: Value) -> anyhow::Result<(Pair, Host)> {
         let url = &self.url;
         let (host, other) = (Client::connect(url).await?, Client::connect(url).await?);
         let (token, others) = (host.guest().await?.token, other.guest().await?.token);
         let table = CreateTable {
             content: self.content.clone(),
-            ..unlisted("tactics", vec![SeatPlan::Me { pick: None }, SeatPlan::Open], json!({"quiet_limit": false}))
+            visibility,
+            ..unlisted("tactics", vec![SeatPlan::Me { pick: None }, SeatPlan::Open], options)
         };
         let table = host.call(&table).await?.id;
         let joined = other.call(&JoinTable { table, seat: None, pick: None }).await?;
@@ -75,7 +80,7 @@ impl Battlefield {
     }
 }
 
-pub fn unlisted(game: &str, seats: Vec<SeatPlan>, options: serde_json::Value) -> CreateTable {
+pub fn unlisted(game: &str, seats: Vec<SeatPlan>, options: Value) -> CreateTable {
     let (game, visibility) = (game.to_owned(), Visibility::Unlisted);
     CreateTable { game, seats, options, content: BTreeMap::new(), visibility, rated: false, stand_ins: false }
 }

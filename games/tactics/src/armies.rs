@@ -65,6 +65,11 @@ impl Armies {
     }
 
     /// An event that names no living troop changes nothing.
+    /// About how many bytes it takes: the nodes with their links, and the index.
+    pub fn memory(&self) -> usize {
+        128 * Seat::all(2).map(|seat| self.troops(seat).count()).sum::<usize>() + self.occupants.memory()
+    }
+
     pub fn apply(&mut self, event: &Event) {
         match event {
             Event::Moved(march) => self.relocate(&march.troop, march.end()),

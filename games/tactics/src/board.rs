@@ -132,6 +132,13 @@ impl Board {
         self.stacks.extent()
     }
 
+    /// About how many bytes it takes: the nodes with their links, and the index.
+    pub fn memory(&self) -> usize {
+        let sheets: usize =
+            self.map.layers().iter().map(|(_, sheet)| sheet.rows.iter().map(String::len).sum::<usize>()).sum();
+        sheets + 80 * self.nodes.len() + self.stacks.memory()
+    }
+
     pub fn readings(&self) -> Readings {
         self.readings
     }

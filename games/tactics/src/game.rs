@@ -52,6 +52,10 @@ impl Game for Tactics {
         Ok(Tactics::set_up(&setup))
     }
 
+    fn memory(&self, _: usize) -> usize {
+        self.board.memory() + self.armies.memory()
+    }
+
     fn decide(step: &mut Step<'_, Tactics>, input: Input<Action>) -> Result<(), Refusal> {
         rules::decide(step, input)
     }

@@ -145,6 +145,7 @@ pub trait State: Send + Sync {
     fn query(&self, viewer: Viewer, query: &Value) -> Result<Json, Refusal>;
     fn report(&self, viewer: Viewer, request: &ReportRequest) -> Result<Dot, Refusal>;
     fn checkpoint(&self) -> Json;
+    fn memory(&self, setup_bytes: usize) -> usize;
 }
 
 struct Typed<G: Game> {
@@ -214,5 +215,9 @@ impl<G: Game> State for Typed<G> {
 
     fn checkpoint(&self) -> Json {
         to_json(&self.game)
+    }
+
+    fn memory(&self, setup_bytes: usize) -> usize {
+        self.game.memory(setup_bytes)
     }
 }

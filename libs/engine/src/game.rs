@@ -56,6 +56,11 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// The state before [`Input::Start`]. A set-up may come from an imported file, so it is checked again.
     fn new(setup: Self::Setup, seats: u8) -> Result<Self, Refusal>;
 
+    /// About how many bytes this takes in memory, given its set-up's length as JSON. The server's cache goes by it.
+    fn memory(&self, setup_bytes: usize) -> usize {
+        8 * setup_bytes
+    }
+
     /// Refuses, or emits at least one event. Never both.
     fn decide(step: &mut Step<'_, Self>, input: Input<Self::Action>) -> Result<(), Refusal>;
 

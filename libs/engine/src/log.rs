@@ -55,7 +55,7 @@ pub enum Notice {
     Clocks {
         percent: u32,
     },
-    /// The server was out of reach, so every clock starts again in full.
+    /// Moves may have been lost, as when the database has gone back in time, so every clock starts again in full.
     ClocksRestarted,
     /// A bot plays this seat until its player returns.
     StandIn {

@@ -225,6 +225,15 @@ impl Match {
         }
     }
 
+    /// About how many bytes it takes with a [`ViewTracker`] for each viewer, given its set-up's length as JSON.
+    pub fn memory(&self, setup_bytes: usize) -> usize {
+        /// A view as a tree of values, against its length as text.
+        const PARSED: usize = 12;
+        let keeps_views = !self.state.makes_patches() && self.inputs() > 0;
+        let view = if keeps_views { PARSED * self.state.encoded_view(Viewer::Spectator).get().len() } else { 0 };
+        self.state.memory(setup_bytes) + view * if self.is_open() { 1 } else { usize::from(self.seats()) + 1 }
+    }
+
     pub fn seats(&self) -> u8 {
         self.tally.seats
     }

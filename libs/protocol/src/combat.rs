@@ -2,20 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use warren_engine::{Notice, Standings};
+use warren_engine::Standings;
 
 use crate::frame::Snapshot;
 use crate::matches::{MatchInfo, MatchSummary, Player, Progress, Visibility};
 use crate::request::{messages, table};
-use crate::{Done, Json, Level, MatchId, Millis, Route, Seat, Viewer};
+use crate::{Done, Json, Level, MatchId, Millis, Route, Seat, UserId, Viewer};
 
 table! {
     "combat.start": Start => Done, Internal, Quick, |it| Route::referee(&it.id);
-    "combat.order": GiveOrder => Done, Internal, Quick, |it| Route::referee(&it.id);
+    "combat.forfeit": Forfeit => Done, Internal, Quick, |it| Route::referee(&it.id);
     "combat.snapshot": GetSnapshot => SnapshotAt, Internal, Quick, |it| Route::referee(&it.id);
     "combat.events": GetEvents => EventPage, Internal, Quick, |it| Route::referee(&it.id);
     "combat.call-bot": CallBotAgain => Done, Internal, Quick, |it| Route::referee(&it.id);
     "combat.pulse": Pulse => Done, Internal, Quick, |it| Route::Game(it.game.clone());
+    "combat.adopt": Adopt => Done, Internal, Slow, |_| Route::Combat;
     "combat.probe": Probe => ProbeResult, Internal, Quick, |_| Route::Combat;
     "combat.heads": GetHeads => Heads, Internal, Quick, |_| Route::Combat;
     "combat.count": CountLive => LiveCount, Internal, Quick, |_| Route::Combat;
@@ -49,22 +50,46 @@ messages! {
         pub rated: bool,
         /// See [`MatchInfo::strict`].
         pub strict: bool,
+        pub absence: AbsenceRules,
     }
 
-    /// An order from the lobby. One that would change nothing, or comes after the end, succeeds and does nothing.
-    pub struct GiveOrder {
+    /// What becomes of a match whose players stay away. It keeps the rules that it started with.
+    #[derive(PartialEq)]
+    pub struct AbsenceRules {
+        /// Whoever opened its table. Among bots alone, it is their absence that closes the match. A tournament's has none.
+        pub host: Option<UserId>,
+        /// Whether a bot stands in for a player who drops out of a real-time game.
+        pub stand_ins: bool,
+        /// How long a player may be away from a real-time game, and how long everyone has to return after an outage.
+        pub drop_ms: Millis,
+        /// How long a player may be away from a match with no clock before the others may act on it.
+        pub claim_ms: Millis,
+        /// How long a match with a running clock stays open once everyone has left, unless its clock is long.
+        pub close_ms: Millis,
+        /// The same for a match that is paused or has no clock.
+        pub keep_ms: Millis,
+    }
+
+    /// The lobby hands over the absences that a database of release 0.1.0 has in its tables. A repeat changes nothing.
+    pub struct Adopt {
+        pub matches: Vec<Adoption>,
+    }
+
+    /// What the lobby knew of one live match.
+    pub struct Adoption {
         #[serde(rename = "match")]
         pub id: MatchId,
-        pub order: Order,
+        pub rules: AbsenceRules,
+        /// For how long each absent user had been away.
+        pub away: BTreeMap<UserId, Millis>,
+        pub forfeited: Vec<Seat>,
     }
 
-    /// What the lobby can order.
-    #[derive(Copy)]
-    #[serde(rename_all = "kebab-case")]
-    pub enum Order {
-        /// The seat leaves, as if it had resigned.
-        Forfeit(Seat),
-        Notice(Notice),
+    /// Makes a seat leave, as if it had resigned. If it is out already, or the match is over, this does nothing.
+    pub struct Forfeit {
+        #[serde(rename = "match")]
+        pub id: MatchId,
+        pub seat: Seat,
     }
 
     /// A gateway asks for a snapshot, on behalf of a client.
@@ -150,7 +175,7 @@ messages! {
         pub prompt: u64,
     }
 
-    /// Proves that a gateway can reach the database through combat. Without it no clock runs out.
+    /// Proves that a gateway can reach the database through combat. A game's clock runs only while these arrive.
     pub struct Pulse {
         pub game: String,
     }
@@ -172,7 +197,7 @@ messages! {
         pub leaving: bool,
     }
 
-    /// Asks where up to 500 matches stand.
+    /// Asks where up to 200 matches stand.
     pub struct GetHeads {
         pub matches: Vec<MatchId>,
     }
@@ -185,11 +210,11 @@ messages! {
     /// The latest commit of a match.
     pub struct Head {
         pub position: Position,
-        /// When it was made.
+        /// When it was made, on the wall clock.
         pub at: Millis,
         pub summary: MatchSummary,
-        /// Deadlines that each seat has missed since it last acted.
-        pub missed: BTreeMap<Seat, u32>,
+        /// If the match was closed, the seats that had been made to leave it.
+        pub forfeited: Vec<Seat>,
     }
 
     /// Asks how many matches are being played.
@@ -211,6 +236,8 @@ messages! {
         pub seq: u64,
         /// For the bot's dice, so that two calls about one position make the same plan.
         pub seed: String,
+        /// The person on whose share of the thinking it draws. Tables with no person have one share among them.
+        pub sponsor: Option<UserId>,
         pub view: Json,
     }
 

@@ -194,10 +194,6 @@ impl Channel {
     pub fn login(user: &UserId) -> Channel {
         Channel(format!("login.{user}"))
     }
-
-    pub fn topic(&self) -> String {
-        format!("changed.{self}")
-    }
 }
 
 /// A file's bytes, as base64.

@@ -6,6 +6,7 @@
 pub mod accounts;
 pub mod admin;
 pub mod bot_accounts;
+pub mod changes;
 mod channels;
 pub mod combat;
 pub mod content;
@@ -14,6 +15,7 @@ pub mod frame;
 mod ids;
 pub mod lobby;
 pub mod matches;
+pub mod presence;
 pub mod quick;
 pub mod reasons;
 pub mod reports;

@@ -20,17 +20,10 @@ table! {
     "table.seat": SetSeat => Table, User, Slow, |_| Route::Lobby;
     "table.start": StartTable => Table, User, Slow, |_| Route::Lobby;
     "table.rematch": Rematch => Table, User, Slow, |_| Route::Lobby;
-    "match.absences": GetAbsences => Absences, User, Quick, |_| Route::Lobby;
-    "match.claim": Claim => Done, User, Quick, |_| Route::Lobby;
     "online.list": ListOnline => Online, User, Quick, |_| Route::Lobby;
     "chat.say": Say => Done, User, Quick, |_| Route::Lobby;
     "chat.list": ListChat => Chat, Anyone, Quick, |_| Route::Lobby;
-    "presence.renew": RenewPresence => Done, Internal, Quick, |_| Route::Lobby;
-    "presence.end": EndPresence => Done, Internal, Quick, |_| Route::Lobby;
 }
-
-/// How often a gateway renews its connections' leases. The lobby lets one lapse after three such times.
-pub const PRESENCE_RENEWAL_MS: u64 = 5_000;
 
 /// For a tagged variant with no fields, which serde would let have any, whatever `deny_unknown_fields` says.
 fn no_fields<'de, D: Deserializer<'de>>(fields: D) -> Result<(), D::Error> {
@@ -174,47 +167,6 @@ messages! {
         pub id: MatchId,
     }
 
-    /// Asks which players of your match are away.
-    #[serde(deny_unknown_fields)]
-    pub struct GetAbsences {
-        #[serde(rename = "match")]
-        pub id: MatchId,
-    }
-
-    /// The seats whose players have no connection.
-    pub struct Absences {
-        pub absences: Vec<Absence>,
-    }
-
-    /// A player with no connection.
-    pub struct Absence {
-        pub seat: Seat,
-        pub away_ms: Millis,
-        /// How long until `match.claim` is allowed; 0 if it is now. Absent where clocks will settle the matter, and
-        /// while the match is not waiting for this seat.
-        pub claim_in_ms: Option<Millis>,
-    }
-
-    /// Does something about a player who has stayed away from a match with no clock.
-    #[serde(deny_unknown_fields)]
-    pub struct Claim {
-        #[serde(rename = "match")]
-        pub id: MatchId,
-        /// The absent player's.
-        pub seat: Seat,
-        pub remedy: Remedy,
-    }
-
-    /// What to do about an absent player.
-    #[derive(Copy, PartialEq)]
-    #[serde(rename_all = "kebab-case")]
-    pub enum Remedy {
-        /// A bot plays until they return.
-        Bot,
-        /// They lose.
-        Win,
-    }
-
     /// Asks who is online.
     #[serde(deny_unknown_fields)]
     pub struct ListOnline {}
@@ -256,22 +208,5 @@ messages! {
         /// Absent if the account is deleted.
         pub name: Option<String>,
         pub text: String,
-    }
-
-    /// A gateway reports its open connections: at once for a new one, and for all of them every few seconds.
-    pub struct RenewPresence {
-        pub connections: Vec<Presence>,
-    }
-
-    /// One connection of one user.
-    pub struct Presence {
-        /// Random, and never used for another connection or user.
-        pub connection: String,
-        pub user: User,
-    }
-
-    /// A connection has closed. The user's other connections are not touched.
-    pub struct EndPresence {
-        pub connection: String,
     }
 }

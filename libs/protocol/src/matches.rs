@@ -14,6 +14,8 @@ table! {
     "match.pause": Pause => Accepted, User, Quick, |it| Route::referee(&it.id);
     "match.clocks": SetClocks => Accepted, User, Quick, |it| Route::referee(&it.id);
     "match.close": Close => Done, Admin, Quick, |it| Route::referee(&it.id);
+    "match.absences": GetAbsences => Absences, User, Quick, |it| Route::referee(&it.id);
+    "match.claim": Claim => Done, User, Quick, |it| Route::referee(&it.id);
     "match.query": Query => Json, Anyone, Quick, |it| Route::referee(&it.id);
     "match.replay": Replay => Reel, Anyone, Slow, |it| Route::referee(&it.id);
     "match.export": Export => Json, Anyone, Slow, |it| Route::referee(&it.id);
@@ -129,7 +131,7 @@ messages! {
         pub number: String,
     }
 
-    /// Pauses or resumes an unrated match. Any of its players may; clocks start again in full.
+    /// Pauses or resumes an unrated match. Any of its players may; clocks go on from where they stood.
     #[serde(deny_unknown_fields)]
     pub struct Pause {
         #[serde(rename = "match")]
@@ -144,6 +146,47 @@ messages! {
         pub id: MatchId,
         /// 100 to 1000, or 0 for off.
         pub percent: u32,
+    }
+
+    /// Asks which players of your match are away.
+    #[serde(deny_unknown_fields)]
+    pub struct GetAbsences {
+        #[serde(rename = "match")]
+        pub id: MatchId,
+    }
+
+    /// The seats whose players have no connection.
+    pub struct Absences {
+        pub absences: Vec<Absence>,
+    }
+
+    /// A player with no connection.
+    pub struct Absence {
+        pub seat: Seat,
+        pub away_ms: Millis,
+        /// How long until `match.claim` is allowed; 0 if it is now. Absent where clocks will settle the matter, and
+        /// while the match is not waiting for this seat.
+        pub claim_in_ms: Option<Millis>,
+    }
+
+    /// Does something about a player who has stayed away from a match with no clock.
+    #[serde(deny_unknown_fields)]
+    pub struct Claim {
+        #[serde(rename = "match")]
+        pub id: MatchId,
+        /// The absent player's.
+        pub seat: Seat,
+        pub remedy: Remedy,
+    }
+
+    /// What to do about an absent player.
+    #[derive(Copy, PartialEq)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Remedy {
+        /// A bot plays until they return.
+        Bot,
+        /// They lose.
+        Win,
     }
 
     /// Ends a match with no winner.

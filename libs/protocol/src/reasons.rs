@@ -65,6 +65,7 @@ warren_engine::reasons! {
     RATED_PLAYERS = "rated-players": "A rated match needs a different registered player in every seat.";
     RATED_BOTS = "rated-bots": "A rated match is for people only, or for bots that all have different owners.";
     RATED_CONTENT = "rated-content": "A rated match is played with what the server ships, not with uploads.";
+    TOO_MANY_BOT_MATCHES = "too-many-bot-matches": "You already have {limit} unfinished matches with only bots in them. Wait for one to end.";
     NOT_A_PLAYER = "not-a-player": "Only the players of the match can do that.";
     NO_REMATCH = "no-rematch": "That match ended too long ago for a rematch. Please open a new table.";
     NOT_ABSENT = "not-absent": "That player is not away.";

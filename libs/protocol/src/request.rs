@@ -129,7 +129,7 @@ pub fn requests() -> impl Iterator<Item = &'static Spec> {
     use crate::{accounts, admin, combat, content, lobby, matches, quick, reports, scoring, session, tournaments};
     [session::ALL, accounts::ALL, lobby::ALL, matches::ALL, content::ALL, reports::ALL, scoring::ALL, combat::ALL]
         .into_iter()
-        .chain([admin::ALL, crate::bot_accounts::ALL, tournaments::ALL, quick::ALL])
+        .chain([admin::ALL, crate::bot_accounts::ALL, tournaments::ALL, quick::ALL, crate::presence::ALL])
         .flatten()
 }
 

@@ -6,10 +6,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
-use tokio::sync::oneshot;
+use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, timeout_at};
 use tokio_util::sync::CancellationToken;
-use warren_bus::{Address, Bus, InboxHandle, Message};
+use warren_bus::{Address, Bus, InboxHandle, MAX_WAITING, Message};
+use warren_protocol::changes::Cancellation;
 use warren_protocol::reasons::{NEWER_RULES, TOO_LARGE, UNAVAILABLE};
 use warren_protocol::{Actor, Answer, Envelope, Json, Pace, Refusal, Request, Route, VERSION, random_id, to_json};
 
@@ -21,13 +22,16 @@ pub(crate) struct Caller {
     inbox: InboxHandle,
     count: AtomicU64,
     waiting: Mutex<HashMap<u64, oneshot::Sender<Message>>>,
+    /// The calls that were dropped unanswered.
+    abandoned: mpsc::Sender<u64>,
 }
 
 impl Caller {
     pub fn start(bus: &Bus, stopping: CancellationToken) -> Arc<Caller> {
-        let mut inbox = bus.inbox();
-        let caller =
-            Arc::new(Caller { name: random_id(), inbox: inbox.handle(), count: 0.into(), waiting: Mutex::default() });
+        let (mut inbox, (abandoned, to_cancel)) = (bus.inbox(), mpsc::channel(MAX_WAITING));
+        let (name, count, waiting) = (random_id(), 0.into(), Mutex::default());
+        let caller = Arc::new(Caller { name, inbox: inbox.handle(), count, waiting, abandoned });
+        tokio::spawn(stopping.clone().run_until_cancelled_owned(cancel(bus.clone(), inbox.handle(), to_cancel)));
         let dispatcher = caller.clone();
         tokio::spawn(stopping.run_until_cancelled_owned(async move {
             while let Some(reply) = inbox.recv().await {
@@ -45,6 +49,15 @@ impl Caller {
     }
 }
 
+/// Tells the services of each call that nobody waits for any more, so that they need not begin it.
+async fn cancel(bus: Bus, inbox: InboxHandle, mut abandoned: mpsc::Receiver<u64>) {
+    let topic = Address::Topic(Cancellation::TOPIC.to_owned());
+    while let Some(number) = abandoned.recv().await {
+        let cancellation = Cancellation { reply_to: inbox.address().await, correlation: number.to_string() };
+        let _only_wasted_work = bus.send(&topic, Message::json(encode(&cancellation))).await;
+    }
+}
+
 /// A call that waits for its reply. Dropping it takes it off the waiting list.
 struct PendingCall<'a>(&'a Caller, u64);
 
@@ -58,7 +71,9 @@ impl PendingCall<'_> {
 
 impl Drop for PendingCall<'_> {
     fn drop(&mut self) {
-        self.0.waiting.lock().remove(&self.1);
+        if self.0.waiting.lock().remove(&self.1).is_some() {
+            let _only_wasted_work = self.0.abandoned.try_send(self.1);
+        }
     }
 }
 

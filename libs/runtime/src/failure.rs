@@ -3,6 +3,7 @@
 use std::any::Any;
 
 use futures_util::future::BoxFuture;
+use tokio::runtime::{Handle, RuntimeFlavor};
 use warren_protocol::reasons::{INTERNAL, UNAVAILABLE};
 use warren_protocol::{Reason, Refusal};
 
@@ -93,6 +94,14 @@ pub async fn blocking<T: Send + 'static, E: Into<Failure> + Send + 'static>(
 ) -> Outcome<T> {
     let output = blocking_boxed(Box::new(|| Ok(Box::new(work().map_err(Into::into)?)))).await?;
     output.downcast().map(|value| *value).map_err(|_| Failure::bug("a result changed its type"))
+}
+
+/// Runs long work in place, for a caller who must lend it something. The thread's other tasks move to another meanwhile.
+pub fn aside<T>(work: impl FnOnce() -> T) -> T {
+    match Handle::current().runtime_flavor() {
+        RuntimeFlavor::MultiThread => tokio::task::block_in_place(work),
+        _ => work(),
+    }
 }
 
 type Output = Box<dyn Any + Send>;

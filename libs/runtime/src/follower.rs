@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use lru::LruCache;
 use parking_lot::Mutex;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -12,7 +11,7 @@ use warren_protocol::combat::{EventBatch, EventPage, GetEvents, Position, Public
 use warren_protocol::reasons::{NO_SUCH_EVENT, NO_SUCH_MATCH};
 use warren_protocol::{Json, MatchId, Refusal};
 
-use crate::{Call, Failure, Outcome, Runtime, blocking, decode};
+use crate::{Call, Failure, FairPool, Outcome, Runtime, Share, SizedCache, blocking, decode};
 
 /// Combat's replicas publish independently, so a match's commits can arrive out of order. This many early ones are
 /// kept.
@@ -23,8 +22,8 @@ pub trait Projection: Send + Sized + 'static {
     type Setup: DeserializeOwned;
     type Event: DeserializeOwned;
 
-    /// About how many bytes of memory it takes, given its set-up and the length of that as JSON.
-    fn bytes(setup: &Self::Setup, length: usize) -> usize;
+    /// About how many bytes it takes.
+    fn memory(&self) -> usize;
     fn new(setup: Self::Setup) -> Self;
     fn apply(&mut self, event: &Self::Event);
 }
@@ -34,24 +33,9 @@ pub trait Projection: Send + Sized + 'static {
 pub struct Follower<P> {
     runtime: Runtime,
     game: &'static str,
-    cache: Mutex<Cache<P>>,
-}
-
-/// Bounded in bytes, so that it holds many small matches or a few large ones.
-struct Cache<P> {
-    slots: LruCache<MatchId, (Slot<P>, usize)>,
-    bytes: usize,
-    max_bytes: usize,
-}
-
-impl<P> Cache<P> {
-    fn put(&mut self, id: MatchId, slot: Slot<P>, bytes: usize) {
-        self.bytes += bytes;
-        self.bytes -= self.slots.put(id, (slot, bytes)).map_or(0, |(_, replaced)| replaced);
-        while self.bytes > self.max_bytes && self.slots.len() > 1 {
-            self.bytes -= self.slots.pop_lru().map_or(0, |(_, (_, dropped))| dropped);
-        }
-    }
+    cache: Mutex<SizedCache<MatchId, Slot<P>>>,
+    /// A read may build a copy of its own, so this bounds memory too.
+    reads: FairPool,
 }
 
 type Slot<P> = Arc<AsyncMutex<Option<Cached<P>>>>;
@@ -70,8 +54,8 @@ struct Cached<P> {
 impl<P: Projection> Follower<P> {
     /// Follows the matches of one game, keeping those that were read last, within `max_bytes`.
     pub fn start(runtime: &Runtime, game: &'static str, max_bytes: usize) -> Arc<Follower<P>> {
-        let cache = Mutex::new(Cache { slots: LruCache::unbounded(), bytes: 0, max_bytes });
-        let follower = Arc::new(Follower { runtime: runtime.clone(), game, cache });
+        let (cache, reads) = (Mutex::new(SizedCache::new(max_bytes)), FairPool::new("queries", 2));
+        let follower = Arc::new(Follower { runtime: runtime.clone(), game, cache, reads });
         let (mut inbox, listener) = (runtime.bus().inbox(), follower.clone());
         runtime.background(async move {
             inbox.handle().bind(&EventBatch::topic(game)).await;
@@ -95,9 +79,10 @@ impl<P: Projection> Follower<P> {
         look: impl FnOnce(&P) -> Result<T, Refusal> + Send + 'static,
     ) -> Outcome<T> {
         NO_SUCH_MATCH.unless(id.game() == self.game)?;
+        let _permit = self.reads.enter(Share::of(call)).await?;
         let slot = match at {
             Some(_) => Slot::default(),
-            None => self.cache.lock().slots.get(id).map(|(slot, _)| slot.clone()).unwrap_or_default(),
+            None => self.cache.lock().get(id).cloned().unwrap_or_default(),
         };
         let mut held = slot.clone().lock_owned().await;
         let until = at.unwrap_or(u64::MAX);
@@ -133,7 +118,7 @@ impl<P: Projection> Follower<P> {
 
     /// Applies a commit to a cached match, unless someone is reading it.
     fn receive(&self, commit: PublicCommit) -> Result<(), serde_json::Error> {
-        let Some(slot) = self.cache.lock().slots.peek(&commit.id).map(|(slot, _)| slot.clone()) else { return Ok(()) };
+        let Some(slot) = self.cache.lock().peek(&commit.id).cloned() else { return Ok(()) };
         let Ok(mut held) = slot.try_lock() else { return Ok(()) };
         let Some(mut copy) = held.take_if(|copy| commit.position.number > copy.position.number) else { return Ok(()) };
         if commit.parent == copy.position || copy.early.len() < MAX_EARLY {
@@ -153,8 +138,8 @@ impl<P: Projection> Cached<P> {
         let mut copy = match (copy, &page.setup) {
             (Some(copy), None) => copy,
             (_, Some(setup)) => {
-                let (length, setup) = (setup.get().len(), serde_json::from_str(setup.get())?);
-                let (bytes, projection) = (P::bytes(&setup, length), P::new(setup));
+                let projection = P::new(serde_json::from_str(setup.get())?);
+                let bytes = projection.memory();
                 Cached { projection, position: Position::default(), seq: 0, bytes, early: BTreeMap::new() }
             }
             (None, None) => return Err(Failure::bug("the first page of events came without its set-up")),

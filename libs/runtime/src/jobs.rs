@@ -43,8 +43,20 @@ impl Runtime {
         service: &Arc<S>,
         job: impl Fn(Arc<S>) -> F + Send + 'static,
     ) {
+        self.when(name, Trigger::default(), period, service, job);
+    }
+
+    /// The same, and also whenever the trigger fires.
+    pub fn when<S: Send + Sync + 'static, F: Future<Output = Outcome<()>> + Send + 'static>(
+        &self,
+        name: &'static str,
+        trigger: Trigger,
+        period: Duration,
+        service: &Arc<S>,
+        job: impl Fn(Arc<S>) -> F + Send + 'static,
+    ) {
         let service = service.clone();
-        self.repeat(name, period, Trigger::default(), Box::new(move || job(service.clone()).boxed()));
+        self.repeat(name, period, trigger, Box::new(move || job(service.clone()).boxed()));
     }
 
     /// Empties an outbox when the trigger fires, and every second for what other replicas or earlier tries left.

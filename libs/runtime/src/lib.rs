@@ -5,12 +5,15 @@
 
 mod affinity;
 mod caller;
+mod changes;
 mod codec;
 mod failure;
+mod fair_pool;
 mod follower;
 mod jobs;
 mod peer;
 mod router;
+mod sized_cache;
 #[cfg(test)]
 mod tests;
 
@@ -24,17 +27,19 @@ use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use warren_bus::{Address, Bus, Message};
-use warren_protocol::frame::{Changed, Frame};
-use warren_protocol::{Channel, Millis};
+use warren_protocol::Millis;
 
 use crate::affinity::Affinity;
 use crate::caller::Caller;
+use crate::changes::ChangeStream;
 pub use crate::codec::{decode, encode};
-pub use crate::failure::{Failure, Outcome, blocking};
+pub use crate::failure::{Failure, Outcome, aside, blocking};
+pub use crate::fair_pool::{FairPool, Permit, Share, half_the_cores};
 pub use crate::follower::{Follower, Projection};
 pub use crate::jobs::{Outbox, Trigger};
 pub use crate::peer::client_network;
 pub use crate::router::{Call, Router};
+pub use crate::sized_cache::SizedCache;
 
 /// How long work in progress may take to finish when the process is asked to stop.
 const GRACE: Duration = Duration::from_secs(5);
@@ -48,6 +53,7 @@ struct Shared {
     clock: Clock,
     caller: Arc<Caller>,
     affinity: Arc<Affinity>,
+    changes: ChangeStream,
     stopping: CancellationToken,
     tasks: TaskTracker,
     /// The names of the requests that are refused because storage is full.
@@ -75,6 +81,7 @@ impl Runtime {
             clock,
             caller,
             affinity,
+            changes: ChangeStream::default(),
             stopping,
             tasks: TaskTracker::new(),
             storage_refusals: RwLock::default(),
@@ -85,6 +92,7 @@ impl Runtime {
         &self.0.bus
     }
 
+    /// The wall clock, which may step either way. It is for dates, and for time-outs that no player can lose by.
     pub fn now(&self) -> Millis {
         let elapsed = match self.0.clock {
             Clock::System => SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default(),
@@ -121,6 +129,8 @@ impl Runtime {
         self.0.tasks.close();
         if tokio::time::timeout(GRACE, self.0.tasks.wait()).await.is_err() {
             tracing::warn!(tasks = self.0.tasks.len(), "stopping with work unfinished; its senders will resend");
+        } else {
+            self.end_changes().await;
         }
     }
 
@@ -136,11 +146,6 @@ impl Runtime {
     /// Sends to whoever listens to a topic. It may be lost, so listeners must be able to catch up without it.
     pub async fn publish(&self, topic: String, message: &impl Serialize) {
         self.post(&Address::Topic(topic), Message::json(encode(message))).await;
-    }
-
-    /// Tells the clients that subscribe to a channel to ask again.
-    pub async fn changed(&self, channel: Channel) {
-        self.publish(channel.topic(), &Frame::Changed(Changed { channel })).await;
     }
 
     async fn post(&self, to: &Address, message: Message) {

@@ -1,6 +1,7 @@
 //! From a queue to typed handlers.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Instant;
@@ -10,8 +11,10 @@ use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 use sha2::{Digest, Sha256};
 use tokio::sync::Semaphore;
+use tokio_util::sync::CancellationToken;
 use tracing::Instrument;
-use warren_bus::{Address, Consumer, Delivery, MAX_BODY, Message, Queue};
+use warren_bus::{Address, Consumer, Delivery, Inbox, MAX_BODY, Message, Queue};
+use warren_protocol::changes::Cancellation;
 use warren_protocol::reasons::{LOGIN_NEEDED, STORAGE_FULL, TOO_LARGE, UNKNOWN_COMMAND};
 use warren_protocol::session::Ping;
 use warren_protocol::{Actor, Answer, Device, Done, Envelope, Json, Refusal, Request, Route, User, to_json};
@@ -60,9 +63,48 @@ pub struct Router<S> {
 /// The part of a router that is the same for every service, and so is compiled once.
 struct Dispatcher {
     handlers: HashMap<&'static str, Handler>,
-    /// The reply addresses of requests being handled, so that a slow one is not begun again when it is resent.
-    in_flight: Mutex<HashSet<(String, String)>>,
+    /// The requests being handled, so that a slow one is not begun again when it is resent. One that waits in a pool, or
+    /// whose caller has gone, has a token.
+    in_flight: Mutex<HashMap<ReturnAddress, Option<CancellationToken>>>,
     room: Semaphore,
+}
+
+/// A queue for replies, and a correlation id.
+type ReturnAddress = (String, String);
+
+/// The request that a task is handling.
+struct InHand {
+    router: Arc<Dispatcher>,
+    return_address: Option<ReturnAddress>,
+    bytes: usize,
+    /// Absent once it is acknowledged.
+    delivery: Mutex<Option<Delivery>>,
+}
+
+tokio::task_local! {
+    static IN_HAND: InHand;
+}
+
+/// The size of the request in hand. That of a large one is counted elsewhere.
+pub(crate) fn request_bytes() -> usize {
+    IN_HAND.try_with(|request| request.bytes.min(LARGE_BYTES)).unwrap_or(0)
+}
+
+/// Acknowledges the request in hand, which has to wait, so that those behind it in its queue need not. Should this
+/// process die, its sender resends it.
+pub(crate) async fn step_aside() {
+    if let Ok(Some(delivery)) = IN_HAND.try_with(|request| request.delivery.lock().take()) {
+        delivery.ack().await;
+    }
+}
+
+/// Completes once nobody waits for the reply to the request in hand.
+pub(crate) async fn caller_gone() {
+    let token = |request: &InHand| request.router.cancellation(request.return_address.as_ref()?);
+    match IN_HAND.try_with(token) {
+        Ok(Some(token)) => token.cancelled().await,
+        _ => std::future::pending().await,
+    }
 }
 
 impl<S: Send + Sync + 'static> Router<S> {
@@ -74,16 +116,33 @@ impl<S: Send + Sync + 'static> Router<S> {
     }
 
     /// Adds the handler for a request. Its [`Request::ACCESS`] is checked before it runs.
-    pub fn on<R, F>(mut self, handler: impl Fn(Arc<S>, Call, R) -> F + Send + Sync + 'static) -> Router<S>
+    pub fn on<R, F>(self, handler: impl Fn(Arc<S>, Call, R) -> F + Send + Sync + 'static) -> Router<S>
     where
         R: Request,
         F: Future<Output = Outcome<R::Reply>> + Send + 'static,
     {
+        self.add(handler, |reply| to_json(&reply))
+    }
+
+    /// The same for a handler that has its reply encoded already, because many get the same one.
+    pub fn on_encoded<R, F>(self, handler: impl Fn(Arc<S>, Call, R) -> F + Send + Sync + 'static) -> Router<S>
+    where
+        R: Request,
+        F: Future<Output = Outcome<Json>> + Send + 'static,
+    {
+        self.add(handler, |reply| reply)
+    }
+
+    fn add<R: Request, T: 'static, F: Future<Output = Outcome<T>> + Send + 'static>(
+        mut self,
+        handler: impl Fn(Arc<S>, Call, R) -> F + Send + Sync + 'static,
+        encode: fn(T) -> Json,
+    ) -> Router<S> {
         let service = self.service.clone();
         let erased = move |call: Call, body: Json| {
             let request = R::ACCESS.check(&call.actor).and_then(|()| Ok(serde_json::from_str(body.get())?));
             let reply = request.map(|request| handler(service.clone(), call, request));
-            async move { Ok(to_json(&reply?.await?)) }.boxed()
+            async move { Ok(encode(reply?.await?)) }.boxed()
         };
         self.dispatcher.handlers.insert(R::NAME, Box::new(erased));
         self
@@ -99,6 +158,8 @@ impl<S: Send + Sync + 'static> Router<S> {
 impl Dispatcher {
     fn serve(self, runtime: &Runtime, routes: Vec<Route>) {
         let (router, mut inboxes) = (Arc::new(self), Vec::new());
+        runtime.start_changes();
+        runtime.background(router.clone().hear_cancellations(runtime.bus().inbox()));
         for route in routes {
             let queue = Queue { name: route.queue(), prefetch: PREFETCH, public_binding: None };
             runtime.background(router.clone().consume(runtime.clone(), runtime.bus().consume(queue.clone())));
@@ -119,6 +180,30 @@ impl Dispatcher {
         }
     }
 
+    async fn hear_cancellations(self: Arc<Self>, mut inbox: Inbox) {
+        inbox.handle().bind(Cancellation::TOPIC).await;
+        while let Some(message) = inbox.recv().await {
+            if let Ok(Cancellation { reply_to, correlation }) = decode(&message.body)
+                && let Some(token) = self.cancellation(&(reply_to, correlation))
+            {
+                token.cancel();
+            }
+        }
+    }
+
+    fn cancellation(&self, request: &ReturnAddress) -> Option<CancellationToken> {
+        Some(self.in_flight.lock().get_mut(request)?.get_or_insert_default().clone())
+    }
+
+    /// Says false if a copy of the request is being handled.
+    fn begin(&self, request: ReturnAddress) -> bool {
+        let mut in_flight = self.in_flight.lock();
+        let entry = in_flight.entry(request);
+        let is_new = matches!(entry, Entry::Vacant(_));
+        entry.or_default();
+        is_new
+    }
+
     async fn consume(self: Arc<Self>, runtime: Runtime, mut consumer: Consumer) {
         while let Some(delivery) = consumer.recv().await {
             runtime.spawn(self.clone().settle(runtime.clone(), delivery));
@@ -136,13 +221,17 @@ impl Dispatcher {
             Err(error) => return park(delivery, &format!("not an envelope: {error}")).await,
         };
         let return_address = delivery.message.reply_to.clone().zip(delivery.message.correlation.clone());
-        if return_address.clone().is_some_and(|address| !self.in_flight.lock().insert(address)) {
+        if return_address.clone().is_some_and(|address| !self.begin(address)) {
             return delivery.ack().await;
         }
 
         let trace = envelope.trace.clone();
         let span = tracing::info_span!("request", request = envelope.name, trace);
-        let handled = AssertUnwindSafe(self.handle(&runtime, envelope)).catch_unwind().instrument(span).await;
+        let request = InHand { router: self.clone(), return_address, bytes, delivery: Mutex::new(Some(delivery)) };
+        let handling = AssertUnwindSafe(self.handle(&runtime, envelope)).catch_unwind().instrument(span);
+        let mut handling = std::pin::pin!(IN_HAND.scope(request, handling));
+        let handled = handling.as_mut().await;
+        let Some(InHand { return_address, delivery, .. }) = handling.take_value() else { return };
         let panicked = handled.is_err();
         let outcome = handled.unwrap_or_else(|_| Err(Failure::bug("the handler panicked")));
         let answer = outcome.map_or_else(|failure| Answer::Error(failure.into_refusal(&trace)), Answer::Ok);
@@ -157,7 +246,11 @@ impl Dispatcher {
             let reply = Message { correlation: Some(correlation), ..Message::json(body) };
             runtime.post(&Address::Reply(reply_to), reply).await;
         }
-        if panicked { park(delivery, "its handler panicked").await } else { delivery.ack().await }
+        match delivery.into_inner() {
+            Some(delivery) if panicked => park(delivery, "its handler panicked").await,
+            Some(delivery) => delivery.ack().await,
+            None => {}
+        }
     }
 
     async fn handle(&self, runtime: &Runtime, envelope: Envelope) -> Outcome<Json> {

@@ -1,5 +1,7 @@
 //! A connection to either database, and its transactions.
 
+use std::time::Duration;
+
 use diesel::connection::{AnsiTransactionManager, SimpleConnection, TransactionManager};
 use diesel::dsl::sql;
 use diesel::prelude::*;
@@ -7,6 +9,7 @@ use diesel::result::Error as QueryError;
 use diesel::sql_types::Bool;
 
 use crate::Error;
+use crate::pool::DEADLINE;
 
 /// A connection to either database. Most of diesel works on it directly; for the rest there is [`both!`](crate::both).
 #[derive(diesel::MultiConnection)]
@@ -70,6 +73,27 @@ impl Conn {
             true => Err(Error::ReadOnly("it is a standby, or default_transaction_read_only is on".to_owned())),
             false => Ok(()),
         }
+    }
+
+    /// Has PostgreSQL give up on a statement when its caller does, so that it neither holds its locks nor lands later.
+    pub(crate) fn set_statement_timeout(&mut self, limit: Option<Duration>) -> QueryResult<()> {
+        let Conn::Postgres(c) = self else { return Ok(()) };
+        c.batch_execute(&format!("SET statement_timeout = {}", limit.unwrap_or_default().as_millis()))
+    }
+
+    /// Runs work whose deadline may not be the usual one.
+    pub(crate) fn within<T>(
+        &mut self,
+        deadline: Option<Duration>,
+        work: impl FnOnce(&mut Conn) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        if deadline == Some(DEADLINE) {
+            return work(self);
+        }
+        self.set_statement_timeout(deadline)?;
+        let outcome = work(self);
+        let _the_pool_finds_it_broken = self.set_statement_timeout(Some(DEADLINE));
+        outcome
     }
 
     pub(crate) fn is_in_transaction(&mut self) -> bool {

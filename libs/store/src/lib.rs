@@ -13,6 +13,7 @@ mod error;
 mod migrate;
 mod named_locks;
 mod pool;
+mod shared_texts;
 mod size;
 mod target;
 #[cfg(test)]
@@ -20,15 +21,18 @@ mod tests;
 
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 use diesel::QueryResult;
 use diesel::connection::SimpleConnection;
 pub use diesel_migrations::{EmbeddedMigrations, embed_migrations};
 
+pub use crate::backup::schema::{Column, Kind, Table};
 pub use crate::batcher::Batcher;
 pub use crate::conn::{Conn, MultiBackend};
 pub use crate::error::Error;
-use crate::pool::Pool;
+use crate::pool::{DEADLINE, Pool};
+pub use crate::shared_texts::SharedTexts;
 pub use crate::size::Size;
 use crate::target::Target;
 
@@ -37,11 +41,13 @@ const CONNECTIONS: usize = 4;
 
 /// A database. Clones share their connections.
 ///
-/// Work runs on blocking threads, and once begun it finishes even if its caller stops waiting.
+/// Work runs on blocking threads. A call that has not ended within five seconds fails as unavailable. Its work may still
+/// finish, as may that of a caller who stops waiting.
 #[derive(Clone)]
 pub struct Db {
     readers: Arc<Pool>,
     writers: Arc<Pool>,
+    deadline: Option<Duration>,
 }
 
 impl Db {
@@ -51,7 +57,7 @@ impl Db {
         let readers = Pool::new(writer.for_reading(), CONNECTIONS);
         let writers = Pool::new(writer, 1);
         writers.open_one()?;
-        Ok(Db { readers, writers })
+        Ok(Db { readers, writers, deadline: Some(DEADLINE) })
     }
 
     /// A PostgreSQL database. Connections are opened when needed, and again after they break.
@@ -62,7 +68,13 @@ impl Db {
     /// The same with another limit on connections, for a process that runs many services.
     pub fn postgres_with(url: &str, connections: usize) -> Result<Db, Error> {
         let pool = Pool::new(Target::postgres(url)?, connections);
-        Ok(Db { readers: pool.clone(), writers: pool })
+        Ok(Db { readers: pool.clone(), writers: pool, deadline: Some(DEADLINE) })
+    }
+
+    /// The same database with another deadline for each call. `None` is for work that grows with all that is stored, and
+    /// that an operator waits for.
+    pub fn with_deadline(&self, deadline: Option<Duration>) -> Db {
+        Db { deadline, ..self.clone() }
     }
 
     /// Runs statements that change nothing. Each sees all that was committed before it began.
@@ -70,7 +82,7 @@ impl Db {
         &self,
         work: impl FnOnce(&mut Conn) -> QueryResult<T> + Send + 'static,
     ) -> Result<T, Error> {
-        self.readers.run(|conn| Ok(work(conn)?)).await
+        self.readers.run(self.deadline, |conn| Ok(work(conn)?)).await
     }
 
     /// Runs statements that each commit by themselves.
@@ -78,7 +90,7 @@ impl Db {
         &self,
         work: impl FnOnce(&mut Conn) -> QueryResult<T> + Send + 'static,
     ) -> Result<T, Error> {
-        self.writers.run(|conn| Ok(work(conn)?)).await
+        self.writers.run(self.deadline, |conn| Ok(work(conn)?)).await
     }
 
     /// Runs statements that commit together or not at all.
@@ -90,13 +102,13 @@ impl Db {
         &self,
         work: impl FnOnce(&mut Conn) -> QueryResult<T> + Send + 'static,
     ) -> Result<T, Error> {
-        self.writers.run(|conn| conn.atomically(|conn| Ok(work(conn)?))).await
+        self.writers.run(self.deadline, |conn| conn.atomically(|conn| Ok(work(conn)?))).await
     }
 
     /// Brings one service's tables up to date, all or nothing, while other processes that try the same wait.
     pub async fn migrate(&self, service: &str, migrations: EmbeddedMigrations) -> Result<(), Error> {
         let service = service.to_owned();
-        self.writers.run(move |conn| conn.atomically(|conn| migrate::run(conn, &service, &migrations))).await
+        self.writers.run(None, move |conn| conn.atomically(|conn| migrate::run(conn, &service, &migrations))).await
     }
 
     /// Checks, changing nothing, that the database takes writes and holds no data newer than these services know.
@@ -106,12 +118,17 @@ impl Db {
             services.iter().try_for_each(|(name, migrations)| migrate::run_only(conn, name, migrations, |_| false))?;
             Ok(conn.batch_execute("ROLLBACK TO examined")?)
         };
-        self.writers.run(|conn| conn.atomically(examine)).await
+        self.writers.run(self.deadline, |conn| conn.atomically(examine)).await
+    }
+
+    /// In the order that they were made, which puts a table after those it refers to.
+    pub async fn tables(&self) -> Result<Vec<Table>, Error> {
+        self.read(backup::schema::tables).await
     }
 
     /// Whether a migration has made this table yet.
     pub async fn has_table(&self, name: &str) -> Result<bool, Error> {
-        Ok(self.read(backup::schema::tables).await?.iter().any(|table| table.name == name))
+        Ok(self.tables().await?.iter().any(|table| table.name == name))
     }
 
     /// Whether a write has lately failed for want of room. No probe can tell, since small writes fit in old pages.
@@ -128,6 +145,6 @@ impl Db {
             Conn::Postgres(_) => conn.require_writable(),
             Conn::Sqlite(c) => Ok(c.batch_execute("PRAGMA user_version = 0")?),
         };
-        self.writers.run(write).await
+        self.writers.run(self.deadline, write).await
     }
 }

@@ -2,6 +2,9 @@
 //!
 //! Unlike r2d2, this waits for a connection without holding a thread, fails at once while the database is down, and
 //! spends no round trip on checking a connection that was just in use.
+//!
+//! A thread that waits on a hung connection cannot be stopped. At the deadline it is abandoned, with its connection, and
+//! another takes its place.
 
 use std::any::Any;
 use std::sync::Arc;
@@ -17,7 +20,12 @@ use tokio::time::{self, timeout};
 use crate::target::Target;
 use crate::{Conn, Error};
 
-const WAIT_LIMIT: Duration = Duration::from_secs(20);
+/// For one call, once it has a connection.
+pub const DEADLINE: Duration = Duration::from_secs(5);
+/// For the wait for a connection.
+const WAIT_LIMIT: Duration = Duration::from_secs(10);
+/// How many threads there may be for each connection in use, counting those that were abandoned.
+const THREADS_PER_CONNECTION: usize = 4;
 
 /// A connection idle for longer is checked before use: the database may have restarted.
 const TRUSTED_FOR: Duration = Duration::from_millis(500);
@@ -32,14 +40,16 @@ type Output = Box<dyn Any + Send>;
 pub(crate) struct Pool {
     pub target: Target,
     idle: Mutex<Vec<(Conn, Instant)>>,
-    turns: Arc<Semaphore>,
+    connections: Semaphore,
+    threads: Arc<Semaphore>,
     found_full: Mutex<Option<time::Instant>>,
 }
 
 impl Pool {
     pub fn new(target: Target, size: usize) -> Arc<Pool> {
-        let turns = Arc::new(Semaphore::new(size.clamp(1, 1000)));
-        Arc::new(Pool { target, idle: Mutex::default(), turns, found_full: Mutex::default() })
+        let size = size.clamp(1, 1000);
+        let (connections, threads) = (Semaphore::new(size), Arc::new(Semaphore::new(size * THREADS_PER_CONNECTION)));
+        Arc::new(Pool { target, idle: Mutex::default(), connections, threads, found_full: Mutex::default() })
     }
 
     pub fn is_full(&self) -> bool {
@@ -53,23 +63,31 @@ impl Pool {
 
     pub async fn run<T: Send + 'static>(
         self: &Arc<Self>,
+        deadline: Option<Duration>,
         work: impl FnOnce(&mut Conn) -> Result<T, Error> + Send + 'static,
     ) -> Result<T, Error> {
-        let output = self.run_boxed(Box::new(|conn| Ok(Box::new(work(conn)?)))).await?;
+        let output = self.run_boxed(deadline, Box::new(|conn| Ok(Box::new(work(conn)?)))).await?;
         output.downcast().map(|value| *value).map_err(|_| Error::Failed("a result changed its type".to_owned()))
     }
 
-    fn run_boxed(self: &Arc<Self>, work: Work) -> BoxFuture<'_, Result<Output, Error>> {
+    fn run_boxed(self: &Arc<Self>, deadline: Option<Duration>, work: Work) -> BoxFuture<'_, Result<Output, Error>> {
         async move {
-            let Ok(Ok(turn)) = timeout(WAIT_LIMIT, self.turns.clone().acquire_owned()).await else {
+            let permits = async { (self.connections.acquire().await, self.threads.clone().acquire_owned().await) };
+            let Ok((_connection, thread)) = timeout(WAIT_LIMIT, permits).await else {
                 return Err(Error::Unavailable("every connection is busy".to_owned()));
             };
             let pool = self.clone();
             let running = spawn_blocking(move || {
-                let _turn = turn;
-                pool.lend(work)
+                let _thread = thread;
+                pool.lend(|conn| conn.within(deadline, work))
             });
-            let outcome = running.await.map_err(|panic| Error::Failed(panic.to_string()))?;
+            let limit = deadline.unwrap_or(Duration::MAX);
+            let Ok(ended) = timeout(limit, running).await else {
+                // The idle ones may hang for the same reason.
+                self.idle.lock().clear();
+                return Err(Error::Unavailable(format!("it has not answered within {} s", limit.as_secs())));
+            };
+            let outcome = ended.map_err(|panic| Error::Failed(panic.to_string()))?;
             if let Err(Error::Full(_)) = outcome {
                 *self.found_full.lock() = Some(time::Instant::now());
             }

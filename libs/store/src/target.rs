@@ -7,6 +7,7 @@ use diesel::connection::SimpleConnection;
 use diesel::prelude::*;
 use url::Url;
 
+use crate::pool::DEADLINE;
 use crate::{Conn, Error};
 
 /// Defaults for libpq, so that a vanished server is noticed in seconds. The URL may override each.
@@ -82,6 +83,7 @@ impl Target {
         match self {
             Target::Postgres { url, read_only } => {
                 let mut conn = Conn::Postgres(connect_postgres(url)?);
+                conn.set_statement_timeout(Some(DEADLINE))?;
                 if !read_only {
                     conn.require_writable()?;
                 }

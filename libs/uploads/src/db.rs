@@ -148,7 +148,7 @@ impl Table {
     }
 
     pub fn expire(self, conn: &mut Conn, before: Millis) -> QueryResult<usize> {
-        self.sql("DELETE FROM UPLOADS WHERE NOT saved AND created_at < $1").bind::<BigInt, _>(before).execute(conn)
+        self.sql("DELETE FROM UPLOADS WHERE saved = FALSE AND created_at < $1").bind::<BigInt, _>(before).execute(conn)
     }
 
     pub fn delete(self, conn: &mut Conn, owner: &str, id: &str) -> QueryResult<usize> {

@@ -1,6 +1,7 @@
 //! The `content.*` requests, and the bounds on what is kept.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 
 use serde_json::{Value, from_str, to_string};
 use warren_engine::Format;
@@ -12,7 +13,7 @@ use warren_protocol::content::{
 };
 use warren_protocol::reasons::{FORBIDDEN, NO_SUCH_UPLOAD, SHELF_FULL, STORAGE_FULL};
 use warren_protocol::{ContentId, Done, Millis, Refusal};
-use warren_runtime::{Call, Failure, Outcome, blocking};
+use warren_runtime::{Call, Failure, Outcome, Share, blocking};
 use warren_store::Conn;
 
 use crate::Uploads;
@@ -33,7 +34,7 @@ pub(crate) async fn upload(store: Arc<Uploads>, call: Call, mut upload: Upload) 
     let id = ContentId::keyed(store.shelf, &call.key()).map_err(Failure::bug)?;
     let (catalog, shelf, created_at) = (store.catalog, store.shelf, store.runtime.now());
 
-    let reader = store.readers.acquire().await.map_err(Failure::bug)?;
+    let reader = store.readers.enter(Share::of(&call)).await?;
     let (kind, files) = (upload.kind.take(), std::mem::take(&mut upload.files));
     let (format, uploads) = blocking(move || identify(catalog, Some(shelf), kind.as_deref(), &files)).await?;
     let bases = bases(&store, format, owner.clone(), upload.basis.take()).await?;
@@ -60,6 +61,7 @@ pub(crate) async fn upload(store: Arc<Uploads>, call: Call, mut upload: Upload) 
 
     let table = store.table;
     store.db.transaction(move |conn| keep(conn, table, &row)).await??;
+    store.has_grown.store(true, Relaxed);
     Ok(content)
 }
 
@@ -145,6 +147,9 @@ pub(crate) async fn user_changed(store: Arc<Uploads>, _: Call, change: UserChang
 
 pub(crate) async fn sweep(store: Arc<Uploads>) -> Outcome<()> {
     let (table, oldest) = (store.table, store.runtime.now() - UNSAVED_LIFE);
-    store.db.write(move |conn| table.expire(conn, oldest).and_then(|_| table.trim(conn, None, PER_SERVER))).await?;
+    store.db.write(move |conn| table.expire(conn, oldest)).await?;
+    if store.has_grown.swap(false, Relaxed) {
+        store.db.write(move |conn| table.trim(conn, None, PER_SERVER)).await?;
+    }
     Ok(())
 }

@@ -7,20 +7,18 @@ mod handlers;
 mod read;
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use tokio::sync::Semaphore;
 use warren_engine::Catalog;
 use warren_protocol::Shelf;
-use warren_runtime::{Router, Runtime};
+use warren_runtime::{FairPool, Router, Runtime};
 use warren_store::Db;
 
 use crate::db::Table;
 pub use crate::read::{MAX_FILES, identify, read};
 
 const SWEEP_PERIOD: Duration = Duration::from_secs(60);
-/// Reading 8 MiB takes a core and a good deal of memory.
-const READINGS_AT_ONCE: usize = 2;
 
 /// Keeps the uploads of one shelf.
 pub struct Uploads {
@@ -29,14 +27,18 @@ pub struct Uploads {
     catalog: Catalog,
     shelf: Shelf,
     table: Table,
-    readers: Semaphore,
+    /// Reading 8 MiB takes a core and a good deal of memory.
+    readers: FairPool,
+    /// Whether anything has been uploaded since the bound on everyone together was last applied.
+    has_grown: AtomicBool,
 }
 
 impl Uploads {
     /// Keeps `shelf` in `table`, which the service's migrations have made, and sweeps out what was not saved.
     pub fn start(runtime: &Runtime, db: Db, catalog: Catalog, shelf: Shelf, table: &'static str) -> Arc<Uploads> {
-        let readers = Semaphore::new(READINGS_AT_ONCE);
-        let store = Arc::new(Uploads { runtime: runtime.clone(), db, catalog, shelf, table: Table(table), readers });
+        let (readers, has_grown) = (FairPool::new("uploads", 1), AtomicBool::new(true));
+        let store =
+            Arc::new(Uploads { runtime: runtime.clone(), db, catalog, shelf, table: Table(table), readers, has_grown });
         runtime.every("sweeping uploads", SWEEP_PERIOD, &store, handlers::sweep);
         store
     }

@@ -83,6 +83,12 @@ diesel::table! {
     }
 }
 
+diesel::table! {
+    accounts_logged_out (user_id) {
+        user_id -> Text,
+    }
+}
+
 diesel::joinable!(accounts_bans -> accounts_users (user_id));
 diesel::joinable!(accounts_tokens -> accounts_users (user_id));
 diesel::joinable!(accounts_outbox -> accounts_users (user_id));
@@ -93,7 +99,6 @@ pub async fn migrate(db: &Db) -> Result<(), warren_store::Error> {
 }
 
 pub fn forget_expired(conn: &mut Conn, now: Millis) -> QueryResult<()> {
-    tokens::forget_expired(conn, now)?;
     devices::forget_expired(conn, now)?;
     requests::forget_expired(conn, now)?;
     attempts::forget_expired(conn, now)

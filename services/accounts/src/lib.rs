@@ -15,14 +15,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Deserialize;
-use tokio::sync::Semaphore;
 use warren_protocol::{Millis, Route};
-use warren_runtime::{Outcome, Runtime};
+use warren_runtime::{FairPool, Outcome, Runtime};
 use warren_store::Db;
 
 pub use crate::db::MIGRATIONS;
 use crate::notifier::Notifier;
-use crate::secrets::Hasher;
 
 const MINUTE: Millis = 60_000;
 const DAY: Millis = 24 * 60 * MINUTE;
@@ -64,9 +62,10 @@ struct Accounts {
     runtime: Runtime,
     db: Db,
     settings: Settings,
-    hasher: Hasher,
-    /// Permits for checking a password.
-    checks: Semaphore,
+    /// For checking a password. Each takes a core and 19 MiB.
+    checks: FairPool,
+    /// For hashing a new one, so that a crowd that registers keeps nobody from logging in.
+    hashes: FairPool,
     notifier: Notifier,
 }
 
@@ -74,8 +73,12 @@ struct Accounts {
 pub async fn start(runtime: &Runtime, db: Db, settings: Settings) -> Result<(), warren_store::Error> {
     db::migrate(&db).await?;
     let notifier = Notifier::start(runtime, &db);
-    let (hasher, checks) = (Hasher::default(), Semaphore::new(throttle::CHECKS_AT_ONCE));
-    let accounts = Arc::new(Accounts { runtime: runtime.clone(), db, settings, hasher, checks, notifier });
+    let (checks, hashes) = (FairPool::new("logins", 1), FairPool::new("new passwords", 1));
+    if !settings.guests {
+        // Guests who are connected were let in under other settings.
+        runtime.everything_changed();
+    }
+    let accounts = Arc::new(Accounts { runtime: runtime.clone(), db, settings, checks, hashes, notifier });
     runtime.every("accounts-sweep", Duration::from_secs(600), &accounts, sweep);
     handlers::router(accounts).serve(runtime, [Route::Accounts]);
     Ok(())
@@ -92,6 +95,7 @@ impl Accounts {
 async fn sweep(accounts: Arc<Accounts>) -> Outcome<()> {
     let now = accounts.runtime.now();
     accounts.db.write(move |conn| db::forget_expired(conn, now)).await?;
+    while accounts.db.transaction(move |conn| db::tokens::forget_some_expired(conn, now)).await? {}
     while accounts.db.transaction(db::users::delete_some_lost_guests).await? > 0 {
         accounts.notifier.send();
     }

@@ -50,7 +50,7 @@ impl Outbox for RecipientOutbox {
     async fn deliver(&self, PendingChange { id, user, name }: PendingChange) -> Outcome<()> {
         let to = self.to.clone();
         match to {
-            Route::Gateway => self.runtime.changed(Channel::login(&user)).await,
+            Route::Gateway => self.runtime.changed(Channel::login(&user)),
             _ => _ = self.runtime.call_at(to.clone(), &UserChanged { user, name }).await?,
         }
         Ok(self.db.write(move |conn| outbox::remove(conn, &to, &id)).await?)

@@ -10,7 +10,7 @@ use warren_store::Db;
 
 use crate::db::users::{self, Account};
 use crate::db::{self, attempts};
-use crate::secrets::{Hasher, Password};
+use crate::secrets::Password;
 use crate::{nickname, throttle};
 
 /// The users of one database.
@@ -40,7 +40,7 @@ impl Users {
     /// Sets a password, ends every login, and resets the name's counts of wrong passwords.
     pub async fn set_password(&self, name: &str, password: &str) -> Outcome<User> {
         let Account { user, name_key, .. } = self.registered(name).await?;
-        let (id, hash) = (user.id.clone(), Hasher::default().hash(Password::chosen(password)?).await?);
+        let (id, hash) = (user.id.clone(), Password::chosen(password)?.hash().await?);
         self.0.transaction(move |conn| users::set_password(conn, &id, &hash)).await?;
         self.0.write(move |conn| attempts::reset(conn, &throttle::name_subject(&name_key))).await?;
         Ok(user)

@@ -1,12 +1,9 @@
 //! Passwords and tokens. Only their hashes are stored.
 
-use std::sync::Arc;
-
 use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use sha2::{Digest, Sha256};
-use tokio::sync::Semaphore;
 use unicode_normalization::UnicodeNormalization;
 use warren_protocol::Refusal;
 use warren_protocol::reasons::PASSWORD_LENGTH;
@@ -14,8 +11,6 @@ use warren_runtime::{Failure, Outcome, blocking};
 
 const MIN_PASSWORD: usize = 8;
 const MAX_PASSWORD: usize = 200;
-/// Each hash takes a core and 19 MiB.
-const HASHES_AT_ONCE: usize = 2;
 
 /// A password in one Unicode form, so that it is the same from any keyboard.
 #[derive(Clone)]
@@ -34,35 +29,16 @@ impl Password {
     pub fn offered(typed: &str) -> Password {
         Password(typed.chars().take(8 * MAX_PASSWORD).nfkc().collect())
     }
-}
 
-/// Argon2id, off the async threads and a few at a time.
-pub struct Hasher(Arc<Semaphore>);
-
-impl Default for Hasher {
-    fn default() -> Hasher {
-        Hasher(Arc::new(Semaphore::new(HASHES_AT_ONCE)))
-    }
-}
-
-impl Hasher {
-    pub async fn hash(&self, password: Password) -> Outcome<String> {
-        self.run(move || Ok(Argon2::default().hash_password(password.0.as_bytes()).map_err(Failure::bug)?.to_string()))
-            .await
+    /// With Argon2id, off the async threads.
+    pub async fn hash(self) -> Outcome<String> {
+        let hash = move || Argon2::default().hash_password(self.0.as_bytes()).map(|hash| hash.to_string());
+        blocking(move || hash().map_err(Failure::bug)).await
     }
 
-    pub async fn verify(&self, password: Password, hash: &str) -> Outcome<bool> {
+    pub async fn matches(self, hash: &str) -> Outcome<bool> {
         let hash = PasswordHash::new(hash).map_err(Failure::bug)?;
-        self.run(move || Ok(Argon2::default().verify_password(password.0.as_bytes(), &hash).is_ok())).await
-    }
-
-    async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> Outcome<T> + Send + 'static) -> Outcome<T> {
-        let turn = self.0.clone().acquire_owned().await.map_err(Failure::bug)?;
-        blocking(move || {
-            let _turn = turn;
-            work()
-        })
-        .await
+        blocking(move || Ok::<_, Failure>(Argon2::default().verify_password(self.0.as_bytes(), &hash).is_ok())).await
     }
 }
 

@@ -9,7 +9,7 @@ use diesel::QueryResult;
 use warren_protocol::accounts::Login;
 use warren_protocol::reasons::THROTTLED;
 use warren_protocol::{Device, Millis, User};
-use warren_runtime::{Call, Failure, Outcome, client_network};
+use warren_runtime::{Call, Outcome, Share, client_network};
 use warren_store::Conn;
 
 use crate::db::attempts::{self, Allowance};
@@ -24,8 +24,6 @@ const WINDOW: Millis = 10 * MINUTE;
 const BY_NAME_AND_SOURCE: i64 = 10;
 /// Wrong passwords for one name from all unknown devices at unknown addresses.
 const BY_NAME: i64 = 50;
-/// A password counts as wrong while it is being checked. With so few at once, a burst of right ones meets no limit.
-pub const CHECKS_AT_ONCE: usize = 3;
 
 /// A login that a password has earned, ready to be stored.
 pub struct NewLogin {
@@ -51,6 +49,13 @@ impl Accounts {
         NewLogin { identifiers: identifiers(call), now: self.runtime.now(), expiry: self.expiry() }
     }
 
+    /// Strangers cannot be told apart, but their connections can.
+    pub(crate) async fn hash_password(&self, call: &Call, password: Password) -> Outcome<String> {
+        let share = if call.actor.user().is_some() { Share::of(call) } else { Share::named(call, &call.sender) };
+        let _permit = self.hashes.enter(share).await?;
+        password.hash().await
+    }
+
     /// Checks a password against that of the account with this name, if there is one. Only wrong ones are counted.
     pub(crate) async fn check_password(
         &self,
@@ -59,11 +64,12 @@ impl Accounts {
         password: Password,
         account: Option<&Account>,
     ) -> Outcome<bool> {
-        let _turn = self.checks.acquire().await.map_err(Failure::bug)?;
+        // A password counts as wrong while it is being checked. With so few at once, a burst of right ones meets no limit.
+        let _permit = self.checks.enter(Share::named(call, name_key)).await?;
         // Spent first, or many guesses at once would all get in under the limit.
         let spent = self.spend(self.allowances(call, name_key, account).await?).await?;
         let right = match account.and_then(|account| account.password.as_deref()) {
-            Some(hash) => self.hasher.verify(password, hash).await?,
+            Some(hash) => password.matches(hash).await?,
             None => false,
         };
         if right {

@@ -1,24 +1,20 @@
 //! Plays computer seats. A bot is sent its seat's view, plans, and then acts through combat like any client.
 
-use std::num::NonZeroUsize;
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use lru::LruCache;
 use parking_lot::Mutex;
 use serde::Deserialize;
-use tokio::sync::Semaphore;
+use tokio_util::sync::CancellationToken;
 use warren_engine::{Catalog, Dice, Seat, Seed};
 use warren_protocol::combat::{CallBotAgain, PlayBot};
 use warren_protocol::matches::Act;
-use warren_protocol::{Actor, Done, MatchId, Millis, Route};
-use warren_runtime::{Call, Failure, Outcome, Router, Runtime, blocking};
+use warren_protocol::{Actor, Done, MatchId, Route};
+use warren_runtime::{Call, Failure, FairPool, Outcome, Router, Runtime, Share, blocking, half_the_cores};
 
 /// The most seats being played at once. Calls beyond it are dropped, and combat makes them again.
 const MAX_SEATS: usize = 10_000;
-/// A call about the same position, or an earlier one, is taken for a duplicate if it comes this soon. Any later, the
-/// match is really there: its database may have gone back in time.
-const DUPLICATE_MS: Millis = 2_000;
 /// A long plan is hurried so as to take no more than this many pauses.
 const MAX_PAUSES: u32 = 24;
 
@@ -40,10 +36,9 @@ struct Bots {
     runtime: Runtime,
     catalog: Catalog,
     pace: Duration,
-    /// The latest position that each seat was called about, and when.
-    latest: Mutex<LruCache<(MatchId, Seat), (u64, Millis)>>,
-    seats: Arc<Semaphore>,
-    cores: Semaphore,
+    /// Each seat that is being played: the position that it was called about, and how to drop its plan.
+    playing: Mutex<HashMap<(MatchId, Seat), (u64, CancellationToken)>>,
+    thinking: FairPool,
 }
 
 /// Starts playing the bots of every game in the catalog.
@@ -52,53 +47,56 @@ pub fn start(runtime: &Runtime, catalog: Catalog, settings: &Settings) {
         runtime: runtime.clone(),
         catalog,
         pace: Duration::from_millis(settings.pace_ms.into()),
-        latest: Mutex::new(LruCache::new(NonZeroUsize::MIN.saturating_add(MAX_SEATS))),
-        seats: Arc::new(Semaphore::new(MAX_SEATS)),
-        cores: Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from)),
+        playing: Mutex::default(),
+        thinking: FairPool::new("bots", half_the_cores()),
     };
     Router::new(Arc::new(bots)).on(called).serve(runtime, [Route::Bots]);
 }
 
 async fn called(bots: Arc<Bots>, _: Call, request: PlayBot) -> Outcome<Done> {
-    if let Ok(permit) = bots.seats.clone().try_acquire_owned()
-        && bots.accept_call(&request)
-    {
+    if let Some(overtaken) = bots.accept_call(&request) {
         bots.runtime.clone().background(async move {
-            if let Err(failure) = bots.play(&request).await {
-                tracing::debug!(id = %request.id, ?failure, "a bot's plan was cut short");
+            let key = (request.id.clone(), request.seat);
+            let played = bots.play(request, &overtaken).await;
+            bots.release(&key, &overtaken);
+            match played {
+                Ok(Some(again)) => bots.runtime.tell(&again).await,
+                Ok(None) => {}
+                Err(failure) => tracing::debug!(id = %key.0, ?failure, "a bot's plan was cut short"),
             }
-            drop(permit);
         });
     }
     Ok(Done {})
 }
 
 impl Bots {
-    /// Whether a call is not a duplicate. If so, it replaces the plan under way.
-    fn accept_call(&self, request: &PlayBot) -> bool {
-        let (key, now) = ((request.id.clone(), request.seat), self.runtime.now());
-        let mut latest = self.latest.lock();
-        let accepted = latest.get(&key).is_none_or(|&(seq, at)| request.seq > seq || now - at > DUPLICATE_MS);
-        if accepted {
-            latest.put(key, (request.seq, now));
+    /// Takes a call unless the seat is being played from that position or a later one. Its plan replaces the one under
+    /// way, and the token tells when it is replaced in turn.
+    fn accept_call(&self, request: &PlayBot) -> Option<CancellationToken> {
+        let (key, mut playing) = ((request.id.clone(), request.seat), self.playing.lock());
+        if playing.get(&key).map_or(playing.len() >= MAX_SEATS, |(seq, _)| request.seq <= *seq) {
+            return None;
         }
-        accepted
+        let overtaken = CancellationToken::new();
+        playing.insert(key, (request.seq, overtaken.clone())).inspect(|(_, earlier)| earlier.cancel());
+        Some(overtaken)
     }
 
-    fn is_overtaken(&self, request: &PlayBot) -> bool {
-        self.latest.lock().peek(&(request.id.clone(), request.seat)).is_some_and(|&(seq, _)| seq > request.seq)
+    fn release(&self, key: &(MatchId, Seat), overtaken: &CancellationToken) {
+        let mut playing = self.playing.lock();
+        if !overtaken.is_cancelled() {
+            playing.remove(key);
+        }
     }
 
-    async fn play(&self, request: &PlayBot) -> Outcome<()> {
-        let &PlayBot { ref id, seat, level, prompt, seq, .. } = request;
-        let rules = self.catalog.get(id.game())?;
-        let (view, seed) = (request.view.clone(), Seed::try_from(request.seed.clone()).map_err(Failure::bug)?);
-        let core = self.cores.acquire().await;
-        if self.is_overtaken(request) {
-            return Ok(());
-        }
+    /// Returns the request to be called again, if the prompt may still stand.
+    async fn play(&self, request: PlayBot, overtaken: &CancellationToken) -> Outcome<Option<CallBotAgain>> {
+        let PlayBot { id, seat, level, prompt, seq, seed, sponsor, view } = request;
+        let (rules, seed) = (self.catalog.get(id.game())?, Seed::try_from(seed).map_err(Failure::bug)?);
+        let turn = self.thinking.enter_with(Share::for_user(sponsor.as_ref()), view.get().len());
+        let Some(permit) = overtaken.run_until_cancelled(turn).await.transpose()? else { return Ok(None) };
         let plan = blocking(move || rules.plan(level, &view, seat, &mut Dice::new(seed, 0))).await?;
-        drop(core);
+        drop(permit);
 
         let real_time = rules.info().real_time;
         let pace = if real_time { Duration::ZERO } else { self.pace * MAX_PAUSES / MAX_PAUSES.max(plan.len() as u32) };
@@ -107,8 +105,8 @@ impl Bots {
             if !pace.is_zero() {
                 tokio::time::sleep(pace).await;
             }
-            if self.is_overtaken(request) {
-                return Ok(());
+            if overtaken.is_cancelled() {
+                return Ok(None);
             }
             let (sender, number) = (format!("bot.{}", seat.0), seq * PlayBot::MAX_PLAN + index);
             let call = Call { sender, id: number, ..self.runtime.own_call(Actor::Service) };
@@ -116,9 +114,6 @@ impl Bots {
                 .call_for(&call, &Act { id: id.clone(), seat: Some(seat), prompt: Some(prompt), action })
                 .await?;
         }
-        if planned && !real_time {
-            self.runtime.tell(&CallBotAgain { id: id.clone(), seat, prompt }).await;
-        }
-        Ok(())
+        Ok((planned && !real_time).then_some(CallBotAgain { id, seat, prompt }))
     }
 }

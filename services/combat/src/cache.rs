@@ -2,57 +2,48 @@
 
 use std::sync::Arc;
 
-use lru::LruCache;
 use parking_lot::Mutex;
 use tokio::sync::{Mutex as AsyncMutex, OwnedMutexGuard};
-use warren_protocol::{MatchId, Millis};
+use warren_protocol::MatchId;
+use warren_runtime::SizedCache;
 
-use crate::live::Live;
-
-const MAX_MATCHES: usize = 10_000;
-const IDLE_MS: Millis = 5 * 60_000;
-/// Beyond this many matches, an idle one leaves much sooner. It is opened again from its snapshot.
-const CROWDED: usize = 1_000;
-const CROWDED_IDLE_MS: Millis = 5_000;
+use crate::loaded_match::LoadedMatch;
 
 /// Empty until the match is loaded, and while it holds anything uncommitted.
-type Slot = Arc<AsyncMutex<Option<Box<Live>>>>;
-pub type Held = OwnedMutexGuard<Option<Box<Live>>>;
+type Slot = Arc<AsyncMutex<Option<Box<LoadedMatch>>>>;
+pub type Held = OwnedMutexGuard<Option<Box<LoadedMatch>>>;
 
-/// Forgetting a match is always safe, even while it is in use: two copies are no worse than two replicas.
-pub struct Cache(Mutex<LruCache<MatchId, (Slot, Millis)>>);
-
-impl Default for Cache {
-    fn default() -> Cache {
-        Cache(Mutex::new(LruCache::unbounded()))
-    }
-}
+/// A match stays for as long as there is room, however long its players think.
+///
+/// Forgetting one is always safe, even while it is in use: two copies are no worse than two replicas.
+pub struct Cache(Mutex<SizedCache<MatchId, Slot>>);
 
 impl Cache {
-    pub async fn lock(&self, id: &MatchId, now: Millis) -> Held {
+    pub fn new(max_bytes: usize) -> Cache {
+        Cache(Mutex::new(SizedCache::new(max_bytes)))
+    }
+
+    pub async fn lock(&self, id: &MatchId) -> Held {
         let slot = {
             let mut slots = self.0.lock();
-            let (slot, used) = slots.get_or_insert_mut_ref(id, Default::default);
-            *used = now;
-            let slot = slot.clone();
-            if slots.len() > MAX_MATCHES {
-                slots.pop_lru();
-            }
-            slot
+            slots.get(id).cloned().unwrap_or_else(|| {
+                let slot = Slot::default();
+                slots.put(id.clone(), slot.clone(), 0);
+                slot
+            })
         };
         slot.lock_owned().await
     }
 
-    pub fn forget(&self, id: &MatchId) {
-        self.0.lock().pop(id);
+    /// Makes room for a match that has just been loaded.
+    pub fn make_room(&self, held: &Held, loaded: &LoadedMatch) {
+        let mut slots = self.0.lock();
+        slots.put(loaded.about.id.clone(), OwnedMutexGuard::mutex(held).clone(), loaded.memory);
+        metrics::gauge!("warren_matches_in_memory").set(slots.count() as f64);
+        metrics::gauge!("warren_match_cache_bytes").set(slots.bytes() as f64);
     }
 
-    pub fn forget_idle(&self, now: Millis) {
-        let mut slots = self.0.lock();
-        let patience = |matches: usize| if matches > CROWDED { CROWDED_IDLE_MS } else { IDLE_MS };
-        while slots.peek_lru().is_some_and(|(_, (_, used))| now - used > patience(slots.len())) {
-            slots.pop_lru();
-        }
-        metrics::gauge!("warren_matches_in_memory").set(slots.len() as f64);
+    pub fn forget(&self, id: &MatchId) {
+        self.0.lock().remove(id);
     }
 }

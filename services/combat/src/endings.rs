@@ -8,19 +8,19 @@ use warren_protocol::reasons::UNAVAILABLE;
 use warren_protocol::{Channel, MatchId, Route};
 use warren_runtime::{Failure, Outbox, Outcome};
 
-use crate::live::Live;
+use crate::loaded_match::LoadedMatch;
 use crate::{Combat, db};
 
 /// Each has an outbox of its own, so that one being down does not hold the other up.
 pub const LISTENERS: [Route; 2] = [Route::Scoring, Route::Lobby];
 
 impl Combat {
-    pub async fn record_ending(&self, live: &Live) -> Outcome<()> {
-        let (id, last, at) = (live.about.id.clone(), live.position(), live.agenda.at);
+    pub async fn record_ending(&self, loaded: &LoadedMatch) -> Outcome<()> {
+        let (id, last) = (loaded.about.id.clone(), loaded.position());
         let listeners = LISTENERS.map(|route| route.queue());
-        self.db.transaction(move |conn| db::upkeep::record_ending(conn, &id, last, at, &listeners)).await?;
+        self.db.transaction(move |conn| db::endings::record(conn, &id, last, &listeners)).await?;
         self.ending_triggers.iter().for_each(|trigger| trigger.fire());
-        self.runtime.changed(Channel::tables()).await;
+        self.runtime.changed(Channel::tables());
         Ok(())
     }
 }
@@ -55,7 +55,7 @@ impl Outbox for Endings {
 
     async fn waiting(&self) -> Outcome<Vec<MatchId>> {
         let listener = self.listener.queue();
-        Ok(self.combat.db.read(move |conn| db::upkeep::unheard(conn, &listener)).await?)
+        Ok(self.combat.db.read(move |conn| db::endings::unheard(conn, &listener)).await?)
     }
 
     async fn deliver(&self, id: MatchId) -> Outcome<()> {
@@ -70,6 +70,6 @@ impl Outbox for Endings {
             doubted = self.until_in_doubt(&id, last) => return doubted,
         }
         let listener = self.listener.queue();
-        Ok(self.combat.db.write(move |conn| db::upkeep::heard(conn, &listener, &id)).await?)
+        Ok(self.combat.db.write(move |conn| db::endings::heard(conn, &listener, &id)).await?)
     }
 }

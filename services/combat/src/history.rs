@@ -1,13 +1,15 @@
 //! Reading a log, a page at a time.
 
 use serde::Deserialize;
-use warren_engine::{Entry, Json, Match, Origin, Viewer};
+use serde_json::value::RawValue;
+use warren_engine::{Entry, Json, Match, Origin, Rules, Viewer};
 use warren_protocol::MatchId;
 use warren_protocol::combat::Position;
 use warren_protocol::reasons::{DAMAGED_MATCH, NEWER_RULES, NO_SUCH_MATCH, UNAVAILABLE};
 use warren_runtime::{Failure, Outcome, blocking};
 
 use crate::db::log::Row;
+use crate::db::matches::StoredOrigin;
 use crate::{Combat, db};
 
 const PAGE: usize = 500;
@@ -30,20 +32,25 @@ pub enum Stop {
     Rewound,
 }
 
-impl Combat {
+impl StoredOrigin {
     /// Every way into a match's rules leads through here, so that none is put to a version that may misread it.
-    pub async fn origin(&self, id: &MatchId) -> Outcome<Origin> {
+    pub fn parse(self, rules: &dyn Rules) -> Outcome<Origin> {
         #[derive(Deserialize)]
         struct Heading {
             rules_version: u32,
         }
-        let (known, id) = (self.catalog.get(id.game())?.info().rules_version, id.clone());
+        NEWER_RULES
+            .unless(serde_json::from_str::<Heading>(&self.origin)?.rules_version <= rules.info().rules_version)?;
+        let origin: Origin = serde_json::from_str(&self.origin)?;
+        Ok(Origin { setup: self.setup.map_or(Ok(origin.setup), RawValue::from_string)?, ..origin })
+    }
+}
+
+impl Combat {
+    pub async fn origin(&self, id: &MatchId) -> Outcome<Origin> {
+        let (rules, id) = (self.catalog.get(id.game())?, id.clone());
         let origin = self.db.read(move |conn| db::matches::origin(conn, &id)).await?.ok_or(NO_SUCH_MATCH)?;
-        blocking(move || {
-            NEWER_RULES.unless(serde_json::from_str::<Heading>(&origin)?.rules_version <= known)?;
-            Ok::<_, Failure>(serde_json::from_str(&origin)?)
-        })
-        .await
+        blocking(move || origin.parse(rules)).await
     }
 
     /// The match before its first input.

@@ -8,11 +8,10 @@ use warren_protocol::combat::{Probe, ProbeResult};
 use warren_protocol::matches::Act;
 use warren_runtime::{Call, Outcome};
 
-use crate::db::log::Append;
 use crate::{Combat, db};
 
 /// Short enough for the answer to reach whoever asks before they give up.
-const PATIENCE: Duration = Duration::from_millis(2_500);
+const TIMEOUT: Duration = Duration::from_millis(2_500);
 
 /// A running replica of combat, as its own process sees it.
 pub struct Replica(pub(crate) Arc<Combat>);
@@ -20,18 +19,17 @@ pub struct Replica(pub(crate) Arc<Combat>);
 impl Replica {
     /// What keeps it from committing a move, if anything.
     pub async fn obstacle(&self) -> Option<String> {
-        let Combat { runtime, db, log, games, .. } = &*self.0;
+        let Combat { runtime, db, log, clocks, .. } = &*self.0;
         if !runtime.has_room_for(Act::NAME) {
             return Some("storage is full".to_owned());
         }
-        let game = games.first().cloned().unwrap_or_default();
+        let game = clocks.first().map(|clock| clock.game.clone()).unwrap_or_default();
         let commit = async {
             db.ping().await?;
-            // It has no parent, so it is never stored. But it waits for the same writer and the same locks.
-            log.submit(Append::default()).await?;
-            db.write(move |conn| db::upkeep::touch(conn, &game)).await
+            log.probe().await?;
+            db.write(move |conn| db::clocks::touch(conn, &game)).await
         };
-        match tokio::time::timeout(PATIENCE, commit).await {
+        match tokio::time::timeout(TIMEOUT, commit).await {
             Ok(outcome) => outcome.err().map(|error| error.to_string()),
             Err(_) => Some("the database is locked, stalled, or waiting for a standby".to_owned()),
         }

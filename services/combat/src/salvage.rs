@@ -5,14 +5,15 @@ use std::sync::Arc;
 use warren_engine::{Audit, Command, Notice};
 use warren_protocol::MatchId;
 use warren_protocol::reasons::UNAVAILABLE;
-use warren_runtime::{Failure, Outcome, blocking};
+use warren_runtime::{Failure, Outcome, Share, blocking};
 use warren_store::Db;
 
-use crate::live::Live;
+use crate::loaded_match::LoadedMatch;
 use crate::{Combat, db};
 
 /// Every match whose log has a hole. It takes time in proportion to all the inputs that are stored.
 pub async fn damaged_matches(db: &Db) -> Result<Vec<MatchId>, warren_store::Error> {
+    let db = db.with_deadline(None);
     if db.has_table("combat_log").await? { db.read(db::damage::with_holes).await } else { Ok(Vec::new()) }
 }
 
@@ -23,32 +24,34 @@ impl Combat {
         if !self.db.read(move |conn| db::damage::has_hole(conn, &key)).await? {
             return Ok(false);
         }
-        let (mut held, _room) = (self.cache.lock(id, self.runtime.now()).await, self.rereading.acquire().await);
+        let _permit = self.pools.replays.enter_with(Share::for_user(None), 0).await?;
+        let (mut held, time) = (self.cache.lock(id).await, self.clock(id.game())?.time().await?);
         *held = None;
         let head = self.heads(vec![id.clone()]).await?.pop().map(|head| head.position).unwrap_or_default();
-        let mut live = self.whole_part(id).await?;
-        let (whole, mut ending) = (live.position(), Vec::new());
+        let mut loaded = self.whole_part(id).await?;
+        let (whole, mut ending) = (loaded.position(), Vec::new());
         let start = (whole.number == 0).then_some(Command::Start);
-        let close = (!live.is_over()).then_some(Command::Notice(Notice::Closed));
+        let close = (!loaded.is_over()).then_some(Command::Notice(Notice::Closed));
         for command in start.into_iter().chain(close) {
-            ending.push(live.decide(&command.into(), self.runtime.now()).map_err(Failure::bug)?.1);
+            ending.push(loaded.decide(&command.into(), time, self.runtime.now()).map_err(Failure::bug)?.1);
         }
         let key = id.clone();
         if !self.db.transaction(move |conn| db::damage::cut(conn, &key, whole, head, &ending)).await? {
             return Err(UNAVAILABLE.with("service", "combat").into());
         }
         tracing::warn!(%id, kept = whole.number, "a damaged match has been ended");
-        self.record_ending(&live).await.map(|()| true)
+        self.runtime.match_changed(id, None);
+        self.record_ending(&loaded).await.map(|()| true)
     }
 
-    async fn whole_part(&self, id: &MatchId) -> Outcome<Box<Live>> {
-        let (live, origin, catalog) = (self.open(id, false).await?, self.origin(id).await?, self.catalog);
+    async fn whole_part(&self, id: &MatchId) -> Outcome<Box<LoadedMatch>> {
+        let ((loaded, _permit), origin, catalog) = (self.open(id, false).await?, self.origin(id).await?, self.catalog);
         let audit = blocking(move || Audit::open(catalog, &origin)).await?;
-        let reading = self.read_on(id, live.position(), (live, audit), |(live, audit), row| {
+        let reading = self.read_on(id, loaded.position(), (loaded, audit), |(loaded, audit), row| {
             let is_true = serde_json::from_str(&row.entry).is_ok_and(|entry| audit.check(&entry).is_ok());
-            if is_true { live.apply(row).map(|()| true) } else { Ok(false) }
+            if is_true { loaded.apply(row).map(|()| true) } else { Ok(false) }
         });
-        let ((live, _), _) = reading.await?;
-        Ok(live)
+        let ((loaded, _), _) = reading.await?;
+        Ok(loaded)
     }
 }

@@ -14,7 +14,7 @@ use warren_protocol::reasons::TOO_MANY;
 use warren_runtime::client_network;
 
 use crate::Settings;
-use crate::pass::{Pass, Pool};
+use crate::permit::{Permit, Pool};
 use crate::socket::Socket;
 
 /// Sockets beyond `max_connections`, so that a full gateway still serves pages and health checks, and says it is full.
@@ -33,7 +33,7 @@ pub struct Admission {
 #[derive(Clone)]
 pub struct Admitted {
     pub(crate) peer: IpAddr,
-    pub(crate) pass: Arc<Pass>,
+    pub(crate) permit: Arc<Permit>,
 }
 
 impl Admission {
@@ -84,7 +84,9 @@ impl Admission {
             let slot = self.sockets.clone().try_acquire_owned().map_err(|_| self.full());
             let counted = (!(takes_proxies && self.settings.trusts(peer))).then(|| peer.to_string());
             match slot.and_then(|slot| Ok((slot, self.admit(counted.as_deref())?))) {
-                Ok((slot, pass)) => return (Socket::new(stream, slot, self.stall_timeout()), Admitted { peer, pass }),
+                Ok((slot, permit)) => {
+                    return (Socket::new(stream, slot, self.stall_timeout()), Admitted { peer, permit });
+                }
                 Err(refusal) => {
                     // A new socket takes this much without waiting.
                     let _it_may_be_gone = stream.into_std().and_then(|mut raw| raw.write(word(refusal).as_bytes()));
@@ -94,7 +96,7 @@ impl Admission {
     }
 
     /// Counts a connection against its address. The server's own machine has no limit, nor has the broker.
-    pub(crate) fn admit(self: &Arc<Self>, peer: Option<&str>) -> Result<Arc<Pass>, Refusal> {
+    pub(crate) fn admit(self: &Arc<Self>, peer: Option<&str>) -> Result<Arc<Permit>, Refusal> {
         let Some(address) = peer.and_then(client_network).filter(|address| !address.is_loopback()) else {
             return Ok(self.admit_local());
         };
@@ -107,11 +109,11 @@ impl Admission {
             return Err(turned_away(format!("{limit} connections from one address")));
         }
         *count += 1;
-        Ok(Pass::new(Place { admission: self.clone(), address: Some((address, pool.clone())) }))
+        Ok(Permit::new(Admittance { admission: self.clone(), address: Some((address, pool.clone())) }))
     }
 
-    pub(crate) fn admit_local(self: &Arc<Self>) -> Arc<Pass> {
-        Pass::new(Place { admission: self.clone(), address: None })
+    pub(crate) fn admit_local(self: &Arc<Self>) -> Arc<Permit> {
+        Permit::new(Admittance { admission: self.clone(), address: None })
     }
 
     pub(crate) fn full(&self) -> Refusal {
@@ -124,19 +126,19 @@ fn turned_away(limit: String) -> Refusal {
     TOO_MANY.with("limit", limit)
 }
 
-/// A connection's place in the counts, which it gives up when dropped.
-pub struct Place {
+/// A connection's part in the counts, which it gives up when dropped.
+pub struct Admittance {
     admission: Arc<Admission>,
     address: Option<(IpAddr, Arc<Pool>)>,
 }
 
-impl Place {
+impl Admittance {
     pub fn pools(&self) -> impl Iterator<Item = &Pool> {
         self.address.iter().map(|(_, pool)| &**pool).chain([&self.admission.memory])
     }
 }
 
-impl Drop for Place {
+impl Drop for Admittance {
     fn drop(&mut self) {
         let Some((address, _)) = &self.address else { return };
         let mut addresses = self.admission.addresses.lock();

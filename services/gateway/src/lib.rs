@@ -4,15 +4,18 @@
 //! It keeps nothing but its connections, so there may be any number of it, and a client may come back to any.
 
 mod admission;
+mod changes;
+mod channels;
 mod commit;
-mod doors;
-mod hub;
-mod outlet;
-mod pass;
+mod frames;
+mod matches;
+mod permit;
 mod presence;
 mod proxies;
 mod session;
 mod socket;
+mod subscribers;
+mod transports;
 
 use std::collections::HashMap;
 use std::num::NonZeroU32;
@@ -28,11 +31,12 @@ use warren_protocol::{Spec, commands};
 use warren_runtime::{Outcome, Runtime};
 
 pub use crate::admission::{Admission, Admitted, SPARE_SOCKETS};
-pub use crate::doors::http::{is_same_site, web_files};
-use crate::hub::Hub;
-use crate::presence::Roll;
+use crate::channels::Channels;
+use crate::matches::Matches;
+use crate::presence::Presence;
 pub use crate::proxies::TrustedProxies;
 pub use crate::socket::Socket;
+pub use crate::transports::http::{is_same_site, web_files};
 
 /// The `[gateway]` settings.
 #[derive(Clone, Debug, Deserialize)]
@@ -85,8 +89,9 @@ struct Gateway {
     public_url: Option<String>,
     commands: HashMap<&'static str, &'static Spec>,
     connections: Arc<Semaphore>,
-    hub: Hub,
-    roll: Roll,
+    matches: Arc<Matches>,
+    channels: Arc<Channels>,
+    presence: Arc<Presence>,
 }
 
 impl Gateway {
@@ -98,8 +103,9 @@ impl Gateway {
             commands: commands().map(|spec| (spec.name, spec)).collect(),
             connections: Arc::new(Semaphore::new(admission.settings.max_connections as usize)),
             admission,
-            hub: Hub::start(runtime),
-            roll: Roll::default(),
+            matches: Matches::start(runtime),
+            channels: Channels::start(runtime),
+            presence: Presence::start(runtime),
         })
     }
 }
@@ -108,16 +114,15 @@ impl Gateway {
 pub fn start(runtime: &Runtime, catalog: Catalog, admission: Arc<Admission>, endpoints: Endpoints) -> axum::Router {
     let gateway = Gateway::new(runtime, catalog, admission, endpoints.public_url);
     runtime.every("pulse", Duration::from_secs(1), &gateway, pulse);
-    runtime.every("heads", Duration::from_secs(3), &gateway, hub::compare_heads);
-    runtime.every("presence", presence::RENEWAL, &gateway, presence::renew);
-    doors::amqp::open(&gateway);
+    runtime.background(changes::follow(gateway.clone()));
+    transports::amqp::open(&gateway);
     if let Some(listener) = endpoints.tcp {
-        runtime.background(doors::tcp::serve(gateway.clone(), listener));
+        runtime.background(transports::tcp::serve(gateway.clone(), listener));
     }
-    doors::http::routes(gateway)
+    transports::http::routes(gateway)
 }
 
-/// Shows combat that players can reach it. Without this, no clock runs out.
+/// Shows combat that players can reach it. Without this, no clock runs.
 async fn pulse(gateway: Arc<Gateway>) -> Outcome<()> {
     for rules in gateway.catalog.iter() {
         gateway.runtime.tell(&Pulse { game: rules.info().name.to_owned() }).await;

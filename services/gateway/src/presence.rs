@@ -1,61 +1,140 @@
-//! Vouching to the lobby for who is connected. Each connection has a lease, so a killed gateway leaves no ghosts.
+//! Telling the lobby and combat who comes and goes. The gateway has one lease with each, so a killed one leaves no ghosts.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use parking_lot::Mutex;
-use warren_protocol::lobby::{EndPresence, PRESENCE_RENEWAL_MS, Presence, RenewPresence};
-use warren_protocol::{User, random_id};
-use warren_runtime::Outcome;
+use tokio::sync::Notify;
+use tokio::time::{sleep, timeout};
+use warren_protocol::presence::{LeaseState, RENEWAL_MS, ReportPresence};
+use warren_protocol::{Route, User, UserId, random_id};
+use warren_runtime::Runtime;
 
-use crate::Gateway;
+use crate::subscribers::Subscribed;
 
-pub const RENEWAL: Duration = Duration::from_millis(PRESENCE_RENEWAL_MS);
+const RECIPIENTS: [Route; 2] = [Route::Lobby, Route::Combat];
+const USERS_A_REPORT: usize = 200;
+/// Each report is a commit, so those who come within this long share one.
+const PAUSE: Duration = Duration::from_millis(20);
 
-/// The users connected here, by connection.
+/// Who is connected here.
 #[derive(Default)]
-pub struct Roll(Mutex<HashMap<String, User>>);
-
-/// One connection's presence, until it is dropped.
-pub struct Lease {
-    gateway: Arc<Gateway>,
-    connection: String,
+pub struct Presence {
+    state: Mutex<State>,
+    changed: [Notify; RECIPIENTS.len()],
 }
 
-impl Lease {
-    pub fn take(gateway: &Arc<Gateway>, user: &User) -> Lease {
-        let lease = Lease { gateway: gateway.clone(), connection: random_id() };
-        lease.show_as(user);
-        lease
-    }
-
-    pub fn show_as(&self, user: &User) {
-        self.gateway.roll.0.lock().insert(self.connection.clone(), user.clone());
-        let connections = vec![Presence { connection: self.connection.clone(), user: user.clone() }];
-        let runtime = self.gateway.runtime.clone();
-        self.gateway.runtime.spawn(async move { runtime.tell(&RenewPresence { connections }).await });
-    }
+#[derive(Default)]
+struct State {
+    /// Each with their number of connections.
+    users: HashMap<UserId, (User, usize)>,
+    /// For each recipient, those whom it has yet to hear about. One who has arrived meanwhile has their `User`.
+    unreported: [HashMap<UserId, Option<User>>; RECIPIENTS.len()],
 }
 
-impl Drop for Lease {
-    fn drop(&mut self) {
-        self.gateway.roll.0.lock().remove(&self.connection);
-        let (runtime, connection) = (self.gateway.runtime.clone(), std::mem::take(&mut self.connection));
-        self.gateway.runtime.spawn(async move { runtime.tell(&EndPresence { connection }).await });
+impl Presence {
+    pub fn start(runtime: &Runtime) -> Arc<Presence> {
+        let presence = Arc::<Presence>::default();
+        (0..RECIPIENTS.len())
+            .for_each(|recipient| runtime.background(presence.clone().report(runtime.clone(), recipient)));
+        presence
     }
-}
 
-/// Sent even when nobody is connected: it is also how the lobby knows that players could be.
-pub async fn renew(gateway: Arc<Gateway>) -> Outcome<()> {
-    let presence =
-        |(connection, user): (&String, &User)| Presence { connection: connection.clone(), user: user.clone() };
-    let mut everyone: Vec<Presence> = gateway.roll.0.lock().iter().map(presence).collect();
-    loop {
-        let connections = everyone.split_off(everyone.len().saturating_sub(1_000));
-        gateway.runtime.tell(&RenewPresence { connections }).await;
-        if everyone.is_empty() {
-            return Ok(());
+    /// Counts a connection of a user's. The same user may be counted again under a new name.
+    pub fn connect(self: &Arc<Self>, user: &User) -> Subscribed {
+        let mut state = self.state.lock();
+        let (known, connections) = state.users.entry(user.id.clone()).or_insert_with(|| (user.clone(), 0));
+        *connections += 1;
+        if std::mem::replace(known, user.clone()) != *user || *connections == 1 {
+            state.unreported.iter_mut().for_each(|users| _ = users.insert(user.id.clone(), Some(user.clone())));
+            self.changed.iter().for_each(Notify::notify_one);
         }
+        let (presence, id) = (self.clone(), user.id.clone());
+        Subscribed::until_dropped(move || presence.disconnect(id))
+    }
+
+    fn disconnect(&self, id: UserId) {
+        let mut state = self.state.lock();
+        let Some((_, connections)) = state.users.get_mut(&id) else { return };
+        *connections -= 1;
+        if *connections == 0 {
+            state.users.remove(&id);
+            state.unreported.iter_mut().for_each(|users| _ = users.entry(id.clone()).or_default());
+            self.changed.iter().for_each(Notify::notify_one);
+        }
+    }
+
+    /// After a report whose fate is unknown, the lease is left to lapse, and a new one starts from nobody.
+    async fn report(self: Arc<Self>, runtime: Runtime, recipient: usize) {
+        loop {
+            let lease = self.begin_lease(recipient);
+            for number in 1.. {
+                let (report, is_all) = self.next_report(recipient, &lease, number);
+                let answer = runtime.call_at(RECIPIENTS[recipient].clone(), &report).await;
+                sleep(if answer.is_ok() { PAUSE } else { Duration::from_secs(1) }).await;
+                if answer != Ok(LeaseState::Held) {
+                    break;
+                }
+                if is_all {
+                    let _changed_or_due =
+                        timeout(Duration::from_millis(RENEWAL_MS), self.changed[recipient].notified()).await;
+                }
+            }
+        }
+    }
+
+    fn begin_lease(&self, recipient: usize) -> String {
+        let mut state = self.state.lock();
+        state.unreported[recipient] =
+            state.users.iter().map(|(id, (user, _))| (id.clone(), Some(user.clone()))).collect();
+        random_id()
+    }
+
+    /// Also says whether it has all that there is to tell.
+    fn next_report(&self, recipient: usize, lease: &str, number: i64) -> (ReportPresence, bool) {
+        let _covered_by_this_report = self.changed[recipient].notified().now_or_never();
+        let State { users, unreported } = &mut *self.state.lock();
+        let page: Vec<_> = unreported[recipient].extract_if(|_, _| true).take(USERS_A_REPORT).collect();
+        let left = page.iter().map(|(id, _)| id).filter(|id| !users.contains_key(id)).cloned().collect();
+        let arrived = page.into_iter().filter_map(|(_, user)| user).collect();
+        (ReportPresence { lease: lease.to_owned(), number, arrived, left }, unreported[recipient].is_empty())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use warren_bus::Bus;
+    use warren_protocol::Role;
+    use warren_runtime::Router;
+
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn only_comings_and_goings_are_reported_until_the_lease_is_lost() {
+        let (runtime, heard) = (Runtime::new(Bus::in_process()), Arc::new(Mutex::new(Vec::new())));
+        let lobby = async |heard: Arc<Mutex<Vec<_>>>, _, report: ReportPresence| {
+            heard.lock().push((report.number, report.arrived.len(), report.left.len()));
+            Ok(if report.number == 5 { LeaseState::Lost } else { LeaseState::Held })
+        };
+        Router::new(heard.clone()).on(lobby).serve(&runtime, [Route::Lobby]);
+        let presence = Presence::start(&runtime);
+        let user = || User { id: UserId::random(), name: String::new(), guest: true, role: Role::Player, owner: None };
+        sleep(Duration::from_secs(1)).await;
+
+        let with_two_tabs = user();
+        let mut connections: Vec<_> = (0..249).map(|_| presence.connect(&user())).collect();
+        connections.extend([(); 2].map(|()| presence.connect(&with_two_tabs)));
+        sleep(Duration::from_secs(1)).await;
+        assert_eq!(heard.lock()[..3], [(1, 0, 0), (2, 200, 0), (3, 50, 0)]);
+        heard.lock().clear();
+        connections.pop();
+        drop(presence.connect(&user()));
+        sleep(Duration::from_secs(12)).await;
+        let heard = heard.lock();
+        assert!(heard[0].1 == 1 && heard[0].2 == 1, "a glimpse is an arrival and a departure: {heard:?}");
+        let renewed = heard.iter().position(|report| report.0 == 1).unwrap();
+        assert_eq!(heard[renewed..][..3], [(1, 200, 0), (2, 50, 0), (3, 0, 0)]);
     }
 }

@@ -14,17 +14,17 @@ use tokio::time::{Sleep, sleep};
 /// A TCP connection that counts against the limit on sockets.
 pub struct Socket {
     stream: TcpStream,
-    patience: Duration,
+    time_limit: Duration,
     /// Runs while a write is waiting.
     stall: Option<Pin<Box<Sleep>>>,
     _slot: OwnedSemaphorePermit,
 }
 
 impl Socket {
-    pub(crate) fn new(stream: TcpStream, slot: OwnedSemaphorePermit, patience: Duration) -> Socket {
+    pub(crate) fn new(stream: TcpStream, slot: OwnedSemaphorePermit, time_limit: Duration) -> Socket {
         // Without this, every move waits some 40 ms for the acknowledgement of the one before.
         let _only_slower_without = stream.set_nodelay(true);
-        Socket { stream, patience, stall: None, _slot: slot }
+        Socket { stream, time_limit, stall: None, _slot: slot }
     }
 
     /// The peer's address, then our own.
@@ -37,7 +37,7 @@ impl Socket {
             self.stall = None;
             return write;
         }
-        ready!(self.stall.get_or_insert_with(|| Box::pin(sleep(self.patience))).as_mut().poll(context));
+        ready!(self.stall.get_or_insert_with(|| Box::pin(sleep(self.time_limit))).as_mut().poll(context));
         metrics::counter!("warren_slow_readers_total").increment(1);
         Poll::Ready(Err(io::ErrorKind::TimedOut.into()))
     }

@@ -1,14 +1,16 @@
 //! The service's tables.
 
-pub mod absences;
 pub mod chat;
-pub mod leases;
+pub mod handovers;
+pub mod lists;
 pub mod mutes;
+pub mod online;
 pub mod quotas;
 pub mod searches;
 pub mod setups;
 pub mod tables;
 pub mod tournaments;
+pub mod uptime;
 
 use serde::de::DeserializeOwned;
 use warren_store::{Db, EmbeddedMigrations, column, embed_migrations};
@@ -31,6 +33,7 @@ diesel::table! {
         state -> Text,
         changed_at -> BigInt,
         due_at -> BigInt,
+        bots_only -> Bool,
     }
 }
 
@@ -39,6 +42,7 @@ diesel::table! {
         table_id -> Text,
         content -> Text,
         setup -> Nullable<Text>,
+        hash -> Nullable<Text>,
     }
 }
 
@@ -54,16 +58,35 @@ diesel::table! {
     lobby_absences (table_id, user_id) {
         table_id -> Text,
         user_id -> Text,
-        since -> BigInt,
+        away_ms -> BigInt,
     }
 }
 
 diesel::table! {
-    lobby_leases (connection) {
-        connection -> Text,
-        user_id -> Nullable<Text>,
-        holder -> Nullable<Text>,
-        renewed_at -> BigInt,
+    lobby_handovers (table_id) {
+        table_id -> Text,
+    }
+}
+
+diesel::table! {
+    lobby_presence (user_id, lease) {
+        user_id -> Text,
+        lease -> Text,
+    }
+}
+
+diesel::table! {
+    lobby_online (user_id) {
+        user_id -> Text,
+        name_key -> Text,
+        holder -> Text,
+    }
+}
+
+diesel::table! {
+    lobby_lists (name) {
+        name -> Text,
+        version -> BigInt,
     }
 }
 
@@ -142,12 +165,12 @@ diesel::allow_tables_to_appear_in_same_query!(
     lobby_tables,
     lobby_luggage,
     lobby_members,
-    lobby_absences,
-    lobby_leases,
+    lobby_online,
+    lobby_presence,
     lobby_tournaments,
     lobby_entries
 );
-diesel::allow_tables_to_appear_in_same_query!(lobby_searches, lobby_leases);
+diesel::allow_tables_to_appear_in_same_query!(lobby_searches, lobby_online);
 
 pub async fn migrate(db: &Db) -> Result<(), warren_store::Error> {
     db.migrate("lobby", MIGRATIONS).await

@@ -9,9 +9,11 @@ use warren_engine::{Dice, Draft, Prepared, Seed};
 use warren_protocol::combat::Start;
 use warren_protocol::lobby::TableSeat;
 use warren_protocol::matches::Visibility;
-use warren_protocol::reasons::{INTERNAL, NO_SUCH_TABLE, TOO_FEW, TOO_MANY_MATCHES, UNAVAILABLE};
+use warren_protocol::reasons::{
+    INTERNAL, NO_SUCH_TABLE, TOO_FEW, TOO_MANY, TOO_MANY_BOT_MATCHES, TOO_MANY_MATCHES, UNAVAILABLE,
+};
 use warren_protocol::{Actor, Channel, Json, MatchId, Refusal, TableId, User};
-use warren_runtime::{Call, Failure, Outcome, blocking};
+use warren_runtime::{Call, Failure, Outcome, Share, blocking};
 
 use crate::db::{quotas, setups, tables};
 use crate::table::{Purpose, SeatState, Stage, Table, Terms};
@@ -47,6 +49,7 @@ impl Lobby {
         let seats = rules.info().check_seats(table.seats.len())?;
         let (options, rated) = (table.terms.options.clone(), table.is_strict());
         let draft = Draft { options, seats, rated, content, picks: table.picks() };
+        let _permit = self.preparing.enter_with(Share::for_user(Some(&table.host.id)), 0).await?;
         blocking(move || rules.prepare(draft, &mut Dice::new(Seed(rand::random()), 0))).await
     }
 
@@ -99,7 +102,7 @@ impl Lobby {
     /// Announces arranged tables that have just been stored, and starts them. A start that is not acknowledged is
     /// resent.
     pub(crate) async fn launch_arranged(&self, tables: Vec<Table>) {
-        self.announce(&tables.iter().collect::<Vec<_>>()).await;
+        self.announce(&tables.iter().collect::<Vec<_>>());
         let call = self.runtime.own_call(Actor::Service);
         for launched in join_all(tables.into_iter().map(|table| self.launch(&call, table))).await {
             if let Err(failure) = launched {
@@ -142,7 +145,9 @@ impl Lobby {
         new.problem = Some(match self.make_starting(&mut ready, self.content(&new).await?).await {
             Err(Failure::Refused(problem)) => problem,
             setup => match self.replace(old, ready, Some(setup?)).await {
-                Err(Failure::Refused(problem)) if problem.is(TOO_MANY_MATCHES) => problem,
+                Err(Failure::Refused(problem)) if problem.is(TOO_MANY_MATCHES) || problem.is(TOO_MANY_BOT_MATCHES) => {
+                    problem
+                }
                 stored => return stored,
             },
         });
@@ -163,13 +168,13 @@ impl Lobby {
         });
         let stored = stored.await??;
         if let Some(new) = &stored {
-            self.announce(&[old, new]).await;
+            self.announce(&[old, new]);
         }
         Ok(stored)
     }
 
     /// Notifies the channels that show a table in any of these states.
-    pub(crate) async fn announce(&self, states: &[&Table]) {
+    pub(crate) fn announce(&self, states: &[&Table]) {
         let mut channels = Vec::new();
         for table in states {
             channels.push(Channel::table(&table.id));
@@ -182,7 +187,7 @@ impl Lobby {
         channels.sort();
         channels.dedup();
         for channel in channels {
-            self.runtime.changed(channel).await;
+            self.runtime.changed(channel);
         }
     }
 
@@ -199,9 +204,12 @@ impl Lobby {
         let (visibility, rated) = (table.terms.visibility, table.terms.rated);
         let (players, strict) = (table.players(), table.is_strict());
         let rules_version = self.catalog.get(id.game())?.info().rules_version;
-        let start = Start { id: id.clone(), setup, rules_version, players, visibility, rated, strict };
+        let absence = self.settings.absence_rules(&table);
+        let start = Start { id: id.clone(), setup, rules_version, players, visibility, rated, strict, absence };
         let problem = match self.runtime.call_for(&Call { actor: Actor::Service, ..call.clone() }, &start).await {
-            Err(unknown) if unknown.is(UNAVAILABLE) || unknown.is(INTERNAL) => return Err(unknown.into()),
+            Err(unknown) if [UNAVAILABLE, INTERNAL, TOO_MANY].into_iter().any(|it| unknown.is(it)) => {
+                return Err(unknown.into());
+            }
             answer => answer.err(),
         };
         let settled = self.edit(&table.id, |table| {

@@ -1,14 +1,14 @@
-//! The lobby service: who is online, chat, the tables at which matches are agreed, tournaments, quick match, and what
-//! becomes of a match whose players stay away.
+//! The lobby service: who is online, chat, the tables at which matches are agreed, tournaments and quick match.
 
-mod absence;
 mod db;
 mod handlers;
+mod handover;
 mod launch;
 mod live_matches;
 mod live_tournaments;
 mod matchmaking;
 pub mod operator;
+mod shared_list;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -20,11 +20,15 @@ use std::time::Duration;
 
 use serde::Deserialize;
 use warren_engine::Catalog;
+use warren_presence::Register;
+use warren_protocol::combat::AbsenceRules;
 use warren_protocol::{Millis, Route};
-use warren_runtime::{Outcome, Runtime};
+use warren_runtime::{FairPool, Outcome, Runtime, half_the_cores};
 use warren_store::Db;
 
 pub use crate::db::MIGRATIONS;
+use crate::shared_list::SharedList;
+use crate::table::{Purpose, Stage, Table};
 
 const SECOND: Millis = 1000;
 const MINUTE: Millis = 60 * SECOND;
@@ -53,6 +57,18 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Combat applies these to the table's match.
+    fn absence_rules(&self, table: &Table) -> AbsenceRules {
+        AbsenceRules {
+            host: Some(table.host.id.clone()).filter(|_| !matches!(table.purpose, Some(Purpose::Tournament(_)))),
+            stand_ins: table.terms.stand_ins,
+            drop_ms: Millis::from(self.drop_seconds) * SECOND,
+            claim_ms: Millis::from(self.claim_seconds) * SECOND,
+            close_ms: Millis::from(self.close_minutes) * MINUTE,
+            keep_ms: Millis::from(self.keep_days) * DAY,
+        }
+    }
+
     /// How much longer everyone has to find their way back after our own outage, which ended this long ago.
     fn respite(&self, steady_for: Millis) -> Millis {
         Millis::from(self.drop_seconds.max(1)) * SECOND - steady_for
@@ -64,15 +80,32 @@ struct Lobby {
     db: Db,
     catalog: Catalog,
     settings: Settings,
+    presence: Arc<Register>,
+    online: SharedList,
+    open_tables: SharedList,
+    /// For opening a table that has uploads.
+    opening: FairPool,
+    /// For having a game set a table up.
+    preparing: FairPool,
 }
 
 /// Brings the tables up to date, and serves until the runtime stops.
 pub async fn start(runtime: &Runtime, db: Db, catalog: Catalog, settings: Settings) -> Result<(), warren_store::Error> {
     db::migrate(&db).await?;
-    let lobby = Arc::new(Lobby { runtime: runtime.clone(), db, catalog, settings });
+    let lobby = Arc::new(Lobby {
+        runtime: runtime.clone(),
+        db,
+        catalog,
+        settings,
+        presence: Arc::new(Register::new("lobby")),
+        online: SharedList::default(),
+        open_tables: SharedList::default(),
+        opening: FairPool::new("tables", half_the_cores() + 2),
+        preparing: FairPool::new("set-ups", half_the_cores()),
+    });
     runtime.every("lobby-launch", Duration::from_secs(2), &lobby, launch::resend);
-    runtime.every("lobby-leases", Duration::from_secs(2), &lobby, handlers::presence::expire);
-    runtime.every("lobby-review", Duration::from_secs(2), &lobby, live_matches::review_due);
+    runtime.every("lobby-leases", warren_presence::CHECK_EVERY, &lobby, handlers::presence::expire);
+    runtime.every("lobby-handover", Duration::from_secs(60), &lobby, handover::hand_over);
     runtime.every("lobby-tournaments", Duration::from_secs(2), &lobby, live_tournaments::review_due);
     runtime.every("lobby-searches", Duration::from_secs(2), &lobby, handlers::quick::review_queues);
     runtime.every("lobby-sweep", Duration::from_secs(600), &lobby, sweep);
@@ -92,8 +125,9 @@ async fn sweep(lobby: Arc<Lobby>) -> Outcome<()> {
             lobby.replace(&table, table.clone().closed(), None).await?;
         }
     }
-    lobby.db.write(move |conn| db::tables::forget(conn, table::Stage::Closed, now - 10 * MINUTE)).await?;
-    lobby.db.write(move |conn| db::tables::forget(conn, table::Stage::Over, now - 7 * DAY)).await?;
+    for (stage, kept) in [(Stage::Closed, 10 * MINUTE), (Stage::Over, 7 * DAY)] {
+        while lobby.db.transaction(move |conn| db::tables::forget(conn, stage, now - kept)).await? {}
+    }
     lobby.db.write(move |conn| db::tournaments::forget(conn, now)).await?;
     Ok(lobby.db.write(move |conn| db::chat::forget(conn, now - 30 * DAY)).await?)
 }

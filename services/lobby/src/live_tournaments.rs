@@ -8,32 +8,43 @@ use std::sync::Arc;
 
 use futures_util::{StreamExt, stream};
 use serde_json::Value;
-use warren_protocol::combat::Order;
 use warren_protocol::lobby::TableSeat;
 use warren_protocol::reasons::{NO_SUCH_TOURNAMENT, UNAVAILABLE};
 use warren_protocol::{Channel, Json, Millis, Refusal, TableId, TournamentId, UserId};
 use warren_runtime::{Failure, Outcome};
 
-use crate::db::{leases, quotas, tables, tournaments};
+use crate::db::{quotas, tables, tournaments, uptime};
 use crate::launch::TRIES;
 use crate::table::{Purpose, SeatState, Stage, Table};
 use crate::tournament::fixture::Phase;
 use crate::tournament::{Tournament, Who};
 use crate::{Lobby, SECOND};
 
-const REVIEW_EVERY: Millis = 3 * SECOND;
+/// How long other replicas leave a tournament to the one that has taken it.
+const RETRY_AFTER: Millis = 3 * SECOND;
 const REVIEWS_AT_ONCE: usize = 4;
 
 /// Finds the players who have not come, and whatever a replica that died left undone.
 pub async fn review_due(lobby: Arc<Lobby>) -> Outcome<()> {
-    let now = lobby.runtime.now();
-    let due = lobby.db.write(move |conn| tournaments::take_playing(conn, now, now + REVIEW_EVERY)).await?;
-    let reviews: Vec<_> = due.iter().map(|id| lobby.edit_tournament(id, |_| Ok(()))).collect();
+    let now = lobby.uptime().await?;
+    let due = lobby.db.write(move |conn| tournaments::take_playing(conn, now, now + RETRY_AFTER)).await?;
+    let reviews: Vec<_> = due.into_iter().map(|id| lobby.review(id, now + RETRY_AFTER)).collect();
     let outcomes: Vec<_> = stream::iter(reviews).buffer_unordered(REVIEWS_AT_ONCE).collect().await;
-    outcomes.into_iter().try_for_each(|outcome| outcome.map(drop))
+    outcomes.into_iter().collect()
 }
 
 impl Lobby {
+    /// Brings a tournament that was `taken_until` then up to date, and puts it off until a call to a player runs out.
+    async fn review(&self, id: TournamentId, taken_until: Millis) -> Outcome<()> {
+        let next = self.edit_tournament(&id, |_| Ok(())).await?.next_deadline().map(|due| due.max(taken_until));
+        Ok(self.db.write(move |conn| tournaments::put_off(conn, &id, taken_until, next)).await?)
+    }
+
+    /// The uptime clock's reading.
+    pub(crate) async fn uptime(&self) -> Outcome<Millis> {
+        Ok(self.db.read(uptime::read).await?.heard(self.runtime.now()).total)
+    }
+
     pub(crate) async fn tournament(&self, id: &TournamentId) -> Outcome<Tournament> {
         let id = id.clone();
         Ok(self.db.read(move |conn| tournaments::by_id(conn, &id)).await?.ok_or(NO_SUCH_TOURNAMENT)?)
@@ -56,7 +67,7 @@ impl Lobby {
                 && table.stage == Stage::Playing
                 && !table.forfeited.contains(&seat)
             {
-                self.give_order(&table, id, Order::Forfeit(seat)).await?;
+                self.forfeit(&table, id, seat).await?;
             }
         }
         Ok(tournament)
@@ -94,7 +105,7 @@ impl Lobby {
                 Ok(Ok(Some((new, opened.into_iter().map(|(table, _)| table).collect()))))
             });
             if let Some((new, opened)) = stored.await?? {
-                self.announce_tournament(Some(&old), &new).await;
+                self.announce_tournament(Some(&old), &new);
                 return Ok((new, opened));
             }
         }
@@ -104,8 +115,7 @@ impl Lobby {
     /// Brings a tournament up to date with its tables and the time. Returns the tables to store with it.
     async fn advance_tournament(&self, tournament: &mut Tournament) -> Outcome<Vec<(Table, Json)>> {
         let ids = tournament.tables();
-        let (tables, uptime) =
-            self.db.read(move |conn| Ok((tables::by_ids(conn, &ids)?, leases::uptime(conn)?))).await?;
+        let (tables, uptime) = self.db.read(move |conn| Ok((tables::by_ids(conn, &ids)?, uptime::read(conn)?))).await?;
         (0..tournament.fixtures.len()).for_each(|fixture| tournament.follow(fixture, &tables));
 
         let now = self.runtime.now();
@@ -151,7 +161,7 @@ impl Lobby {
     }
 
     /// Notifies the channels that a change to a tournament affects.
-    pub(crate) async fn announce_tournament(&self, old: Option<&Tournament>, new: &Tournament) {
+    pub(crate) fn announce_tournament(&self, old: Option<&Tournament>, new: &Tournament) {
         let headline = |it: &Tournament| (it.stage, it.cancelled, it.entrants.len());
         let headline_changed = old.map(headline) != Some(headline(new));
         let (before, after) = (old.map(Tournament::members).unwrap_or_default(), new.members());
@@ -161,7 +171,7 @@ impl Lobby {
         channels.insert(Channel::tournament(&new.id));
         channels.extend((headline_changed && !new.terms.unlisted).then(Channel::tournaments));
         for channel in channels {
-            self.runtime.changed(channel).await;
+            self.runtime.changed(channel);
         }
     }
 }

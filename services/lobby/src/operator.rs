@@ -3,7 +3,7 @@
 use warren_protocol::Millis;
 use warren_store::Db;
 
-use crate::db::{self, leases, tables};
+use crate::db::{self, online, tables, uptime};
 
 /// What is going on now.
 pub struct Activity {
@@ -13,8 +13,11 @@ pub struct Activity {
 
 pub async fn activity(db: &Db, now: Millis) -> Result<Activity, warren_store::Error> {
     db::migrate(db).await?;
-    db.read(move |conn| {
-        Ok(Activity { online: leases::online(conn, now)?.len() as i64, live_matches: tables::count_playing(conn)? })
-    })
-    .await
+    db.with_deadline(None)
+        .read(move |conn| {
+            // With no lobby running, nobody has taken the last users off.
+            let online = if uptime::read(conn)?.is_running(now) { online::count(conn)? } else { 0 };
+            Ok(Activity { online, live_matches: tables::count_playing(conn)? })
+        })
+        .await
 }

@@ -55,7 +55,7 @@ pub struct Table {
     pub purpose: Option<Purpose>,
     /// How a tournament's match ended.
     pub result: Option<Standings>,
-    /// Seats that have been made to leave the match.
+    /// Seats that have been made to leave a tournament's match.
     pub forfeited: BTreeSet<Seat>,
     /// Players whose accounts were deleted once the match was under way.
     pub deleted: BTreeSet<UserId>,
@@ -304,6 +304,11 @@ impl Table {
     /// Whether the match is played as a rated one is: with a clock and a limit, and staying away is a loss.
     pub fn is_strict(&self) -> bool {
         self.terms.rated || self.purpose.is_some()
+    }
+
+    /// Whether its host has put a bot in every seat.
+    pub fn is_bots_only(&self) -> bool {
+        self.purpose.is_none() && self.seats.iter().all(|state| matches!(state.seat, TableSeat::Bot { .. }))
     }
 
     pub fn is_listed(&self) -> bool {

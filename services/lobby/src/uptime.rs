@@ -1,14 +1,12 @@
-//! The clock by which absence is measured. It runs only while gateways are heard from, so our own outage is no time.
+//! The clock by which a tournament waits for the players whom it has called. It runs only while gateways are heard from, so our own outage is no time.
 
 use diesel::Queryable;
 use warren_protocol::Millis;
-use warren_protocol::lobby::PRESENCE_RENEWAL_MS;
+use warren_protocol::presence::RENEWAL_MS;
 
 use crate::SECOND;
 
-const RENEWAL: Millis = PRESENCE_RENEWAL_MS as Millis;
-/// How long a connection counts as open after its gateway last vouched for it.
-pub const LEASE: Millis = 3 * RENEWAL;
+const RENEWAL: Millis = RENEWAL_MS as Millis;
 /// One lost renewal is not an outage; two are.
 const LONGEST_SILENCE: Millis = 2 * RENEWAL + SECOND;
 
@@ -37,7 +35,11 @@ impl Uptime {
 
     /// How long the server has been within reach, or 0 if it is not known to be so now.
     pub fn steady_for(self, now: Millis) -> Millis {
-        if (now - self.heard_at).abs() <= LONGEST_SILENCE { self.unbroken } else { 0 }
+        if self.is_running(now) { self.unbroken } else { 0 }
+    }
+
+    pub fn is_running(self, now: Millis) -> bool {
+        (now - self.heard_at).abs() <= LONGEST_SILENCE
     }
 }
 

@@ -14,10 +14,8 @@ impl Projection for Followed {
     type Setup = Setup;
     type Event = Event;
 
-    /// A node for each character of the set-up, and an index over the whole extent.
-    fn bytes(setup: &Setup, length: usize) -> usize {
-        let extent = setup.map.extent();
-        80 * length + 8 * extent.width() as usize * extent.height() as usize
+    fn memory(&self) -> usize {
+        self.0.memory()
     }
 
     fn new(setup: Setup) -> Followed {

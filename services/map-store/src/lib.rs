@@ -18,7 +18,7 @@ pub const MIGRATIONS: EmbeddedMigrations = embed_migrations!();
 pub const REPORTS: ReportOwner =
     ReportOwner { route: Route::MapStore, game: Tactics::INFO.name, reports: reports::OF_BOARD };
 /// A miss only costs a replay.
-const CACHED_BYTES: usize = 256 << 20;
+const CACHED_BYTES: usize = 128 << 20;
 
 /// Brings the service's table up to date, and serves until the runtime stops.
 pub async fn start(runtime: &Runtime, db: Db, catalog: Catalog) -> Result<(), warren_store::Error> {

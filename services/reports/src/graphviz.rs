@@ -1,4 +1,4 @@
-//! Running Graphviz, with bounds on how many run, for how long, and how much they write.
+//! Running Graphviz, with bounds on how long it runs and how much it writes.
 
 use std::io;
 use std::path::PathBuf;
@@ -7,9 +7,8 @@ use std::time::Duration;
 
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWriteExt};
 use tokio::process::Command;
-use tokio::sync::Semaphore;
 use warren_engine::Dot;
-use warren_protocol::reasons::{DRAWING_FAILED, NO_GRAPHVIZ, REPORT_TOO_LARGE, REPORT_TOO_SLOW, REPORTS_BUSY};
+use warren_protocol::reasons::{DRAWING_FAILED, NO_GRAPHVIZ, REPORT_TOO_LARGE, REPORT_TOO_SLOW};
 use warren_protocol::reports::{Format, Report};
 use warren_protocol::{Blob, Refusal};
 
@@ -17,8 +16,6 @@ use warren_protocol::{Blob, Refusal};
 const MAX_REPORT_BYTES: usize = (12 << 20) - (64 << 10);
 /// An SVG above this size loses its comments and tooltips, which are a tenth of it.
 const PLAIN_SVG_BYTES: usize = 4 << 20;
-/// Of the DOT that waits for its turn.
-const MAX_WAITING_BYTES: usize = 128 << 20;
 const MAX_STDERR_BYTES: usize = 64 << 10;
 /// In inches, at 96 pixels each. A larger PNG is scaled down, since its pixels are all held in memory.
 const PNG_SIZE: &str = "-Gsize=80,80";
@@ -27,13 +24,11 @@ const PNG_SIZE: &str = "-Gsize=80,80";
 pub(crate) struct Graphviz {
     program: PathBuf,
     time_limit: Duration,
-    slots: Semaphore,
-    room: Semaphore,
 }
 
 impl Graphviz {
-    pub fn new(program: PathBuf, time_limit: Duration, at_once: usize) -> Graphviz {
-        Graphviz { program, time_limit, slots: Semaphore::new(at_once), room: Semaphore::new(MAX_WAITING_BYTES) }
+    pub fn new(program: PathBuf, time_limit: Duration) -> Graphviz {
+        Graphviz { program, time_limit }
     }
 
     /// The drawing as a file. DOT needs no Graphviz.
@@ -49,9 +44,6 @@ impl Graphviz {
     }
 
     async fn run(&self, dot: &Dot, arguments: &[&str]) -> Result<Vec<u8>, Refusal> {
-        let _room = self.room.try_acquire_many(dot.source.len() as u32).map_err(|_| REPORTS_BUSY)?;
-        let turn = tokio::time::timeout(self.time_limit, self.slots.acquire()).await;
-        let _slot = turn.ok().and_then(Result::ok).ok_or(REPORTS_BUSY)?;
         let drawn = tokio::time::timeout(self.time_limit, self.draw(dot, arguments)).await;
         drawn.map_err(|_| REPORT_TOO_SLOW.with("seconds", self.time_limit.as_secs()))?
     }
@@ -120,7 +112,7 @@ mod tests {
     use super::*;
 
     fn graphviz(program: &str, time_limit: Duration) -> Graphviz {
-        Graphviz::new(program.into(), time_limit, 1)
+        Graphviz::new(program.into(), time_limit)
     }
 
     fn installed() -> Graphviz {
@@ -162,23 +154,12 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn drawings_that_wait_are_bounded_in_bytes() {
-        let graphviz = installed();
-        let others = graphviz.room.try_acquire_many(MAX_WAITING_BYTES as u32 - 10).unwrap();
-        assert!(graphviz.render(small(), Format::Svg).await.unwrap_err().is(REPORTS_BUSY));
-        drop(others);
-        graphviz.render(small(), Format::Svg).await.unwrap();
-    }
-
-    #[tokio::test]
-    async fn a_slow_drawing_is_stopped_and_frees_its_slot() {
+    async fn a_slow_drawing_is_stopped() {
         let mut tangle = Graph::ranked("Takes hours");
         for (from, to) in (0..300).flat_map(|from| (1..20).map(move |step| (from, (from * step + 7) % 300))) {
             tangle.edge(Edge::new(from.to_string(), to.to_string()));
         }
         let hasty = graphviz("dot", Duration::from_millis(200));
         assert!(hasty.render(tangle.finish(), Format::Svg).await.unwrap_err().is(REPORT_TOO_SLOW));
-        let _only_slot = hasty.slots.try_acquire().unwrap();
-        assert!(hasty.render(small(), Format::Svg).await.unwrap_err().is(REPORTS_BUSY));
     }
 }

@@ -2,24 +2,31 @@
 
 use std::sync::Arc;
 
-use warren_protocol::reasons::NO_SUCH_MATCH;
+use warren_protocol::reasons::{NO_SUCH_MATCH, REPORTS_BUSY};
 use warren_protocol::reports::{Draw, GetReport, Report};
 use warren_protocol::tournaments::{DrawBracket, GetBracket};
-use warren_runtime::{Call, Outcome};
+use warren_runtime::{Call, Outcome, Permit, Share};
 
-use crate::Reports;
+use crate::{Reports, TIME_LIMIT};
 
 /// The owner is asked with the caller's rights, and decides what they may see.
 pub(crate) async fn get(reports: Arc<Reports>, call: Call, request: GetReport) -> Outcome<Report> {
     let GetReport { id, format, at, viewer, request } = request;
     let game = reports.catalog.get(id.game()).map_err(|_| NO_SUCH_MATCH)?;
     game.info().check_report(&request.report)?;
+    let _permit = wait_for_turn(&reports, &call).await?;
     let draw = Draw { id, at, viewer, request };
     let dot = reports.runtime.call_as(&call, draw.route_among(&reports.owners), &draw).await?;
     Ok(reports.graphviz.render(dot, format).await?)
 }
 
 pub(crate) async fn bracket(reports: Arc<Reports>, call: Call, request: GetBracket) -> Outcome<Report> {
+    let _permit = wait_for_turn(&reports, &call).await?;
     let dot = reports.runtime.call_for(&call, &DrawBracket { tournament: request.tournament }).await?;
     Ok(reports.graphviz.render(dot, request.format).await?)
+}
+
+async fn wait_for_turn(reports: &Reports, call: &Call) -> Outcome<Permit> {
+    let turn = tokio::time::timeout(TIME_LIMIT, reports.drawing.enter(Share::of(call))).await;
+    Ok(turn.ok().and_then(Result::ok).ok_or(REPORTS_BUSY)?)
 }

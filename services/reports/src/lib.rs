@@ -11,7 +11,7 @@ use std::time::Duration;
 use warren_engine::Catalog;
 use warren_protocol::Route;
 use warren_protocol::reports::ReportOwner;
-use warren_runtime::{Router, Runtime};
+use warren_runtime::{FairPool, Router, Runtime, half_the_cores};
 
 use crate::graphviz::Graphviz;
 
@@ -23,14 +23,15 @@ struct Reports {
     catalog: Catalog,
     owners: Vec<ReportOwner>,
     graphviz: Graphviz,
+    /// Entered before the DOT is asked for, so that only the reports being made are in memory.
+    drawing: FairPool,
 }
 
 /// Serves clients and the report queue until the runtime stops. Graphviz's `dot` is looked for on the `PATH`.
 pub fn start(runtime: &Runtime, catalog: Catalog, owners: Vec<ReportOwner>) {
-    // Half of the cores, so that drawing cannot starve play.
-    let at_once = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
-    let graphviz = Graphviz::new("dot".into(), TIME_LIMIT, at_once);
-    let reports = Arc::new(Reports { runtime: runtime.clone(), catalog, owners, graphviz });
+    let at_once = half_the_cores();
+    let (graphviz, drawing) = (Graphviz::new("dot".into(), TIME_LIMIT), FairPool::new("reports", at_once));
+    let reports = Arc::new(Reports { runtime: runtime.clone(), catalog, owners, graphviz, drawing });
     queue::serve(&reports, at_once);
     Router::new(reports).on(handlers::get).on(handlers::bracket).serve(runtime, [Route::Reports]);
 }

@@ -44,7 +44,8 @@ async fn a_page_that_is_ahead_of_the_log_starts_over_and_says_so() {
     turns(5).await;
 
     let db = Db::sqlite(&server.data().join("warren.db")).unwrap();
-    db.write(|conn| conn.batch_execute("DELETE FROM combat_log WHERE number > 4")).await.unwrap();
+    let go_back = "DELETE FROM combat_log WHERE number > 4; UPDATE combat_clocks SET pulsed = pulsed - 2000";
+    db.transaction(|conn| conn.batch_execute(go_back)).await.unwrap();
     tab.see("The match has gone back").await;
     turns(4).await;
     tab.screenshot("rewound").await;

@@ -59,7 +59,8 @@ async fn nothing_is_ready_while_the_database_takes_no_move() {
     set("RESET default_transaction_read_only").await;
     recovers(&server).await;
 
-    let (db, (release, released)) = (Db::postgres(&postgres.url()).unwrap(), std::sync::mpsc::channel::<()>());
+    let (db, (release, released)) =
+        (Db::postgres(&postgres.url()).unwrap().with_deadline(None), std::sync::mpsc::channel::<()>());
     let lock = "SET LOCAL idle_in_transaction_session_timeout = 0; LOCK combat_log IN SHARE MODE";
     let locked = db.transaction(move |conn| conn.batch_execute(lock).map(|()| released.recv()));
     let noticed = async {

@@ -1,11 +1,10 @@
-// Keeps what is on screen fresh. The server's notice of a change may be lost, so it also asks again now and then.
+// Keeps what is on screen fresh. It asks again only when the server says so, which it also does if a notice may be lost.
 
 import { call, connected, frames, userChanged } from "./session.js";
 import { Refused } from "./text.js";
 import { onAbort } from "./topic.js";
 
 const THROTTLE_MS = 400;
-const REFRESH_MS = 20_000;
 
 /** How many parts of the page follow each channel. @type {Map<string, number>} */
 const followers = new Map();
@@ -46,10 +45,9 @@ function count(channel, change) {
  * @param {() => Promise<T>} how.ask
  * @param {(value: T) => unknown} how.draw
  * @param {(refusal: Refused) => unknown} [how.onRefused] Hears of refusals after the first answer.
- * @param {number} [how.everyMs]
  * @returns {Promise<() => void>} Once drawn, a way to ask again. Rejects if the first asking is refused.
  */
-export async function live({ signal, channels, ask, draw, onRefused, everyMs = REFRESH_MS }) {
+export async function live({ signal, channels, ask, draw, onRefused }) {
   let drawn = "";
   let [busy, stale] = [false, false];
 
@@ -77,14 +75,10 @@ export async function live({ signal, channels, ask, draw, onRefused, everyMs = R
     });
   }
 
-  const timer = setInterval(refresh, everyMs);
   for (const channel of channels) count(channel, 1);
   frames.on((frame) => frame.type === "changed" && channels.includes(frame.channel) && refresh(), signal);
   connected.on((ready) => ready && refresh(), signal);
-  onAbort(signal, () => {
-    clearInterval(timer);
-    for (const channel of channels) count(channel, -1);
-  });
+  onAbort(signal, () => channels.forEach((channel) => count(channel, -1)));
   await load();
   return refresh;
 }

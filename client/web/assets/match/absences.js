@@ -3,12 +3,12 @@
 /** @import { MatchDetails, Types } from "../../contract.d.ts" */
 /** @import { Absence, Remedy } from "../../types/protocol.d.ts" */
 import { ignoreRefusal, live } from "../core/live.js";
-import { call, session } from "../core/session.js";
+import { call, frames, session } from "../core/session.js";
 import { button, clock, fill, h, t } from "../ui/index.js";
 
-const POLL_MS = 5000;
 /** A reload is not an absence. */
 const GRACE_MS = 4000;
+const MIN_WAIT_MS = 500;
 
 /**
  * @param {MatchDetails<Types>} context
@@ -17,6 +17,7 @@ const GRACE_MS = 4000;
 export function absences({ about: { match }, name }, signal) {
   const element = h("div.stack.tight");
   let refresh = () => {};
+  let [timer, isAnyoneAway] = [0, false];
 
   /** @param {Absence} absence */
   function notice({ seat, claim_in_ms: wait }) {
@@ -35,13 +36,26 @@ export function absences({ about: { match }, name }, signal) {
     );
   }
 
+  /** Also sets a timer for when time alone will have changed what is shown. */
+  async function ask() {
+    const { absences } = await call("match.absences", { match });
+    const waits = absences.flatMap((it) => [GRACE_MS - it.away_ms, it.claim_in_ms ?? 0]).filter((ms) => ms > 0);
+    clearTimeout(timer);
+    if (waits.length) timer = setTimeout(() => refresh(), Math.max(Math.min(...waits), MIN_WAIT_MS));
+    isAnyoneAway = absences.length > 0;
+    return absences;
+  }
+
   live({
     signal,
     channels: [`user.${session.user?.id}`],
-    everyMs: POLL_MS,
-    ask: () => call("match.absences", { match }),
-    draw: ({ absences }) =>
+    ask,
+    draw: (absences) =>
       fill(element, absences.filter((it) => it.away_ms >= GRACE_MS || it.claim_in_ms === 0).map(notice)),
   }).then((again) => refresh = again, ignoreRefusal);
+  // Whether a claim is allowed depends on whose turn it is.
+  frames.on((frame) => {
+    if (isAnyoneAway && (frame.type === "update" || frame.type === "snapshot") && frame.match === match) refresh();
+  }, signal);
   return element;
 }

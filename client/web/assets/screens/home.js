@@ -50,7 +50,7 @@ export default async function home(root, { signal }) {
   await Promise.all([
     live({
       signal,
-      channels: ["tables", "online"],
+      channels: ["tables"],
       ask: () => call("table.list", {}),
       draw({ open, mine }) {
         const others = open.filter(({ table }) => !mine.some((it) => it.table === table));

@@ -110,6 +110,10 @@ impl<T: Clone> Grid<T> {
         self.extent
     }
 
+    pub fn memory(&self) -> usize {
+        size_of_val(self.values.as_slice())
+    }
+
     pub fn get(&self, at: Position) -> Option<&T> {
         let (column, row) = self.extent.locate(at)?;
         self.values.get(row * self.width + column)

@@ -14,8 +14,8 @@ impl Projection for Seen {
     type Setup = Vec<u64>;
     type Event = Value;
 
-    fn bytes(_: &Vec<u64>, _: usize) -> usize {
-        10
+    fn memory(&self) -> usize {
+        10_000
     }
 
     fn new(setup: Vec<u64>) -> Seen {
@@ -113,7 +113,7 @@ async fn the_cache_keeps_the_matches_read_last_that_fit() {
     let (runtime, ids) = (Runtime::new(Bus::in_process()), [(); 3].map(|()| MatchId::random("any")));
     let log = Arc::new(Log::new((1, Vec::new())));
     Router::new(log.clone()).on(follow).serve(&runtime, [Route::referee(&ids[0])]);
-    let follower = Follower::<Seen>::start(&runtime, "any", 25);
+    let follower = Follower::<Seen>::start(&runtime, "any", 25_000);
     for index in [0, 1, 0, 2, 0, 1] {
         follower.read(&runtime.own_call(Actor::Anonymous), &ids[index], None, |_| Ok(())).await.unwrap();
     }

@@ -1,3 +1,4 @@
 mod affinity;
 mod calls;
+mod fairness;
 mod following;

@@ -49,7 +49,7 @@ impl Db {
     /// Writes every table as it stood at one moment, a row at a time, without holding writers up. A standby will do.
     pub async fn back_up(&self, out: impl Write + Send + 'static) -> Result<Totals, Error> {
         let reader = Pool::new(self.readers.target.for_reading(), 1);
-        reader.run(|conn| Ok(conn.in_snapshot(|conn| write::all(conn, out)))).await?
+        reader.run(None, |conn| Ok(conn.in_snapshot(|conn| write::all(conn, out)))).await?
     }
 
     /// Fills a database that has no tables, all or nothing. `services` are the names and migrations of all services:
@@ -59,6 +59,6 @@ impl Db {
         input: impl BufRead + Send + 'static,
         services: Vec<(&'static str, EmbeddedMigrations)>,
     ) -> Result<Totals, Error> {
-        self.writers.run(move |conn| Ok(conn.atomically(|conn| read::all(conn, input, &services)))).await?
+        self.writers.run(None, move |conn| Ok(conn.atomically(|conn| read::all(conn, input, &services)))).await?
     }
 }

@@ -1,6 +1,7 @@
 //! One suite for both databases, and then what only one of them can go through.
 
 mod backup;
+mod deadlines;
 mod durability;
 
 use diesel::connection::SimpleConnection;

@@ -3,15 +3,17 @@
 use diesel::prelude::*;
 use warren_protocol::accounts::Login;
 use warren_protocol::{Millis, User, UserId};
-use warren_store::Conn;
+use warren_store::{Conn, both};
 
 use super::users::Row;
-use super::{accounts_tokens as tokens, accounts_users as users, outbox};
+use super::{accounts_logged_out as logged_out, accounts_tokens as tokens, accounts_users as users, outbox};
 use crate::notifier::GATEWAYS;
 use crate::secrets::{digest, new_token};
 
 /// Past this, a new login ends the one that has gone unused for longest.
 pub const LOGINS_PER_USER: usize = 20;
+
+const PAGE: i64 = 200;
 
 pub fn issue(conn: &mut Conn, user: User, expires_at: Millis) -> QueryResult<Login> {
     let own = tokens::table.filter(tokens::user_id.eq(user.id.as_str()));
@@ -42,15 +44,32 @@ pub fn extend(conn: &mut Conn, hash: &str, expires_at: Millis) -> QueryResult<()
 pub fn revoke(conn: &mut Conn, user: &UserId, hash: &str) -> QueryResult<bool> {
     match diesel::delete(tokens::table.find(hash).filter(tokens::user_id.eq(user.as_str()))).execute(conn)? {
         0 => Ok(false),
-        _ => outbox::post(conn, user, GATEWAYS).map(|()| true),
+        _ => revoked(conn, user).map(|()| true),
     }
 }
 
 pub fn revoke_all(conn: &mut Conn, user: &UserId) -> QueryResult<()> {
     diesel::delete(tokens::table.filter(tokens::user_id.eq(user.as_str()))).execute(conn)?;
+    revoked(conn, user)
+}
+
+fn revoked(conn: &mut Conn, user: &UserId) -> QueryResult<()> {
+    note_logged_out(conn, user.as_str())?;
     outbox::post(conn, user, GATEWAYS)
 }
 
-pub fn forget_expired(conn: &mut Conn, now: Millis) -> QueryResult<()> {
-    diesel::delete(tokens::table.filter(tokens::expires_at.le(now))).execute(conn).map(drop)
+fn note_logged_out(conn: &mut Conn, user: &str) -> QueryResult<()> {
+    let row = logged_out::user_id.eq(user);
+    both!(conn, |c| diesel::insert_into(logged_out::table).values(row).on_conflict_do_nothing().execute(c)).map(drop)
+}
+
+/// Deletes a page of the logins that have run out, and says whether there were any. Needs a transaction.
+pub fn forget_some_expired(conn: &mut Conn, now: Millis) -> QueryResult<bool> {
+    let expired = tokens::table.filter(tokens::expires_at.le(now));
+    let page: Vec<String> = expired.order(tokens::expires_at).limit(PAGE).select(tokens::hash).load(conn)?;
+    let mut users: Vec<String> =
+        diesel::delete(expired.filter(tokens::hash.eq_any(&page))).returning(tokens::user_id).load(conn)?;
+    users.sort();
+    users.iter().try_for_each(|user| note_logged_out(conn, user))?;
+    Ok(!page.is_empty())
 }

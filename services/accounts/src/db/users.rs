@@ -6,7 +6,7 @@ use warren_protocol::accounts::{Details, UserCount};
 use warren_protocol::{Millis, Role, User, UserId};
 use warren_store::{Conn, both, column};
 
-use super::{accounts_tokens as tokens, accounts_users as users, bots, outbox};
+use super::{accounts_logged_out as logged_out, accounts_tokens as tokens, accounts_users as users, bots, outbox};
 use crate::nickname::{self, Nickname};
 use crate::notifier::EVERYONE;
 
@@ -135,13 +135,16 @@ pub fn delete(conn: &mut Conn, id: &UserId) -> QueryResult<()> {
     outbox::post(conn, id, EVERYONE)
 }
 
-/// Deletes a page of the guests who have no login left, and says how many there were.
+/// Goes through a page of those who have lost a login, and deletes the guests who have none left. Says how long it was.
 pub fn delete_some_lost_guests(conn: &mut Conn) -> QueryResult<usize> {
-    let logged_in = exists(tokens::table.filter(tokens::user_id.eq(users::id)));
-    let lost = users::table.filter(not(is_registered()).and(not(logged_in)));
-    let ids: Vec<String> = lost.select(users::id).order(users::id).limit(PAGE).load(conn)?;
+    let ids: Vec<String> =
+        logged_out::table.select(logged_out::user_id).order(logged_out::user_id).limit(PAGE).load(conn)?;
     for id in &ids {
-        if let Some(guest) = lock(conn, &column::parse(id.clone())?)?.filter(|account| account.user.guest) {
+        let guest = lock(conn, &column::parse(id.clone())?)?.filter(|account| account.user.guest);
+        diesel::delete(logged_out::table.find(id)).execute(conn)?;
+        let logged_in =
+            diesel::select(exists(tokens::table.filter(tokens::user_id.eq(id)))).get_result::<bool>(conn)?;
+        if let Some(guest) = guest.filter(|_| !logged_in) {
             delete(conn, &guest.user.id)?;
         }
     }

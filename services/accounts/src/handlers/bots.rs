@@ -41,7 +41,7 @@ pub async fn create(accounts: Arc<Accounts>, call: Call, CreateBot { name }: Cre
         bots::issue_token(conn, bot).map(Ok)
     });
     let token = made.await??;
-    accounts.runtime.changed(channel).await;
+    accounts.runtime.changed(channel);
     Ok(token)
 }
 
@@ -111,7 +111,7 @@ impl Accounts {
         });
         let outcome = changed.await?.ok_or(NO_SUCH_BOT)?;
         self.notifier.send();
-        self.runtime.changed(channel).await;
+        self.runtime.changed(channel);
         Ok(outcome)
     }
 }

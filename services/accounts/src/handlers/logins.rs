@@ -67,7 +67,7 @@ pub async fn change_password(accounts: Arc<Accounts>, call: Call, change: Change
     if !is_repeat(&accounts, &call).await? {
         let right = accounts.check_password(&call, &account.name_key, old, Some(&account)).await?;
         WRONG_PASSWORD.unless(right)?;
-        let hash = accounts.hasher.hash(new.clone()).await?;
+        let hash = accounts.hash_password(&call, new.clone()).await?;
         let (request, now, login) = (request_key(&call, "password"), accounts.runtime.now(), accounts.new_login(&call));
         let changed = accounts.db.transaction(move |conn| {
             let Some(Account { user, .. }) = users::lock_unchanged(conn, &account)? else { return Ok(None) };

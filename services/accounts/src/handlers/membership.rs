@@ -80,7 +80,7 @@ async fn create_account(
 ) -> Outcome<Option<Login>> {
     ALREADY_REGISTERED.unless(call.actor.user().is_none_or(|user| user.guest))?;
     accounts.admit_newcomer(call).await?;
-    let hash = accounts.hasher.hash(password).await?;
+    let hash = accounts.hash_password(call, password).await?;
     let guest: Option<UserId> = call.actor.user().map(|user| user.id.clone());
     let (request, now, login) = (request_key(call, "register"), accounts.runtime.now(), accounts.new_login(call));
     let enrolled = accounts.db.transaction(move |conn| {

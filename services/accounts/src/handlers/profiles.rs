@@ -44,7 +44,7 @@ pub async fn set(accounts: Arc<Accounts>, call: Call, SetProfile { details }: Se
         users::by_id(conn, &id)
     });
     let account = account.await?.ok_or(BAD_TOKEN)?;
-    accounts.runtime.changed(Channel::user(&user.id)).await;
+    accounts.runtime.changed(Channel::user(&user.id));
     Ok(as_seen_by(&call, account))
 }
 

@@ -3,6 +3,7 @@ use std::time::Duration;
 use diesel::prelude::*;
 use futures_util::future::join_all;
 use warren_protocol::accounts::{ChangePassword, LogOut};
+use warren_protocol::changes::Changes;
 use warren_protocol::{Channel, Role};
 use warren_testkit::{on_both_databases, soon};
 
@@ -43,10 +44,10 @@ async fn a_login_ends_by_request_by_disuse_or_by_crowding(db: Db) {
     let (phone, ben) = (world.register("Ana").await, world.register("Ben").await);
     let laptop = world.log_in(HOME, "Ana", PASSWORD).await.unwrap();
     let mut gateway = world.0.bus().inbox();
-    gateway.handle().bind(&Channel::login(&phone.user.id).topic()).await;
+    gateway.handle().bind(Changes::TOPIC).await;
     world.ask(&world.by(&ben), LogOut { token: Some(laptop.token.clone()) }).await.unwrap();
     world.thrice(&world.by(&phone), LogOut { token: Some(phone.token.clone()) }).await;
-    soon("the gateways are told", gateway.recv()).await.unwrap();
+    told_of(&mut gateway, &phone).await;
     assert!(world.holder(&phone).await.is_none() && world.holder(&laptop).await.is_some());
 
     tokio::time::advance(Duration::from_secs(30 * 24 * 3600)).await;
@@ -83,9 +84,9 @@ async fn the_operator_sets_roles_and_passwords_beside_a_running_server(db: Db) {
     let (world, users) = (World::new(&db).await, Users::open(db.clone()).await.unwrap());
     let ana = world.register("Ana").await;
     let mut gateway = world.0.bus().inbox();
-    gateway.handle().bind(&Channel::login(&ana.user.id).topic()).await;
+    gateway.handle().bind(Changes::TOPIC).await;
     users.set_role("ANA", Role::Grader).await.unwrap();
-    soon("the gateways are told", gateway.recv()).await.unwrap();
+    told_of(&mut gateway, &ana).await;
     assert_eq!(world.holder(&ana).await.unwrap().role, Role::Grader);
 
     join_all((0..10).map(|_| world.log_in(HOME, "Ana", "forgotten"))).await;
@@ -95,4 +96,9 @@ async fn the_operator_sets_roles_and_passwords_beside_a_running_server(db: Db) {
     for (name, reason) in [("Ben", "no-such-user"), (&world.guest().await.user.name, "not-registered")] {
         assert_eq!(users.set_role(name, Role::Admin).await.unwrap_err().into_refusal("").code, reason);
     }
+}
+
+async fn told_of(gateway: &mut warren_bus::Inbox, login: &Login) {
+    let mut next = async || warren_runtime::decode::<Changes>(&gateway.recv().await.unwrap().body).unwrap().channels;
+    soon("the gateways to be told", async { while !next().await.contains(&Channel::login(&login.user.id)) {} }).await;
 }

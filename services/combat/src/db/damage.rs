@@ -30,8 +30,7 @@ pub fn has_hole(conn: &mut Conn, id: &MatchId) -> QueryResult<bool> {
 pub fn cut(conn: &mut Conn, id: &MatchId, whole: Position, head: Position, ending: &[Row]) -> QueryResult<bool> {
     // Locks the match against another cut.
     diesel::update(matches::table.find(id.as_str())).set(matches::game.eq(matches::game)).execute(conn)?;
-    let heads = super::log::heads(conn, std::slice::from_ref(id))?;
-    let found = heads.get(id.as_str()).map(|(position, _)| *position).unwrap_or_default();
+    let found = super::log::last(conn, id)?.map(|last| last.position).unwrap_or_default();
     if found != head || !super::log::has(conn, id, whole)? {
         return Ok(false);
     }

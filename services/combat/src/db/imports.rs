@@ -1,7 +1,7 @@
 //! Matches that were played elsewhere: who brought each, and how much room it takes.
 
 use diesel::prelude::*;
-use warren_engine::Seed;
+use warren_engine::Origin;
 use warren_protocol::matches::MatchInfo;
 use warren_protocol::{MatchId, UserId};
 use warren_store::Conn;
@@ -22,18 +22,11 @@ pub struct Room {
 }
 
 /// Stores a whole match as one that has ended, so that no listener ever hears of it. Stores nothing if it exists.
-pub fn keep(
-    conn: &mut Conn,
-    owner: &UserId,
-    about: &MatchInfo,
-    seed: Seed,
-    origin: &str,
-    rows: Vec<Row>,
-) -> QueryResult<()> {
+pub fn keep(conn: &mut Conn, owner: &UserId, about: &MatchInfo, origin: Origin, rows: Vec<Row>) -> QueryResult<()> {
     let (id, bytes) = (about.id.as_str(), rows.iter().map(|row| row.entry.len() + ROW_BYTES).sum::<usize>());
-    let mut rows = rows.into_iter();
+    let (bytes, mut rows) = (bytes + origin.setup.get().len(), rows.into_iter());
     let Some(first) = rows.next() else { return Ok(()) };
-    if !super::matches::create(conn, about, seed, origin, first)? {
+    if !super::matches::create(conn, about, origin, first)? {
         return Ok(());
     }
     rows.as_slice().chunks(ROWS_AT_ONCE).try_for_each(|rows| super::log::extend(conn, rows))?;
@@ -41,7 +34,7 @@ pub fn keep(
     let values = (
         imports::match_id.eq(id),
         imports::user_id.eq(owner.as_str()),
-        imports::bytes.eq((origin.len() + bytes) as i64),
+        imports::bytes.eq(bytes as i64),
         imports::at.eq(about.started_at),
     );
     diesel::insert_into(imports::table).values(values).execute(conn).map(drop)

@@ -1,14 +1,16 @@
-//! The logs and their snapshots.
+//! The logs and their checkpoints.
 
 use std::collections::{HashMap, HashSet};
 
 use diesel::prelude::*;
-use diesel::sql_types::{Array, BigInt, Nullable, Text};
-use warren_protocol::MatchId;
+use diesel::sql_types::{Array, BigInt, Bool, Nullable, Text};
 use warren_protocol::combat::Position;
+use warren_protocol::{MatchId, Millis};
 use warren_store::{Conn, both};
 
-use super::{combat_log as log, combat_matches as matches, combat_snapshots as snapshots};
+use super::{
+    combat_deadlines as deadlines, combat_log as log, combat_matches as matches, combat_snapshots as snapshots,
+};
 
 /// One input of one match.
 #[derive(Clone, Debug, Default, Queryable, Insertable)]
@@ -21,8 +23,8 @@ pub struct Row {
     pub command: Option<i64>,
     pub seq: Option<i64>,
     pub agenda: String,
+    /// On the wall clock.
     pub at: i64,
-    pub due: Option<i64>,
     pub stamp: i64,
 }
 
@@ -37,6 +39,8 @@ impl Row {
 pub struct Append {
     pub row: Row,
     pub parent: i64,
+    /// Present if the input brings the match's next deadline forward.
+    pub deadline: Option<Millis>,
 }
 
 /// Commits a batch, and says of each row whether it went in: its parent was there, and its number free.
@@ -63,14 +67,20 @@ fn append_at_once(conn: &mut PgConnection, batch: &[&Append]) -> QueryResult<Has
     fn column<'a, T>(batch: &[&'a Append], field: fn(&'a Append) -> T) -> Vec<T> {
         batch.iter().copied().map(field).collect()
     }
-    let inserted: Vec<Inserted> = diesel::sql_query(
-        r#"INSERT INTO "combat_log" (match_id, number, entry, sender, command, seq, agenda, at, due, stamp)
-           SELECT match_id, number, entry, sender, command, seq, agenda, at, due, stamp
+    // A deadline whose input is turned away costs one needless look.
+    const DEADLINES: &str = "WITH deadlines AS (
+        INSERT INTO combat_deadlines (match_id, due, id, game)
+        SELECT *, split_part(match_id, '-', 1) FROM unnest($1, $9, $10) AS new (match_id, due, id) WHERE due IS NOT NULL
+    )";
+    let deadlines = if batch.iter().any(|it| it.deadline.is_some()) { DEADLINES } else { "" };
+    let inserted: Vec<Inserted> = diesel::sql_query(format!(
+        r#"{deadlines}INSERT INTO "combat_log" (match_id, number, entry, sender, command, seq, agenda, at, stamp)
+           SELECT match_id, number, entry, sender, command, seq, agenda, at, stamp
            FROM unnest($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
                AS new (match_id, number, entry, sender, command, seq, agenda, at, due, stamp, parent)
            WHERE parent = (SELECT stamp FROM combat_log WHERE match_id = new.match_id AND number = new.number - 1)
            ON CONFLICT DO NOTHING RETURNING match_id"#,
-    )
+    ))
     .bind::<Array<Text>, _>(column(batch, |it| it.row.match_id.as_str()))
     .bind::<Array<BigInt>, _>(column(batch, |it| it.row.number))
     .bind::<Array<Text>, _>(column(batch, |it| it.row.entry.as_str()))
@@ -79,7 +89,7 @@ fn append_at_once(conn: &mut PgConnection, batch: &[&Append]) -> QueryResult<Has
     .bind::<Array<Nullable<BigInt>>, _>(column(batch, |it| it.row.seq))
     .bind::<Array<Text>, _>(column(batch, |it| it.row.agenda.as_str()))
     .bind::<Array<BigInt>, _>(column(batch, |it| it.row.at))
-    .bind::<Array<Nullable<BigInt>>, _>(column(batch, |it| it.row.due))
+    .bind::<Array<Nullable<BigInt>>, _>(column(batch, |it| it.deadline))
     .bind::<Array<BigInt>, _>(column(batch, |it| it.row.stamp))
     .bind::<Array<BigInt>, _>(column(batch, |it| it.parent))
     .load(conn)?;
@@ -89,10 +99,15 @@ fn append_at_once(conn: &mut PgConnection, batch: &[&Append]) -> QueryResult<Has
 /// Two cached statements a row are cheaper on SQLite than one that reads the table it writes.
 fn append_in_turn(conn: &mut SqliteConnection, batch: &[&Append]) -> QueryResult<HashSet<String>> {
     let mut inserted = HashSet::new();
-    for Append { row, parent } in batch {
+    for Append { row, parent, deadline } in batch {
         let stamp = log::table.find((&row.match_id, row.number - 1)).select(log::stamp).get_result(conn).optional()?;
         if stamp == Some(*parent) && diesel::insert_or_ignore_into(log::table).values(row).execute(conn)? == 1 {
             inserted.insert(row.match_id.clone());
+            if let Some((due, (game, _))) = deadline.zip(row.match_id.split_once('-')) {
+                let key = (deadlines::match_id.eq(&row.match_id), deadlines::id.eq(row.stamp));
+                let values = (key, deadlines::game.eq(game), deadlines::due.eq(due));
+                diesel::insert_into(deadlines::table).values(values).execute(conn)?;
+            }
         }
     }
     Ok(inserted)
@@ -130,22 +145,30 @@ pub fn page_after(conn: &mut Conn, id: &MatchId, after: Position, size: usize) -
     Ok(has(conn, id, after)?.then_some(rows))
 }
 
-/// The position and the agenda of each match's last row.
-pub fn heads(conn: &mut Conn, ids: &[MatchId]) -> QueryResult<HashMap<String, (Position, String)>> {
-    let rows: Vec<(String, i64, i64, String)> = matches::table
-        .inner_join(log::table.on(log::match_id.eq(matches::id).and(is_head())))
-        .filter(matches::id.eq_any(ids.iter().map(MatchId::as_str)))
-        .select((log::match_id, log::number, log::stamp, log::agenda))
-        .load(conn)?;
-    let head = |(id, number, stamp, agenda)| (id, (Position { number: number as u64, stamp }, agenda));
-    Ok(rows.into_iter().map(head).collect())
+/// A log's last row, without its input.
+pub struct Last {
+    pub position: Position,
+    /// On the wall clock.
+    pub at: Millis,
+    pub agenda: String,
 }
 
-/// For a join of matches and log: this row is its match's last. Both databases find it by the key, without a scan.
-pub fn is_head() -> diesel::expression::SqlLiteral<diesel::sql_types::Bool> {
-    diesel::dsl::sql(
+pub fn last(conn: &mut Conn, id: &MatchId) -> QueryResult<Option<Last>> {
+    Ok(last_of_each(conn, std::slice::from_ref(id))?.into_values().next())
+}
+
+pub fn last_of_each(conn: &mut Conn, ids: &[MatchId]) -> QueryResult<HashMap<String, Last>> {
+    // Both databases find this row by the key, without a scan.
+    let is_last = diesel::dsl::sql::<Bool>(
         "combat_log.number = (SELECT MAX(number) FROM combat_log AS later WHERE later.match_id = combat_matches.id)",
-    )
+    );
+    let rows: Vec<(String, i64, i64, Millis, String)> = matches::table
+        .inner_join(log::table.on(log::match_id.eq(matches::id).and(is_last)))
+        .filter(matches::id.eq_any(ids.iter().map(MatchId::as_str)))
+        .select((log::match_id, log::number, log::stamp, log::at, log::agenda))
+        .load(conn)?;
+    let last = |number, stamp, at, agenda| Last { position: Position { number: number as u64, stamp }, at, agenda };
+    Ok(rows.into_iter().map(|(id, number, stamp, at, agenda)| (id, last(number, stamp, at, agenda))).collect())
 }
 
 /// The reply that a command got, if it was accepted.
@@ -161,15 +184,15 @@ pub fn last_command(conn: &mut Conn, id: &MatchId, sender: &str) -> QueryResult<
     Ok(sent.order(log::number.desc()).select(log::command).first::<Option<i64>>(conn).optional()?.flatten())
 }
 
-/// An older snapshot may overwrite a newer one, or be of a lost history; that only makes the next opening read more.
+/// An older checkpoint may overwrite a newer one, or be of a lost history; that only makes the next opening read more.
 /// They go in sorted, for the same reason as rows of the log.
-pub fn save_snapshots(conn: &mut Conn, batch: &[(MatchId, String)]) -> QueryResult<Vec<()>> {
+pub fn save_checkpoints(conn: &mut Conn, batch: &[(MatchId, String)]) -> QueryResult<Vec<()>> {
     let mut sorted: Vec<_> = batch.iter().collect();
     sorted.sort_by_key(|(id, _)| id);
-    conn.transaction(|conn| sorted.into_iter().map(|(id, state)| save_snapshot(conn, id, state)).collect())
+    conn.transaction(|conn| sorted.into_iter().map(|(id, state)| save_checkpoint(conn, id, state)).collect())
 }
 
-fn save_snapshot(conn: &mut Conn, id: &MatchId, state: &str) -> QueryResult<()> {
+fn save_checkpoint(conn: &mut Conn, id: &MatchId, state: &str) -> QueryResult<()> {
     both!(conn, |c| diesel::insert_into(snapshots::table)
         .values((snapshots::match_id.eq(id.as_str()), snapshots::state.eq(state)))
         .on_conflict(snapshots::match_id)

@@ -2,22 +2,23 @@
 
 use std::collections::HashMap;
 
+use diesel::dsl::{exists, not};
 use diesel::prelude::*;
-use warren_engine::Seed;
+use warren_engine::{Json, Origin};
 use warren_protocol::matches::{MatchInfo, Player, Visibility};
 use warren_protocol::{MatchId, Millis, UserId};
-use warren_store::{Conn, both};
+use warren_store::{Conn, both, column};
 
-use super::combat_imports as imports;
 use super::log::{self, Row};
-use super::{combat_matches as matches, combat_origins as origins, combat_seats as seats, combat_snapshots, parse};
+use super::{SETUPS, combat_attendance as attendance, combat_imports as imports, combat_matches as matches};
+use super::{combat_origins as origins, combat_seats as seats, combat_snapshots, parse};
 
 const PAGE: i64 = 50;
 const VISIBILITIES: [(Visibility, &str); 3] =
     [(Visibility::Public, "public"), (Visibility::Unlisted, "unlisted"), (Visibility::Private, "private")];
 
 /// Stores a new match with its first row. Says false, and stores nothing, if it exists.
-pub fn create(conn: &mut Conn, about: &MatchInfo, seed: Seed, origin: &str, first: Row) -> QueryResult<bool> {
+pub fn create(conn: &mut Conn, about: &MatchInfo, origin: Origin, first: Row) -> QueryResult<bool> {
     let id = about.id.as_str();
     let visibility = VISIBILITIES.iter().find(|(it, _)| *it == about.visibility).map_or("private", |(_, name)| name);
     let values = (
@@ -31,8 +32,10 @@ pub fn create(conn: &mut Conn, about: &MatchInfo, seed: Seed, origin: &str, firs
     if both!(conn, |c| diesel::insert_into(matches::table).values(values).on_conflict_do_nothing().execute(c))? == 0 {
         return Ok(false);
     }
+    let (hash, seed) = (SETUPS.insert(conn, origin.setup.get())?, String::from(origin.seed));
+    let rest = column::json(&Origin { setup: Json::default(), ..origin })?;
     diesel::insert_into(origins::table)
-        .values((origins::match_id.eq(id), origins::seed.eq(String::from(seed)), origins::origin.eq(origin)))
+        .values((origins::match_id.eq(id), origins::seed.eq(seed), origins::origin.eq(rest), origins::hash.eq(hash)))
         .execute(conn)?;
     for (seat, player) in (0_i64..).zip(&about.players) {
         let values = (
@@ -41,6 +44,7 @@ pub fn create(conn: &mut Conn, about: &MatchInfo, seed: Seed, origin: &str, firs
             seats::user_id.eq(player.user.as_ref().map(UserId::as_str)),
             seats::name.eq(&player.name),
             seats::bot.eq(player.bot.map(|level| level.to_string())),
+            seats::started_at.eq(about.started_at),
         );
         diesel::insert_into(seats::table).values(values).execute(conn)?;
     }
@@ -48,19 +52,23 @@ pub fn create(conn: &mut Conn, about: &MatchInfo, seed: Seed, origin: &str, firs
     Ok(true)
 }
 
+pub fn about(conn: &mut Conn, id: &MatchId) -> QueryResult<Option<MatchInfo>> {
+    Ok(about_each(conn, std::slice::from_ref(id))?.pop())
+}
+
 type Heading = (String, String, String, (bool, bool, bool), Millis);
 
 /// Those of the matches that exist, newest first.
-pub fn about(conn: &mut Conn, ids: &[MatchId]) -> QueryResult<Vec<MatchInfo>> {
+pub fn about_each(conn: &mut Conn, ids: &[MatchId]) -> QueryResult<Vec<MatchInfo>> {
     let ids = || ids.iter().map(MatchId::as_str);
     let marks = (matches::rated, matches::strict, imports::match_id.nullable().is_not_null());
     // Read before the seats, which are then sure to be there.
-    let rows: Vec<Heading> = matches::table
+    let mut rows: Vec<Heading> = matches::table
         .left_join(imports::table.on(imports::match_id.eq(matches::id)))
         .filter(matches::id.eq_any(ids()))
-        .order(matches::started_at.desc())
         .select((matches::id, matches::game, matches::visibility, marks, matches::started_at))
         .load(conn)?;
+    rows.sort_by_key(|(.., started_at)| -started_at);
     let mut players: HashMap<String, Vec<Player>> = HashMap::new();
     for (id, user, name, bot) in seats::table
         .filter(seats::match_id.eq_any(ids()))
@@ -80,15 +88,27 @@ pub fn about(conn: &mut Conn, ids: &[MatchId]) -> QueryResult<Vec<MatchInfo>> {
     rows.into_iter().map(info).collect()
 }
 
-/// Who plays a match, and its snapshot if there is one.
-pub fn opening(conn: &mut Conn, id: &MatchId) -> QueryResult<Option<(MatchInfo, Option<String>)>> {
-    let Some(about) = about(conn, std::slice::from_ref(id))?.pop() else { return Ok(None) };
-    let snapshot = combat_snapshots::table.find(id.as_str()).select(combat_snapshots::state).first(conn).optional()?;
-    Ok(Some((about, snapshot)))
+pub fn checkpoint(conn: &mut Conn, id: &MatchId) -> QueryResult<Option<String>> {
+    combat_snapshots::table.find(id.as_str()).select(combat_snapshots::state).first(conn).optional()
 }
 
-pub fn origin(conn: &mut Conn, id: &MatchId) -> QueryResult<Option<String>> {
-    origins::table.find(id.as_str()).select(origins::origin).first(conn).optional()
+/// An origin as JSON.
+pub struct StoredOrigin {
+    pub origin: String,
+    /// Present if it is kept apart, to be shared.
+    pub setup: Option<String>,
+}
+
+impl StoredOrigin {
+    pub fn bytes(&self) -> usize {
+        self.setup.as_ref().unwrap_or(&self.origin).len()
+    }
+}
+
+pub fn origin(conn: &mut Conn, id: &MatchId) -> QueryResult<Option<StoredOrigin>> {
+    let row = origins::table.find(id.as_str()).select((origins::origin, origins::hash));
+    let Some((origin, hash)) = row.first::<(String, Option<String>)>(conn).optional()? else { return Ok(None) };
+    Ok(Some(StoredOrigin { origin, setup: hash.map(|hash| SETUPS.get(conn, &hash)).transpose()? }))
 }
 
 pub enum Filter {
@@ -98,25 +118,58 @@ pub enum Filter {
     All,
 }
 
+/// A page of matches, newest first. It is merged from a page of each index that has any of them.
 pub fn list(conn: &mut Conn, filter: &Filter, over: Option<bool>, before: Option<Millis>) -> QueryResult<Vec<MatchId>> {
-    let older = matches::table.filter(matches::started_at.lt(before.unwrap_or(Millis::MAX)));
-    let mut query = older.order(matches::started_at.desc()).limit(PAGE).select(matches::id).into_boxed();
-    let imported = imports::table.select(imports::match_id);
-    query = match filter {
-        Filter::Of(user) => query
-            .filter(matches::id.eq_any(seats::table.filter(seats::user_id.eq(user.as_str())).select(seats::match_id))),
-        Filter::Public => query.filter(matches::visibility.eq("public")),
+    let mut found = Vec::new();
+    for over in [false, true].into_iter().filter(|&it| over.is_none_or(|wanted| wanted == it)) {
+        found.extend(page(conn, filter, over, before.unwrap_or(Millis::MAX))?);
+    }
+    found.sort_by(|a, b| b.cmp(a));
+    found.dedup();
+    found.iter().take(PAGE as usize).map(|(_, id)| parse(id)).collect()
+}
+
+fn page(conn: &mut Conn, filter: &Filter, over: bool, before: Millis) -> QueryResult<Vec<(Millis, String)>> {
+    let visibilities = match filter {
+        Filter::Of(user) if over => return finished_of(conn, user, before),
+        Filter::Of(user) => return unfinished_of(conn, user, before),
+        Filter::ImportedBy(_) if !over => &[],
         Filter::ImportedBy(user) => {
-            query.filter(matches::id.eq_any(imported.filter(imports::user_id.eq(user.as_str()))))
+            let theirs = imports::table.filter(imports::user_id.eq(user.as_str()).and(imports::at.lt(before)));
+            return theirs.select((imports::at, imports::match_id)).load(conn);
         }
-        Filter::All => query.filter(matches::id.ne_all(imported)),
+        Filter::Public => &VISIBILITIES[..1],
+        Filter::All => &VISIBILITIES[..],
     };
-    query = match over {
-        Some(true) => query.filter(matches::ended_at.is_not_null()),
-        Some(false) => query.filter(matches::ended_at.is_null()),
-        None => query,
-    };
-    query.load::<String>(conn)?.iter().map(|id| parse(id)).collect()
+    let mut found = Vec::new();
+    for (_, visibility) in visibilities {
+        let older = matches::table.filter(matches::visibility.eq(visibility).and(matches::started_at.lt(before)));
+        let played_here = older.filter(not(exists(imports::table.filter(imports::match_id.eq(matches::id)))));
+        let newest =
+            played_here.order(matches::started_at.desc()).limit(PAGE).select((matches::started_at, matches::id));
+        found.extend(match over {
+            true => newest.filter(matches::ended_at.is_not_null()).load::<(Millis, String)>(conn)?,
+            false => newest.filter(matches::ended_at.is_null()).load(conn)?,
+        });
+    }
+    Ok(found)
+}
+
+fn finished_of(conn: &mut Conn, user: &UserId, before: Millis) -> QueryResult<Vec<(Millis, String)>> {
+    let theirs = seats::table.filter(seats::user_id.eq(user.as_str()).and(seats::started_at.lt(before)));
+    let ended = matches::table.filter(matches::id.eq(seats::match_id)).select(matches::ended_at).single_value();
+    let newest = theirs.filter(ended.is_not_null()).order(seats::started_at.desc()).limit(PAGE);
+    newest.select((seats::started_at.assume_not_null(), seats::match_id)).distinct().load(conn)
+}
+
+/// A user has few of these, however many they have played.
+fn unfinished_of(conn: &mut Conn, user: &UserId, before: Millis) -> QueryResult<Vec<(Millis, String)>> {
+    let attended = attendance::table.filter(attendance::user_id.eq(user.as_str()));
+    // As an expression, the seat's user cannot lead the planner through all of their seats.
+    let own_seat = seats::match_id.eq(attendance::match_id).and(seats::user_id.concat("").eq(user.as_str()));
+    let started_at = seats::table.filter(own_seat).select(seats::started_at).single_value();
+    let rows: Vec<(Option<Millis>, String)> = attended.select((started_at, attendance::match_id)).load(conn)?;
+    Ok(rows.into_iter().filter_map(|(at, id)| Some((at.filter(|&at| at < before)?, id))).collect())
 }
 
 pub fn count_live(conn: &mut Conn) -> QueryResult<i64> {

@@ -1,15 +1,20 @@
 //! Combat's tables. The migrations explain them.
 
+pub mod attendance;
+pub mod clocks;
 pub mod damage;
+pub mod deadlines;
+pub mod endings;
 pub mod imports;
 pub mod log;
 pub mod matches;
-pub mod upkeep;
+pub mod retention;
 
 use diesel::result::Error;
-use warren_store::{EmbeddedMigrations, embed_migrations};
+use warren_store::{EmbeddedMigrations, SharedTexts, embed_migrations};
 
 pub const MIGRATIONS: EmbeddedMigrations = embed_migrations!();
+const SETUPS: SharedTexts = SharedTexts { table: "combat_setups", users: "combat_origins" };
 
 diesel::table! {
     combat_matches (id) {
@@ -20,6 +25,7 @@ diesel::table! {
         strict -> Bool,
         started_at -> BigInt,
         ended_at -> Nullable<BigInt>,
+        absence_rules -> Nullable<Text>,
     }
 }
 
@@ -28,6 +34,7 @@ diesel::table! {
         match_id -> Text,
         seed -> Text,
         origin -> Text,
+        hash -> Nullable<Text>,
     }
 }
 
@@ -38,6 +45,8 @@ diesel::table! {
         user_id -> Nullable<Text>,
         name -> Nullable<Text>,
         bot -> Nullable<Text>,
+        forfeited -> Bool,
+        started_at -> Nullable<BigInt>,
     }
 }
 
@@ -51,7 +60,6 @@ diesel::table! {
         seq -> Nullable<BigInt>,
         agenda -> Text,
         at -> BigInt,
-        due -> Nullable<BigInt>,
         stamp -> BigInt,
     }
 }
@@ -82,10 +90,37 @@ diesel::table! {
 }
 
 diesel::table! {
-    combat_pulses (game) {
+    combat_clocks (game) {
         game -> Text,
-        at -> BigInt,
-        since -> BigInt,
+        setbacks -> BigInt,
+        pulsed -> BigInt,
+        resumed -> BigInt,
+    }
+}
+
+diesel::table! {
+    combat_deadlines (match_id, id) {
+        match_id -> Text,
+        id -> BigInt,
+        game -> Text,
+        due -> BigInt,
+        arrived -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    combat_attendance (match_id, user_id) {
+        match_id -> Text,
+        user_id -> Text,
+        game -> Text,
+        away_since -> Nullable<BigInt>,
+    }
+}
+
+diesel::table! {
+    combat_presence (user_id, lease) {
+        user_id -> Text,
+        lease -> Text,
     }
 }
 
@@ -96,7 +131,15 @@ diesel::table! {
     }
 }
 
-diesel::allow_tables_to_appear_in_same_query!(combat_matches, combat_seats, combat_log, combat_imports, combat_outbox);
+diesel::allow_tables_to_appear_in_same_query!(
+    combat_matches,
+    combat_seats,
+    combat_log,
+    combat_imports,
+    combat_outbox,
+    combat_attendance,
+    combat_presence
+);
 
 /// Reads a name that was stored as text.
 fn parse<T: std::str::FromStr<Err: std::fmt::Display>>(text: &str) -> Result<T, Error> {

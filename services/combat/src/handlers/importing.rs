@@ -8,21 +8,22 @@ use warren_engine::{Catalog, Command, Origin, Record, RecordedPlayer, Refusal};
 use warren_protocol::matches::{Import, MatchInfo, Player, Visibility};
 use warren_protocol::reasons::{SLOW_IMPORT, TOO_LARGE};
 use warren_protocol::{MatchId, Millis};
-use warren_runtime::{Call, Failure, Outcome, blocking};
+use warren_runtime::{Call, Failure, Outcome, Share, blocking};
 
 use crate::agenda::Agenda;
+use crate::clock::Time;
 use crate::db::log::Row;
-use crate::live::text;
-use crate::retention::trim_imports;
+use crate::loaded_match::text;
+use crate::retention::{WHOLE_MATCH_DEADLINE, trim_imports};
 use crate::{Combat, db};
 
 const MAX_MEBIBYTES: usize = 8;
 /// A real match is checked in a small part of this.
-const PATIENCE: Duration = Duration::from_secs(20);
+const TIME_LIMIT: Duration = Duration::from_secs(20);
 const MAX_NAME_CHARS: usize = 40;
 
 /// A checked match, as it will be stored.
-struct Arrival {
+struct Checked {
     about: MatchInfo,
     origin: Origin,
     rows: Vec<Row>,
@@ -33,12 +34,13 @@ pub async fn import(combat: Arc<Combat>, call: Call, Import { file }: Import) ->
     if file.0.len() > MAX_MEBIBYTES << 20 {
         return Err(TOO_LARGE.with("limit", format!("{MAX_MEBIBYTES} MiB")).into());
     }
-    let _alone = combat.importing.acquire().await;
-    let Arrival { about, origin, rows } = blocking(move || receive(catalog, &file.0, &key, now)).await?;
+    let _permit = combat.pools.replays.enter(Share::of(&call)).await?;
+    let Checked { about, origin, rows } = blocking(move || check(catalog, &file.0, &key, now)).await?;
     let kept = about.clone();
-    let stored = combat.db.transaction(move |conn| {
+    let patient = combat.db.with_deadline(Some(WHOLE_MATCH_DEADLINE));
+    let stored = patient.transaction(move |conn| {
         conn.lock_names(["combat.imports".to_owned()])?;
-        db::imports::keep(conn, &owner, &kept, origin.seed, &text(&origin), rows)?;
+        db::imports::keep(conn, &owner, &kept, origin, rows)?;
         trim_imports(conn, &owner)
     });
     stored.await?.iter().for_each(|gone| combat.cache.forget(gone));
@@ -46,15 +48,15 @@ pub async fn import(combat: Arc<Combat>, call: Call, Import { file }: Import) ->
 }
 
 /// The id is made of the request's `key`, so that a repeat stores no second copy.
-fn receive(catalog: Catalog, file: &[u8], key: &str, now: Millis) -> Outcome<Arrival> {
+fn check(catalog: Catalog, file: &[u8], key: &str, now: Millis) -> Outcome<Checked> {
     let (record, began) = (Record::read(file)?, Instant::now());
-    let in_time = || -> Result<(), Refusal> { SLOW_IMPORT.unless(began.elapsed() < PATIENCE) };
+    let in_time = || -> Result<(), Refusal> { SLOW_IMPORT.unless(began.elapsed() < TIME_LIMIT) };
     let played = record.verify_while(catalog, in_time)?.played;
     let Record { mut players, origin, entries, .. } = record;
 
     let id: MatchId = format!("{}-{key}", origin.game).parse().map_err(Failure::bug)?;
     // Only the last row's agenda is ever shown.
-    let (last, ending) = (entries.len() as i64, text(&Agenda::default().next(&played, &Command::Start, now)));
+    let (last, ending) = (entries.len() as i64, text(&Agenda::default().next(&played, &Command::Start, Time::at(now))));
     let rows = (1..).zip(&entries).map(|(number, entry)| Row {
         match_id: id.to_string(),
         number,
@@ -74,5 +76,5 @@ fn receive(catalog: Catalog, file: &[u8], key: &str, now: Millis) -> Outcome<Arr
     let (game, players, visibility) = (origin.game.clone(), players.collect(), Visibility::Unlisted);
     let about =
         MatchInfo { id, game, players, visibility, rated: false, strict: false, imported: true, started_at: now };
-    Ok(Arrival { about, origin, rows })
+    Ok(Checked { about, origin, rows })
 }

@@ -1,5 +1,6 @@
 //! A function for each request.
 
+pub mod absences;
 pub mod importing;
 pub mod listing;
 pub mod looking;

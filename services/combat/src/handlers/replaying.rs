@@ -7,7 +7,7 @@ use warren_protocol::MatchId;
 use warren_protocol::matches::{Export, GetProof, Reel, ReelStep, Replay};
 use warren_protocol::reasons::{NO_SUCH_EVENT, NO_SUCH_MATCH, STILL_PLAYING, TOO_LARGE};
 use warren_protocol::reports::Draw;
-use warren_runtime::{Call, Failure, Outcome, blocking};
+use warren_runtime::{Call, Failure, Outcome, Share, aside, blocking};
 
 use crate::Combat;
 
@@ -17,13 +17,14 @@ const REEL_BYTES: usize = 1 << 20;
 const MAX_EXPORT_BYTES: usize = 16 << 20;
 
 pub async fn draw(combat: Arc<Combat>, call: Call, Draw { id, at, viewer, request }: Draw) -> Outcome<Dot> {
-    let mut turn = combat.turn(&id).await;
-    let live = turn.current().await?;
-    let viewer = live.about.viewer_for(&call.actor, viewer, live.is_over())?;
-    let (about, last) = (live.about.clone(), live.played.seq(viewer));
+    let permit = combat.pools.queries.enter(Share::of(&call)).await?;
+    let mut locked = combat.lock(&id).await;
+    let loaded = locked.current().await?;
+    let viewer = loaded.about.viewer_for(&call.actor, viewer, loaded.is_over())?;
+    let (about, last) = (loaded.about.clone(), loaded.played.seq(viewer));
     let at = at.unwrap_or(last);
-    let latest = (at == last).then(|| live.played.report(viewer, &request));
-    drop(turn);
+    let latest = (at == last).then(|| aside(|| loaded.played.report(viewer, &request)));
+    drop((locked, permit));
     combat.keep_secrets(&call.actor, &about, viewer).await?;
     if let Some(drawing) = latest {
         return Ok(drawing?);
@@ -31,7 +32,7 @@ pub async fn draw(combat: Arc<Combat>, call: Call, Draw { id, at, viewer, reques
     if at > last {
         return Err(NO_SUCH_EVENT.with("last", last).into());
     }
-    let _room = combat.rereading.acquire().await;
+    let _permit = combat.pools.replays.enter(Share::of(&call)).await?;
     let past = (combat.reopen(&id).await?, viewer, at);
     let (played, ..) = combat
         .fold(&id, 0, past, |(played, viewer, at), row| {
@@ -43,14 +44,14 @@ pub async fn draw(combat: Arc<Combat>, call: Call, Draw { id, at, viewer, reques
 }
 
 pub async fn replay(combat: Arc<Combat>, call: Call, Replay { id, viewer, from }: Replay) -> Outcome<Reel> {
-    struct Camera {
+    struct Recorder {
         played: Match,
         tracker: ViewTracker,
         reel: Reel,
         bytes: usize,
     }
     let (viewer, last) = finished(&combat, &call, &id, viewer).await?;
-    let _room = combat.rereading.acquire().await;
+    let _permit = combat.pools.replays.enter(Share::of(&call)).await?;
     let mut played = combat.reopen(&id).await?;
     if from > 0 {
         (played, ..) = combat
@@ -61,9 +62,9 @@ pub async fn replay(combat: Arc<Combat>, call: Call, Replay { id, viewer, from }
             .await?;
     }
     let reel = Reel { seq: played.seq(viewer), view: played.view(viewer), steps: Vec::new(), last };
-    let camera = Camera { tracker: ViewTracker::new(&played, viewer), played, reel, bytes: 0 };
-    let camera = combat
-        .fold(&id, camera.played.inputs(), camera, |Camera { played, tracker, reel, bytes }, row| {
+    let recorder = Recorder { tracker: ViewTracker::new(&played, viewer), played, reel, bytes: 0 };
+    let recorder = combat
+        .fold(&id, recorder.played.inputs(), recorder, |Recorder { played, tracker, reel, bytes }, row| {
             let entry: Entry = serde_json::from_str(&row.entry)?;
             played.apply(&entry).map_err(Failure::bug)?;
             if let Some(change) = tracker.advance(played, &entry) {
@@ -73,12 +74,13 @@ pub async fn replay(combat: Arc<Combat>, call: Call, Replay { id, viewer, from }
             Ok(*bytes < REEL_BYTES)
         })
         .await?;
-    Ok(camera.reel)
+    Ok(recorder.reel)
 }
 
 pub async fn export(combat: Arc<Combat>, call: Call, Export { id }: Export) -> Outcome<Json> {
     finished(&combat, &call, &id, Some(Viewer::Hindsight)).await?;
-    let (_room, origin) = (combat.rereading.acquire().await, combat.origin(&id).await?);
+    let _permit = combat.pools.replays.enter(Share::of(&call)).await?;
+    let origin = combat.origin(&id).await?;
     let (entries, _) = combat
         .fold(&id, 0, (Vec::new(), origin.setup.get().len()), |(entries, bytes), row| {
             *bytes += row.entry.len();
@@ -98,7 +100,8 @@ pub async fn export(combat: Arc<Combat>, call: Call, Export { id }: Export) -> O
 
 pub async fn verify(combat: Arc<Combat>, call: Call, GetProof { id }: GetProof) -> Outcome<Proof> {
     finished(&combat, &call, &id, Some(Viewer::Hindsight)).await?;
-    let (_room, origin, catalog) = (combat.rereading.acquire().await, combat.origin(&id).await?, combat.catalog);
+    let _permit = combat.pools.replays.enter(Share::of(&call)).await?;
+    let (origin, catalog) = (combat.origin(&id).await?, combat.catalog);
     let audit = blocking(move || Audit::open(catalog, &origin)).await?;
     let audit = combat.fold(&id, 0, audit, |audit, row| {
         audit.check(&serde_json::from_str(&row.entry)?)?;
@@ -111,12 +114,13 @@ pub async fn verify(combat: Arc<Combat>, call: Call, GetProof { id }: GetProof) 
 ///
 /// The whole log, and the seed that explains it, are for those who may have hindsight.
 async fn finished(combat: &Arc<Combat>, call: &Call, id: &MatchId, wanted: Option<Viewer>) -> Outcome<(Viewer, u64)> {
-    let mut turn = combat.turn(id).await;
-    let live = turn.current().await?;
-    let viewer = live.about.viewer_for(&call.actor, wanted, live.is_over())?;
-    STILL_PLAYING.unless(live.is_over())?;
-    let (about, last) = (live.about.clone(), live.played.seq(viewer));
-    drop(turn);
+    let permit = combat.pools.queries.enter(Share::of(call)).await?;
+    let mut locked = combat.lock(id).await;
+    let loaded = locked.current().await?;
+    let viewer = loaded.about.viewer_for(&call.actor, wanted, loaded.is_over())?;
+    STILL_PLAYING.unless(loaded.is_over())?;
+    let (about, last) = (loaded.about.clone(), loaded.played.seq(viewer));
+    drop((locked, permit));
     combat.keep_secrets(&call.actor, &about, viewer).await?;
     Ok((viewer, last))
 }

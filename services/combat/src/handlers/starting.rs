@@ -10,11 +10,11 @@ use warren_protocol::{Channel, Done};
 use warren_runtime::{Call, Outcome, blocking};
 
 use crate::agenda::Agenda;
-use crate::live::{Live, text};
+use crate::loaded_match::LoadedMatch;
 use crate::{Combat, db};
 
 pub async fn start(combat: Arc<Combat>, _: Call, request: Start) -> Outcome<Done> {
-    let Start { id, setup, rules_version, players, visibility, rated, strict } = request;
+    let Start { id, setup, rules_version, players, visibility, rated, strict, absence } = request;
     let rules = combat.catalog.get(id.game())?;
     let (info, seed, now) = (rules.info(), Seed(rand::random()), combat.runtime.now());
     NEWER_RULES.unless(rules_version <= info.rules_version)?;
@@ -24,20 +24,29 @@ pub async fn start(combat: Arc<Combat>, _: Call, request: Start) -> Outcome<Done
     let about =
         MatchInfo { id: id.clone(), game, players, visibility, rated, strict, imported: false, started_at: now };
 
-    let (mut live, origin, row) = blocking(move || {
-        let mut live = Live::new(about, seed, Match::open(rules, &origin)?);
-        let (_, row) = live.decide(&Command::Start.into(), now)?;
-        Ok::<_, Refusal>((live, text(&origin), row))
+    let setup_bytes = origin.setup.get().len();
+    let _permit = combat.wait_if_large(setup_bytes, absence.host.as_ref()).await?;
+    let time = combat.clock(id.game())?.time().await?;
+    let (mut loaded, origin, row) = blocking(move || {
+        let mut loaded = LoadedMatch::new(about, seed, Match::open(rules, &origin)?, setup_bytes);
+        let (_, row) = loaded.decide(&Command::Start.into(), time, now)?;
+        loaded.measure();
+        Ok::<_, Refusal>((loaded, origin, row))
     })
     .await?;
 
     // Held from before the insert, so that no other command loads a second copy meanwhile.
-    let mut held = combat.cache.lock(&id, now).await;
-    let about = live.about.clone();
-    if combat.db.transaction(move |conn| db::matches::create(conn, &about, seed, &origin, row)).await? {
-        combat.follow_up(&mut live, &Agenda::default()).await;
-        *held = Some(Box::new(live.unwatched()));
-        combat.runtime.changed(Channel::tables()).await;
+    let mut held = combat.cache.lock(&id).await;
+    let about = loaded.about.clone();
+    let created = combat.db.transaction(move |conn| {
+        // The first look finds who is away, and the match's first deadline.
+        Ok(db::matches::create(conn, &about, origin, row)? && db::attendance::begin(conn, &about, &absence, time.now)?)
+    });
+    if combat.clock(id.game())?.watch(created).await? {
+        combat.cache.make_room(&held, &loaded);
+        combat.follow_up(&mut loaded, &Agenda::default()).await;
+        *held = Some(Box::new(loaded.unwatched()));
+        combat.runtime.changed(Channel::tables());
     }
     Ok(Done {})
 }

@@ -1,11 +1,8 @@
 //! Deadlines, on virtual time. The example game gives 10 seconds for a guess.
 
-use std::time::Duration;
-
-use diesel::connection::SimpleConnection;
 use futures_util::FutureExt;
 use warren_engine::Notice;
-use warren_protocol::combat::{Announcement, Pulse};
+use warren_protocol::combat::Announcement;
 use warren_protocol::matches::{Pause, SetClocks};
 use warren_protocol::reasons::UNAVAILABLE;
 
@@ -17,11 +14,9 @@ fn time_up(seat: u8, prompt: u64) -> Command {
     Command::TimeUp { seat: Seat(seat), prompt }
 }
 
-/// Lets time pass with a gateway in touch.
-async fn pulse_for(seconds: u32, replica: &Runtime) {
-    for _ in 0..seconds {
-        replica.call(&Pulse { game: "hunch".to_owned() }).await.unwrap();
-        tokio::time::sleep(Duration::from_secs(1)).await;
+impl World {
+    async fn left_ms(&self, replica: &Runtime) -> Option<u32> {
+        self.look(replica, 0, 0).await.progress.prompt(Seat(0)).unwrap().left_ms
     }
 }
 
@@ -81,11 +76,81 @@ async fn a_deadline_that_falls_while_the_server_is_down_costs_nothing() {
     before.stop().await;
     tokio::time::sleep(Duration::from_secs(3_600)).await;
 
+    // The last pulse came after 7 s. What was left then is given back, with 3 s to reconnect.
     let after = world.replica().await;
-    pulse_for(10, &after).await;
-    assert_eq!(world.inputs().await, [RESTARTED]);
-    pulse_for(4, &after).await;
-    assert_eq!(world.inputs().await, [RESTARTED, time_up(0, 1), time_up(1, 1)]);
+    pulse_for(1, &after).await;
+    assert_eq!(world.left_ms(&after).await, Some(5_000));
+    pulse_for(5, &after).await;
+    assert_eq!(world.inputs().await, []);
+    pulse_for(1, &after).await;
+    assert_eq!(world.inputs().await, [time_up(0, 1), time_up(1, 1)]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn one_restart_after_another_never_refills_a_clock() {
+    let world = World::on_sqlite();
+    let mut replica = started(&world).await;
+    pulse_for(8, &replica).await;
+    for _ in 0..10 {
+        replica.stop().await;
+        replica = world.replica().await;
+        pulse_for(1, &replica).await;
+        assert_eq!(world.left_ms(&replica).await, Some(5_000));
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_wall_clock_has_no_say_even_across_a_restart() {
+    for step in [-3_600, 3_600] {
+        let mut world = World::on_sqlite();
+        tokio::time::advance(Duration::from_secs(3_600)).await;
+        let before = started(&world).await;
+        pulse_for(3, &before).await;
+        let Clock::Virtual(epoch) = world.clock else { panic!() };
+        let hour = Duration::from_secs(3_600);
+        world.clock = Clock::Virtual(if step < 0 { epoch + hour } else { epoch - hour });
+        let stepped = world.replica().await;
+        tokio::join!(pulse_for(2, &before), pulse_for(2, &stepped));
+        before.stop().await;
+        pulse_for(4, &stepped).await;
+        assert_eq!(world.inputs().await, [], "{step}");
+        pulse_for(6, &stepped).await;
+        assert_eq!(world.inputs().await, [time_up(0, 1), time_up(1, 1)], "{step}");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_commit_that_stalls_briefly_is_given_back_too() {
+    let world = World::on_sqlite();
+    let replica = Runtime::with_clock(Bus::in_process(), world.clock);
+    let combat = crate::start(&replica, world.db.clone(), CATALOG, &[], &Default::default()).await.unwrap().0;
+    world.start(&replica, 9, None).await;
+    pulse_for(2, &replica).await;
+    let stall = tokio::time::sleep(Duration::from_secs(2)).map(Ok);
+    combat.clock("hunch").unwrap().watch(stall).await.unwrap();
+    pulse_for(1, &replica).await;
+    assert_eq!(world.left_ms(&replica).await, Some(7_000));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_deadline_that_comes_forward_is_found_and_one_that_goes_back_is_not_written() {
+    for world in World::on_both().await {
+        let replica = started(&world).await;
+        let slow = |id, percent| {
+            let (call, request, replica) = (call(0, id), SetClocks { id: world.id.clone(), percent }, &replica);
+            async move { replica.call_for(&call, &request).await.unwrap() }
+        };
+        slow(1, 1_000).await;
+        pulse_for(3, &replica).await;
+        for (round, seat) in (1..5).flat_map(|round| [(round, 0), (round, 1)]) {
+            world.guess(&replica, seat, 1 + round, round, 7).await.unwrap();
+        }
+        assert_eq!(world.count("combat_deadlines").await, 1);
+        slow(9, 100).await;
+        pulse_for(12, &replica).await;
+        assert_eq!(world.inputs().await[10..], [time_up(0, 5), time_up(1, 5)]);
+        replica.stop().await;
+    }
 }
 
 #[tokio::test(start_paused = true)]
@@ -96,8 +161,10 @@ async fn nothing_fires_while_no_gateway_is_in_touch() {
     pulse_for(10, &replica).await;
     tokio::time::sleep(Duration::from_secs(60)).await;
     assert_eq!(world.inputs().await, []);
-    pulse_for(3, &replica).await;
-    assert_eq!(world.inputs().await, [RESTARTED]);
+    pulse_for(4, &replica).await;
+    assert_eq!(world.inputs().await, []);
+    pulse_for(1, &replica).await;
+    assert_eq!(world.inputs().await, [time_up(0, 1), time_up(1, 1)]);
 }
 
 #[tokio::test(start_paused = true)]
@@ -114,9 +181,7 @@ async fn nobody_runs_out_of_time_on_a_disk_with_room_for_pulses_but_not_for_move
 
     run("PRAGMA max_page_count = 100000").await.unwrap();
     pulse_for(12, &replica).await;
-    let mut inputs = world.inputs().await;
-    inputs.dedup();
-    assert_eq!(inputs, [RESTARTED]);
+    assert_eq!(world.inputs().await, []);
     world.guess(&replica, 0, 1, 1, 7).await.unwrap();
 }
 
@@ -132,19 +197,27 @@ async fn nobody_runs_out_of_time_because_the_database_has_lost_their_move() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn clocks_can_be_paused_lengthened_and_switched_off() {
+async fn clocks_can_be_paused_lengthened_and_switched_off_but_not_refilled() {
     let world = World::on_sqlite();
     let (replica, id) = (started(&world).await, || world.id.clone());
-    let left = async || world.look(&replica, 0, 0).await.progress.prompt(Seat(0)).unwrap().left_ms;
+    let left = async || world.left_ms(&replica).await;
 
+    pulse_for(6, &replica).await;
     replica.call_for(&call(0, 1), &Pause { id: id(), paused: true }).await.unwrap();
     pulse_for(30, &replica).await;
+    assert_eq!(left().await, None);
     replica.call_for(&call(1, 1), &Pause { id: id(), paused: false }).await.unwrap();
-    assert_eq!(left().await, Some(10_000));
-    replica.call_for(&call(0, 2), &SetClocks { id: id(), percent: 300 }).await.unwrap();
-    pulse_for(20, &replica).await;
-    assert_eq!(left().await, Some(10_000));
-    replica.call_for(&call(0, 3), &SetClocks { id: id(), percent: 0 }).await.unwrap();
+    assert_eq!(left().await, Some(4_000));
+    for (number, percent, left_ms) in [(2, 300, 12_000), (3, 100, 4_000), (4, 200, 8_000)] {
+        replica.call_for(&call(0, number), &SetClocks { id: id(), percent }).await.unwrap();
+        assert_eq!(left().await, Some(left_ms));
+    }
+    pulse_for(7, &replica).await;
+    for (number, paused) in (5..).zip([true, false].repeat(3)) {
+        replica.call_for(&call(0, number), &Pause { id: id(), paused }).await.unwrap();
+    }
+    assert_eq!(left().await, Some(2_000), "a pause ends with a moment to move, and pauses do not add up");
+    replica.call_for(&call(0, 20), &SetClocks { id: id(), percent: 0 }).await.unwrap();
     pulse_for(60, &replica).await;
     assert_eq!(left().await, None);
     assert!(world.inputs().await.iter().all(|input| matches!(input, Command::Notice(_))));

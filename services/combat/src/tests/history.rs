@@ -1,9 +1,6 @@
 //! Logs that go back in time, that have holes, or that newer rules wrote.
 
-use std::time::Duration;
-
-use diesel::connection::SimpleConnection;
-use diesel::{QueryDsl, RunQueryDsl};
+use diesel::QueryDsl;
 use tokio::time::sleep;
 use warren_engine::Notice;
 use warren_engine::refusal::STALE_PROMPT;
@@ -15,10 +12,6 @@ use super::*;
 use crate::damaged_matches;
 
 impl World {
-    async fn sql(&self, statement: &'static str) {
-        self.db.write(move |conn| conn.batch_execute(statement)).await.unwrap();
-    }
-
     async fn guesses(&self) -> Vec<u64> {
         let guess = |input| if let Command::Act { action, .. } = input { action["sum"].as_u64() } else { None };
         self.inputs().await.into_iter().filter_map(guess).collect()
@@ -62,8 +55,8 @@ async fn nothing_is_built_on_inputs_that_others_have_replaced() {
 
         let sight = stale_reader.call(&look(Some(lost))).await.unwrap();
         assert!(sight.snapshot.rewound && sight.position.number == lost.number);
-        let trail = other.call(&GetEvents { id: world.id.clone(), after: lost }).await.unwrap();
-        assert!(trail.setup.is_some() && trail.position == sight.position);
+        let page = other.call(&GetEvents { id: world.id.clone(), after: lost }).await.unwrap();
+        assert!(page.setup.is_some() && page.position == sight.position);
         // In the lost history this guess would end the round.
         world.dither(&stale, 2, [4]).await;
         assert_eq!(world.look(&world.replica().await, 0, 0).await.view["round"], 1);
@@ -112,7 +105,7 @@ async fn a_match_that_the_database_never_had_takes_no_input() {
     let replica = world.replica().await;
     world.start(&replica, 3, None).await;
     let id = world.id.clone();
-    world.db.transaction(move |conn| crate::db::upkeep::forget(conn, id.as_str())).await.unwrap();
+    world.db.transaction(move |conn| crate::db::retention::forget(conn, id.as_str())).await.unwrap();
     assert!(world.guess(&replica, 0, 1, 1, 7).await.unwrap_err().is(NO_SUCH_MATCH));
     assert_eq!(world.inputs().await, []);
 }
@@ -157,8 +150,8 @@ async fn a_match_with_a_hole_is_found_and_can_only_be_ended() {
         let (replica, id) = (world.replica().await, || world.id.clone());
         let seen = world.look(&replica, 0, 0).await;
         assert!(seen.damaged && seen.view["players"][0]["guess"] == 2);
-        let trail = replica.call(&GetEvents { id: id(), after: Default::default() }).await.unwrap();
-        assert_eq!((trail.position.number, trail.head), (2, 2));
+        let page = replica.call(&GetEvents { id: id(), after: Default::default() }).await.unwrap();
+        assert_eq!((page.position.number, page.head), (2, 2));
         assert!(world.guess(&replica, 1, 1, 1, 7).await.unwrap_err().is(DAMAGED_MATCH));
         let resign = Resign { id: id(), seat: None };
         assert!(replica.call_for(&call(5, 1), &resign).await.unwrap_err().is(NOT_YOUR_SEAT));

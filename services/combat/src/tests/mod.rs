@@ -1,13 +1,20 @@
 //! The failures that a simpler referee would have, each brought about on the engine's example game.
 
+mod absence;
 mod clocks;
 mod history;
 mod imports;
 mod races;
+mod sharing;
 mod telling;
 
 use std::sync::Arc;
+use std::time::Duration;
 
+use diesel::RunQueryDsl;
+use diesel::connection::SimpleConnection;
+use diesel::dsl::sql;
+use diesel::sql_types::BigInt;
 use parking_lot::Mutex;
 use serde_json::json;
 use tempfile::TempDir;
@@ -15,13 +22,14 @@ use tokio::time::Instant;
 use warren_bus::Bus;
 use warren_engine::example::{Hunch, Options};
 use warren_engine::{Catalog, Command, Entry, Level, Refusal, Seat, Viewer, rules, to_json};
-use warren_protocol::combat::{GetSnapshot, Start};
+use warren_protocol::combat::{AbsenceRules, GetSnapshot, Pulse, Start};
 use warren_protocol::frame::Snapshot;
 use warren_protocol::matches::{Accepted, Act, Player, Visibility};
 use warren_protocol::{Actor, Done, MatchId, Request, Role, Route, User};
 use warren_runtime::{Call, Clock, Router, Runtime};
 use warren_store::Db;
 
+const DAY_MS: i64 = 24 * 3_600_000;
 const CATALOG: Catalog = Catalog(&[rules::<Hunch>()]);
 
 /// A database with one match in it. Each replica has a bus of its own, so a test chooses which one gets a command.
@@ -52,7 +60,7 @@ impl World {
 
     async fn replica_on(&self, bus: Bus) -> Runtime {
         let runtime = Runtime::with_clock(bus, self.clock);
-        crate::start(&runtime, self.db.clone(), CATALOG, &[]).await.unwrap();
+        crate::start(&runtime, self.db.clone(), CATALOG, &[], &Default::default()).await.unwrap();
         runtime
     }
 
@@ -74,6 +82,7 @@ impl World {
             visibility: Visibility::Public,
             rated: false,
             strict: false,
+            absence: rules_of_absence(),
         }
     }
 
@@ -97,9 +106,37 @@ impl World {
 
     /// The logged inputs after the start.
     async fn inputs(&self) -> Vec<Command> {
-        let id = self.id.clone();
+        self.inputs_of(&self.id).await
+    }
+
+    async fn sql(&self, statement: impl Into<String>) {
+        let statement = statement.into();
+        self.db.write(move |conn| conn.batch_execute(&statement)).await.unwrap();
+    }
+
+    async fn count(&self, rows: &'static str) -> i64 {
+        let count =
+            move |conn: &mut _| diesel::select(sql::<BigInt>(&format!("COUNT(*) FROM {rows}"))).get_result(conn);
+        self.db.read(count).await.unwrap()
+    }
+
+    async fn inputs_of(&self, id: &MatchId) -> Vec<Command> {
+        let id = id.clone();
         let rows = self.db.read(move |conn| crate::db::log::page(conn, &id, 1, 10_000)).await.unwrap();
         rows.iter().map(|row| serde_json::from_str::<Entry>(&row.entry).unwrap().input).collect()
+    }
+}
+
+fn rules_of_absence() -> AbsenceRules {
+    let (drop_ms, claim_ms, close_ms, keep_ms) = (60_000, 120_000, 120_000, 14 * DAY_MS);
+    AbsenceRules { host: Some(user(0).id), stand_ins: false, drop_ms, claim_ms, close_ms, keep_ms }
+}
+
+/// Lets time pass with a gateway in touch.
+async fn pulse_for(seconds: u32, replica: &Runtime) {
+    for _ in 0..seconds {
+        replica.call(&Pulse { game: "hunch".to_owned() }).await.unwrap();
+        tokio::time::sleep(Duration::from_secs(1)).await;
     }
 }
 

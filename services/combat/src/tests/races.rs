@@ -5,7 +5,7 @@ use warren_engine::refusal::STALE_PROMPT;
 use warren_protocol::reasons::SUPERSEDED;
 
 use super::*;
-use crate::db::log::{Append, Row, append, extend, save_snapshots};
+use crate::db::log::{Append, Row, append, extend, save_checkpoints};
 
 #[tokio::test]
 async fn of_two_replicas_that_decide_on_one_state_the_loser_decides_again() {
@@ -25,7 +25,7 @@ async fn of_two_replicas_that_decide_on_one_state_the_loser_decides_again() {
 #[tokio::test]
 async fn one_conflict_does_not_spoil_a_shared_commit() {
     let row = |id: &str, number| Row { match_id: id.to_owned(), number, stamp: number, ..Row::default() };
-    let on = move |id, number, parent| Append { row: row(id, number), parent };
+    let on = move |id, number, parent| Append { row: row(id, number), parent, deadline: None };
     for world in World::on_both().await {
         world.db.migrate("combat", crate::db::MIGRATIONS).await.unwrap();
         let outcomes = world.db.write(move |conn| {
@@ -109,8 +109,8 @@ async fn a_snapshot_is_only_a_shortcut() {
     assert_eq!(expected.events.len() as u64, expected.seq);
     first.stop().await;
     let id = world.id.clone();
-    let opening = world.db.read(move |conn| crate::db::matches::opening(conn, &id)).await.unwrap();
-    assert!(opening.unwrap().1.is_some(), "no snapshot was taken");
+    let opening = world.db.read(move |conn| crate::db::matches::checkpoint(conn, &id)).await.unwrap();
+    assert!(opening.is_some(), "no snapshot was taken");
 
     for _ in ["from the snapshot", "from the log, past a snapshot that cannot be read"] {
         let replica = world.replica().await;
@@ -118,6 +118,6 @@ async fn a_snapshot_is_only_a_shortcut() {
         assert_eq!((seen.seq, &seen.view), (expected.seq, &expected.view));
         assert_eq!(world.guess(&replica, 1, 1, 1, 7).await, Ok(4), "a sender is forgotten");
         let id = world.id.clone();
-        world.db.write(move |conn| save_snapshots(conn, &[(id, "from another version".to_owned())])).await.unwrap();
+        world.db.write(move |conn| save_checkpoints(conn, &[(id, "from another version".to_owned())])).await.unwrap();
     }
 }

@@ -1,10 +1,9 @@
 //! What combat tells other services and viewers, and tells again.
 
-use std::time::Duration;
-
 use tokio::time::sleep;
-use warren_engine::Notice;
-use warren_protocol::combat::{Commit, Ended, GiveOrder, Order, PlayBot};
+use warren_protocol::Channel;
+use warren_protocol::changes::Changes;
+use warren_protocol::combat::{Commit, Ended, PlayBot};
 use warren_protocol::matches::Replay;
 use warren_protocol::reasons::{NOT_YOUR_SEAT, STILL_PLAYING};
 
@@ -33,13 +32,13 @@ async fn an_ending_repeats_until_each_listener_has_heard_it() {
 async fn an_awaited_bot_is_called_until_it_acts_and_sees_only_its_own_die() {
     let world = World::on_sqlite();
     let first = world.replica().await;
-    world.start(&first, 3, Some(Level::Strong)).await;
+    let unhurried = to_json(&Options { rounds: 3, clock_ms: 600_000 });
+    first.call(&Start { setup: unhurried, ..world.starting(3, Some(Level::Strong)) }).await.unwrap();
     first.stop().await;
 
     let second = world.replica().await;
     let calls = listen::<PlayBot>(&second, Route::Bots);
-    // Between two sweeps, so that no call is on its way.
-    sleep(Duration::from_millis(10_500)).await;
+    pulse_for(12, &second).await;
     let made = calls.lock().clone();
     assert!(made.len() >= 2 && made[0].seed == made[1].seed);
     let view: serde_json::Value = serde_json::from_str(made[0].view.get()).unwrap();
@@ -53,23 +52,26 @@ async fn an_awaited_bot_is_called_until_it_acts_and_sees_only_its_own_die() {
     };
     assert!(second.call(&act(0)).await.unwrap_err().is(NOT_YOUR_SEAT));
     second.call(&act(1)).await.unwrap();
-    sleep(Duration::from_secs(10)).await;
+    pulse_for(6, &second).await;
     assert_eq!(calls.lock().len(), made.len());
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_stand_in_plays_until_its_player_looks_in() {
+async fn gateways_hear_which_matches_have_moved_and_players_that_the_turn_has_passed() {
     let world = World::on_sqlite();
     let replica = world.replica().await;
-    let calls = listen::<PlayBot>(&replica, Route::Bots);
     world.start(&replica, 3, None).await;
-    let order = Order::Notice(Notice::StandIn { seat: Seat(1) });
-    for _ in 0..2 {
-        replica.call(&GiveOrder { id: world.id.clone(), order }).await.unwrap();
+    sleep(Duration::from_secs(2)).await;
+    let mut inbox = replica.bus().inbox();
+    inbox.handle().bind(Changes::TOPIC).await;
+    world.guess(&replica, 0, 1, 1, 7).await.unwrap();
+    let (mut matches, mut channels) = (Vec::new(), Vec::new());
+    for _ in 0..60 {
+        let changes: Changes = serde_json::from_slice(&inbox.recv().await.unwrap().body).unwrap();
+        matches.extend(changes.matches.into_iter().map(|(id, latest)| (id, latest.unwrap().number)));
+        channels.extend(changes.channels);
     }
-    assert_eq!(world.look(&replica, 0, 0).await.progress.stand_ins, [Seat(1)]);
-    assert_eq!(calls.lock().iter().map(|call| call.seat).collect::<Vec<_>>(), [Seat(1)]);
-    assert_eq!(world.look(&replica, 1, 0).await.progress.stand_ins, []);
+    assert_eq!((matches, channels), (vec![(world.id.clone(), 2)], vec![Channel::user(&user(0).id)]));
 }
 
 #[tokio::test]

@@ -2,7 +2,6 @@
 
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
-use tokio::sync::oneshot;
 use warren_engine::refusal::MALFORMED;
 use warren_protocol::accounts::Register;
 use warren_protocol::content::Upload;
@@ -14,7 +13,7 @@ use warren_protocol::{Done, Json, Refusal, Request, Route, Spec, to_json};
 use warren_runtime::Call;
 
 use super::Session;
-use crate::pass::too_large_for_a_stranger;
+use crate::permit::too_large_for_a_stranger;
 
 /// Only uploads are large, and strangers make none.
 const MAX_STRANGER_BYTES: usize = 64 << 10;
@@ -24,6 +23,8 @@ const MAX_PLAIN_BYTES: usize = 256 << 10;
 const MAX_UPLOAD_VALUES: usize = 10_000;
 /// Far below what can be parsed, so that whatever a service wraps a value in and stores, it can read back.
 const MAX_DEPTH: usize = 32;
+/// What an unanswered command takes in memory, besides its fields.
+const PENDING_BYTES: usize = 1 << 10;
 /// Ids must survive JavaScript's numbers and the databases' signed ones.
 const MAX_ID: u64 = 1 << 53;
 
@@ -38,7 +39,7 @@ impl Session {
         };
         if let Err(error) = outcome {
             metrics::counter!("warren_refusals_total", "code" => error.code.clone()).increment(1);
-            self.outlet.send(&Frame::Refused(Refused { id, error }));
+            self.outgoing.send(&Frame::Refused(Refused { id, error }));
         }
     }
 
@@ -94,17 +95,21 @@ impl Session {
             }
             _ if self.changes_identity(spec, &mut fields) => {
                 let reply = self.forward(&call, spec, &fields)?;
-                self.barring_errand(reply, move |session, reply| session.identity_changed(id, reply));
+                self.defer_blocking(reply, move |session, reply| session.identity_changed(id, reply));
             }
             _ => {
                 let reply = self.forward(&call, spec, &fields)?;
-                self.errand(reply, move |session, reply| session.answer(id, reply));
+                self.in_lanes += 1;
+                self.defer(reply, move |session, reply| {
+                    session.in_lanes -= 1;
+                    session.answer(id, reply);
+                });
             }
         }
         Ok(())
     }
 
-    /// Sends a command to its service, once the client's earlier commands to that service are answered.
+    /// Sends a command to its service, once those ahead of it in its lane are answered.
     fn forward(
         &mut self,
         call: &Call,
@@ -112,7 +117,7 @@ impl Session {
         fields: &Map<String, Value>,
     ) -> Result<impl Future<Output = Result<Json, Refusal>> + use<>, Refusal> {
         let mut envelope = call.envelope(spec.name, to_json(fields));
-        let room = self.manner.pass.claim(envelope.body.get().len())?;
+        let room = self.connection.permit.reserve(envelope.body.get().len() + PENDING_BYTES)?;
         let route = (spec.route)(envelope.body.get())?;
         if route == Route::Accounts {
             envelope.device = Some(Box::new(self.device()));
@@ -120,23 +125,20 @@ impl Session {
         if let Route::Match(id) = &route {
             self.gateway.catalog.get(id.game()).map_err(|_| warren_protocol::reasons::NO_SUCH_MATCH)?;
         }
-        let (finished, turn) = oneshot::channel::<()>();
-        let earlier = self.lanes.insert(route.queue(), turn);
+        let mut ticket = self.lanes.join(spec, &route);
         let runtime = self.gateway.runtime.clone();
         Ok(async move {
-            if let Some(earlier) = earlier {
-                let _ended_by_being_dropped = earlier.await;
-            }
+            ticket.reached().await;
             let reply = runtime.exchange(&route, spec.pace, &envelope).await;
             let refused = reply.as_ref().err().map(|refusal| &*refusal.code);
             tracing::debug!(request = spec.name, trace = envelope.trace, refused, "answered");
-            drop((finished, room));
+            drop((ticket, room));
             reply
         })
     }
 
     pub(super) fn answer(&mut self, id: u64, outcome: Result<Json, Refusal>) {
-        self.outlet.send(&match outcome {
+        self.outgoing.send(&match outcome {
             Ok(ok) => Frame::Reply(Reply { id, ok }),
             Err(error) => Frame::Refused(Refused { id: Some(id), error }),
         });

@@ -12,18 +12,17 @@ use warren_protocol::{Actor, Channel, Device, Json, Refusal, Request, Spec, User
 use warren_runtime::Call;
 
 use super::Session;
-use crate::hub::Listening;
-use crate::presence::Lease;
+use crate::subscribers::Subscribed;
 
-/// A revoked token is noticed at once, or within this long if word of it is lost.
-const RECHECK: Duration = Duration::from_secs(60);
+/// A token is checked when its user's login changes. But checking also extends it, and one may last only a day.
+const RENEW_AFTER: Duration = Duration::from_secs(12 * 60 * 60);
 
 pub struct Identity {
     user: User,
     token: String,
-    checked: Instant,
-    lease: Lease,
-    _revocations: Listening<Channel>,
+    check_at: Instant,
+    presence: Subscribed,
+    _revocations: Subscribed,
 }
 
 impl Session {
@@ -39,7 +38,7 @@ impl Session {
             actor,
             sender,
             id,
-            peer: self.manner.peer.clone(),
+            peer: self.connection.peer.clone(),
             device: None,
             trace: format!("{:.8}-{id}", self.name),
         }
@@ -78,7 +77,7 @@ impl Session {
                 Err(refusal) => Err(refusal),
             }
         };
-        self.barring_errand(verifying, move |session, login| {
+        self.defer_blocking(verifying, move |session, login| {
             let welcome = login.map(|login| {
                 session.assume(login);
                 to_json(&session.welcome())
@@ -130,7 +129,7 @@ impl Session {
     }
 
     fn assume(&mut self, login: Option<Login>) {
-        self.manner.pass.set_logged_in(login.is_some());
+        self.connection.permit.set_logged_in(login.is_some());
         if let Some(login) = login.as_ref().filter(|login| !login.user.guest) {
             self.last_login = Some(login.token.clone());
         }
@@ -140,26 +139,22 @@ impl Session {
                     self.matches.clear();
                 }
                 if identity.user != user {
-                    identity.lease.show_as(&user);
+                    identity.presence = self.gateway.presence.connect(&user);
                 }
-                (identity.user, identity.token, identity.checked) = (user, token, Instant::now());
+                (identity.user, identity.token, identity.check_at) = (user, token, Instant::now() + RENEW_AFTER);
             }
             (login, identity) => {
                 // What the last user could see, the next may not.
                 if identity.is_some() {
                     self.matches.clear();
                 }
-                *identity = login.map(|Login { token, user }| {
-                    let (topics, channel) = (&self.gateway.hub.channels, Channel::login(&user.id));
-                    let _revocations = topics.listen(channel.clone(), &self.ear);
-                    self.gateway.runtime.background(topics.clone().bind(channel));
-                    Identity {
-                        lease: Lease::take(&self.gateway, &user),
-                        user,
-                        token,
-                        checked: Instant::now(),
-                        _revocations,
-                    }
+                *identity = login.map(|Login { token, user }| Identity {
+                    presence: self.gateway.presence.connect(&user),
+                    _revocations: self.gateway.channels.subscribe(&Channel::login(&user.id), &self.subscriber),
+                    // It may have been revoked between the check that it came with and this subscription.
+                    check_at: Instant::now(),
+                    user,
+                    token,
                 });
             }
         }
@@ -170,24 +165,24 @@ impl Session {
         self.identity.as_ref().is_some_and(|identity| Channel::login(&identity.user.id) == *channel)
     }
 
-    pub(super) fn check_token_if_old(&mut self) {
-        if self.identity.as_ref().is_some_and(|identity| identity.checked.elapsed() > RECHECK) {
+    pub(super) fn check_token_if_due(&mut self) {
+        if self.identity.as_ref().is_some_and(|identity| identity.check_at <= Instant::now()) {
             self.check_token();
         }
     }
 
     pub(super) fn check_token(&mut self) {
         let Some(identity) = &mut self.identity else { return };
-        identity.checked = Instant::now();
+        identity.check_at = Instant::now() + RENEW_AFTER;
         let (runtime, token) = (self.gateway.runtime.clone(), identity.token.clone());
         let verifying = async move { (runtime.call(&Verify { token: token.clone() }).await, token) };
-        self.errand(verifying, |session, (user, token)| {
+        self.defer(verifying, |session, (user, token)| {
             let Some(identity) = session.identity.as_mut().filter(|identity| identity.token == token) else { return };
             match user {
                 Ok(user) => session.assume(Some(Login { token, user })),
-                Err(refusal) if refusal.is(BAD_TOKEN) && !session.barred => session.farewell = Some(refusal),
+                Err(refusal) if refusal.is(BAD_TOKEN) && !session.blocked => session.closing_reason = Some(refusal),
                 // The session's own command may be replacing this token. If not, the next heartbeat asks again.
-                Err(_) => identity.checked = Instant::now().checked_sub(RECHECK).unwrap_or(identity.checked),
+                Err(_) => identity.check_at = Instant::now(),
             }
         });
     }

@@ -1,10 +1,11 @@
-//! One client's connection, whichever door it came through.
+//! One client's connection, whichever transport it came by.
 //!
-//! A session never waits for a service or for its client. What takes time becomes an errand, whose result comes back
-//! to the session's loop as a closure.
+//! A session never waits for a service or for its client. What takes time becomes a pending request, whose result comes
+//! back to the session's loop as a callback.
 
 mod commands;
 mod identity;
+mod lanes;
 mod subscriptions;
 mod watching;
 
@@ -13,50 +14,57 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::future::BoxFuture;
+use futures_util::future::{BoxFuture, OptionFuture};
 use futures_util::stream::FuturesUnordered;
 use futures_util::{Stream, StreamExt, stream};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
-use tokio::sync::{mpsc, oneshot};
-use tokio::time::{Instant, MissedTickBehavior, interval_at};
+use tokio::sync::mpsc;
+use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep_until};
 use warren_protocol::frame::{Bye, Frame};
 use warren_protocol::reasons::{SHUTTING_DOWN, SILENT};
 use warren_protocol::{Channel, MatchId, Refusal, random_id};
 
 use self::identity::Identity;
+use self::lanes::Lanes;
 use self::subscriptions::Subscription;
-use self::watching::Followed;
+use self::watching::Watched;
 use crate::Gateway;
-use crate::hub::{Ear, Signal};
-use crate::outlet::Outlet;
-use crate::pass::Pass;
+use crate::frames::FrameSender;
+use crate::matches::Doubt;
+use crate::permit::Permit;
+use crate::subscribers::{Signal, Subscriber};
 
 const HEARTBEAT: Duration = Duration::from_secs(10);
-/// With this many errands out, the client is not read until one is back.
-const MAX_ERRANDS: usize = 32;
+/// With this many commands in its lanes, the client is not read until one is answered. Their bytes count long before.
+const MAX_IN_LANES: usize = 1_024;
+/// The same for its other requests, which all run at once.
+const MAX_OTHERS: usize = 32;
+/// While a client is not being read, only a write that fails can show that it has gone.
+const PROBE_EVERY: Duration = Duration::from_secs(1);
 
-/// How a door differs from the others.
-pub struct Manner {
+/// What a session needs to know of its transport.
+pub struct Connection {
     pub peer: Option<String>,
     /// Whether a person may be typing: they get ten minutes of silence, and no heartbeats unless they say `hello`.
-    pub by_hand: bool,
-    pub pass: Arc<Pass>,
+    pub interactive: bool,
+    pub permit: Arc<Permit>,
 }
 
-/// What to do with the session once an errand is back.
-type Sequel = Box<dyn FnOnce(&mut Session) + Send>;
+/// What to do with the session once a pending request is answered.
+type Callback = Box<dyn FnOnce(&mut Session) + Send>;
 
 struct Session {
     gateway: Arc<Gateway>,
-    manner: Manner,
-    outlet: Outlet,
-    ear: Ear,
+    connection: Connection,
+    outgoing: FrameSender,
+    subscriber: Arc<Subscriber>,
     limiter: DefaultDirectRateLimiter,
-    errands: FuturesUnordered<BoxFuture<'static, Sequel>>,
-    /// For each work queue, the end of the last command meant for it; the next one waits for that.
-    lanes: HashMap<String, oneshot::Receiver<()>>,
+    pending: FuturesUnordered<BoxFuture<'static, Callback>>,
+    lanes: Lanes,
+    /// How many of the pending requests are commands in those.
+    in_lanes: usize,
     /// Set while a command may be changing who the client is, or what it watches. Later ones must wait for it.
-    barred: bool,
+    blocked: bool,
     /// Random, and the sender of commands until the client names one.
     name: String,
     sender: Option<String>,
@@ -66,31 +74,32 @@ struct Session {
     last_login: Option<String>,
     last_id: u64,
     identity: Option<Identity>,
-    matches: HashMap<MatchId, Followed>,
+    matches: HashMap<MatchId, Watched>,
     channels: HashMap<Channel, Subscription>,
-    farewell: Option<Refusal>,
+    closing_reason: Option<Refusal>,
 }
 
-/// Serves a client until it leaves. An `Err` among its messages ends the session with that farewell.
+/// Serves a client until it leaves. An `Err` among its messages ends the session with that `bye`.
 pub async fn run(
     gateway: Arc<Gateway>,
-    manner: Manner,
+    connection: Connection,
     messages: impl Stream<Item = Result<String, Refusal>>,
-    mut outlet: Outlet,
+    mut outgoing: FrameSender,
 ) {
     let Ok(_admitted) = gateway.connections.clone().try_acquire_owned() else {
-        return outlet.send(&Frame::Bye(Bye { error: gateway.admission.full() }));
+        return outgoing.send(&Frame::Bye(Bye { error: gateway.admission.full() }));
     };
-    let (ear, signals) = mpsc::channel(256);
+    let (subscriber, signals) = Subscriber::new();
     let mut session = Session {
         limiter: RateLimiter::direct(Quota::per_second(gateway.admission.settings.commands_per_second)),
         gateway,
-        manner,
-        outlet,
-        ear,
-        errands: FuturesUnordered::new(),
-        lanes: HashMap::new(),
-        barred: false,
+        connection,
+        outgoing,
+        subscriber,
+        pending: FuturesUnordered::new(),
+        lanes: Lanes::default(),
+        in_lanes: 0,
+        blocked: false,
         name: random_id(),
         sender: None,
         device: None,
@@ -99,13 +108,13 @@ pub async fn run(
         identity: None,
         matches: HashMap::new(),
         channels: HashMap::new(),
-        farewell: None,
+        closing_reason: None,
     };
     metrics::gauge!("warren_connections").increment(1);
     session.serve(messages, signals).await;
     metrics::gauge!("warren_connections").decrement(1);
-    if let Some(error) = session.farewell.take() {
-        session.outlet.send(&Frame::Bye(Bye { error }));
+    if let Some(error) = session.closing_reason.take() {
+        session.outgoing.send(&Frame::Bye(Bye { error }));
     }
 }
 
@@ -121,35 +130,42 @@ impl Session {
         let mut messages = stream::select_all([messages]);
         let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        let patience = Duration::from_secs(if self.manner.by_hand { 600 } else { 60 });
+        let time_limit = Duration::from_secs(if self.connection.interactive { 600 } else { 60 });
         // A client that has closed its sending half, as a pipe into netcat does, still gets its replies.
         let (mut heard, mut talking) = (Instant::now(), true);
+        let mut probe_at = None;
 
-        while self.farewell.is_none() && !self.outlet.is_closed() && (talking || !self.errands.is_empty()) {
-            let listening = talking && !self.barred && self.errands.len() < MAX_ERRANDS;
+        while self.closing_reason.is_none() && !self.outgoing.is_closed() && (talking || !self.pending.is_empty()) {
+            let has_room = self.in_lanes < MAX_IN_LANES && self.pending.len() - self.in_lanes < MAX_OTHERS;
+            let listening = talking && !self.blocked && has_room;
+            probe_at = (!listening).then(|| probe_at.unwrap_or_else(|| Instant::now() + PROBE_EVERY));
             tokio::select! {
                 biased;
-                () = &mut stopping => self.farewell = Some(SHUTTING_DOWN.into()),
-                // Before errands, so that an action's update is sent ahead of its reply when both are here.
+                () = &mut stopping => self.closing_reason = Some(SHUTTING_DOWN.into()),
+                // Before replies, so that an action's update is sent ahead of its reply when both are here.
                 Some(signal) = signals.recv() => self.hear(signal),
-                Some(sequel) = self.errands.next() => {
+                Some(callback) = self.pending.next() => {
                     heard = if listening { heard } else { Instant::now() };
-                    sequel(self);
+                    callback(self);
                 }
                 _ = heartbeat.tick() => {
-                    if listening && heard.elapsed() > patience {
-                        self.farewell = Some(SILENT.into());
-                    } else if !self.manner.by_hand || self.sender.is_some() {
-                        self.outlet.send(&Frame::Heartbeat(self.heartbeat()));
+                    if listening && heard.elapsed() > time_limit {
+                        self.closing_reason = Some(SILENT.into());
+                    } else if !self.connection.interactive || self.sender.is_some() {
+                        self.outgoing.send(&Frame::Heartbeat(self.heartbeat()));
                     }
-                    self.check_token_if_old();
+                    self.check_token_if_due();
+                }
+                Some(()) = OptionFuture::from(probe_at.map(sleep_until)) => {
+                    probe_at = None;
+                    self.outgoing.send(&Frame::Heartbeat(self.heartbeat()));
                 }
                 message = messages.next(), if listening => match message {
                     Some(Ok(text)) => {
                         heard = Instant::now();
                         self.receive(&text);
                     }
-                    Some(Err(refusal)) => self.farewell = Some(refusal),
+                    Some(Err(refusal)) => self.closing_reason = Some(refusal),
                     None => talking = false,
                 },
             }
@@ -159,33 +175,38 @@ impl Session {
     fn hear(&mut self, signal: Signal) {
         match signal {
             Signal::Commit(commit) => self.pass_on(&commit),
-            Signal::Head(id, head, asked_at) => self.compare(&id, head, asked_at),
+            Signal::Head(head) => self.compare(&head),
             Signal::Changed(channel) if self.is_own_login(&channel) => self.check_token(),
             Signal::Changed(channel) => self.announce(channel),
         }
+        if self.subscriber.take_overflow() {
+            self.matches.keys().for_each(|id| self.gateway.matches.doubt(id, Doubt::AfterOutage));
+            Vec::from_iter(self.channels.keys().cloned()).into_iter().for_each(|channel| self.announce(channel));
+            self.check_token();
+        }
     }
 
-    fn errand<T: Send + 'static>(
+    fn defer<T: Send + 'static>(
         &mut self,
         work: impl Future<Output = T> + Send + 'static,
-        sequel: impl FnOnce(&mut Session, T) + Send + 'static,
+        callback: impl FnOnce(&mut Session, T) + Send + 'static,
     ) {
-        self.errands.push(Box::pin(async move {
+        self.pending.push(Box::pin(async move {
             let result = work.await;
-            Box::new(move |session: &mut Session| sequel(session, result)) as Sequel
+            Box::new(move |session: &mut Session| callback(session, result)) as Callback
         }));
     }
 
-    /// An errand that later commands wait for.
-    fn barring_errand<T: Send + 'static>(
+    /// A request that later commands wait for.
+    fn defer_blocking<T: Send + 'static>(
         &mut self,
         work: impl Future<Output = T> + Send + 'static,
-        sequel: impl FnOnce(&mut Session, T) + Send + 'static,
+        callback: impl FnOnce(&mut Session, T) + Send + 'static,
     ) {
-        self.barred = true;
-        self.errand(work, |session, result| {
-            session.barred = false;
-            sequel(session, result);
+        self.blocked = true;
+        self.defer(work, |session, result| {
+            session.blocked = false;
+            callback(session, result);
         });
     }
 }

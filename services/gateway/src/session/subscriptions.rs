@@ -11,7 +11,7 @@ use warren_protocol::{Access, Actor, Channel, ChannelKind, Done, Refusal, Role, 
 use warren_runtime::{Call, Runtime};
 
 use super::Session;
-use crate::hub::Listening;
+use crate::subscribers::Subscribed;
 
 const MAX_CHANNELS: usize = 64;
 
@@ -19,7 +19,7 @@ pub struct Subscription {
     /// Absent while a service is being asked. Changes are held back until then.
     audience: Option<Audience>,
     held_back: bool,
-    _listening: Listening<Channel>,
+    _subscribed: Subscribed,
 }
 
 /// Who may keep a subscription, when the session's user changes.
@@ -77,17 +77,13 @@ impl Session {
         if self.channels.len() >= MAX_CHANNELS && !self.channels.contains_key(&channel) {
             return Err(TOO_MANY.with("limit", format!("{MAX_CHANNELS} subscriptions")));
         }
-        let topics = self.gateway.hub.channels.clone();
         self.channels.entry(channel.clone()).or_insert_with(|| Subscription {
             audience: None,
             held_back: false,
-            _listening: topics.listen(channel.clone(), &self.ear),
+            _subscribed: self.gateway.channels.subscribe(&channel, &self.subscriber),
         });
-        // Later commands wait only for the binding, so that a service that is down holds up no move.
-        self.barring_errand(topics.bind(channel.clone()), move |session, ()| {
-            let (id, asking) = (call.id, audience_of(kind, session.gateway.runtime.clone(), call));
-            session.errand(asking, move |session, audience| session.settle_subscription(id, channel, audience));
-        });
+        let (id, asking) = (call.id, audience_of(kind, self.gateway.runtime.clone(), call));
+        self.defer(asking, move |session, audience| session.settle_subscription(id, channel, audience));
         Ok(())
     }
 
@@ -112,7 +108,7 @@ impl Session {
 
     pub(super) fn announce(&mut self, channel: Channel) {
         match self.channels.get_mut(&channel) {
-            Some(Subscription { audience: Some(_), .. }) => self.outlet.send(&Frame::Changed(Changed { channel })),
+            Some(Subscription { audience: Some(_), .. }) => self.outgoing.send(&Frame::Changed(Changed { channel })),
             Some(subscription) => subscription.held_back = true,
             None => {}
         }

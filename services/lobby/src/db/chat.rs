@@ -10,9 +10,10 @@ use super::lobby_chat as chat;
 
 const KEPT: i64 = 100;
 
-/// How many lines other than this one a user has said since a moment, in any room.
-pub fn count_since(conn: &mut Conn, user: &UserId, besides: &str, moment: Millis) -> QueryResult<i64> {
-    let recent = chat::user_id.eq(user.as_str()).and(chat::said_at.gt(moment)).and(chat::id.ne(besides));
+/// How many lines other than this one a user has said after one moment and up to another, in any room.
+pub fn count_between(conn: &mut Conn, user: &UserId, besides: &str, moment: Millis, until: Millis) -> QueryResult<i64> {
+    let recent =
+        chat::user_id.eq(user.as_str()).and(chat::said_at.between(moment + 1, until)).and(chat::id.ne(besides));
     chat::table.filter(recent).count().get_result(conn)
 }
 

@@ -5,7 +5,9 @@
 
 use diesel::QueryResult;
 use warren_protocol::lobby::TableSeat;
-use warren_protocol::reasons::{PLAYER_BUSY, TOO_MANY_ENTERED, TOO_MANY_HOSTED, TOO_MANY_MATCHES, TOO_MANY_TABLES};
+use warren_protocol::reasons::{
+    PLAYER_BUSY, TOO_MANY_BOT_MATCHES, TOO_MANY_ENTERED, TOO_MANY_HOSTED, TOO_MANY_MATCHES, TOO_MANY_TABLES,
+};
 use warren_protocol::tournaments::TournamentStage;
 use warren_protocol::{Refusal, UserId};
 use warren_store::Conn;
@@ -18,6 +20,8 @@ const MAX_TABLES_HOSTED: i64 = 10;
 const MAX_TABLES_AWAITED: i64 = 50;
 /// Fewer than a user may wait at, so that invitations never keep them from a table of their own choosing.
 const MAX_INVITATIONS: i64 = 30;
+/// Such a match costs the server all of its moves, and its host nothing.
+const MAX_BOT_MATCHES: i64 = 5;
 const MAX_TOURNAMENTS_HOSTED: i64 = 3;
 const MAX_TOURNAMENTS_ENTERED: i64 = 10;
 
@@ -31,6 +35,7 @@ enum Quota<'a> {
     /// With the user's name, since it is the host who is refused.
     Invitations(&'a str),
     Matches(u32),
+    BotMatches,
     TournamentsHosted,
     TournamentsEntered,
 }
@@ -43,6 +48,7 @@ pub fn check_table(conn: &mut Conn, old: Option<&Table>, new: &Table, max_matche
     }
     if old.is_none_or(|old| old.stage == Stage::Gathering && new.stage == Stage::Starting) {
         wanted.push((new.host.id.clone(), Quota::Matches(max_matches)));
+        wanted.extend(new.is_bots_only().then(|| (new.host.id.clone(), Quota::BotMatches)));
     }
     let before = old.map(Table::members).unwrap_or_default();
     for (id, waiting) in new.members() {
@@ -86,6 +92,7 @@ fn check(conn: &mut Conn, wanted: &[(UserId, Quota<'_>)]) -> Checked {
             Quota::Matches(limit) => {
                 (tables::count_hosted(conn, user, &[Stage::Starting, Stage::Playing])?, limit.into(), TOO_MANY_MATCHES)
             }
+            Quota::BotMatches => (tables::count_bots_only(conn, user)?, MAX_BOT_MATCHES, TOO_MANY_BOT_MATCHES),
             Quota::TournamentsHosted => {
                 (tournaments::count_hosted(conn, user)?, MAX_TOURNAMENTS_HOSTED, TOO_MANY_HOSTED)
             }

@@ -8,7 +8,7 @@ use warren_protocol::{Millis, TableId, User, UserId};
 use warren_runtime::Call;
 use warren_store::{Conn, both, column};
 
-use super::{BATCH, lobby_leases as leases, lobby_searches as searches, one, readable};
+use super::{BATCH, lobby_online as online, lobby_searches as searches, one, readable};
 use crate::{MINUTE, SECOND};
 
 /// Long enough for a reload.
@@ -35,7 +35,7 @@ pub struct SearchState {
 
 #[diesel::dsl::auto_type(no_type_alias)]
 fn connected() -> _ {
-    exists(leases::table.filter(leases::user_id.eq(searches::user_id.nullable())))
+    exists(online::table.filter(online::user_id.eq(searches::user_id)))
 }
 
 /// Whether a request is later than the last that changed the search. Only those of one sender can be compared.
@@ -130,11 +130,14 @@ pub fn expire(conn: &mut Conn, now: Millis) -> QueryResult<Vec<UserId>> {
         return Ok(Vec::new());
     }
     let waiting = searches::table.filter(searches::waiting);
+    // After the wall clock has stepped back, a wait starts again and does not stand still.
+    let ahead = waiting.filter(searches::changed_at.gt(now + MINUTE));
+    diesel::update(ahead).set((searches::changed_at.eq(now), searches::gone_at.eq(None::<Millis>))).execute(conn)?;
     let back = waiting.filter(searches::gone_at.is_not_null().and(connected()));
     diesel::update(back).set(searches::gone_at.eq(None::<Millis>)).execute(conn)?;
     let gone = waiting.filter(searches::gone_at.is_null().and(not(connected())));
     diesel::update(gone).set(searches::gone_at.eq(now)).execute(conn)?;
-    let ended = searches::table.filter(not(searches::waiting).and(searches::changed_at.le(now - ENDED_FOR)));
+    let ended = searches::table.filter(searches::waiting.eq(false).and(searches::changed_at.le(now - ENDED_FOR)));
     diesel::delete(ended).execute(conn)?;
     let stale = waiting.filter(searches::gone_at.le(now - GRACE).or(searches::changed_at.le(now - LONGEST_WAIT)));
     diesel::delete(stale).returning(searches::user_id).load(conn)?.into_iter().map(column::parse).collect()

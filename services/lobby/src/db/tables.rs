@@ -3,14 +3,14 @@
 use diesel::dsl::{exists, not};
 use diesel::prelude::*;
 use serde_json::value::RawValue;
-use warren_protocol::{MatchId, Millis, TableId, UserId};
+use warren_protocol::{Channel, MatchId, Millis, TableId, UserId};
 use warren_store::{Conn, both, column};
 
-use super::{BATCH, all, lobby_absences as absences, lobby_leases as leases, lobby_members as members};
+use super::{all, lists, lobby_members as members, lobby_online as online};
 use super::{lobby_entries as entries, lobby_tables as tables, lobby_tournaments as tournaments, one, setups};
-use crate::SECOND;
 use crate::launch::Content;
-use crate::table::{Stage, Table};
+use crate::table::{Purpose, Stage, Table};
+use crate::{MINUTE, SECOND};
 
 const PAGE: i64 = 100;
 /// Set-ups can be large, so few are sent at once.
@@ -32,6 +32,7 @@ struct Row<'a> {
     state: String,
     changed_at: Millis,
     due_at: Millis,
+    bots_only: bool,
 }
 
 impl Row<'_> {
@@ -47,11 +48,12 @@ impl Row<'_> {
             state: column::json(table)?,
             changed_at: now,
             due_at: now + HEAD_START,
+            bots_only: table.is_bots_only(),
         })
     }
 }
 
-pub(super) fn name(stage: Stage) -> &'static str {
+fn name(stage: Stage) -> &'static str {
     match stage {
         Stage::Gathering => "gathering",
         Stage::Starting => "starting",
@@ -75,6 +77,9 @@ pub fn insert(
     }
     setups::insert(conn, &table.id, content, setup)?;
     index_members(conn, table)?;
+    if table.is_listed() {
+        lists::changed(conn, &Channel::tables())?;
+    }
     Ok(true)
 }
 
@@ -92,11 +97,14 @@ pub fn update(conn: &mut Conn, old: &Table, new: &Table, setup: Option<&RawValue
     if (old.stage == Stage::Starting) != (new.stage == Stage::Starting) {
         setups::set_setup(conn, &new.id, setup)?;
     }
-    if new.stage == Stage::Over {
-        diesel::delete(absences::table.filter(absences::table_id.eq(new.id.as_str()))).execute(conn)?;
+    if let Some(Purpose::Tournament(id)) = new.purpose.as_ref().filter(|_| old.stage != new.stage) {
+        super::tournaments::make_due(conn, id)?;
     }
     if new.members() != old.members() {
         index_members(conn, new)?;
+    }
+    if old.is_listed() || new.is_listed() {
+        lists::changed(conn, &Channel::tables())?;
     }
     Ok(true)
 }
@@ -134,14 +142,14 @@ pub fn rematch_of(conn: &mut Conn, id: &MatchId) -> QueryResult<Option<Table>> {
 
 /// The newest tables that anyone may join, and whose host is there to play.
 pub fn listed(conn: &mut Conn) -> QueryResult<Vec<Table>> {
-    let host_online = exists(leases::table.filter(leases::user_id.eq(tables::host.nullable())));
-    let open = tables::table.filter(tables::stage.eq(name(Stage::Gathering)).and(tables::listed).and(host_online));
+    let host_online = exists(online::table.filter(online::user_id.eq(tables::host)));
+    let open = tables::table.filter(tables::listed.and(host_online));
     open.order(tables::changed_at.desc()).limit(PAGE).select(KEYED).load(conn).map(all)
 }
 
-pub fn is_any_listed(conn: &mut Conn) -> QueryResult<bool> {
-    let open = tables::table.filter(tables::stage.eq(name(Stage::Gathering)).and(tables::listed));
-    diesel::select(exists(open)).get_result(conn)
+pub fn has_listed(conn: &mut Conn, host: &UserId) -> QueryResult<bool> {
+    let gathering = tables::table.filter(tables::host.eq(host.as_str()).and(tables::stage.eq(name(Stage::Gathering))));
+    Ok(gathering.select(tables::listed).load(conn)?.contains(&true))
 }
 
 /// The tables that a user hosts, sits at or is invited to, and that have yet to start.
@@ -172,6 +180,12 @@ pub fn count_hosted(conn: &mut Conn, host: &UserId, stages: &[Stage]) -> QueryRe
     tables::table.filter(tables::host.eq(host.as_str()).and(at_stage)).count().get_result(conn)
 }
 
+/// How many unfinished matches with only bots in them a user hosts.
+pub fn count_bots_only(conn: &mut Conn, host: &UserId) -> QueryResult<i64> {
+    let unfinished = tables::stage.eq_any([Stage::Starting, Stage::Playing].map(name));
+    tables::table.filter(tables::host.eq(host.as_str()).and(unfinished).and(tables::bots_only)).count().get_result(conn)
+}
+
 pub fn count_playing(conn: &mut Conn) -> QueryResult<i64> {
     tables::table.filter(tables::stage.eq(name(Stage::Playing))).count().get_result(conn)
 }
@@ -184,40 +198,30 @@ pub fn gathering_since(conn: &mut Conn, moment: Millis) -> QueryResult<Vec<Table
 
 /// A page of the starting tables that are due, which other replicas then leave alone until `next`.
 pub fn take_starting(conn: &mut Conn, now: Millis, next: Millis) -> QueryResult<Vec<Table>> {
-    let due = tables::table.filter(tables::stage.eq(name(Stage::Starting)).and(tables::due_at.le(now)));
-    let ids = due.order(tables::due_at).limit(STARTS_AT_ONCE).select(tables::id).load(conn)?;
-    take(conn, ids, now, next)
-}
-
-/// The same for the live matches that someone is away from.
-pub fn take_playing(conn: &mut Conn, now: Millis, next: Millis) -> QueryResult<Vec<Table>> {
-    let due = tables::table.filter(tables::stage.eq(name(Stage::Playing)).and(tables::due_at.le(now)));
-    let missed = due.filter(exists(absences::table.filter(absences::table_id.eq(tables::id))));
-    let ids = missed.order(tables::due_at).limit(BATCH as i64).select(tables::id).load(conn)?;
-    take(conn, ids, now, next)
-}
-
-fn take(conn: &mut Conn, ids: Vec<String>, now: Millis, next: Millis) -> QueryResult<Vec<Table>> {
+    // One that is put off for much longer was so before the wall clock stepped back.
+    let is_due = tables::due_at.le(now).or(tables::due_at.gt(now + MINUTE));
+    let due = tables::table.filter(tables::stage.eq(name(Stage::Starting)).and(is_due));
+    let ids: Vec<String> = due.order(tables::due_at).limit(STARTS_AT_ONCE).select(tables::id).load(conn)?;
     if ids.is_empty() {
         return Ok(Vec::new());
     }
-    let still_due = tables::table.filter(tables::id.eq_any(ids).and(tables::due_at.le(now)));
+    let still_due = tables::table.filter(tables::id.eq_any(ids).and(is_due));
     diesel::update(still_due).set(tables::due_at.eq(next)).returning(KEYED).load(conn).map(all)
 }
 
-pub fn postpone(conn: &mut Conn, id: &TableId, until: Millis) -> QueryResult<()> {
-    diesel::update(tables::table.find(id.as_str())).set(tables::due_at.eq(until)).execute(conn).map(drop)
-}
-
-/// Deletes the tables that have been at a stage since before this moment.
+/// Deletes a page of the tables that have been at a stage since before this moment, and says whether there were any.
+/// Needs a transaction.
 ///
 /// A rematch stays while one of its players is in a tournament that began before it, since nothing else says that
 /// their pick may have come from there.
-pub fn forget(conn: &mut Conn, stage: Stage, moment: Millis) -> QueryResult<()> {
+pub fn forget(conn: &mut Conn, stage: Stage, moment: Millis) -> QueryResult<bool> {
     let old = tables::table.filter(tables::stage.eq(name(stage)).and(tables::changed_at.le(moment)));
     let entered = entries::table.inner_join(tournaments::table).filter(entries::running);
     let since =
         entered.filter(entries::user_id.eq(members::user_id).and(tournaments::created_at.le(tables::changed_at)));
     let playing_on = exists(members::table.filter(members::table_id.eq(tables::id).and(exists(since))));
-    diesel::delete(old.filter(tables::rematch_of.is_null().or(not(playing_on)))).execute(conn).map(drop)
+    let page = old.filter(tables::rematch_of.is_null().or(not(playing_on))).order(tables::changed_at).limit(PAGE);
+    let ids: Vec<String> = page.select(tables::id).load(conn)?;
+    setups::delete(conn, &ids)?;
+    Ok(diesel::delete(tables::table.filter(tables::id.eq_any(ids))).execute(conn)? > 0)
 }

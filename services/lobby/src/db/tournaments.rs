@@ -13,6 +13,8 @@ use crate::tournament::Tournament;
 use crate::{DAY, MINUTE};
 
 const PAGE: i64 = 50;
+/// Earlier than any reading of the uptime clock.
+const AT_ONCE: Millis = -1;
 const GATHERING: &str = "gathering";
 const PLAYING: &str = "playing";
 const OVER: &str = "over";
@@ -50,7 +52,7 @@ impl Row<'_> {
             state: column::json(tournament)?,
             created_at: tournament.created_at,
             changed_at: now,
-            due_at: now,
+            due_at: AT_ONCE,
         })
     }
 }
@@ -115,9 +117,16 @@ pub fn by_origin(conn: &mut Conn, origin: &str) -> QueryResult<Option<Tournament
 
 /// A page of the listed tournaments, the unfinished ones first.
 pub fn listed(conn: &mut Conn) -> QueryResult<Vec<Tournament>> {
-    let shown = tournaments::table.filter(tournaments::listed.and(tournaments::stage.ne(CANCELLED)));
-    let sorted = shown.order((tournaments::stage.eq(OVER), tournaments::created_at.desc()));
-    sorted.limit(PAGE).select((tournaments::id, tournaments::state)).load(conn).map(all)
+    let mut newest = |stage: &str| -> QueryResult<Vec<Tournament>> {
+        let shown = tournaments::table.filter(tournaments::listed.and(tournaments::stage.eq(stage)));
+        let page = shown.order(tournaments::created_at.desc()).limit(PAGE);
+        page.select((tournaments::id, tournaments::state)).load(conn).map(all)
+    };
+    let mut listed = [newest(GATHERING)?, newest(PLAYING)?].concat();
+    listed.sort_by_key(|tournament| -tournament.created_at);
+    listed.extend(newest(OVER)?);
+    listed.truncate(PAGE as usize);
+    Ok(listed)
 }
 
 /// The same of those that name a user. Those that they are still in come before all others.
@@ -160,6 +169,17 @@ pub fn take_playing(conn: &mut Conn, now: Millis, next: Millis) -> QueryResult<V
     }
     let taken = diesel::update(due.filter(tournaments::id.eq_any(ids))).set(tournaments::due_at.eq(next));
     taken.returning(tournaments::id).load(conn)?.into_iter().map(column::parse).collect()
+}
+
+/// Has a tournament reviewed at `next`, if ever, unless it has changed since it was `taken_until` then.
+pub fn put_off(conn: &mut Conn, id: &TournamentId, taken_until: Millis, next: Option<Millis>) -> QueryResult<()> {
+    let untouched = tournaments::table.find(id.as_str()).filter(tournaments::due_at.eq(taken_until));
+    diesel::update(untouched).set(tournaments::due_at.eq(next.unwrap_or(Millis::MAX))).execute(conn).map(drop)
+}
+
+/// For when one of its tables has changed.
+pub fn make_due(conn: &mut Conn, id: &TournamentId) -> QueryResult<()> {
+    diesel::update(tournaments::table.find(id.as_str())).set(tournaments::due_at.eq(AT_ONCE)).execute(conn).map(drop)
 }
 
 /// Deletes those that have been kept for long enough.

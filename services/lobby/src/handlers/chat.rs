@@ -34,11 +34,11 @@ pub async fn say(lobby: Arc<Lobby>, call: Call, Say { room, text }: Say) -> Outc
                 return Ok(Err(MUTED));
             }
         }
-        let allowed = chat::count_since(conn, &user.id, &id, now - BURST)? < BURST_LINES;
+        let allowed = chat::count_between(conn, &user.id, &id, now - BURST, now + BURST)? < BURST_LINES;
         allowed.then(|| chat::add(conn, &id, &room, &user, &text, now)).transpose().map(|said| said.ok_or(TOO_FAST))
     });
     said.await??;
-    lobby.runtime.changed(channel).await;
+    lobby.runtime.changed(channel);
     Ok(Done {})
 }
 

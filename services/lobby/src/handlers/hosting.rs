@@ -10,7 +10,7 @@ use warren_protocol::reasons::{
     NO_PICKS, NO_REMATCH, NO_SUCH_SLOT, NOT_A_PLAYER, STILL_PLAYING, TOO_LARGE, UNAVAILABLE,
 };
 use warren_protocol::{Refusal, User, to_json};
-use warren_runtime::{Call, Outcome};
+use warren_runtime::{Call, Outcome, Permit, Share};
 
 use super::seating;
 use crate::Lobby;
@@ -23,6 +23,7 @@ const MAX_CHOICE_KIB: usize = 32;
 
 pub async fn create(lobby: Arc<Lobby>, call: Call, request: CreateTable) -> Outcome<lobby::Table> {
     let CreateTable { game, seats, options, content: uploads, visibility, rated, stand_ins } = request;
+    let _permit = lobby.wait_if_uploads(&call, !uploads.is_empty()).await?;
     let table = match lobby.opened_by(&call).await? {
         Some(table) => table,
         None => {
@@ -60,6 +61,7 @@ pub async fn rematch(lobby: Arc<Lobby>, call: Call, Rematch { id }: Rematch) -> 
     let played = played.ok_or(NO_REMATCH)?;
     NOT_A_PLAYER.unless(played.is_member(&user.id))?;
     STILL_PLAYING.unless(summary.progress.result.is_some())?;
+    let _permit = lobby.wait_if_uploads(&call, !played.terms.content.is_empty()).await?;
     let table = match offer {
         Some(offer) => offer,
         None => lobby.open(&call, played.again(user, lobby.runtime.now())?, lobby.content(&played).await?).await?,
@@ -106,6 +108,11 @@ fn overtaken() -> Refusal {
 }
 
 impl Lobby {
+    /// Tables with uploads are opened a few at a time, since there are copies of those in memory all the way to combat.
+    async fn wait_if_uploads(&self, call: &Call, has_uploads: bool) -> Outcome<Option<Permit>> {
+        Ok(if has_uploads { Some(self.opening.enter(Share::of(call)).await?) } else { None })
+    }
+
     /// The table that an earlier copy of this request opened.
     async fn opened_by(&self, call: &Call) -> Outcome<Option<Table>> {
         let origin = call.key();
@@ -158,7 +165,7 @@ impl Lobby {
             Ok(first.ok_or_else(|| room.err().unwrap_or_else(overtaken)))
         });
         let table = stored.await??;
-        self.announce(&[&table]).await;
+        self.announce(&[&table]);
         Ok(table)
     }
 

@@ -1,7 +1,6 @@
 //! One function for each request.
 
 mod chat;
-mod claims;
 mod hosting;
 mod notifications;
 pub mod presence;
@@ -23,7 +22,7 @@ pub fn router(lobby: Arc<Lobby>) -> Router<Lobby> {
         .on(hosting::set_seat)
         .on(hosting::start)
         .on(seating::get)
-        .on(seating::list)
+        .on_encoded(seating::list)
         .on(seating::join)
         .on(seating::leave)
         .on(tournaments::create)
@@ -41,11 +40,8 @@ pub fn router(lobby: Arc<Lobby>) -> Router<Lobby> {
         .on(quick::join)
         .on(quick::get)
         .on(quick::leave)
-        .on(claims::absences)
-        .on(claims::claim)
-        .on(presence::list)
-        .on(presence::renew)
-        .on(presence::end)
+        .on_encoded(presence::list)
+        .on(presence::report)
         .on(chat::say)
         .on(chat::list)
         .on(chat::mute)

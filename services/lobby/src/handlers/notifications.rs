@@ -8,11 +8,12 @@ use warren_protocol::combat::Ended;
 use warren_runtime::{Call, Outcome};
 
 use crate::Lobby;
-use crate::db::{chat, leases, mutes, searches, tables, tournaments};
+use crate::db::{chat, mutes, searches, tables, tournaments};
 
 pub async fn ended(lobby: Arc<Lobby>, _: Call, ended: Ended) -> Outcome<Done> {
-    if let Some(table) = lobby.table_of(&ended.about.id).await? {
-        lobby.finish(&table.id, Some(&ended.result)).await?;
+    let id = ended.about.id.clone();
+    if let Some(table) = lobby.db.read(move |conn| tables::by_match(conn, &id)).await? {
+        lobby.finish(&table, &ended).await?;
     }
     Ok(Done {})
 }
@@ -20,9 +21,6 @@ pub async fn ended(lobby: Arc<Lobby>, _: Call, ended: Ended) -> Outcome<Done> {
 pub async fn user_changed(lobby: Arc<Lobby>, _: Call, UserChanged { user, name }: UserChanged) -> Outcome<Done> {
     let (id, new_name) = (user.clone(), name.clone());
     let touched = lobby.db.transaction(move |conn| {
-        if new_name.is_none() {
-            leases::end_all_of(conn, &id)?;
-        }
         mutes::rename(conn, &id, new_name.as_deref())?;
         searches::rename(conn, &id, new_name.as_deref())?;
         let rooms = chat::rename(conn, &id, new_name.as_deref())?;
@@ -30,7 +28,7 @@ pub async fn user_changed(lobby: Arc<Lobby>, _: Call, UserChanged { user, name }
     });
     let (rooms, tables, tournaments) = touched.await?;
     for room in rooms {
-        lobby.runtime.changed(room).await;
+        lobby.runtime.changed(room);
     }
     for table in tables {
         let edited = lobby.edit(&table, |table| {
@@ -52,6 +50,5 @@ pub async fn user_changed(lobby: Arc<Lobby>, _: Call, UserChanged { user, name }
         });
         edited.await?;
     }
-    lobby.presence_changed().await?;
     Ok(Done {})
 }

@@ -1,71 +1,47 @@
-//! Who is online: a lease for each connection, which its gateway renews.
+//! Who is online, from the gateways' reports.
 
 use std::sync::Arc;
 
-use warren_engine::text::fold;
-use warren_protocol::lobby::{EndPresence, ListOnline, Online, RenewPresence};
-use warren_protocol::{Channel, Done};
+use diesel::QueryResult;
+use warren_protocol::lobby::{ListOnline, Online};
+use warren_protocol::presence::{LeaseState, ReportPresence};
+use warren_protocol::{Channel, Json, to_json};
 use warren_runtime::{Call, Outcome};
+use warren_store::Conn;
 
 use crate::Lobby;
-use crate::db::{absences, leases, tables};
+use crate::db::{lists, online, uptime};
 
-const SHOWN: usize = 200;
+pub async fn list(lobby: Arc<Lobby>, _: Call, _: ListOnline) -> Outcome<Json> {
+    fn make(conn: &mut Conn) -> QueryResult<Json> {
+        Ok(to_json(&Online { users: online::first(conn)?, total: online::count(conn)? as u64 }))
+    }
+    let version = lobby.db.read(|conn| lists::version(conn, &Channel::online())).await?;
+    lobby.online.get(&lobby.db, version, make).await
+}
 
-pub async fn list(lobby: Arc<Lobby>, _: Call, _: ListOnline) -> Outcome<Online> {
-    let now = lobby.runtime.now();
-    let online = lobby.db.read(move |conn| {
-        let mut users = leases::online(conn, now)?;
-        let total = users.len() as u64;
-        users.sort_by_cached_key(|user| fold(&user.name));
-        users.truncate(SHOWN);
-        Ok(Online { users, total })
+pub async fn report(lobby: Arc<Lobby>, _: Call, report: ReportPresence) -> Outcome<LeaseState> {
+    let (register, now) = (lobby.presence.clone(), lobby.runtime.now());
+    let recorded = lobby.db.transaction(move |conn| {
+        let mut channels = Vec::new();
+        let lease = register.record(conn, &report, |conn| {
+            for user in &report.arrived {
+                channels.extend(online::arrive(conn, user)?);
+            }
+            for user in &report.left {
+                channels.extend(online::leave(conn, user)?);
+            }
+            uptime::advance(conn, now)
+        })?;
+        Ok((lease, channels))
     });
-    Ok(online.await?)
+    let (lease, channels) = recorded.await?;
+    channels.into_iter().for_each(|channel| lobby.runtime.changed(channel));
+    Ok(lease)
 }
 
-pub async fn renew(lobby: Arc<Lobby>, _: Call, RenewPresence { connections }: RenewPresence) -> Outcome<Done> {
-    let now = lobby.runtime.now();
-    let renewed = lobby.db.transaction(move |conn| {
-        let arrivals = leases::renew(conn, &connections, now)?;
-        let concerned = absences::welcome(conn, &arrivals, now)?;
-        leases::advance_uptime(conn, now)?;
-        Ok((!arrivals.is_empty(), concerned))
-    });
-    let (arrived, concerned) = renewed.await?;
-    for user in concerned {
-        lobby.runtime.changed(Channel::user(&user)).await;
-    }
-    if arrived {
-        lobby.presence_changed().await?;
-    }
-    Ok(Done {})
-}
-
-pub async fn end(lobby: Arc<Lobby>, _: Call, EndPresence { connection }: EndPresence) -> Outcome<Done> {
-    let now = lobby.runtime.now();
-    if lobby.db.transaction(move |conn| leases::end(conn, &connection, now)).await? {
-        lobby.presence_changed().await?;
-    }
-    Ok(Done {})
-}
-
-/// Expires the connections of a gateway that has died.
+/// Takes the users of a gateway that has died off the list.
 pub async fn expire(lobby: Arc<Lobby>) -> Outcome<()> {
-    let now = lobby.runtime.now();
-    if lobby.db.write(move |conn| leases::expire(conn, now)).await? {
-        lobby.presence_changed().await?;
-    }
-    Ok(())
-}
-
-impl Lobby {
-    pub(super) async fn presence_changed(&self) -> Outcome<()> {
-        self.runtime.changed(Channel::online()).await;
-        // An open table is listed only while its host is online.
-        if self.db.read(tables::is_any_listed).await? {
-            self.runtime.changed(Channel::tables()).await;
-        }
-        Ok(())
-    }
+    let announce = |channels: Vec<Channel>| channels.into_iter().for_each(|channel| lobby.runtime.changed(channel));
+    Ok(lobby.presence.expire(&lobby.db, online::leave, announce).await?)
 }

@@ -33,7 +33,7 @@ pub async fn join(lobby: Arc<Lobby>, call: Call, StartSearch { game, pick }: Sta
         refused => Ok(refused),
     });
     begun.await??;
-    lobby.runtime.changed(Channel::calls(&user.id)).await;
+    lobby.runtime.changed(Channel::calls(&user.id));
     // The search is stored, so the periodic review pairs it too, and reports whatever went wrong here.
     _ = lobby.pair(&game, user.owner.is_some()).await;
     get(lobby, call, GetSearch {}).await
@@ -62,7 +62,7 @@ pub async fn get(lobby: Arc<Lobby>, call: Call, _: GetSearch) -> Outcome<Search>
 pub async fn leave(lobby: Arc<Lobby>, call: Call, _: EndSearch) -> Outcome<Search> {
     let (request, user, now) = (call.clone(), call.user()?.id.clone(), lobby.runtime.now());
     lobby.db.write(move |conn| searches::end(conn, &request, &user, now)).await?;
-    lobby.runtime.changed(Channel::calls(&call.user()?.id)).await;
+    lobby.runtime.changed(Channel::calls(&call.user()?.id));
     get(lobby, call, GetSearch {}).await
 }
 
@@ -72,7 +72,7 @@ pub async fn review_queues(lobby: Arc<Lobby>) -> Outcome<()> {
     let (lapsed, queues) =
         lobby.db.write(move |conn| Ok((searches::expire(conn, now)?, searches::queues(conn)?))).await?;
     for user in lapsed {
-        lobby.runtime.changed(Channel::calls(&user)).await;
+        lobby.runtime.changed(Channel::calls(&user));
     }
     let mut outcome = Ok(());
     for (game, bots) in queues {
@@ -131,7 +131,7 @@ impl Lobby {
         });
         match stored.await? {
             Some(tables) => self.launch_arranged(tables).await,
-            None => self.runtime.changed(Channel::calls(&host)).await,
+            None => self.runtime.changed(Channel::calls(&host)),
         }
         Ok(())
     }

@@ -2,27 +2,40 @@
 
 use std::sync::Arc;
 
-use warren_protocol::lobby::{self, GetTable, JoinTable, LeaveTable, ListTables, Tables};
+use diesel::QueryResult;
+use serde::Serialize;
+use warren_protocol::lobby::{self, GetTable, JoinTable, LeaveTable, ListTables};
 use warren_protocol::reasons::NO_SUCH_TABLE;
-use warren_protocol::{Done, Refusal, TableId};
+use warren_protocol::{Actor, Channel, Done, Json, Refusal, TableId, to_json};
 use warren_runtime::{Call, Outcome};
+use warren_store::Conn;
 
 use crate::Lobby;
-use crate::db::tables;
+use crate::db::{lists, tables};
 use crate::table::Table;
 
 pub async fn get(lobby: Arc<Lobby>, call: Call, GetTable { table }: GetTable) -> Outcome<lobby::Table> {
     Ok(lobby.table(&table).await?.shown_to(&call.actor)?)
 }
 
-pub async fn list(lobby: Arc<Lobby>, call: Call, _: ListTables) -> Outcome<Tables> {
+pub async fn list(lobby: Arc<Lobby>, call: Call, _: ListTables) -> Outcome<Json> {
+    /// Encodes as [`lobby::Tables`] does.
+    #[derive(Serialize)]
+    struct Tables {
+        open: Json,
+        mine: Vec<lobby::Table>,
+    }
+    fn open(conn: &mut Conn) -> QueryResult<Json> {
+        let listed = tables::listed(conn)?;
+        Ok(to_json(&Vec::from_iter(listed.iter().flat_map(|table| table.shown_to(&Actor::Anonymous)))))
+    }
     let user = call.actor.user().map(|user| user.id.clone());
-    let found = lobby
-        .db
-        .read(move |conn| Ok((tables::listed(conn)?, user.map(|user| tables::awaited_by(conn, &user)).transpose()?)));
-    let (open, mine) = found.await?;
-    let shown = |tables: Vec<Table>| tables.iter().map(|table| table.shown_to(&call.actor)).collect::<Result<_, _>>();
-    Ok(Tables { open: shown(open)?, mine: shown(mine.unwrap_or_default())? })
+    let found = lobby.db.read(move |conn| {
+        Ok((lists::version(conn, &Channel::tables())?, user.map(|user| tables::awaited_by(conn, &user)).transpose()?))
+    });
+    let (version, mine) = found.await?;
+    let mine = mine.iter().flatten().map(|table| table.shown_to(&call.actor)).collect::<Result<_, _>>()?;
+    Ok(to_json(&Tables { open: lobby.open_tables.get(&lobby.db, version, open).await?, mine }))
 }
 
 pub async fn join(lobby: Arc<Lobby>, call: Call, request: JoinTable) -> Outcome<lobby::Table> {

@@ -9,12 +9,12 @@ use warren_protocol::tournaments::{
     CancelTournament, CheckIn, CreateTournament, DrawBracket, GetTournament, JoinTournament, LeaveTournament,
     ListTournaments, RemoveEntrant, SetBots, StartTournament, Tournament as Shown, TournamentTerms, Tournaments,
 };
-use warren_protocol::{Done, Millis, Refusal, TournamentId};
+use warren_protocol::{Done, Refusal, TournamentId};
 use warren_runtime::{Call, Outcome};
 
 use super::hosting::check_size;
 use crate::Lobby;
-use crate::db::{leases, quotas, tournaments};
+use crate::db::{quotas, tournaments};
 use crate::tournament::Tournament;
 
 const MAX_NAME_CHARS: usize = 60;
@@ -40,7 +40,7 @@ pub async fn create(lobby: Arc<Lobby>, call: Call, request: CreateTournament) ->
         Ok(tournaments::by_origin(conn, &origin)?.ok_or_else(|| room.err().unwrap_or(NO_SUCH_TOURNAMENT.into())))
     });
     let tournament = stored.await??;
-    lobby.announce_tournament(None, &tournament).await;
+    lobby.announce_tournament(None, &tournament);
     lobby.show(&call, tournament).await
 }
 
@@ -142,9 +142,5 @@ impl Lobby {
 
     async fn show(&self, call: &Call, tournament: Tournament) -> Outcome<Shown> {
         Ok(tournament.shown_to(&call.actor, self.uptime().await?)?)
-    }
-
-    async fn uptime(&self) -> Outcome<Millis> {
-        Ok(self.db.read(leases::uptime).await?.heard(self.runtime.now()).total)
     }
 }

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use warren_engine::example::Hunch;
 use warren_engine::*;
 use warren_protocol::accounts::{GetProfile, Profile};
-use warren_protocol::combat::{GetHeads, GiveOrder, Head, Heads, Order, Start};
+use warren_protocol::combat::{Forfeit, GetHeads, Head, Heads, Start};
 use warren_protocol::content::{ContentItem, FetchContent, Fetched};
 use warren_protocol::matches::{MatchInfo, MatchSummary, Progress, PromptState};
 use warren_protocol::reasons::{NO_SUCH_USER, UNAVAILABLE};
@@ -31,7 +31,7 @@ pub struct Mocks {
     /// The answer to a start; with `unavailable` the match starts all the same, as if the reply had been lost.
     pub start_refusal: Option<Reason>,
     pub heads: BTreeMap<MatchId, Head>,
-    pub orders: Vec<(MatchId, Order)>,
+    pub forfeits: Vec<(MatchId, Seat)>,
 }
 
 type Shared = Arc<Mutex<Mocks>>;
@@ -39,7 +39,7 @@ type Shared = Arc<Mutex<Mocks>>;
 pub fn serve(runtime: &Runtime) -> Shared {
     let mocks = Shared::default();
     let referees = GAMES.iter().map(|rules| Route::Game(rules.info().name.to_owned()));
-    let router = Router::new(mocks.clone()).on(profile).on(fetch).on(start).on(heads).on(give_order).on(stats);
+    let router = Router::new(mocks.clone()).on(profile).on(fetch).on(start).on(heads).on(forfeit).on(stats);
     router.serve(runtime, referees.chain([Route::Accounts, Route::MapStore, Route::Combat, Route::Scoring]));
     mocks
 }
@@ -91,7 +91,7 @@ async fn start(mocks: Shared, _: Call, start: Start) -> Outcome<Done> {
             position: Default::default(),
             at: 0,
             summary: MatchSummary { about, progress },
-            missed: BTreeMap::new(),
+            forfeited: Vec::new(),
         };
         mocks.heads.entry(id).or_insert(head);
     }
@@ -102,15 +102,8 @@ async fn heads(mocks: Shared, _: Call, GetHeads { matches }: GetHeads) -> Outcom
     Ok(Heads { heads: matches.iter().filter_map(|id| mocks.lock().heads.get(id).cloned()).collect() })
 }
 
-async fn give_order(mocks: Shared, _: Call, GiveOrder { id, order }: GiveOrder) -> Outcome<Done> {
-    let mut mocks = mocks.lock();
-    let progress = &mut mocks.heads.get_mut(&id).unwrap().summary.progress;
-    match order {
-        Order::Notice(Notice::StandIn { seat }) => progress.stand_ins.push(seat),
-        Order::Notice(_) => progress.result = Some(Standings::ranked(Ending::Closed, [0, 0])),
-        Order::Forfeit(seat) => progress.prompts.retain(|prompt| prompt.seat != seat),
-    }
-    mocks.orders.push((id, order));
+async fn forfeit(mocks: Shared, _: Call, Forfeit { id, seat }: Forfeit) -> Outcome<Done> {
+    mocks.lock().forfeits.push((id, seat));
     Ok(Done {})
 }
 

@@ -1,6 +1,5 @@
 //! Two replicas on the in-process bus, in virtual time.
 
-mod absence;
 mod mocks;
 mod presence_and_chat;
 mod quick;
@@ -10,6 +9,7 @@ mod starting;
 mod tables;
 mod tournaments;
 
+use std::collections::HashMap;
 use std::fmt::Debug;
 use std::sync::Arc;
 use std::time::Duration;
@@ -17,16 +17,18 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use serde_json::Value;
 use tokio::time::Instant;
-use warren_bus::Bus;
+use warren_bus::{Bus, Inbox};
 use warren_engine::{Ending, Standings};
 use warren_protocol::accounts::UserChanged;
+use warren_protocol::changes::Changes;
 use warren_protocol::combat::{Ended, Head};
 use warren_protocol::lobby::*;
 use warren_protocol::matches::Visibility;
-use warren_protocol::{Actor, Level, MatchId, Refusal, Request, Role, Route, Seat, User, UserId};
+use warren_protocol::presence::{LeaseState, ReportPresence};
+use warren_protocol::{Actor, Channel, Level, MatchId, Refusal, Request, Role, Route, Seat, User, UserId};
 use warren_runtime::{Call, Clock, Runtime};
 use warren_store::Db;
-use warren_testkit::on_both_databases;
+use warren_testkit::{on_both_databases, soon};
 
 use self::mocks::{GAMES, Mocks};
 use crate::Settings;
@@ -43,6 +45,8 @@ struct World {
     clock: Clock,
     settings: Settings,
     lobby: Runtime,
+    /// The lease and the last report of each gateway, by its name.
+    gateways: tokio::sync::Mutex<HashMap<String, (String, i64)>>,
 }
 
 impl World {
@@ -53,7 +57,8 @@ impl World {
     async fn with(db: Db, settings: Settings) -> World {
         let (bus, clock) = (Bus::in_process(), Clock::Virtual(Instant::now()));
         let [runtime, lobby] = [(); 2].map(|()| Runtime::with_clock(bus.clone(), clock));
-        let mut world = World { mocks: mocks::serve(&runtime), runtime, db, clock, settings, lobby };
+        let mut world =
+            World { mocks: mocks::serve(&runtime), runtime, db, clock, settings, lobby, gateways: Default::default() };
         world.restart().await;
         world
     }
@@ -152,14 +157,42 @@ impl World {
         self.tell(&UserChanged { user: user.id.clone(), name: name.map(String::from) }).await;
     }
 
-    /// A gateway reports a connection of each of these users, which is named after them.
+    async fn report(&self, gateway: &str, arrived: &[&User], left: &[&User]) {
+        let mut gateways = self.gateways.lock().await;
+        loop {
+            let (lease, number) =
+                gateways.entry(gateway.to_owned()).or_insert_with(|| (warren_protocol::random_id(), 0));
+            *number += 1;
+            let (arrived, left) =
+                (arrived.iter().copied().cloned().collect(), left.iter().map(|it| it.id.clone()).collect());
+            match self
+                .runtime
+                .call(&ReportPresence { lease: lease.clone(), number: *number, arrived, left })
+                .await
+                .unwrap()
+            {
+                LeaseState::Held => return,
+                LeaseState::Lost => gateways.remove(gateway),
+            };
+        }
+    }
+
+    /// Each of these users has a gateway of their own, named after them, and there is one with nobody on it.
     async fn renew(&self, online: &[&User]) {
-        let presence = |user: &&User| Presence { connection: user.name.clone(), user: (*user).clone() };
-        self.tell(&RenewPresence { connections: online.iter().map(presence).collect() }).await;
+        self.report("", &[], &[]).await;
+        for user in online {
+            self.report(&user.name, &[user], &[]).await;
+        }
     }
 
     async fn hang_up(&self, user: &User) {
-        self.tell(&EndPresence { connection: user.name.clone() }).await;
+        self.report(&user.name, &[], &[user]).await;
+    }
+
+    async fn changes(&self) -> Inbox {
+        let inbox = self.runtime.bus().inbox();
+        inbox.handle().bind(Changes::TOPIC).await;
+        inbox
     }
 
     /// Lets time pass with a gateway up, and these users connected to it.
@@ -215,4 +248,9 @@ fn seating(table: &Table) -> String {
 #[track_caller]
 fn code<T: Debug>(outcome: Result<T, Refusal>) -> String {
     outcome.unwrap_err().code.into_owned()
+}
+
+async fn told(changes: &mut Inbox, channel: Channel) {
+    let mut next = async || serde_json::from_slice::<Changes>(&changes.recv().await.unwrap().body).unwrap();
+    soon("a channel to change", async { while !next().await.channels.contains(&channel) {} }).await;
 }

@@ -1,13 +1,11 @@
 //! Presence and chat.
 
-use warren_protocol::Channel;
-use warren_testkit::soon;
-
 use super::*;
 
 on_both_databases!(
     a_killed_gateway_leaves_no_ghosts,
     a_connection_ends_alone_and_for_good,
+    a_report_counts_once_and_only_in_its_turn,
     chat_keeps_the_latest_lines_once_each,
     a_private_match_has_a_private_chat,
 );
@@ -34,30 +32,40 @@ async fn a_killed_gateway_leaves_no_ghosts(db: Db) {
     world.renew(&[&ana]).await;
     assert_eq!(world.online().await, ["ana", "Ben", "Çai"]);
 
-    let mut screen = world.runtime.bus().inbox();
-    screen.handle().bind(&Channel::online().topic()).await;
     world.pass(10, &[&ana]).await;
     assert_eq!(world.online().await.len(), 3, "one lost renewal is forgiven");
-    world.pass(10, &[&ana]).await;
-    soon("screens are told", screen.recv()).await.unwrap();
+    let mut screen = world.changes().await;
+    world.pass(10, &[]).await;
+    told(&mut screen, Channel::online()).await;
     assert_eq!(world.online().await, ["ana"]);
 }
 
 async fn a_connection_ends_alone_and_for_good(db: Db) {
     let world = World::new(db).await;
     let [guest, ben] = world.users(["Guest #1", "Ben"]);
-    let second_tab = |user| RenewPresence { connections: vec![Presence { connection: "tab".to_owned(), user }] };
     world.renew(&[&guest]).await;
-    world.tell(&second_tab(guest.clone())).await;
+    world.report("another", &[&guest], &[]).await;
     assert_eq!(world.online().await, ["Guest #1"]);
     world.hang_up(&guest).await;
-    world.tell(&second_tab(User { name: "Ana".to_owned(), ..guest.clone() })).await;
+    assert_eq!(world.online().await, ["Guest #1"]);
+    world.report("another", &[&User { name: "Ana".to_owned(), ..guest.clone() }], &[]).await;
     assert_eq!(world.online().await, ["Ana"]);
+    world.report("another", &[&ben], &[&guest, &ben]).await;
+    assert!(world.online().await.is_empty());
+}
 
-    world.tell(&EndPresence { connection: "tab".to_owned() }).await;
-    world.hang_up(&ben).await;
-    world.renew(&[&guest, &ben]).await;
-    assert!(world.online().await.is_empty(), "a renewal that was overtaken brings nobody back");
+async fn a_report_counts_once_and_only_in_its_turn(db: Db) {
+    let world = World::new(db).await;
+    let [ana] = world.users(["Ana"]);
+    let report = async |number, arrives: bool| {
+        let (arrived, left) = if arrives { (vec![ana.clone()], vec![]) } else { (vec![], vec![ana.id.clone()]) };
+        world.runtime.call(&ReportPresence { lease: "one".to_owned(), number, arrived, left }).await.unwrap()
+    };
+    assert_eq!([report(1, true).await, report(2, false).await, report(1, true).await], [LeaseState::Held; 3]);
+    assert_eq!(report(4, true).await, LeaseState::Lost);
+    assert!(world.online().await.is_empty(), "neither a late copy nor a report after a gap brings anyone back");
+    tokio::time::sleep(Duration::from_secs(20)).await;
+    assert_eq!(report(3, true).await, LeaseState::Lost, "it has lapsed");
 }
 
 async fn chat_keeps_the_latest_lines_once_each(db: Db) {

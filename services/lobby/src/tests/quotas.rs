@@ -17,6 +17,7 @@ on_both_databases!(
     tournaments_hosted_entered_and_full,
     copies_of_one_request_all_get_the_last_place,
     chat,
+    matches_with_only_bots,
 );
 
 /// How many of these were accepted. The rest must have been refused for this reason.
@@ -147,4 +148,18 @@ async fn chat(db: Db) {
     for user in &world.users(["Ana"; 4]) {
         assert_eq!(accepted((0..30).map(|_| world.ask(user, line.clone())), "too-fast").await, 10);
     }
+}
+
+async fn matches_with_only_bots(db: Db) {
+    let world = World::new(db).await;
+    let [ana] = &world.users(["Ana"]);
+    assert_eq!(accepted((0..20).map(|_| world.ask(ana, hunch([BOT, BOT]))), "too-many-bot-matches").await, 5);
+    world.play(&[ana], hunch([BOT])).await;
+
+    let table = world.open(ana, hunch([BOT, OPEN])).await.id;
+    let filled = world.ask(ana, SetSeat { table: table.clone(), seat: Seat(1), plan: BOT }).await.unwrap();
+    assert_eq!(filled.problem.unwrap().code, "too-many-bot-matches");
+    let first = world.mocks.lock().starts[0].id.clone();
+    world.tell(&world.end(&first)).await;
+    assert!(world.ask(ana, StartTable { table }).await.unwrap().started.is_some());
 }

@@ -70,12 +70,9 @@ async fn an_end_counts_however_it_arrives(db: Db) {
     tokio::join!(world.tell(&twice), world.tell(&twice));
     assert_eq!(world.live_matches().await, 0);
 
-    let _lost = world.end(&world.play(&[&ana], hunch([BOT])).await);
-    eventually("the lobby finds it over", async || world.live_matches().await == 0).await;
-
     world.mocks.lock().start_refusal = Some(UNAVAILABLE);
     let (table, ()) = tokio::join!(world.open(&ana, hunch([ME, BOT])), async {
-        eventually("combat has it", async || world.mocks.lock().heads.len() == 3).await;
+        eventually("combat has it", async || world.mocks.lock().heads.len() == 2).await;
         let id = world.mocks.lock().starts.last().unwrap().id.clone();
         world.tell(&world.end(&id)).await;
         world.mocks.lock().start_refusal = None;

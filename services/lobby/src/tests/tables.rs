@@ -1,11 +1,11 @@
 use futures_util::future::join_all;
-use warren_protocol::{Channel, ContentId};
-use warren_testkit::{eventually, soon};
+use warren_protocol::ContentId;
+use warren_testkit::eventually;
 
 use diesel::prelude::{ExpressionMethods, QueryDsl, RunQueryDsl};
 
 use super::*;
-use crate::db::{lobby_leases, lobby_tables};
+use crate::db::{lobby_online, lobby_tables};
 
 on_both_databases!(
     an_unreadable_row_spoils_no_page,
@@ -19,15 +19,16 @@ on_both_databases!(
     a_rematch_is_one_table_whoever_asks,
     a_user_has_only_so_many_tables_and_matches,
     tables_follow_registration_and_deletion,
+    uploads_that_tables_share_are_kept_once_and_go_with_the_last,
+    a_deleted_players_seat_is_open_in_a_rematch,
 );
 
 async fn a_match_starts_with_those_who_accept_in_the_order_chosen(db: Db) {
     let world = World::new(db).await;
     let [ana, ben, cai, dev] = world.users(["Ana", "Ben", "Cai", "Dev"]);
-    let mut bens_screen = world.runtime.bus().inbox();
-    bens_screen.handle().bind(&Channel::user(&ben.id).topic()).await;
+    let mut bens_screen = world.changes().await;
     let table = world.open(&ana, hunch([invite(&cai), invite(&dev), ME, invite(&ben)])).await;
-    soon("Ben is told", bens_screen.recv()).await.unwrap();
+    told(&mut bens_screen, Channel::user(&ben.id)).await;
     assert_eq!(seating(&world.ask(&ben, ListTables {}).await.unwrap().mine[0]), "Cai? Dev? Ana Ben?");
 
     world.join(&ben, &table).await.unwrap();
@@ -212,7 +213,7 @@ async fn an_unreadable_row_spoils_no_page(db: Db) {
     let id = spoilt.id.to_string();
     let spoiling = world.db.write(move |conn| {
         diesel::update(lobby_tables::table.find(id)).set(lobby_tables::state.eq("{")).execute(conn)?;
-        diesel::update(lobby_leases::table.find("Ben")).set(lobby_leases::holder.eq("{")).execute(conn)
+        diesel::update(lobby_online::table.find(ben.id.as_str())).set(lobby_online::holder.eq("{")).execute(conn)
     });
     spoiling.await.unwrap();
 
@@ -220,4 +221,29 @@ async fn an_unreadable_row_spoils_no_page(db: Db) {
     assert_eq!(open.iter().chain(&mine).map(|table| &table.id).collect::<Vec<_>>(), [&sound.id; 2]);
     assert_eq!(code(world.look(&ana, &spoilt).await), "internal");
     assert_eq!(world.ask(&ana, ListOnline {}).await.unwrap().users, [ana]);
+}
+
+async fn uploads_that_tables_share_are_kept_once_and_go_with_the_last(db: Db) {
+    let world = World::new(db).await;
+    let ([ana], map) = (world.users(["Ana"]), ContentId::random(warren_protocol::Shelf::Maps));
+    world.mocks.lock().uploads.insert(map.clone(), "a large map".into());
+    let request = CreateTable { content: [("map".to_owned(), map)].into(), ..table("dash", [ME, OPEN]) };
+    let tables = [world.open(&ana, request.clone()).await, world.open(&ana, request).await];
+    let count = || diesel::select(diesel::dsl::sql::<diesel::sql_types::BigInt>("COUNT(*) FROM lobby_contents"));
+    for (table, left) in tables.iter().zip([1, 0]) {
+        assert_eq!(world.db.read(move |conn| count().get_result(conn)).await, Ok(1_i64));
+        world.leave(&ana, table).await;
+        let forget = |conn: &mut _| crate::db::tables::forget(conn, crate::table::Stage::Closed, i64::MAX);
+        assert!(world.db.transaction(forget).await.unwrap());
+        assert_eq!(world.db.read(move |conn| count().get_result::<i64>(conn)).await, Ok(left));
+    }
+}
+
+async fn a_deleted_players_seat_is_open_in_a_rematch(db: Db) {
+    let world = World::new(db).await;
+    let [ana, ben] = world.users(["Ana", "Ben"]);
+    let id = world.play(&[&ana, &ben], hunch([])).await;
+    world.rename(&ben, None).await;
+    world.end(&id);
+    assert_eq!(seating(&world.ask(&ana, Rematch { id }).await.unwrap()), "Ana -");
 }

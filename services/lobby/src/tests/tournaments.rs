@@ -1,7 +1,6 @@
 //! Tournaments, from the entries to the champion.
 
 use serde_json::json;
-use warren_protocol::combat::Order;
 use warren_protocol::reasons::{FORBIDDEN, UNAVAILABLE};
 use warren_protocol::tournaments::PairingSystem::{Knockout, RoundRobin};
 use warren_protocol::tournaments::*;
@@ -252,8 +251,17 @@ async fn it_goes_on_after_a_restart_and_a_lost_reply(db: Db) {
     let cup = Cup { world: &world, host: &ana, id: id.clone() };
     let semi = cup.look(&ana).await.fixtures.swap_remove(1);
     assert_eq!((semi.state, world.match_count()), (FixtureState::Playing, 1), "bots play on with the host away");
-    // The notification of the end is lost, and the lobby's periodic review finds it.
-    world.end_with(&semi.matches[0], [0, 1]);
+    assert_eq!(world.mocks.lock().starts[0].absence.host, None, "nor does their absence close the match");
+    // The replica that stores the result dies before it has moved the tournament on.
+    let (result, played, now) =
+        (world.end_with(&semi.matches[0], [0, 1]).result, semi.matches[0].clone(), world.runtime.now());
+    let storing = world.db.transaction(move |conn| {
+        let old = crate::db::tables::by_match(conn, &played)?.unwrap();
+        let mut new = old.clone();
+        (new.stage, new.result) = (crate::table::Stage::Over, Some(result));
+        crate::db::tables::update(conn, &old, &new, None, now)
+    });
+    assert!(storing.await.unwrap());
     world.restart().await;
     world.pass(10, &[]).await;
     let cup = Cup { world: &world, host: &ana, id };
@@ -271,16 +279,18 @@ async fn leaving_or_staying_away_gives_the_match_up(db: Db) {
     let (left, deserted) = (cup.meet(&[&ana, &dev]).await, cup.meet(&[&ben, &cai]).await);
     world.alter(&left, |head| assert!(head.summary.about.strict && !head.summary.about.rated));
     world.ask(&dev, LeaveTournament { tournament: cup.id.clone() }).await.unwrap();
-    world.alter(&deserted, |head| head.missed = [(Seat(0), 3)].into());
     world.pass(40, &[&ana, &cai, &dev]).await;
-    let orders = world.mocks.lock().orders.clone();
-    assert!(
-        matches!(&orders[..], [(a, Order::Forfeit(Seat(1))), (b, Order::Forfeit(Seat(0)))] if (a, b) == (&left, &deserted))
-    );
+    assert_eq!(world.mocks.lock().forfeits, [(left.clone(), Seat(1))]);
+    let due = |conn: &mut _| crate::db::tournaments::take_playing(conn, i64::MAX - 1, 0);
+    assert_eq!(world.db.write(due).await.unwrap(), [], "with nobody called, only a result makes it due");
 
     // Even if the match has ended in their favour meanwhile, someone who has left does not go on.
     world.tell(&world.end_with(&left, [0, 1])).await;
-    world.tell(&world.end_with(&deserted, [0, 1])).await;
+    // A closed match is a tie among those whom combat had not made to leave it.
+    let mut closed = world.end_with(&deserted, [0, 0]);
+    closed.result.ending = Ending::Closed;
+    world.alter(&deserted, |head| head.forfeited = vec![Seat(0)]);
+    world.tell(&closed).await;
     world.ask(&ana, RemoveEntrant { tournament: cup.id.clone(), user: cai.id.clone() }).await.unwrap();
     assert_eq!(cup.board().await, "Ana* Dev, Ben Cai*, Ana* Cai! (Walkover)");
 }
@@ -292,7 +302,7 @@ async fn a_host_cannot_remove_an_opponent_to_win_a_rated_match(db: Db) {
     cup.meet(&[&ana, &ben]).await;
     let removal = RemoveEntrant { tournament: cup.id.clone(), user: ben.id.clone() };
     assert_eq!(code(world.ask(&ana, removal).await), "rated-match");
-    assert!(world.mocks.lock().orders.is_empty());
+    assert!(world.mocks.lock().forfeits.is_empty());
 }
 
 async fn a_match_that_combat_refuses_holds_nobody_up(db: Db) {

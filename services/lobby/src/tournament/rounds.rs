@@ -119,6 +119,12 @@ impl Tournament {
         (called_at + Millis::from(self.terms.wait_minutes) * MINUTE - now).max(0)
     }
 
+    /// When the first of its calls runs out, on the uptime clock.
+    pub fn next_deadline(&self) -> Option<Millis> {
+        let called_at = |fixture: &Fixture| if let Phase::Called(since) = fixture.phase { Some(since) } else { None };
+        self.fixtures.iter().filter_map(called_at).min().map(|since| since + self.time_left(since, since))
+    }
+
     pub fn champion(&self) -> Option<usize> {
         match self.terms.system {
             _ if self.stage != TournamentStage::Over => None,

@@ -17,7 +17,7 @@ pub async fn ended(scoring: Arc<Scoring>, _: Call, ended: Ended) -> Outcome<Done
     scoring.db.transaction(move |conn| results::count(conn, &ended, now)).await?;
     // For a repeat too: the replica that counted the match may have died before it could tell anyone.
     for channel in channels {
-        scoring.runtime.changed(channel).await;
+        scoring.runtime.changed(channel);
     }
     Ok(Done {})
 }
@@ -25,6 +25,6 @@ pub async fn ended(scoring: Arc<Scoring>, _: Call, ended: Ended) -> Outcome<Done
 pub async fn user_changed(scoring: Arc<Scoring>, _: Call, UserChanged { user, name }: UserChanged) -> Outcome<Done> {
     let now = scoring.runtime.now();
     scoring.db.transaction(move |conn| players::rename(conn, &user, name.as_deref(), now)).await?;
-    scoring.runtime.changed(Channel::leaderboard()).await;
+    scoring.runtime.changed(Channel::leaderboard());
     Ok(Done {})
 }

@@ -98,6 +98,7 @@ export default {
   "refusal.too-many-entered": "You are already in {limit} tournaments. Leave one first.",
   "refusal.too-many-hosted": "You already host {limit} unfinished tournaments. Finish one or call it off first.",
   "refusal.too-many-matches": "You already have {limit} unfinished matches. Finish or resign one first.",
+  "refusal.too-many-bot-matches": "You already have {limit} unfinished matches with only bots in them. Wait for one to end.",
   "refusal.too-many-tables": "You are already waiting at {limit} tables. Leave one first.",
   "refusal.too-slow": "The connection was not keeping up, and has been closed.",
   "refusal.tournament-full": "This tournament has room for {limit} players.",

@@ -104,6 +104,7 @@ export default {
   "refusal.too-many-entered": "Partecipi già a {limit} tornei. Prima lasciane uno.",
   "refusal.too-many-hosted": "Hai già {limit} tornei non conclusi. Prima finiscine o annullane uno.",
   "refusal.too-many-matches": "Hai già {limit} partite in sospeso. Prima finiscine o abbandonane una.",
+  "refusal.too-many-bot-matches": "Hai già {limit} partite in corso tra soli bot. Aspetta che ne finisca una.",
   "refusal.too-many-tables": "Stai già aspettando a {limit} tavoli. Prima lasciane uno.",
   "refusal.too-slow": "La connessione non teneva il passo ed è stata chiusa.",
   "refusal.tournament-full": "In questo torneo c’è posto per {limit} giocatori.",

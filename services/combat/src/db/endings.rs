@@ -1,0 +1,35 @@
+//! The end of a match, and the outbox that tells of it.
+
+use diesel::prelude::*;
+use warren_protocol::combat::Position;
+use warren_protocol::{MatchId, Millis};
+use warren_store::Conn;
+
+use super::log::has;
+use super::{combat_log as log, combat_matches as matches, combat_outbox as outbox, parse};
+
+/// Marks a match as ended and fills the outbox, once, if the log still has its `last` input.
+pub fn record(conn: &mut Conn, id: &MatchId, last: Position, listeners: &[String]) -> QueryResult<()> {
+    if !has(conn, id, last)? {
+        return Ok(());
+    }
+    let at: Millis = log::table.find((id.as_str(), last.number as i64)).select(log::at).first(conn)?;
+    let open = matches::table.find(id.as_str()).filter(matches::ended_at.is_null());
+    if diesel::update(open).set(matches::ended_at.eq(at)).execute(conn)? == 1 {
+        for listener in listeners {
+            let letter = (outbox::listener.eq(listener), outbox::match_id.eq(id.as_str()));
+            diesel::insert_into(outbox::table).values(letter).execute(conn)?;
+        }
+    }
+    super::deadlines::clear(conn, id.as_str())?;
+    super::attendance::clear(conn, id.as_str())
+}
+
+pub fn unheard(conn: &mut Conn, listener: &str) -> QueryResult<Vec<MatchId>> {
+    let waiting = outbox::table.filter(outbox::listener.eq(listener)).select(outbox::match_id).limit(32);
+    waiting.load::<String>(conn)?.iter().map(|id| parse(id)).collect()
+}
+
+pub fn heard(conn: &mut Conn, listener: &str, id: &MatchId) -> QueryResult<()> {
+    diesel::delete(outbox::table.find((listener, id.as_str()))).execute(conn).map(drop)
+}

@@ -1,0 +1,229 @@
+//! A match in memory, as of some row of its log.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use serde::{Deserialize, Serialize};
+use tokio::time::Instant;
+use tokio_util::task::AbortOnDropHandle;
+use warren_engine::{Command, Entry, Json, Match, Refusal, Rules, Seat, Seed, ViewTracker, Viewer, to_json};
+use warren_protocol::Millis;
+use warren_protocol::combat::{Change, Commit, Position, PublicCommit};
+use warren_protocol::matches::MatchInfo;
+use warren_runtime::{Call, Failure, Outcome, aside, encode};
+
+use crate::agenda::Agenda;
+use crate::clock::Time;
+use crate::db::log::Row;
+
+/// The senders whose latest command is kept in memory. Each tab or program of each player is one.
+const MAX_SENDERS: usize = 64;
+/// A checkpoint is taken after this many inputs, if the log has also grown by half the last checkpoint's size.
+const CHECKPOINT_EVERY: u64 = 200;
+/// What a match takes in memory besides its game's state.
+const BASE_BYTES: usize = 4 << 10;
+/// Going through all of a match of this size takes long enough to delay others' moves.
+const LARGE_BYTES: usize = 1 << 20;
+
+/// Another replica may have written more since.
+pub struct LoadedMatch {
+    pub about: MatchInfo,
+    pub seed: Seed,
+    pub played: Match,
+    pub agenda: Agenda,
+    /// That of the last row taken in.
+    stamp: i64,
+    /// The log goes on, but not from here.
+    pub damaged: bool,
+    /// This replica has found that the log had lost inputs of this match, and none has come since.
+    pub rewound: bool,
+    /// About how many bytes it takes.
+    pub memory: usize,
+    setup_bytes: usize,
+    /// When this replica last called a bot.
+    pub called_at: Option<Instant>,
+    pub timer: Option<AbortOnDropHandle<()>>,
+    /// Made when first needed, and dropped when the match moves without them.
+    trackers: Vec<ViewTracker>,
+    senders: VecDeque<(String, u64)>,
+    /// How many actions each seat has logged.
+    pub actions: BTreeMap<Seat, u64>,
+    /// For how many more turns the head is read first. While another replica writes here too, that is cheaper than
+    /// losing the race.
+    pub read_first: u8,
+    unsaved_inputs: u64,
+    unsaved_bytes: usize,
+    checkpoint_bytes: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Checkpoint {
+    played: Json,
+    stamp: i64,
+    agenda: Agenda,
+    senders: VecDeque<(String, u64)>,
+    actions: BTreeMap<Seat, u64>,
+}
+
+/// An input to commit.
+pub struct Proposal<'a> {
+    pub command: Command,
+    /// The player's call and seat, if a repeat of the call must get the first acceptance.
+    pub from: Option<(&'a Call, Seat)>,
+}
+
+impl From<Command> for Proposal<'_> {
+    fn from(command: Command) -> Self {
+        Proposal { command, from: None }
+    }
+}
+
+impl LoadedMatch {
+    pub fn new(about: MatchInfo, seed: Seed, played: Match, setup_bytes: usize) -> LoadedMatch {
+        LoadedMatch {
+            about,
+            seed,
+            played,
+            agenda: Agenda::default(),
+            stamp: 0,
+            damaged: false,
+            rewound: false,
+            memory: 0,
+            setup_bytes,
+            called_at: None,
+            timer: None,
+            trackers: Vec::new(),
+            senders: VecDeque::new(),
+            actions: BTreeMap::new(),
+            read_first: 0,
+            unsaved_inputs: 0,
+            unsaved_bytes: 0,
+            checkpoint_bytes: 0,
+        }
+    }
+
+    /// Gives nothing if this version cannot read the checkpoint; the log still leads to the same state.
+    pub fn restore(
+        rules: &dyn Rules,
+        about: MatchInfo,
+        seed: Seed,
+        setup_bytes: usize,
+        checkpoint: &str,
+    ) -> Option<LoadedMatch> {
+        let Checkpoint { played, stamp, agenda, senders, actions } = serde_json::from_str(checkpoint).ok()?;
+        let loaded = LoadedMatch::new(about, seed, Match::restore(rules, seed, played.get()).ok()?, setup_bytes);
+        Some(LoadedMatch { stamp, agenda, senders, actions, checkpoint_bytes: checkpoint.len(), ..loaded })
+    }
+
+    /// The match after an input that was not published, and so was not seen by its view trackers.
+    pub fn unwatched(self) -> LoadedMatch {
+        LoadedMatch { trackers: Vec::new(), ..self }
+    }
+
+    pub fn measure(&mut self) {
+        self.memory = BASE_BYTES + self.played.memory(self.setup_bytes);
+    }
+
+    /// Runs work that goes through the whole match.
+    pub fn aside_if_large<T>(&self, work: impl FnOnce() -> T) -> T {
+        if self.memory > LARGE_BYTES { aside(work) } else { work() }
+    }
+
+    pub fn position(&self) -> Position {
+        Position { number: self.played.inputs(), stamp: self.stamp }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.agenda.result.is_some()
+    }
+
+    /// Decides an input. The match is then ahead of its log, and must be dropped unless the row is committed.
+    pub fn decide(&mut self, proposal: &Proposal<'_>, time: Time, wall_time: Millis) -> Result<(Entry, Row), Refusal> {
+        if self.trackers.is_empty() {
+            let viewers = Viewer::live(self.played.seats()).filter(|&viewer| self.needs_tracker(viewer));
+            self.trackers = viewers.map(|viewer| ViewTracker::new(&self.played, viewer)).collect();
+        }
+        let entry = self.played.decide(proposal.command.clone())?;
+        self.agenda = self.agenda.next(&self.played, &entry.input, time);
+        let row = Row {
+            match_id: self.about.id.to_string(),
+            number: self.played.inputs() as i64,
+            entry: text(&entry),
+            sender: proposal.from.map(|(call, _)| call.sender.clone()),
+            command: proposal.from.map(|(call, _)| call.id as i64),
+            seq: proposal.from.map(|(_, seat)| self.played.seq(seat.into()) as i64),
+            agenda: text(&self.agenda),
+            at: wall_time,
+            stamp: rand::random(),
+        };
+        self.note(&row, &entry.input);
+        Ok((entry, row))
+    }
+
+    /// With no secrets, the spectator's serves everyone. And nobody may look through a bot's eyes before the end.
+    fn needs_tracker(&self, viewer: Viewer) -> bool {
+        let is_a_bots = |seat: Seat| self.about.players.get(seat.index()).is_some_and(|player| player.user.is_none());
+        viewer.seat().is_none_or(|seat| !self.played.is_open() && !is_a_bots(seat))
+    }
+
+    /// Takes in a row that is already in the log.
+    pub fn apply(&mut self, row: &Row) -> Outcome<()> {
+        let entry: Entry = serde_json::from_str(&row.entry)?;
+        self.played.apply(&entry).map_err(Failure::bug)?;
+        self.agenda = serde_json::from_str(&row.agenda)?;
+        self.trackers.clear();
+        self.note(row, &entry.input);
+        Ok(())
+    }
+
+    fn note(&mut self, row: &Row, input: &Command) {
+        (self.stamp, self.rewound) = (row.stamp, false);
+        if let Command::Act { seat, .. } = input {
+            *self.actions.entry(*seat).or_default() += 1;
+        }
+        self.unsaved_inputs += 1;
+        self.unsaved_bytes += row.entry.len();
+        if let Some((sender, id)) = row.sender.as_ref().zip(row.command) {
+            self.senders.retain(|(known, _)| known != sender);
+            self.senders.push_front((sender.clone(), id as u64));
+            self.senders.truncate(MAX_SENDERS);
+        }
+    }
+
+    /// Whether a call's sender has got this far already, or nothing if only the log can tell.
+    pub fn has_passed(&self, call: &Call) -> Option<bool> {
+        match self.senders.iter().find(|(sender, _)| *sender == call.sender) {
+            Some((_, last)) => Some(call.id <= *last),
+            None => (self.senders.len() < MAX_SENDERS).then_some(false),
+        }
+    }
+
+    pub fn commit_message(&mut self, parent: Position, entry: &Entry, time: Time) -> Commit {
+        let (played, position) = (&self.played, self.position());
+        let changes = self.trackers.iter_mut().filter_map(|tracker| tracker.advance(played, entry)).map(|change| {
+            let viewer = (!played.is_open()).then_some(change.viewer);
+            Change { viewer, seq: change.seq, events: change.events, patch: to_json(&change.patch) }
+        });
+        let progress = self.agenda.progress(time);
+        Commit { id: self.about.id.clone(), position, parent, progress, changes: changes.collect() }
+    }
+
+    pub fn public_commit(&self, parent: Position, entry: &Entry) -> PublicCommit {
+        let events = entry.seen_by(Viewer::Spectator).cloned().collect();
+        PublicCommit { id: self.about.id.clone(), position: self.position(), parent, events }
+    }
+
+    pub fn checkpoint_if_due(&mut self) -> Option<String> {
+        if self.unsaved_inputs < CHECKPOINT_EVERY || self.unsaved_bytes < self.checkpoint_bytes / 2 {
+            return None;
+        }
+        let (agenda, senders, actions) = (self.agenda.clone(), self.senders.clone(), self.actions.clone());
+        let played = self.aside_if_large(|| self.played.checkpoint());
+        let checkpoint = text(&Checkpoint { played, stamp: self.stamp, agenda, senders, actions });
+        (self.unsaved_inputs, self.unsaved_bytes, self.checkpoint_bytes) = (0, 0, checkpoint.len());
+        Some(checkpoint)
+    }
+}
+
+pub fn text(value: &impl Serialize) -> String {
+    String::from_utf8(encode(value)).unwrap_or_default()
+}

@@ -1,0 +1,274 @@
+//! Players who stay away, on virtual time.
+
+use std::collections::BTreeSet;
+
+use tokio::time::sleep;
+use warren_engine::Notice;
+use warren_protocol::accounts::UserChanged;
+use warren_protocol::combat::{GetHeads, PlayBot};
+use warren_protocol::matches::{Absence, Claim, GetAbsences, MatchInfo, Pause, Remedy, SetClocks};
+use warren_protocol::presence::{LeaseState, ReportPresence};
+use warren_protocol::{Millis, random_id};
+use warren_testkit::on_both_databases;
+
+use super::*;
+use crate::absence::Attendance;
+use crate::agenda::Agenda;
+use crate::clock::Time;
+use crate::db::attendance::Attendee;
+
+on_both_databases!(
+    three_deadlines_missed_while_away_bring_a_bot_or_a_loss,
+    our_own_outage_costs_nobody_anything,
+    a_killed_gateways_players_are_away,
+    with_no_clock_the_player_who_stays_may_claim,
+    nobody_claims_after_a_pause_a_glimpse_or_a_night_away,
+    matches_that_everyone_has_left_are_closed,
+    deleting_an_account_gives_its_matches_up,
+);
+
+/// A replica, and a gateway that users 0 and 1 are connected to at first.
+struct Server {
+    world: World,
+    replica: Runtime,
+    lease: (String, i64),
+    online: BTreeSet<u8>,
+}
+
+impl Server {
+    async fn start(db: Db) -> Server {
+        let world = World::on(db, None);
+        let mut server = Server { replica: world.replica().await, world, lease: (random_id(), 0), online: [].into() };
+        server.pass(5, &[0, 1]).await;
+        server
+    }
+
+    async fn report(&mut self, online: &[u8]) {
+        let online = BTreeSet::from_iter(online.iter().copied());
+        self.lease.1 += 1;
+        let arrived = online.difference(&self.online).map(|&it| user(it)).collect();
+        let left = self.online.difference(&online).map(|&it| user(it).id).collect();
+        let report = ReportPresence { lease: self.lease.0.clone(), number: self.lease.1, arrived, left };
+        assert_eq!(self.replica.call(&report).await, Ok(LeaseState::Held));
+        self.online = online;
+    }
+
+    /// The gateway dies without a word, and another takes its place.
+    fn replace_gateway(&mut self) {
+        (self.lease, self.online) = ((random_id(), 0), [].into());
+    }
+
+    async fn pass(&mut self, seconds: u32, online: &[u8]) {
+        for _ in 0..seconds / 5 {
+            self.report(online).await;
+            pulse_for(5, &self.replica).await;
+        }
+    }
+
+    /// As if a gateway had been up for days with nobody on it, without going through every pulse.
+    async fn skip_days(&mut self, days: i64) {
+        self.world.sql(format!("UPDATE combat_clocks SET pulsed = pulsed + {}", days * DAY_MS)).await;
+        self.pass(5, &[]).await;
+    }
+
+    /// A seat of `None` is a bot's.
+    async fn play(&self, seats: &[Option<u8>], clock_ms: u32, strict: bool) -> MatchId {
+        let player = |seat: &Option<u8>| match seat.map(user) {
+            Some(User { id, name, .. }) => Player { user: Some(id), name: Some(name), bot: None },
+            None => Player { user: None, name: None, bot: Some(Level::Random) },
+        };
+        let (id, players) = (MatchId::random("hunch"), seats.iter().map(player).collect());
+        let setup = to_json(&Options { rounds: 200, clock_ms });
+        self.replica
+            .call(&Start { id: id.clone(), setup, players, strict, ..self.world.starting(0, None) })
+            .await
+            .unwrap();
+        id
+    }
+
+    async fn play_without_clocks(&self, seats: &[Option<u8>]) -> MatchId {
+        let id = self.play(seats, 10_000, false).await;
+        self.replica.call_for(&call(seats[0].unwrap(), 1), &SetClocks { id: id.clone(), percent: 0 }).await.unwrap();
+        id
+    }
+
+    async fn pause(&self, id: &MatchId, paused: bool) {
+        self.replica.call_for(&call(0, 3 - u64::from(paused)), &Pause { id: id.clone(), paused }).await.unwrap();
+    }
+
+    async fn claim(&self, by: u8, id: &MatchId, seat: u8, remedy: Remedy) -> String {
+        let claimed = self.replica.call_for(&call(by, 0), &Claim { id: id.clone(), seat: Seat(seat), remedy }).await;
+        claimed.map_or_else(|refusal| refusal.code.into_owned(), |_| "done".to_owned())
+    }
+
+    /// What absence has led to in each match.
+    async fn outcomes(&self, ids: &[MatchId]) -> Vec<String> {
+        let word = |input| match input {
+            Command::Leave { seat } => Some(format!("forfeit {}", seat.0)),
+            Command::Notice(Notice::StandIn { seat }) => Some(format!("bot {}", seat.0)),
+            Command::Notice(Notice::Closed) => Some("closed".to_owned()),
+            _ => None,
+        };
+        let mut outcomes = Vec::new();
+        for id in ids {
+            outcomes.push(self.world.inputs_of(id).await.into_iter().filter_map(word).collect::<Vec<_>>().join(", "));
+        }
+        outcomes
+    }
+}
+
+const TWO: &[Option<u8>] = &[Some(0), Some(1)];
+const HOUR_MS: u32 = 3_600_000;
+
+async fn three_deadlines_missed_while_away_bring_a_bot_or_a_loss(db: Db) {
+    let mut server = Server::start(db).await;
+    let bots = listen::<PlayBot>(&server.replica, Route::Bots);
+    let matches = [server.play(TWO, 10_000, false).await, server.play(TWO, 10_000, true).await];
+    server.pass(30, &[0]).await;
+    assert_eq!(server.outcomes(&matches).await, ["", ""], "one is here, and the other has missed too few");
+    assert_eq!(server.claim(0, &matches[0], 1, Remedy::Win).await, "no-claim");
+    server.pass(10, &[0]).await;
+    assert_eq!(server.outcomes(&matches).await, ["bot 1", "forfeit 1"]);
+
+    assert!(bots.lock().iter().all(|call| call.seat == Seat(1)) && !bots.lock().is_empty());
+    server.world.id = matches[0].clone();
+    assert_eq!(server.world.look(&server.replica, 0, 0).await.progress.stand_ins, [Seat(1)]);
+    assert_eq!(server.world.look(&server.replica, 1, 0).await.progress.stand_ins, [], "until its player looks in");
+}
+
+async fn our_own_outage_costs_nobody_anything(db: Db) {
+    let mut server = Server::start(db).await;
+    let matches = [server.play(TWO, 10_000, true).await];
+    server.pass(25, &[0]).await;
+
+    // First no gateway is heard from, then combat itself is down.
+    sleep(Duration::from_secs(150)).await;
+    server.replace_gateway();
+    server.pass(55, &[]).await;
+    server.replica.stop().await;
+    tokio::time::advance(Duration::from_secs(3_600)).await;
+    server.replica = server.world.replica().await;
+    server.pass(55, &[]).await;
+    assert_eq!(server.outcomes(&matches).await, [""], "after each outage everyone has a full minute");
+
+    server.pass(10, &[0]).await;
+    server.pass(15, &[0]).await;
+    assert_eq!(server.outcomes(&matches).await, ["forfeit 1"]);
+}
+
+async fn a_killed_gateways_players_are_away(db: Db) {
+    let mut server = Server::start(db).await;
+    let id = server.play(TWO, HOUR_MS, false).await;
+    server.replace_gateway();
+    for away in [0, 1] {
+        server.pass(10, &[0]).await;
+        let absences = server.replica.call_for(&call(0, 0), &GetAbsences { id: id.clone() }).await.unwrap().absences;
+        assert_eq!(absences.len(), away);
+    }
+    assert_eq!(server.world.count("combat_attendance WHERE away_since IS NOT NULL").await, 1);
+}
+
+async fn with_no_clock_the_player_who_stays_may_claim(db: Db) {
+    let mut server = Server::start(db).await;
+    let id = server.play_without_clocks(&[Some(0), Some(1), Some(2)]).await;
+    server.pass(30, &[0, 1]).await;
+    let absences = server.replica.call_for(&call(0, 0), &GetAbsences { id: id.clone() }).await.unwrap().absences;
+    let [Absence { seat: Seat(2), away_ms: away @ 28_000..=30_000, claim_in_ms: Some(wait) }] = absences[..] else {
+        panic!("{absences:?}")
+    };
+    assert_eq!(away + wait, 120_000);
+    assert_eq!(server.claim(0, &id, 2, Remedy::Win).await, "claim-too-soon");
+    assert_eq!(server.claim(0, &id, 1, Remedy::Win).await, "not-absent");
+
+    server.pass(125, &[0]).await;
+    assert_eq!(server.claim(7, &id, 1, Remedy::Win).await, "not-a-player");
+    for (seat, remedy) in [(1, Remedy::Bot), (2, Remedy::Win)].repeat(2) {
+        assert_eq!(server.claim(0, &id, seat, remedy).await, "done");
+    }
+    assert_eq!(server.outcomes(&[id]).await, ["bot 1, forfeit 2"]);
+}
+
+async fn nobody_claims_after_a_pause_a_glimpse_or_a_night_away(db: Db) {
+    let mut server = Server::start(db).await;
+    let paused = server.play_without_clocks(TWO).await;
+    let overnight = server.play_without_clocks(&[Some(2), Some(3)]).await;
+    let glimpsed = server.play_without_clocks(&[Some(0), Some(4)]).await;
+    server.pause(&paused, true).await;
+    server.pass(140, &[0]).await;
+    assert_eq!(server.claim(0, &paused, 1, Remedy::Win).await, "no-claim");
+
+    server.pause(&paused, false).await;
+    server.report(&[0, 4]).await;
+    server.pass(20, &[0, 2]).await;
+    for (by, id) in [(0, &paused), (2, &overnight), (0, &glimpsed)] {
+        assert_eq!(server.claim(by, id, 1, Remedy::Win).await, "claim-too-soon");
+    }
+}
+
+async fn matches_that_everyone_has_left_are_closed(db: Db) {
+    let mut server = Server::start(db).await;
+    let matches = [
+        server.play(TWO, 40_000, false).await,
+        server.play(&[Some(0), Some(0), Some(1)], 45_000, true).await,
+        server.play(TWO, 10_000, false).await,
+        server.play_without_clocks(TWO).await,
+        // As a script leaves its match: no bot may move a troop before the reports are drawn.
+        server.play(&[Some(1), Some(1)], 10_000, false).await,
+        server.play(&[None, None], 10_000, false).await,
+        server.play(TWO, 24 * HOUR_MS, true).await,
+    ];
+    server.pause(&matches[2], true).await;
+    server.pass(5, &[0]).await;
+    server.pass(110, &[]).await;
+    assert_eq!(server.outcomes(&matches).await, [""; 7]);
+    server.pass(30, &[]).await;
+    let closed = ["bot 1, bot 0, closed", "forfeit 2", "", "", "closed", "closed", ""];
+    assert_eq!(server.outcomes(&matches).await, closed);
+    server.skip_days(13).await;
+    assert_eq!(server.outcomes(&matches).await[2..], ["", "", "closed", "closed", "forfeit 1"]);
+    server.skip_days(1).await;
+    assert_eq!(server.outcomes(&matches).await[2..4], ["closed", "closed"]);
+    assert_eq!(server.world.count("combat_deadlines").await, 0);
+    let heads = server.replica.call(&GetHeads { matches: matches.into() }).await.unwrap().heads;
+    assert!(heads.iter().all(|head| head.summary.progress.result.is_some()));
+}
+
+async fn deleting_an_account_gives_its_matches_up(db: Db) {
+    let mut server = Server::start(db).await;
+    let matches = [server.play(TWO, HOUR_MS, false).await];
+    server.pause(&matches[0], true).await;
+    server.pass(5, &[0, 1]).await;
+    server.replica.call_at(Route::Combat, &UserChanged { user: user(1).id, name: None }).await.unwrap();
+    server.pass(5, &[0, 1]).await;
+    assert_eq!(server.outcomes(&matches).await, ["forfeit 1"]);
+}
+
+#[tokio::test]
+async fn real_time_games_drop_a_player_after_a_minute_of_play() {
+    let Start { id, players, visibility, .. } = World::on_sqlite().starting(0, None);
+    let game = id.game().to_owned();
+    let about =
+        MatchInfo { id, game, players, visibility, rated: false, strict: false, imported: false, started_at: 0 };
+    let attendees = [(0, None), (1, Some(100_000))];
+    let attendees =
+        attendees.map(|(seat, away_since)| Attendee { user: user(seat).id, away_since, connected: seat == 0 });
+    let next = |stand_ins, agenda: Agenda, resumed: Millis| {
+        let (rules, time) = (AbsenceRules { stand_ins, ..rules_of_absence() }, Time { resumed, ..Time::at(0) });
+        Attendance {
+            rules: &rules,
+            about: &about,
+            agenda: &agenda,
+            real_time: true,
+            attendees: &attendees,
+            forfeited: &[],
+            time,
+        }
+        .next_input()
+    };
+    let (leave, stand_in) = (Command::Leave { seat: Seat(1) }, Command::Notice(Notice::StandIn { seat: Seat(1) }));
+    assert_eq!(next(false, Agenda::default(), 0), Some((160_000, leave.clone())));
+    assert_eq!(next(true, Agenda::default(), 0), Some((160_000, stand_in)));
+    assert_eq!(next(false, Agenda::default(), 150_000), Some((210_000, leave.clone())));
+    assert_eq!(next(false, Agenda { paused: true, ..Agenda::default() }, 0), None);
+    assert_eq!(next(false, Agenda { unpaused_at: Some(300_000), ..Agenda::default() }, 0), Some((360_000, leave)));
+}
