@@ -12,6 +12,8 @@ mod frozen;
 mod gateway;
 mod grader;
 mod harness;
+#[cfg(target_os = "linux")]
+mod idle;
 mod invasion;
 #[cfg(target_os = "linux")]
 mod limits;

@@ -690,7 +690,7 @@ export type Notice =
   | { what: "resumed" }
   /** Clocks now run for this share of their usual length; 0 switches them off. */
   | { what: "clocks"; percent: number }
-  /** The server was out of reach, so every clock starts again in full. */
+  /** Moves may have been lost, as when the database has gone back in time, so every clock starts again in full. */
   | { what: "clocks-restarted" }
   /** A bot plays this seat until its player returns. */
   | { what: "stand-in"; seat: Seat }
@@ -716,7 +716,7 @@ export type PairingSystem =
   /** Everyone meets everyone. */
   | "round-robin";
 
-/** Pauses or resumes an unrated match. Any of its players may; clocks start again in full. */
+/** Pauses or resumes an unrated match. Any of its players may; clocks go on from where they stood. */
 export interface Pause { match: MatchId; paused: boolean }
 
 /** Does nothing, but keeps a quiet connection open. */

@@ -6,6 +6,9 @@ pub enum Error {
     /// Down or busy: worth trying again. A write that ends so may still have been committed.
     #[error("the database is unavailable: {0}")]
     Unavailable(String),
+    /// Unavailable: the call has passed its deadline.
+    #[error("the database is locked or stalled: a call has timed out")]
+    TimedOut,
     /// Unavailable, but only to writes that need more room.
     #[error("the database's disk is full: {0}")]
     Full(String),
@@ -28,7 +31,7 @@ pub enum Error {
 impl Error {
     /// Whether the same work may succeed later.
     pub fn is_unavailable(&self) -> bool {
-        matches!(self, Error::Unavailable(_) | Error::Full(_) | Error::ReadOnly(_))
+        matches!(self, Error::Unavailable(_) | Error::TimedOut | Error::Full(_) | Error::ReadOnly(_))
     }
 
     /// Whether a primary key or unique index refused a row.
@@ -43,6 +46,7 @@ impl From<QueryError> for Error {
         match error {
             QueryError::DatabaseError(DatabaseErrorKind::UniqueViolation, _) => Error::UniqueViolation(text),
             QueryError::DatabaseError(_, details) if is_full(&*details) => Error::Full(text),
+            QueryError::DatabaseError(_, details) if is_cancelled(&*details) => Error::TimedOut,
             QueryError::DatabaseError(DatabaseErrorKind::ReadOnlyTransaction, _) => Error::ReadOnly(text),
             QueryError::DatabaseError(..) if text == "attempt to write a readonly database" => Error::ReadOnly(text),
             QueryError::DatabaseError(kind, details) if is_transient(kind, &*details) => Error::Unavailable(text),
@@ -57,6 +61,11 @@ fn is_full(details: &dyn DatabaseErrorInformation) -> bool {
         Some(state) => state.as_str() == POSTGRES_DISK_FULL,
         None => details.message().contains("disk is full"),
     }
+}
+
+fn is_cancelled(details: &dyn DatabaseErrorInformation) -> bool {
+    const POSTGRES_QUERY_CANCELLED: &str = "57014";
+    details.sqlstate().is_some_and(|state| state.as_str() == POSTGRES_QUERY_CANCELLED)
 }
 
 fn is_transient(kind: DatabaseErrorKind, details: &dyn DatabaseErrorInformation) -> bool {

@@ -74,18 +74,17 @@ impl Pool {
         async move {
             let permits = async { (self.connections.acquire().await, self.threads.clone().acquire_owned().await) };
             let Ok((_connection, thread)) = timeout(WAIT_LIMIT, permits).await else {
-                return Err(Error::Unavailable("every connection is busy".to_owned()));
+                return Err(Error::TimedOut);
             };
             let pool = self.clone();
             let running = spawn_blocking(move || {
                 let _thread = thread;
                 pool.lend(|conn| conn.within(deadline, work))
             });
-            let limit = deadline.unwrap_or(Duration::MAX);
-            let Ok(ended) = timeout(limit, running).await else {
+            let Ok(ended) = timeout(deadline.unwrap_or(Duration::MAX), running).await else {
                 // The idle ones may hang for the same reason.
                 self.idle.lock().clear();
-                return Err(Error::Unavailable(format!("it has not answered within {} s", limit.as_secs())));
+                return Err(Error::TimedOut);
             };
             let outcome = ended.map_err(|panic| Error::Failed(panic.to_string()))?;
             if let Err(Error::Full(_)) = outcome {

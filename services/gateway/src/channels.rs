@@ -14,10 +14,6 @@ use warren_runtime::Runtime;
 use crate::subscribers::{Signal, Subscribed, Subscriber, Topics};
 
 const STEP: Duration = Duration::from_millis(100);
-/// How many subscribers of one channel are told in a step.
-const NOTICES: usize = 50;
-/// The same for who is online, which changes most and matters least.
-const ONLINE_NOTICES: usize = 10;
 /// How many channels are taken for changed in a step, when any may have.
 const CHANNELS: usize = 100;
 
@@ -100,8 +96,14 @@ impl Channels {
     }
 }
 
+/// How many subscribers of one channel are told in a step.
 fn notices_a_step(channel: &Channel) -> usize {
-    if *channel == Channel::online() { ONLINE_NOTICES } else { NOTICES }
+    match channel.kind() {
+        // It changes most, and matters least.
+        Some(ChannelKind::Online) => 10,
+        Some(ChannelKind::Tables | ChannelKind::Tournaments | ChannelKind::Leaderboard) => 20,
+        _ => 50,
+    }
 }
 
 #[cfg(test)]

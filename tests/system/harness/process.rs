@@ -110,6 +110,13 @@ impl Process {
         prlimit(Some(self.pid()), Resource::Fsize, Rlimit { current: bytes.or(maximum), maximum }).unwrap();
     }
 
+    /// All that it has read from files, whether or not they were in memory.
+    #[cfg(target_os = "linux")]
+    pub fn bytes_read(&self) -> u64 {
+        let counts = std::fs::read_to_string(format!("/proc/{}/io", self.pid())).unwrap();
+        counts.lines().find_map(|line| line.strip_prefix("rchar: ")).unwrap().parse().unwrap()
+    }
+
     /// Makes it die if its memory grows by more than this, whether or not it touches what it has taken.
     #[cfg(target_os = "linux")]
     pub fn limit_growth(&self, mib: u64) {

@@ -1,6 +1,7 @@
 //! The limits of docs/limits.md, on servers that die if they take more memory than a test allows.
 
 mod connections;
+mod fairness;
 mod logins;
 mod messages;
 mod real_use;

@@ -8,6 +8,7 @@ mod privacy;
 mod readiness;
 mod retention;
 mod rewinds;
+mod stalls;
 
 use serde_json::{Value, json};
 use warren_protocol::MatchId;

@@ -1,6 +1,7 @@
 //! The logs and their checkpoints.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use diesel::prelude::*;
 use diesel::sql_types::{Array, BigInt, Bool, Nullable, Text};
@@ -47,8 +48,8 @@ pub struct Append {
 ///
 /// Any other is skipped, so that it spoils no other match's row. Rows go in sorted by match, one for each, so that two
 /// replicas' batches cannot deadlock; a match's second row in a batch is skipped too.
-pub fn append(conn: &mut Conn, batch: &[Append]) -> QueryResult<Vec<bool>> {
-    let mut firsts: Vec<&Append> = batch.iter().collect();
+pub fn append(conn: &mut Conn, batch: &[Arc<Append>]) -> QueryResult<Vec<bool>> {
+    let mut firsts: Vec<&Append> = batch.iter().map(Arc::as_ref).collect();
     firsts.sort_by_key(|it| &it.row.match_id);
     firsts.dedup_by_key(|it| &it.row.match_id);
     let mut inserted = match conn {

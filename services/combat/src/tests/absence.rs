@@ -49,7 +49,7 @@ impl Server {
         let arrived = online.difference(&self.online).map(|&it| user(it)).collect();
         let left = self.online.difference(&online).map(|&it| user(it).id).collect();
         let report = ReportPresence { lease: self.lease.0.clone(), number: self.lease.1, arrived, left };
-        assert_eq!(self.replica.call(&report).await, Ok(LeaseState::Held));
+        assert_eq!(self.replica.call_at(Route::Combat, &report).await, Ok(LeaseState::Held));
         self.online = online;
     }
 

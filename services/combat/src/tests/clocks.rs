@@ -33,7 +33,8 @@ async fn a_deadline_fires_once_however_many_replicas_see_it() {
     let replicas = [started(&world).await, world.replica().await, world.replica().await];
     pulse_for(4, &replicas[0]).await;
     world.guess(&replicas[1], 0, 1, 1, 7).await.unwrap();
-    assert_eq!(world.look(&replicas[2], 1, 0).await.progress.prompt(Seat(1)).unwrap().left_ms, Some(6_000));
+    let left_ms = world.look(&replicas[2], 1, 0).await.progress.prompt(Seat(1)).unwrap().left_ms.unwrap();
+    assert!((6_000..7_000).contains(&left_ms), "a replica that gets no pulse lags by less than one: {left_ms}");
     pulse_for(5, &replicas[0]).await;
     assert_eq!(world.inputs().await.len(), 1);
     pulse_for(4, &replicas[0]).await;
@@ -64,7 +65,7 @@ async fn a_move_made_in_time_counts_though_its_home_has_just_died() {
 async fn a_deadline_outlives_the_replica_that_set_it() {
     let world = World::on_sqlite();
     started(&world).await.stop().await;
-    pulse_for(13, &world.replica().await).await;
+    pulse_for(15, &world.replica().await).await;
     assert_eq!(world.inputs().await, [time_up(0, 1), time_up(1, 1)]);
 }
 
@@ -180,7 +181,7 @@ async fn nobody_runs_out_of_time_on_a_disk_with_room_for_pulses_but_not_for_move
     assert!(refused.unwrap_err().is(UNAVAILABLE));
 
     run("PRAGMA max_page_count = 100000").await.unwrap();
-    pulse_for(12, &replica).await;
+    pulse_for(8, &replica).await;
     assert_eq!(world.inputs().await, []);
     world.guess(&replica, 0, 1, 1, 7).await.unwrap();
 }

@@ -32,7 +32,11 @@ async fn one_conflict_does_not_spoil_a_shared_commit() {
             extend(conn, &[row("a", 1), row("b", 1), row("b", 2), row("c", 1), row("d", 1), row("e", 1)])?;
             let (taken, repeated, on_another, past_the_end) =
                 (on("b", 2, 1), on("c", 2, 1), on("d", 2, 9), on("e", 3, 2));
-            append(conn, &[on("c", 2, 1), taken, on("a", 2, 1), repeated, on_another, past_the_end, Append::default()])
+            append(
+                conn,
+                &[on("c", 2, 1), taken, on("a", 2, 1), repeated, on_another, past_the_end, Append::default()]
+                    .map(Arc::new),
+            )
         });
         assert_eq!(outcomes.await.unwrap(), [true, false, true, false, false, false, false]);
     }

@@ -1,0 +1,56 @@
+//! Matches in which nothing happens cost nothing: no start, chore or page reads through them.
+
+use serde_json::json;
+use warren_testkit::{Postgres, eventually};
+
+use crate::harness::*;
+
+const MATCHES: u32 = 6_000;
+/// A scan of any one table or index with a row for every second match is more than this.
+const MAX_ROWS: u32 = MATCHES / 2;
+
+/// Has a server start, run its chores and serve each list, and a player come, move and go.
+async fn use_briefly(server: &mut Server) {
+    server.add("").await.ready().await;
+    let mut player = Lines::connect(server.gateway()).await;
+    player.ok(json!({"type": "account.guest"})).await;
+    let seats = json!([{"type": "me"}, {"type": "me"}]);
+    let table = json!({"type": "table.create", "game": "tactics", "seats": seats, "options": {"turn_seconds": 10}});
+    let id = player.ok(table).await["match"].take();
+    player.ok(json!({"type": "match.act", "match": id, "action": {"type": "end"}})).await;
+    for list in ["table.list", "online.list", "chat.list", "tournament.list", "quick.get"] {
+        player.ok(json!({"type": list})).await;
+    }
+    for (scope, over) in ["mine", "public", "imported"].into_iter().flat_map(|it| [(it, true), (it, false)]) {
+        player.ok(json!({"type": "match.list", "scope": scope, "over": over})).await;
+    }
+    drop(player);
+    eventually("the clock to run out", async || server.gateway().metric("warren_inputs_total").await >= 2.0).await;
+}
+
+#[tokio::test]
+async fn on_either_database() {
+    let (postgres, mut on_postgres, mut on_sqlite) =
+        tokio::join!(Postgres::start(), Server::unstarted(), Server::unstarted());
+    on_postgres.variables.push(("WARREN_DATABASE_URL".to_owned(), postgres.url()));
+    on_postgres.operate(&["bench", "idle", "--size", &MATCHES.to_string(), "--seconds", "1", "--json"]).await.json();
+    let backup = on_postgres.data().join("backup.jsonl");
+    on_postgres.operate(&["backup", backup.to_str().unwrap(), "--json"]).await.json();
+    on_sqlite.operate(&["restore", backup.to_str().unwrap(), "--json"]).await.json();
+
+    // A session's counts are in once it has ended.
+    let rows_read = async || {
+        let sessions = "SELECT COUNT(*) FROM pg_stat_activity WHERE application_name = 'warren'";
+        eventually("the sessions to end", async || postgres.sql(sessions).await == "0").await;
+        let read = "SELECT (SELECT SUM(seq_tup_read) FROM pg_stat_user_tables WHERE n_live_tup > 1000)
+            + (SELECT SUM(idx_tup_read) FROM pg_stat_user_indexes)";
+        postgres.sql(read).await.parse::<u32>().unwrap()
+    };
+    let before = rows_read().await;
+    tokio::join!(use_briefly(&mut on_postgres), use_briefly(&mut on_sqlite));
+    on_postgres.processes[0].kill().await;
+    let rows = rows_read().await - before;
+    assert!(rows < MAX_ROWS, "PostgreSQL read {rows} rows");
+    let bytes = on_sqlite.gateway().bytes_read();
+    assert!(bytes < 1, "SQLite read {bytes} bytes");
+}
