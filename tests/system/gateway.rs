@@ -78,14 +78,17 @@ async fn a_returning_client_gets_the_gap_and_its_repeated_command_applies_once()
 }
 
 #[tokio::test]
-async fn a_lost_last_event_is_found_by_comparing_heads() {
-    // With a database in common and no broker, nothing that one process publishes reaches the other.
-    let server = Server::cluster_on("", &postgres_url().await, &["", ""]).await;
-    let (player, _) = guest(&server.url()).await;
+async fn a_commit_that_its_replica_died_before_publishing_is_found() {
+    let (broker, database) = tokio::join!(warren_testkit::amqp_url(), postgres_url());
+    let mut server = Server::cluster_on(&broker, &database, &["", "combat"]).await;
+    // With the database in common and no broker, nothing that this one publishes arrives.
+    let unheard = Server::cluster_on("", &database, &[""]).await;
+    let (player, _) = guest(&unheard.url()).await;
     let id = start_match(&player, &table("tactics", [me(), me()], json!({}))).await;
-    let far = Client::connect(&format!("http://{}", server.processes[1].http)).await.unwrap();
+    let far = Client::connect(&server.url()).await.unwrap();
     let mut spectator = far.watch(&id, None).await.unwrap();
     player.call(&end_turn(&id)).await.unwrap();
+    server.processes[1].kill().await;
     let events = soon("the lost event", spectator.next()).await.unwrap();
     assert_eq!((events.len(), &spectator.view["turn"]), (1, &json!(1)));
 }
@@ -131,6 +134,7 @@ async fn tabs_on_any_gateway_and_transport_follow_one_match_and_close_one_by_one
         let tab = Client::resume(&url, &login.token).await.unwrap();
         tabs.push((tab.watch(&id, None).await.unwrap(), tab));
     }
+    eventually("the user to be online", async || first.call(&ListOnline {}).await.unwrap().total == 1).await;
     drop(first);
     while let Some((_, closing)) = tabs.pop() {
         let seq = closing.call(&end_turn(&id)).await.unwrap().seq;

@@ -145,3 +145,37 @@ async fn compare_heads(matches: Arc<Matches>) -> Outcome<()> {
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+    use tokio::time::sleep;
+    use warren_bus::Bus;
+    use warren_protocol::Route;
+    use warren_protocol::combat::Heads;
+    use warren_runtime::Router;
+
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn the_log_is_asked_only_about_a_watched_match_whose_commit_has_not_arrived() {
+        let (runtime, asked) = (Runtime::new(Bus::in_process()), Arc::new(Mutex::new(Vec::new())));
+        let combat = async |asked: Arc<Mutex<Vec<_>>>, _, GetHeads { matches }| {
+            asked.lock().extend(matches);
+            Ok(Heads { heads: Vec::new() })
+        };
+        Router::new(asked.clone()).on(combat).serve(&runtime, [Route::Combat]);
+        let (matches, (subscriber, _signals)) = (Matches::start(&runtime), Subscriber::new());
+        let [idle, arrived, lost, unwatched] = [(); 4].map(|()| MatchId::random("any"));
+        let _watched = [&idle, &arrived, &lost].map(|id| matches.subscribe(id, &subscriber));
+        matches.clone().bind(arrived.clone()).await;
+
+        let (parent, position) = (Position::default(), Position { number: 1, stamp: 7 });
+        sleep(COMPARE_EVERY / 2).await;
+        [&arrived, &lost, &unwatched].into_iter().for_each(|id| matches.doubt(id, Doubt::Published(position)));
+        let commit = json!({"match": arrived, "position": position, "parent": parent, "progress": {}, "changes": []});
+        runtime.publish(arrived.topic(), &commit).await;
+        sleep(Duration::from_secs(600)).await;
+        assert_eq!(*asked.lock(), [lost]);
+    }
+}
