@@ -8,6 +8,8 @@ use crate::harness::*;
 const MATCHES: u32 = 6_000;
 /// A scan of any one table or index with a row for every second match is more than this.
 const MAX_ROWS: u32 = MATCHES / 2;
+/// A server with no matches reads some 2 MB, and the database has 40. SQLite gives no finer count.
+const MAX_BYTES: u64 = 3_000_000;
 
 /// Has a server start, run its chores and serve each list, and a player come, move and go.
 async fn use_briefly(server: &mut Server) {
@@ -15,7 +17,7 @@ async fn use_briefly(server: &mut Server) {
     let mut player = Lines::connect(server.gateway()).await;
     player.ok(json!({"type": "account.guest"})).await;
     let seats = json!([{"type": "me"}, {"type": "me"}]);
-    let table = json!({"type": "table.create", "game": "tactics", "seats": seats, "options": {"turn_seconds": 10}});
+    let table = json!({"type": "table.create", "game": "tactics", "seats": seats, "visibility": "public", "options": {"turn_seconds": 10}});
     let id = player.ok(table).await["match"].take();
     player.ok(json!({"type": "match.act", "match": id, "action": {"type": "end"}})).await;
     for list in ["table.list", "online.list", "chat.list", "tournament.list", "quick.get"] {
@@ -24,8 +26,11 @@ async fn use_briefly(server: &mut Server) {
     for (scope, over) in ["mine", "public", "imported"].into_iter().flat_map(|it| [(it, true), (it, false)]) {
         player.ok(json!({"type": "match.list", "scope": scope, "over": over})).await;
     }
+    let mut spectator = Lines::connect(server.gateway()).await;
+    spectator.ok(json!({"type": "match.watch", "match": id})).await;
     drop(player);
-    eventually("the clock to run out", async || server.gateway().metric("warren_inputs_total").await >= 2.0).await;
+    // Only the clock can make the next move.
+    while spectator.next().await["type"].as_str().unwrap() != "update" {}
 }
 
 #[tokio::test]
@@ -52,5 +57,5 @@ async fn on_either_database() {
     let rows = rows_read().await - before;
     assert!(rows < MAX_ROWS, "PostgreSQL read {rows} rows");
     let bytes = on_sqlite.gateway().bytes_read();
-    assert!(bytes < 1, "SQLite read {bytes} bytes");
+    assert!(bytes < MAX_BYTES, "SQLite read {bytes} bytes");
 }

@@ -75,6 +75,7 @@ pub async fn measure(setup: &Setup, matches: u64, length: Duration) -> anyhow::R
     while count(&db, "combat_attendance WHERE away_since IS NULL").await? > 0 {
         sleep(Duration::from_millis(100)).await;
     }
+    settle(&db).await?;
     let empty = costs(&mut server, length).await?;
 
     server.kill().await;
@@ -94,7 +95,7 @@ async fn count(db: &Db, rows: &str) -> anyhow::Result<i64> {
     Ok(db.read(move |conn| diesel::select(sql::<BigInt>(&query)).get_result(conn)).await?)
 }
 
-/// Does now what the database would do in its own time after so many inserts.
+/// Does now what the database would do in its own time after its last writes.
 async fn settle(db: &Db) -> anyhow::Result<()> {
     let settle = |conn: &mut Conn| match conn {
         Conn::Postgres(c) => c.batch_execute("VACUUM ANALYZE").map(|()| _ = c.batch_execute("CHECKPOINT")),

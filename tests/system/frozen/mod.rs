@@ -4,6 +4,7 @@
 
 mod conversation;
 mod freezing;
+mod in_play;
 
 use std::path::{Path, PathBuf};
 

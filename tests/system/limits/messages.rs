@@ -30,7 +30,8 @@ async fn a_message_that_is_too_large_is_refused_before_it_has_all_come() {
 
 #[tokio::test]
 async fn unfinished_messages_share_a_budget_and_play_goes_on() {
-    let server = embedded("--set gateway.buffer_mib=24", 64).await;
+    // Twenty would take 240 MiB. Two take some 45, with the threads that start meanwhile.
+    let server = embedded("--set gateway.buffer_mib=24", 96).await;
     let mut holders = Vec::new();
     for _ in 0..20 {
         holders.push(Socket::open(&server).await.into_guest().await);
