@@ -25,6 +25,7 @@ use std::time::Duration;
 use serde::Deserialize;
 use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
+use tokio::time::Instant;
 use warren_engine::Catalog;
 use warren_protocol::combat::Pulse;
 use warren_protocol::{Spec, commands};
@@ -92,6 +93,7 @@ struct Gateway {
     matches: Arc<Matches>,
     channels: Arc<Channels>,
     presence: Arc<Presence>,
+    started: Instant,
 }
 
 impl Gateway {
@@ -106,6 +108,7 @@ impl Gateway {
             matches: Matches::start(runtime),
             channels: Channels::start(runtime),
             presence: Presence::start(runtime),
+            started: Instant::now(),
         })
     }
 }

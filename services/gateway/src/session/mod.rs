@@ -4,6 +4,7 @@
 //! back to the session's loop as a callback.
 
 mod commands;
+mod heartbeat;
 mod identity;
 mod lanes;
 mod subscriptions;
@@ -19,7 +20,7 @@ use futures_util::stream::FuturesUnordered;
 use futures_util::{Stream, StreamExt, stream};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use tokio::sync::mpsc;
-use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep_until};
+use tokio::time::{Instant, sleep_until};
 use warren_protocol::frame::{Bye, Frame};
 use warren_protocol::reasons::{SHUTTING_DOWN, SILENT};
 use warren_protocol::{Channel, MatchId, Refusal, random_id};
@@ -34,7 +35,6 @@ use crate::matches::Doubt;
 use crate::permit::Permit;
 use crate::subscribers::{Signal, Subscriber};
 
-const HEARTBEAT: Duration = Duration::from_secs(10);
 /// With this many commands in its lanes, the client is not read until one is answered. Their bytes count long before.
 const MAX_IN_LANES: usize = 1_024;
 /// The same for its other requests, which all run at once.
@@ -128,8 +128,7 @@ impl Session {
         let (messages, mut stopping) = (pin!(messages), pin!(runtime.stopping()));
         // So wrapped, the socket is read only when it has itself woken the task, and not on every turn of the loop.
         let mut messages = stream::select_all([messages]);
-        let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
-        heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut heartbeat = heartbeat::schedule(self.gateway.started);
         let time_limit = Duration::from_secs(if self.connection.interactive { 600 } else { 60 });
         // A client that has closed its sending half, as a pipe into netcat does, still gets its replies.
         let (mut heard, mut talking) = (Instant::now(), true);
