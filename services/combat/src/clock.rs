@@ -109,7 +109,7 @@ impl State {
             return (Reading { setbacks: setbacks + 1, pulsed, resumed: pulsed }, true);
         }
         let setbacks = setbacks + i64::from(stalled_at.is_some());
-        (Reading { setbacks, pulsed: stalled_at.unwrap_or(counted), resumed }, false)
+        (Reading { setbacks, pulsed: stalled_at.map_or(counted, |at| at.min(counted)), resumed }, false)
     }
 }
 
@@ -162,6 +162,11 @@ impl GameClock {
             state.stalled_at = Some(state.stalled_at.map_or(at, |earlier| earlier.min(at)));
         }
         outcome
+    }
+
+    /// Has the next pulse count as the end of an outage.
+    pub fn note_failure(&self) {
+        self.state.lock().failed = true;
     }
 
     /// Stores a pulse, and says whether it ended an outage.

@@ -97,8 +97,13 @@ impl MatchLock<'_> {
             (Err(failure), _) if is_ours(&failure) => Err(failure),
             // Each game has its own words for a seat that is already out.
             (Ok(_) | Err(Failure::Refused(_)), Command::Leave { seat }) => {
-                let id = self.id.clone();
-                Ok(self.combat.db.write(move |conn| db::attendance::set_forfeited(conn, &id, seat)).await?)
+                let (id, now) = (self.id.clone(), self.combat.clock(self.id.game())?.last_known().now);
+                let noted = self.combat.db.transaction(move |conn| {
+                    db::attendance::set_forfeited(conn, &id, seat)?;
+                    // The sweep may have put the match off, for the longer the more overdue this was.
+                    db::deadlines::add(conn, &id, now)
+                });
+                Ok(noted.await?)
             }
             (outcome, _) => outcome.map(drop),
         }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use parking_lot::Mutex;
 use tokio::sync::Notify;
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout};
 use warren_protocol::presence::{LeaseState, RENEWAL_MS, ReportPresence};
 use warren_protocol::{Route, User, UserId, random_id};
 use warren_runtime::Runtime;
@@ -18,6 +18,7 @@ const RECIPIENTS: [Route; 2] = [Route::Lobby, Route::Combat];
 const USERS_A_REPORT: usize = 200;
 /// Each report is a commit, so those who come within this long share one.
 const PAUSE: Duration = Duration::from_millis(20);
+const LONGEST_PAUSE: Duration = Duration::from_secs(1);
 
 /// Who is connected here.
 #[derive(Default)]
@@ -72,8 +73,11 @@ impl Presence {
             let lease = self.begin_lease(recipient);
             for number in 1.. {
                 let (report, is_all) = self.next_report(recipient, &lease, number);
+                let began = Instant::now();
                 let answer = runtime.call_at(RECIPIENTS[recipient].clone(), &report).await;
-                sleep(if answer.is_ok() { PAUSE } else { Duration::from_secs(1) }).await;
+                // However fast people come and go, most of the database's time is left for moves.
+                let pause = (began.elapsed() * 3).clamp(PAUSE, LONGEST_PAUSE);
+                sleep(if answer.is_ok() { pause } else { LONGEST_PAUSE }).await;
                 if answer != Ok(LeaseState::Held) {
                     break;
                 }

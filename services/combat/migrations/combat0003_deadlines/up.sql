@@ -20,16 +20,17 @@ CREATE TABLE combat_deadlines (
     due BIGINT NOT NULL,
     -- The user whose arrival this tells of. They may have left again by the time that it is read.
     arrived TEXT,
+    -- Rows for comings and goings queue apart, so that no number of them holds up a clock.
+    for_presence BOOLEAN NOT NULL DEFAULT FALSE,
     PRIMARY KEY (match_id, id)
 );
-INSERT INTO combat_deadlines
+INSERT INTO combat_deadlines (match_id, id, game, due)
 SELECT * FROM (
     SELECT id AS match_id, 0 AS id, game,
-        (SELECT due FROM combat_log WHERE match_id = combat_matches.id ORDER BY number DESC LIMIT 1) AS due,
-        CAST(NULL AS TEXT) AS arrived
+        (SELECT due FROM combat_log WHERE match_id = combat_matches.id ORDER BY number DESC LIMIT 1) AS due
     FROM combat_matches WHERE ended_at IS NULL
 ) AS heads WHERE due IS NOT NULL;
-CREATE INDEX combat_deadlines_by_time ON combat_deadlines (game, due);
+CREATE INDEX combat_deadlines_by_time ON combat_deadlines (game, for_presence, due);
 
 CREATE TABLE combat_gateways (
     lease TEXT NOT NULL PRIMARY KEY,

@@ -11,6 +11,8 @@ use super::{combat_deadlines as deadlines, parse};
 
 /// Few enough to be read and put off within a deadline, even if the database is far away.
 const PAGE: i64 = 32;
+/// Of one match, in one statement. Any more are left for the next look.
+const ROWS_AT_ONCE: usize = 1_000;
 
 /// One of a match's rows.
 pub struct Reminder {
@@ -28,8 +30,8 @@ pub fn add(conn: &mut Conn, id: &MatchId, due: Millis) -> QueryResult<()> {
 /// Has every unfinished match of a user looked at now, because they have arrived, or else left.
 pub fn add_for(conn: &mut Conn, user: &UserId, arrived: bool) -> QueryResult<()> {
     diesel::sql_query(
-        "INSERT INTO combat_deadlines (id, arrived, match_id, game, due)
-         SELECT $1, $2, match_id, game, (SELECT pulsed FROM combat_clocks WHERE game = combat_attendance.game)
+        "INSERT INTO combat_deadlines (id, arrived, for_presence, match_id, game, due)
+         SELECT $1, $2, TRUE, match_id, game, (SELECT pulsed FROM combat_clocks WHERE game = combat_attendance.game)
          FROM combat_attendance
          WHERE user_id = $3 AND EXISTS (SELECT 1 FROM combat_clocks WHERE game = combat_attendance.game)",
     )
@@ -40,11 +42,15 @@ pub fn add_for(conn: &mut Conn, user: &UserId, arrived: bool) -> QueryResult<()>
     .map(drop)
 }
 
-/// A page of the matches of a game that are due by `moment`, those that have waited longest.
+/// A page of the matches of a game that are due by `moment`: in each queue, those that have waited longest.
 pub fn due(conn: &mut Conn, game: &str, moment: Millis) -> QueryResult<Vec<MatchId>> {
-    let due = deadlines::table.filter(deadlines::game.eq(game).and(deadlines::due.le(moment)));
-    let ids = due.order(deadlines::due).limit(PAGE).select(deadlines::match_id).load::<String>(conn)?;
-    BTreeSet::from_iter(ids).iter().map(|id| parse(id)).collect()
+    let mut ids = BTreeSet::new();
+    for for_presence in [false, true] {
+        let queue = deadlines::table.filter(deadlines::game.eq(game).and(deadlines::for_presence.eq(for_presence)));
+        let due = queue.filter(deadlines::due.le(moment)).order(deadlines::due).limit(PAGE);
+        ids.extend(due.select(deadlines::match_id).load::<String>(conn)?);
+    }
+    ids.iter().map(|id| parse(id)).collect()
 }
 
 pub fn of(conn: &mut Conn, id: &MatchId) -> QueryResult<Vec<Reminder>> {
@@ -53,18 +59,16 @@ pub fn of(conn: &mut Conn, id: &MatchId) -> QueryResult<Vec<Reminder>> {
     rows.into_iter().map(|(id, user)| Ok(Reminder { id, arrived: user.as_deref().map(parse).transpose()? })).collect()
 }
 
-/// Deletes rows that were read. Says false if another replica has had them all, or is busy with them.
+/// Deletes rows that were read. Says false, and deletes none, if another replica has had any or is busy with it: what was
+/// read with them may then be out of date. Needs a transaction.
 pub fn take(conn: &mut Conn, id: &MatchId, read: &[Reminder]) -> QueryResult<bool> {
-    let mut taken = 0;
-    for reminder in read {
-        let row = deadlines::table.find((id.as_str(), reminder.id));
-        let is_free = match conn {
-            Conn::Postgres(c) => row.select(deadlines::id).for_update().skip_locked().execute(c)? == 1,
-            Conn::Sqlite(_) => true,
-        };
-        taken += if is_free { both!(conn, |c| diesel::delete(row).execute(c))? } else { 0 };
-    }
-    Ok(taken > 0)
+    let ids: Vec<_> = read.iter().take(ROWS_AT_ONCE).map(|reminder| reminder.id).collect();
+    let rows = || deadlines::table.filter(deadlines::match_id.eq(id.as_str()).and(deadlines::id.eq_any(&ids)));
+    let free: Vec<i64> = match conn {
+        Conn::Postgres(c) => rows().select(deadlines::id).for_update().skip_locked().load(c)?,
+        Conn::Sqlite(c) => rows().select(deadlines::id).load(c)?,
+    };
+    Ok(free.len() == ids.len() && both!(conn, |c| diesel::delete(rows()).execute(c))? > 0)
 }
 
 pub fn clear(conn: &mut Conn, id: &str) -> QueryResult<()> {

@@ -105,6 +105,7 @@ diesel::table! {
         game -> Text,
         due -> BigInt,
         arrived -> Nullable<Text>,
+        for_presence -> Bool,
     }
 }
 

@@ -25,7 +25,8 @@ pub async fn report(combat: Arc<Combat>, _: Call, report: ReportPresence) -> Out
             report.left.iter().try_for_each(|user| deadlines::add_for(conn, user, false))
         })
     });
-    Ok(recorded.await?)
+    // Someone who is back may still count as away, so absence must decide nothing for a while.
+    Ok(recorded.await.inspect_err(|_| combat.clocks.iter().for_each(|clock| clock.note_failure()))?)
 }
 
 /// Takes the users of a gateway that has died for gone.

@@ -16,6 +16,7 @@ use crate::absence::Attendance;
 use crate::agenda::Agenda;
 use crate::clock::Time;
 use crate::db::attendance::Attendee;
+use crate::db::deadlines;
 
 on_both_databases!(
     three_deadlines_missed_while_away_bring_a_bot_or_a_loss,
@@ -25,6 +26,8 @@ on_both_databases!(
     nobody_claims_after_a_pause_a_glimpse_or_a_night_away,
     matches_that_everyone_has_left_are_closed,
     deleting_an_account_gives_its_matches_up,
+    a_return_that_could_not_be_stored_costs_nothing,
+    comings_and_goings_queue_apart_from_clocks_and_are_taken_together,
 );
 
 /// A replica, and a gateway that users 0 and 1 are connected to at first.
@@ -160,8 +163,9 @@ async fn a_killed_gateways_players_are_away(db: Db) {
     let mut server = Server::start(db).await;
     let id = server.play(TWO, HOUR_MS, false).await;
     server.replace_gateway();
-    for away in [0, 1] {
-        server.pass(10, &[0]).await;
+    // Its last report was 5 s ago, so its lease lapses in about 10.
+    for (seconds, away) in [(5, 0), (15, 1)] {
+        server.pass(seconds, &[0]).await;
         let absences = server.replica.call_for(&call(0, 0), &GetAbsences { id: id.clone() }).await.unwrap().absences;
         assert_eq!(absences.len(), away);
     }
@@ -241,6 +245,39 @@ async fn deleting_an_account_gives_its_matches_up(db: Db) {
     server.replica.call_at(Route::Combat, &UserChanged { user: user(1).id, name: None }).await.unwrap();
     server.pass(5, &[0, 1]).await;
     assert_eq!(server.outcomes(&matches).await, ["forfeit 1"]);
+}
+
+async fn a_return_that_could_not_be_stored_costs_nothing(db: Db) {
+    let mut server = Server::start(db).await;
+    let id = server.play_without_clocks(TWO).await;
+    server.pass(115, &[0]).await;
+    server.world.sql("ALTER TABLE combat_gateways RENAME TO out_of_reach").await;
+    let report = ReportPresence { lease: random_id(), number: 1, arrived: vec![user(1)], left: Vec::new() };
+    server.replica.call_at(Route::Combat, &report).await.unwrap_err();
+    server.world.sql("ALTER TABLE out_of_reach RENAME TO combat_gateways").await;
+    server.pass(20, &[0]).await;
+    assert_eq!(server.claim(0, &id, 1, Remedy::Win).await, "claim-too-soon");
+}
+
+async fn comings_and_goings_queue_apart_from_clocks_and_are_taken_together(db: Db) {
+    let server = Server::start(db.clone()).await;
+    let busy = server.play(TWO, HOUR_MS, false).await;
+    let timed = server.play(&[Some(2), Some(3)], HOUR_MS, false).await;
+    server.replica.stop().await;
+    let sweeping = db.transaction(move |conn| {
+        (0..100).try_for_each(|turn| deadlines::add_for(conn, &user(0).id, turn % 2 == 0))?;
+        deadlines::clear(conn, timed.as_str())?;
+        deadlines::add(conn, &timed, Millis::MAX)?;
+        assert!(deadlines::due(conn, "hunch", Millis::MAX)?.contains(&timed));
+
+        // Of two replicas, the one that read less is the first to take its rows.
+        let fewer = deadlines::of(conn, &busy)?;
+        deadlines::add_for(conn, &user(0).id, true)?;
+        let more = deadlines::of(conn, &busy)?;
+        Ok((deadlines::take(conn, &busy, &fewer)?, deadlines::take(conn, &busy, &more)?, deadlines::of(conn, &busy)?))
+    });
+    let (first, second, left) = sweeping.await.unwrap();
+    assert_eq!((first, second, left.len()), (true, false, 1), "the last arrival is still to be looked at");
 }
 
 #[tokio::test]

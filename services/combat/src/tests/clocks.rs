@@ -134,6 +134,26 @@ async fn a_commit_that_stalls_briefly_is_given_back_too() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_stall_that_two_replicas_met_is_given_back_from_its_start() {
+    let (world, mut replicas) = (World::on_sqlite(), Vec::new());
+    for _ in 0..2 {
+        let replica = Runtime::with_clock(Bus::in_process(), world.clock);
+        let combat = crate::start(&replica, world.db.clone(), CATALOG, &[], &Default::default()).await.unwrap().0;
+        replicas.push((replica, combat.clocks[0].clone()));
+    }
+    let [(first, first_clock), (second, second_clock)] = &replicas[..] else { unreachable!() };
+    world.start(first, 9, None).await;
+    pulse_for(2, first).await;
+    let sleep = |ms| tokio::time::sleep(Duration::from_millis(ms));
+    let later = sleep(1_200).then(|()| second_clock.watch(sleep(600).map(Ok)));
+    tokio::try_join!(first_clock.watch(sleep(1_800).map(Ok)), later).unwrap();
+    for replica in [first, second] {
+        replica.call(&Pulse { game: "hunch".to_owned() }).await.unwrap();
+    }
+    assert_eq!(world.left_ms(second).await, Some(8_000));
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_deadline_that_comes_forward_is_found_and_one_that_goes_back_is_not_written() {
     for world in World::on_both().await {
         let replica = started(&world).await;
