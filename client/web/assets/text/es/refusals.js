@@ -99,7 +99,8 @@ export default {
   "refusal.too-many-entered": "Ya estás en {limit} torneos. Deja uno primero.",
   "refusal.too-many-hosted": "Ya organizas {limit} torneos sin terminar. Termina o suspende uno primero.",
   "refusal.too-many-matches": "Ya tienes {limit} partidas sin terminar. Termina o abandona una primero.",
-  "refusal.too-many-bot-matches": "Ya tienes {limit} partidas sin terminar en las que solo juegan bots. Espera a que acabe una.",
+  "refusal.too-many-bot-matches":
+    "Ya tienes {limit} partidas sin terminar en las que solo juegan bots. Espera a que acabe una.",
   "refusal.too-many-tables": "Ya estás esperando en {limit} mesas. Deja una primero.",
   "refusal.too-slow": "La conexión no seguía el ritmo y se ha cerrado.",
   "refusal.tournament-full": "En este torneo caben {limit} jugadores.",

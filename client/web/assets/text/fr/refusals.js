@@ -101,7 +101,8 @@ export default {
   "refusal.too-many-entered": "Vous participez déjà à {limit} tournois. Quittez-en un d’abord.",
   "refusal.too-many-hosted": "Vous organisez déjà {limit} tournois inachevés. Terminez-en ou annulez-en un d’abord.",
   "refusal.too-many-matches": "Vous avez déjà {limit} parties en cours. Terminez-en ou abandonnez-en une d’abord.",
-  "refusal.too-many-bot-matches": "Vous avez déjà {limit} parties en cours entre bots. Attendez que l’une d’elles se termine.",
+  "refusal.too-many-bot-matches":
+    "Vous avez déjà {limit} parties en cours entre bots. Attendez que l’une d’elles se termine.",
   "refusal.too-many-tables": "Vous attendez déjà à {limit} tables. Quittez-en une d’abord.",
   "refusal.too-slow": "La connexion ne suivait plus, et a été fermée.",
   "refusal.tournament-full": "Ce tournoi a de la place pour {limit} joueurs.",

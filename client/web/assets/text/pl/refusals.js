@@ -98,7 +98,8 @@ export default {
   "refusal.too-many-entered": "Grasz już w {limit} turniejach. Najpierw wycofaj się z któregoś.",
   "refusal.too-many-hosted": "Prowadzisz już {limit} niezakończone turnieje. Najpierw zakończ lub odwołaj któryś.",
   "refusal.too-many-matches": "Masz już limit niedokończonych partii ({limit}). Najpierw którąś dokończ lub poddaj.",
-  "refusal.too-many-bot-matches": "Masz już limit niedokończonych partii samych botów ({limit}). Poczekaj, aż któraś się skończy.",
+  "refusal.too-many-bot-matches":
+    "Masz już limit niedokończonych partii samych botów ({limit}). Poczekaj, aż któraś się skończy.",
   "refusal.too-many-tables": "Czekasz już przy {limit} stołach. Najpierw odejdź od któregoś.",
   "refusal.too-slow": "Połączenie nie nadążało i zostało zamknięte.",
   "refusal.tournament-full": "W tym turnieju jest miejsce dla {limit} graczy.",
