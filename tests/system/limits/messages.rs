@@ -1,6 +1,7 @@
 //! How large a message may be, and how many large ones at once.
 
 use futures_util::future::select_all;
+use rustix::process::Signal;
 use tokio_tungstenite::tungstenite::protocol::frame::Frame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 use warren_testkit::eventually;
@@ -29,9 +30,24 @@ async fn a_message_that_is_too_large_is_refused_before_it_has_all_come() {
 }
 
 #[tokio::test]
+async fn many_that_are_refused_at_once_keep_none_of_what_they_announced() {
+    let (server, mut strangers) = (embedded("", 512).await, Vec::new());
+    for _ in 0..200 {
+        strangers.push(Socket::open(&server).await);
+    }
+    server.gateway().signal(Signal::STOP);
+    for stranger in &mut strangers {
+        stranger.announce(11 * MIB).await;
+    }
+    server.gateway().signal(Signal::CONT);
+    for stranger in &mut strangers {
+        assert_says(&stranger.answer().await, "bye", "too-large", "before logging in");
+    }
+}
+
+#[tokio::test]
 async fn unfinished_messages_share_a_budget_and_play_goes_on() {
-    // Twenty would take 240 MiB. Two take some 45, with the threads that start meanwhile.
-    let server = embedded("--set gateway.buffer_mib=24", 96).await;
+    let server = embedded("--set gateway.buffer_mib=24", 64).await;
     let mut holders = Vec::new();
     for _ in 0..20 {
         holders.push(Socket::open(&server).await.into_guest().await);

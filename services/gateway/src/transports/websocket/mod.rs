@@ -24,7 +24,7 @@ const BUFFER_BYTES: usize = 4 << 10;
 const READ_BYTES: usize = 1 << 10;
 
 pub struct WebSocket<S> {
-    /// Absent only while it is being renewed.
+    /// Absent while it is being renewed, and once it has failed with frames unsent.
     stream: Option<WebSocketStream<Meter<S>>>,
     /// Whether the library's buffers have grown to fit a large message. They never shrink.
     swollen: bool,
@@ -59,6 +59,13 @@ impl<S: AsyncRead + AsyncWrite + Unpin> WebSocket<S> {
         }
         let stream = self.stream.as_mut().ok_or(Error::AlreadyClosed)?;
         let polled = stream.poll_next_unpin(context);
+        if let Poll::Ready(Some(Err(Error::Io(_)))) = polled {
+            // The library sets a frame's whole length aside before the meter can refuse it, and would keep that until
+            // the farewell is sent. A client that is not reading gets no farewell.
+            let is_flushed = matches!(stream.poll_flush_unpin(context), Poll::Ready(Ok(())));
+            self.stream = self.stream.take().filter(|_| is_flushed).and_then(|old| open(old.into_inner()));
+            return polled;
+        }
         let all_read = polled.is_pending() && stream.get_ref().progress.is_between_messages();
         // With nothing in the buffers either way, new ones lose nothing.
         if self.swollen && all_read && stream.poll_flush_unpin(context)?.is_ready() {
