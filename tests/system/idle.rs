@@ -1,15 +1,22 @@
 //! Matches in which nothing happens cost nothing: no start, chore or page reads through them.
 
+use std::collections::BTreeMap;
+
 use serde_json::json;
 use warren_testkit::{Postgres, eventually};
 
 use crate::harness::*;
 
-const MATCHES: u32 = 6_000;
-/// A scan of any one table or index with a row for every second match is more than this.
-const MAX_ROWS: u32 = MATCHES / 2;
-/// A server with no matches reads some 2 MB, and the database has 40. SQLite gives no finer count.
+/// Up to some 9,000, PostgreSQL may rightly find one scan of a table cheaper than looking up a page of 50 keys.
+const MATCHES: u32 = 20_000;
+/// Some 500 are needed.
+const MAX_ROWS: u32 = 3_000;
+/// A server with no matches reads some 2 MB, and the database has over 100. SQLite gives no finer count.
 const MAX_BYTES: u64 = 3_000_000;
+/// How many rows were read from each large table by scanning it, and from each index.
+const ROWS_READ: &str = "SELECT json_object_agg(name, rows) FROM (
+    SELECT s.relname, seq_tup_read FROM pg_stat_user_tables s JOIN pg_class ON oid = relid WHERE reltuples > 1000
+    UNION ALL SELECT indexrelname, idx_tup_read FROM pg_stat_user_indexes) AS reads (name, rows) WHERE rows > 0";
 
 /// Has a server start, run its chores and serve each list, and a player come, move and go.
 async fn use_briefly(server: &mut Server) {
@@ -44,18 +51,16 @@ async fn on_either_database() {
     on_sqlite.operate(&["restore", backup.to_str().unwrap(), "--json"]).await.json();
 
     // A session's counts are in once it has ended.
-    let rows_read = async || {
-        let sessions = "SELECT COUNT(*) FROM pg_stat_activity WHERE application_name = 'warren'";
-        eventually("the sessions to end", async || postgres.sql(sessions).await == "0").await;
-        let read = "SELECT (SELECT SUM(seq_tup_read) FROM pg_stat_user_tables WHERE n_live_tup > 1000)
-            + (SELECT SUM(idx_tup_read) FROM pg_stat_user_indexes)";
-        postgres.sql(read).await.parse::<u32>().unwrap()
-    };
-    let before = rows_read().await;
+    let sessions = "SELECT COUNT(*) FROM pg_stat_activity WHERE application_name = 'warren'";
+    let sessions_end = || eventually("the sessions to end", async || postgres.sql(sessions).await == "0");
+    sessions_end().await;
+    postgres.sql("SELECT pg_stat_reset()").await;
     tokio::join!(use_briefly(&mut on_postgres), use_briefly(&mut on_sqlite));
     on_postgres.processes[0].kill().await;
-    let rows = rows_read().await - before;
-    assert!(rows < MAX_ROWS, "PostgreSQL read {rows} rows");
+    sessions_end().await;
+
+    let reads: BTreeMap<String, u32> = serde_json::from_str(&postgres.sql(ROWS_READ).await).unwrap();
+    assert!(reads.values().sum::<u32>() < MAX_ROWS, "PostgreSQL read these rows: {reads:#?}");
     let bytes = on_sqlite.gateway().bytes_read();
     assert!(bytes < MAX_BYTES, "SQLite read {bytes} bytes");
 }
