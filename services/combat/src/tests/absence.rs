@@ -280,6 +280,22 @@ async fn comings_and_goings_queue_apart_from_clocks_and_are_taken_together(db: D
     assert_eq!((first, second, left.len()), (true, false, 1), "the last arrival is still to be looked at");
 }
 
+/// As for the deleted account of someone who was already out. That is long overdue, so the sweep puts the match far off.
+#[tokio::test(start_paused = true)]
+async fn a_forfeit_that_the_rules_refuse_hides_no_later_deadline() {
+    let world = World::on_sqlite();
+    let replica = Runtime::with_clock(Bus::in_process(), world.clock);
+    let combat = crate::start(&replica, world.db.clone(), CATALOG, &[], &Default::default()).await.unwrap().0;
+    world.start(&replica, 9, None).await;
+    pulse_for(2, &replica).await;
+    world.sql(format!("UPDATE combat_deadlines SET due = due + {HOUR_MS}")).await;
+    combat.lock(&world.id).await.impose(Command::Leave { seat: Seat(3) }).await.unwrap();
+    assert_eq!(world.inputs_of(&world.id).await, []);
+    pulse_for(10, &replica).await;
+    let inputs = world.inputs_of(&world.id).await;
+    assert!(matches!(inputs[..], [Command::TimeUp { .. }, ..]), "{inputs:?}");
+}
+
 #[tokio::test]
 async fn real_time_games_drop_a_player_after_a_minute_of_play() {
     let Start { id, players, visibility, .. } = World::on_sqlite().starting(0, None);
