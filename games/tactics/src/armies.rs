@@ -1,10 +1,11 @@
 //! The living troops: a search tree for each player.
 
+use std::collections::HashMap;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 use warren_engine::Seat;
 
-use crate::model::Grid;
 use crate::structures::SearchTree;
 use crate::structures::tree::NodeKey;
 use crate::{Event, Extent, Kind, MAX_EXTENT, MapError, Piece, Position, Readings, Setup, TroopId};
@@ -31,8 +32,9 @@ impl Troop {
 pub struct Armies {
     readings: Readings,
     trees: [SearchTree<TroopId, Troop>; 2],
-    /// The node of the troop on each cell.
-    occupants: Grid<Option<(Seat, NodeKey)>>,
+    extent: Extent,
+    /// The node of the troop on each cell that has one.
+    occupants: HashMap<Position, (Seat, NodeKey)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -51,25 +53,26 @@ impl Armies {
                 Troop { seat, id: recruit.id, kind: recruit.kind, at: recruit.at(), life }
             })
         });
-        Armies::from_troops(setup.map.extent(), setup.readings, troops)
+        Armies::from_troops(setup.map.extent(), setup.readings, troops.collect())
     }
 
-    fn from_troops(extent: Extent, readings: Readings, troops: impl IntoIterator<Item = Troop>) -> Armies {
-        let mut armies = Armies { readings, trees: Default::default(), occupants: Grid::new(extent, None) };
+    fn from_troops(extent: Extent, readings: Readings, troops: Vec<Troop>) -> Armies {
+        let trees = [0, 1].map(|seat| SearchTree::with_capacity(troops.iter().filter(|it| it.seat.0 == seat).count()));
+        let mut armies = Armies { readings, trees, extent, occupants: HashMap::new() };
         for troop in troops {
             if let Some(node) = armies.trees.get_mut(troop.seat.index()).and_then(|tree| tree.insert(troop.id, troop)) {
-                armies.occupants.set(troop.at, Some((troop.seat, node)));
+                armies.occupants.insert(troop.at, (troop.seat, node));
             }
         }
         armies
     }
 
-    /// An event that names no living troop changes nothing.
     /// About how many bytes it takes: the nodes with their links, and the index.
     pub fn memory(&self) -> usize {
-        128 * Seat::all(2).map(|seat| self.troops(seat).count()).sum::<usize>() + self.occupants.memory()
+        256 * self.occupants.len()
     }
 
+    /// An event that names no living troop changes nothing.
     pub fn apply(&mut self, event: &Event) {
         match event {
             Event::Moved(march) => self.relocate(&march.troop, march.end()),
@@ -82,7 +85,7 @@ impl Armies {
             Event::Destroyed { troop } => {
                 let tree = self.trees.get_mut(troop.seat.index());
                 if let Some(dead) = tree.and_then(|tree| tree.remove(troop.id, self.readings.deletion)) {
-                    self.occupants.set(dead.at, None);
+                    self.occupants.remove(&dead.at);
                 }
             }
             _ => {}
@@ -92,8 +95,8 @@ impl Armies {
     fn relocate(&mut self, piece: &Piece, to: Position) {
         if let Some((node, troop)) = self.find_mut(piece) {
             let from = std::mem::replace(&mut troop.at, to);
-            self.occupants.set(from, None);
-            self.occupants.set(to, Some((piece.seat, node)));
+            self.occupants.remove(&from);
+            self.occupants.insert(to, (piece.seat, node));
         }
     }
 
@@ -113,7 +116,7 @@ impl Armies {
     }
 
     pub fn occupant(&self, at: Position) -> Option<&Troop> {
-        let (seat, node) = (*self.occupants.get(at)?)?;
+        let (seat, node) = *self.occupants.get(&at).filter(|_| self.extent.contains(at))?;
         self.tree(seat)?.get(node)
     }
 
@@ -141,6 +144,6 @@ impl TryFrom<Saved> for Armies {
 impl Serialize for Armies {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let troops = Seat::all(2).flat_map(|seat| self.troops(seat)).copied().collect();
-        Saved { extent: self.occupants.extent(), readings: self.readings, troops }.serialize(serializer)
+        Saved { extent: self.extent, readings: self.readings, troops }.serialize(serializer)
     }
 }

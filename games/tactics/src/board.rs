@@ -1,7 +1,6 @@
 //! The ground: a ring of sparse matrices, whose nodes count visits.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
@@ -35,13 +34,16 @@ pub struct Board {
     map: Map,
     readings: Readings,
     layers: Ring<SparseMatrix<Square>>,
-    /// Every node, by position and then from the lowest layer up.
-    nodes: Vec<(LinkKey, NodeKey)>,
-    /// The run of `nodes` at each position.
-    stacks: Grid<Range<u32>>,
+    /// The node that shows at each position.
+    tops: Grid<Option<Place>>,
+    /// All other nodes, by position.
+    covered: Vec<(Position, Place)>,
     /// A troop may start on a hole, where no node can count it.
     hole_visits: BTreeMap<Position, u32>,
 }
+
+/// A layer, and one of its nodes.
+type Place = (LinkKey, NodeKey);
 
 #[derive(Serialize, Deserialize)]
 struct Saved<M> {
@@ -73,24 +75,22 @@ impl Board {
     }
 
     fn set_visits(&mut self, at: Position, count: u32) {
-        let stack = self.stack(at);
-        if stack.is_empty() {
+        let Some(&Some(top)) = self.tops.get(at) else {
             self.hole_visits.insert(at, count);
-        }
-        for &(layer, node) in &self.nodes[stack] {
+            return;
+        };
+        let from = self.covered.partition_point(|(other, _)| *other < at);
+        let below = self.covered[from..].iter().take_while(|(other, _)| *other == at).map(|(_, place)| *place);
+        for (layer, node) in below.chain([top]) {
             if let Some(square) = self.layers.get_mut(layer).and_then(|matrix| matrix.get_mut(node)) {
                 square.visits = count;
             }
         }
     }
 
-    fn stack(&self, at: Position) -> Range<usize> {
-        self.stacks.get(at).map_or(0..0, |run| run.start as usize..run.end as usize)
-    }
-
     /// The node that shows at a position: that of the highest layer.
     pub fn top(&self, at: Position) -> Option<&Square> {
-        let &(layer, node) = self.nodes[self.stack(at)].last()?;
+        let (layer, node) = (*self.tops.get(at)?)?;
         self.layers.get(layer)?.get(node)
     }
 
@@ -129,14 +129,15 @@ impl Board {
 
     /// The box around all layers.
     pub fn extent(&self) -> Extent {
-        self.stacks.extent()
+        self.tops.extent()
     }
 
     /// About how many bytes it takes: the nodes with their links, and the index.
     pub fn memory(&self) -> usize {
         let sheets: usize =
             self.map.layers().iter().map(|(_, sheet)| sheet.rows.iter().map(String::len).sum::<usize>()).sum();
-        sheets + 80 * self.nodes.len() + self.stacks.memory()
+        let nodes: usize = self.layers.iter().map(|layer| layer.value().len()).sum();
+        sheets + 40 * nodes + self.tops.memory() + size_of_val(self.covered.as_slice())
     }
 
     pub fn readings(&self) -> Readings {
@@ -150,8 +151,8 @@ impl From<Saved<Map>> for Board {
         for (number, sheet) in map.layers() {
             layers.insert(*number, sheet.cells().map(|(at, terrain)| (at, Square { terrain, visits: 0 })).collect());
         }
-        let (nodes, stacks) = index(&layers, map.extent());
-        let mut board = Board { map, readings, layers, nodes, stacks, hole_visits: BTreeMap::new() };
+        let (tops, covered) = index(&layers, map.extent());
+        let mut board = Board { map, readings, layers, tops, covered, hole_visits: BTreeMap::new() };
         for Visit { x, y, count } in visits {
             board.set_visits(Position { x, y }, count);
         }
@@ -159,18 +160,17 @@ impl From<Saved<Map>> for Board {
     }
 }
 
-fn index(layers: &Ring<SparseMatrix<Square>>, extent: Extent) -> (Vec<(LinkKey, NodeKey)>, Grid<Range<u32>>) {
-    let mut nodes = Vec::with_capacity(layers.iter().map(|layer| layer.value().len()).sum());
-    let mut stacks = Grid::new(extent, 0..0);
-    let mut walks: Vec<_> = layers.iter().map(|layer| (layer.key(), layer.value().iter().peekable())).collect();
-    for at in extent.positions() {
-        let start = nodes.len() as u32;
-        for (layer, walk) in &mut walks {
-            nodes.extend(walk.next_if(|node| node.at() == at).map(|node| (*layer, node.key())));
+fn index(layers: &Ring<SparseMatrix<Square>>, extent: Extent) -> (Grid<Option<Place>>, Vec<(Position, Place)>) {
+    let (mut tops, mut covered) = (Grid::new(extent, None), Vec::new());
+    for layer in layers.iter() {
+        for node in layer.value().iter() {
+            let lower = tops.get_mut(node.at()).and_then(|top| top.replace((layer.key(), node.key())));
+            covered.extend(lower.map(|place| (node.at(), place)));
         }
-        stacks.set(at, start..nodes.len() as u32);
     }
-    (nodes, stacks)
+    covered.sort_by_key(|(at, _)| *at);
+    covered.shrink_to_fit();
+    (tops, covered)
 }
 
 impl Serialize for Board {

@@ -2,23 +2,20 @@
 
 use std::iter::successors;
 
-use slotmap::{SlotMap, new_key_type};
-
+use super::arena::{Arena, Key};
 use crate::Position;
 
-new_key_type! {
-    /// Names a node for as long as its matrix lives.
-    pub struct NodeKey;
-    struct HeaderKey;
-}
+/// Names a node for as long as its matrix lives.
+pub type NodeKey = Key;
+type HeaderKey = Key;
 
 /// Values at some positions of an unbounded plane.
 #[derive(Clone, Debug)]
 pub struct SparseMatrix<T> {
-    nodes: SlotMap<NodeKey, Node<T>>,
-    headers: SlotMap<HeaderKey, Header>,
+    nodes: Arena<Node<T>>,
+    headers: Arena<Header>,
     /// The root's links to the headers of each axis.
-    root: [Ends<HeaderKey>; 2],
+    root: [Ends; 2],
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -32,26 +29,26 @@ struct Node<T> {
     at: Position,
     value: T,
     /// Along its row, then along its column.
-    links: [Links<NodeKey>; 2],
+    links: [Links; 2],
 }
 
 #[derive(Clone, Debug)]
 struct Header {
     index: i32,
-    links: Links<HeaderKey>,
-    nodes: Ends<NodeKey>,
+    links: Links,
+    nodes: Ends,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Links<K> {
-    previous: Option<K>,
-    next: Option<K>,
+struct Links {
+    previous: Option<Key>,
+    next: Option<Key>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Ends<K> {
-    first: Option<K>,
-    last: Option<K>,
+struct Ends {
+    first: Option<Key>,
+    last: Option<Key>,
 }
 
 impl<T> Default for SparseMatrix<T> {
@@ -62,8 +59,7 @@ impl<T> Default for SparseMatrix<T> {
 
 impl<T> SparseMatrix<T> {
     pub fn with_capacity(nodes: usize) -> Self {
-        let nodes = SlotMap::with_capacity_and_key(nodes);
-        SparseMatrix { nodes, headers: SlotMap::with_key(), root: Default::default() }
+        SparseMatrix { nodes: Arena::with_capacity(nodes), headers: Arena::with_capacity(0), root: Default::default() }
     }
 
     pub fn len(&self) -> usize {
@@ -71,7 +67,7 @@ impl<T> SparseMatrix<T> {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.nodes.is_empty()
+        self.len() == 0
     }
 
     /// Sets the value at a position. Lists are searched from their ends, so reading order is the quickest to insert in.
@@ -160,12 +156,12 @@ impl<T> FromIterator<(Position, T)> for SparseMatrix<T> {
 }
 
 /// Links `key` into a doubly linked list after `previous`, or at its front.
-fn splice<K: slotmap::Key, V>(
-    arena: &mut SlotMap<K, V>,
-    ends: &mut Ends<K>,
-    previous: Option<K>,
-    key: K,
-    links: impl Fn(&mut V) -> &mut Links<K>,
+fn splice<V>(
+    arena: &mut Arena<V>,
+    ends: &mut Ends,
+    previous: Option<Key>,
+    key: Key,
+    links: impl Fn(&mut V) -> &mut Links,
 ) {
     let next = match previous {
         Some(previous) => links(&mut arena[previous]).next.replace(key),

@@ -1,8 +1,9 @@
 //! The three structures that the course asks for, written by hand.
 //!
-//! Nodes live in a [`slotmap`] arena and link to each other by key, so nothing here recurses: not walking, cloning or
+//! Nodes live in an arena and link to each other by key, so nothing here recurses: not walking, cloning or
 //! dropping. Each structure lends out *cursors*, which follow the real links one at a time.
 
+mod arena;
 pub mod matrix;
 pub mod ring;
 #[cfg(test)]

@@ -2,17 +2,15 @@
 
 use std::iter::successors;
 
-use slotmap::{SlotMap, new_key_type};
+use super::arena::{Arena, Key};
 
-new_key_type! {
-    /// Names a link for as long as its ring lives.
-    pub struct LinkKey;
-}
+/// Names a link for as long as its ring lives.
+pub type LinkKey = Key;
 
 /// Numbered values in a circle. The head has the lowest number, and the link before it the highest.
 #[derive(Clone, Debug)]
 pub struct Ring<T> {
-    links: SlotMap<LinkKey, Link<T>>,
+    links: Arena<Link<T>>,
     head: Option<LinkKey>,
 }
 
@@ -26,7 +24,7 @@ struct Link<T> {
 
 impl<T> Default for Ring<T> {
     fn default() -> Self {
-        Ring { links: SlotMap::with_key(), head: None }
+        Ring { links: Arena::with_capacity(1), head: None }
     }
 }
 
@@ -36,7 +34,7 @@ impl<T> Ring<T> {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.links.is_empty()
+        self.head.is_none()
     }
 
     /// Sets the value that has this number.

@@ -36,7 +36,13 @@ struct Node<K, V> {
 
 impl<K, V> Default for SearchTree<K, V> {
     fn default() -> Self {
-        SearchTree { nodes: SlotMap::with_key(), root: None, index: HashMap::new() }
+        SearchTree::with_capacity(0)
+    }
+}
+
+impl<K, V> SearchTree<K, V> {
+    pub fn with_capacity(nodes: usize) -> Self {
+        SearchTree { nodes: SlotMap::with_capacity_and_key(nodes), root: None, index: HashMap::with_capacity(nodes) }
     }
 }
 
