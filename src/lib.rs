@@ -16,7 +16,6 @@ mod services;
 mod session;
 mod settings;
 mod storage;
-mod threads;
 
 use std::process::ExitCode;
 
@@ -56,8 +55,7 @@ pub fn main(name: &'static str, games: Games) -> ExitCode {
 
 fn run(command: Command, app: &App) -> anyhow::Result<()> {
     app.catalog.check_names().map_err(anyhow::Error::msg)?;
-    let serving = matches!(command, Command::Serve(_));
-    let runtime = if serving { threads::half_the_cores()? } else { tokio::runtime::Runtime::new()? };
+    let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(command.run(app));
     // A query to a database that has vanished must not keep the process alive.
     runtime.shutdown_timeout(std::time::Duration::from_secs(2));

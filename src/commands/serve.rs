@@ -18,7 +18,6 @@ use crate::metrics::Access;
 use crate::readiness::Readiness;
 use crate::services::{Service, Wiring};
 use crate::settings::{Settings, unwritable};
-use crate::threads::SidePool;
 use crate::{App, logging, open_files, private, storage};
 use warren_cli::bad_input;
 
@@ -70,9 +69,7 @@ pub async fn run(args: Args, app: &App) -> anyhow::Result<()> {
     let has_gateway = services.contains(&Service::Gateway);
     let (listener, endpoints, addresses) = bind_listeners(&args, &settings, has_gateway).await?;
 
-    let (bus, gateway_pool) = (settings.open_bus()?, SidePool::new(has_gateway && services.len() > 1)?);
-    let in_gateway_pool = gateway_pool.enter();
-    let runtime = Runtime::new(bus);
+    let runtime = Runtime::new(settings.open_bus()?);
     let readiness = Readiness::new(&runtime, db.clone());
     let health = Health::new(&runtime, readiness.clone())?;
     let admission = Admission::new(open_files::fit(settings.gateway.clone()));
@@ -80,7 +77,6 @@ pub async fn run(args: Args, app: &App) -> anyhow::Result<()> {
     let gateway = gateway.map(|routes| routes.fallback(web_files(Site::new(app.games))));
     let access = Access::new(settings.metrics_token.as_deref(), addresses.public_url.as_deref());
     http::serve(listener, admission, health, access, gateway);
-    drop(in_gateway_pool);
     app.output.print(&addresses, || addresses.for_people(has_gateway, args.share))?;
 
     let running = async {

@@ -9,7 +9,7 @@ async fn it_measures_moves_beside_every_floor() {
     let mut bench = warren(["bench", "--matches", "2", "--seconds", "1", "--json"]);
     let urls = [("WARREN_BROKER_URL", amqp_url().await), ("WARREN_DATABASE_URL", postgres_url().await)];
     let figures = Finished::from(bench.envs(urls)).await.json();
-    for name in ["moves_per_s", "p50_ms", "p99_ms", "relay_per_s", "broker_per_s", "commit_p50_ms"] {
+    for name in ["moves_per_s", "p50_ms", "p99_ms", "bytes_per_move", "relay_per_s", "broker_per_s", "commit_p50_ms"] {
         assert!(figures[name].is_number(), "{name} is missing from {figures}");
     }
 }

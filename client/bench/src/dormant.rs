@@ -38,6 +38,7 @@ fn copy_rows(Table { name, columns }: &Table, id: &MatchId, table: &str, ids: &[
     let has = |wanted: &str| columns.iter().any(|column| column.name == wanted);
     let original = match name.as_str() {
         "combat_matches" => format!("id = '{id}'"),
+        "combat_log" => format!("log_id = (SELECT log_id FROM combat_matches WHERE id = '{id}')"),
         _ if has("match_id") => format!("match_id = '{id}'"),
         _ if has("table_id") => format!("table_id = '{table}'"),
         _ => return None,
@@ -47,6 +48,7 @@ fn copy_rows(Table { name, columns }: &Table, id: &MatchId, table: &str, ids: &[
     let value = |column: &Column| match column.kind() {
         Ok(Kind::Text) => ids.iter().fold(column.name.clone(), renamed),
         _ if column.name == "started_at" => "started_at - n".to_owned(),
+        _ if column.name == "log_id" => "log_id - n".to_owned(),
         _ => column.name.clone(),
     };
     let values = columns.iter().map(value).collect::<Vec<_>>().join(", ");

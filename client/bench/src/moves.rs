@@ -24,6 +24,9 @@ pub struct Figures {
     moves_per_s: f64,
     p50_ms: f64,
     p99_ms: f64,
+    /// How much the database grew. That of someone else's server is not known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bytes_per_move: Option<u64>,
     relay_per_s: f64,
     relay_p50_ms: f64,
     commit_per_s: f64,
@@ -46,15 +49,16 @@ impl fmt::Display for Figures {
         for (name, (rate, median)) in rows.into_iter().filter_map(|(name, figures)| Some((name, figures?))) {
             writeln!(f, "{name:<22}{rate:>10}{median:>12.2}")?;
         }
-        write!(f, "99 % of moves took less than {:.1} ms", self.p99_ms)
+        write!(f, "99 % of moves took less than {:.1} ms", self.p99_ms)?;
+        self.bytes_per_move.map_or(Ok(()), |bytes| write!(f, ", and each took {bytes} bytes of the database"))
     }
 }
 
 pub async fn measure(server: Option<String>, setup: &Setup, matches: u32, length: Duration) -> anyhow::Result<Figures> {
     let server = Server::start(server, setup).await?;
-    let moves = showing("Tactics", length, play(&server.url, matches, length)).await;
+    let moves = showing("Tactics", length, play(&server, matches, length)).await;
     server.stop().await;
-    let (moves, short) = (moves?, length.min(Duration::from_secs(3)));
+    let ((moves, bytes_per_move), short) = (moves?, length.min(Duration::from_secs(3)));
     let relay = showing("a bare relay", short, floors::relay(matches, short)).await?;
     let commits = floors::commits(setup).await?;
     let broker = match &setup.broker_url {
@@ -67,6 +71,7 @@ pub async fn measure(server: Option<String>, setup: &Setup, matches: u32, length
         moves_per_s: moves.per_second(),
         p50_ms: moves.percentile_ms(50),
         p99_ms: moves.percentile_ms(99),
+        bytes_per_move,
         relay_per_s: relay.per_second(),
         relay_p50_ms: relay.percentile_ms(50),
         commit_per_s: commits.per_second(),
@@ -76,7 +81,9 @@ pub async fn measure(server: Option<String>, setup: &Setup, matches: u32, length
     })
 }
 
-async fn play(url: &str, matches: u32, length: Duration) -> anyhow::Result<Timings> {
+/// Also says how many bytes each move took.
+async fn play(server: &Server, matches: u32, length: Duration) -> anyhow::Result<(Timings, Option<u64>)> {
+    let url = &server.url;
     let (pairs, hosts): (Vec<_>, Vec<Host>) =
         Battlefield::small(url).await?.start_many(matches).try_collect::<Vec<_>>().await?.into_iter().unzip();
 
@@ -94,11 +101,14 @@ async fn play(url: &str, matches: u32, length: Duration) -> anyhow::Result<Timin
         })
     };
     ask_followers().await?;
+    let before = server.stored_bytes().await?;
     let timings = play_for(pairs, length, ask_followers()).await?;
+    let grown = server.stored_bytes().await?.zip(before).map(|(after, before)| after.saturating_sub(before));
+    let bytes_per_move = grown.and_then(|bytes| bytes.checked_div(timings.each.len() as u64));
 
     let resigning = stream::iter(&hosts).map(Ok).try_for_each_concurrent(AT_ONCE, async |Host { id, token }| {
         Client::resume(url, token).await?.call(&Resign { id: id.clone(), seat: None }).await.map(drop)
     });
     resigning.await?;
-    Ok(timings)
+    Ok((timings, bytes_per_move))
 }

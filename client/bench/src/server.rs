@@ -102,6 +102,15 @@ impl Server {
         Ok(db?.with_deadline(None))
     }
 
+    /// The size of its tables and indexes, if it was started here.
+    pub async fn stored_bytes(&self) -> anyhow::Result<Option<u64>> {
+        if self.children.is_empty() {
+            return Ok(None);
+        }
+        let size = self.database()?.size().await?;
+        Ok(Some(size.used - size.wal))
+    }
+
     /// The ids of its processes, and of PostgreSQL's if that is on this machine.
     pub async fn processes(&self) -> anyhow::Result<Vec<u32>> {
         let mut ids: Vec<u32> = self.children.iter().filter_map(Child::id).collect();

@@ -1,13 +1,15 @@
 //! Any game behind one object, in JSON, for code that serves every game alike.
 
+use std::any::Any;
 use std::marker::PhantomData;
 
 use schemars::{Schema, SchemaGenerator};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use crate::refusal::BROKEN_RULES;
 use crate::selfplay::{self, Playout, Rerun};
 use crate::{
     Dice, Dot, Draft, Game, Info, Input, Level, Logged, Prepared, Refusal, ReportRequest, Seat, Seed, Status, Viewer,
@@ -129,11 +131,9 @@ impl<G: Game> Rules for Erased<G> {
 
 /// The state of one match of some game. [`Match`](crate::Match) is its only user.
 pub trait State: Send + Sync {
-    /// An action in canonical form, as the game itself would serialize it. One with a field that the game does not know
-    /// is refused.
-    fn normalize(&self, action: &Value) -> Result<Value, Refusal>;
-    fn any_time(&self, action: &Value) -> Result<bool, Refusal>;
-    fn decide(&mut self, input: Input<&Value>, dice: &mut Dice) -> Result<Vec<Logged>, Refusal>;
+    /// Reads an action, and rewrites it as the game itself would. One with a field that the game does not know is refused.
+    fn read(&self, action: &mut Value) -> Result<ReadAction, Refusal>;
+    fn decide(&mut self, input: Input<ReadAction>, dice: &mut Dice) -> Result<Vec<Logged>, Refusal>;
     fn apply(&mut self, events: &[Logged]) -> Result<(), Refusal>;
     fn status(&self) -> Status;
     fn view(&self, viewer: Viewer) -> Value;
@@ -148,24 +148,29 @@ pub trait State: Send + Sync {
     fn memory(&self, setup_bytes: usize) -> usize;
 }
 
+/// An action in its game's own type.
+pub struct ReadAction {
+    typed: Box<dyn Any>,
+    /// See [`Game::any_time`].
+    pub any_time: bool,
+}
+
 struct Typed<G: Game> {
     game: G,
     latest: Vec<G::Event>,
 }
 
 impl<G: Game> State for Typed<G> {
-    fn normalize(&self, action: &Value) -> Result<Value, Refusal> {
-        strict::read_and_write::<G::Action>(action).map(|(_, written)| written)
+    fn read(&self, action: &mut Value) -> Result<ReadAction, Refusal> {
+        let typed;
+        (typed, *action) = strict::read_and_write::<G::Action>(action)?;
+        Ok(ReadAction { any_time: G::any_time(&typed), typed: Box::new(typed) })
     }
 
-    fn any_time(&self, action: &Value) -> Result<bool, Refusal> {
-        Ok(G::any_time(&G::Action::deserialize(action)?))
-    }
-
-    fn decide(&mut self, input: Input<&Value>, dice: &mut Dice) -> Result<Vec<Logged>, Refusal> {
+    fn decide(&mut self, input: Input<ReadAction>, dice: &mut Dice) -> Result<Vec<Logged>, Refusal> {
         let input = match input {
             Input::Start => Input::Start,
-            Input::Act(seat, action) => Input::Act(seat, G::Action::deserialize(action)?),
+            Input::Act(seat, action) => Input::Act(seat, *action.typed.downcast().map_err(|_| BROKEN_RULES)?),
             Input::TimeUp(seat) => Input::TimeUp(seat),
             Input::Alarm => Input::Alarm,
             Input::Leave(seat) => Input::Leave(seat),

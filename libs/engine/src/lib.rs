@@ -12,6 +12,7 @@ mod game;
 mod identify;
 mod info;
 mod log;
+pub mod nesting;
 pub mod patch;
 mod record;
 mod referee;

@@ -84,6 +84,22 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// As JSON with lists in place of its own objects, which is a quarter shorter and is read in the same way.
+    pub fn compact(&self) -> String {
+        #[derive(Serialize)]
+        struct Act<'a> {
+            act: (Seat, Option<u64>, &'a Value),
+        }
+        let events: Vec<_> = self.events.iter().map(|Logged { to, event }| (to, event)).collect();
+        match self.input {
+            Command::Act { seat, prompt, ref action } => {
+                serde_json::to_string(&(Act { act: (seat, prompt, action) }, events))
+            }
+            ref input => serde_json::to_string(&(input, events)),
+        }
+        .unwrap_or_default()
+    }
+
     /// The events that a viewer is told.
     pub fn seen_by(&self, viewer: Viewer) -> impl DoubleEndedIterator<Item = &Json> {
         self.events.iter().filter(move |logged| logged.to.includes(viewer)).map(|logged| &logged.event)

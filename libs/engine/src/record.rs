@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 
 use crate::refusal::{ALTERED, BROKEN_LOG, NEWER_FILE, NOT_A_RECORD, UNFINISHED, WRONG_SEED};
 use crate::text::decode;
-use crate::{Catalog, Command, Entry, Level, Match, Origin, Refusal, Seat, Seed, Standings};
+use crate::{Catalog, Command, Entry, Level, Match, Origin, Refusal, Seat, Seed, Standings, nesting};
 
 /// A whole match in one document.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -51,7 +51,7 @@ impl Record {
         let file = decode(file).map_err(|error| NOT_A_RECORD.with("cause", error))?;
         let unreadable = |error| NOT_A_RECORD.with("cause", error);
         NEWER_FILE.unless(serde_json::from_str::<Header>(&file).map_err(unreadable)?.format <= Record::FORMAT)?;
-        serde_json::from_str(&file).map_err(unreadable)
+        nesting::depth(&file).and_then(|_| serde_json::from_str(&file)).map_err(unreadable)
     }
 
     /// Checks the seed against its hash, decides every input again, and requires the same events and an end.

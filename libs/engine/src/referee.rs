@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::erased::State;
+use crate::erased::{ReadAction, State};
 use crate::refusal::{
-    ALREADY_STIRRED, BAD_STIR, MATCH_OVER, NO_CHANGE, NO_SUCH_SEAT, NOT_YOUR_TURN, PAUSED, STALE_PROMPT,
+    ALREADY_STIRRED, BAD_STIR, BROKEN_RULES, MATCH_OVER, NO_CHANGE, NO_SUCH_SEAT, NOT_YOUR_TURN, PAUSED, STALE_PROMPT,
 };
 use crate::stand_ins::{MissedTurns, Turn};
 use crate::{
@@ -93,11 +93,8 @@ impl Match {
 
     /// Decides an input. A refusal changes nothing, except that after `broken-rules` the match must be reopened.
     pub fn decide(&mut self, mut command: Command) -> Result<Entry, Refusal> {
-        if let Command::Act { action, .. } = &mut command {
-            *action = self.state.normalize(action)?;
-        }
         let turn = self.turn_to_count(&command);
-        let events = match self.admit(&command)? {
+        let events = match self.admit(&mut command)? {
             Admitted::Input(input) => {
                 let mut dice = Dice::new(self.key, self.tally.ruled + 1);
                 let events = self.state.decide(input, &mut dice)?;
@@ -134,7 +131,8 @@ impl Match {
         if entry.events.is_empty() { Ok(()) } else { self.apply(&entry) }
     }
 
-    fn admit<'a>(&self, command: &'a Command) -> Result<Admitted<'a>, Refusal> {
+    fn admit(&self, command: &mut Command) -> Result<Admitted, Refusal> {
+        let action = if let Command::Act { action, .. } = command { Some(self.state.read(action)?) } else { None };
         STALE_PROMPT.unless((self.tally.inputs == 0) == (*command == Command::Start))?;
         if *command == Command::Start {
             return Ok(Admitted::Input(Input::Start));
@@ -145,9 +143,10 @@ impl Match {
         PAUSED.unless(!(conditions.paused && is_play))?;
         let input = match *command {
             Command::Start => Input::Start,
-            Command::Act { seat, prompt, ref action } => {
+            Command::Act { seat, prompt, .. } => {
                 self.check_viewer(seat.into())?;
-                if !self.state.any_time(action)? {
+                let action = action.ok_or(BROKEN_RULES)?;
+                if !action.any_time {
                     let current = status.prompt(seat).ok_or(NOT_YOUR_TURN)?;
                     STALE_PROMPT.unless(prompt.is_none_or(|id| id == current.id))?;
                 }
@@ -302,8 +301,8 @@ impl Match {
     }
 }
 
-enum Admitted<'a> {
-    Input(Input<&'a Value>),
+enum Admitted {
+    Input(Input<ReadAction>),
     Notice(Notice),
     Stir,
 }
@@ -336,11 +335,11 @@ pub struct ViewTracker {
 }
 
 /// What one entry means to one viewer.
-pub struct Change {
+pub struct Change<'a> {
     pub viewer: Viewer,
     /// The number of the last of `events`.
     pub seq: u64,
-    pub events: Vec<Json>,
+    pub events: Vec<&'a Json>,
     pub patch: Value,
 }
 
@@ -350,9 +349,9 @@ impl ViewTracker {
     }
 
     /// Call after each entry that the match applies. Gives nothing if the viewer is told nothing.
-    pub fn advance(&mut self, played: &Match, entry: &Entry) -> Option<Change> {
+    pub fn advance<'a>(&mut self, played: &Match, entry: &'a Entry) -> Option<Change<'a>> {
         let viewer = self.viewer;
-        let events: Vec<Json> = entry.seen_by(viewer).cloned().collect();
+        let events = Vec::from_iter(entry.seen_by(viewer));
         if events.is_empty() {
             return None;
         }

@@ -1,31 +1,47 @@
 //! What every process publishes for all the others.
 
-use crate::combat::Position;
+use crate::combat::Commit;
 use crate::request::messages;
-use crate::{Channel, MatchId};
+use crate::{Answer, Channel, Json, MatchId};
 
 messages! {
     /// What has changed in one process. These are numbered, and one is sent at least every second, so that a gateway knows
     /// when it may have missed any.
-    #[derive(Default)]
-    pub struct Changes {
+    pub struct Changes<Fields = Json> {
         /// Random, and new each time that the process starts.
         pub source: String,
         /// From 1, without gaps.
         pub number: u64,
         pub channels: Vec<Channel>,
-        /// The matches that have moved, each with its latest commit. That is absent if only the log can tell.
-        pub matches: Vec<(MatchId, Option<Position>)>,
+        /// What has been committed, and the replies to requests that came in batches, in the order that they came about.
+        #[serde(default = "Vec::<Play<Fields>>::new", skip_serializing_if = "Vec::is_empty")]
+        pub play: Vec<Play<Fields>>,
+        /// The matches whose logs may have changed in a way that no commit tells of.
+        pub doubted: Vec<MatchId>,
         /// Anything may have changed, clocks included, as after an outage.
         pub everything: bool,
         /// The process is stopping, and has told all.
         pub last: bool,
     }
 
-    /// Nobody waits for the reply to a request any more.
+    /// One item of [`Changes::play`].
+    #[serde(rename_all = "kebab-case")]
+    pub enum Play<Fields = Json> {
+        Commit(Commit<Fields>),
+        /// With the number of its call.
+        Reply(u64, Answer),
+    }
+
+    /// Nobody waits for the reply to a call any more.
     pub struct Cancellation {
-        pub reply_to: String,
-        pub correlation: String,
+        pub call: u64,
+    }
+}
+
+impl<Fields> Default for Changes<Fields> {
+    fn default() -> Self {
+        let (source, number, channels, play, doubted, everything, last) = Default::default();
+        Changes { source, number, channels, play, doubted, everything, last }
     }
 }
 

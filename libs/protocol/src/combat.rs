@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use serde::Serialize;
+use serde_json::Value;
 use warren_engine::Standings;
 
 use crate::frame::Snapshot;
@@ -109,26 +111,25 @@ messages! {
         pub snapshot: Snapshot,
     }
 
-    /// Published on the match's topic after each input is committed.
-    pub struct Commit {
+    /// An input that is in the log, as gateways are told of it.
+    pub struct Commit<Fields = Json> {
         #[serde(rename = "match")]
         pub id: MatchId,
         pub position: Position,
         /// What the input was decided on.
         pub parent: Position,
-        pub progress: Progress,
         /// For each viewer who is told anything.
-        pub changes: Vec<Change>,
+        pub changes: Vec<Change<Fields>>,
     }
 
-    /// The part of an update that depends on who is looking.
-    pub struct Change {
+    /// An update, encoded once for all who get it.
+    pub struct Change<Fields = Json> {
         /// Absent if the game has no secrets, and this is for everyone.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub viewer: Option<Viewer>,
         pub seq: u64,
-        pub events: Vec<Json>,
-        pub patch: Json,
+        /// Those of the `update` frame but `type`, `match` and `viewer`. A gateway passes them on unread.
+        pub fields: Fields,
     }
 
     /// Published for followers, with the latest commits to the matches of one game.
@@ -137,7 +138,7 @@ messages! {
         pub commits: Vec<PublicCommit>,
     }
 
-    /// The public events of one commit.
+    /// The public events of the commits after `parent`, up to `position`.
     pub struct PublicCommit {
         #[serde(rename = "match")]
         pub id: MatchId,
@@ -254,6 +255,16 @@ impl Position {
     pub fn mark(self) -> String {
         format!("{:x}", self.stamp)
     }
+}
+
+/// [`Change::fields`], as combat writes them.
+#[derive(Serialize)]
+pub struct UpdateFields<'a> {
+    pub seq: u64,
+    pub mark: &'a str,
+    pub events: Vec<&'a Json>,
+    pub patch: Value,
+    pub progress: &'a Progress,
 }
 
 impl PlayBot {

@@ -29,6 +29,10 @@ pub struct Envelope {
     pub body: Json,
 }
 
+/// Requests that travel as one message, each with the number of its call. Their replies come in the stream of
+/// [changes](crate::changes::Changes).
+pub type Batch = Vec<(u64, Envelope)>;
+
 /// The secrets by which a client may show that it has logged in before.
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
 pub struct Device {

@@ -16,8 +16,10 @@ pub fn random_id() -> String {
     hex::encode(rand::random::<[u8; 16]>())
 }
 
+/// Every move has ids checked, and a branch on each random digit would be guessed wrongly half the time.
 fn is_random(text: &str) -> bool {
-    text.len() == 32 && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'))
+    text.len() == 32
+        && text.bytes().fold(true, |all, byte| all & (byte.is_ascii_digit() | (b'a'..=b'f').contains(&byte)))
 }
 
 fn is_word(text: &str) -> bool {
@@ -116,11 +118,6 @@ impl MatchId {
 
     pub fn game(&self) -> &str {
         self.0.split_once('-').map_or("", |(game, _)| game)
-    }
-
-    /// Where combat publishes this match's [`Commit`](crate::combat::Commit)s.
-    pub fn topic(&self) -> String {
-        ["match.", &self.0].concat()
     }
 }
 

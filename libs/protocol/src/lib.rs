@@ -26,7 +26,7 @@ pub mod tournaments;
 
 pub use channels::ChannelKind;
 pub use content::Shelf;
-pub use envelope::{Actor, Answer, Device, Envelope, Role, User};
+pub use envelope::{Actor, Answer, Batch, Device, Envelope, Role, User};
 pub use ids::{Blob, Channel, ContentId, MatchId, TableId, TournamentId, UserId, random_id};
 pub use request::{Access, Done, Pace, Request, Route, Spec, commands, requests};
 pub use warren_engine::{Json, Level, Reason, Refusal, Seat, Viewer, to_json};

@@ -5,12 +5,12 @@
 //! to the shared queue.
 
 use std::collections::{BTreeMap, HashMap};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
-use parking_lot::{MappedRwLockReadGuard, RwLock, RwLockReadGuard};
-use sha2::{Digest, Sha256};
+use parking_lot::RwLock;
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 use warren_bus::{Address, Bus, InboxHandle, Message};
@@ -57,24 +57,21 @@ impl Affinity {
         }
     }
 
-    /// With one replica, use the shared queue: it keeps the requests while that replica restarts.
-    fn if_several(&self, queue: &str) -> Option<MappedRwLockReadGuard<'_, Replicas>> {
-        RwLockReadGuard::try_map(self.0.read(), |queues| queues.get(queue).filter(|replicas| replicas.len() > 1)).ok()
-    }
-
     pub fn has_several_replicas(&self, route: &Route) -> bool {
-        self.if_several(&route.queue()).is_some()
+        self.0.read().get(&route.queue()).is_some_and(|replicas| replicas.len() > 1)
     }
 
     /// The preferred replica for the route's match, by rendezvous hashing, so one that comes or goes moves only its own
     /// share.
     ///
     /// Slow requests have none: they read the whole log, and gain nothing from a cache.
+    /// With one replica, use the shared queue, which keeps requests while that replica restarts.
     pub fn preferred(&self, route: &Route, pace: Pace) -> Option<Address> {
         let (Route::Match(id), Pace::Quick) = (route, pace) else { return None };
-        let replicas = self.if_several(&route.queue())?;
+        let queues = self.0.read();
+        let replicas = queues.get(&route.queue()).filter(|all| all.len() > 1)?;
         let living = replicas.iter().filter(|(_, heard)| heard.elapsed() < ALIVE_FOR).map(|(address, _)| address);
-        let weight = |address: &&String| Sha256::new().chain_update(address).chain_update(id.as_str()).finalize();
+        let weight = |address: &&String| BuildHasherDefault::<DefaultHasher>::default().hash_one((address, id));
         living.max_by_key(weight).cloned().map(Address::Reply)
     }
 }

@@ -4,7 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Serialize};
 
 /// Enough for any message about an ordinary move, so that writing one never has to move it.
-const USUAL_BYTES: usize = 512;
+const USUAL_BYTES: usize = 768;
 
 /// Only a map with keys that are not text can fail to encode; it comes out empty.
 pub fn encode(message: &impl Serialize) -> Vec<u8> {

@@ -1,6 +1,5 @@
 //! A service's own copy of part of each match, fed by the public events.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
@@ -12,10 +11,6 @@ use warren_protocol::reasons::{NO_SUCH_EVENT, NO_SUCH_MATCH};
 use warren_protocol::{Json, MatchId, Refusal};
 
 use crate::{Call, Failure, FairPool, Outcome, Runtime, Share, SizedCache, blocking, decode};
-
-/// Combat's replicas publish independently, so a match's commits can arrive out of order. This many early ones are
-/// kept.
-const MAX_EARLY: usize = 256;
 
 /// What a service keeps of a match.
 pub trait Projection: Send + Sized + 'static {
@@ -47,8 +42,6 @@ struct Cached<P> {
     /// The last event applied.
     seq: u64,
     bytes: usize,
-    /// The commits that arrived early, by number.
-    early: BTreeMap<u64, PublicCommit>,
 }
 
 impl<P: Projection> Follower<P> {
@@ -116,18 +109,13 @@ impl<P: Projection> Follower<P> {
         .await
     }
 
-    /// Applies a commit to a cached match, unless someone is reading it.
+    /// Applies a commit to a cached match, unless someone is reading it. After a gap, the next read catches up.
     fn receive(&self, commit: PublicCommit) -> Result<(), serde_json::Error> {
         let Some(slot) = self.cache.lock().peek(&commit.id).cloned() else { return Ok(()) };
         let Ok(mut held) = slot.try_lock() else { return Ok(()) };
-        let Some(mut copy) = held.take_if(|copy| commit.position.number > copy.position.number) else { return Ok(()) };
-        if commit.parent == copy.position || copy.early.len() < MAX_EARLY {
-            copy.early.insert(commit.position.number, commit);
-        }
-        while let Some(next) = copy.early.remove(&(copy.position.number + 1)).filter(|it| it.parent == copy.position) {
-            copy.apply(&next.events, u64::MAX)?;
-            copy.position = next.position;
-        }
+        let Some(mut copy) = held.take_if(|copy| copy.position == commit.parent) else { return Ok(()) };
+        copy.apply(&commit.events, u64::MAX)?;
+        copy.position = commit.position;
         *held = Some(copy);
         Ok(())
     }
@@ -140,13 +128,12 @@ impl<P: Projection> Cached<P> {
             (_, Some(setup)) => {
                 let projection = P::new(serde_json::from_str(setup.get())?);
                 let bytes = projection.memory();
-                Cached { projection, position: Position::default(), seq: 0, bytes, early: BTreeMap::new() }
+                Cached { projection, position: Position::default(), seq: 0, bytes }
             }
             (None, None) => return Err(Failure::bug("the first page of events came without its set-up")),
         };
         copy.apply(&page.events, until)?;
         copy.position = page.position;
-        copy.early.retain(|&number, _| number > page.position.number);
         Ok(copy)
     }
 

@@ -4,6 +4,7 @@
 //! services, runs its background jobs and reads the time.
 
 mod affinity;
+mod batches;
 mod caller;
 mod changes;
 mod codec;
@@ -11,6 +12,7 @@ mod failure;
 mod fair_pool;
 mod follower;
 mod jobs;
+mod link;
 mod peer;
 mod router;
 mod sized_cache;
@@ -18,6 +20,7 @@ mod sized_cache;
 mod tests;
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use futures_util::future::BoxFuture;
@@ -26,17 +29,18 @@ use serde::Serialize;
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
-use warren_bus::{Address, Bus, Message};
-use warren_protocol::Millis;
+use warren_bus::{Address, Bus, Inbox, Message};
+use warren_protocol::{Millis, random_id};
 
 use crate::affinity::Affinity;
-use crate::caller::Caller;
 use crate::changes::ChangeStream;
 pub use crate::codec::{decode, encode};
 pub use crate::failure::{Failure, Outcome, aside, blocking};
 pub use crate::fair_pool::{FairPool, Permit, Share, half_the_cores};
 pub use crate::follower::{Follower, Projection};
 pub use crate::jobs::{Outbox, Trigger};
+use crate::link::Link;
+pub use crate::link::{Carriage, PendingCall};
 pub use crate::peer::client_network;
 pub use crate::router::{Call, Router};
 pub use crate::sized_cache::SizedCache;
@@ -51,7 +55,11 @@ pub struct Runtime(Arc<Shared>);
 struct Shared {
     bus: Bus,
     clock: Clock,
-    caller: Arc<Caller>,
+    /// Random, and new each time that the process starts.
+    name: String,
+    own_calls: AtomicU64,
+    link: Arc<Link>,
+    echoes: tokio::sync::Mutex<Inbox>,
     affinity: Arc<Affinity>,
     changes: ChangeStream,
     stopping: CancellationToken,
@@ -75,11 +83,14 @@ impl Runtime {
 
     pub fn with_clock(bus: Bus, clock: Clock) -> Runtime {
         let stopping = CancellationToken::new();
-        let (caller, affinity) = (Caller::start(&bus, stopping.clone()), Affinity::start(&bus, stopping.clone()));
+        let affinity = Affinity::start(&bus, stopping.clone());
         Runtime(Arc::new(Shared {
+            link: Link::start(&bus, affinity.clone(), stopping.clone()),
+            echoes: bus.inbox().into(),
             bus,
             clock,
-            caller,
+            name: random_id(),
+            own_calls: 0.into(),
             affinity,
             changes: ChangeStream::default(),
             stopping,
@@ -127,11 +138,11 @@ impl Runtime {
     pub async fn stop(&self) {
         self.0.stopping.cancel();
         self.0.tasks.close();
-        if tokio::time::timeout(GRACE, self.0.tasks.wait()).await.is_err() {
+        let has_finished = tokio::time::timeout(GRACE, self.0.tasks.wait()).await.is_ok();
+        if !has_finished {
             tracing::warn!(tasks = self.0.tasks.len(), "stopping with work unfinished; its senders will resend");
-        } else {
-            self.end_changes().await;
         }
+        self.end_changes(has_finished).await;
     }
 
     /// Has every router refuse these requests as `storage-full`, in place of those named before.

@@ -6,22 +6,23 @@ use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Instant;
 
-use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
+use futures_util::stream::FuturesUnordered;
+use futures_util::{FutureExt, StreamExt};
 use parking_lot::Mutex;
 use sha2::{Digest, Sha256};
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use tracing::Instrument;
 use warren_bus::{Address, Consumer, Delivery, Inbox, MAX_BODY, Message, Queue};
-use warren_protocol::changes::Cancellation;
+use warren_protocol::changes::{Cancellation, Play};
 use warren_protocol::reasons::{LOGIN_NEEDED, STORAGE_FULL, TOO_LARGE, UNKNOWN_COMMAND};
 use warren_protocol::session::Ping;
-use warren_protocol::{Actor, Answer, Device, Done, Envelope, Json, Refusal, Request, Route, User, to_json};
+use warren_protocol::{Actor, Answer, Batch, Device, Done, Envelope, Json, Refusal, Request, Route, User, to_json};
 
 use crate::{Failure, Outcome, Runtime, decode, encode};
 
-/// How many requests one replica holds from one queue. It bounds the work in flight.
+/// How many messages one replica holds from one queue. It bounds the work in flight.
 const PREFETCH: u16 = 512;
 /// Requests above this size, such as uploads, are also bounded in bytes. Their sender may have left long ago.
 const LARGE_BYTES: usize = 64 << 10;
@@ -63,19 +64,17 @@ pub struct Router<S> {
 /// The part of a router that is the same for every service, and so is compiled once.
 struct Dispatcher {
     handlers: HashMap<&'static str, Handler>,
-    /// The requests being handled, so that a slow one is not begun again when it is resent. One that waits in a pool, or
-    /// whose caller has gone, has a token.
-    in_flight: Mutex<HashMap<ReturnAddress, Option<CancellationToken>>>,
+    /// The calls being handled, by number, so that a slow one is not begun again when it is resent. One that waits in a
+    /// pool, or whose caller has gone, has a token.
+    in_flight: Mutex<HashMap<u64, Option<CancellationToken>>>,
     room: Semaphore,
 }
 
-/// A queue for replies, and a correlation id.
-type ReturnAddress = (String, String);
-
-/// The request that a task is handling.
+/// The message that a task is handling.
 struct InHand {
     router: Arc<Dispatcher>,
-    return_address: Option<ReturnAddress>,
+    /// The number of its call, unless it is a batch or wants no reply.
+    call: Option<u64>,
     bytes: usize,
     /// Absent once it is acknowledged.
     delivery: Mutex<Option<Delivery>>,
@@ -100,7 +99,7 @@ pub(crate) async fn step_aside() {
 
 /// Completes once nobody waits for the reply to the request in hand.
 pub(crate) async fn caller_gone() {
-    let token = |request: &InHand| request.router.cancellation(request.return_address.as_ref()?);
+    let token = |request: &InHand| request.router.cancellation(request.call?);
     match IN_HAND.try_with(token) {
         Ok(Some(token)) => token.cancelled().await,
         _ => std::future::pending().await,
@@ -183,22 +182,22 @@ impl Dispatcher {
     async fn hear_cancellations(self: Arc<Self>, mut inbox: Inbox) {
         inbox.handle().bind(Cancellation::TOPIC).await;
         while let Some(message) = inbox.recv().await {
-            if let Ok(Cancellation { reply_to, correlation }) = decode(&message.body)
-                && let Some(token) = self.cancellation(&(reply_to, correlation))
+            if let Ok(Cancellation { call }) = decode(&message.body)
+                && let Some(token) = self.cancellation(call)
             {
                 token.cancel();
             }
         }
     }
 
-    fn cancellation(&self, request: &ReturnAddress) -> Option<CancellationToken> {
-        Some(self.in_flight.lock().get_mut(request)?.get_or_insert_default().clone())
+    fn cancellation(&self, call: u64) -> Option<CancellationToken> {
+        Some(self.in_flight.lock().get_mut(&call)?.get_or_insert_default().clone())
     }
 
-    /// Says false if a copy of the request is being handled.
-    fn begin(&self, request: ReturnAddress) -> bool {
+    /// Says false if a copy of the call is being handled.
+    fn begin(&self, call: u64) -> bool {
         let mut in_flight = self.in_flight.lock();
-        let entry = in_flight.entry(request);
+        let entry = in_flight.entry(call);
         let is_new = matches!(entry, Entry::Vacant(_));
         entry.or_default();
         is_new
@@ -216,41 +215,71 @@ impl Dispatcher {
         let Ok(_room) = (bytes > LARGE_BYTES).then(|| self.room.try_acquire_many(bytes as u32)).transpose() else {
             return delivery.ack().await;
         };
-        let envelope: Envelope = match decode(&delivery.message.body) {
-            Ok(envelope) => envelope,
-            Err(error) => return park(delivery, &format!("not an envelope: {error}")).await,
+        let message = delivery.message.clone();
+        let call = message.correlation.as_ref().and_then(|number| number.parse().ok());
+        let handling = async {
+            let unreadable = |error| format!("not an envelope: {error}");
+            if message.body.starts_with(b"[") {
+                self.answer_batch(&runtime, decode(&message.body).map_err(unreadable)?).await;
+                return Ok(());
+            }
+            self.answer_alone(&runtime, call, decode(&message.body).map_err(unreadable)?, &message).await
         };
-        let return_address = delivery.message.reply_to.clone().zip(delivery.message.correlation.clone());
-        if return_address.clone().is_some_and(|address| !self.begin(address)) {
-            return delivery.ack().await;
+        let in_hand = InHand { router: self.clone(), call, bytes, delivery: Mutex::new(Some(delivery)) };
+        let mut handling = std::pin::pin!(IN_HAND.scope(in_hand, handling));
+        match (handling.as_mut().await, handling.take_value().and_then(|it| it.delivery.into_inner())) {
+            (Ok(()), Some(delivery)) => delivery.ack().await,
+            (Err(reason), Some(delivery)) => park(delivery, &reason).await,
+            (_, None) => {}
         }
+    }
 
-        let trace = envelope.trace.clone();
-        let span = tracing::info_span!("request", request = envelope.name, trace);
-        let request = InHand { router: self.clone(), return_address, bytes, delivery: Mutex::new(Some(delivery)) };
-        let handling = AssertUnwindSafe(self.handle(&runtime, envelope)).catch_unwind().instrument(span);
-        let mut handling = std::pin::pin!(IN_HAND.scope(request, handling));
-        let handled = handling.as_mut().await;
-        let Some(InHand { return_address, delivery, .. }) = handling.take_value() else { return };
-        let panicked = handled.is_err();
-        let outcome = handled.unwrap_or_else(|_| Err(Failure::bug("the handler panicked")));
-        let answer = outcome.map_or_else(|failure| Answer::Error(failure.into_refusal(&trace)), Answer::Ok);
-
-        if let Some(address) = return_address {
-            self.in_flight.lock().remove(&address);
+    /// Fails with a reason to park the message.
+    async fn answer_alone(
+        &self,
+        runtime: &Runtime,
+        call: Option<u64>,
+        envelope: Envelope,
+        request: &Message,
+    ) -> Result<(), String> {
+        let span = tracing::info_span!("request", request = envelope.name, trace = envelope.trace);
+        let Some((answer, panicked)) = self.answer(runtime, call, envelope).instrument(span).await else {
+            return Ok(());
+        };
+        if let Some(reply_to) = request.reply_to.clone() {
             let mut body = encode(&answer);
             if body.len() > MAX_BODY {
                 body = encode(&Answer::Error(TOO_LARGE.with("limit", "16 MiB")));
             }
-            let (reply_to, correlation) = address;
-            let reply = Message { correlation: Some(correlation), ..Message::json(body) };
+            let reply = Message { correlation: request.correlation.clone(), ..Message::json(body) };
             runtime.post(&Address::Reply(reply_to), reply).await;
         }
-        match delivery.into_inner() {
-            Some(delivery) if panicked => park(delivery, "its handler panicked").await,
-            Some(delivery) => delivery.ack().await,
-            None => {}
+        if panicked { Err("its handler panicked".to_owned()) } else { Ok(()) }
+    }
+
+    /// All its requests are begun before any is waited for, so that their rows share a commit. One that panics is only
+    /// refused: parking the batch would have the others tried again with it.
+    async fn answer_batch(&self, runtime: &Runtime, batch: Batch) {
+        let answering = batch.into_iter().map(async |(call, envelope)| {
+            let span = tracing::debug_span!("request", request = envelope.name, trace = envelope.trace);
+            if let Some((answer, _)) = self.answer(runtime, Some(call), envelope).instrument(span).await {
+                runtime.tell_gateways(&Play::<()>::Reply(call, answer));
+            }
+        });
+        answering.collect::<FuturesUnordered<_>>().collect().await
+    }
+
+    /// Also says whether the handler panicked. Gives nothing if a copy of the call is being handled.
+    async fn answer(&self, runtime: &Runtime, call: Option<u64>, envelope: Envelope) -> Option<(Answer, bool)> {
+        if call.is_some_and(|call| !self.begin(call)) {
+            return None;
         }
+        let trace = envelope.trace.clone();
+        let handled = AssertUnwindSafe(self.handle(runtime, envelope)).catch_unwind().await;
+        call.inspect(|call| _ = self.in_flight.lock().remove(call));
+        let panicked = handled.is_err();
+        let outcome = handled.unwrap_or_else(|_| Err(Failure::bug("the handler panicked")));
+        Some((outcome.map_or_else(|failure| Answer::Error(failure.into_refusal(&trace)), Answer::Ok), panicked))
     }
 
     async fn handle(&self, runtime: &Runtime, envelope: Envelope) -> Outcome<Json> {

@@ -126,11 +126,6 @@ impl Db {
         self.read(backup::schema::tables).await
     }
 
-    /// Whether a migration has made this table yet.
-    pub async fn has_table(&self, name: &str) -> Result<bool, Error> {
-        Ok(self.tables().await?.iter().any(|table| table.name == name))
-    }
-
     /// Whether a write has lately failed for want of room. No probe can tell, since small writes fit in old pages.
     pub fn is_full(&self) -> bool {
         self.writers.is_full()

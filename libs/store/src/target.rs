@@ -23,7 +23,11 @@ const TLS_MODES: [&str; 3] = ["require", "verify-ca", "verify-full"];
 
 /// A frozen replica must not hold its locks for ever. A commit waits for the disk, and for a synchronous standby's,
 /// whatever the server's default is or later becomes; only `remote_apply` asks for more than that.
-const POSTGRES_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '15s';
+///
+/// A prepared statement keeps its plan, and a scan that suited a new table would stay while the table grew. Ruling scans
+/// out makes those that remain look dear enough to compile, which they are not.
+const POSTGRES_SETTINGS: &str =
+    "SET idle_in_transaction_session_timeout = '15s'; SET enable_seqscan = off; SET jit = off;
     SELECT set_config('synchronous_commit',
         CASE current_setting('synchronous_commit') WHEN 'remote_apply' THEN 'remote_apply' ELSE 'on' END, false)";
 
@@ -121,6 +125,6 @@ fn connect_sqlite(path: &str, read_only: bool) -> Result<SqliteConnection, Error
             error => return Err(error),
         }
     }
-    conn.batch_execute(if read_only { "PRAGMA query_only = ON" } else { "PRAGMA cache_size = -16384" })?;
+    conn.batch_execute(if read_only { "PRAGMA query_only = ON" } else { "PRAGMA cache_size = -8192" })?;
     Ok(conn)
 }

@@ -41,14 +41,17 @@ pub struct Attendance<'a> {
 impl Attendance<'_> {
     /// The input that comes next if nobody returns, and when.
     pub fn next_input(&self) -> Option<(Millis, Command)> {
-        let deleted =
-            self.playing().find(|&seat| self.about.players[seat.index()].bot.is_none() && self.user(seat).is_none());
-        if let Some(seat) = deleted {
-            return Some((self.agenda.at, Command::Leave { seat }));
+        if let Some(seat) = self.deleted() {
+            return Some((self.time.resumed, Command::Leave { seat }));
         }
         let of_seats = self.absentees().into_iter().filter_map(|(seat, since)| self.input_for(seat, since));
         let inputs = of_seats.chain(self.closing()).map(|(due, input)| (due.max(self.reconnect_until()), input));
         inputs.min_by_key(|(due, _)| *due)
+    }
+
+    /// A seat whose player's account is gone.
+    pub fn deleted(&self) -> Option<Seat> {
+        self.playing().find(|&seat| self.about.players[seat.index()].bot.is_none() && self.user(seat).is_none())
     }
 
     /// The absent seats, and when the others may do something about each.

@@ -14,11 +14,12 @@ const RECONNECT_MS: Millis = 3_000;
 /// The least that a clock has left when a pause ends.
 const RESUME_MS: Millis = 2_000;
 
-/// Logged with each input, so that any replica knows the deadlines without replaying the match.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+/// Logged with each input that changes it, so that any replica knows the deadlines without replaying the match.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Agenda {
-    /// When the input was decided.
+    /// When its input was decided, or 0 if [that does not matter](Agenda::timeless).
+    #[serde(skip_serializing_if = "is_zero")]
     pub at: Millis,
     #[serde(rename = "asks")]
     pub prompts: Vec<OpenPrompt>,
@@ -29,6 +30,7 @@ pub struct Agenda {
     /// When the last pause ended.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub unpaused_at: Option<Millis>,
+    #[serde(default = "usual_percent", skip_serializing_if = "is_usual")]
     pub clock_percent: u32,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub stand_ins: Vec<Seat>,
@@ -39,19 +41,36 @@ pub struct Agenda {
 }
 
 /// A prompt with its clock. In a paused match, that stands as it did at [`Agenda::at`].
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OpenPrompt {
     pub seat: Seat,
     pub id: u64,
+    #[serde(default = "yes", skip_serializing_if = "Clone::clone")]
     pub awaited: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub timer: Option<Timer>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Timer {
     pub from: Millis,
     pub ms: u32,
+}
+
+fn is_zero(at: &Millis) -> bool {
+    *at == 0
+}
+
+fn yes() -> bool {
+    true
+}
+
+fn usual_percent() -> u32 {
+    100
+}
+
+fn is_usual(percent: &u32) -> bool {
+    *percent == usual_percent()
 }
 
 impl Timer {
@@ -120,6 +139,12 @@ impl Agenda {
             missed: conditions.missed.clone(),
             result: status.standings().cloned(),
         }
+    }
+
+    /// Without its time unless something is timed from that, so that most inputs leave it as it was.
+    pub fn timeless(self, players: &[Player]) -> Agenda {
+        let needs_time = self.paused || self.result.is_some() || self.bots_due(players).is_some();
+        Agenda { at: if needs_time { self.at } else { 0 }, ..self }
     }
 
     pub fn prompt(&self, seat: Seat) -> Option<OpenPrompt> {

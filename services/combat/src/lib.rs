@@ -23,6 +23,7 @@ mod retention;
 mod salvage;
 mod schedule;
 mod secrets;
+mod senders;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -83,7 +84,7 @@ struct Combat {
     cache: Cache,
     log: LogWriter,
     checkpoints: Batcher<(MatchId, String), ()>,
-    public_events: PublicEvents,
+    public_events: Arc<PublicEvents>,
     turn_notices: TurnNotices,
     presence: Arc<Register>,
     pools: Pools,

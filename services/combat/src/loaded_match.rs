@@ -1,22 +1,24 @@
 //! A match in memory, as of some row of its log.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 use tokio_util::task::AbortOnDropHandle;
-use warren_engine::{Command, Entry, Json, Match, Refusal, Rules, Seat, Seed, ViewTracker, Viewer, to_json};
+use warren_engine::{Command, Entry, Json, Match, Refusal, Rules, Seat, Seed, ViewTracker, Viewer};
 use warren_protocol::Millis;
-use warren_protocol::combat::{Change, Commit, Position, PublicCommit};
+use warren_protocol::changes::Play;
+use warren_protocol::combat::{Change, Commit, Position, UpdateFields};
 use warren_protocol::matches::MatchInfo;
-use warren_runtime::{Call, Failure, Outcome, aside, encode};
+use warren_runtime::{Call, Failure, Outcome, Runtime, aside, encode};
 
 use crate::agenda::Agenda;
 use crate::clock::Time;
 use crate::db::log::Row;
+use crate::senders::{Senders, shortened};
 
-/// The senders whose latest command is kept in memory. Each tab or program of each player is one.
-const MAX_SENDERS: usize = 64;
+/// The agenda is stored at least this often, so that the latest is never far from a log's end.
+const AGENDA_EVERY: u64 = 64;
 /// A checkpoint is taken after this many inputs, if the log has also grown by half the last checkpoint's size.
 const CHECKPOINT_EVERY: u64 = 200;
 /// What a match takes in memory besides its game's state.
@@ -27,6 +29,7 @@ const LARGE_BYTES: usize = 1 << 20;
 /// Another replica may have written more since.
 pub struct LoadedMatch {
     pub about: MatchInfo,
+    log_id: i64,
     pub seed: Seed,
     pub played: Match,
     pub agenda: Agenda,
@@ -44,7 +47,7 @@ pub struct LoadedMatch {
     pub timer: Option<AbortOnDropHandle<()>>,
     /// Made when first needed, and dropped when the match moves without them.
     trackers: Vec<ViewTracker>,
-    senders: VecDeque<(String, u64)>,
+    pub senders: Senders,
     /// How many actions each seat has logged.
     pub actions: BTreeMap<Seat, u64>,
     /// For how many more turns the head is read first. While another replica writes here too, that is cheaper than
@@ -60,7 +63,7 @@ struct Checkpoint {
     played: Json,
     stamp: i64,
     agenda: Agenda,
-    senders: VecDeque<(String, u64)>,
+    senders: Senders,
     actions: BTreeMap<Seat, u64>,
 }
 
@@ -78,9 +81,10 @@ impl From<Command> for Proposal<'_> {
 }
 
 impl LoadedMatch {
-    pub fn new(about: MatchInfo, seed: Seed, played: Match, setup_bytes: usize) -> LoadedMatch {
+    pub fn new(about: MatchInfo, log_id: i64, seed: Seed, played: Match, setup_bytes: usize) -> LoadedMatch {
         LoadedMatch {
             about,
+            log_id,
             seed,
             played,
             agenda: Agenda::default(),
@@ -92,7 +96,7 @@ impl LoadedMatch {
             called_at: None,
             timer: None,
             trackers: Vec::new(),
-            senders: VecDeque::new(),
+            senders: Senders::default(),
             actions: BTreeMap::new(),
             read_first: 0,
             unsaved_inputs: 0,
@@ -104,13 +108,12 @@ impl LoadedMatch {
     /// Gives nothing if this version cannot read the checkpoint; the log still leads to the same state.
     pub fn restore(
         rules: &dyn Rules,
-        about: MatchInfo,
         seed: Seed,
-        setup_bytes: usize,
         checkpoint: &str,
+        new: impl Fn(Match) -> LoadedMatch,
     ) -> Option<LoadedMatch> {
         let Checkpoint { played, stamp, agenda, senders, actions } = serde_json::from_str(checkpoint).ok()?;
-        let loaded = LoadedMatch::new(about, seed, Match::restore(rules, seed, played.get()).ok()?, setup_bytes);
+        let loaded = new(Match::restore(rules, seed, played.get()).ok()?);
         Some(LoadedMatch { stamp, agenda, senders, actions, checkpoint_bytes: checkpoint.len(), ..loaded })
     }
 
@@ -123,9 +126,13 @@ impl LoadedMatch {
         self.memory = BASE_BYTES + self.played.memory(self.setup_bytes);
     }
 
+    pub fn is_large(&self) -> bool {
+        self.memory > LARGE_BYTES
+    }
+
     /// Runs work that goes through the whole match.
     pub fn aside_if_large<T>(&self, work: impl FnOnce() -> T) -> T {
-        if self.memory > LARGE_BYTES { aside(work) } else { work() }
+        if self.is_large() { aside(work) } else { work() }
     }
 
     pub fn position(&self) -> Position {
@@ -137,21 +144,23 @@ impl LoadedMatch {
     }
 
     /// Decides an input. The match is then ahead of its log, and must be dropped unless the row is committed.
-    pub fn decide(&mut self, proposal: &Proposal<'_>, time: Time, wall_time: Millis) -> Result<(Entry, Row), Refusal> {
+    pub fn decide(&mut self, proposal: Proposal<'_>, time: Time, wall_time: Millis) -> Result<(Entry, Row), Refusal> {
         if self.trackers.is_empty() {
             let viewers = Viewer::live(self.played.seats()).filter(|&viewer| self.needs_tracker(viewer));
             self.trackers = viewers.map(|viewer| ViewTracker::new(&self.played, viewer)).collect();
         }
-        let entry = self.played.decide(proposal.command.clone())?;
-        self.agenda = self.agenda.next(&self.played, &entry.input, time);
+        let entry = self.played.decide(proposal.command)?;
+        let next = self.agenda.next(&self.played, &entry.input, time).timeless(&self.about.players);
+        let is_new = self.played.inputs() % AGENDA_EVERY == 1 || next != self.agenda;
+        self.agenda = next;
         let row = Row {
-            match_id: self.about.id.to_string(),
+            log_id: self.log_id,
             number: self.played.inputs() as i64,
-            entry: text(&entry),
-            sender: proposal.from.map(|(call, _)| call.sender.clone()),
+            entry: entry.compact(),
+            sender: proposal.from.map(|(call, _)| shortened(&call.sender)),
             command: proposal.from.map(|(call, _)| call.id as i64),
             seq: proposal.from.map(|(_, seat)| self.played.seq(seat.into()) as i64),
-            agenda: text(&self.agenda),
+            agenda: is_new.then(|| text(&self.agenda)),
             at: wall_time,
             stamp: rand::random(),
         };
@@ -169,7 +178,9 @@ impl LoadedMatch {
     pub fn apply(&mut self, row: &Row) -> Outcome<()> {
         let entry: Entry = serde_json::from_str(&row.entry)?;
         self.played.apply(&entry).map_err(Failure::bug)?;
-        self.agenda = serde_json::from_str(&row.agenda)?;
+        if let Some(agenda) = &row.agenda {
+            self.agenda = serde_json::from_str(agenda)?;
+        }
         self.trackers.clear();
         self.note(row, &entry.input);
         Ok(())
@@ -183,33 +194,24 @@ impl LoadedMatch {
         self.unsaved_inputs += 1;
         self.unsaved_bytes += row.entry.len();
         if let Some((sender, id)) = row.sender.as_ref().zip(row.command) {
-            self.senders.retain(|(known, _)| known != sender);
-            self.senders.push_front((sender.clone(), id as u64));
-            self.senders.truncate(MAX_SENDERS);
+            self.senders.note(sender, id as u64);
         }
     }
 
-    /// Whether a call's sender has got this far already, or nothing if only the log can tell.
-    pub fn has_passed(&self, call: &Call) -> Option<bool> {
-        match self.senders.iter().find(|(sender, _)| *sender == call.sender) {
-            Some((_, last)) => Some(call.id <= *last),
-            None => (self.senders.len() < MAX_SENDERS).then_some(false),
-        }
-    }
-
-    pub fn commit_message(&mut self, parent: Position, entry: &Entry, time: Time) -> Commit {
+    /// Tells gateways of the input that was decided last.
+    pub fn publish(&mut self, runtime: &Runtime, parent: Position, entry: &Entry, time: Time) {
         let (played, position) = (&self.played, self.position());
+        let (mark, progress) = (&position.mark(), &self.agenda.progress(time));
         let changes = self.trackers.iter_mut().filter_map(|tracker| tracker.advance(played, entry)).map(|change| {
-            let viewer = (!played.is_open()).then_some(change.viewer);
-            Change { viewer, seq: change.seq, events: change.events, patch: to_json(&change.patch) }
+            let fields = UpdateFields { seq: change.seq, mark, events: change.events, patch: change.patch, progress };
+            Change { viewer: (!played.is_open()).then_some(change.viewer), seq: change.seq, fields }
         });
-        let progress = self.agenda.progress(time);
-        Commit { id: self.about.id.clone(), position, parent, progress, changes: changes.collect() }
-    }
-
-    pub fn public_commit(&self, parent: Position, entry: &Entry) -> PublicCommit {
-        let events = entry.seen_by(Viewer::Spectator).cloned().collect();
-        PublicCommit { id: self.about.id.clone(), position: self.position(), parent, events }
+        runtime.tell_gateways(&Play::Commit(Commit {
+            id: self.about.id.clone(),
+            position,
+            parent,
+            changes: changes.collect(),
+        }));
     }
 
     pub fn checkpoint_if_due(&mut self) -> Option<String> {

@@ -39,7 +39,7 @@ impl Combat {
     pub fn note_rewind(&self, id: &MatchId, had: Position) {
         metrics::counter!("warren_rewinds_total").increment(1);
         tracing::warn!(%id, inputs = had.number, "the database has gone back in time, and this match with it");
-        self.runtime.match_changed(id, None);
+        self.runtime.doubt(id);
     }
 
     /// Large matches are opened a few at a time, so that memory for them is bounded before they are in the cache.
@@ -53,8 +53,12 @@ impl Combat {
     /// From its checkpoint, if that is wanted and this version can read it. A large match comes with its permit.
     pub async fn open(&self, id: &MatchId, use_checkpoint: bool) -> Outcome<(Box<LoadedMatch>, Option<Permit>)> {
         let key = id.clone();
-        let read = move |conn: &mut _| Ok(db::matches::about(conn, &key)?.zip(db::matches::origin(conn, &key)?));
-        let Some((about, origin)) = self.db.read(read).await? else {
+        let read = move |conn: &mut _| {
+            Ok(db::matches::about(conn, &key)?
+                .zip(db::matches::origin(conn, &key)?)
+                .zip(db::matches::log_id(conn, &key)?))
+        };
+        let Some(((about, origin), log_id)) = self.db.read(read).await? else {
             self.cache.forget(id);
             return Err(NO_SUCH_MATCH.into());
         };
@@ -64,17 +68,13 @@ impl Combat {
             self.db.read(move |conn| db::matches::checkpoint(conn, &key)).await?.filter(|_| use_checkpoint);
         let open = move || {
             let origin = origin.parse(rules)?;
-            let restore =
-                |checkpoint: String| LoadedMatch::restore(rules, about.clone(), origin.seed, setup_bytes, &checkpoint);
-            Ok::<_, Failure>(Box::new(match checkpoint.and_then(restore) {
-                Some(loaded) => loaded,
-                None => LoadedMatch::new(
-                    about,
-                    origin.seed,
-                    Match::open(rules, &origin).map_err(Failure::bug)?,
-                    setup_bytes,
-                ),
-            }))
+            let new = |played| LoadedMatch::new(about.clone(), log_id, origin.seed, played, setup_bytes);
+            Ok::<_, Failure>(Box::new(
+                match checkpoint.and_then(|it| LoadedMatch::restore(rules, origin.seed, &it, new)) {
+                    Some(loaded) => loaded,
+                    None => new(Match::open(rules, &origin).map_err(Failure::bug)?),
+                },
+            ))
         };
         Ok((blocking(open).await?, permit))
     }

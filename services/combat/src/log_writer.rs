@@ -9,7 +9,7 @@ use tokio::time::Instant;
 use warren_protocol::MatchId;
 use warren_store::{Batcher, Db, Error};
 
-use crate::db::log::{Append, append};
+use crate::db::append::{Append, append};
 
 /// The most inputs that share one commit.
 const MAX_BATCH: usize = 256;

@@ -13,9 +13,9 @@ use warren_protocol::reasons::{DAMAGED_MATCH, NEWER_RULES, NO_SUCH_MATCH, SUPERS
 use warren_runtime::{Call, Failure, Outcome};
 
 use crate::cache::Held;
-use crate::db::log::Append;
+use crate::db::append::Append;
 use crate::loaded_match::{LoadedMatch, Proposal};
-use crate::{Combat, db};
+use crate::{Combat, db, senders};
 
 /// For each seat, so that no player can use up what another needs.
 const MAX_ACTIONS: u64 = 500_000;
@@ -35,12 +35,15 @@ pub struct MatchLock<'a> {
 
 impl Combat {
     pub async fn lock<'a>(self: &'a Arc<Self>, id: &'a MatchId) -> MatchLock<'a> {
-        let held = self.cache.lock(id).await;
-        MatchLock { combat: self, id, held, fresh: false }
+        MatchLock::new(self, id, self.cache.lock(id).await)
     }
 }
 
-impl MatchLock<'_> {
+impl<'a> MatchLock<'a> {
+    pub fn new(combat: &'a Arc<Combat>, id: &'a MatchId, held: Held) -> MatchLock<'a> {
+        MatchLock { combat, id, held, fresh: false }
+    }
+
     /// The match as this replica last saw it.
     pub fn cached(&self) -> Option<&LoadedMatch> {
         self.held.as_deref()
@@ -139,7 +142,7 @@ impl MatchLock<'_> {
         let time = clock.time().await?;
         let Some(mut loaded) = self.held.take() else { return Ok(None) };
         let (before, parent) = (loaded.agenda.clone(), loaded.position());
-        let (entry, row) = match loaded.decide(&proposal, time, self.combat.runtime.now()) {
+        let (entry, row) = match loaded.decide(proposal, time, self.combat.runtime.now()) {
             Ok(decided) => decided,
             Err(refusal) if refusal.is(BROKEN_RULES) => return Err(Failure::bug(refusal)),
             Err(refusal) => {
@@ -148,21 +151,20 @@ impl MatchLock<'_> {
             }
         };
         let accepted = Accepted { seq: row.seq.unwrap_or_default() as u64 };
-        let append =
-            Append { row, parent: parent.stamp, deadline: loaded.earlier_deadline(&before, &entry.input, time) };
+        let deadline = loaded.earlier_deadline(&before, &entry.input, time).map(|due| (self.id.clone(), due));
+        let append = Append { row, parent: parent.stamp, deadline };
         let inserted = clock.watch(self.combat.log.append(self.id, append)).await;
         if inserted != Ok(true) {
             // The log may now have an input that nobody has published.
-            self.combat.runtime.match_changed(self.id, None);
+            self.combat.runtime.doubt(self.id);
             inserted?;
             Box::pin(self.reload_if_rewound(parent)).await?;
             return Ok(None);
         }
 
-        self.combat.runtime.publish(self.id.topic(), &loaded.commit_message(parent, &entry, time)).await;
-        self.combat.runtime.match_changed(self.id, Some(loaded.position()));
+        loaded.publish(&self.combat.runtime, parent, &entry, time);
         self.combat.turn_notices.add(&loaded, &before);
-        self.combat.public_events.add(loaded.public_commit(parent, &entry));
+        self.combat.public_events.add(self.id, parent, loaded.position(), entry);
         metrics::counter!("warren_inputs_total").increment(1);
         self.save_checkpoint(&mut loaded);
         self.combat.follow_up(&mut loaded, &before).await;
@@ -181,18 +183,18 @@ impl MatchLock<'_> {
     }
 
     async fn has_passed(&self, loaded: &LoadedMatch, call: &Call) -> Outcome<bool> {
-        if let Some(passed) = loaded.has_passed(call) {
+        if let Some(passed) = loaded.senders.has_passed(&call.sender, call.id) {
             return Ok(passed);
         }
-        let (id, sender) = (self.id.clone(), call.sender.clone());
+        let (id, sender) = (self.id.clone(), senders::forms(&call.sender));
         let last = Box::pin(self.combat.db.read(move |conn| db::log::last_command(conn, &id, &sender))).await?;
         Ok(last.is_some_and(|last| call.id <= last as u64))
     }
 
     async fn first_acceptance(&self, call: &Call) -> Outcome<Accepted> {
-        let (id, sender, command) = (self.id.clone(), call.sender.clone(), call.id as i64);
+        let (id, sender, command) = (self.id.clone(), senders::forms(&call.sender), call.id as i64);
         // The first copy may have been committed by a call that had timed out, and so never published.
-        self.combat.runtime.match_changed(self.id, None);
+        self.combat.runtime.doubt(self.id);
         let seq = self.combat.db.read(move |conn| db::log::acceptance(conn, &id, &sender, command)).await?;
         Ok(Accepted { seq: seq.ok_or(SUPERSEDED)? as u64 })
     }

@@ -14,7 +14,11 @@ use crate::{Combat, db};
 /// Every match whose log has a hole. It takes time in proportion to all the inputs that are stored.
 pub async fn damaged_matches(db: &Db) -> Result<Vec<MatchId>, warren_store::Error> {
     let db = db.with_deadline(None);
-    if db.has_table("combat_log").await? { db.read(db::damage::with_holes).await } else { Ok(Vec::new()) }
+    let Some(log) = db.tables().await?.into_iter().find(|table| table.name == "combat_log") else {
+        return Ok(Vec::new());
+    };
+    let is_migrated = log.columns.iter().any(|column| column.name == "log_id");
+    db.read(move |conn| db::damage::with_holes(conn, is_migrated)).await
 }
 
 impl Combat {
@@ -33,14 +37,14 @@ impl Combat {
         let start = (whole.number == 0).then_some(Command::Start);
         let close = (!loaded.is_over()).then_some(Command::Notice(Notice::Closed));
         for command in start.into_iter().chain(close) {
-            ending.push(loaded.decide(&command.into(), time, self.runtime.now()).map_err(Failure::bug)?.1);
+            ending.push(loaded.decide(command.into(), time, self.runtime.now()).map_err(Failure::bug)?.1);
         }
         let key = id.clone();
         if !self.db.transaction(move |conn| db::damage::cut(conn, &key, whole, head, &ending)).await? {
             return Err(UNAVAILABLE.with("service", "combat").into());
         }
         tracing::warn!(%id, kept = whole.number, "a damaged match has been ended");
-        self.runtime.match_changed(id, None);
+        self.runtime.doubt(id);
         self.record_ending(&loaded).await.map(|()| true)
     }
 

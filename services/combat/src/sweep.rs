@@ -99,6 +99,8 @@ fn next_look(schedule: &Schedule, passed: Millis) -> Option<Millis> {
     let deadline = schedule.next_deadline()?;
     // A bot may be late only because the bots are down, and must be called as soon as they are back.
     let is_for_a_bot = schedule.agenda.bots_due(&schedule.about.players) == Some(deadline);
-    let retry = if is_for_a_bot { RETRY_MS.0 } else { ((passed - deadline) / 4).clamp(RETRY_MS.0, RETRY_MS.1) };
-    Some(if deadline > passed { deadline } else { passed + retry })
+    // Nothing says since when a deleted player's forfeit is due.
+    let is_for_the_deleted = schedule.attendance().is_some_and(|it| it.deleted().is_some());
+    let overdue = if is_for_a_bot || is_for_the_deleted { 0 } else { passed - deadline };
+    Some(if deadline > passed { deadline } else { passed + (overdue / 4).clamp(RETRY_MS.0, RETRY_MS.1) })
 }

@@ -26,7 +26,10 @@ impl TurnNotices {
             if let Some(user) =
                 player.user.as_ref().filter(|_| is_awaited(before, seat) != is_awaited(&loaded.agenda, seat))
             {
-                self.0.lock().insert(user.clone());
+                let mut users = self.0.lock();
+                if !users.contains(user) {
+                    users.insert(user.clone());
+                }
             }
         }
     }

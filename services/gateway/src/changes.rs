@@ -6,8 +6,9 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde_json::value::RawValue;
 use tokio::time::{Instant, timeout};
-use warren_protocol::changes::Changes;
+use warren_protocol::changes::{Changes, Play};
 use warren_runtime::decode;
 
 use crate::Gateway;
@@ -22,7 +23,7 @@ struct Streams(HashMap<String, (u64, Instant)>);
 
 impl Streams {
     /// Says whether anything was missed before this message.
-    fn has_gap_before(&mut self, changes: &Changes) -> bool {
+    fn has_gap_before(&mut self, changes: &Changes<&RawValue>) -> bool {
         let last = self.0.remove(&changes.source).map_or(0, |(number, _)| number);
         if !changes.last {
             self.0.insert(changes.source.clone(), (changes.number, Instant::now()));
@@ -41,18 +42,22 @@ pub async fn follow(gateway: Arc<Gateway>) {
     let (mut inbox, mut interruptions) = (bus.inbox(), bus.interruptions());
     inbox.handle().bind(Changes::TOPIC).await;
     loop {
-        let changes: Option<Changes> = match timeout(Duration::from_secs(1), inbox.recv()).await {
-            Ok(Some(message)) => decode(&message.body).ok(),
+        let message = match timeout(Duration::from_secs(1), inbox.recv()).await {
             Ok(None) => return,
-            Err(_quiet) => None,
+            received_or_quiet => received_or_quiet.ok().flatten(),
         };
+        let changes: Option<Changes<&RawValue>> = message.as_ref().and_then(|message| decode(&message.body).ok());
         let has_gap = changes.as_ref().is_some_and(|changes| streams.has_gap_before(changes));
         let has_reconnected = std::mem::replace(&mut interruptions, bus.interruptions()) != interruptions;
-        let Changes { channels, matches, everything, .. } = changes.unwrap_or_default();
-        channels.iter().for_each(|channel| gateway.channels.changed(channel));
-        for (id, latest) in matches {
-            gateway.matches.doubt(&id, latest.map_or(Doubt::Unknown, Doubt::Published));
+        let Changes { channels, play, doubted, everything, .. } = changes.unwrap_or_default();
+        for item in play {
+            match item {
+                Play::Commit(commit) => gateway.matches.pass_on(commit),
+                Play::Reply(call, answer) => gateway.runtime.settle(call, answer),
+            }
         }
+        channels.iter().for_each(|channel| gateway.channels.changed(channel));
+        doubted.iter().for_each(|id| gateway.matches.doubt(id, Doubt::Unknown));
         if streams.forget_silent() || has_gap || has_reconnected || everything {
             metrics::counter!("warren_resyncs_total").increment(1);
             gateway.matches.doubt_all(Doubt::unknown(everything));

@@ -44,7 +44,7 @@ impl Channels {
     pub fn subscribe(self: &Arc<Self>, channel: &Channel, subscriber: &Arc<Subscriber>) -> Subscribed {
         self.topics.add(channel, subscriber);
         let (channels, channel, subscriber) = (self.clone(), channel.clone(), subscriber.clone());
-        Subscribed::until_dropped(move || _ = channels.topics.remove(&channel, &subscriber))
+        Subscribed::until_dropped(move || channels.topics.remove(&channel, &subscriber))
     }
 
     pub fn changed(self: &Arc<Self>, channel: &Channel) {
@@ -77,7 +77,7 @@ impl Channels {
         };
         while let Some(subscribers) = next_round() {
             for step in subscribers.chunks(notices_a_step(&channel)) {
-                step.iter().for_each(|subscriber| subscriber.send(&signal));
+                step.iter().for_each(|subscriber| subscriber.send(signal.clone()));
                 sleep(STEP).await;
             }
         }
@@ -108,6 +108,9 @@ fn notices_a_step(channel: &Channel) -> usize {
 
 #[cfg(test)]
 mod tests {
+    use std::future::poll_fn;
+
+    use futures_util::FutureExt;
     use warren_bus::Bus;
 
     use super::*;
@@ -115,10 +118,12 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn a_crowd_is_told_at_a_steady_rate_and_everyone_hears_of_the_last_change() {
         let (channels, online) = (Channels::start(&Runtime::new(Bus::in_process())), Channel::online());
-        let (subscribers, mut sessions): (Vec<_>, Vec<_>) = (0..1_000).map(|_| Subscriber::new()).unzip();
+        let subscribers: Vec<Arc<Subscriber>> = (0..1_000).map(|_| Arc::default()).collect();
         let _subscribed: Vec<_> = subscribers.iter().map(|it| channels.subscribe(&online, it)).collect();
-        let mut told =
-            || sessions.iter_mut().map(|it| std::iter::from_fn(|| it.try_recv().ok()).count()).collect::<Vec<_>>();
+        let count = |it: &Arc<Subscriber>| {
+            poll_fn(|context| it.poll_signals(context)).now_or_never().map_or(0, |all| all.len())
+        };
+        let told = || subscribers.iter().map(count).collect::<Vec<_>>();
         for _ in 0..25 {
             sleep(Duration::from_secs(1)).await;
             channels.changed(&online);

@@ -1,92 +1,88 @@
-//! A [commit](warren_protocol::combat::Commit) as the gateway reads it: no deeper than it must to pass it on.
+//! A commit on its way to the sessions that watch its match.
 
-use serde::{Deserialize, Serialize};
-use warren_protocol::combat::Position;
-use warren_protocol::{Json, MatchId, Viewer};
+use std::sync::OnceLock;
 
-#[derive(Deserialize)]
+use serde_json::value::RawValue;
+use warren_protocol::combat::{self, Change, Position};
+use warren_protocol::{MatchId, Viewer};
+
+use crate::frames::Text;
+
 pub struct Commit {
-    #[serde(rename = "match")]
     pub id: MatchId,
     pub position: Position,
     pub parent: Position,
-    progress: Json,
-    changes: Vec<Change>,
-}
-
-#[derive(Deserialize)]
-struct Change {
-    viewer: Option<Viewer>,
-    seq: u64,
-    events: Json,
-    patch: Json,
-}
-
-/// Encodes as [`Frame::Update`](warren_protocol::frame::Frame::Update) does.
-#[derive(Serialize)]
-#[serde(tag = "type", rename = "update")]
-pub struct Update<'a> {
-    #[serde(rename = "match")]
-    id: &'a MatchId,
-    viewer: Viewer,
-    pub seq: u64,
-    mark: String,
-    events: &'a Json,
-    patch: &'a Json,
-    progress: &'a Json,
+    changes: Vec<Change<Box<str>>>,
+    /// There may be thousands of them, so they share one frame.
+    for_spectators: OnceLock<Text>,
 }
 
 impl Commit {
-    /// What a viewer is to be sent, if anything.
-    pub fn update_for(&self, viewer: Viewer) -> Option<Update<'_>> {
-        let is_theirs = |change: &&Change| change.viewer.is_none_or(|only| only == viewer);
-        let Change { seq, events, patch, .. } = self.changes.iter().find(is_theirs)?;
-        Some(Update {
-            id: &self.id,
-            viewer,
-            seq: *seq,
-            mark: self.position.mark(),
-            events,
-            patch,
-            progress: &self.progress,
-        })
+    pub fn new(combat::Commit { id, position, parent, changes }: combat::Commit<&RawValue>) -> Commit {
+        let keep =
+            |Change { viewer, seq, fields }: Change<&RawValue>| Change { viewer, seq, fields: fields.get().into() };
+        Commit {
+            id,
+            position,
+            parent,
+            changes: changes.into_iter().map(keep).collect(),
+            for_spectators: OnceLock::new(),
+        }
+    }
+
+    /// For a viewer who is told anything, the `seq` and the text of their [`Update`](warren_protocol::frame::Update).
+    pub fn update_for(&self, viewer: Viewer) -> Option<(u64, Text)> {
+        let change = self.changes.iter().find(|change| change.viewer.is_none_or(|only| only == viewer))?;
+        let frame = |viewer: &str| {
+            let fields = change.fields.trim_start_matches('{');
+            [r#"{"type":"update","match":""#, self.id.as_str(), r#"","viewer":"#, viewer, ",", fields].concat().into()
+        };
+        let frame = match viewer {
+            Viewer::Seat(seat) => frame(&seat.0.to_string()),
+            Viewer::Spectator => self.for_spectators.get_or_init(|| frame(r#""spectator""#)).clone(),
+            Viewer::Hindsight => frame(r#""hindsight""#),
+        };
+        Some((change.seq, frame))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use serde_json::json;
-    use warren_protocol::frame::{self, Frame};
+    use warren_protocol::combat::UpdateFields;
+    use warren_protocol::frame::{Frame, Update};
     use warren_protocol::matches::Progress;
-    use warren_protocol::{Seat, combat, to_json};
+    use warren_protocol::{Seat, to_json};
 
     use super::*;
 
     #[test]
-    fn each_viewer_gets_their_own_change_as_the_protocol_writes_it() {
-        let (id, viewer) = (MatchId::random("tactics"), Viewer::Seat(Seat(1)));
-        let (events, patch) = (vec![to_json(&json!({"type": "moved"}))], to_json(&json!({"turn": 1})));
+    fn each_viewer_gets_their_own_change_as_the_protocol_writes_it_and_spectators_share_theirs() {
+        let (id, event, patch) = (MatchId::random("tactics"), to_json(&json!({"type": "moved"})), json!({"turn": 1}));
         let (prompts, stand_ins) = (Vec::new(), vec![Seat(0)]);
         let progress =
             Progress { prompts, alarm_left_ms: Some(5), paused: false, clock_percent: 100, stand_ins, result: None };
-        let read = |viewer| {
-            let changes = vec![combat::Change { viewer, seq: 7, events: events.clone(), patch: patch.clone() }];
-            let (position, parent) = Default::default();
-            let commit = combat::Commit { id: id.clone(), position, parent, progress: progress.clone(), changes };
-            serde_json::from_str::<Commit>(to_json(&commit).get()).unwrap()
-        };
-        let (secret, open) = (read(Some(viewer)), read(None));
-        let frame = to_json(&Frame::Update(frame::Update {
-            id,
-            viewer,
+        let fields = to_json(&UpdateFields {
             seq: 7,
-            mark: Some("0".to_owned()),
-            events,
-            patch,
-            progress,
-        }));
-        assert_eq!(to_json(&secret.update_for(viewer)).get(), frame.get());
-        assert_eq!(to_json(&open.update_for(viewer)).get(), frame.get());
-        assert!(secret.update_for(Viewer::Spectator).is_none() && secret.update_for(Seat(0).into()).is_none());
+            mark: "ff",
+            events: vec![&event],
+            patch: patch.clone(),
+            progress: &progress,
+        });
+        let commit = |viewer| {
+            let (changes, (position, parent)) = (vec![Change { viewer, seq: 7, fields: &*fields }], Default::default());
+            Commit::new(combat::Commit { id: id.clone(), position, parent, changes })
+        };
+        let (secret, open) = (commit(Some(Seat(1).into())), commit(None));
+        for viewer in Viewer::live(2).chain([Viewer::Hindsight]) {
+            let (id, mark, events) = (id.clone(), Some("ff".to_owned()), vec![event.clone()]);
+            let update =
+                Update { id, viewer, seq: 7, mark, events, patch: to_json(&patch), progress: progress.clone() };
+            let expected = Some((7, to_json(&Frame::Update(update)).get().into()));
+            assert_eq!(open.update_for(viewer), expected);
+            assert_eq!(secret.update_for(viewer), expected.filter(|_| viewer == Seat(1).into()));
+        }
+        let [first, second] = [(); 2].map(|()| open.update_for(Viewer::Spectator).unwrap().1);
+        assert_eq!(first.as_ptr(), second.as_ptr());
     }
 }

@@ -1,10 +1,12 @@
 //! The frames on their way to one client. Sending never waits, so a reader that stalls delays nobody.
 
+use std::collections::VecDeque;
+use std::pin::Pin;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::task::{Context, Poll, ready};
 
-use serde::Serialize;
-use tokio::sync::mpsc;
+use futures_util::Sink;
+pub use tokio_tungstenite::tungstenite::Utf8Bytes as Text;
 use warren_protocol::frame::{Bye, Frame};
 use warren_protocol::to_json;
 use warren_runtime::encode;
@@ -14,44 +16,34 @@ use crate::permit::Permit;
 /// A client is cut off when more than this waits for it, not counting the two largest frames, which may be reports.
 const MAX_BACKLOG_BYTES: usize = 4 << 20;
 
-/// The session's end.
-pub struct FrameSender {
-    frames: mpsc::UnboundedSender<String>,
-    backlog: Arc<AtomicUsize>,
+/// Where frames are written. Why that fails is of no interest.
+pub type Transport<'a> = dyn Sink<Text, Error = ()> + Send + 'a;
+
+pub struct Frames {
+    waiting: VecDeque<Text>,
+    waiting_bytes: usize,
     /// The sizes of the two largest frames since the queue was last empty.
     largest: [usize; 2],
+    /// The size of the frame that the transport was given last, until it is flushed.
+    writing: Option<usize>,
     cut: bool,
     permit: Arc<Permit>,
 }
 
-/// The transport's end.
-pub struct FrameReceiver {
-    frames: mpsc::UnboundedReceiver<String>,
-    backlog: Arc<AtomicUsize>,
-    /// The size of the frame that the transport is writing.
-    writing: usize,
-    permit: Arc<Permit>,
-}
-
-pub fn frame_channel(permit: &Arc<Permit>) -> (FrameSender, FrameReceiver) {
-    let ((sender, receiver), backlog) = (mpsc::unbounded_channel(), Arc::<AtomicUsize>::default());
-    (
-        FrameSender { frames: sender, backlog: backlog.clone(), largest: [0; 2], cut: false, permit: permit.clone() },
-        FrameReceiver { frames: receiver, backlog, writing: 0, permit: permit.clone() },
-    )
-}
-
-impl FrameSender {
-    /// Takes a [`Frame`], or what encodes as one.
-    pub fn send(&mut self, frame: &impl Serialize) {
-        self.send_text(String::from_utf8(encode(frame)).unwrap_or_default());
+impl Frames {
+    pub fn new(permit: &Arc<Permit>) -> Frames {
+        let (waiting, waiting_bytes, largest, writing, cut) = Default::default();
+        Frames { waiting, waiting_bytes, largest, writing, cut, permit: permit.clone() }
     }
 
-    fn send_text(&mut self, text: String) {
-        let waiting = self.backlog.fetch_add(text.len(), Relaxed);
-        let [first, second] = if waiting == 0 { [0; 2] } else { self.largest };
+    pub fn send(&mut self, frame: &Frame) {
+        self.send_text(encode(frame).try_into().unwrap_or_default());
+    }
+
+    pub fn send_text(&mut self, text: Text) {
+        let [first, second] = if self.waiting.is_empty() { [0; 2] } else { self.largest };
         self.largest = [first.max(text.len()), second.max(first.min(text.len()))];
-        if waiting + text.len() > MAX_BACKLOG_BYTES + self.largest.iter().sum::<usize>() {
+        if !self.cut && self.waiting_bytes + text.len() > MAX_BACKLOG_BYTES + self.largest.iter().sum::<usize>() {
             metrics::counter!("warren_slow_readers_total").increment(1);
             self.cut = true;
         }
@@ -61,62 +53,76 @@ impl FrameSender {
     }
 
     /// With no room for a frame, the client is told why in its place.
-    fn queue(&mut self, mut text: String) {
+    fn queue(&mut self, mut text: Text) {
         if let Err(error) = self.permit.hold(text.len()) {
             self.permit.release(text.len());
-            (text, self.cut) = (to_json(&Frame::Bye(Bye { error })).to_string(), true);
+            (text, self.cut) = (to_json(&Frame::Bye(Bye { error })).get().into(), true);
             let _sent_even_so = self.permit.hold(text.len());
         }
-        let _the_session_asks_is_closed = self.frames.send(text);
+        self.waiting_bytes += text.len();
+        self.waiting.push_back(text);
     }
 
-    /// Whether the client has gone, or has been cut off.
-    pub fn is_closed(&self) -> bool {
-        self.cut || self.frames.is_closed()
-    }
-}
-
-impl FrameReceiver {
-    /// The next frame, or nothing once the session has ended and all its frames are out.
-    pub async fn next(&mut self) -> Option<String> {
-        self.permit.release(std::mem::take(&mut self.writing));
-        let text = self.frames.recv().await?;
-        self.writing = text.len();
-        self.backlog.fetch_sub(text.len(), Relaxed);
-        Some(text)
+    pub fn is_cut_off(&self) -> bool {
+        self.cut
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.frames.is_empty()
+    pub fn are_all_written(&self) -> bool {
+        self.waiting.is_empty() && self.writing.is_none()
+    }
+
+    /// Flushes once, after the last frame: a write to a socket costs more than all else about a move's update and reply.
+    pub fn poll_write(&mut self, context: &mut Context, mut transport: Pin<&mut Transport>) -> Poll<Result<(), ()>> {
+        while !self.waiting.is_empty() {
+            ready!(transport.as_mut().poll_ready(context))?;
+            let text = self.waiting.pop_front().unwrap_or_default();
+            self.waiting_bytes -= text.len();
+            self.permit.release(self.writing.replace(text.len()).unwrap_or(0));
+            transport.as_mut().start_send(text)?;
+        }
+        ready!(transport.poll_flush(context))?;
+        self.permit.release(self.writing.take().unwrap_or(0));
+        self.waiting.shrink_to(4);
+        Poll::Ready(Ok(()))
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use futures_util::SinkExt;
+
     use super::*;
     use crate::{Admission, Settings};
 
+    async fn read(frames: &mut Frames) -> Vec<Text> {
+        let mut read = Vec::new();
+        std::future::poll_fn(|context| frames.poll_write(context, std::pin::pin!((&mut read).sink_map_err(drop))))
+            .await
+            .unwrap();
+        read
+    }
+
     #[tokio::test]
     async fn large_reports_pass_but_a_pile_of_unread_frames_cuts_the_reader_off() {
-        let (mut outgoing, mut queued) = frame_channel(&Admission::new(Settings::default()).admit_local());
+        let mut frames = Frames::new(&Admission::new(Settings::default()).admit_local());
         for _ in 0..3 {
-            outgoing.send_text("x".repeat(15 << 20));
-            outgoing.send_text("x".repeat(15 << 20));
-            assert!(queued.next().await.is_some() && queued.next().await.is_some());
+            frames.send_text("x".repeat(15 << 20).into());
+            frames.send_text("x".repeat(15 << 20).into());
+            assert_eq!(read(&mut frames).await.len(), 2);
         }
-        (0..4_000).for_each(|_| outgoing.send_text("x".repeat(1 << 10)));
-        assert!(!outgoing.is_closed());
-        (0..100).for_each(|_| outgoing.send_text("x".repeat(1 << 10)));
-        assert!(outgoing.is_closed());
+        (0..4_000).for_each(|_| frames.send_text("x".repeat(1 << 10).into()));
+        assert!(!frames.is_cut_off());
+        (0..100).for_each(|_| frames.send_text("x".repeat(1 << 10).into()));
+        assert!(frames.is_cut_off());
     }
 
     #[tokio::test]
     async fn readers_that_stall_share_the_memory_for_large_frames() {
         let admission = Admission::new(Settings { buffer_mib: 4, ..Settings::default() });
-        let [mut first, mut second] = [(); 2].map(|()| frame_channel(&admission.admit_local()));
-        first.0.send_text("x".repeat(3 << 20));
-        second.0.send_text("x".repeat(3 << 20));
-        assert!(second.0.is_closed() && second.1.next().await.unwrap().contains("4 MiB of large messages"));
-        assert!(!first.0.is_closed() && first.1.next().await.unwrap().len() == 3 << 20);
+        let [mut first, mut second] = [(); 2].map(|()| Frames::new(&admission.admit_local()));
+        first.send_text("x".repeat(3 << 20).into());
+        second.send_text("x".repeat(3 << 20).into());
+        assert!(second.is_cut_off() && read(&mut second).await[0].contains("4 MiB of large messages"));
+        assert!(!first.is_cut_off() && read(&mut first).await[0].len() == 3 << 20);
     }
 }

@@ -1,18 +1,18 @@
 //! Passing commits to the sessions that watch their matches.
 //!
-//! A lost last commit leaves no gap for a session to notice. So a match is compared with its log whenever there is reason
-//! to doubt that its sessions have all of it, and at no other time.
+//! A match is compared with its log whenever there is reason to doubt that its sessions have all of it, and at no other
+//! time.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
+use serde_json::value::RawValue;
 use tokio::time::Instant;
-use warren_bus::InboxHandle;
 use warren_protocol::MatchId;
-use warren_protocol::combat::{GetHeads, Position};
-use warren_runtime::{Outcome, Runtime, decode};
+use warren_protocol::combat::{self, GetHeads, Position};
+use warren_runtime::{Outcome, Runtime};
 
 use crate::commit::Commit;
 use crate::subscribers::{Signal, Subscribed, Subscriber, Topics};
@@ -30,11 +30,9 @@ pub struct Head {
     pub clock_moved: bool,
 }
 
-/// Why a match is to be compared. A later reason covers the earlier ones.
-#[derive(Clone, Copy)]
+/// Why a match is to be compared. The second reason covers the first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Doubt {
-    /// Combat has published this commit, which may yet arrive.
-    Published(Position),
     Unknown,
     AfterOutage,
 }
@@ -45,89 +43,45 @@ impl Doubt {
     }
 }
 
-/// The matches that are watched here.
+/// The matches that are watched here. Every gateway gets every commit, so watching one asks nothing of the broker.
 pub struct Matches {
     runtime: Runtime,
-    /// Bound to each match's topic for as long as it is watched.
-    inbox: InboxHandle,
-    /// Each with the last commit that has arrived.
-    topics: Topics<MatchId, Position>,
+    topics: Topics<MatchId, ()>,
     doubts: Mutex<HashMap<MatchId, Doubt>>,
-    /// Keeps a late unbinding from undoing a new binding.
-    binding: tokio::sync::Mutex<()>,
 }
 
 impl Matches {
     pub fn start(runtime: &Runtime) -> Arc<Matches> {
-        let mut inbox = runtime.bus().inbox();
-        let (topics, doubts, binding) = Default::default();
-        let matches = Arc::new(Matches { runtime: runtime.clone(), inbox: inbox.handle(), topics, doubts, binding });
+        let (topics, doubts) = Default::default();
+        let matches = Arc::new(Matches { runtime: runtime.clone(), topics, doubts });
         runtime.every("heads", COMPARE_EVERY, &matches, compare_heads);
-        let receiver = matches.clone();
-        runtime.background(async move {
-            while let Some(message) = inbox.recv().await {
-                match decode(&message.body) {
-                    Ok(commit) => receiver.pass_on(Arc::new(commit)),
-                    Err(error) => tracing::warn!(%error, "a commit could not be read"),
-                }
-            }
-        });
         matches
     }
 
-    fn pass_on(&self, commit: Arc<Commit>) {
-        self.topics.with(&commit.id, |topic| {
-            topic.note = commit.position;
-            topic.send(&Signal::Commit(commit.clone()));
-        });
+    pub fn pass_on(&self, commit: combat::Commit<&RawValue>) {
+        let commit = Arc::new(Commit::new(commit));
+        self.topics.with(&commit.id, |topic| topic.send(&Signal::Commit(commit.clone())));
     }
 
-    /// Adds a subscriber. It hears nothing for sure until [`bind`](Self::bind) has returned.
     pub fn subscribe(self: &Arc<Self>, id: &MatchId, subscriber: &Arc<Subscriber>) -> Subscribed {
         self.topics.add(id, subscriber);
         let (matches, id, subscriber) = (self.clone(), id.clone(), subscriber.clone());
-        Subscribed::until_dropped(move || {
-            if matches.topics.remove(&id, &subscriber) {
-                matches.runtime.background(matches.clone().bind(id));
-            }
-        })
-    }
-
-    /// Makes the broker's binding agree with whether anyone watches.
-    pub async fn bind(self: Arc<Self>, id: MatchId) {
-        let _one_at_a_time = self.binding.lock().await;
-        match self.topics.with(&id, |_| ()) {
-            Some(()) => self.inbox.bind(&id.topic()).await,
-            None => self.inbox.unbind(&id.topic()).await,
-        }
+        Subscribed::until_dropped(move || matches.topics.remove(&id, &subscriber))
     }
 
     pub fn doubt(&self, id: &MatchId, doubt: Doubt) {
-        if self.stands(id, doubt) {
-            let mut doubts = self.doubts.lock();
-            let known = doubts.entry(id.clone()).or_insert(doubt);
-            if matches!((*known, doubt), (Doubt::Published(_), _) | (_, Doubt::AfterOutage)) {
-                *known = doubt;
-            }
+        if self.topics.with(id, |_| ()).is_some() {
+            self.doubts.lock().entry(id.clone()).and_modify(|known| *known = doubt.max(*known)).or_insert(doubt);
         }
     }
 
     pub fn doubt_all(&self, doubt: Doubt) {
         self.topics.keys().iter().for_each(|id| self.doubt(id, doubt));
     }
-
-    /// Whether the match is watched, and nothing has come that settles the doubt.
-    fn stands(&self, id: &MatchId, doubt: Doubt) -> bool {
-        self.topics.with(id, |topic| topic.note).is_some_and(|latest| match doubt {
-            Doubt::Published(commit) => latest != commit && latest.number <= commit.number,
-            Doubt::Unknown | Doubt::AfterOutage => true,
-        })
-    }
 }
 
 async fn compare_heads(matches: Arc<Matches>) -> Outcome<()> {
-    let doubts = std::mem::take(&mut *matches.doubts.lock());
-    let mut doubts: Vec<_> = doubts.into_iter().filter(|(id, doubt)| matches.stands(id, *doubt)).collect();
+    let mut doubts = Vec::from_iter(std::mem::take(&mut *matches.doubts.lock()));
     while !doubts.is_empty() {
         let (page, asked_at) = (doubts.split_off(doubts.len().saturating_sub(HEADS_AT_ONCE)), Instant::now());
         let asked = GetHeads { matches: page.iter().map(|(id, _)| id.clone()).collect() };
@@ -138,7 +92,7 @@ async fn compare_heads(matches: Arc<Matches>) -> Outcome<()> {
         for (id, doubt) in page {
             let head = heads.get(&id);
             let has_clock = head.is_some_and(|it| it.summary.progress.prompts.iter().any(|it| it.left_ms.is_some()));
-            let clock_moved = has_clock && matches!(doubt, Doubt::AfterOutage);
+            let clock_moved = has_clock && doubt == Doubt::AfterOutage;
             let signal = Head { id: id.clone(), position: head.map(|head| head.position), asked_at, clock_moved };
             matches.topics.with(&id, |topic| topic.send(&Signal::Head(Arc::new(signal))));
         }
@@ -148,7 +102,6 @@ async fn compare_heads(matches: Arc<Matches>) -> Outcome<()> {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
     use tokio::time::sleep;
     use warren_bus::Bus;
     use warren_protocol::Route;
@@ -158,24 +111,18 @@ mod tests {
     use super::*;
 
     #[tokio::test(start_paused = true)]
-    async fn the_log_is_asked_only_about_a_watched_match_whose_commit_has_not_arrived() {
+    async fn the_log_is_asked_only_about_a_watched_match_that_is_in_doubt() {
         let (runtime, asked) = (Runtime::new(Bus::in_process()), Arc::new(Mutex::new(Vec::new())));
         let combat = async |asked: Arc<Mutex<Vec<_>>>, _, GetHeads { matches }| {
             asked.lock().extend(matches);
             Ok(Heads { heads: Vec::new() })
         };
         Router::new(asked.clone()).on(combat).serve(&runtime, [Route::Combat]);
-        let (matches, (subscriber, _signals)) = (Matches::start(&runtime), Subscriber::new());
-        let [idle, arrived, lost, unwatched] = [(); 4].map(|()| MatchId::random("any"));
-        let _watched = [&idle, &arrived, &lost].map(|id| matches.subscribe(id, &subscriber));
-        matches.clone().bind(arrived.clone()).await;
-
-        let (parent, position) = (Position::default(), Position { number: 1, stamp: 7 });
-        sleep(COMPARE_EVERY / 2).await;
-        [&arrived, &lost, &unwatched].into_iter().for_each(|id| matches.doubt(id, Doubt::Published(position)));
-        let commit = json!({"match": arrived, "position": position, "parent": parent, "progress": {}, "changes": []});
-        runtime.publish(arrived.topic(), &commit).await;
+        let (matches, subscriber) = (Matches::start(&runtime), Arc::default());
+        let [idle, doubted, unwatched] = [(); 3].map(|()| MatchId::random("any"));
+        let _watched = [&idle, &doubted].map(|id| matches.subscribe(id, &subscriber));
+        [&doubted, &doubted, &unwatched].into_iter().for_each(|id| matches.doubt(id, Doubt::Unknown));
         sleep(Duration::from_secs(600)).await;
-        assert_eq!(*asked.lock(), [lost]);
+        assert_eq!(*asked.lock(), [doubted]);
     }
 }

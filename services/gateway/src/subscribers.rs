@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::task::{Context, Poll, Waker};
 
 use parking_lot::Mutex;
-use tokio::sync::mpsc;
-use warren_protocol::Channel;
+use warren_protocol::{Channel, Json, Refusal};
 
 use crate::commit::Commit;
 use crate::matches::Head;
+use crate::session::Lane;
 
 /// The most signals that wait for one session.
 const MAX_WAITING: usize = 256;
@@ -21,29 +21,44 @@ pub enum Signal {
     Commit(Arc<Commit>),
     Head(Arc<Head>),
     Changed(Channel),
+    /// To the command that is under way in a lane.
+    Reply(Lane, Result<Json, Box<Refusal>>),
+    /// Signals have been dropped, though never a reply.
+    Overflow,
 }
 
 /// A session, as those who tell it things see it. Telling never waits.
-pub struct Subscriber {
-    signals: mpsc::Sender<Signal>,
-    overflowed: AtomicBool,
+#[derive(Default)]
+pub struct Subscriber(Mutex<Waiting>);
+
+#[derive(Default)]
+struct Waiting {
+    signals: Vec<Signal>,
+    overflowed: bool,
+    session: Option<Waker>,
 }
 
 impl Subscriber {
-    pub fn new() -> (Arc<Subscriber>, mpsc::Receiver<Signal>) {
-        let (signals, receiver) = mpsc::channel(MAX_WAITING);
-        (Arc::new(Subscriber { signals, overflowed: false.into() }), receiver)
-    }
-
-    pub fn send(&self, signal: &Signal) {
-        if self.signals.try_send(signal.clone()).is_err() {
-            self.overflowed.store(true, Relaxed);
+    pub fn send(&self, signal: Signal) {
+        let mut waiting = self.0.lock();
+        if waiting.signals.len() < MAX_WAITING || matches!(signal, Signal::Reply(..)) {
+            waiting.signals.push(signal);
+        } else if !std::mem::replace(&mut waiting.overflowed, true) {
+            waiting.signals.push(Signal::Overflow);
         }
+        let session = waiting.session.take();
+        drop(waiting);
+        session.into_iter().for_each(Waker::wake);
     }
 
-    /// Whether a signal has been dropped since this was last asked.
-    pub fn take_overflow(&self) -> bool {
-        self.overflowed.swap(false, Relaxed)
+    /// All the signals that have come, once there is one.
+    pub fn poll_signals(&self, context: &mut Context) -> Poll<Vec<Signal>> {
+        let mut waiting = self.0.lock();
+        if waiting.signals.is_empty() {
+            waiting.session.get_or_insert_with(|| context.waker().clone()).clone_from(context.waker());
+            return Poll::Pending;
+        }
+        Poll::Ready(std::mem::take(&mut *waiting).signals)
     }
 }
 
@@ -56,7 +71,7 @@ pub struct Topic<Note> {
 
 impl<Note> Topic<Note> {
     pub fn send(&self, signal: &Signal) {
-        self.subscribers.iter().for_each(|subscriber| subscriber.send(signal));
+        self.subscribers.iter().for_each(|subscriber| subscriber.send(signal.clone()));
     }
 }
 
@@ -74,14 +89,15 @@ impl<Key: Clone + Eq + Hash, Note: Default> Topics<Key, Note> {
         self.0.lock().entry(key.clone()).or_default().subscribers.push(subscriber.clone());
     }
 
-    /// Says whether that was the key's last subscriber.
-    pub fn remove(&self, key: &Key, subscriber: &Arc<Subscriber>) -> bool {
+    pub fn remove(&self, key: &Key, subscriber: &Arc<Subscriber>) {
         let mut topics = self.0.lock();
-        let Some(Topic { subscribers, .. }) = topics.get_mut(key) else { return false };
+        let Some(Topic { subscribers, .. }) = topics.get_mut(key) else { return };
         if let Some(index) = subscribers.iter().position(|other| Arc::ptr_eq(other, subscriber)) {
             subscribers.swap_remove(index);
         }
-        subscribers.is_empty() && topics.remove(key).is_some()
+        if subscribers.is_empty() {
+            topics.remove(key);
+        }
     }
 
     /// Gives nothing if the key has no subscriber.

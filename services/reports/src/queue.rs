@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use serde_json::Value;
 use warren_bus::{Delivery, Message, PublicExchange, Queue, outsider_reply};
+use warren_engine::nesting;
+use warren_engine::refusal::MALFORMED;
 use warren_protocol::accounts::Verify;
 use warren_protocol::reasons::TOO_LARGE;
 use warren_protocol::reports::{QUEUE_KEY, QueueFailure, QueueRequest, Report};
@@ -58,7 +60,8 @@ async fn answer(reports: Arc<Reports>, mut call: Call, body: &[u8]) -> Outcome<R
     if body.len() > MAX_REQUEST_BYTES {
         return Err(TOO_LARGE.with("limit", format_args!("{} KiB", MAX_REQUEST_BYTES >> 10)).into());
     }
-    let mut request: Value = serde_json::from_slice(body).map_err(Refusal::from)?;
+    let json = str::from_utf8(body).map_err(|error| MALFORMED.with("cause", error))?;
+    let mut request: Value = nesting::depth(json).and_then(|_| serde_json::from_str(json)).map_err(Refusal::from)?;
     if let Some(fields) = request.as_object_mut().filter(|fields| fields.contains_key("tournament")) {
         // Any request here may bring a login and name its report, though a bracket needs neither.
         fields.retain(|name, value| name != "token" && (name != "report" || *value != "bracket"));

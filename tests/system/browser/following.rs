@@ -1,4 +1,4 @@
-//! The page's account of a match, when frames go missing on the way, or moves from the database.
+//! The page's account of a match, when frames or commands go missing on the way, or moves from the database.
 
 use diesel::connection::SimpleConnection;
 use serde_json::json;
@@ -57,4 +57,21 @@ async fn a_page_that_is_ahead_of_the_log_starts_over_and_says_so() {
     turns(2).await;
     tab.key("Escape").await;
     tab.screenshot("damaged").await;
+}
+
+#[tokio::test]
+async fn the_page_settles_each_command_that_is_refused_unread_and_no_other() {
+    let (browser, server) = tokio::join!(Browser::start(), Server::embedded());
+    let tab = browser.visit(&server.url()).await;
+    // A stranger's, since theirs are the lowest limits. The command of 300 KiB ends the connection.
+    let send_as_a_stranger = "async () => {
+        const { Connection } = await import('/core/connection.js');
+        const greet = () => connection.send('hello', {});
+        const connection = new Connection({ greet, onFrame() {}, onState() {}, onDelay() {} });
+        connection.open();
+        const send = (kib) => connection.send('ping', kib ? { padding: 'x'.repeat(kib << 10) } : {});
+        Promise.all([100, 0, 300, 70, 0].map(send)).then((all) => globalThis.codes = all.map((it) => it.error?.code ?? 'ok'));
+    }";
+    tab.eval(&format!("({send_as_a_stranger})()")).await;
+    assert_eq!(tab.until("globalThis.codes").await, json!(["too-large", "ok", "too-large", "too-large", "ok"]));
 }

@@ -44,7 +44,7 @@ impl Replica {
         };
         let mut inbox = self.bus.inbox();
         let body = encode(&call.envelope(R::NAME, to_json(request)));
-        let (reply_to, correlation) = (Some(inbox.handle().address().await), Some(call.trace));
+        let (reply_to, correlation) = (Some(inbox.handle().address().await), Some(random_id()));
         self.bus.send(&self.address, Message { reply_to, correlation, ..Message::json(body) }).await.unwrap();
         match decode(&soon("a replica's answer", inbox.recv()).await.unwrap().body).unwrap() {
             Answer::Ok(reply) => serde_json::from_str(reply.get()).unwrap(),

@@ -133,4 +133,26 @@ async fn nesting_of_any_depth_is_refused() {
         let refused = socket.call(format!(r#"{{"type":"table.create","options":{options}}}"#)).await;
         assert_eq!(refused["error"]["code"], code);
     }
+    // The JSON library reads what is under this key as more JSON, and begins to count anew.
+    let hide = |inner: String, _| {
+        let inner = inner.replace('\\', r"\u005c").replace('"', r"\u0022");
+        format!(r#"{}{{"$serde_json::private::RawValue":"{inner}"}}{}"#, "[".repeat(100), "]".repeat(100))
+    };
+    let hidden = (0..100).fold("0".to_owned(), hide);
+    let refused = socket.call(format!(r#"{{"type":"table.create","options":{hidden}}}"#)).await;
+    assert_eq!(refused["error"]["code"], "malformed");
+}
+
+#[tokio::test]
+async fn the_sdk_settles_each_command_that_is_refused_unread_and_no_other() {
+    let server = Server::embedded().await;
+    let stranger = warren_sdk::Client::connect(&server.url()).await.unwrap();
+    let log_in = async |kib: usize| {
+        let login = warren_protocol::accounts::LogIn { name: "Nobody".to_owned(), password: "x".repeat(kib << 10) };
+        let Err(warren_sdk::Error::Refused(refusal)) = stranger.call(&login).await else { panic!("{kib} KiB") };
+        refusal.code == "too-large"
+    };
+    // The one of 300 KiB ends the connection.
+    let refused = futures_util::future::join_all([100, 0, 300, 70, 0].map(log_in));
+    assert_eq!(warren_testkit::soon("all to be settled", refused).await, [true, false, true, true, false]);
 }

@@ -1,4 +1,5 @@
 mod affinity;
+mod batches;
 mod calls;
 mod fairness;
 mod following;

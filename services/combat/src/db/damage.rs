@@ -2,26 +2,24 @@
 
 use diesel::dsl::{count_star, max, sql};
 use diesel::prelude::*;
-use diesel::sql_types::Bool;
+use diesel::sql_types::{Bool, Text};
 use warren_protocol::MatchId;
 use warren_protocol::combat::Position;
 use warren_store::Conn;
 
-use super::log::Row;
+use super::log::{Row, of};
 use super::{combat_log as log, combat_matches as matches, combat_orphans as orphans, combat_snapshots, parse};
 
-/// Every match whose log lacks an input. It reads the whole key of the log, and no column that a migration has added.
-pub fn with_holes(conn: &mut Conn) -> QueryResult<Vec<MatchId>> {
-    let lacks_one = sql::<Bool>(
-        "(SELECT COUNT(*) <> COALESCE(MAX(number), 1) FROM combat_log WHERE combat_log.match_id = combat_matches.id)",
-    );
+/// Every match whose log lacks an input. It reads the whole key of the log, which is by name until it is migrated.
+pub fn with_holes(conn: &mut Conn, is_migrated: bool) -> QueryResult<Vec<MatchId>> {
+    let own = if is_migrated { "combat_log.log_id = combat_matches.log_id" } else { "match_id = combat_matches.id" };
+    let lacks_one = sql::<Bool>(&format!("(SELECT COUNT(*) <> COALESCE(MAX(number), 1) FROM combat_log WHERE {own})"));
     let ids = matches::table.filter(lacks_one).order(matches::id).select(matches::id).load::<String>(conn)?;
     ids.iter().map(|id| parse(id)).collect()
 }
 
 pub fn has_hole(conn: &mut Conn, id: &MatchId) -> QueryResult<bool> {
-    let rows = log::table.filter(log::match_id.eq(id.as_str()));
-    let (count, last): (i64, Option<i64>) = rows.select((count_star(), max(log::number))).get_result(conn)?;
+    let (count, last): (i64, Option<i64>) = of(id).select((count_star(), max(log::number))).get_result(conn)?;
     Ok(count != last.unwrap_or(1))
 }
 
@@ -34,9 +32,9 @@ pub fn cut(conn: &mut Conn, id: &MatchId, whole: Position, head: Position, endin
     if found != head || !super::log::has(conn, id, whole)? {
         return Ok(false);
     }
-    let rest = || log::table.filter(log::match_id.eq(id.as_str())).filter(log::number.gt(whole.number as i64));
+    let rest = || of(id).filter(log::number.gt(whole.number as i64));
     diesel::insert_into(orphans::table)
-        .values(rest().select((log::match_id, log::number, log::entry, log::at)))
+        .values(rest().select((id.as_str().into_sql::<Text>(), log::number, log::entry, log::at)))
         .execute(conn)?;
     diesel::delete(rest()).execute(conn)?;
     diesel::delete(combat_snapshots::table.find(id.as_str())).execute(conn)?;

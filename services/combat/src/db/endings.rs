@@ -5,7 +5,7 @@ use warren_protocol::combat::Position;
 use warren_protocol::{MatchId, Millis};
 use warren_store::Conn;
 
-use super::log::has;
+use super::log::{has, of};
 use super::{combat_log as log, combat_matches as matches, combat_outbox as outbox, parse};
 
 /// Marks a match as ended and fills the outbox, once, if the log still has its `last` input.
@@ -13,7 +13,7 @@ pub fn record(conn: &mut Conn, id: &MatchId, last: Position, listeners: &[String
     if !has(conn, id, last)? {
         return Ok(());
     }
-    let at: Millis = log::table.find((id.as_str(), last.number as i64)).select(log::at).first(conn)?;
+    let at: Millis = of(id).filter(log::number.eq(last.number as i64)).select(log::at).first(conn)?;
     let open = matches::table.find(id.as_str()).filter(matches::ended_at.is_null());
     if diesel::update(open).set(matches::ended_at.eq(at)).execute(conn)? == 1 {
         for listener in listeners {

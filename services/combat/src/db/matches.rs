@@ -28,8 +28,15 @@ pub fn create(conn: &mut Conn, about: &MatchInfo, origin: Origin, first: Row) ->
         matches::rated.eq(about.rated),
         matches::strict.eq(about.strict),
         matches::started_at.eq(about.started_at),
+        matches::log_id.eq(first.log_id),
     );
-    if both!(conn, |c| diesel::insert_into(matches::table).values(values).on_conflict_do_nothing().execute(c))? == 0 {
+    if both!(conn, |c| diesel::insert_into(matches::table)
+        .values(values)
+        .on_conflict(matches::id)
+        .do_nothing()
+        .execute(c))?
+        == 0
+    {
         return Ok(false);
     }
     let (hash, seed) = (SETUPS.insert(conn, origin.setup.get())?, String::from(origin.seed));
@@ -86,6 +93,10 @@ pub fn about_each(conn: &mut Conn, ids: &[MatchId]) -> QueryResult<Vec<MatchInfo
         Ok(MatchInfo { id: parse(&id)?, game, players, visibility, rated, strict, imported, started_at })
     };
     rows.into_iter().map(info).collect()
+}
+
+pub fn log_id(conn: &mut Conn, id: &MatchId) -> QueryResult<Option<i64>> {
+    matches::table.find(id.as_str()).select(matches::log_id).first(conn).optional()
 }
 
 pub fn checkpoint(conn: &mut Conn, id: &MatchId) -> QueryResult<Option<String>> {

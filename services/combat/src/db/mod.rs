@@ -1,5 +1,6 @@
 //! Combat's tables. The migrations explain them.
 
+pub mod append;
 pub mod attendance;
 pub mod clocks;
 pub mod damage;
@@ -26,6 +27,7 @@ diesel::table! {
         started_at -> BigInt,
         ended_at -> Nullable<BigInt>,
         absence_rules -> Nullable<Text>,
+        log_id -> BigInt,
     }
 }
 
@@ -51,16 +53,16 @@ diesel::table! {
 }
 
 diesel::table! {
-    combat_log (match_id, number) {
-        match_id -> Text,
+    combat_log (log_id, number) {
+        log_id -> BigInt,
         number -> BigInt,
-        entry -> Text,
-        sender -> Nullable<Text>,
+        stamp -> BigInt,
+        at -> BigInt,
         command -> Nullable<BigInt>,
         seq -> Nullable<BigInt>,
-        agenda -> Text,
-        at -> BigInt,
-        stamp -> BigInt,
+        sender -> Nullable<Text>,
+        entry -> Text,
+        agenda -> Nullable<Text>,
     }
 }
 

@@ -20,11 +20,11 @@ pub fn forget_one(conn: &mut Conn, limit: Millis) -> QueryResult<bool> {
 /// Deletes all there is of a match that is over.
 pub fn forget(conn: &mut Conn, id: &str) -> QueryResult<()> {
     diesel::delete(imports::table.find(id)).execute(conn)?;
-    diesel::delete(matches::table.find(id)).execute(conn)?;
+    let logs: Vec<i64> = diesel::delete(matches::table.find(id)).returning(matches::log_id).load(conn)?;
     let setups: Vec<Option<String>> = diesel::delete(origins::table.find(id)).returning(origins::hash).load(conn)?;
     diesel::delete(snapshots::table.find(id)).execute(conn)?;
     diesel::delete(orphans::table.filter(orphans::match_id.eq(id))).execute(conn)?;
     diesel::delete(seats::table.filter(seats::match_id.eq(id))).execute(conn)?;
-    diesel::delete(log::table.filter(log::match_id.eq(id))).execute(conn)?;
+    diesel::delete(log::table.filter(log::log_id.eq_any(logs))).execute(conn)?;
     setups.iter().flatten().try_for_each(|hash| SETUPS.release(conn, hash))
 }

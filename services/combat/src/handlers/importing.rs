@@ -57,11 +57,12 @@ fn check(catalog: Catalog, file: &[u8], key: &str, now: Millis) -> Outcome<Check
     let id: MatchId = format!("{}-{key}", origin.game).parse().map_err(Failure::bug)?;
     // Only the last row's agenda is ever shown.
     let (last, ending) = (entries.len() as i64, text(&Agenda::default().next(&played, &Command::Start, Time::at(now))));
+    let log_id = rand::random();
     let rows = (1..).zip(&entries).map(|(number, entry)| Row {
-        match_id: id.to_string(),
+        log_id,
         number,
-        entry: text(entry),
-        agenda: if number == last { ending.clone() } else { "{}".to_owned() },
+        entry: entry.compact(),
+        agenda: (number == last).then(|| ending.clone()),
         at: now,
         stamp: rand::random(),
         ..Row::default()

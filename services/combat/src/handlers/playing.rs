@@ -2,20 +2,34 @@
 
 use std::sync::Arc;
 
+use tokio_util::task::AbortOnDropHandle;
 use warren_engine::refusal::{NO_CHANGE, STALE_PROMPT};
 use warren_engine::{Command, Notice, Refusal, Seat};
 use warren_protocol::combat::PlayBot;
 use warren_protocol::matches::{Accepted, Act, Close, Pause, Resign, SetClocks, Stir};
 use warren_protocol::reasons::{CLOCK_RANGE, DAMAGED_MATCH, NO_SUCH_MATCH, NOT_YOUR_SEAT, STRICT_MATCH};
 use warren_protocol::{Actor, Done, MatchId};
-use warren_runtime::{Call, Outcome};
+use warren_runtime::{Call, Failure, Outcome};
 
+use crate::cache::Held;
 use crate::loaded_match::{LoadedMatch, Proposal};
 use crate::match_lock::MatchLock;
 use crate::{Combat, db};
 
-pub async fn act(combat: Arc<Combat>, call: Call, Act { id, seat, prompt, action }: Act) -> Outcome<Accepted> {
-    let mut locked = combat.lock(&id).await;
+/// The moves of a batch share a task, so that of a match which may be large, and hold them up, gets its own.
+pub async fn act(combat: Arc<Combat>, call: Call, request: Act) -> Outcome<Accepted> {
+    let held = combat.cache.lock(&request.id).await;
+    let may_be_large = held.as_ref().is_none_or(|loaded| loaded.is_large());
+    let playing = play(combat, held, call, request);
+    if may_be_large {
+        AbortOnDropHandle::new(tokio::spawn(playing)).await.map_err(Failure::bug)?
+    } else {
+        playing.await
+    }
+}
+
+async fn play(combat: Arc<Combat>, held: Held, call: Call, Act { id, seat, prompt, action }: Act) -> Outcome<Accepted> {
+    let mut locked = MatchLock::new(&combat, &id, held);
     let accepted = locked
         .submit(|loaded| {
             let seat = seat_of(loaded, &call.actor, seat)?;

@@ -68,7 +68,11 @@ pub async fn replay(combat: Arc<Combat>, call: Call, Replay { id, viewer, from }
             let entry: Entry = serde_json::from_str(&row.entry)?;
             played.apply(&entry).map_err(Failure::bug)?;
             if let Some(change) = tracker.advance(played, &entry) {
-                reel.steps.push(ReelStep { seq: change.seq, events: change.events, patch: change.patch });
+                reel.steps.push(ReelStep {
+                    seq: change.seq,
+                    events: change.events.into_iter().cloned().collect(),
+                    patch: change.patch,
+                });
                 *bytes += row.entry.len();
             }
             Ok(*bytes < REEL_BYTES)

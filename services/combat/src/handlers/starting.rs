@@ -28,8 +28,8 @@ pub async fn start(combat: Arc<Combat>, _: Call, request: Start) -> Outcome<Done
     let _permit = combat.wait_if_large(setup_bytes, absence.host.as_ref()).await?;
     let time = combat.clock(id.game())?.time().await?;
     let (mut loaded, origin, row) = blocking(move || {
-        let mut loaded = LoadedMatch::new(about, seed, Match::open(rules, &origin)?, setup_bytes);
-        let (_, row) = loaded.decide(&Command::Start.into(), time, now)?;
+        let mut loaded = LoadedMatch::new(about, rand::random(), seed, Match::open(rules, &origin)?, setup_bytes);
+        let (_, row) = loaded.decide(Command::Start.into(), time, now)?;
         loaded.measure();
         Ok::<_, Refusal>((loaded, origin, row))
     })

@@ -5,6 +5,7 @@ mod clocks;
 mod history;
 mod imports;
 mod races;
+mod rows;
 mod sharing;
 mod telling;
 

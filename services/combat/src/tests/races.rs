@@ -5,7 +5,8 @@ use warren_engine::refusal::STALE_PROMPT;
 use warren_protocol::reasons::SUPERSEDED;
 
 use super::*;
-use crate::db::log::{Append, Row, append, extend, save_checkpoints};
+use crate::db::append::{Append, append};
+use crate::db::log::{Row, extend, save_checkpoints};
 
 #[tokio::test]
 async fn of_two_replicas_that_decide_on_one_state_the_loser_decides_again() {
@@ -24,17 +25,17 @@ async fn of_two_replicas_that_decide_on_one_state_the_loser_decides_again() {
 
 #[tokio::test]
 async fn one_conflict_does_not_spoil_a_shared_commit() {
-    let row = |id: &str, number| Row { match_id: id.to_owned(), number, stamp: number, ..Row::default() };
+    let row = |log: char, number| Row { log_id: log as i64, number, stamp: number, ..Row::default() };
     let on = move |id, number, parent| Append { row: row(id, number), parent, deadline: None };
     for world in World::on_both().await {
         world.db.migrate("combat", crate::db::MIGRATIONS).await.unwrap();
         let outcomes = world.db.write(move |conn| {
-            extend(conn, &[row("a", 1), row("b", 1), row("b", 2), row("c", 1), row("d", 1), row("e", 1)])?;
+            extend(conn, &[row('a', 1), row('b', 1), row('b', 2), row('c', 1), row('d', 1), row('e', 1)])?;
             let (taken, repeated, on_another, past_the_end) =
-                (on("b", 2, 1), on("c", 2, 1), on("d", 2, 9), on("e", 3, 2));
+                (on('b', 2, 1), on('c', 2, 1), on('d', 2, 9), on('e', 3, 2));
             append(
                 conn,
-                &[on("c", 2, 1), taken, on("a", 2, 1), repeated, on_another, past_the_end, Append::default()]
+                &[on('c', 2, 1), taken, on('a', 2, 1), repeated, on_another, past_the_end, Append::default()]
                     .map(Arc::new),
             )
         });

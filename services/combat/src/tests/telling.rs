@@ -2,12 +2,16 @@
 
 use tokio::time::sleep;
 use warren_protocol::Channel;
-use warren_protocol::changes::Changes;
+use warren_protocol::changes::{Changes, Play};
 use warren_protocol::combat::{Commit, Ended, PlayBot};
 use warren_protocol::matches::Replay;
 use warren_protocol::reasons::{NOT_YOUR_SEAT, STILL_PLAYING};
 
 use super::*;
+
+fn commits_in(play: Vec<Play>) -> impl Iterator<Item = Commit> {
+    play.into_iter().filter_map(|item| if let Play::Commit(commit) = item { Some(commit) } else { None })
+}
 
 #[tokio::test(start_paused = true)]
 async fn an_ending_repeats_until_each_listener_has_heard_it() {
@@ -68,7 +72,7 @@ async fn gateways_hear_which_matches_have_moved_and_players_that_the_turn_has_pa
     let (mut matches, mut channels) = (Vec::new(), Vec::new());
     for _ in 0..60 {
         let changes: Changes = serde_json::from_slice(&inbox.recv().await.unwrap().body).unwrap();
-        matches.extend(changes.matches.into_iter().map(|(id, latest)| (id, latest.unwrap().number)));
+        matches.extend(commits_in(changes.play).map(|commit| (commit.id, commit.position.number)));
         channels.extend(changes.channels);
     }
     assert_eq!((matches, channels), (vec![(world.id.clone(), 2)], vec![Channel::user(&user(0).id)]));
@@ -80,10 +84,15 @@ async fn what_is_published_is_committed_and_addressed_to_those_entitled() {
     let replica = world.replica().await;
     world.start(&replica, 3, None).await;
     let mut inbox = replica.bus().inbox();
-    inbox.handle().bind(&world.id.topic()).await;
+    inbox.handle().bind(Changes::TOPIC).await;
     for (id, told) in [(1, vec![Seat(0).into(), Seat(1).into(), Viewer::Spectator]), (2, vec![Seat(0).into()])] {
         let (_, (commit, logged)) = tokio::join!(world.guess(&replica, 0, id, 1, 11), async {
-            let commit: Commit = serde_json::from_slice(&inbox.recv().await.unwrap().body).unwrap();
+            let commit = loop {
+                let changes: Changes = serde_json::from_slice(&inbox.recv().await.unwrap().body).unwrap();
+                if let Some(commit) = commits_in(changes.play).next() {
+                    break commit;
+                }
+            };
             (commit, world.inputs().await.len() as u64)
         });
         assert_eq!((commit.position.number, logged), (id + 1, id));

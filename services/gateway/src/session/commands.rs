@@ -1,18 +1,23 @@
 //! Reading a command, and seeing that it gets exactly one answer.
 
+use std::collections::BTreeMap;
+
 use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
 use serde_json::{Map, Value};
+use warren_engine::nesting;
 use warren_engine::refusal::MALFORMED;
 use warren_protocol::accounts::Register;
 use warren_protocol::content::Upload;
 use warren_protocol::frame::{Frame, Refused, Reply};
-use warren_protocol::matches::Import;
+use warren_protocol::matches::{Act, Import};
 use warren_protocol::reasons::{TOO_FAST, TOO_LARGE, UNKNOWN_COMMAND};
 use warren_protocol::session::{GameFacts, GetFacts, Hello, Ping, Subscribe, Unsubscribe, Unwatch, Watch};
 use warren_protocol::{Done, Json, Refusal, Request, Route, Spec, to_json};
 use warren_runtime::Call;
 
 use super::Session;
+use super::lanes::{Forwarded, Lane};
 use crate::permit::too_large_for_a_stranger;
 
 /// Only uploads are large, and strangers make none.
@@ -28,13 +33,16 @@ const PENDING_BYTES: usize = 1 << 10;
 /// Ids must survive JavaScript's numbers and the databases' signed ones.
 const MAX_ID: u64 = 1 << 53;
 
+/// A command's fields, each as the client wrote it.
+type Fields<'a> = BTreeMap<String, &'a RawValue>;
+
 impl Session {
     pub(super) fn receive(&mut self, text: &str) {
         if text.trim().is_empty() {
             return;
         }
         let (id, outcome) = match self.read(text) {
-            Ok((id, fields)) => (Some(id), self.dispatch(id, fields, text.len())),
+            Ok((id, fields)) => (Some(id), self.dispatch(id, fields, text)),
             Err(refusal) => (None, Err(refusal)),
         };
         if let Err(error) = outcome {
@@ -44,7 +52,7 @@ impl Session {
     }
 
     /// A command without an id is given the next, for the sake of people typing.
-    fn read(&mut self, text: &str) -> Result<(u64, Map<String, Value>), Refusal> {
+    fn read<'a>(&mut self, text: &'a str) -> Result<(u64, Fields<'a>), Refusal> {
         if self.identity.is_none() && text.len() > MAX_STRANGER_BYTES {
             return Err(too_large_for_a_stranger());
         }
@@ -52,27 +60,33 @@ impl Session {
         if text.len() > MAX_PLAIN_BYTES && text.matches([',', '[']).count() > MAX_UPLOAD_VALUES {
             return Err(TOO_LARGE.with("limit", "256 KiB"));
         }
-        let mut fields: Map<String, Value> = serde_json::from_str(text)?;
-        let id = fields.remove("id").map_or(Some(self.last_id + 1), |id| id.as_u64()).filter(|&id| id <= MAX_ID);
+        let mut fields: Fields = serde_json::from_str(text)?;
+        let id = fields.remove("id").map_or(Some(self.last_id + 1), read).filter(|&id| id <= MAX_ID);
         let id = id.ok_or_else(|| MALFORMED.with("cause", "`id` must be a whole number from 0 to 2^53"))?;
         self.last_id = self.last_id.max(id);
         Ok((id, fields))
     }
 
-    fn dispatch(&mut self, id: u64, mut fields: Map<String, Value>, bytes: usize) -> Result<(), Refusal> {
+    fn dispatch(&mut self, id: u64, mut fields: Fields, text: &str) -> Result<(), Refusal> {
         TOO_FAST.unless(self.limiter.check().is_ok())?;
-        let Some(Value::String(name)) = fields.remove("type") else {
+        let Some(name) = fields.remove("type").and_then(read::<String>) else {
             return Err(MALFORMED.with("cause", "a command needs a `type`, such as \"account.guest\""));
         };
         let spec = *self.gateway.commands.get(name.as_str()).ok_or_else(|| UNKNOWN_COMMAND.with("command", &name))?;
-        if fields.values().any(|field| is_deeper(field, MAX_DEPTH)) {
+        if nesting::depth(text)? > 1 + MAX_DEPTH {
             return Err(TOO_LARGE.with("limit", format!("{MAX_DEPTH} levels of nesting")));
         }
-        if bytes > MAX_PLAIN_BYTES && ![Upload::NAME, Import::NAME].contains(&spec.name) {
+        if text.len() > MAX_PLAIN_BYTES && ![Upload::NAME, Import::NAME].contains(&spec.name) {
             return Err(TOO_LARGE.with("limit", "256 KiB"));
         }
         let call = if spec.name == Register::NAME { self.registering(id) } else { self.call(id) };
         spec.access.check(&call.actor)?;
+        // A move is passed on unread. Combat finds whatever else is wrong with it.
+        if let (Act::NAME, Some(target)) = (spec.name, fields.get("match").copied().and_then(read)) {
+            return self.forward(call, spec, Route::Match(target), to_json(&fields), false);
+        }
+        let parse = |(name, field): (String, &RawValue)| Ok((name, serde_json::from_str(field.get())?));
+        let mut fields = fields.into_iter().map(parse).collect::<Result<Map<_, _>, Refusal>>()?;
         match spec.name {
             Hello::NAME => self.hello(call, typed(fields)?)?,
             Watch::NAME => self.watch(call, typed(fields)?)?,
@@ -93,17 +107,9 @@ impl Session {
                     Ok(to_json(&GameFacts { facts: rules.facts(), options: rules.options(&Value::Null)? })),
                 );
             }
-            _ if self.changes_identity(spec, &mut fields) => {
-                let reply = self.forward(&call, spec, &fields)?;
-                self.defer_blocking(reply, move |session, reply| session.identity_changed(id, reply));
-            }
             _ => {
-                let reply = self.forward(&call, spec, &fields)?;
-                self.in_lanes += 1;
-                self.defer(reply, move |session, reply| {
-                    session.in_lanes -= 1;
-                    session.answer(id, reply);
-                });
+                let (changes_identity, body) = (self.changes_identity(spec, &mut fields), to_json(&fields));
+                self.forward(call, spec, (spec.route)(body.get())?, body, changes_identity)?;
             }
         }
         Ok(())
@@ -112,29 +118,32 @@ impl Session {
     /// Sends a command to its service, once those ahead of it in its lane are answered.
     fn forward(
         &mut self,
-        call: &Call,
+        call: Call,
         spec: &'static Spec,
-        fields: &Map<String, Value>,
-    ) -> Result<impl Future<Output = Result<Json, Refusal>> + use<>, Refusal> {
-        let mut envelope = call.envelope(spec.name, to_json(fields));
-        let room = self.connection.permit.reserve(envelope.body.get().len() + PENDING_BYTES)?;
-        let route = (spec.route)(envelope.body.get())?;
-        if route == Route::Accounts {
-            envelope.device = Some(Box::new(self.device()));
+        route: Route,
+        body: Json,
+        changes_identity: bool,
+    ) -> Result<(), Refusal> {
+        let _room = self.connection.permit.reserve(body.get().len() + PENDING_BYTES)?;
+        let command = Forwarded { id: call.id, spec, changes_identity, _room };
+        let device = (route == Route::Accounts).then(|| Box::new(self.device()));
+        self.lanes.join(self.gateway.catalog, command, route, Call { device, ..call }.envelope(spec.name, body))?;
+        self.lanes.advance(&self.gateway.runtime, &self.subscriber);
+        self.blocked = changes_identity;
+        Ok(())
+    }
+
+    pub(super) fn pass_back(&mut self, lane: Lane, reply: Result<Json, Refusal>) {
+        let Some(Forwarded { id, spec, changes_identity, .. }) = self.lanes.leave(lane) else { return };
+        self.lanes.advance(&self.gateway.runtime, &self.subscriber);
+        let refused = reply.as_ref().err().map(|refusal| &*refusal.code);
+        tracing::debug!(request = spec.name, trace = self.trace(id), refused, "answered");
+        if changes_identity {
+            self.blocked = false;
+            self.identity_changed(id, reply);
+        } else {
+            self.answer(id, reply);
         }
-        if let Route::Match(id) = &route {
-            self.gateway.catalog.get(id.game()).map_err(|_| warren_protocol::reasons::NO_SUCH_MATCH)?;
-        }
-        let mut ticket = self.lanes.join(spec, &route);
-        let runtime = self.gateway.runtime.clone();
-        Ok(async move {
-            ticket.reached().await;
-            let reply = runtime.exchange(&route, spec.pace, &envelope).await;
-            let refused = reply.as_ref().err().map(|refusal| &*refusal.code);
-            tracing::debug!(request = spec.name, trace = envelope.trace, refused, "answered");
-            drop((ticket, room));
-            reply
-        })
     }
 
     pub(super) fn answer(&mut self, id: u64, outcome: Result<Json, Refusal>) {
@@ -145,12 +154,8 @@ impl Session {
     }
 }
 
-fn is_deeper(value: &Value, levels: usize) -> bool {
-    match value {
-        Value::Array(items) => levels == 0 || items.iter().any(|item| is_deeper(item, levels - 1)),
-        Value::Object(members) => levels == 0 || members.values().any(|member| is_deeper(member, levels - 1)),
-        _ => false,
-    }
+fn read<T: DeserializeOwned>(field: &RawValue) -> Option<T> {
+    serde_json::from_str(field.get()).ok()
 }
 
 fn typed<T: DeserializeOwned>(fields: Map<String, Value>) -> Result<T, Refusal> {

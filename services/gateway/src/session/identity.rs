@@ -29,19 +29,18 @@ impl Session {
     /// The context of the client's command `id`.
     pub(super) fn call(&self, id: u64) -> Call {
         let (actor, sender) = match (&self.identity, &self.sender) {
-            (Some(Identity { user, .. }), Some(sender)) => (Actor::User(user.clone()), format!("{}.{sender}", user.id)),
+            (Some(Identity { user, .. }), Some(sender)) => {
+                (Actor::User(user.clone()), [user.id.as_str(), sender].join("."))
+            }
             (Some(Identity { user, .. }), None) => (Actor::User(user.clone()), self.name.clone()),
             // Strangers cannot be told apart, so the names that they choose could take each other's logins.
             (None, _) => (Actor::Anonymous, self.name.clone()),
         };
-        Call {
-            actor,
-            sender,
-            id,
-            peer: self.connection.peer.clone(),
-            device: None,
-            trace: format!("{:.8}-{id}", self.name),
-        }
+        Call { actor, sender, id, peer: self.connection.peer.clone(), device: None, trace: self.trace(id) }
+    }
+
+    pub(super) fn trace(&self, id: u64) -> String {
+        [&self.name[..8], &id.to_string()].join("-")
     }
 
     /// The same for a registration. Its repeat must give the password too, so even a stranger's keeps its sender, and

@@ -3,53 +3,96 @@
 //! Commands to one work queue go one at a time. But what only reads a match has lanes of its own, so no slow request holds
 //! up a move. It still waits for the moves that were sent before it.
 
-use std::collections::HashMap;
+use std::collections::VecDeque;
+use std::mem::{Discriminant, discriminant};
+use std::sync::Arc;
 
-use futures_util::FutureExt;
-use futures_util::future::Shared;
-use tokio::sync::oneshot;
-use warren_protocol::matches::{GetAbsences, Query};
-use warren_protocol::{Pace, Request, Route, Spec};
+use warren_engine::Catalog;
+use warren_protocol::matches::{Act, GetAbsences, Query};
+use warren_protocol::reasons::NO_SUCH_MATCH;
+use warren_protocol::{Envelope, Pace, Refusal, Request, Route, Spec};
+use warren_runtime::{Carriage, PendingCall, Runtime};
 
-/// Completes when its command has been answered.
-type Answered = Shared<oneshot::Receiver<()>>;
+use crate::permit::Reservation;
+use crate::subscribers::{Signal, Subscriber};
 
-#[derive(PartialEq, Eq, Hash)]
-enum Lane {
-    Commands(String),
+#[derive(Clone, Copy, PartialEq)]
+pub enum Lane {
+    Service(Discriminant<Route>),
+    Game(&'static str),
     /// Slow reads of all matches share one, and quick ones another.
-    MatchReads {
-        slow: bool,
-    },
+    MatchReads(Pace),
 }
 
-/// The last command in each lane.
+/// A command for a service.
+pub struct Forwarded {
+    pub id: u64,
+    pub spec: &'static Spec,
+    pub changes_identity: bool,
+    pub _room: Reservation,
+}
+
+struct Place {
+    command: Forwarded,
+    lane: Lane,
+    /// The lane of the commands to its work queue, which may be its own.
+    behind: Lane,
+    unsent: Option<Box<(Route, Envelope)>>,
+    call: Option<PendingCall>,
+}
+
+/// The unanswered commands, in the order that they came.
 #[derive(Default)]
-pub struct Lanes(HashMap<Lane, Answered>);
-
-/// A command's place in its lane. Dropping it lets the next go.
-pub struct Ticket {
-    ahead: [Option<Answered>; 2],
-    _answered: oneshot::Sender<()>,
-}
+pub struct Lanes(VecDeque<Place>);
 
 impl Lanes {
-    pub fn join(&mut self, spec: &Spec, route: &Route) -> Ticket {
-        let ((answered, last), commands) = (oneshot::channel(), Lane::Commands(route.queue()));
-        let (lane, moves) = match route {
-            Route::Match(_) if spec.pace == Pace::Slow || [Query::NAME, GetAbsences::NAME].contains(&spec.name) => {
-                (Lane::MatchReads { slow: spec.pace == Pace::Slow }, self.0.get(&commands).cloned())
-            }
-            _ => (commands, None),
-        };
-        Ticket { ahead: [self.0.insert(lane, last.shared()), moves], _answered: answered }
+    pub fn len(&self) -> usize {
+        self.0.len()
     }
-}
 
-impl Ticket {
-    pub async fn reached(&mut self) {
-        for earlier in self.ahead.iter_mut().filter_map(Option::take) {
-            let _ended_by_being_dropped = earlier.await;
+    pub fn join(
+        &mut self,
+        catalog: Catalog,
+        command: Forwarded,
+        route: Route,
+        envelope: Envelope,
+    ) -> Result<(), Refusal> {
+        let Spec { name, pace, .. } = *command.spec;
+        let (lane, behind) = match &route {
+            Route::Match(id) => {
+                let game = Lane::Game(catalog.get(id.game()).map_err(|_| NO_SUCH_MATCH)?.info().name);
+                let only_reads = pace == Pace::Slow || [Query::NAME, GetAbsences::NAME].contains(&name);
+                (if only_reads { Lane::MatchReads(pace) } else { game }, game)
+            }
+            route => (Lane::Service(discriminant(route)), Lane::Service(discriminant(route))),
+        };
+        self.0.push_back(Place { command, lane, behind, unsent: Some(Box::new((route, envelope))), call: None });
+        Ok(())
+    }
+
+    /// Takes out the first command of a lane, which has been answered.
+    pub fn leave(&mut self, lane: Lane) -> Option<Forwarded> {
+        let Place { command, .. } = self.0.remove(self.0.iter().position(|place| place.lane == lane)?)?;
+        if self.0.is_empty() {
+            self.0.shrink_to(1);
+        }
+        Some(command)
+    }
+
+    /// Sends each command that has none ahead of it. Its reply comes as a signal.
+    pub fn advance(&mut self, runtime: &Runtime, subscriber: &Arc<Subscriber>) {
+        let mut busy = Vec::new();
+        for Place { command: Forwarded { spec, .. }, lane, behind, unsent, call } in &mut self.0 {
+            if busy.contains(lane) {
+                continue;
+            }
+            if let Some(unsent) = unsent.take_if(|_| !busy.contains(behind)) {
+                let ((route, envelope), subscriber, lane) = (*unsent, subscriber.clone(), *lane);
+                let carriage = if spec.name == Act::NAME { Carriage::Batched } else { Carriage::Alone };
+                let on_reply = move |reply: Result<_, _>| subscriber.send(Signal::Reply(lane, reply.map_err(Box::new)));
+                *call = Some(runtime.send(route, spec.pace, carriage, &envelope, on_reply));
+            }
+            busy.push(*lane);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! One client's connection, whichever transport it came by.
 //!
-//! A session never waits for a service or for its client. What takes time becomes a pending request, whose result comes
-//! back to the session's loop as a callback.
+//! A session never waits for a service or for its client. A command's reply comes back to its loop as a signal, and the
+//! result of a request of its own as a callback.
 
 mod commands;
 mod heartbeat;
@@ -11,26 +11,27 @@ mod subscriptions;
 mod watching;
 
 use std::collections::HashMap;
-use std::pin::pin;
+use std::future::poll_fn;
+use std::pin::{Pin, pin};
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::future::{BoxFuture, OptionFuture};
 use futures_util::stream::FuturesUnordered;
-use futures_util::{Stream, StreamExt, stream};
+use futures_util::{SinkExt, Stream, StreamExt, stream};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
-use tokio::sync::mpsc;
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, sleep_until, timeout};
 use warren_protocol::frame::{Bye, Frame};
 use warren_protocol::reasons::{SHUTTING_DOWN, SILENT};
 use warren_protocol::{Channel, MatchId, Refusal, random_id};
 
 use self::identity::Identity;
+pub use self::lanes::Lane;
 use self::lanes::Lanes;
 use self::subscriptions::Subscription;
 use self::watching::Watched;
 use crate::Gateway;
-use crate::frames::FrameSender;
+use crate::frames::{Frames, Transport};
 use crate::matches::Doubt;
 use crate::permit::Permit;
 use crate::subscribers::{Signal, Subscriber};
@@ -41,6 +42,8 @@ const MAX_IN_LANES: usize = 1_024;
 const MAX_OTHERS: usize = 32;
 /// While a client is not being read, only a write that fails can show that it has gone.
 const PROBE_EVERY: Duration = Duration::from_secs(1);
+/// How long a client has to take the last frames of a session that has ended.
+const LINGER: Duration = Duration::from_secs(2);
 
 /// What a session needs to know of its transport.
 pub struct Connection {
@@ -50,19 +53,20 @@ pub struct Connection {
     pub permit: Arc<Permit>,
 }
 
+/// What a client sends. An `Err` ends the session with that `bye`.
+type Messages<'a> = dyn Stream<Item = Result<String, Refusal>> + Send + 'a;
+
 /// What to do with the session once a pending request is answered.
 type Callback = Box<dyn FnOnce(&mut Session) + Send>;
 
 struct Session {
     gateway: Arc<Gateway>,
     connection: Connection,
-    outgoing: FrameSender,
+    outgoing: Frames,
     subscriber: Arc<Subscriber>,
     limiter: DefaultDirectRateLimiter,
     pending: FuturesUnordered<BoxFuture<'static, Callback>>,
     lanes: Lanes,
-    /// How many of the pending requests are commands in those.
-    in_lanes: usize,
     /// Set while a command may be changing who the client is, or what it watches. Later ones must wait for it.
     blocked: bool,
     /// Random, and the sender of commands until the client names one.
@@ -79,83 +83,97 @@ struct Session {
     closing_reason: Option<Refusal>,
 }
 
-/// Serves a client until it leaves. An `Err` among its messages ends the session with that `bye`.
+/// Serves a client until it leaves.
 pub async fn run(
     gateway: Arc<Gateway>,
     connection: Connection,
-    messages: impl Stream<Item = Result<String, Refusal>>,
-    mut outgoing: FrameSender,
+    messages: Pin<&mut Messages<'_>>,
+    mut transport: Pin<&mut Transport<'_>>,
 ) {
-    let Ok(_admitted) = gateway.connections.clone().try_acquire_owned() else {
-        return outgoing.send(&Frame::Bye(Bye { error: gateway.admission.full() }));
-    };
-    let (subscriber, signals) = Subscriber::new();
-    let mut session = Session {
-        limiter: RateLimiter::direct(Quota::per_second(gateway.admission.settings.commands_per_second)),
-        gateway,
-        connection,
-        outgoing,
-        subscriber,
-        pending: FuturesUnordered::new(),
-        lanes: Lanes::default(),
-        in_lanes: 0,
-        blocked: false,
-        name: random_id(),
-        sender: None,
-        device: None,
-        last_login: None,
-        last_id: 0,
-        identity: None,
-        matches: HashMap::new(),
-        channels: HashMap::new(),
-        closing_reason: None,
-    };
-    metrics::gauge!("warren_connections").increment(1);
-    session.serve(messages, signals).await;
-    metrics::gauge!("warren_connections").decrement(1);
-    if let Some(error) = session.closing_reason.take() {
-        session.outgoing.send(&Frame::Bye(Bye { error }));
+    let mut session = Session::new(gateway, connection);
+    if let Ok(_admitted) = session.gateway.connections.clone().try_acquire_owned() {
+        metrics::gauge!("warren_connections").increment(1);
+        let is_writable = session.serve(messages, transport.as_mut()).await.is_ok();
+        metrics::gauge!("warren_connections").decrement(1);
+        if !is_writable {
+            return;
+        }
+    } else {
+        session.closing_reason = Some(session.gateway.admission.full());
     }
+    let mut outgoing = session.end();
+    let leaving = async {
+        poll_fn(|context| outgoing.poll_write(context, transport.as_mut())).await?;
+        transport.close().await
+    };
+    let _it_may_be_gone = timeout(LINGER, leaving).await.is_err();
 }
 
 impl Session {
+    fn new(gateway: Arc<Gateway>, connection: Connection) -> Box<Session> {
+        Box::new(Session {
+            limiter: RateLimiter::direct(Quota::per_second(gateway.admission.settings.commands_per_second)),
+            outgoing: Frames::new(&connection.permit),
+            gateway,
+            connection,
+            subscriber: Arc::default(),
+            pending: FuturesUnordered::new(),
+            lanes: Lanes::default(),
+            blocked: false,
+            name: random_id(),
+            sender: None,
+            device: None,
+            last_login: None,
+            last_id: 0,
+            identity: None,
+            matches: HashMap::new(),
+            channels: HashMap::new(),
+            closing_reason: None,
+        })
+    }
+
+    /// Fails if the transport does.
     async fn serve(
         &mut self,
-        messages: impl Stream<Item = Result<String, Refusal>>,
-        mut signals: mpsc::Receiver<Signal>,
-    ) {
-        let runtime = self.gateway.runtime.clone();
-        let (messages, mut stopping) = (pin!(messages), pin!(runtime.stopping()));
-        // So wrapped, the socket is read only when it has itself woken the task, and not on every turn of the loop.
-        let mut messages = stream::select_all([messages]);
-        let mut heartbeat = heartbeat::schedule(self.gateway.started);
+        messages: Pin<&mut Messages<'_>>,
+        mut transport: Pin<&mut Transport<'_>>,
+    ) -> Result<(), ()> {
+        let (runtime, mut beats) = (self.gateway.runtime.clone(), heartbeat::schedule(self.gateway.started));
+        let beats = stream::poll_fn(|context| beats.poll_tick(context).map(Some)).take_until(runtime.stopping());
+        let beats = pin!(beats);
+        // So wrapped, each is polled only when it has itself woken the task, and not on every turn of the loop.
+        let (mut messages, mut beats) = (stream::select_all([messages]), stream::select_all([beats]));
         let time_limit = Duration::from_secs(if self.connection.interactive { 600 } else { 60 });
         // A client that has closed its sending half, as a pipe into netcat does, still gets its replies.
         let (mut heard, mut talking) = (Instant::now(), true);
         let mut probe_at = None;
 
-        while self.closing_reason.is_none() && !self.outgoing.is_closed() && (talking || !self.pending.is_empty()) {
-            let has_room = self.in_lanes < MAX_IN_LANES && self.pending.len() - self.in_lanes < MAX_OTHERS;
-            let listening = talking && !self.blocked && has_room;
+        while self.closing_reason.is_none()
+            && !self.outgoing.is_cut_off()
+            && (talking || self.pending.len() + self.lanes.len() > 0)
+        {
+            let listening =
+                talking && !self.blocked && self.lanes.len() < MAX_IN_LANES && self.pending.len() < MAX_OTHERS;
             probe_at = (!listening).then(|| probe_at.unwrap_or_else(|| Instant::now() + PROBE_EVERY));
+            let has_frames = !self.outgoing.are_all_written();
             tokio::select! {
                 biased;
-                () = &mut stopping => self.closing_reason = Some(SHUTTING_DOWN.into()),
-                // Before replies, so that an action's update is sent ahead of its reply when both are here.
-                Some(signal) = signals.recv() => self.hear(signal),
-                Some(callback) = self.pending.next() => {
-                    heard = if listening { heard } else { Instant::now() };
-                    callback(self);
+                signals = poll_fn(|context| self.subscriber.poll_signals(context)) => {
+                    signals.into_iter().for_each(|signal| self.hear(signal));
                 }
-                _ = heartbeat.tick() => {
-                    if listening && heard.elapsed() > time_limit {
-                        self.closing_reason = Some(SILENT.into());
-                    } else if !self.connection.interactive || self.sender.is_some() {
-                        self.outgoing.send(&Frame::Heartbeat(self.heartbeat()));
+                Some(callback) = self.pending.next(), if !self.pending.is_empty() => callback(self),
+                written = poll_fn(|context| self.outgoing.poll_write(context, transport.as_mut())), if has_frames => written?,
+                beat = beats.next() => match beat {
+                    None => self.closing_reason = Some(SHUTTING_DOWN.into()),
+                    Some(_) if listening && heard.elapsed() > time_limit => self.closing_reason = Some(SILENT.into()),
+                    Some(_) => {
+                        if !self.connection.interactive || self.sender.is_some() {
+                            self.outgoing.send(&Frame::Heartbeat(self.heartbeat()));
+                        }
+                        self.check_token_if_due();
                     }
-                    self.check_token_if_due();
-                }
-                Some(()) = OptionFuture::from(probe_at.map(sleep_until)) => {
+                },
+                Some(()) = OptionFuture::from(probe_at.map(|at| Box::pin(sleep_until(at)))) => {
                     probe_at = None;
                     self.outgoing.send(&Frame::Heartbeat(self.heartbeat()));
                 }
@@ -168,20 +186,33 @@ impl Session {
                     None => talking = false,
                 },
             }
+            if !listening {
+                heard = Instant::now();
+            }
         }
+        Ok(())
+    }
+
+    /// Gives the frames that are left to write.
+    fn end(mut self: Box<Self>) -> Frames {
+        if let Some(error) = self.closing_reason.take() {
+            self.outgoing.send(&Frame::Bye(Bye { error }));
+        }
+        self.outgoing
     }
 
     fn hear(&mut self, signal: Signal) {
         match signal {
             Signal::Commit(commit) => self.pass_on(&commit),
+            Signal::Reply(lane, reply) => self.pass_back(lane, reply.map_err(|refusal| *refusal)),
             Signal::Head(head) => self.compare(&head),
             Signal::Changed(channel) if self.is_own_login(&channel) => self.check_token(),
             Signal::Changed(channel) => self.announce(channel),
-        }
-        if self.subscriber.take_overflow() {
-            self.matches.keys().for_each(|id| self.gateway.matches.doubt(id, Doubt::AfterOutage));
-            Vec::from_iter(self.channels.keys().cloned()).into_iter().for_each(|channel| self.announce(channel));
-            self.check_token();
+            Signal::Overflow => {
+                self.matches.keys().for_each(|id| self.gateway.matches.doubt(id, Doubt::AfterOutage));
+                Vec::from_iter(self.channels.keys().cloned()).into_iter().for_each(|channel| self.announce(channel));
+                self.check_token();
+            }
         }
     }
 

@@ -51,22 +51,18 @@ impl Session {
         if self.matches.len() >= MAX_MATCHES && !self.matches.contains_key(&id) {
             return Err(TOO_MANY.with("limit", format!("{MAX_MATCHES} matches watched at once")));
         }
-        let (topics, runtime) = (self.gateway.matches.clone(), self.gateway.runtime.clone());
+        let runtime = self.gateway.runtime.clone();
         let watched = self.matches.entry(id.clone()).or_insert_with(|| Watched {
             cursors: HashMap::new(),
             looks: 0,
             backlog: Vec::new(),
-            _subscribed: topics.subscribe(&id, &self.subscriber),
+            _subscribed: self.gateway.matches.subscribe(&id, &self.subscriber),
         });
         watched.looks += 1;
         let cursors = watched.cursors.iter().filter(|(seen, _)| viewer.is_none_or(|viewer| viewer == **seen));
         let known = cursors.map(|(_, cursor)| cursor.position).max_by_key(|position| position.number);
         let (look, asker) = (GetSnapshot { id: id.clone(), viewer, since, mark, known }, call.clone());
-        let looking = async move {
-            // Bound first, so that no commit falls between the look and the listening.
-            topics.bind(look.id.clone()).await;
-            runtime.call_for(&asker, &look).await
-        };
+        let looking = async move { runtime.call_for(&asker, &look).await };
         self.defer_blocking(looking, move |session, snapshot_at: Result<SnapshotAt, Refusal>| {
             let reply = snapshot_at.as_ref().map_err(Refusal::clone).map(|SnapshotAt { snapshot, .. }| {
                 to_json(&Watching { viewer: snapshot.viewer, seats: snapshot.about.seats_of(&call.actor) })
@@ -105,9 +101,9 @@ impl Session {
                 continue;
             }
             let update = commit.update_for(*viewer);
-            *cursor = Cursor::at(commit.position, update.as_ref().map_or(cursor.seq, |update| update.seq));
-            if let Some(update) = update {
-                self.outgoing.send(&update);
+            *cursor = Cursor::at(commit.position, update.as_ref().map_or(cursor.seq, |(seq, _)| *seq));
+            if let Some((_, frame)) = update {
+                self.outgoing.send_text(frame);
             }
         }
         if missed {

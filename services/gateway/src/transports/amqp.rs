@@ -1,9 +1,10 @@
 //! The protocol over the broker; [`warren_protocol::frame::amqp`] describes it.
 
 use std::collections::HashMap;
+use std::pin::pin;
 use std::sync::Arc;
 
-use futures_util::{TryStreamExt, sink, stream};
+use futures_util::{SinkExt, sink, stream};
 use parking_lot::Mutex;
 use tokio::sync::mpsc;
 use warren_bus::{Address, Message, PublicExchange, Queue, outsider_reply};
@@ -14,8 +15,9 @@ use warren_protocol::reasons::{SILENT, UNAVAILABLE};
 use warren_protocol::{Refusal, Route, random_id, to_json};
 
 use crate::Gateway;
+use crate::frames::Text;
 use crate::permit::{Permit, Reservation, too_large};
-use crate::session::Connection;
+use crate::session::{self, Connection};
 
 /// The most commands that wait for one session. More are dropped, and their sender resends.
 const MAX_WAITING: usize = 64;
@@ -69,7 +71,7 @@ impl Connections {
         let known = self.clients.lock().get(&name).cloned();
         let Some(client) = known.or_else(|| may_be_new.then(|| self.connect(name.clone()))) else {
             let bye = to_json(&Frame::Bye(Bye { error: SILENT.into() }));
-            let _it_may_be_gone = self.send(&name, bye.get().to_owned()).await;
+            let _it_may_be_gone = self.send(&name, bye.get().into()).await;
             return;
         };
         let text = match str::from_utf8(&message.body) {
@@ -96,15 +98,16 @@ impl Connections {
         self.clients.lock().insert(name.clone(), client.clone());
         let connections = self.clone();
         self.gateway.runtime.spawn(async move {
-            let messages = stream::poll_fn(|context| waiting.poll_recv(context)).map_ok(|(text, _reservation)| text);
+            let messages = stream::poll_fn(|context| waiting.poll_recv(context).map_ok(|(text, _reservation)| text));
             let frames = sink::unfold((), |(), text| connections.send(&name, text));
-            super::run_session(connections.gateway.clone(), connection, messages, frames).await;
+            session::run(connections.gateway.clone(), connection, pin!(messages), pin!(frames.sink_map_err(drop)))
+                .await;
             connections.clients.lock().remove(&name);
         });
         client
     }
 
-    async fn send(&self, (caller, secret): &(Address, String), text: String) -> Result<(), warren_bus::Error> {
+    async fn send(&self, (caller, secret): &(Address, String), text: Text) -> Result<(), warren_bus::Error> {
         let frame =
             Message { reply_to: Some(self.key.clone()), correlation: Some(secret.clone()), ..Message::json(text) };
         self.gateway.runtime.bus().send(caller, frame).await

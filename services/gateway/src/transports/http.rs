@@ -1,5 +1,6 @@
 //! The way to a WebSocket, and the web client's files.
 
+use std::pin::pin;
 use std::sync::{Arc, Once};
 
 use axum::body::Body;
@@ -8,7 +9,7 @@ use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get};
 use axum::{Extension, Router};
-use futures_util::StreamExt;
+use futures_util::{SinkExt, StreamExt};
 use hyper_util::rt::TokioIo;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 use url::Url;
@@ -17,7 +18,7 @@ use warren_web::{Asset, Site};
 
 use super::websocket::WebSocket;
 use crate::proxies::FORWARDED_FOR;
-use crate::session::Connection;
+use crate::session::{self, Connection};
 use crate::{Admitted, Gateway};
 
 pub fn routes(gateway: Arc<Gateway>) -> Router {
@@ -68,13 +69,8 @@ async fn upgrade(
     gateway.runtime.clone().spawn(async move {
         let Ok(socket) = upgraded.await else { return };
         let (frames, messages) = WebSocket::new(TokioIo::new(socket), &permit).split();
-        super::run_session(
-            gateway,
-            Connection { peer: Some(peer.to_string()), interactive: false, permit },
-            messages,
-            frames,
-        )
-        .await;
+        let connection = Connection { peer: Some(peer.to_string()), interactive: false, permit };
+        session::run(gateway, connection, pin!(messages), pin!(frames.sink_map_err(drop))).await;
     });
     Ok(response)
 }

@@ -1,10 +1,11 @@
 //! The protocol as lines of text: one JSON object a line, each way.
 
 use std::io;
+use std::pin::pin;
 use std::sync::Arc;
 
 use bytes::BytesMut;
-use futures_util::{StreamExt, sink};
+use futures_util::{SinkExt, StreamExt, sink};
 use tokio::io::{AsyncWriteExt, WriteHalf};
 use tokio::net::TcpListener;
 use tokio_util::codec::{Decoder, FramedRead, LinesCodec, LinesCodecError};
@@ -12,8 +13,9 @@ use warren_engine::refusal::MALFORMED;
 use warren_protocol::frame::{Bye, Frame, MAX_COMMAND_BYTES};
 use warren_protocol::to_json;
 
+use crate::frames::Text;
 use crate::permit::{Reservation, too_large};
-use crate::session::Connection;
+use crate::session::{self, Connection};
 use crate::{Admitted, Gateway, Socket};
 
 /// After a longer line, the buffer that grew to fit it is let go.
@@ -41,11 +43,11 @@ async fn connect(gateway: Arc<Gateway>, socket: Socket, Admitted { peer, permit 
         Err(LinesCodecError::Io(error)) => Err(super::refusal_in(error)),
     });
     let connection = Connection { peer: Some(peer.to_string()), interactive: true, permit };
-    super::run_session(gateway, connection, lines, sink::unfold(writing, write_line)).await;
+    session::run(gateway, connection, pin!(lines), pin!(sink::unfold(writing, write_line).sink_map_err(drop))).await;
 }
 
-async fn write_line(mut socket: WriteHalf<Socket>, text: String) -> io::Result<WriteHalf<Socket>> {
-    socket.write_all((text + "\n").as_bytes()).await?;
+async fn write_line(mut socket: WriteHalf<Socket>, text: Text) -> io::Result<WriteHalf<Socket>> {
+    socket.write_all(&[text.as_bytes(), b"\n"].concat()).await?;
     Ok(socket)
 }
 

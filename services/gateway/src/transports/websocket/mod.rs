@@ -16,11 +16,14 @@ use warren_protocol::Refusal;
 use warren_protocol::frame::MAX_COMMAND_BYTES;
 
 use self::meter::Meter;
+use crate::frames::Text;
 use crate::permit::{Permit, Reservation, too_large};
 
-/// Small, since most connections are idle most of the time.
-const BUFFER_BYTES: usize = 4 << 10;
-/// Smaller still, since it is cleared before each read, and nearly every command fits.
+/// Frames gather up to this size for one write.
+const WRITE_BYTES: usize = 4 << 10;
+/// The buffers are let go after a larger message, such as a snapshot, since most connections are idle most of the time.
+const USUAL_BYTES: usize = 1536;
+/// Small, since it is cleared before each read, and nearly every command fits.
 const READ_BYTES: usize = 1 << 10;
 
 pub struct WebSocket<S> {
@@ -36,7 +39,7 @@ pub struct WebSocket<S> {
 
 fn open<S: AsyncRead + AsyncWrite + Unpin>(meter: Meter<S>) -> Option<WebSocketStream<Meter<S>>> {
     let limit = Some(MAX_COMMAND_BYTES);
-    let config = WebSocketConfig::default().read_buffer_size(READ_BYTES).write_buffer_size(BUFFER_BYTES);
+    let config = WebSocketConfig::default().read_buffer_size(READ_BYTES).write_buffer_size(WRITE_BYTES);
     let config = config.max_message_size(limit).max_frame_size(limit);
     // With the handshake done, there is nothing to wait for.
     WebSocketStream::from_raw_socket(meter, Role::Server, Some(config)).now_or_never()
@@ -100,23 +103,23 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Stream for WebSocket<S> {
                 Some(Err(Error::Io(error))) => Err(super::refusal_in(error)),
                 Some(Err(error)) => Err(MALFORMED.with("cause", error)),
             };
-            socket.swollen |= text.as_ref().is_ok_and(|text| text.len() > BUFFER_BYTES);
+            socket.swollen |= text.as_ref().is_ok_and(|text| text.len() > USUAL_BYTES);
             socket.stream.iter_mut().for_each(|stream| stream.get_mut().reservation.clear());
             return Poll::Ready(Some(text));
         }
     }
 }
 
-impl<S: AsyncRead + AsyncWrite + Unpin> Sink<String> for WebSocket<S> {
+impl<S: AsyncRead + AsyncWrite + Unpin> Sink<Text> for WebSocket<S> {
     type Error = Error;
 
     fn poll_ready(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<Result<(), Error>> {
         self.stream()?.poll_ready_unpin(context)
     }
 
-    fn start_send(mut self: Pin<&mut Self>, text: String) -> Result<(), Error> {
-        self.swollen |= text.len() > BUFFER_BYTES;
-        self.stream()?.start_send_unpin(Message::text(text))
+    fn start_send(mut self: Pin<&mut Self>, text: Text) -> Result<(), Error> {
+        self.swollen |= text.len() > USUAL_BYTES;
+        self.stream()?.start_send_unpin(Message::Text(text))
     }
 
     fn poll_flush(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<Result<(), Error>> {
