@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use backon::{ConstantBuilder, Retryable};
+use backon::{BackoffBuilder, ExponentialBuilder, Retryable};
 use serde_json::Value;
 use tokio::sync::{broadcast, mpsc, oneshot, watch};
 use tokio::time::{Instant, MissedTickBehavior, interval, sleep, timeout};
 use warren_protocol::accounts::Login;
-use warren_protocol::frame::{Frame, MAX_COMMAND_BYTES, Refused, Reply};
+use warren_protocol::frame::{Bye, Frame, MAX_COMMAND_BYTES, Refused, Reply};
 use warren_protocol::reasons::{TOO_FAST, TOO_LARGE, UNAVAILABLE};
 use warren_protocol::session::{Hello, Ping, Welcome};
-use warren_protocol::{Json, Pace, Request, random_id};
+use warren_protocol::{Json, Pace, Refusal, Request, random_id};
 
 use crate::link::{Link, Target};
 use crate::{CALL_TIMEOUT, Credentials, Error};
@@ -21,6 +21,16 @@ const TICK: Duration = Duration::from_millis(200);
 /// While a call is unanswered, the link is probed after this much silence.
 const PROBE_AFTER: Duration = Duration::from_secs(1);
 pub const DEAD_AFTER: Duration = Duration::from_secs(30);
+
+/// The server may refuse a larger command unread, and so with no id. Only one such is under way at a time.
+const LARGE_BYTES: usize = 64 << 10;
+
+/// The waits before each try to connect. They double, and with their jitter reach one to two seconds, so that a server
+/// which comes back is not met by everyone at once.
+fn backoff() -> ExponentialBuilder {
+    let (first, longest) = (Duration::from_millis(50), Duration::from_secs(1));
+    ExponentialBuilder::new().with_min_delay(first).with_max_delay(longest).with_jitter().without_max_times()
+}
 
 pub struct Call {
     pub name: &'static str,
@@ -93,8 +103,9 @@ impl Driver {
         let give_up_at = Instant::now() + limit;
         let silent = |_| Error::Unreachable("it does not answer".to_owned());
         let attempt = || async { timeout(Duration::from_secs(5), self.say_hello()).await.map_err(silent)? };
-        let attempts = attempt.retry(ConstantBuilder::new().with_delay(TICK).without_max_times()).sleep(sleep);
-        let (link, welcome) = attempts.when(|_| Instant::now() + TICK < give_up_at).await?;
+        let attempts = attempt.retry(backoff()).sleep(sleep);
+        let time_left = || Some(give_up_at.duration_since(Instant::now())).filter(|left| !left.is_zero());
+        let (link, welcome) = attempts.adjust(|_, delay| Some(delay?.min(time_left()?))).await?;
         self.credentials.device.clone_from(&welcome.device);
         Ok((link, welcome))
     }
@@ -118,7 +129,9 @@ impl Driver {
         while let Err(error) = self.serve(&mut link).await {
             self.last_error = error;
             self.connected.send_replace(false);
+            let mut delays = backoff().build();
             link = loop {
+                sleep(delays.next().unwrap_or(TICK)).await;
                 while let Ok(call) = self.calls.try_recv() {
                     self.enqueue(call);
                 }
@@ -130,7 +143,6 @@ impl Driver {
                     Ok((link, _)) => break link,
                     Err(error) => self.last_error = error,
                 }
-                sleep(TICK).await;
             };
             self.pending.values_mut().for_each(|pending| pending.send_at = Instant::now());
             self.connected.send_replace(true);
@@ -166,11 +178,24 @@ impl Driver {
                 }
             }
             let now = Instant::now();
-            for pending in self.pending.values_mut().filter(|pending| pending.send_at <= now) {
+            for (_, pending) in self.sendable().filter(|(_, pending)| pending.send_at <= now) {
                 // The gateway answers everything within its time-out, so after that something was lost on the way.
                 (pending.send_at, spoke) = (now + pending.pace.timeout() + PROBE_AFTER, now);
                 link.send(pending.text.clone(), false).await?;
             }
+        }
+    }
+
+    /// The pending commands up to the second large one. Those behind it wait too, and so keep their order.
+    fn sendable(&mut self) -> impl Iterator<Item = (&u64, &mut Pending)> {
+        let mut has_large = false;
+        let mut is_sendable = move |text: &str| text.len() <= LARGE_BYTES || !std::mem::replace(&mut has_large, true);
+        self.pending.iter_mut().take_while(move |(_, pending)| is_sendable(&pending.text))
+    }
+
+    fn refuse_largest(&mut self, error: Refusal) {
+        if let Some((&id, _)) = self.sendable().max_by_key(|(_, pending)| pending.text.len()) {
+            self.settle(id, Err(error.into()));
         }
     }
 
@@ -195,12 +220,14 @@ impl Driver {
                 }
             }
             Some(Frame::Refused(Refused { id: Some(id), error })) => self.settle(id, Err(error.into())),
-            // The server could not read as far as the id; only a command that is too large does that.
-            Some(Frame::Refused(Refused { id: None, error })) => {
-                let largest = self.pending.iter().max_by_key(|(_, pending)| pending.text.len()).map(|(id, _)| *id);
-                self.settle(largest.unwrap_or_default(), Err(error.into()));
+            Some(Frame::Refused(Refused { id: None, error })) => self.refuse_largest(error),
+            Some(Frame::Bye(Bye { error })) => {
+                // Sent again, it would end the next connection too.
+                if error.is(TOO_LARGE) {
+                    self.refuse_largest(error.clone());
+                }
+                return Err(Error::Unreachable(error.to_string()));
             }
-            Some(Frame::Bye(bye)) => return Err(Error::Unreachable(bye.error.to_string())),
             Some(frame) => _ = self.incoming.send(Incoming::Frame(Arc::new(frame))),
             None => {}
         }
@@ -223,5 +250,18 @@ impl Driver {
         for (_, pending) in self.pending.extract_if(.., |_, pending| pending.give_up_at <= now) {
             let _nobody_waits = pending.answer.send(Err(self.last_error.clone()));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tries_to_connect_grow_apart_and_no_two_clients_keep_step() {
+        let [one, other] = [(); 2].map(|()| Vec::from_iter(backoff().build().take(20).map(|delay| delay.as_micros())));
+        assert!((50_000..=100_000).contains(&one[0]) && one[..5].is_sorted(), "{one:?}");
+        assert!(one[5..].iter().all(|delay| (1_000_000..=2_000_000).contains(delay)), "{one:?}");
+        assert_ne!(one, other);
     }
 }

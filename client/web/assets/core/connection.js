@@ -5,8 +5,9 @@
 const SILENCE_MS = 30_000;
 const RESEND_MS = 1000;
 const MAX_RETRY_MS = 5000;
-/** The server hangs up on anything larger, which would then be sent again for ever. */
 const MAX_COMMAND_MEBIBYTES = 12;
+/** The server may refuse a larger command unread, and so with no id. Only one such is under way at a time. */
+const LARGE_BYTES = 64 << 10;
 
 /** @typedef {{ ok: unknown } | { error: Refusal }} Outcome */
 
@@ -22,7 +23,7 @@ export class Connection {
 
   /** @type {WebSocket | undefined} */
   #socket;
-  /** @type {Map<number, { text: string, greeting: boolean, settle: (outcome: Outcome) => void }>} */
+  /** @type {Map<number, { text: string, bytes: number, greeting: boolean, settle: (outcome: Outcome) => void }>} */
   #unanswered = new Map();
   /** Unanswered commands that a service has been too slow for. @type {Set<number>} */
   #delayed = new Set();
@@ -63,13 +64,14 @@ export class Connection {
   send(type, fields) {
     const id = ++this.#lastId;
     const text = JSON.stringify({ ...fields, id, type });
-    if (text.length > MAX_COMMAND_MEBIBYTES << 20) {
+    const bytes = new Blob([text]).size;
+    if (bytes > MAX_COMMAND_MEBIBYTES << 20) {
       return Promise.resolve({
         error: { code: "too-large", message: "", params: { limit: `${MAX_COMMAND_MEBIBYTES} MiB` } },
       });
     }
     return new Promise((settle) => {
-      this.#unanswered.set(id, { text, greeting: type === "hello", settle });
+      this.#unanswered.set(id, { text, bytes, greeting: type === "hello", settle });
       this.#transmit(id);
     });
   }
@@ -77,7 +79,33 @@ export class Connection {
   /** @param {number} id */
   #transmit(id) {
     const command = this.#unanswered.get(id);
-    if (command && (this.ready || command.greeting)) this.#socket?.send(command.text);
+    if (command && (command.greeting || this.ready && id < this.#firstHeld())) this.#socket?.send(command.text);
+  }
+
+  #large() {
+    return [...this.#unanswered].filter(([, { bytes }]) => bytes > LARGE_BYTES).map(([id]) => id);
+  }
+
+  /** The second large command waits, and all behind it, which so keep their order. */
+  #firstHeld() {
+    return this.#large()[1] ?? Infinity;
+  }
+
+  /** The command that a refusal with no id is about. */
+  #unread() {
+    return this.#large()[0] ?? [...this.#unanswered].sort(([, a], [, b]) => b.bytes - a.bytes)[0]?.[0] ?? 0;
+  }
+
+  /**
+   * @param {number} id
+   * @param {Outcome} outcome
+   */
+  #settle(id, outcome) {
+    const firstHeld = this.#firstHeld();
+    if (this.#delayed.delete(id)) this.#hooks.onDelay(this.#delayed.size > 0);
+    this.#unanswered.get(id)?.settle(outcome);
+    this.#unanswered.delete(id);
+    for (const next of this.#unanswered.keys()) if (next >= firstHeld) this.#transmit(next);
   }
 
   async #greet() {
@@ -96,16 +124,19 @@ export class Connection {
   #receive(frame) {
     this.#after(SILENCE_MS, () => this.#lost());
     if (frame.type === "heartbeat") return void this.send("ping", {});
+    if (frame.type === "bye" && frame.error.code === "too-large") {
+      // Sent again, it would end the next connection too.
+      this.#lost();
+      return this.#settle(this.#unread(), frame);
+    }
     if (frame.type !== "reply" && frame.type !== "refused") return this.#hooks.onFrame(frame);
-    const id = frame.id ?? 0;
+    const id = frame.id ?? this.#unread();
     if (frame.type === "refused" && frame.error.code === "unavailable") {
       if (this.ready && this.#unanswered.has(id)) this.#delayed.add(id);
       this.#hooks.onDelay(this.#delayed.size > 0);
       return void setTimeout(() => this.#transmit(id), RESEND_MS);
     }
-    if (this.#delayed.delete(id)) this.#hooks.onDelay(this.#delayed.size > 0);
-    this.#unanswered.get(id)?.settle(frame);
-    this.#unanswered.delete(id);
+    this.#settle(id, frame);
   }
 
   #lost() {
