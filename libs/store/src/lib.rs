@@ -131,6 +131,11 @@ impl Db {
         self.writers.is_full()
     }
 
+    /// How often a connection has been found broken. After each, another server may answer, which lacks the last commits.
+    pub fn interruptions(&self) -> u64 {
+        self.writers.interruptions()
+    }
+
     /// Checks that the database is neither full nor read-only. It changes nothing.
     pub async fn ping(&self) -> Result<(), Error> {
         if self.is_full() {

@@ -8,6 +8,7 @@
 
 use std::any::Any;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
@@ -43,17 +44,29 @@ pub(crate) struct Pool {
     connections: Semaphore,
     threads: Arc<Semaphore>,
     found_full: Mutex<Option<time::Instant>>,
+    interruptions: AtomicU64,
 }
 
 impl Pool {
     pub fn new(target: Target, size: usize) -> Arc<Pool> {
         let size = size.clamp(1, 1000);
         let (connections, threads) = (Semaphore::new(size), Arc::new(Semaphore::new(size * THREADS_PER_CONNECTION)));
-        Arc::new(Pool { target, idle: Mutex::default(), connections, threads, found_full: Mutex::default() })
+        let (idle, found_full, interruptions) = Default::default();
+        Arc::new(Pool { target, idle, connections, threads, found_full, interruptions })
     }
 
     pub fn is_full(&self) -> bool {
         self.found_full.lock().is_some_and(|moment| moment.elapsed() < FULL_FOR)
+    }
+
+    pub fn interruptions(&self) -> u64 {
+        self.interruptions.load(Ordering::Relaxed)
+    }
+
+    /// A connection has broken. The idle ones are as old, and would each fail one caller.
+    fn note_interruption(&self) {
+        self.interruptions.fetch_add(1, Ordering::Relaxed);
+        self.idle.lock().clear();
     }
 
     /// Connects now, to learn of a fault early.
@@ -82,8 +95,7 @@ impl Pool {
                 pool.lend(|conn| conn.within(deadline, work))
             });
             let Ok(ended) = timeout(deadline.unwrap_or(Duration::MAX), running).await else {
-                // The idle ones may hang for the same reason.
-                self.idle.lock().clear();
+                self.note_interruption();
                 return Err(Error::TimedOut);
             };
             let outcome = ended.map_err(|panic| Error::Failed(panic.to_string()))?;
@@ -99,14 +111,13 @@ impl Pool {
         let mut conn = self.take()?;
         let outcome = work(&mut conn);
         if let Err(Error::ReadOnly(_)) = outcome {
-            self.idle.lock().clear();
+            self.note_interruption();
             return outcome;
         }
         if let Err(Error::Unavailable(cause) | Error::Failed(cause)) = &outcome
             && conn.probe().is_err()
         {
-            // The others are as old, and would each fail one caller.
-            self.idle.lock().clear();
+            self.note_interruption();
             return Err(Error::Unavailable(cause.clone()));
         }
         if !conn.is_in_transaction() {
@@ -121,7 +132,7 @@ impl Pool {
             if since.elapsed() < TRUSTED_FOR || conn.probe().is_ok() {
                 return Ok(conn);
             }
-            self.idle.lock().clear();
+            self.note_interruption();
         }
         self.target.connect()
     }

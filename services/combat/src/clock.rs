@@ -5,6 +5,7 @@
 //! reading. In between, a replica counts on from there by its monotonic clock. The wall clock plays no part.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use parking_lot::Mutex;
@@ -202,8 +203,11 @@ pub async fn pulse(combat: Arc<Combat>, _: Call, Pulse { game }: Pulse) -> Outco
     let clock = combat.clock(&game)?;
     let Some(_alone) = clock.pulsing.try_lock().ok().filter(|_| !combat.db.is_full()) else { return Ok(Done {}) };
     clock.watch(combat.log.probe()).await?;
-    if clock.advance().await? {
-        metrics::counter!("warren_outages_total").increment(1);
+    let was_outage = clock.advance().await?;
+    metrics::counter!("warren_outages_total").increment(was_outage.into());
+    // A database that is back between two pulses shows no outage, and may still have lost commits.
+    let interruptions = combat.db.interruptions();
+    if combat.db_interruptions.swap(interruptions, Ordering::Relaxed) != interruptions || was_outage {
         combat.runtime.everything_changed();
     }
     clock.pulsed.fire();

@@ -32,6 +32,7 @@ mod turn_notices;
 use std::collections::HashSet;
 use std::num::NonZeroU32;
 use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
 use parking_lot::Mutex;
@@ -78,6 +79,8 @@ impl Default for Settings {
 struct Combat {
     runtime: Runtime,
     db: Db,
+    /// [`Db::interruptions`] at the last pulse.
+    db_interruptions: AtomicU64,
     catalog: Catalog,
     /// One for each game that this replica referees.
     clocks: Vec<Arc<GameClock>>,
@@ -135,6 +138,7 @@ fn serve(runtime: &Runtime, db: Db, catalog: Catalog, clocks: Vec<Arc<GameClock>
         runtime: runtime.clone(),
         log: LogWriter::start(&db),
         checkpoints: Batcher::new(db.clone(), MAX_CHECKPOINTS, db::log::save_checkpoints),
+        db_interruptions: db.interruptions().into(),
         db,
         catalog,
         clocks,

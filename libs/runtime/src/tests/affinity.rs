@@ -1,10 +1,10 @@
 use std::collections::BTreeSet;
 
-use warren_bus::Queue;
+use warren_bus::{Address, Queue};
 use warren_protocol::combat::{Announcement, CallBotAgain};
 use warren_protocol::matches::{Accepted, Resign};
 use warren_protocol::reasons::{INTERNAL, UNAVAILABLE};
-use warren_protocol::{Actor, MatchId, Role, Route, Seat, User};
+use warren_protocol::{Actor, MatchId, Pace, Role, Route, Seat, User};
 
 use crate::*;
 
@@ -56,10 +56,18 @@ async fn callers_prefer_the_same_replica_and_only_a_new_ones_share_moves() {
     assert!(moved.contains(&3) && moved.iter().zip(&preferred).all(|(now, before)| now == before || *now == 3));
 
     let its_own = moved.iter().position(|&replica| replica == 3).unwrap();
-    let ((), in_flight) = tokio::join!(biased; newcomer.stop(), answerers(&one, &matches[its_own..=its_own]));
-    assert_eq!(in_flight, [3], "it answers what was sent before its leaving was heard of");
-    let began = Instant::now();
-    assert_eq!((answerers(&one, &matches).await, began.elapsed()), (preferred, Duration::ZERO));
+    let route = Route::Match(matches[its_own].clone());
+    let Some(Address::Reply(address)) = one.0.affinity.preferred(&route, Pace::Quick) else { panic!("no address") };
+    tokio::join!(newcomer.stop(), async {
+        tokio::time::sleep(MOMENT).await;
+        let began = Instant::now();
+        assert_eq!((answerers(&one, &matches).await, began.elapsed()), (preferred, Duration::ZERO));
+
+        let late_news = Announcement { addresses: [(route.queue(), address)].into(), leaving: false };
+        one.publish(Announcement::TOPIC.to_owned(), &late_news).await;
+        tokio::time::sleep(MOMENT).await;
+        assert_eq!(answerers(&one, &matches).await, moved, "it answers those who have not heard of its leaving");
+    });
 }
 
 #[tokio::test(start_paused = true)]

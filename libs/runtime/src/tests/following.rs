@@ -78,7 +78,7 @@ async fn events_that_are_lost_repeated_or_early_never_show_in_an_answer() {
     // Virtual time moves only once every task is idle, so this waits for the events to be heard.
     tokio::time::sleep(Duration::from_millis(1)).await;
     assert_eq!(read(None).await.unwrap(), [1, 2, 4, 5, 6, 7, 8, 9]);
-    assert_eq!(log.lock().1, [7], "only what was missing is pulled");
+    assert_eq!(log.lock().1, [6], "only what follows the first gap is pulled");
 
     assert_eq!(read(Some(0)).await.unwrap(), [0; 0]);
     assert_eq!(read(Some(6)).await.unwrap(), [1, 2, 4, 5, 6]);

@@ -79,6 +79,20 @@ async fn gateways_hear_which_matches_have_moved_and_players_that_the_turn_has_pa
 }
 
 #[tokio::test]
+async fn gateways_check_everything_after_a_broken_connection_that_no_pulse_has_met() {
+    let world = World::on(Db::postgres(&warren_testkit::postgres_url().await).unwrap(), None);
+    let replica = world.replica().await;
+    let mut inbox = replica.bus().inbox();
+    inbox.handle().bind(Changes::TOPIC).await;
+    let cut = world.db.write(|conn| conn.batch_execute("SELECT pg_terminate_backend(pg_backend_pid())"));
+    assert!(cut.await.is_err());
+    replica.call(&Pulse { game: "hunch".to_owned() }).await.unwrap();
+    let told =
+        async { while !serde_json::from_slice::<Changes>(&inbox.recv().await.unwrap().body).unwrap().everything {} };
+    warren_testkit::soon("word that anything may have changed", told).await;
+}
+
+#[tokio::test]
 async fn what_is_published_is_committed_and_addressed_to_those_entitled() {
     let world = World::on_sqlite();
     let replica = world.replica().await;
