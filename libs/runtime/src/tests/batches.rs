@@ -91,7 +91,8 @@ async fn a_request_that_panics_or_is_slow_spoils_no_other_and_is_begun_once() {
     assert!(panics.await.unwrap_err().is(INTERNAL) && quick.await.is_ok());
     assert_eq!(began.elapsed(), Duration::ZERO);
     slow.await.unwrap();
-    assert_eq!((begun.lock().len(), bus.dead_letters().await.unwrap().len()), (3, 0));
+    assert!(bus.dead_letters().await.unwrap().is_empty());
+    assert_eq!(begun.lock().len(), 3);
 }
 
 #[tokio::test(start_paused = true)]
