@@ -5,9 +5,9 @@ use std::sync::atomic::Ordering::Relaxed;
 use tokio::sync::oneshot;
 use warren_bus::{Address, Message};
 use warren_protocol::reasons::SHUTTING_DOWN;
-use warren_protocol::{Actor, Answer, Envelope, Json, Pace, Refusal, Request, Route, VERSION, to_json};
+use warren_protocol::{Actor, Answer, Envelope, Json, Refusal, Request, Route, VERSION, to_json};
 
-use crate::{Call, Carriage, PendingCall, Runtime, encode};
+use crate::{Call, Outgoing, PendingCall, Runtime, encode};
 
 impl Runtime {
     /// Asks as Warren itself. The refusal `unavailable` means that the outcome is unknown.
@@ -28,19 +28,14 @@ impl Runtime {
     /// The general form of the other calls.
     pub async fn call_as<R: Request>(&self, call: &Call, route: Route, request: &R) -> Result<R::Reply, Refusal> {
         let envelope = call.clone().envelope(R::NAME, to_json(request));
-        let (_cancelled_if_dropped, reply) = self.exchange(route, R::PACE, &envelope);
+        let (_cancelled_if_dropped, reply) = self.exchange(Outgoing::new(route, R::PACE, &envelope));
         Ok(serde_json::from_str(reply.await.map_err(|_| SHUTTING_DOWN)??.get())?)
     }
 
     /// Not generic, so that it is compiled once.
-    fn exchange(
-        &self,
-        route: Route,
-        pace: Pace,
-        envelope: &Envelope,
-    ) -> (PendingCall, oneshot::Receiver<Result<Json, Refusal>>) {
+    fn exchange(&self, request: Outgoing) -> (PendingCall, oneshot::Receiver<Result<Json, Refusal>>) {
         let (sender, reply) = oneshot::channel();
-        (self.send(route, pace, Carriage::Alone, envelope, |outcome| _ = sender.send(outcome)), reply)
+        (self.send(request, |outcome| _ = sender.send(outcome)), reply)
     }
 
     /// Sends a request once, and wants no reply.
@@ -70,16 +65,13 @@ impl Runtime {
         Call { actor, sender: name.clone(), id, peer: None, device: None, trace: format!("{name:.8}-{id}") }
     }
 
-    /// Sends an envelope until it is answered, backing off, or until it times out. `on_reply` must not use the runtime.
+    /// Sends a request until it is answered, backing off, or until it times out. `on_reply` must not use the runtime.
     pub fn send(
         &self,
-        route: Route,
-        pace: Pace,
-        carriage: Carriage,
-        envelope: &Envelope,
+        request: Outgoing,
         on_reply: impl FnOnce(Result<Json, Refusal>) + Send + 'static,
     ) -> PendingCall {
-        self.0.link.call(route, pace, carriage, encode(envelope), Box::new(on_reply))
+        self.0.link.call(request, Box::new(on_reply))
     }
 
     /// Takes a reply from the stream of changes. One to another process's call is ignored.

@@ -40,7 +40,7 @@ pub use crate::fair_pool::{FairPool, Permit, Share, half_the_cores};
 pub use crate::follower::{Follower, Projection};
 pub use crate::jobs::{Outbox, Trigger};
 use crate::link::Link;
-pub use crate::link::{Carriage, PendingCall};
+pub use crate::link::{Outgoing, PendingCall};
 pub use crate::peer::client_network;
 pub use crate::router::{Call, Router};
 pub use crate::sized_cache::SizedCache;

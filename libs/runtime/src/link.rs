@@ -11,7 +11,7 @@ use tokio_util::sync::CancellationToken;
 use warren_bus::{Address, Bus, Inbox, InboxHandle, MAX_BODY, MAX_WAITING, Message};
 use warren_protocol::changes::Cancellation;
 use warren_protocol::reasons::{NEWER_RULES, TOO_LARGE, UNAVAILABLE};
-use warren_protocol::{Answer, Json, Pace, Refusal, Route};
+use warren_protocol::{Answer, Envelope, Json, Pace, Refusal, Route};
 
 use crate::affinity::Affinity;
 use crate::batches::{Batches, MAX_HOLD};
@@ -22,13 +22,28 @@ const RESEND_SLOT: Duration = Duration::from_millis(20);
 
 pub(crate) type OnReply = Box<dyn FnOnce(Result<Json, Refusal>) + Send>;
 
-/// How a request travels.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Carriage {
-    Alone,
-    /// In one [`Batch`](warren_protocol::Batch) with all others that are ready for the same replica. Only for a process
-    /// that follows the stream of changes, and [passes on the replies](crate::Runtime::settle) in it.
-    Batched,
+/// A request that is ready to be sent.
+pub struct Outgoing {
+    route: Route,
+    pace: Pace,
+    is_batched: bool,
+    body: Vec<u8>,
+}
+
+impl Outgoing {
+    pub fn new(route: Route, pace: Pace, envelope: &Envelope) -> Outgoing {
+        Outgoing { route, pace, is_batched: false, body: encode(envelope) }
+    }
+
+    /// Has it go in one [`Batch`](warren_protocol::Batch) with all others that are ready for the same replica. Only for a
+    /// process that follows the stream of changes, and [passes on the replies](crate::Runtime::settle) in it.
+    pub fn batched(self) -> Outgoing {
+        Outgoing { is_batched: true, ..self }
+    }
+
+    pub fn route(&self) -> &Route {
+        &self.route
+    }
 }
 
 pub(crate) struct Link {
@@ -51,13 +66,10 @@ struct Calls {
 }
 
 struct Unanswered {
-    route: Route,
-    pace: Pace,
-    carriage: Carriage,
-    envelope: Vec<u8>,
+    request: Outgoing,
     on_reply: OnReply,
     /// Only the first copy may go to the match's preferred replica.
-    copies: u32,
+    was_sent: bool,
     went_to_preferred: bool,
     /// Where its latest copy went, and in which round, if that was in a batch.
     batch: Option<(Address, u64)>,
@@ -91,37 +103,18 @@ impl Link {
         link
     }
 
-    pub fn call(
-        self: &Arc<Self>,
-        route: Route,
-        pace: Pace,
-        carriage: Carriage,
-        envelope: Vec<u8>,
-        on_reply: OnReply,
-    ) -> PendingCall {
-        let (now, wait) = (Instant::now(), pace.resend_after());
-        let (resend_at, give_up_at) = (now + wait, now + pace.timeout());
-        let (copies, went_to_preferred, batch, doubt) = Default::default();
-        let call = Unanswered {
-            route,
-            pace,
-            carriage,
-            envelope,
-            on_reply,
-            copies,
-            went_to_preferred,
-            batch,
-            wait,
-            resend_at,
-            give_up_at,
-            doubt,
-        };
+    pub fn call(self: &Arc<Self>, request: Outgoing, on_reply: OnReply) -> PendingCall {
+        let (now, wait) = (Instant::now(), request.pace.resend_after());
+        let (resend_at, give_up_at) = (now + wait, now + request.pace.timeout());
+        let (was_sent, went_to_preferred, batch, doubt) = Default::default();
+        let call =
+            Unanswered { request, on_reply, was_sent, went_to_preferred, batch, wait, resend_at, give_up_at, doubt };
         let mut calls = self.calls.lock();
         let number = calls.last_number.wrapping_add(1);
         calls.last_number = number;
         if calls.closed {
             call.give_up();
-        } else if call.envelope.len() > MAX_BODY {
+        } else if call.request.body.len() > MAX_BODY {
             (call.on_reply)(Err(TOO_LARGE.with("limit", "16 MiB")));
         } else {
             calls.unanswered.insert(number, call);
@@ -145,8 +138,9 @@ impl Link {
             }
         }
         // In the middle of an upgrade, another replica may know newer rules.
-        let is_doubtful =
-            |it: &Refusal| it.is(UNAVAILABLE) || it.is(NEWER_RULES) && self.affinity.has_several_replicas(&call.route);
+        let is_doubtful = |it: &Refusal| {
+            it.is(UNAVAILABLE) || it.is(NEWER_RULES) && self.affinity.has_several_replicas(&call.request.route)
+        };
         let outcome = match answer {
             Answer::Error(refusal) if is_doubtful(&refusal) => {
                 call.doubt = Some(refusal);
@@ -186,17 +180,18 @@ impl Link {
         let mut messages = Vec::new();
         for number in unsent.drain(..) {
             let Some(call) = unanswered.get_mut(&number) else { continue };
-            let preferred = (call.copies == 0).then(|| self.affinity.preferred(&call.route, call.pace)).flatten();
-            (call.copies, call.went_to_preferred) = (call.copies + 1, preferred.is_some());
+            let Outgoing { route, pace, is_batched, body } = &call.request;
+            let preferred = (!call.was_sent).then(|| self.affinity.preferred(route, *pace)).flatten();
+            (call.was_sent, call.went_to_preferred) = (true, preferred.is_some());
             // A copy that still waits when the next is sent only adds to the queue.
-            let (to, expires) = (preferred.unwrap_or_else(|| Address::Queue(call.route.queue())), call.wait * 2);
-            if call.carriage == Carriage::Alone {
-                let (reply_to, correlation) = (Some(reply_to.to_owned()), Some(number.to_string()));
-                let message = Message::json(call.envelope.clone());
-                messages.push((to, Message { reply_to, correlation, expires: Some(expires), ..message }));
-            } else {
-                let round = batches.entry(to.clone()).or_default().add(number, &call.envelope, expires);
+            let (to, expires) = (preferred.unwrap_or_else(|| Address::Queue(route.queue())), call.wait * 2);
+            if *is_batched {
+                let round = batches.entry(to.clone()).or_default().add(number, body, expires);
                 call.batch = Some((to, round));
+            } else {
+                let (reply_to, correlation) = (Some(reply_to.to_owned()), Some(number.to_string()));
+                let message = Message::json(body.clone());
+                messages.push((to, Message { reply_to, correlation, expires: Some(expires), ..message }));
             }
         }
         let under_way = batches.values_mut().map(Batches::under_way).sum();
@@ -250,13 +245,13 @@ impl Unanswered {
     fn schedule_resend(&mut self, now: Instant) {
         metrics::counter!("warren_resends_total").increment(1);
         if !std::mem::take(&mut self.went_to_preferred) {
-            self.wait = (self.wait * 2).min(self.pace.timeout() / 4);
+            self.wait = (self.wait * 2).min(self.request.pace.timeout() / 4);
         }
         self.resend_at = now + self.wait;
     }
 
     fn give_up(mut self) {
-        let refusal = self.doubt.take().unwrap_or_else(|| UNAVAILABLE.with("service", self.route.queue()));
+        let refusal = self.doubt.take().unwrap_or_else(|| UNAVAILABLE.with("service", self.request.route.queue()));
         (self.on_reply)(Err(refusal));
     }
 }

@@ -50,7 +50,7 @@ fn ask(gateway: &Runtime, number: u64) -> impl Future<Output = Result<Json, Refu
     let (request, (sender, reply)) =
         (CallBotAgain { id: MatchId::random("any"), seat: Seat(0), prompt: number }, oneshot::channel());
     let envelope = gateway.own_call(Actor::Service).envelope(CallBotAgain::NAME, to_json(&request));
-    let call = gateway.send(request.route(), Pace::Quick, Carriage::Batched, &envelope, |it| _ = sender.send(it));
+    let call = gateway.send(Outgoing::new(request.route(), Pace::Quick, &envelope).batched(), |it| _ = sender.send(it));
     async move { (reply.await.unwrap(), call).0 }
 }
 

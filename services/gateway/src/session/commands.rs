@@ -14,7 +14,7 @@ use warren_protocol::matches::{Act, Import};
 use warren_protocol::reasons::{TOO_FAST, TOO_LARGE, UNKNOWN_COMMAND};
 use warren_protocol::session::{GameFacts, GetFacts, Hello, Ping, Subscribe, Unsubscribe, Unwatch, Watch};
 use warren_protocol::{Done, Json, Refusal, Request, Route, Spec, to_json};
-use warren_runtime::Call;
+use warren_runtime::{Call, Outgoing};
 
 use super::Session;
 use super::lanes::{Forwarded, Lane};
@@ -127,7 +127,9 @@ impl Session {
         let _room = self.connection.permit.reserve(body.get().len() + PENDING_BYTES)?;
         let command = Forwarded { id: call.id, spec, changes_identity, _room };
         let device = (route == Route::Accounts).then(|| Box::new(self.device()));
-        self.lanes.join(self.gateway.catalog, command, route, Call { device, ..call }.envelope(spec.name, body))?;
+        let request = Outgoing::new(route, spec.pace, &Call { device, ..call }.envelope(spec.name, body));
+        let request = if spec.name == Act::NAME { request.batched() } else { request };
+        self.lanes.join(self.gateway.catalog, command, request)?;
         self.lanes.advance(&self.gateway.runtime, &self.subscriber);
         self.blocked = changes_identity;
         Ok(())

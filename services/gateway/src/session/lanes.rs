@@ -8,10 +8,10 @@ use std::mem::{Discriminant, discriminant};
 use std::sync::Arc;
 
 use warren_engine::Catalog;
-use warren_protocol::matches::{Act, GetAbsences, Query};
+use warren_protocol::matches::{GetAbsences, Query};
 use warren_protocol::reasons::NO_SUCH_MATCH;
-use warren_protocol::{Envelope, Pace, Refusal, Request, Route, Spec};
-use warren_runtime::{Carriage, PendingCall, Runtime};
+use warren_protocol::{Pace, Refusal, Request, Route, Spec};
+use warren_runtime::{Outgoing, PendingCall, Runtime};
 
 use crate::permit::Reservation;
 use crate::subscribers::{Signal, Subscriber};
@@ -37,7 +37,7 @@ struct Place {
     lane: Lane,
     /// The lane of the commands to its work queue, which may be its own.
     behind: Lane,
-    unsent: Option<Box<(Route, Envelope)>>,
+    unsent: Option<Box<Outgoing>>,
     call: Option<PendingCall>,
 }
 
@@ -50,15 +50,9 @@ impl Lanes {
         self.0.len()
     }
 
-    pub fn join(
-        &mut self,
-        catalog: Catalog,
-        command: Forwarded,
-        route: Route,
-        envelope: Envelope,
-    ) -> Result<(), Refusal> {
+    pub fn join(&mut self, catalog: Catalog, command: Forwarded, request: Outgoing) -> Result<(), Refusal> {
         let Spec { name, pace, .. } = *command.spec;
-        let (lane, behind) = match &route {
+        let (lane, behind) = match request.route() {
             Route::Match(id) => {
                 let game = Lane::Game(catalog.get(id.game()).map_err(|_| NO_SUCH_MATCH)?.info().name);
                 let only_reads = pace == Pace::Slow || [Query::NAME, GetAbsences::NAME].contains(&name);
@@ -66,7 +60,7 @@ impl Lanes {
             }
             route => (Lane::Service(discriminant(route)), Lane::Service(discriminant(route))),
         };
-        self.0.push_back(Place { command, lane, behind, unsent: Some(Box::new((route, envelope))), call: None });
+        self.0.push_back(Place { command, lane, behind, unsent: Some(Box::new(request)), call: None });
         Ok(())
     }
 
@@ -82,15 +76,14 @@ impl Lanes {
     /// Sends each command that has none ahead of it. Its reply comes as a signal.
     pub fn advance(&mut self, runtime: &Runtime, subscriber: &Arc<Subscriber>) {
         let mut busy = Vec::new();
-        for Place { command: Forwarded { spec, .. }, lane, behind, unsent, call } in &mut self.0 {
+        for Place { lane, behind, unsent, call, .. } in &mut self.0 {
             if busy.contains(lane) {
                 continue;
             }
-            if let Some(unsent) = unsent.take_if(|_| !busy.contains(behind)) {
-                let ((route, envelope), subscriber, lane) = (*unsent, subscriber.clone(), *lane);
-                let carriage = if spec.name == Act::NAME { Carriage::Batched } else { Carriage::Alone };
+            if let Some(request) = unsent.take_if(|_| !busy.contains(behind)) {
+                let (subscriber, lane) = (subscriber.clone(), *lane);
                 let on_reply = move |reply: Result<_, _>| subscriber.send(Signal::Reply(lane, reply.map_err(Box::new)));
-                *call = Some(runtime.send(route, spec.pace, carriage, &envelope, on_reply));
+                *call = Some(runtime.send(*request, on_reply));
             }
             busy.push(*lane);
         }
