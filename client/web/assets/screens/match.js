@@ -74,7 +74,6 @@ export default async function match(root, { args: [match = ""], signal }) {
     const before = shown?.progress;
     const hadTurn = shown && isAwaited(shown) && shown.seat === step.seat;
     shown = step;
-    giveUp.hidden = !seats.length || Boolean(result);
     frame.board.classList.toggle("paused", paused && !result);
     // In real time the alarm is the next tick, and otherwise a time limit.
     limit.set(loaded.info.real_time || paused ? null : { left_ms: alarm }, step.receivedAt);
@@ -113,6 +112,8 @@ export default async function match(root, { args: [match = ""], signal }) {
     };
     setTitle(loaded.info.title, { yourTurn: isAwaited(step) });
     if (!latest || isAwaited(latest) !== isAwaited(step) || progress.result) refreshInbox();
+    // Not in `onShown`, or it would be offered to everyone until the board is drawn.
+    giveUp.hidden = !seats.length || Boolean(progress.result);
     latest = step;
     frame.show(step);
   }
