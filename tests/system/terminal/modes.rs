@@ -7,7 +7,7 @@ use warren_protocol::lobby::Say;
 use warren_protocol::{Blob, Shelf};
 use warren_testkit::Proxy;
 
-use super::tty::CTRL_C;
+use super::tty::{CTRL_C, LEFT, RIGHT};
 use super::{Home, Tty};
 use crate::harness::{PASSWORD, Server, guest, me, registered, start_match, table};
 
@@ -84,5 +84,22 @@ async fn a_lost_connection_shows_and_heals() {
         proxy.cut();
         tty.press(CTRL_C);
         tty.ends_cleanly().await;
+    }
+}
+
+#[tokio::test]
+async fn no_key_waits_for_the_next_after_a_long_paste_or_a_resize() {
+    let home = Home::new();
+    let mut tty = Tty::start(&home.play(&format!("tactics me me {}", home.skirmish())));
+    tty.see("Player 1 to play").await;
+    tty.enter(&([RIGHT, LEFT].concat().repeat(300) + "end"));
+    tty.see("Player 2 to play").await;
+
+    for (columns, next) in (80..100).zip(["Player 1 to play", "Player 2 to play"].into_iter().cycle()).take(6) {
+        tty.signal(Signal::STOP);
+        tty.resize(columns + 1, 30);
+        tty.enter("end");
+        tty.signal(Signal::CONT);
+        tty.see(next).await;
     }
 }
