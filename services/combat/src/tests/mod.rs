@@ -1,6 +1,7 @@
 //! The failures that a simpler referee would have, each brought about on the engine's example game.
 
 mod absence;
+mod batches;
 mod clocks;
 mod history;
 mod imports;
@@ -19,15 +20,17 @@ use diesel::sql_types::BigInt;
 use parking_lot::Mutex;
 use serde_json::json;
 use tempfile::TempDir;
+use tokio::sync::oneshot;
 use tokio::time::Instant;
 use warren_bus::Bus;
 use warren_engine::example::{Hunch, Options};
 use warren_engine::{Catalog, Command, Entry, Level, Refusal, Seat, Viewer, rules, to_json};
+use warren_protocol::changes::{Changes, Play};
 use warren_protocol::combat::{AbsenceRules, GetSnapshot, Pulse, Start};
 use warren_protocol::frame::Snapshot;
 use warren_protocol::matches::{Accepted, Act, Player, Visibility};
 use warren_protocol::{Actor, Done, MatchId, Request, Role, Route, User};
-use warren_runtime::{Call, Clock, Router, Runtime};
+use warren_runtime::{Call, Clock, Outgoing, Router, Runtime};
 use warren_store::Db;
 
 const DAY_MS: i64 = 24 * 3_600_000;
@@ -62,6 +65,7 @@ impl World {
     async fn replica_on(&self, bus: Bus) -> Runtime {
         let runtime = Runtime::with_clock(bus, self.clock);
         crate::start(&runtime, self.db.clone(), CATALOG, &[], &Default::default()).await.unwrap();
+        settle_batches(&runtime).await;
         runtime
     }
 
@@ -87,11 +91,9 @@ impl World {
         }
     }
 
-    /// Sends a seat's command number `id`.
+    /// Sends a seat's command number `id`, as a gateway would.
     async fn guess(&self, replica: &Runtime, seat: u8, id: u64, round: u64, sum: u32) -> Result<u64, Refusal> {
-        let act =
-            Act { id: self.id.clone(), seat: None, prompt: Some(round), action: json!({"type": "guess", "sum": sum}) };
-        replica.call_for(&call(seat, id), &act).await.map(|Accepted { seq }| seq)
+        send_in_batch(replica, call(seat, id), &guess(&self.id, round, sum)).await
     }
 
     async fn look(&self, replica: &Runtime, seat: u8, since: u64) -> Snapshot {
@@ -126,6 +128,35 @@ impl World {
         let rows = self.db.read(move |conn| crate::db::log::page(conn, &id, 1, 10_000)).await.unwrap();
         rows.iter().map(|row| serde_json::from_str::<Entry>(&row.entry).unwrap().input).collect()
     }
+}
+
+fn guess(id: &MatchId, round: u64, sum: u32) -> Act {
+    Act { id: id.clone(), seat: None, prompt: Some(round), action: json!({"type": "guess", "sum": sum}) }
+}
+
+/// Sends at once, so moves that are sent before any is awaited share a batch.
+fn send_in_batch(replica: &Runtime, call: Call, act: &Act) -> impl Future<Output = Result<u64, Refusal>> + use<> {
+    let (sender, reply) = oneshot::channel();
+    let request = Outgoing::new(act.route(), Act::PACE, &call.envelope(Act::NAME, to_json(act)));
+    let pending = replica.send(request.batched(), |outcome| _ = sender.send(outcome));
+    async move {
+        let (reply, _answered) = (reply.await.unwrap()?, pending);
+        Ok(serde_json::from_str::<Accepted>(reply.get()).unwrap().seq)
+    }
+}
+
+async fn settle_batches(replica: &Runtime) {
+    let (mut inbox, caller) = (replica.bus().inbox(), replica.clone());
+    inbox.handle().bind(Changes::TOPIC).await;
+    replica.background(async move {
+        while let Some(message) = inbox.recv().await {
+            for item in serde_json::from_slice::<Changes>(&message.body).unwrap().play {
+                if let Play::Reply(call, answer) = item {
+                    caller.settle(call, answer);
+                }
+            }
+        }
+    });
 }
 
 fn rules_of_absence() -> AbsenceRules {

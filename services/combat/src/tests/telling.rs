@@ -2,7 +2,6 @@
 
 use tokio::time::sleep;
 use warren_protocol::Channel;
-use warren_protocol::changes::{Changes, Play};
 use warren_protocol::combat::{Commit, Ended, PlayBot};
 use warren_protocol::matches::Replay;
 use warren_protocol::reasons::{NOT_YOUR_SEAT, STILL_PLAYING};
