@@ -32,6 +32,7 @@ fn may_use(user: &str, used: &str) -> bool {
     let any = |folders: &[&str]| folders.contains(&used);
     let for_services =
         any(&["libs/text", "libs/dot", "libs/engine", "libs/protocol", "libs/bus", "libs/store", "libs/runtime"]);
+    let is_tactics = used.starts_with("games/tactics");
     match user {
         "" => !is_game(used),
         "libs/text" | "libs/dot" | "libs/bus" | "libs/testkit" => false,
@@ -39,19 +40,22 @@ fn may_use(user: &str, used: &str) -> bool {
         "libs/engine" => any(&["libs/text", "libs/dot"]),
         "libs/protocol" | "client/kit" => any(&["libs/engine"]),
         "libs/runtime" => any(&["libs/protocol", "libs/bus", "libs/store"]),
-        "libs/cli" => any(&["libs/engine", "libs/protocol"]),
+        "libs/cli" | "libs/graphviz" => any(&["libs/engine", "libs/protocol"]),
         "libs/uploads" | "libs/presence" => for_services,
         "services/combat" | "services/lobby" => for_services || any(&["libs/presence"]),
+        "games/tactics/judge" => any(&["libs/engine", "games/tactics"]),
         "games/catalog" => is_game(used) || any(&["libs/engine", "client/kit"]),
         _ if is_game(user) => any(&["libs/engine", "client/kit"]),
-        "services/map-store" | "services/army" => for_services || any(&["libs/uploads", "games/tactics"]),
+        "services/map-store" | "services/army" => for_services || any(&["libs/uploads"]) || is_tactics,
+        "services/reports" => for_services || any(&["libs/graphviz"]),
         "services/gateway" => any(&["libs/engine", "libs/protocol", "libs/bus", "libs/runtime", "client/web"]),
         _ if user.starts_with("services/") => for_services,
         "client/web" => any(&["client/kit"]),
         "client/sdk" => any(&["libs/protocol", "libs/bus"]),
         "client/terminal" => any(&["libs/engine", "libs/protocol", "client/kit", "client/sdk"]),
         "client/grader" => {
-            any(&["libs/cli", "libs/engine", "libs/protocol", "libs/uploads", "client/sdk", "games/tactics"])
+            any(&["libs/cli", "libs/engine", "libs/protocol", "libs/graphviz", "libs/uploads", "client/sdk"])
+                || is_tactics
         }
         "client/bench" => for_services || any(&["libs/cli", "client/sdk", "services/scoring"]),
         "proto-docs" => any(&["libs/engine", "libs/protocol", "games/catalog"]),

@@ -14,6 +14,7 @@ mod forecasts;
 mod game;
 mod model;
 mod options;
+mod orders;
 mod query;
 pub mod refusal;
 pub mod reports;

@@ -6,9 +6,11 @@ mod element;
 mod escape;
 mod graph;
 pub mod palette;
+pub mod read;
 
 pub use element::{Edge, Node, Shape};
 pub use graph::Graph;
+pub use read::is_dot;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use serde::de::IgnoredAny;
+use warren_dot::is_dot;
 use warren_text::{Fault, Faults, Source};
 
 use crate::{Catalog, Format, Upload};
@@ -86,16 +87,4 @@ fn foreign(source: &Source) -> Option<&'static str> {
 fn json(source: &Source) -> Option<&'static str> {
     let is_document = source.text.trim_start().starts_with(['{', '[']);
     (is_document && serde_json::from_str::<IgnoredAny>(&source.text).is_ok()).then_some("a JSON document")
-}
-
-/// After any comments: `[strict] (graph | digraph) [ID] {`
-fn is_dot(mut text: &str) -> bool {
-    let comments = [("//", "\n"), ("#", "\n"), ("/*", "*/")];
-    while let Some((_, rest)) = comments.iter().find_map(|(start, end)| text.strip_prefix(start)?.split_once(end)) {
-        text = rest.trim_start();
-    }
-    let Some((heading, _)) = text.split_once('{') else { return false };
-    let mut words = heading.split_whitespace().skip_while(|word| word.eq_ignore_ascii_case("strict"));
-    let is_keyword = |word: &str| word.eq_ignore_ascii_case("graph") || word.eq_ignore_ascii_case("digraph");
-    words.next().is_some_and(is_keyword) && words.next().is_none_or(|id| id.starts_with('"') || words.next().is_none())
 }

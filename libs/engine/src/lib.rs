@@ -37,6 +37,6 @@ pub use referee::{Change, Conditions, Match, ViewTracker};
 pub use refusal::{Reason, Refusal};
 pub use seat::{Audience, Seat, Viewer};
 pub use status::{Alarm, Ending, Prompt, Standing, Standings, Status};
-pub use step::Step;
+pub use step::{Step, play};
 pub use warren_dot::{self as dot, Dot};
 pub use warren_text as text;

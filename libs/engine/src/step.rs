@@ -40,6 +40,11 @@ impl<G: Game> Deref for Step<'_, G> {
     }
 }
 
+/// Runs an input through the rules of a game that is played in memory, with no log, and returns its events.
+pub fn play<G: Game>(game: &mut G, input: Input<G::Action>, dice: &mut Dice) -> Result<Vec<G::Event>, Refusal> {
+    decide(game, input, dice).map(|emitted| emitted.events)
+}
+
 /// Runs an input through the rules. After [`BROKEN_RULES`], and only then, the state is corrupt and must be dropped.
 pub(crate) fn decide<G: Game>(game: &mut G, input: Input<G::Action>, dice: &mut Dice) -> Result<Emitted<G>, Refusal> {
     if !matches!(input, Input::Start) {

@@ -1,7 +1,6 @@
 //! Reports turns a request for a drawing into a file: it asks the drawing's owner for DOT, and runs Graphviz on it.
 //! It keeps nothing.
 
-mod graphviz;
 mod handlers;
 mod queue;
 
@@ -9,11 +8,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use warren_engine::Catalog;
+use warren_graphviz::Graphviz;
 use warren_protocol::Route;
 use warren_protocol::reports::ReportOwner;
 use warren_runtime::{FairPool, Router, Runtime, half_the_cores};
-
-use crate::graphviz::Graphviz;
 
 /// For the wait for a turn, and again for the drawing. Together they stay within a caller's time-out.
 const TIME_LIMIT: Duration = Duration::from_secs(25);

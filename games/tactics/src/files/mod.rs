@@ -12,6 +12,7 @@ mod tests;
 
 pub use army::read_army;
 pub use map::read_map;
+pub use names::{kind as kind_named, terrain as terrain_named};
 pub use setup::check_setup;
 use warren_engine::Format;
 use warren_engine::text::{Fault, Source};

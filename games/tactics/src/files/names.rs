@@ -28,11 +28,13 @@ const KINDS: &Spellings<Kind> = &[
     (Kind::Artillery, &["artilleria", "artillery"]),
 ];
 
-pub(super) fn terrain(name: &str) -> Option<Terrain> {
+/// The terrain that a word names.
+pub fn terrain(name: &str) -> Option<Terrain> {
     find(TERRAINS, name)
 }
 
-pub(super) fn kind(name: &str) -> Option<Kind> {
+/// The kind of troop that a word names.
+pub fn kind(name: &str) -> Option<Kind> {
     find(KINDS, name)
 }
 

@@ -3,6 +3,7 @@
 //! Every node is pinned: Graphviz would bend a grid, and take minutes over a large one.
 
 mod functional;
+mod language;
 mod logical;
 mod ring;
 mod style;
@@ -11,6 +12,7 @@ mod tests;
 mod tree;
 mod window;
 
+pub use language::Language;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 pub use style::describe;
@@ -37,7 +39,7 @@ pub struct MatrixReport {
 }
 
 /// The two ways of drawing a matrix.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum MatrixView {
     /// The picture: coloured squares at their positions.

@@ -21,7 +21,7 @@ const MAX_STDERR_BYTES: usize = 64 << 10;
 const PNG_SIZE: &str = "-Gsize=80,80";
 
 /// The `dot` program, and the limits that it runs under.
-pub(crate) struct Graphviz {
+pub struct Graphviz {
     program: PathBuf,
     time_limit: Duration,
 }
