@@ -8,7 +8,7 @@ use warren_engine::Seat;
 
 use crate::structures::SearchTree;
 use crate::structures::tree::NodeKey;
-use crate::{Event, Extent, Kind, MAX_EXTENT, MapError, Piece, Position, Readings, Setup, TroopId};
+use crate::{Event, Extent, Kind, MAX_EXTENT, MapError, Piece, Points, Position, Readings, Setup, TroopId};
 
 /// A living troop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -17,7 +17,7 @@ pub struct Troop {
     pub id: TroopId,
     pub kind: Kind,
     pub at: Position,
-    pub life: u32,
+    pub life: Points,
 }
 
 impl Troop {
@@ -49,7 +49,7 @@ impl Armies {
     pub fn new(setup: &Setup) -> Armies {
         let troops = Seat::all(2).zip(&setup.armies).flat_map(|(seat, army)| {
             army.troops.iter().map(move |recruit| {
-                let life = recruit.kind.stats().full_life;
+                let life = recruit.kind.stats().full_life.into();
                 Troop { seat, id: recruit.id, kind: recruit.kind, at: recruit.at(), life }
             })
         });

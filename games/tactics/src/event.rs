@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use warren_engine::Seat;
 
-use crate::{Kind, Position, Terrain, TroopId};
+use crate::{Kind, Points, Position, Terrain, TroopId};
 
 /// Something that happened, with its outcome.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -26,7 +26,7 @@ pub enum Event {
         counter: bool,
         blow: Blow,
         /// The target's life afterwards.
-        life_left: u32,
+        life_left: Points,
     },
     /// A troop left the map and its army's tree.
     Destroyed { troop: Piece },
@@ -65,13 +65,13 @@ impl March {
     }
 }
 
-/// One damage calculation: `attack × life / full_life × (100 + bonus) / 100`, rounded, and at least 1.
+/// One damage calculation: `attack × life / full_life × (100 + bonus) / 100`, rounded as the readings say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Blow {
     /// The striker's attack.
     pub attack: u32,
     /// The striker's life as it strikes.
-    pub life: u32,
+    pub life: Points,
     /// The striker's life at the start.
     pub full_life: u32,
     /// The terrain that gave the bonus; absent for a hole.
@@ -80,7 +80,7 @@ pub struct Blow {
     /// In percent.
     pub bonus: i32,
     /// The result, which may be more than the target has left.
-    pub damage: u32,
+    pub damage: Points,
 }
 
 /// How a match ended.

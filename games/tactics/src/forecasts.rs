@@ -25,7 +25,7 @@ impl Tactics {
 
     fn forecasts(&self, troop: &Troop, from: Position) -> impl Iterator<Item = Forecast> {
         let readings = self.board.readings();
-        let near = readings.directions.within(from, troop.kind.stats().range).filter_map(|at| self.armies.occupant(at));
+        let near = readings.within(from, troop.kind.stats().range).filter_map(|at| self.armies.occupant(at));
         near.filter(|other| other.seat != troop.seat).filter_map(move |target| {
             let exchange = Exchange::between(self.fighter(troop, from), self.fighter(target, target.at), readings)?;
             Some(Forecast {
@@ -40,7 +40,7 @@ impl Tactics {
     }
 
     pub(crate) fn threat<'a>(&self, troops: impl IntoIterator<Item = &'a Troop>) -> Vec<Run> {
-        let (extent, directions) = (self.board.extent(), self.board.readings().directions);
+        let (extent, readings) = (self.board.extent(), self.board.readings());
         // The longest range with which anyone can stand on each cell, so that a crowd marks each area once.
         let mut ranges = Grid::new(extent, 0);
         let mut threatened = Grid::new(extent, false);
@@ -49,7 +49,7 @@ impl Tactics {
             for from in self.walk(troop, None).cells() {
                 if let Some(marked) = ranges.get_mut(from).filter(|marked| **marked < range) {
                     *marked = range;
-                    directions.within(from, range).for_each(|at| threatened.set(at, true));
+                    readings.within(from, range).for_each(|at| threatened.set(at, true));
                 }
             }
         }

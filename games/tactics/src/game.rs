@@ -14,7 +14,7 @@ impl Game for Tactics {
     const INFO: Info = Info {
         name: "tactics",
         title: "Tactics",
-        rules_version: 1,
+        rules_version: 2,
         min_seats: 2,
         max_seats: 2,
         real_time: false,

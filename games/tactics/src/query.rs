@@ -7,7 +7,7 @@ use warren_engine::{Refusal, Seat};
 
 use crate::refusal::{ASK_ELSEWHERE, NO_SUCH_LAYER, NO_SUCH_TROOP};
 use crate::structures::SparseMatrix;
-use crate::{Armies, Board, Kind, Position, Sheet, Square, Stats, Tactics, Troop, TroopId, Visit};
+use crate::{Armies, Board, Kind, Points, Position, Sheet, Square, Stats, Tactics, Troop, TroopId, Visit};
 
 /// A question about a match. The match answers all of them; map-store also answers `terrain` and `visits`, and army
 /// `troops` and `troop`.
@@ -66,7 +66,7 @@ pub struct Details {
     pub kind: Kind,
     pub x: i32,
     pub y: i32,
-    pub life: u32,
+    pub life: Points,
     #[serde(flatten)]
     pub stats: Stats,
 }
@@ -85,15 +85,15 @@ pub struct Stand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Forecast {
     pub target: TroopId,
-    pub damage: u32,
+    pub damage: Points,
     /// The bonus in that damage, in percent.
     pub bonus: i32,
     /// The target's life afterwards.
-    pub target_life: u32,
+    pub target_life: Points,
     /// The damage of the counter-attack, or 0 if there is none.
-    pub counter: u32,
+    pub counter: Points,
     /// The attacker's life afterwards.
-    pub own_life: u32,
+    pub own_life: Points,
 }
 
 /// Cells side by side in one row.

@@ -10,6 +10,7 @@ warren_engine::reasons! {
     TOO_FAR = "too-far": "Troop {troop} ({kind}) moves at most {movement} steps, and {at} is {distance} away.";
     NO_WAY = "no-way": "Troop {troop} ({kind}) has no way to {at} in {movement} steps over terrain that it may enter.";
     OUT_OF_RANGE = "out-of-range": "Troop {troop} ({kind}) has a range of {range}, and its target is {distance} away.";
+    NOT_IN_LINE = "not-in-line": "In this match, troop {troop} ({kind}) strikes only along its own row or column.";
     MOVES_STAND = "moves-stand": "Moves cannot be taken back in this match.";
     NOTHING_TO_TAKE_BACK = "nothing-to-take-back": "A move can be taken back only until something else happens.";
     ALREADY_OFFERED = "already-offered": "You have already offered a draw.";

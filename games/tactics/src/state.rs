@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use warren_engine::{Ending, Prompt, Seat, Standings, Status};
 
-use crate::{Armies, Board, Event, Limits, March, Outcome, Piece, Setup, TroopId, Verdict};
+use crate::{Armies, Board, Event, Limits, March, Outcome, Piece, Points, Setup, TroopId, Verdict};
 
 /// A match of Tactics.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -51,9 +51,9 @@ pub enum Stage {
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 struct Tally {
-    damage: u32,
+    damage: Points,
     kills: u32,
-    best_blow: u32,
+    best_blow: Points,
 }
 
 /// The other of the two seats.
@@ -104,8 +104,8 @@ impl Tactics {
         u32::try_from(turns.saturating_sub(self.last_blow) / 2).unwrap_or(u32::MAX)
     }
 
-    pub(crate) fn total_life(&self, seat: Seat) -> u32 {
-        self.armies.troops(seat).map(|troop| troop.life).fold(0, u32::saturating_add)
+    pub(crate) fn total_life(&self, seat: Seat) -> Points {
+        self.armies.troops(seat).map(|troop| troop.life).sum()
     }
 
     pub(crate) fn apply_event(&mut self, event: &Event) {
@@ -129,10 +129,10 @@ impl Tactics {
                     self.spend(striker);
                 }
                 self.last_blow = self.turn.number;
-                let life = self.armies.troop(target.seat, target.id).map_or(0, |troop| troop.life);
+                let life = self.armies.troop(target.seat, target.id).map_or(Points::ZERO, |troop| troop.life);
                 if let Some(tally) = self.tallies.get_mut(striker.seat.index()) {
                     tally.damage = tally.damage.saturating_add(life.saturating_sub(*life_left));
-                    tally.kills = tally.kills.saturating_add(u32::from(*life_left == 0));
+                    tally.kills = tally.kills.saturating_add(u32::from(life_left.is_zero()));
                     tally.best_blow = tally.best_blow.max(blow.damage);
                 }
             }
@@ -169,10 +169,10 @@ impl Tactics {
         };
         let standings = Standings::ranked(ending, Seat::all(2).map(|seat| Some(seat) == winner))
             .with_stat("rounds", self.turn.round)
-            .with_seat_stat("damage-dealt", self.tallies.map(|tally| tally.damage))
+            .with_seat_stat("damage-dealt", self.tallies.map(|tally| tally.damage.ceil()))
             .with_seat_stat("troops-destroyed", self.tallies.map(|tally| tally.kills))
-            .with_seat_stat("best-blow", self.tallies.map(|tally| tally.best_blow))
-            .with_seat_stat("life-left", Seat::all(2).map(|seat| self.total_life(seat)));
+            .with_seat_stat("best-blow", self.tallies.map(|tally| tally.best_blow.ceil()))
+            .with_seat_stat("life-left", Seat::all(2).map(|seat| self.total_life(seat).ceil()));
         Status::Over(standings)
     }
 }

@@ -10,7 +10,7 @@ import { swatch } from "./art/picture.js";
 import { portrait } from "./art/token.js";
 import { keyOf, nameOf } from "./ground.js";
 import { health } from "./scene.js";
-import { bonusOf, percent, statsOf, terrainName, troopName } from "./words.js";
+import { bonusOf, brief, percent, points, statsOf, terrainName, troopName } from "./words.js";
 
 /**
  * @param {MatchContext<Types>} context
@@ -31,7 +31,7 @@ export function dock({ facts, name }, ground, orders) {
   function lifeBar(troop, after = troop.life) {
     const full = statsOf(facts, troop.kind).full_life;
     const style = { "--life": troop.life / full, "--after": after / full };
-    const figures = after === troop.life ? `${after} / ${full}` : `${troop.life} → ${after}`;
+    const figures = after === troop.life ? `${points(after)} / ${full}` : `${points(troop.life)} → ${points(after)}`;
     return h("div.tx-gauge", h("i", { style, "data-health": health(after / full) }), h("b", figures));
   }
 
@@ -81,12 +81,12 @@ export function dock({ facts, name }, ground, orders) {
 
   /** @param {Shot} shot */
   const dealt = ({ forecast: { damage, bonus, target_life } }) =>
-    t(target_life ? "tactics.forecast.hit" : "tactics.forecast.kill", { damage, bonus: percent(bonus) });
+    t(target_life ? "tactics.forecast.hit" : "tactics.forecast.kill", { damage: brief(damage), bonus: percent(bonus) });
 
   /** @param {Shot} shot */
   const taken = ({ forecast: { counter, own_life } }) =>
     t(!counter ? "tactics.forecast.safe" : own_life ? "tactics.forecast.counter" : "tactics.forecast.dies", {
-      counter,
+      counter: brief(counter),
     });
 
   function hint() {
@@ -140,7 +140,7 @@ export function dock({ facts, name }, ground, orders) {
     const [terrain, troop] = [ground.terrainAt(cursor), orders.occupant(cursor)];
     const stage = troop && orders.view.acted?.[keyOf(troop)];
     return [
-      troop && t("tactics.spoken.troop", { name: name(troop.seat), troop: troopName(troop), life: troop.life }),
+      troop && t("tactics.spoken.troop", { name: name(troop.seat), troop: troopName(troop), life: brief(troop.life) }),
       stage && t(`tactics.stage.${stage}`),
       aim && `${dealt(aim)}. ${taken(aim)}`,
       orders.standAt(cursor)?.path.length && t("tactics.spoken.reachable"),

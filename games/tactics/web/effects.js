@@ -3,6 +3,7 @@
 /** @import { Event, Piece, Position } from "./tactics.d.ts" */
 /** @import { Scene } from "./scene.js" */
 import { animate, s, set, wait } from "warren/kit.js";
+import { points } from "./words.js";
 
 const STEP_MS = 95;
 const BURST = "M0-44L9-17 31-31 19-8 45-2 19 9 30 33 7 19 0 44-9 19-33 30-19 7-45 0-18-9-29-33-8-19z";
@@ -68,7 +69,7 @@ async function strike(scene, { striker, target, blow, life_left }) {
     duration: 300,
   });
   const rise = { transform: [-20, -58, -64, -76].map((y) => `translateY(${y}px)`), opacity: [0, 1, 1, 0] };
-  flash(scene, target.at, s("text.tx-damage", `−${blow.damage}`), rise, { duration: 1100, easing: "ease-out" });
+  flash(scene, target.at, s("text.tx-damage", `−${points(blow.damage)}`), rise, { duration: 1100, easing: "ease-out" });
   await wait(life_left ? 340 : 140);
 }
 

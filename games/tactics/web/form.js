@@ -14,10 +14,11 @@ const SECONDS = [30, 60, 180, 600, 3600, 86400];
 const ROUNDS = [10, 20, 40, 60, 100];
 const READINGS = {
   bonus: ["striker", "target"],
-  rounding: ["down", "nearest"],
+  rounding: ["down", "nearest", "up", "exact"],
   directions: ["four", "eight"],
   visits: ["stopping", "passing"],
   deletion: ["successor", "predecessor"],
+  range: ["around", "straight"],
 };
 
 /** @param {number} seconds */

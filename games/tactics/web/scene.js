@@ -183,7 +183,7 @@ export class Scene {
     if (!token || token.dataset.life === `${life}`) return;
     const share = life / this.#fullLife(troop);
     set(token, { "data-life": life, "data-health": health(share), style: { "--life": share } });
-    token.querySelector(".tx-points")?.replaceChildren(share < 1 ? `${life}` : "");
+    token.querySelector(".tx-points")?.replaceChildren(share < 1 ? `${Math.ceil(life)}` : "");
   }
 
   /**

@@ -3,7 +3,7 @@
 /** @import { Line, MatchDetails } from "warren/contract.d.ts" */
 /** @import { Event, Facts, Kind, Piece, Terrain } from "./tactics.d.ts" */
 /** @import { Types } from "./game.js" */
-import { hasText, t } from "warren/kit.js";
+import { hasText, language, t } from "warren/kit.js";
 import { nameOf } from "./ground.js";
 
 /** @param {Pick<Piece, "kind" | "id">} troop */
@@ -14,6 +14,15 @@ export const terrainName = (terrain) => t(`tactics.terrain.${terrain ?? "hole"}`
 
 /** @param {string} name A shipped map's, or else that of someone's files. */
 export const mapName = (name) => hasText(`tactics.map.${name}`) ? t(`tactics.map.${name}`) : name;
+
+/**
+ * Life or damage as a player reads it: with one decimal at most, and never something as nothing.
+ * @param {number} amount
+ */
+export const brief = (amount) => amount && Math.max(0.1, Math.round(amount * 10) / 10);
+
+/** @param {number} amount Life or damage. */
+export const points = (amount) => brief(amount).toLocaleString(language);
 
 /** @param {number} bonus */
 export const percent = (bonus) =>
@@ -51,7 +60,7 @@ export function describe(event, { name }) {
     case "waited":
       return { ...about(event.troop, "tactics.log.waited"), quiet: true };
     case "struck": {
-      const params = { target: troopName(event.target), damage: event.blow.damage, life: event.life_left };
+      const params = { target: troopName(event.target), damage: brief(event.blow.damage), life: brief(event.life_left) };
       const key = event.counter ? "tactics.log.countered" : "tactics.log.struck";
       return about(event.striker, event.life_left ? key : `${key}-down`, params);
     }

@@ -117,7 +117,7 @@ mod tests {
     use super::*;
 
     fn outcome() -> Outcome {
-        let tank = |id: u32| Survivor { id: id.into(), kind: Kind::Tank, x: 1, y: 2, life: 150 };
+        let tank = |id: u32| Survivor { id: id.into(), kind: Kind::Tank, x: 1, y: 2, life: 150.into() };
         Outcome {
             id: MatchId::random("tactics"),
             winner: None,

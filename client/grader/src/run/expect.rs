@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 use warren_engine::Catalog;
 use warren_engine::text::{Fault, Faults, Source, suggest};
-use warren_tactics::{Kind, Position, Readings, TroopId};
+use warren_tactics::{Kind, Points, Position, Readings, TroopId};
 
 const ADVICE: &str = "this is not a result as warren run --json prints it";
 const KEYS: [&str; 4] = ["winner", "over", "armies", "visits"];
@@ -46,7 +46,7 @@ pub(super) struct ExpectedTroop {
     #[serde(default, deserialize_with = "present")]
     pub y: Option<i32>,
     #[serde(default, deserialize_with = "present")]
-    pub life: Option<u32>,
+    pub life: Option<Points>,
 }
 
 impl ExpectedTroop {

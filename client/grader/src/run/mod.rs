@@ -9,6 +9,7 @@ mod options;
 mod outcome;
 mod page;
 mod play;
+mod readings;
 mod trace;
 
 use std::io::{Write, stdout};
@@ -26,6 +27,7 @@ pub(crate) use self::inputs::{MapFile, Paths, read_common};
 pub use self::options::Options;
 pub(crate) use self::outcome::Outcome;
 pub(crate) use self::play::{Played, play};
+pub use self::readings::ReadingFlags;
 use warren_cli::Output;
 use warren_cli::{Exit, bad_input};
 

@@ -4,12 +4,12 @@ use std::num::NonZeroUsize;
 
 use warren_protocol::reports::Format;
 use warren_sdk::Client;
-use warren_tactics::reports::Window;
-use warren_tactics::{BonusOf, Directions, Heir, Readings, Rounding, Visits};
+use warren_tactics::Readings;
+use warren_tactics::reports::{Language, Window};
 
+use super::ReadingFlags;
 use warren_cli::by_name;
 
-const READINGS: &str = "Readings of the specification";
 const REPORTS: &str = "Reports";
 
 #[derive(clap::Args)]
@@ -21,22 +21,12 @@ pub struct Options {
     #[arg(long, requires = "server")]
     pub token: Option<String>,
 
-    /// Whose cell gives a strike its bonus: striker or target
-    #[arg(long, help_heading = READINGS, value_parser = by_name::<BonusOf>, default_value = "striker")]
-    bonus: BonusOf,
-    /// How damage is rounded: down or nearest
-    #[arg(long, help_heading = READINGS, value_parser = by_name::<Rounding>, default_value = "down")]
-    rounding: Rounding,
-    /// For steps and range: four or eight
-    #[arg(long, help_heading = READINGS, value_parser = directions, default_value = "four")]
-    directions: Directions,
-    /// Where a move counts a visit: stopping or passing
-    #[arg(long, help_heading = READINGS, value_parser = by_name::<Visits>, default_value = "stopping")]
-    visits: Visits,
-    /// What replaces a node with two children: successor or predecessor
-    #[arg(long, help_heading = READINGS, value_parser = by_name::<Heir>, default_value = "successor")]
-    deletion: Heir,
+    #[command(flatten)]
+    readings: ReadingFlags,
 
+    /// The language of the reports and pages: en or es
+    #[arg(long, help_heading = REPORTS, value_parser = by_name::<Language>, default_value = "en")]
+    pub language: Language,
     /// The pictures' format: svg, png or pdf, or dot for none. The DOT is always written
     #[arg(long, help_heading = REPORTS, value_parser = by_name::<Format>, default_value = "svg")]
     pub(super) format: Format,
@@ -51,18 +41,9 @@ pub struct Options {
     pub(super) depth: Option<NonZeroUsize>,
 }
 
-fn directions(name: &str) -> Result<Directions, String> {
-    match name {
-        "4" => Ok(Directions::Four),
-        "8" => Ok(Directions::Eight),
-        name => by_name(name),
-    }
-}
-
 impl Options {
     pub fn readings(&self) -> Readings {
-        let Options { bonus, rounding, directions, visits, deletion, .. } = *self;
-        Readings { bonus, rounding, directions, visits, deletion }
+        self.readings.readings()
     }
 
     pub(super) fn shapes_reports(&self) -> bool {

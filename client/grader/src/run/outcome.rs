@@ -5,7 +5,7 @@ use std::fmt;
 use comfy_table::{CellAlignment, Table, presets};
 use serde::{Deserialize, Serialize};
 use warren_protocol::MatchId;
-use warren_tactics::{Kind, Readings, TroopId, Visit, reports};
+use warren_tactics::{Kind, Points, Readings, TroopId, Visit, reports};
 
 /// Where a scripted match stands when its script ends.
 #[derive(Clone, Debug, Serialize)]
@@ -32,7 +32,7 @@ pub struct Survivor {
     pub kind: Kind,
     pub x: i32,
     pub y: i32,
-    pub life: u32,
+    pub life: Points,
 }
 
 impl Outcome {

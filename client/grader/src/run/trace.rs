@@ -44,7 +44,7 @@ pub fn describe(event: &Event) -> String {
 /// The damage is the server's. The product before rounding is worked out here, only to be shown.
 fn calculation(&Blow { attack, life, full_life, terrain, bonus, damage }: &Blow) -> String {
     let factor = f64::from(100 + bonus) / 100.0;
-    let product = f64::from(attack) * f64::from(life) / f64::from(full_life) * factor;
+    let product = f64::from(attack) * life.as_f64() / f64::from(full_life) * factor;
     let product = format!("{product:.3}");
     let ground = terrain.map_or("a hole", |terrain| terrain.name());
     let product = product.trim_end_matches('0').trim_end_matches('.');
@@ -59,9 +59,10 @@ mod tests {
 
     #[test]
     fn a_calculation_shows_every_factor_and_the_rounding() {
-        let blow = Blow { attack: 80, life: 95, full_life: 150, terrain: Some(Terrain::Grass), bonus: 10, damage: 55 };
+        let (life, damage) = (95.into(), 55.into());
+        let blow = Blow { attack: 80, life, full_life: 150, terrain: Some(Terrain::Grass), bonus: 10, damage };
         assert_eq!(calculation(&blow), "80 × 95/150 × 1.10 (grass) = 55.733 → 55 damage");
-        let whole = Blow { life: 150, terrain: None, bonus: 0, damage: 80, ..blow };
+        let whole = Blow { life: 150.into(), terrain: None, bonus: 0, damage: 80.into(), ..blow };
         assert_eq!(calculation(&whole), "80 × 150/150 × 1.00 (a hole) = 80 → 80 damage");
     }
 }

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, VecDeque};
 use crate::model::Grid;
 use crate::rules::combat::Fighter;
 use crate::rules::movement::Walk;
-use crate::{Extent, Kind, Position, Readings, Terrain, View};
+use crate::{Extent, Kind, Points, Position, Readings, Terrain, View};
 
 /// Added to the distance as the crow flies where no path leads to a shot.
 const NO_PATH: u32 = 40;
@@ -15,12 +15,12 @@ pub(super) struct ReachCache {
     pub readings: Readings,
     ground: Grid<Option<Terrain>>,
     /// For each kind and cell, worked out when first needed.
-    reaches: [Grid<OnceCell<Box<Reach>>>; Kind::ALL.len()],
+    reaches: [Grid<OnceCell<Box<Mobility>>>; Kind::ALL.len()],
 }
 
 /// What a kind of troop can do in one turn from one cell.
 #[derive(Clone)]
-struct Reach {
+struct Mobility {
     stops: Vec<Position>,
     shots: OnceCell<Vec<(Position, f32)>>,
 }
@@ -41,7 +41,7 @@ impl ReachCache {
         *self.ground.get(at)?
     }
 
-    pub fn fighter(&self, kind: Kind, life: u32, at: Position) -> Fighter {
+    pub fn fighter(&self, kind: Kind, life: Points, at: Position) -> Fighter {
         Fighter { kind, life, at, ground: self.terrain(at) }
     }
 
@@ -49,10 +49,10 @@ impl ReachCache {
         self.readings.directions.distance(a, b)
     }
 
-    fn reach(&self, kind: Kind, from: Position) -> Option<&Reach> {
+    fn reach(&self, kind: Kind, from: Position) -> Option<&Mobility> {
         Some(self.reaches[kind as usize].get(from)?.get_or_init(|| {
             let walk = Walk::new(kind, from, None, self.readings.directions, |at| self.terrain(at));
-            Box::new(Reach { stops: walk.cells().collect(), shots: OnceCell::new() })
+            Box::new(Mobility { stops: walk.cells().collect(), shots: OnceCell::new() })
         }))
     }
 
@@ -68,7 +68,7 @@ impl ReachCache {
             let stats = kind.stats();
             let mut best = BTreeMap::new();
             for &stop in &reach.stops {
-                for at in self.readings.directions.within(stop, stats.range) {
+                for at in self.readings.within(stop, stats.range) {
                     let bonus = self.readings.bonus.pick(stop, at);
                     let bonus = self.terrain(bonus).map_or(0, Terrain::bonus);
                     best.entry(at).and_modify(|best: &mut i32| *best = bonus.max(*best)).or_insert(bonus);
@@ -83,8 +83,12 @@ impl ReachCache {
     pub fn approach(&self, kind: Kind, targets: &[Position]) -> Grid<u32> {
         let enters = |at| self.terrain(at).is_some_and(|terrain| kind.enters(terrain));
         let mut steps = self.spread(targets.iter().copied(), |_| true);
-        let in_range = |&at: &Position| steps.get(at).is_some_and(|&distance| distance <= kind.stats().range);
-        let paths = self.spread(self.extent().positions().filter(in_range).filter(|&at| enters(at)), enters);
+        let mut in_range = Grid::new(self.extent(), false);
+        for &target in targets {
+            self.readings.within(target, kind.stats().range).for_each(|at| in_range.set(at, true));
+        }
+        let shots = self.extent().positions().filter(|&at| in_range.get(at) == Some(&true) && enters(at));
+        let paths = self.spread(shots, enters);
         for at in self.extent().positions() {
             if let Some((steps, &path)) = steps.get_mut(at).zip(paths.get(at)) {
                 *steps = if path == u32::MAX { steps.saturating_add(NO_PATH) } else { path };

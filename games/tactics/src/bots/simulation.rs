@@ -7,7 +7,7 @@ use warren_engine::Seat;
 use super::reach::ReachCache;
 use crate::model::Grid;
 use crate::rules::combat::Exchange;
-use crate::{Action, Kind, Position, Stage, TroopId, View};
+use crate::{Action, Kind, Points, Position, Stage, TroopId, View};
 
 /// The bot's own side, as an index into pairs.
 pub(super) const OWN: usize = 0;
@@ -27,7 +27,7 @@ pub(super) struct Unit {
     pub id: TroopId,
     pub kind: Kind,
     pub at: Position,
-    pub life: u32,
+    pub life: Points,
     pub stage: Option<Stage>,
 }
 
@@ -42,14 +42,14 @@ pub(super) struct Order {
 #[derive(Clone, Copy)]
 pub(super) struct Attack {
     pub target: usize,
-    pub damage: u32,
-    pub counter: u32,
+    pub damage: Points,
+    pub counter: Points,
 }
 
 impl Unit {
     /// What the unit would be worth with this much life. Even a nearly dead one still blocks a cell and takes a shot to
     /// kill.
-    pub fn worth_at(&self, life: u32) -> f32 {
+    pub fn worth_at(&self, life: Points) -> f32 {
         let whole = match self.kind {
             Kind::Infantry => 35.0,
             Kind::Mech => 60.0,
@@ -58,11 +58,11 @@ impl Unit {
             Kind::Megatank => 150.0,
             Kind::Artillery => 150.0,
         };
-        if life == 0 { 0.0 } else { whole * (0.12 + 0.88 * life as f32 / self.kind.stats().full_life as f32) }
+        if life.is_zero() { 0.0 } else { whole * (0.12 + 0.88 * life.as_f32() / self.kind.stats().full_life as f32) }
     }
 
     /// The worth that this much damage takes.
-    pub fn loss(&self, damage: u32) -> f32 {
+    pub fn loss(&self, damage: Points) -> f32 {
         self.worth_at(self.life) - self.worth_at(self.life.saturating_sub(damage))
     }
 }
@@ -86,7 +86,7 @@ impl<'a> Simulation<'a> {
     }
 
     pub fn living(&self, side: usize) -> impl Iterator<Item = usize> {
-        self.indices(side).filter(|&unit| self.units[unit].life > 0)
+        self.indices(side).filter(|&unit| !self.units[unit].life.is_zero())
     }
 
     pub fn unspent(&self, side: usize) -> Vec<usize> {
@@ -155,10 +155,10 @@ impl<'a> Simulation<'a> {
         }
     }
 
-    fn wound(&mut self, index: usize, damage: u32) {
+    fn wound(&mut self, index: usize, damage: Points) {
         let unit = &mut self.units[index];
         unit.life = unit.life.saturating_sub(damage);
-        self.taken.set(unit.at, unit.life > 0);
+        self.taken.set(unit.at, !unit.life.is_zero());
     }
 
     pub fn start_turn(&mut self) {

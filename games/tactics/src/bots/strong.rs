@@ -6,8 +6,8 @@ use std::cmp::Reverse;
 use warren_engine::Dice;
 
 use super::simulation::{Approaches, Attack, OWN, Order, Simulation, THEIRS, Unit, best};
-use crate::Position;
 use crate::model::Grid;
+use crate::{Points, Position};
 
 /// Drafts times troops. Larger armies get fewer drafts, down to one that is not played out.
 const EFFORT: usize = 900;
@@ -63,7 +63,7 @@ impl<'a> Planner<'a> {
                 let Some(order) = chosen.filter(|order| order.attack.is_some() || !attackers_only) else { return true };
                 if let Some(Attack { target, damage, .. }) = order.attack {
                     let target = &simulation.units[target];
-                    danger.add(&simulation, target, -(damage.min(target.life) as f32));
+                    danger.add(&simulation, target, -damage.min(target.life).as_f32());
                 }
                 simulation.play(order);
                 orders.push(order);
@@ -89,11 +89,15 @@ impl<'a> Planner<'a> {
         for to in simulation.stops(index) {
             let place = dice.index(16) as f32 / 16.0 - STEP * self.approaches.steps(unit.kind, to);
             let threat = danger.at(to);
-            rated.push((Order { unit: index, to, attack: None }, place - caution * unit.loss(threat as u32)));
+            rated.push((
+                Order { unit: index, to, attack: None },
+                place - caution * unit.loss(Points::from(threat as u32)),
+            ));
             for attack in simulation.attacks(index, to, near) {
                 let target = &simulation.units[attack.target];
-                let threat = threat - danger_from(simulation, target, to) * attack.damage.min(target.life) as f32;
-                let risk = Unit { life: unit.life.saturating_sub(attack.counter), ..*unit }.loss(threat as u32);
+                let threat = threat - danger_from(simulation, target, to) * attack.damage.min(target.life).as_f32();
+                let risk =
+                    Unit { life: unit.life.saturating_sub(attack.counter), ..*unit }.loss(Points::from(threat as u32));
                 let profit = target.loss(attack.damage) - unit.loss(attack.counter) / self.impatience.sqrt();
                 rated.push((Order { unit: index, to, attack: Some(attack) }, place + profit - caution * risk));
             }
@@ -140,7 +144,7 @@ impl Danger {
     fn new(simulation: &Simulation) -> Danger {
         let mut danger = Danger(Grid::new(simulation.cache.extent(), 0.0));
         for enemy in simulation.living(THEIRS).map(|unit| &simulation.units[unit]) {
-            danger.add(simulation, enemy, enemy.life as f32);
+            danger.add(simulation, enemy, enemy.life.as_f32());
         }
         danger
     }

@@ -4,6 +4,7 @@ mod content;
 mod geometry;
 mod id;
 mod kind;
+mod points;
 mod readings;
 mod setup;
 mod terrain;
@@ -13,7 +14,8 @@ pub(crate) use geometry::Grid;
 pub use geometry::{Extent, Position};
 pub use id::{BadId, TroopId, Word};
 pub use kind::{Kind, Stats};
-pub use readings::{BonusOf, Directions, Heir, Readings, Rounding, Visits};
+pub use points::Points;
+pub use readings::{BonusOf, Directions, Heir, Reach, Readings, Rounding, Visits};
 pub use setup::{Limits, Setup};
 pub use terrain::Terrain;
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Position;
 
 /// How a match reads what the specification leaves open.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Readings {
     pub bonus: BonusOf,
@@ -14,10 +14,13 @@ pub struct Readings {
     pub directions: Directions,
     pub visits: Visits,
     pub deletion: Heir,
+    /// Left out when it is `around`.
+    #[serde(skip_serializing_if = "Reach::is_around")]
+    pub range: Reach,
 }
 
 /// Whose cell gives a strike its bonus.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum BonusOf {
     #[default]
@@ -25,17 +28,20 @@ pub enum BonusOf {
     Target,
 }
 
-/// How damage becomes a whole number. To the nearest, a half goes up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+/// How damage becomes a whole number, which is at least 1. To the nearest, a half goes up. `exact` keeps six decimals
+/// instead, so that life has fractions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Rounding {
     #[default]
     Down,
     Nearest,
+    Up,
+    Exact,
 }
 
 /// Which cells are one step apart, for moving and for range alike.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Directions {
     #[default]
@@ -44,7 +50,7 @@ pub enum Directions {
 }
 
 /// Which cells a move counts a visit to: the one where it stops, or also those that it passes through.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Visits {
     #[default]
@@ -53,12 +59,43 @@ pub enum Visits {
 }
 
 /// Which node takes the place of a deleted one that has two children.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Heir {
     #[default]
     Successor,
     Predecessor,
+}
+
+/// Which cells within its range a troop can strike: all around it, or only those in its own row or column.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reach {
+    #[default]
+    Around,
+    Straight,
+}
+
+impl Readings {
+    /// Whether a troop with this range can strike from one cell at another.
+    pub fn in_range(self, from: Position, to: Position, range: u32) -> bool {
+        self.directions.distance(from, to) <= range && self.range.allows(from, to)
+    }
+
+    /// The cells in range of `centre`, itself included, by y, then x.
+    pub(crate) fn within(self, centre: Position, range: u32) -> impl Iterator<Item = Position> {
+        self.directions.within(centre, range).filter(move |&at| self.range.allows(centre, at))
+    }
+}
+
+impl Reach {
+    fn is_around(&self) -> bool {
+        *self == Reach::Around
+    }
+
+    fn allows(self, from: Position, to: Position) -> bool {
+        self.is_around() || from.x == to.x || from.y == to.y
+    }
 }
 
 impl BonusOf {
@@ -86,7 +123,7 @@ impl Directions {
     }
 
     /// The cells at most `range` from `centre`, itself included, by y, then x.
-    pub(crate) fn within(self, centre: Position, range: u32) -> impl Iterator<Item = Position> {
+    fn within(self, centre: Position, range: u32) -> impl Iterator<Item = Position> {
         let range = range as i32;
         (-range..=range).flat_map(move |dy| {
             let span = if self == Directions::Four { range - dy.abs() } else { range };

@@ -3,7 +3,7 @@
 use warren_engine::Dot;
 use warren_engine::dot::Graph;
 
-use crate::{BonusOf, Directions, Heir, Readings, Rounding, Terrain, Visits};
+use crate::{BonusOf, Directions, Heir, Reach, Readings, Rounding, Terrain, Visits};
 
 pub(super) fn colour(terrain: Terrain) -> &'static str {
     match terrain {
@@ -28,13 +28,13 @@ pub(super) fn terrain_legend(graph: &mut Graph) {
 
 /// Prints the readings in force at the foot.
 pub(super) fn finish(mut graph: Graph, readings: Readings) -> Dot {
-    let [bonus, rounding, directions, visits, deletion] = describe(readings);
-    graph.note(format!("Readings: {bonus}, {rounding}, {directions},")).note(format!("{visits}, {deletion}."));
+    let [bonus, rounding, directions, visits, deletion, range] = describe(readings);
+    graph.note(format!("Readings: {bonus}, {rounding}, {directions},")).note(format!("{visits}, {deletion}, {range}."));
     graph.finish()
 }
 
 /// Each reading in a few words.
-pub fn describe(Readings { bonus, rounding, directions, visits, deletion }: Readings) -> [&'static str; 5] {
+pub fn describe(Readings { bonus, rounding, directions, visits, deletion, range }: Readings) -> [&'static str; 6] {
     [
         match bonus {
             BonusOf::Striker => "bonus of the striker's cell",
@@ -43,6 +43,8 @@ pub fn describe(Readings { bonus, rounding, directions, visits, deletion }: Read
         match rounding {
             Rounding::Down => "damage rounded down",
             Rounding::Nearest => "damage rounded to nearest",
+            Rounding::Up => "damage rounded up",
+            Rounding::Exact => "fractional life",
         },
         match directions {
             Directions::Four => "four directions",
@@ -55,6 +57,10 @@ pub fn describe(Readings { bonus, rounding, directions, visits, deletion }: Read
         match deletion {
             Heir::Successor => "deletion by successor",
             Heir::Predecessor => "deletion by predecessor",
+        },
+        match range {
+            Reach::Around => "range all around",
+            Reach::Straight => "range along a row or column",
         },
     ]
 }

@@ -3,15 +3,17 @@
 use warren_engine::Refusal;
 
 use super::{Step, finish};
-use crate::refusal::OUT_OF_RANGE;
+use crate::refusal::{NOT_IN_LINE, OUT_OF_RANGE};
 use crate::state::enemy;
-use crate::{Blow, Event, Kind, Position, Readings, Rounding, Stats, Tactics, Terrain, Troop, TroopId, Verdict};
+use crate::{
+    Blow, Event, Kind, Points, Position, Readings, Rounding, Stats, Tactics, Terrain, Troop, TroopId, Verdict,
+};
 
 /// All that decides a troop's part in a fight.
 #[derive(Clone, Copy)]
 pub(crate) struct Fighter {
     pub kind: Kind,
-    pub life: u32,
+    pub life: Points,
     pub at: Position,
     pub ground: Option<Terrain>,
 }
@@ -26,18 +28,18 @@ pub(crate) struct Exchange {
 impl Exchange {
     /// Nothing if the defender is out of range.
     pub fn between(attacker: Fighter, defender: Fighter, readings: Readings) -> Option<Exchange> {
-        let distance = readings.directions.distance(attacker.at, defender.at);
-        if distance > attacker.kind.stats().range {
+        let in_range = |striker: Fighter| readings.in_range(attacker.at, defender.at, striker.kind.stats().range);
+        if !in_range(attacker) {
             return None;
         }
         let blow = strike(attacker, defender, readings);
         let defender = Fighter { life: defender.life.saturating_sub(blow.damage), ..defender };
-        let answers = defender.life > 0 && distance <= defender.kind.stats().range;
+        let answers = !defender.life.is_zero() && in_range(defender);
         Some(Exchange { blow, counter: answers.then(|| strike(defender, attacker, readings)) })
     }
 
-    pub fn counter_damage(&self) -> u32 {
-        self.counter.map_or(0, |counter| counter.damage)
+    pub fn counter_damage(&self) -> Points {
+        self.counter.map_or(Points::ZERO, |counter| counter.damage)
     }
 }
 
@@ -45,11 +47,22 @@ fn strike(striker: Fighter, target: Fighter, readings: Readings) -> Blow {
     let terrain = readings.bonus.pick(striker.ground, target.ground);
     let bonus = terrain.map_or(0, Terrain::bonus);
     let Stats { attack, full_life, .. } = striker.kind.stats();
-    let life = striker.life.min(full_life);
-    let divisor = full_life * 100;
-    let half = if readings.rounding == Rounding::Nearest { divisor / 2 } else { 0 };
-    let damage = (attack * life * 100_u32.saturating_add_signed(bonus) + half) / divisor;
-    Blow { attack, life, full_life, terrain, bonus, damage: damage.max(1) }
+    let life = striker.life.min(full_life.into());
+    let product = u64::from(attack * 100_u32.saturating_add_signed(bonus)) * life.millionths();
+    let damage = divide(product, u64::from(full_life * 100), readings.rounding);
+    Blow { attack, life, full_life, terrain, bonus, damage }
+}
+
+/// The quotient in the smallest unit that the rounding has, and at least one of those.
+fn divide(millionths: u64, divisor: u64, rounding: Rounding) -> Points {
+    let unit = if rounding == Rounding::Exact { 1 } else { Points::ONE.millionths() };
+    let divisor = divisor * unit;
+    let units = match rounding {
+        Rounding::Down => millionths / divisor,
+        Rounding::Nearest | Rounding::Exact => (millionths + divisor / 2) / divisor,
+        Rounding::Up => millionths.div_ceil(divisor),
+    };
+    Points::from_millionths(units.max(1) * unit)
 }
 
 pub(super) fn attack(step: &mut Step, attacker: Troop, target: TroopId) -> Result<(), Refusal> {
@@ -57,9 +70,12 @@ pub(super) fn attack(step: &mut Step, attacker: Troop, target: TroopId) -> Resul
     let readings = step.board.readings();
     let fighters = [attacker, defender].map(|troop| step.fighter(&troop, troop.at));
     let Some(exchange) = Exchange::between(fighters[0], fighters[1], readings) else {
-        let refusal = OUT_OF_RANGE.with("kind", attacker.kind).with("range", attacker.kind.stats().range);
-        let distance = readings.directions.distance(attacker.at, defender.at);
-        return Err(refusal.with("distance", distance).with("troop", attacker.id));
+        let (range, distance) = (attacker.kind.stats().range, readings.directions.distance(attacker.at, defender.at));
+        let refusal = match distance > range {
+            true => OUT_OF_RANGE.with("kind", attacker.kind).with("range", range).with("distance", distance),
+            false => NOT_IN_LINE.with("kind", attacker.kind),
+        };
+        return Err(refusal.with("troop", attacker.id));
     };
     land(step, exchange.blow, attacker, defender);
     if let Some(counter) = exchange.counter {
@@ -72,7 +88,7 @@ fn land(step: &mut Step, blow: Blow, striker: Troop, target: Troop) {
     let life_left = target.life.saturating_sub(blow.damage);
     let counter = striker.seat != step.turn.seat;
     step.emit(Event::Struck { striker: striker.piece(), target: target.piece(), counter, blow, life_left });
-    if life_left == 0 {
+    if life_left.is_zero() {
         step.emit(Event::Destroyed { troop: target.piece() });
         if step.armies.tree(target.seat).is_none_or(|tree| tree.is_empty()) {
             finish(step, Some(striker.seat), Verdict::Rout);

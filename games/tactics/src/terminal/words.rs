@@ -6,7 +6,7 @@ use warren_kit::terminal::phrases::{capital, list};
 use warren_kit::terminal::{Names, Request, Result, Usage, Words, read_event};
 
 use crate::script::parse_order;
-use crate::{Answer, Event, Forecast, Piece, Position, Query, Stage, Stand, Terrain, Troop, View};
+use crate::{Answer, Event, Forecast, Piece, Points, Position, Query, Stage, Stand, Terrain, Troop, View};
 
 const ORDERS: &[Usage] = &[
     ("move TROOP X,Y", "moves a ready troop, as in move 4 2,13"),
@@ -32,8 +32,9 @@ impl Words for View {
             Event::TakenBack(march) => format!("{} goes back to {}.", whose(&march.troop), march.troop.at),
             Event::Waited { troop } => format!("{} waits.", whose(&troop)),
             Event::Struck { striker, target, counter, blow, life_left } => {
-                let (deed, damage) = (if counter { "strikes back at" } else { "hits" }, blow.damage);
-                format!("{} {deed} {} {} for {damage}, leaving {life_left}.", whose(&striker), target.kind, target.id)
+                let (deed, damage) = (if counter { "strikes back at" } else { "hits" }, brief(blow.damage));
+                let left = brief(life_left);
+                format!("{} {deed} {} {} for {damage}, leaving {left}.", whose(&striker), target.kind, target.id)
             }
             Event::Destroyed { troop } => format!("{} is destroyed.", whose(&troop)),
             Event::TimedOut { seat } => format!("{} is out of time.", &names[seat]),
@@ -52,7 +53,7 @@ impl Words for View {
                 let Troop { kind, id, at, life, .. } = troop;
                 let (ground, full) = (ground(self.ground.terrain(*at)), kind.stats().full_life);
                 let state = stage(self, troop).map(|stage| format!(", {}", stage_name(stage))).unwrap_or_default();
-                format!("  {kind} {id} at {at} on {ground}, life {life} of {full}{state}")
+                format!("  {kind} {id} at {at} on {ground}, life {} of {full}{state}", brief(*life))
             }));
         }
         lines
@@ -105,6 +106,11 @@ pub fn stage_name(stage: Stage) -> &'static str {
     }
 }
 
+/// Life or damage as a player reads it.
+pub fn brief(amount: Points) -> Points {
+    amount.rounded(1)
+}
+
 pub fn ground(terrain: Option<Terrain>) -> &'static str {
     terrain.map_or("no ground", Terrain::name)
 }
@@ -112,11 +118,11 @@ pub fn ground(terrain: Option<Terrain>) -> &'static str {
 /// What an attack does to its target, and what comes back.
 fn forecast(forecast: &Forecast) -> [String; 2] {
     let blow = |damage, life| match life {
-        0 => format!("{damage}, and is destroyed"),
-        _ => format!("{damage}, leaving {life}"),
+        Points::ZERO => format!("{}, and is destroyed", brief(damage)),
+        _ => format!("{}, leaving {}", brief(damage), brief(life)),
     };
     let answer = match forecast.counter {
-        0 => "nothing comes back".to_owned(),
+        Points::ZERO => "nothing comes back".to_owned(),
         counter => format!("yours takes {}", blow(counter, forecast.own_life)),
     };
     [format!("takes {}", blow(forecast.damage, forecast.target_life)), answer]

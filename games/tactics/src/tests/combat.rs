@@ -15,8 +15,10 @@ fn the_strikers_cell_gives_the_bonus() {
 fn a_survivor_strikes_back_with_the_life_it_has_left_and_is_not_spent() {
     let mut table = start(setup(".^", "1,1,1;tank", "2,1,1;tank"));
     let events = table.act(0, hit(1, 1));
-    let blow = Blow { attack: 80, life: 62, full_life: 150, terrain: Some(Terrain::Mountain), bonus: 25, damage: 41 };
-    assert!(matches!(events[1], Event::Struck { counter: true, blow: told, life_left: 109, .. } if told == blow));
+    let (life, damage) = (62.into(), 41.into());
+    let expected = Blow { attack: 80, life, full_life: 150, terrain: Some(Terrain::Mountain), bonus: 25, damage };
+    let Event::Struck { counter: true, blow, life_left, .. } = events[1] else { panic!("{events:?}") };
+    assert_eq!((blow, life_left), (expected, 109.into()));
     table.act(0, Action::End);
     table.act(1, hit(1, 1));
 }
@@ -74,7 +76,8 @@ fn a_forecast_is_what_then_happens() {
     let Answer::Reach { stands } = ask(&table, Query::Reach { seat: Seat(0), id: 1.into() }) else { panic!() };
     assert_eq!(stands.iter().map(|stand| stand.path.len()).collect::<Vec<_>>(), [0, 1, 2]);
     assert_eq!(stands[0].targets, []);
-    let forecast = Forecast { target: 7.into(), damage: 88, bonus: 10, target_life: 62, counter: 41, own_life: 109 };
+    let [damage, target_life, counter, own_life] = [88, 62, 41, 109].map(Into::into);
+    let forecast = Forecast { target: 7.into(), damage, bonus: 10, target_life, counter, own_life };
     assert_eq!(stands[1].targets, [forecast]);
     table.act(0, go(1, 2, 1));
     table.act(0, hit(1, 7));

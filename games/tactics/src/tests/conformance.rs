@@ -3,7 +3,7 @@ use warren_engine::{Dice, Draft, ReportRequest};
 
 use super::*;
 use crate::state::enemy;
-use crate::{BonusOf, Directions, Heir, Options, Readings, Rounding, Stand, TroopId, Visits};
+use crate::{BonusOf, Directions, Heir, Options, Reach, Readings, Rounding, Stand, TroopId, Visits};
 
 fn any_id(dice: &mut Dice) -> TroopId {
     dice.roll(6).into()
@@ -85,6 +85,13 @@ fn the_other_readings_conform() {
         directions: Directions::Eight,
         visits: Visits::Passing,
         deletion: Heir::Predecessor,
+        range: Reach::Around,
     };
+    conform::<Tactics>(&Draft::new(Options { readings, ..on_millbrook() }, 2), [0, 2]);
+}
+
+#[test]
+fn fractional_life_and_straight_range_conform() {
+    let readings = Readings { rounding: Rounding::Exact, range: Reach::Straight, ..Readings::default() };
     conform::<Tactics>(&Draft::new(Options { readings, ..on_millbrook() }, 2), [0, 2]);
 }

@@ -6,6 +6,7 @@ mod conformance;
 mod endings;
 mod followers;
 mod movement;
+mod readings;
 mod tables;
 
 use warren_engine::testing::Table;
@@ -52,9 +53,9 @@ fn wait(troop: u32) -> Action {
     Action::Wait { troop: troop.into() }
 }
 
-/// Each seat's lives, in pre-order.
+/// Each seat's lives, in pre-order, rounded up.
 fn lives(game: &Tactics) -> [Vec<u32>; 2] {
-    [0, 1].map(|seat| game.armies.troops(Seat(seat)).map(|troop| troop.life).collect())
+    [0, 1].map(|seat| game.armies.troops(Seat(seat)).map(|troop| troop.life.ceil()).collect())
 }
 
 fn visits(game: &Tactics) -> Vec<(i32, i32, u32)> {

@@ -140,6 +140,8 @@ export default {
   "tactics.reading.rounding": "Damage is rounded",
   "tactics.reading.rounding.down": "Down",
   "tactics.reading.rounding.nearest": "To nearest",
+  "tactics.reading.rounding.up": "Up",
+  "tactics.reading.rounding.exact": "Not at all",
   "tactics.reading.directions": "Directions",
   "tactics.reading.directions.four": "Four",
   "tactics.reading.directions.eight": "Eight",
@@ -149,6 +151,9 @@ export default {
   "tactics.reading.deletion": "A deleted node is replaced by its",
   "tactics.reading.deletion.successor": "Successor",
   "tactics.reading.deletion.predecessor": "Predecessor",
+  "tactics.reading.range": "A troop strikes",
+  "tactics.reading.range.around": "All around",
+  "tactics.reading.range.straight": "Along a row or column",
 
   "tactics.page.editor": "Battlefield editor",
   "tactics.editor.board": "Battlefield. Arrow keys move the cursor, and Enter paints or places a troop.",

@@ -140,6 +140,8 @@ export default {
   "tactics.reading.rounding": "El daño se redondea",
   "tactics.reading.rounding.down": "Hacia abajo",
   "tactics.reading.rounding.nearest": "Al más cercano",
+  "tactics.reading.rounding.up": "Hacia arriba",
+  "tactics.reading.rounding.exact": "No se redondea",
   "tactics.reading.directions": "Direcciones",
   "tactics.reading.directions.four": "Cuatro",
   "tactics.reading.directions.eight": "Ocho",
@@ -149,6 +151,9 @@ export default {
   "tactics.reading.deletion": "Un nodo eliminado se sustituye por su",
   "tactics.reading.deletion.successor": "Sucesor",
   "tactics.reading.deletion.predecessor": "Predecesor",
+  "tactics.reading.range": "Una tropa ataca",
+  "tactics.reading.range.around": "A su alrededor",
+  "tactics.reading.range.straight": "Solo en su fila o columna",
 
   "tactics.page.editor": "Editor de mapas",
   "tactics.editor.board": "Campo de batalla. Las flechas mueven el cursor, e Intro pinta o coloca una tropa.",
@@ -276,6 +281,7 @@ atacar. Elige un enemigo para ver dónde podría golpear.
   "tactics.refusal.no-such-troop": "El jugador {player} no tiene la tropa {troop}.",
   "tactics.refusal.no-way":
     "La tropa {troop} ({kind}) no llega a {at} en {movement} pasos por terreno que pueda pisar.",
+  "tactics.refusal.not-in-line": "En esta partida, la tropa {troop} ({kind}) solo ataca en su fila o en su columna.",
   "tactics.refusal.nothing-to-take-back": "Un movimiento solo se puede deshacer hasta que pase otra cosa.",
   "tactics.refusal.out-of-range":
     "La tropa {troop} ({kind}) tiene un alcance de {range}, y su objetivo está a {distance}.",

@@ -140,6 +140,8 @@ export default {
   "tactics.reading.rounding": "Les dégâts sont arrondis",
   "tactics.reading.rounding.down": "Vers le bas",
   "tactics.reading.rounding.nearest": "Au plus proche",
+  "tactics.reading.rounding.up": "Vers le haut",
+  "tactics.reading.rounding.exact": "Pas du tout",
   "tactics.reading.directions": "Directions",
   "tactics.reading.directions.four": "Quatre",
   "tactics.reading.directions.eight": "Huit",
@@ -149,6 +151,9 @@ export default {
   "tactics.reading.deletion": "Un nœud supprimé est remplacé par son",
   "tactics.reading.deletion.successor": "Successeur",
   "tactics.reading.deletion.predecessor": "Prédécesseur",
+  "tactics.reading.range": "Une unité frappe",
+  "tactics.reading.range.around": "Tout autour",
+  "tactics.reading.range.straight": "En ligne ou en colonne",
 
   "tactics.page.editor": "Éditeur de cartes",
   "tactics.editor.board": "Champ de bataille. Les flèches déplacent le curseur, et Entrée peint ou place une unité.",
@@ -278,6 +283,7 @@ prévision, une autre pour attaquer. Choisissez un ennemi pour voir où il pourr
   "tactics.refusal.no-such-troop": "Le joueur {player} n’a pas d’unité {troop}.",
   "tactics.refusal.no-way":
     "L’unité {troop} ({kind}) ne peut pas atteindre {at} en {movement} pas par un terrain praticable.",
+  "tactics.refusal.not-in-line": "Dans cette partie, l’unité {troop} ({kind}) ne frappe que sur sa ligne ou sa colonne.",
   "tactics.refusal.nothing-to-take-back":
     "Un déplacement ne peut être repris que tant que rien d’autre ne s’est passé.",
   "tactics.refusal.out-of-range": "L’unité {troop} ({kind}) a une portée de {range}, et sa cible est à {distance}.",

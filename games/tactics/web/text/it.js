@@ -140,6 +140,8 @@ export default {
   "tactics.reading.rounding": "Il danno si arrotonda",
   "tactics.reading.rounding.down": "Per difetto",
   "tactics.reading.rounding.nearest": "Al più vicino",
+  "tactics.reading.rounding.up": "Per eccesso",
+  "tactics.reading.rounding.exact": "Non si arrotonda",
   "tactics.reading.directions": "Direzioni",
   "tactics.reading.directions.four": "Quattro",
   "tactics.reading.directions.eight": "Otto",
@@ -149,6 +151,9 @@ export default {
   "tactics.reading.deletion": "Un nodo eliminato è sostituito dal suo",
   "tactics.reading.deletion.successor": "Successore",
   "tactics.reading.deletion.predecessor": "Predecessore",
+  "tactics.reading.range": "Una truppa colpisce",
+  "tactics.reading.range.around": "Tutto intorno",
+  "tactics.reading.range.straight": "Solo in riga o in colonna",
 
   "tactics.page.editor": "Editor di mappe",
   "tactics.editor.board": "Campo di battaglia. Le frecce muovono il cursore, e Invio dipinge o piazza una truppa.",
@@ -276,6 +281,7 @@ un’altra per attaccare. Scegli un nemico per vedere dove potrebbe colpire.
   "tactics.refusal.no-such-troop": "Il giocatore {player} non ha la truppa {troop}.",
   "tactics.refusal.no-way":
     "La truppa {troop} ({kind}) non arriva in {at} in {movement} passi su un terreno che può percorrere.",
+  "tactics.refusal.not-in-line": "In questa partita la truppa {troop} ({kind}) colpisce solo nella sua riga o colonna.",
   "tactics.refusal.nothing-to-take-back": "Una mossa si può ritirare solo finché non accade altro.",
   "tactics.refusal.out-of-range": "La truppa {troop} ({kind}) ha gittata {range}, e il bersaglio dista {distance}.",
   "tactics.refusal.too-far": "La truppa {troop} ({kind}) fa al massimo {movement} passi, e {at} dista {distance}.",

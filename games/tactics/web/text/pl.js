@@ -148,6 +148,8 @@ export default {
   "tactics.reading.rounding": "Obrażenia zaokrągla się",
   "tactics.reading.rounding.down": "W dół",
   "tactics.reading.rounding.nearest": "Do najbliższej",
+  "tactics.reading.rounding.up": "W górę",
+  "tactics.reading.rounding.exact": "Wcale",
   "tactics.reading.directions": "Kierunki",
   "tactics.reading.directions.four": "Cztery",
   "tactics.reading.directions.eight": "Osiem",
@@ -157,6 +159,9 @@ export default {
   "tactics.reading.deletion": "Usunięty węzeł zastępuje jego",
   "tactics.reading.deletion.successor": "Następnik",
   "tactics.reading.deletion.predecessor": "Poprzednik",
+  "tactics.reading.range": "Oddział atakuje",
+  "tactics.reading.range.around": "Dookoła",
+  "tactics.reading.range.straight": "Tylko w wierszu lub kolumnie",
 
   "tactics.page.editor": "Edytor map",
   "tactics.editor.board": "Pole bitwy. Strzałki przesuwają kursor, a Enter maluje lub stawia oddział.",
@@ -291,6 +296,7 @@ pokazuje prognozę, a drugie atakuje. Wybierz wroga, aby zobaczyć, gdzie może 
   "tactics.refusal.no-such-troop": "Gracz {player} nie ma oddziału {troop}.",
   "tactics.refusal.no-way":
     "Oddział {troop} ({kind}) nie dotrze na pole {at} w {movement} krokach po dostępnym terenie.",
+  "tactics.refusal.not-in-line": "W tej partii oddział {troop} ({kind}) atakuje tylko w swoim wierszu lub kolumnie.",
   "tactics.refusal.nothing-to-take-back": "Ruch można cofnąć tylko, dopóki nie stanie się nic innego.",
   "tactics.refusal.out-of-range": "Oddział {troop} ({kind}) ma zasięg {range}, a odległość do celu to {distance}.",
   "tactics.refusal.too-far": "Oddział {troop} ({kind}) ma ruch {movement}, a odległość do pola {at} to {distance}.",

@@ -115,7 +115,7 @@ impl MapScreen {
             Some(Stage::Spent) => ("-", style.fg(seat_colour(troop.seat)).bg(Color::Indexed(236))),
             _ => ("", style.bold()),
         };
-        Cell { text: label(troop) + sign, below: troop.life.to_string(), style }
+        Cell { text: label(troop) + sign, below: troop.life.ceil().to_string(), style }
     }
 
     fn ground_cell(&self, view: &View, at: Position, threatened: bool) -> Cell {

@@ -7,8 +7,8 @@ use warren_kit::terminal::tui::{Buffer, Fill, Layout, Length, Line, Rect, Styliz
 
 use super::board::label;
 use super::{MapScreen, occupant};
-use crate::terminal::words::{army, ground, stage, stage_name};
-use crate::{Position, Stats, Terrain, Troop, View};
+use crate::terminal::words::{army, brief, ground, stage, stage_name};
+use crate::{Points, Position, Stats, Terrain, Troop, View};
 
 impl MapScreen {
     pub(super) fn draw_panel(&self, context: &Context, view: &View, area: Rect, buffer: &mut Buffer) {
@@ -20,7 +20,7 @@ impl MapScreen {
         let lines = there.into_iter().flat_map(|troop| {
             let Stats { movement, full_life, attack, range } = troop.kind.stats();
             let name = format!("{} {}", troop.kind, troop.id).fg(seat_colour(troop.seat)).bold();
-            let life = format!(", life {} of {full_life}", troop.life);
+            let life = format!(", life {} of {full_life}", brief(troop.life));
             [Line::from_iter([name, life.into()]), format!("move {movement}, attack {attack}, range {range}").into()]
         });
         let lines = lines.chain(self.preview(context, at, there).into_iter().map(|line| Line::from(line).fg(ACCENT)));
@@ -28,7 +28,7 @@ impl MapScreen {
 
         for (seat, area) in Seat::all(2).zip([first, second]) {
             let troops = army(view, seat);
-            let life: u32 = troops.iter().map(|troop| troop.life).sum();
+            let life = brief(troops.iter().map(|troop| troop.life).sum());
             let name = context.names[seat].fg(seat_colour(seat)).bold();
             let area = section(Line::from_iter([name, format!(" · life {life}").dim()]), area, buffer);
             // A list that is too long follows the cursor.
@@ -41,22 +41,26 @@ impl MapScreen {
     /// What Enter would do, in up to three rows.
     fn preview(&self, context: &Context, at: Position, there: Option<&Troop>) -> Vec<String> {
         let only = |text: &str| vec![text.to_owned()];
-        let left = |life| if life == 0 { "destroyed".to_owned() } else { format!("{life} left") };
+        let left = |life: Points| if life.is_zero() { "destroyed".to_owned() } else { format!("{} left", brief(life)) };
         match (&self.selected, there) {
             _ if context.is_over => Vec::new(),
             (Some(selected), Some(own)) if (own.seat, own.id) == (self.seat, selected.id) => only("Enter: wait here"),
             (_, Some(own)) if context.turn == Some(own.seat) => only("Enter: pick it"),
             (Some(selected), Some(enemy)) => selected.attack(enemy.id).map_or(only("Out of reach"), |(stand, it)| {
                 let answer = match it.counter {
-                    0 => "nothing comes back".to_owned(),
-                    counter => format!("takes {counter}: {}", left(it.own_life)),
+                    Points::ZERO => "nothing comes back".to_owned(),
+                    counter => format!("takes {}: {}", brief(counter), left(it.own_life)),
                 };
                 let from = if stand.path.is_empty() { String::new() } else { format!(" from {}", stand.at) };
-                vec![format!("Enter: attack{from}"), format!("deals {}: {}", it.damage, left(it.target_life)), answer]
+                vec![
+                    format!("Enter: attack{from}"),
+                    format!("deals {}: {}", brief(it.damage), left(it.target_life)),
+                    answer,
+                ]
             }),
             (Some(selected), None) => selected.stand(at).map_or(only("Out of reach"), |stand| {
                 let targets =
-                    stand.targets.iter().map(|it| format!("then {} damage to enemy {}", it.damage, it.target));
+                    stand.targets.iter().map(|it| format!("then {} damage to enemy {}", brief(it.damage), it.target));
                 only("Enter: move here").into_iter().chain(targets).collect()
             }),
             (None, Some(_)) => only("Enter: where it can strike"),
@@ -71,7 +75,7 @@ fn troop_line(view: &View, troop: &Troop, cursor: Position) -> Line<'static> {
         if troop.at == cursor { name.reversed() } else { name },
         format!(" {:10}", troop.kind).into(),
     ]);
-    line.extend(meter(troop.life, troop.kind.stats().full_life, 5));
-    line.extend([format!("{:4} ", troop.life).into(), stage(view, troop).map_or("", stage_name).dim()]);
+    line.extend(meter(troop.life.ceil(), troop.kind.stats().full_life, 5));
+    line.extend([format!("{:4} ", troop.life.ceil()).into(), stage(view, troop).map_or("", stage_name).dim()]);
     line
 }
