@@ -8,7 +8,7 @@ use warren_engine::Seat;
 
 use crate::structures::SearchTree;
 use crate::structures::tree::NodeKey;
-use crate::{Event, Extent, Kind, MAX_EXTENT, MapError, Piece, Points, Position, Readings, Setup, TroopId};
+use crate::{Deletion, Event, Extent, Kind, MAX_EXTENT, MapError, Piece, Points, Position, Readings, Setup, TroopId};
 
 /// A living troop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -90,6 +90,12 @@ impl Armies {
             }
             _ => {}
         }
+    }
+
+    /// What an event that is yet to be applied will do to a tree, if it removes a node.
+    pub fn deletion(&self, event: &Event) -> Option<Deletion> {
+        let Event::Destroyed { troop } = event else { return None };
+        Deletion::of(self.tree(troop.seat)?, troop.id, self.readings.deletion)
     }
 
     fn relocate(&mut self, piece: &Piece, to: Position) {

@@ -9,7 +9,7 @@ use crate::model::Grid;
 use crate::structures::matrix::NodeKey;
 use crate::structures::ring::LinkKey;
 use crate::structures::{Ring, SparseMatrix};
-use crate::{Event, Extent, Map, March, Position, Readings, Setup, Sheet, Terrain, Visits};
+use crate::{Event, Extent, Map, March, Position, Readings, Setup, Sheet, Terrain};
 
 /// What a node of a layer holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,8 +68,7 @@ impl Board {
     }
 
     fn count(&mut self, march: &March, change: i32) {
-        let counted = if self.readings.visits == Visits::Passing { march.path.len() } else { 1 };
-        for &at in march.path.iter().rev().take(counted) {
+        for &at in march.counted(self.readings.visits) {
             self.set_visits(at, self.visits_at(at).saturating_add_signed(change));
         }
     }

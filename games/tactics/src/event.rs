@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use warren_engine::Seat;
 
-use crate::{Kind, Points, Position, Terrain, TroopId};
+use crate::{Kind, Points, Position, Terrain, TroopId, Visits};
 
 /// Something that happened, with its outcome.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -62,6 +62,14 @@ impl March {
     /// Where the troop stops.
     pub fn end(&self) -> Position {
         self.path.last().copied().unwrap_or(self.troop.at)
+    }
+
+    /// The cells at which it counts as a visit.
+    pub fn counted(&self, visits: Visits) -> &[Position] {
+        match visits {
+            Visits::Stopping => &self.path[self.path.len().saturating_sub(1)..],
+            Visits::Passing => &self.path,
+        }
     }
 }
 

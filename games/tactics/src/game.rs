@@ -85,11 +85,7 @@ impl Game for Tactics {
     }
 
     fn report(&self, _: Viewer, request: &ReportRequest) -> Result<Dot, Refusal> {
-        if reports::OF_ARMIES.contains(&request.report.as_str()) {
-            reports::armies(&self.armies, request)
-        } else {
-            reports::board(&self.board, request)
-        }
+        reports::draw(self, request, None)
     }
 
     fn plan(level: Level, view: &View, seat: Seat, dice: &mut Dice) -> Vec<Action> {

@@ -21,6 +21,8 @@ pub trait Projection: Send + Sized + 'static {
     fn memory(&self) -> usize;
     fn new(setup: Self::Setup) -> Self;
     fn apply(&mut self, event: &Self::Event);
+    /// Stands for `apply` at a notice of the server's, which has a number among the events but is not the game's.
+    fn skip(&mut self) {}
 }
 
 /// A bounded cache of projections. Events keep it warm, but a read first pulls whatever is missing from combat, so
@@ -143,7 +145,9 @@ impl<P: Projection> Cached<P> {
                 break;
             }
             let event = event.get();
-            if !is_notice(event)? {
+            if is_notice(event)? {
+                self.projection.skip();
+            } else {
                 self.projection.apply(&serde_json::from_str(event)?);
             }
             self.seq += 1;

@@ -3,14 +3,15 @@
 use warren_engine::dot::palette::{FAINT, MUTED, PANEL, PAPER};
 use warren_engine::dot::{Graph, Node, Shape};
 
-use super::style;
+use super::style::{self, Context, MARK, MARK_WIDTH};
 use crate::structures::SparseMatrix;
-use crate::{Extent, Square, Terrain};
+use crate::{Extent, Position, Square, Terrain};
 
 const SIDE: f64 = 30.0;
 
-pub(super) fn draw(matrix: &SparseMatrix<Square>, frame: Extent, subject: &str) -> Graph {
-    let mut graph = Graph::pinned(format!("Functional view: {subject}"));
+pub(super) fn draw(matrix: &SparseMatrix<Square>, frame: Extent, subject: &str, marked: &[Position], context: Context) -> Graph {
+    let language = context.language;
+    let mut graph = context.start(format!("{}: {subject}", language.pick("Functional view", "Vista funcional")));
     let across = |x: i32| f64::from(x.abs_diff(frame.min.x)) * SIDE;
     let down = |y: i32| f64::from(y.abs_diff(frame.min.y)) * SIDE;
 
@@ -35,14 +36,19 @@ pub(super) fn draw(matrix: &SparseMatrix<Square>, frame: Extent, subject: &str) 
     for terrain in Terrain::ALL {
         graph.node_defaults(Node::default().fill(style::colour(terrain)));
         for node in matrix.iter().filter(|node| node.value().terrain == terrain && frame.contains(node.at())) {
-            let square = Node::new(node.at().to_string()).at(across(node.at().x), down(node.at().y));
+            let mut square = Node::new(node.at().to_string()).at(across(node.at().x), down(node.at().y));
+            if marked.contains(&node.at()) {
+                // Smaller, so that its neighbours do not paint over the outline.
+                square = square.size(SIDE - MARK_WIDTH, SIDE - MARK_WIDTH).outline(MARK, MARK_WIDTH);
+            }
             graph.node(match node.value().visits {
                 0 => square,
                 visits => square.label(visits.to_string()),
             });
         }
     }
-    style::terrain_legend(&mut graph);
-    graph.legend(PANEL, "no node").note("The number in a square is its visit counter.");
+    context.terrain_legend(&mut graph);
+    graph.legend(PANEL, language.pick("no node", "sin nodo"));
+    graph.note(language.pick("The number in a square is its visit counter.", "El número de una casilla es su contador de visitas."));
     graph
 }

@@ -6,7 +6,8 @@ use warren_engine::Refusal;
 use warren_engine::dot::palette::{ACCENT, INK, LINE, MUTED, PAPER};
 use warren_engine::dot::{Edge, Graph, Node, Shape};
 
-use super::{style, window};
+use super::style::{self, Context, MARK, MARK_WIDTH};
+use super::window;
 use crate::structures::SparseMatrix;
 use crate::structures::matrix::{Cursor, HeaderCursor};
 use crate::{Extent, Position, Square, Terrain};
@@ -19,27 +20,30 @@ const PITCH: (f64, f64) = (86.0, 60.0);
 type Header<'a> = HeaderCursor<'a, Square>;
 type Link<'a> = Cursor<'a, Square>;
 
-pub(super) fn draw(matrix: &SparseMatrix<Square>, frame: Extent, subject: &str) -> Result<Graph, Refusal> {
+pub(super) fn draw(matrix: &SparseMatrix<Square>, frame: Extent, subject: &str, marked: &[Position], context: Context) -> Result<Graph, Refusal> {
     window::check_size(matrix, frame, MAX_NODES)?;
-    let mut graph = Graph::pinned(format!("Logical view: {subject}"));
+    let language = context.language;
+    let mut graph = context.start(format!("{}: {subject}", language.pick("Logical view", "Vista lógica")));
     let rows = Headers::new(Axis::Rows, matrix, frame);
     let columns = Headers::new(Axis::Columns, matrix, frame);
 
     graph.node_defaults(Node::default().size(NODE.0, NODE.1).font_size(10.0).fill(INK).outline(INK, 1.0));
-    graph.node(Node::new("root").at(0.0, 0.0).fill(ACCENT));
+    graph.node(Node::new("root").label(language.pick("root", "raíz")).at(0.0, 0.0).fill(ACCENT));
     rows.draw(&mut graph);
     columns.draw(&mut graph);
 
     graph.node_defaults(Node::default().shape(Shape::Box).outline(LINE, 1.0));
     for terrain in Terrain::ALL {
-        graph.node_defaults(Node::default().fill(style::colour(terrain)).label(format!("{terrain}\n0")));
+        let name = terrain.say(language);
+        graph.node_defaults(Node::default().fill(style::colour(terrain)).label(format!("{name}\n0")));
         for node in matrix.iter().filter(|node| node.value().terrain == terrain && frame.contains(node.at())) {
             let (x, y) = (columns.place(node.at().x) * PITCH.0, rows.place(node.at().y) * PITCH.1);
             let drawn = Node::new(node.at().to_string()).at(x, y);
-            graph.node(match node.value().visits {
+            let drawn = match node.value().visits {
                 0 => drawn,
-                visits => drawn.label(format!("{terrain}\n{visits}")).outline(INK, 2.5),
-            });
+                visits => drawn.label(format!("{name}\n{visits}")).outline(INK, 2.5),
+            };
+            graph.node(if marked.contains(&node.at()) { drawn.outline(MARK, MARK_WIDTH) } else { drawn });
         }
     }
 
@@ -48,10 +52,10 @@ pub(super) fn draw(matrix: &SparseMatrix<Square>, frame: Extent, subject: &str) 
     rows.link(&mut graph, columns.shown.len());
     columns.link(&mut graph, rows.shown.len());
 
-    style::terrain_legend(&mut graph);
-    graph.note("Each node shows its terrain and its visit counter.");
+    context.terrain_legend(&mut graph);
+    graph.note(language.pick("Each node shows its terrain and its visit counter.", "Cada nodo muestra su terreno y su contador de visitas."));
     if matrix.iter().any(|node| !frame.contains(node.at())) {
-        graph.note("A dashed link goes through, or to, nodes outside the window.");
+        graph.note(language.pick("A dashed link goes through, or to, nodes outside the window.", "Un enlace discontinuo pasa por nodos fuera de la ventana, o llega a ellos."));
     }
     Ok(graph)
 }

@@ -1,9 +1,11 @@
 //! The layer ring: the layers in a row, with the links that close the circle going over and under it.
 
+use warren_engine::Dot;
 use warren_engine::dot::palette::{self, INK, LINE};
-use warren_engine::dot::{Edge, Graph, Node, Shape};
+use warren_engine::dot::{Edge, Node, Shape};
 
-use super::style;
+use super::Language;
+use super::style::{self, Context};
 use crate::structures::SparseMatrix;
 use crate::{Board, Square, Terrain};
 
@@ -14,16 +16,18 @@ const ARROW: f64 = 8.0;
 const PORT: f64 = 14.0;
 const LOOP: f64 = 68.0;
 
-pub(super) fn draw(board: &Board) -> Graph {
-    let mut graph = Graph::pinned("Layer ring: a circular doubly linked list");
+pub(super) fn draw(board: &Board, context: Context) -> Dot {
+    let language = context.language;
+    let mut graph = context.start(language.pick("Layer ring: a circular doubly linked list", "Anillo de capas: una lista circular doblemente enlazada"));
     let links: Vec<_> = board.layers().iter().collect();
     let name = |number: u32| format!("layer {number}");
     let centre = |number: u32| links.iter().position(|link| link.number() == number).unwrap_or(0) as f64 * PITCH;
 
     graph.node_defaults(Node::default().size(NODE.0, NODE.1));
     for (place, link) in links.iter().enumerate() {
-        let title = format!("Layer {}{}", link.number(), if place == 0 { " (head)" } else { "" });
-        let (contents, commonest) = contents(link.value());
+        let head = if place == 0 { language.pick(" (head)", " (cabeza)") } else { "" };
+        let title = format!("{} {}{head}", language.pick("Layer", "Capa"), link.number());
+        let (contents, commonest) = contents(link.value(), language);
         let node = Node::new(name(link.number())).label(format!("{title}\n{contents}")).fill(style::colour(commonest));
         let outlined = if place == 0 { node.outline(INK, 2.5) } else { node.outline(LINE, 1.0) };
         graph.node(outlined.at(centre(link.number()), 0.0));
@@ -38,19 +42,20 @@ pub(super) fn draw(board: &Board) -> Graph {
             graph.edge(route(edge, centre(link.number()), centre(to.number()), heading));
         }
     }
-    graph.legend(next, "next").legend(previous, "previous");
-    graph.note("Each link holds one sparse matrix. Where layers overlap, the highest shows.");
-    graph
+    graph.legend(next, language.pick("next", "siguiente")).legend(previous, language.pick("previous", "anterior"));
+    graph.note(language.pick("Each link holds one sparse matrix. Where layers overlap, the highest shows.", "Cada nodo guarda una matriz dispersa. Donde las capas se superponen, se ve la más alta."));
+    context.finish(graph)
 }
 
 /// A few lines on a layer, and its commonest terrain.
-fn contents(matrix: &SparseMatrix<Square>) -> (String, Terrain) {
+fn contents(matrix: &SparseMatrix<Square>, language: Language) -> (String, Terrain) {
     let tally =
         Terrain::ALL.map(|terrain| (matrix.iter().filter(|node| node.value().terrain == terrain).count(), terrain));
     let (most, commonest) = tally.into_iter().max().unwrap_or((0, Terrain::Water));
-    let others = if most < matrix.len() { " and more" } else { "" };
+    let others = if most < matrix.len() { language.pick(" and more", " y más") } else { "" };
     let (nodes, rows, columns) = (matrix.len(), matrix.rows().count(), matrix.columns().count());
-    (format!("{commonest}{others}\nnodes: {nodes}\nrows: {rows}\ncolumns: {columns}"), commonest)
+    let counts = language.pick(format!("nodes: {nodes}\nrows: {rows}\ncolumns: {columns}"), format!("nodos: {nodes}\nfilas: {rows}\ncolumnas: {columns}"));
+    (format!("{}{others}\n{counts}", commonest.say(language)), commonest)
 }
 
 /// A link heading right (1) runs in the upper half, and one heading left (-1) in the lower.

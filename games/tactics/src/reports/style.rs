@@ -3,9 +3,17 @@
 use warren_engine::Dot;
 use warren_engine::dot::Graph;
 
-use crate::{BonusOf, Directions, Heir, Reach, Readings, Rounding, Terrain, Visits};
+use super::{Change, Language};
+use crate::{Readings, Terrain};
 
-pub(super) fn colour(terrain: Terrain) -> &'static str {
+/// The colour of what an event changed. No seat or terrain has one like it.
+pub const MARK: &str = "#b017c9";
+pub(super) const MARK_WIDTH: f64 = 4.0;
+/// The most characters in a line of the notes.
+const NOTE_WIDTH: usize = 100;
+
+/// A terrain's colour, as `#rrggbb`.
+pub fn colour(terrain: Terrain) -> &'static str {
     match terrain {
         Terrain::Water => "#7db9e8",
         Terrain::Grass => "#b5dd8b",
@@ -15,52 +23,62 @@ pub(super) fn colour(terrain: Terrain) -> &'static str {
     }
 }
 
-/// Adds each terrain's colour and attack bonus to the legend.
-pub(super) fn terrain_legend(graph: &mut Graph) {
-    for terrain in Terrain::ALL {
-        let meaning = match terrain.bonus() {
-            0 => terrain.to_string(),
-            bonus => format!("{terrain} {bonus:+}%").replace('-', "−"),
-        };
-        graph.legend(colour(terrain), meaning);
+/// What a drawing says beside its structure.
+#[derive(Clone, Copy)]
+pub(super) struct Context<'a> {
+    pub language: Language,
+    pub readings: Readings,
+    /// The event to name and to mark.
+    pub change: Option<&'a Change>,
+}
+
+impl Context<'_> {
+    /// A drawing whose first note is the event.
+    pub fn start(self, title: impl AsRef<str>) -> Graph {
+        let mut graph = Graph::pinned(title);
+        if let Some(change) = self.change {
+            change.say(self.language).iter().for_each(|sentence| note(&mut graph, sentence.split(' ')));
+            graph.note(" ");
+        }
+        graph
+    }
+
+    /// Adds each terrain's colour and attack bonus to the legend.
+    pub fn terrain_legend(self, graph: &mut Graph) {
+        for terrain in Terrain::ALL {
+            let name = terrain.say(self.language);
+            let meaning = match terrain.bonus() {
+                0 => name.to_owned(),
+                bonus => format!("{name} {bonus:+}%").replace('-', "−"),
+            };
+            graph.legend(colour(terrain), meaning);
+        }
+    }
+
+    /// Adds the marks' colour to the legend.
+    pub fn mark_legend(self, graph: &mut Graph) {
+        if let Some(Change { number, .. }) = self.change {
+            graph.legend(MARK, format!("{} {number}", self.language.pick("changed by event", "cambió en el evento")));
+        }
+    }
+
+    /// Prints the readings in force at the foot.
+    pub fn finish(self, mut graph: Graph) -> Dot {
+        let heading = self.language.pick("Readings", "Interpretaciones");
+        let readings = format!("{heading}: {}.", self.readings.say(self.language).join(",\n"));
+        note(&mut graph, readings.lines());
+        graph.finish()
     }
 }
 
-/// Prints the readings in force at the foot.
-pub(super) fn finish(mut graph: Graph, readings: Readings) -> Dot {
-    let [bonus, rounding, directions, visits, deletion, range] = describe(readings);
-    graph.note(format!("Readings: {bonus}, {rounding}, {directions},")).note(format!("{visits}, {deletion}, {range}."));
-    graph.finish()
-}
-
-/// Each reading in a few words.
-pub fn describe(Readings { bonus, rounding, directions, visits, deletion, range }: Readings) -> [&'static str; 6] {
-    [
-        match bonus {
-            BonusOf::Striker => "bonus of the striker's cell",
-            BonusOf::Target => "bonus of the target's cell",
-        },
-        match rounding {
-            Rounding::Down => "damage rounded down",
-            Rounding::Nearest => "damage rounded to nearest",
-            Rounding::Up => "damage rounded up",
-            Rounding::Exact => "fractional life",
-        },
-        match directions {
-            Directions::Four => "four directions",
-            Directions::Eight => "eight directions",
-        },
-        match visits {
-            Visits::Stopping => "visits counted on stopping",
-            Visits::Passing => "visits counted on passing through",
-        },
-        match deletion {
-            Heir::Successor => "deletion by successor",
-            Heir::Predecessor => "deletion by predecessor",
-        },
-        match range {
-            Reach::Around => "range all around",
-            Reach::Straight => "range along a row or column",
-        },
-    ]
+/// Adds a note in as many lines as it needs, breaking it only between its parts.
+fn note<'a>(graph: &mut Graph, parts: impl Iterator<Item = &'a str>) {
+    let mut lines: Vec<String> = Vec::new();
+    for part in parts {
+        match lines.last_mut().filter(|line| line.chars().count() + part.chars().count() < NOTE_WIDTH) {
+            Some(line) => line.extend([" ", part]),
+            None => lines.push(part.to_owned()),
+        }
+    }
+    graph.note(lines.join("\n"));
 }

@@ -120,6 +120,11 @@ impl<K: Copy + Ord + Hash, V> SearchTree<K, V> {
         self.nodes.get_mut(node).map(|node| &mut node.value)
     }
 
+    /// The node with this key.
+    pub fn node(&self, key: K) -> Option<Cursor<'_, K, V>> {
+        self.cursor(self.find(key))
+    }
+
     pub fn root(&self) -> Option<Cursor<'_, K, V>> {
         self.cursor(self.root)
     }
