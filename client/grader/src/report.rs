@@ -12,7 +12,7 @@ use warren_protocol::reports::{Format, GetReport};
 use warren_protocol::tournaments::GetBracket;
 use warren_protocol::{MatchId, TournamentId};
 use warren_sdk::Client;
-use warren_tactics::reports::{MatrixView, Window};
+use warren_tactics::reports::{Language, MatrixView, Window};
 
 use warren_cli::Output;
 use warren_cli::bad_input;
@@ -37,7 +37,7 @@ pub struct Args {
     /// dot, svg, png or pdf [default: the extension of --out, or svg]
     #[arg(long, value_parser = by_name::<Format>)]
     format: Option<Format>,
-    /// Draw the match as it was after this event
+    /// Draw the match as it was after this event. Tactics names the event, and marks what it changed
     #[arg(long, value_name = "EVENT")]
     at: Option<u64>,
     /// army: whose tree, 1 or 2
@@ -58,6 +58,9 @@ pub struct Args {
     /// matrix: only these cells, such as 1,1,40x30
     #[arg(long, value_name = "X,Y,WxH", allow_hyphen_values = true)]
     window: Option<Window>,
+    /// Tactics: en or es [default: en]
+    #[arg(long, value_parser = by_name::<Language>)]
+    language: Option<Language>,
 }
 
 /// What a report is of.
@@ -106,6 +109,7 @@ impl Args {
             ("view", json!(self.view)),
             ("layer", json!(self.layer)),
             ("window", json!(self.window)),
+            ("language", json!(self.language)),
         ];
         let given = fields.into_iter().filter(|(_, value)| *value != Value::Null);
         given.fold(ReportRequest::named(&self.report), |request, (name, value)| request.with(name, value))

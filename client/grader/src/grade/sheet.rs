@@ -6,7 +6,7 @@ use maud::html;
 use serde::Serialize;
 use warren_engine::text::Fault;
 use warren_tactics::Readings;
-use warren_tactics::reports::describe;
+use warren_tactics::reports::Language;
 
 use crate::run::html::{page, table};
 use crate::run::{Comparison, Outcome, Played};
@@ -158,7 +158,7 @@ pub fn index(grades: &[Grade], has_expect: bool, readings: Readings) -> String {
     let body = html! {
         p { (tally(grades)) " · " a href="grades.csv" { "grades.csv" } }
         p { (standard(grades, has_expect)) }
-        p.aside { "Readings: " (describe(readings).join(", ")) "." }
+        p.aside { "Readings: " (readings.say(Language::En).join(", ")) "." }
         h2 { "Students" }
         .sheet { (table(headings, grades.iter().map(row))) }
     };

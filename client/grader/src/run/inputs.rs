@@ -7,7 +7,9 @@ use warren_engine::text::{Fault, Faults, Source};
 use warren_engine::{Catalog, Refusal};
 use warren_protocol::Shelf;
 use warren_protocol::content::{File, Upload};
+use warren_tactics::files::{read_army, read_map};
 use warren_tactics::script::{self, Order};
+use warren_tactics::{Readings, Setup};
 
 use super::expect::Expected;
 use warren_cli::files::{load, load_text};
@@ -50,6 +52,26 @@ pub struct Inputs {
     pub armies: [Upload; 2],
     pub script: Script,
     pub expected: Option<Expected>,
+}
+
+impl Inputs {
+    /// The match that the files make, before its first turn.
+    pub fn setup(&self, readings: Readings) -> Result<Setup, Faults> {
+        let decode = |upload: &Upload| -> Result<Vec<_>, Faults> {
+            let source = |file: &File| Source::decode(&file.name, &file.data.0);
+            upload
+                .files
+                .iter()
+                .map(|file| Ok(warren_engine::Upload { source: source(file)?, layer: file.layer }))
+                .collect()
+        };
+        let army = |upload: &Upload| -> Result<_, Faults> {
+            let file = decode(upload)?.pop().ok_or_else(|| Fault::in_file("the army", "it has no file"))?;
+            Ok(read_army(&file.source)?.0)
+        };
+        let (map, _) = read_map(&decode(&self.map)?)?;
+        Ok(Setup { readings, ..Setup::new(map, [army(&self.armies[0])?, army(&self.armies[1])?]) })
+    }
 }
 
 /// The orders of a run.

@@ -82,7 +82,7 @@ pub async fn run(client: &Client, inputs: Inputs, args: &Args, output: Output) -
     let played = play(client, inputs, args.options.readings()).await?;
     played.warnings.iter().for_each(|warning| eprintln!("{}\n", warning.as_warning()));
     if args.trace {
-        let trace: String = played.steps.iter().map(|step| format!("{step}\n")).collect();
+        let trace: String = played.steps.iter().map(|step| step.trace(args.options.language) + "\n").collect();
         if output.json { eprintln!("{trace}") } else { writeln!(stdout(), "{trace}")? }
     }
     let last = played.outcome.events;

@@ -5,7 +5,8 @@ use std::fmt;
 use comfy_table::{CellAlignment, Table, presets};
 use serde::{Deserialize, Serialize};
 use warren_protocol::MatchId;
-use warren_tactics::{Kind, Points, Readings, TroopId, Visit, reports};
+use warren_tactics::reports::Language;
+use warren_tactics::{Kind, Points, Readings, TroopId, Visit};
 
 /// Where a scripted match stands when its script ends.
 #[derive(Clone, Debug, Serialize)]
@@ -45,7 +46,7 @@ impl Outcome {
     }
 
     pub fn readings(&self) -> String {
-        reports::describe(self.readings).join(", ")
+        self.readings.say(Language::En).join(", ")
     }
 }
 

@@ -9,14 +9,16 @@ use super::outcome::Survivor;
 use super::{Comparison, Played};
 
 pub fn render(title: &str, played: &Played, figures: &[Figure], at: Option<u64>) -> String {
-    let Played { outcome, warnings, steps, illegal, comparison } = played;
+    let Played { outcome, warnings, steps, illegal, comparison, .. } = played;
     let mut sections: Vec<(&str, Markup)> = figures
         .chunk_by(|a, b| a.section == b.section)
         .filter_map(|group| Some((group.first()?.section, html! { .cards { @for it in group { (figure(it)) } } })))
         .collect();
     sections.push(("Troops at the end", armies(&outcome.armies)));
     if !steps.is_empty() {
-        let rows = steps.iter().map(|step| [step.event.to_string(), step.line.to_string(), step.text.clone()]);
+        let rows = steps
+            .iter()
+            .map(|step| [step.change.number.to_string(), step.line.to_string(), step.text(Default::default())]);
         sections.push(("Events", html! { .sheet { (table(["event", "line", "what"], rows)) } }));
     }
     let warnings: Vec<String> = warnings.iter().map(Fault::summary).collect();

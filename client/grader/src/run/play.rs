@@ -13,15 +13,17 @@ use warren_protocol::matches::{Act, Visibility};
 use warren_protocol::reasons::INTERNAL;
 use warren_protocol::{MatchId, Refusal, Seat};
 use warren_sdk::{Client, Error, Watcher};
-use warren_tactics::{ARMY_SLOTS, Answer, Details, MAP_SLOT, Options, Query, Readings, Tactics};
+use warren_tactics::reports::Change;
+use warren_tactics::{ARMY_SLOTS, Answer, Armies, Details, MAP_SLOT, Options, Query, Readings, Setup, Tactics};
 
 use super::compare::Comparison;
 use super::inputs::{Inputs, Script};
 use super::outcome::{Outcome, Survivor};
-use super::trace::{Step, describe};
+use super::trace::Step;
 
 /// A script, played to its end or to its first illegal order.
 pub struct Played {
+    pub setup: Setup,
     pub outcome: Outcome,
     pub warnings: Vec<Fault>,
     pub steps: Vec<Step>,
@@ -48,16 +50,17 @@ impl Played {
 }
 
 pub async fn play(client: &Client, inputs: Inputs, readings: Readings) -> anyhow::Result<Played> {
+    let setup = inputs.setup(readings)?;
     let Inputs { map, armies: [first, second], script, expected } = inputs;
     let uploads = [(MAP_SLOT, map), (ARMY_SLOTS[0], first), (ARMY_SLOTS[1], second)];
     let (id, warnings) = start(client, uploads, readings).await?;
     let mut watcher = client.watch(&id, None).await?;
     let mut steps = Vec::new();
-    let illegal = follow(client, &mut watcher, &script, &mut steps).await?;
+    let illegal = follow(client, &mut watcher, &script, &setup, &mut steps).await?;
     let outcome = survey(client, &watcher, readings).await?;
     let comparison =
         expected.filter(|_| illegal.is_none()).map(|expected| expected.compare(&outcome, !steps.is_empty()));
-    Ok(Played { outcome, warnings, steps, illegal, comparison })
+    Ok(Played { setup, outcome, warnings, steps, illegal, comparison })
 }
 
 /// Uploads the files and takes both seats. The match is unlisted: whoever has its id can get its reports.
@@ -107,8 +110,11 @@ async fn follow(
     client: &Client,
     watcher: &mut Watcher,
     script: &Script,
+    setup: &Setup,
     steps: &mut Vec<Step>,
 ) -> anyhow::Result<Option<Fault>> {
+    // The events do not say how a tree changes, so the trees are followed here too.
+    let mut armies = Armies::new(setup);
     for &order in &script.orders {
         let prompt = watcher.progress.prompts.iter().find(|prompt| prompt.awaited);
         let (seat, prompt) = (prompt.map_or(Seat(0), |prompt| prompt.seat), prompt.map(|prompt| prompt.id));
@@ -127,7 +133,9 @@ async fn follow(
         for (event, told) in (first..).zip(events) {
             // What is not the game's is a notice of the server's, such as that it was restarted.
             if let Ok(told) = serde_json::from_str(told.get()) {
-                steps.push(Step { event, line: order.line, text: describe(&told) });
+                let change = Change::new(event, told, &armies);
+                armies.apply(&change.event);
+                steps.push(Step { line: order.line, change });
             }
         }
     }

@@ -9,7 +9,13 @@ use crate::{Extent, Position, Square, Terrain};
 
 const SIDE: f64 = 30.0;
 
-pub(super) fn draw(matrix: &SparseMatrix<Square>, frame: Extent, subject: &str, marked: &[Position], context: Context) -> Graph {
+pub(super) fn draw(
+    matrix: &SparseMatrix<Square>,
+    frame: Extent,
+    subject: &str,
+    marked: &[Position],
+    context: Context,
+) -> Graph {
     let language = context.language;
     let mut graph = context.start(format!("{}: {subject}", language.pick("Functional view", "Vista funcional")));
     let across = |x: i32| f64::from(x.abs_diff(frame.min.x)) * SIDE;
@@ -49,6 +55,11 @@ pub(super) fn draw(matrix: &SparseMatrix<Square>, frame: Extent, subject: &str, 
     }
     context.terrain_legend(&mut graph);
     graph.legend(PANEL, language.pick("no node", "sin nodo"));
-    graph.note(language.pick("The number in a square is its visit counter.", "El número de una casilla es su contador de visitas."));
+    graph.note(
+        language.pick(
+            "The number in a square is its visit counter.",
+            "El número de una casilla es su contador de visitas.",
+        ),
+    );
     graph
 }

@@ -20,7 +20,13 @@ const PITCH: (f64, f64) = (86.0, 60.0);
 type Header<'a> = HeaderCursor<'a, Square>;
 type Link<'a> = Cursor<'a, Square>;
 
-pub(super) fn draw(matrix: &SparseMatrix<Square>, frame: Extent, subject: &str, marked: &[Position], context: Context) -> Result<Graph, Refusal> {
+pub(super) fn draw(
+    matrix: &SparseMatrix<Square>,
+    frame: Extent,
+    subject: &str,
+    marked: &[Position],
+    context: Context,
+) -> Result<Graph, Refusal> {
     window::check_size(matrix, frame, MAX_NODES)?;
     let language = context.language;
     let mut graph = context.start(format!("{}: {subject}", language.pick("Logical view", "Vista lógica")));
@@ -53,9 +59,15 @@ pub(super) fn draw(matrix: &SparseMatrix<Square>, frame: Extent, subject: &str, 
     columns.link(&mut graph, rows.shown.len());
 
     context.terrain_legend(&mut graph);
-    graph.note(language.pick("Each node shows its terrain and its visit counter.", "Cada nodo muestra su terreno y su contador de visitas."));
+    graph.note(language.pick(
+        "Each node shows its terrain and its visit counter.",
+        "Cada nodo muestra su terreno y su contador de visitas.",
+    ));
     if matrix.iter().any(|node| !frame.contains(node.at())) {
-        graph.note(language.pick("A dashed link goes through, or to, nodes outside the window.", "Un enlace discontinuo pasa por nodos fuera de la ventana, o llega a ellos."));
+        graph.note(language.pick(
+            "A dashed link goes through, or to, nodes outside the window.",
+            "Un enlace discontinuo pasa por nodos fuera de la ventana, o llega a ellos.",
+        ));
     }
     Ok(graph)
 }

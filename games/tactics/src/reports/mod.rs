@@ -14,8 +14,8 @@ mod tree;
 mod window;
 mod words;
 
-pub use language::Language;
 pub use change::Change;
+pub use language::Language;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use style::Context;

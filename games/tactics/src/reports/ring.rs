@@ -18,7 +18,11 @@ const LOOP: f64 = 68.0;
 
 pub(super) fn draw(board: &Board, context: Context) -> Dot {
     let language = context.language;
-    let mut graph = context.start(language.pick("Layer ring: a circular doubly linked list", "Anillo de capas: una lista circular doblemente enlazada"));
+    let mut graph =
+        context.start(language.pick(
+            "Layer ring: a circular doubly linked list",
+            "Anillo de capas: una lista circular doblemente enlazada",
+        ));
     let links: Vec<_> = board.layers().iter().collect();
     let name = |number: u32| format!("layer {number}");
     let centre = |number: u32| links.iter().position(|link| link.number() == number).unwrap_or(0) as f64 * PITCH;
@@ -43,7 +47,10 @@ pub(super) fn draw(board: &Board, context: Context) -> Dot {
         }
     }
     graph.legend(next, language.pick("next", "siguiente")).legend(previous, language.pick("previous", "anterior"));
-    graph.note(language.pick("Each link holds one sparse matrix. Where layers overlap, the highest shows.", "Cada nodo guarda una matriz dispersa. Donde las capas se superponen, se ve la más alta."));
+    graph.note(language.pick(
+        "Each link holds one sparse matrix. Where layers overlap, the highest shows.",
+        "Cada nodo guarda una matriz dispersa. Donde las capas se superponen, se ve la más alta.",
+    ));
     context.finish(graph)
 }
 
@@ -54,7 +61,10 @@ fn contents(matrix: &SparseMatrix<Square>, language: Language) -> (String, Terra
     let (most, commonest) = tally.into_iter().max().unwrap_or((0, Terrain::Water));
     let others = if most < matrix.len() { language.pick(" and more", " y más") } else { "" };
     let (nodes, rows, columns) = (matrix.len(), matrix.rows().count(), matrix.columns().count());
-    let counts = language.pick(format!("nodes: {nodes}\nrows: {rows}\ncolumns: {columns}"), format!("nodos: {nodes}\nfilas: {rows}\ncolumnas: {columns}"));
+    let counts = language.pick(
+        format!("nodes: {nodes}\nrows: {rows}\ncolumns: {columns}"),
+        format!("nodos: {nodes}\nfilas: {rows}\ncolumnas: {columns}"),
+    );
     (format!("{}{others}\n{counts}", commonest.say(language)), commonest)
 }
 

@@ -22,7 +22,11 @@ fn small() -> Setup {
 
 fn report(setup: &Setup, request: Value) -> Result<Dot, Refusal> {
     let request: ReportRequest = serde_json::from_value(request).unwrap();
-    if request.report == "army" { armies(&Armies::new(setup), &request, None) } else { board(&Board::new(setup), &request, None) }
+    if request.report == "army" {
+        armies(&Armies::new(setup), &request, None)
+    } else {
+        board(&Board::new(setup), &request, None)
+    }
 }
 
 /// A drawing as Graphviz itself understands it.

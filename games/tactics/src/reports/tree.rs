@@ -29,7 +29,12 @@ struct Placed<'a> {
     level: usize,
 }
 
-pub(super) fn draw(tree: &SearchTree<TroopId, Troop>, seat: Seat, report: ArmyReport, context: Context) -> Result<Dot, Refusal> {
+pub(super) fn draw(
+    tree: &SearchTree<TroopId, Troop>,
+    seat: Seat,
+    report: ArmyReport,
+    context: Context,
+) -> Result<Dot, Refusal> {
     let ArmyReport { player, root, depth, language } = report;
     let top = match root {
         None => tree.root(),
@@ -125,7 +130,8 @@ fn name(id: TroopId) -> String {
 fn troop(troop: &Troop, width: f64, language: Language) -> Node {
     let Troop { id, kind, at, life, .. } = *troop;
     let stats = kind.stats();
-    let [life_key, movement, attack, range] = language.pick(["life", "movement", "attack", "range"], ["vida", "movimiento", "ataque", "alcance"]);
+    let [life_key, movement, attack, range] =
+        language.pick(["life", "movement", "attack", "range"], ["vida", "movimiento", "ataque", "alcance"]);
     let lines = [
         format!("id {id} · {}", kind.say(language)),
         format!("x {}   y {}", at.x, at.y),

@@ -181,7 +181,8 @@ impl Deletion {
                 format!(" y deja su propio hijo {child} a {parent}"),
             )
         });
-        let heir = language.pick(format!("its {role} {heir} takes its place"), format!("su {role} {heir} ocupa su lugar"));
+        let heir =
+            language.pick(format!("its {role} {heir} takes its place"), format!("su {role} {heir} ocupa su lugar"));
         format!("{subject}: {heir}{}.", sequel.unwrap_or_default())
     }
 }
