@@ -105,6 +105,7 @@ fn report_channel() -> Value {
         },
         "messages": {
             "request": {"payload": payload("QueueRequest"), "correlationId": correlation()},
+            "comparison": {"payload": payload("QueueComparison"), "correlationId": correlation()},
             "bracket": {"payload": payload("GetBracket"), "correlationId": correlation()},
         },
     })
@@ -122,6 +123,7 @@ fn report_reply_channel() -> Value {
                 "payload": {"type": "string", "format": "binary"},
                 "correlationId": correlation(),
             },
+            "verdicts": {"payload": payload("QueueVerdicts"), "correlationId": correlation()},
             "failure": {"payload": payload("QueueFailure"), "correlationId": correlation()},
         },
     })
@@ -130,13 +132,13 @@ fn report_reply_channel() -> Value {
 fn report_operation() -> Value {
     json!({
         "action": "receive",
-        "summary": "Draws a report of a match, or a tournament's bracket.",
+        "summary": "Draws a report of a match or a tournament's bracket, or judges a student's drawings of a match.",
         "channel": channel("reports"),
-        "messages": [message("reports", "request"), message("reports", "bracket")],
+        "messages": (["request", "comparison", "bracket"].map(|name| message("reports", name))),
         "reply": {
             "address": {"location": "$message.header#/reply_to"},
             "channel": channel("report-replies"),
-            "messages": [message("report-replies", "file"), message("report-replies", "failure")],
+            "messages": (["file", "verdicts", "failure"].map(|name| message("report-replies", name))),
         },
     })
 }

@@ -3,6 +3,7 @@
 use anyhow::{Result, ensure};
 use schemars::{Schema, SchemaGenerator, json_schema};
 use serde_json::{Map, Value, json};
+use warren_protocol::drawings::{QueueComparison, QueueVerdicts};
 use warren_protocol::frame::Frame;
 use warren_protocol::matches::NoticeEvent;
 use warren_protocol::reports::{QueueFailure, QueueRequest};
@@ -19,6 +20,8 @@ pub fn types() -> Definitions {
             ("Frame", generator.subschema_for::<Frame>()),
             ("NoticeEvent", generator.subschema_for::<NoticeEvent>()),
             ("QueueRequest", generator.subschema_for::<QueueRequest>()),
+            ("QueueComparison", generator.subschema_for::<QueueComparison>()),
+            ("QueueVerdicts", generator.subschema_for::<QueueVerdicts>()),
             ("GetBracket", generator.subschema_for::<GetBracket>()),
             ("QueueFailure", generator.subschema_for::<QueueFailure>()),
         ]

@@ -2,6 +2,7 @@
 
 export { language } from "./core/text.js";
 export { fetchMatch } from "./match/feed.js";
+export { reportBlob, showDrawings } from "./match/reports.js";
 export { goToTable } from "./parts/go-to-table.js";
 export { mayEnter } from "./parts/login.js";
 export { namesOf } from "./parts/names.js";

@@ -23,6 +23,7 @@ export default {
   reports,
   pages: {
     editor: { from: "game", mount: async (root, context) => (await import("./editor/page.js")).mount(root, context) },
+    compare: { from: "game", mount: async (root, context) => (await import("./compare/page.js")).mount(root, context) },
   },
 
   rules({ facts }) {

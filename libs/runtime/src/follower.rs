@@ -5,7 +5,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use tokio::sync::Mutex as AsyncMutex;
+use tokio::sync::{Mutex as AsyncMutex, OwnedMutexGuard};
 use warren_protocol::combat::{EventBatch, EventPage, GetEvents, Position, PublicCommit};
 use warren_protocol::reasons::{NO_SUCH_EVENT, NO_SUCH_MATCH};
 use warren_protocol::{Json, MatchId, Refusal};
@@ -36,6 +36,7 @@ pub struct Follower<P> {
 }
 
 type Slot<P> = Arc<AsyncMutex<Option<Cached<P>>>>;
+type Held<P> = OwnedMutexGuard<Option<Cached<P>>>;
 
 struct Cached<P> {
     projection: P,
@@ -79,36 +80,11 @@ impl<P: Projection> Follower<P> {
             Some(_) => Slot::default(),
             None => self.cache.lock().get(id).cloned().unwrap_or_default(),
         };
-        let mut held = slot.clone().lock_owned().await;
-        let until = at.unwrap_or(u64::MAX);
-        let mut head = None;
-        loop {
-            let after = held.as_ref().map(|copy| copy.position).unwrap_or_default();
-            let page = self.runtime.call_for(call, &GetEvents { id: id.clone(), after }).await?;
-            // Stop at the head as first seen, or reading a busy match might never end.
-            let done = page.position.number >= page.head.min(*head.get_or_insert(page.head));
-            if page.setup.is_some() || page.position != after {
-                held = blocking(move || {
-                    *held = Some(Cached::extended(held.take(), &page, until)?);
-                    Ok::<_, Failure>(held)
-                })
-                .await?;
-            }
-            if done || held.as_ref().is_some_and(|copy| copy.seq == until) {
-                break;
-            }
-        }
+        let held = catch_up(&self.runtime, call, id, at, slot.clone().lock_owned().await).await?;
         if let Some(copy) = held.as_ref().filter(|_| at.is_none()) {
             self.cache.lock().put(id.clone(), slot, copy.bytes);
         }
-        blocking(move || {
-            let copy = held.as_ref().ok_or(NO_SUCH_MATCH)?;
-            if at.is_some_and(|at| at > copy.seq) {
-                return Err(NO_SUCH_EVENT.with("last", copy.seq));
-            }
-            look(&copy.projection)
-        })
-        .await
+        blocking(move || look(&held.as_ref().ok_or(NO_SUCH_MATCH)?.projection)).await
     }
 
     /// Applies a commit to a cached match, unless someone is reading it. After a gap, the next read catches up.
@@ -120,6 +96,45 @@ impl<P: Projection> Follower<P> {
         copy.position = commit.position;
         *held = Some(copy);
         Ok(())
+    }
+}
+
+/// Builds a projection from a match's log, up to event `at` if one is given, for a caller who may see the match.
+/// Nothing is cached, and the bound on how many run at once is the caller's to set.
+pub async fn replay<P: Projection>(runtime: &Runtime, call: &Call, id: &MatchId, at: Option<u64>) -> Outcome<P> {
+    let mut held = catch_up(runtime, call, id, at, Slot::<P>::default().lock_owned().await).await?;
+    Ok(held.take().ok_or(NO_SUCH_MATCH)?.projection)
+}
+
+/// Pulls from combat the events that a copy lacks, up to `at`.
+async fn catch_up<P: Projection>(
+    runtime: &Runtime,
+    call: &Call,
+    id: &MatchId,
+    at: Option<u64>,
+    mut held: Held<P>,
+) -> Outcome<Held<P>> {
+    let until = at.unwrap_or(u64::MAX);
+    let mut head = None;
+    loop {
+        let after = held.as_ref().map(|copy| copy.position).unwrap_or_default();
+        let page = runtime.call_for(call, &GetEvents { id: id.clone(), after }).await?;
+        // Stop at the head as first seen, or reading a busy match might never end.
+        let done = page.position.number >= page.head.min(*head.get_or_insert(page.head));
+        if page.setup.is_some() || page.position != after {
+            held = blocking(move || {
+                *held = Some(Cached::extended(held.take(), &page, until)?);
+                Ok::<_, Failure>(held)
+            })
+            .await?;
+        }
+        if done || held.as_ref().is_some_and(|copy| copy.seq == until) {
+            break;
+        }
+    }
+    match held.as_ref().map(|copy| copy.seq) {
+        Some(last) if at.is_some_and(|at| at > last) => Err(NO_SUCH_EVENT.with("last", last).into()),
+        _ => Ok(held),
     }
 }
 

@@ -37,7 +37,7 @@ use crate::changes::ChangeStream;
 pub use crate::codec::{decode, encode};
 pub use crate::failure::{Failure, Outcome, aside, blocking};
 pub use crate::fair_pool::{FairPool, Permit, Share, half_the_cores};
-pub use crate::follower::{Follower, Projection};
+pub use crate::follower::{Follower, Projection, replay};
 pub use crate::jobs::{Outbox, Trigger};
 use crate::link::Link;
 pub use crate::link::{Outgoing, PendingCall};

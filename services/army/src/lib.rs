@@ -1,5 +1,7 @@
 //! Army keeps uploaded armies, teams and generations, and follows each Tactics match with its own two search trees.
+//! It also judges students' drawings.
 
+mod drawings;
 mod handlers;
 
 use warren_engine::{Catalog, Game};
@@ -27,5 +29,6 @@ pub async fn start(runtime: &Runtime, db: Db, catalog: Catalog) -> Result<(), wa
 fn serve(runtime: &Runtime, db: Db, catalog: Catalog) {
     let uploads = Uploads::start(runtime, db, catalog, Shelf::Armies, "army_uploads");
     let matches = Follower::start(runtime, Tactics::INFO.name, CACHED_BYTES);
-    uploads.routes(Router::new(matches).on(handlers::query).on(handlers::draw)).serve(runtime, [Route::Army]);
+    let router = Router::new(matches).on(handlers::query).on(handlers::draw);
+    drawings::routes(uploads.routes(router), runtime, catalog).serve(runtime, [Route::Army]);
 }

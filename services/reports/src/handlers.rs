@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use warren_protocol::drawings::{DrawMarked, GetMarked};
 use warren_protocol::reasons::{NO_SUCH_MATCH, REPORTS_BUSY};
 use warren_protocol::reports::{Draw, GetReport, Report};
 use warren_protocol::tournaments::{DrawBracket, GetBracket};
@@ -24,6 +25,14 @@ pub(crate) async fn bracket(reports: Arc<Reports>, call: Call, request: GetBrack
     let _permit = wait_for_turn(&reports, &call).await?;
     let dot = reports.runtime.call_for(&call, &DrawBracket { tournament: request.tournament }).await?;
     Ok(reports.graphviz.render(dot, request.format).await?)
+}
+
+/// The DOT is the judge's own. The student's never comes near Graphviz.
+pub(crate) async fn marked(reports: Arc<Reports>, call: Call, request: GetMarked) -> Outcome<Report> {
+    let GetMarked { compare, drawing, format } = request;
+    let _permit = wait_for_turn(&reports, &call).await?;
+    let dot = reports.runtime.call_for(&call, &DrawMarked { compare, drawing }).await?;
+    Ok(reports.graphviz.render(dot, format).await?)
 }
 
 async fn wait_for_turn(reports: &Reports, call: &Call) -> Outcome<Permit> {

@@ -31,5 +31,5 @@ pub fn start(runtime: &Runtime, catalog: Catalog, owners: Vec<ReportOwner>) {
     let (graphviz, drawing) = (Graphviz::new("dot".into(), TIME_LIMIT), FairPool::new("reports", at_once));
     let reports = Arc::new(Reports { runtime: runtime.clone(), catalog, owners, graphviz, drawing });
     queue::serve(&reports, at_once);
-    Router::new(reports).on(handlers::get).on(handlers::bracket).serve(runtime, [Route::Reports]);
+    Router::new(reports).on(handlers::get).on(handlers::bracket).on(handlers::marked).serve(runtime, [Route::Reports]);
 }

@@ -2,19 +2,32 @@
 
 use std::sync::Arc;
 
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 use warren_bus::{Delivery, Message, PublicExchange, Queue, outsider_reply};
 use warren_engine::nesting;
 use warren_engine::refusal::MALFORMED;
 use warren_protocol::accounts::Verify;
+use warren_protocol::drawings::{
+    Compare, Comparison, FileUse, GetMarked, NamedDrawing, QueueComparison, QueueVerdicts, SubmittedFile,
+};
 use warren_protocol::reasons::TOO_LARGE;
 use warren_protocol::reports::{QUEUE_KEY, QueueFailure, QueueRequest, Report};
-use warren_protocol::{Actor, Refusal, to_json};
+use warren_protocol::{Actor, Blob, Refusal, to_json};
 use warren_runtime::{Call, Outcome};
 
 use crate::{Reports, handlers};
 
 const MAX_REQUEST_BYTES: usize = 16 << 10;
+/// For a request that brings drawings: room for as many as are judged, with JSON's escapes.
+const MAX_COMPARISON_BYTES: usize = 4 << 20;
+
+/// Enough of a request to tell which limit it has.
+#[derive(Deserialize)]
+struct Heading {
+    report: String,
+}
 
 /// Holds only a few more requests than can be drawn at once, so that a burst waits in the broker and is not refused.
 pub(crate) fn serve(reports: &Arc<Reports>, at_once: usize) {
@@ -56,20 +69,58 @@ async fn settle(reports: Arc<Reports>, delivery: Delivery) {
     delivery.ack().await;
 }
 
-async fn answer(reports: Arc<Reports>, mut call: Call, body: &[u8]) -> Outcome<Report> {
+async fn answer(reports: Arc<Reports>, call: Call, body: &[u8]) -> Outcome<Report> {
+    if body.len() > MAX_COMPARISON_BYTES {
+        return Err(TOO_LARGE.with("limit", format_args!("{} MiB", MAX_COMPARISON_BYTES >> 20)).into());
+    }
+    let json = str::from_utf8(body).map_err(|error| MALFORMED.with("cause", error))?;
+    nesting::depth(json).map_err(Refusal::from)?;
+    if parse(json).is_ok_and(|Heading { report }| report == "compare") {
+        return compare(reports, call, parse(json)?).await;
+    }
     if body.len() > MAX_REQUEST_BYTES {
         return Err(TOO_LARGE.with("limit", format_args!("{} KiB", MAX_REQUEST_BYTES >> 10)).into());
     }
-    let json = str::from_utf8(body).map_err(|error| MALFORMED.with("cause", error))?;
-    let mut request: Value = nesting::depth(json).and_then(|_| serde_json::from_str(json)).map_err(Refusal::from)?;
+    let mut request: Value = parse(json)?;
     if let Some(fields) = request.as_object_mut().filter(|fields| fields.contains_key("tournament")) {
         // Any request here may bring a login and name its report, though a bracket needs neither.
         fields.retain(|name, value| name != "token" && (name != "report" || *value != "bracket"));
         return handlers::bracket(reports, call, serde_json::from_value(request).map_err(Refusal::from)?).await;
     }
     let QueueRequest { token, report } = serde_json::from_value(request).map_err(Refusal::from)?;
+    let call = log_in(&reports, call, token).await?;
+    handlers::get(reports, call, report).await
+}
+
+async fn compare(reports: Arc<Reports>, call: Call, request: QueueComparison) -> Outcome<Report> {
+    let QueueComparison { token, id, at, drawing, mut drawings, picture, format, language, .. } = request;
+    if drawing.is_some() != drawings.is_empty() {
+        return Err(MALFORMED.with("cause", "give either `drawing` or `drawings`").into());
+    }
+    drawings.extend(drawing.map(|drawing| NamedDrawing { file: "drawing".to_owned(), drawing }));
+    let files = drawings.into_iter().map(|NamedDrawing { file, drawing }| SubmittedFile {
+        name: file,
+        data: Blob(drawing.into_bytes()),
+        used: Some(FileUse::Drawing { after: None, or_later: false }),
+    });
+    let compare = Compare { id: Some(id), at, files: files.collect(), language };
+    let call = log_in(&reports, call, token).await?;
+    if let Some(format) = format.of_picture() {
+        return handlers::marked(reports, call, GetMarked { compare, drawing: picture, format }).await;
+    }
+    let Comparison { faults, drawings, .. } = reports.runtime.call_for(&call, &compare).await?;
+    let verdicts = to_json(&faults.or_ok(QueueVerdicts { drawings }).map_err(Refusal::from)?);
+    Ok(Report { content_type: "application/json".to_owned(), data: Blob(verdicts.get().into()) })
+}
+
+/// Without a token, the asker stays a spectator.
+async fn log_in(reports: &Reports, mut call: Call, token: Option<String>) -> Outcome<Call> {
     if let Some(token) = token {
         call.actor = Actor::User(reports.runtime.call(&Verify { token }).await?);
     }
-    handlers::get(reports, call, report).await
+    Ok(call)
+}
+
+fn parse<T: DeserializeOwned>(json: &str) -> Result<T, Refusal> {
+    Ok(serde_json::from_str(json)?)
 }

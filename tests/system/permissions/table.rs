@@ -104,6 +104,10 @@ pub const TABLE: &[Row] = &[
     ("report.get", r#""match": $LIVE, "report": "army", "player": 1, "format": "dot""#, ANYONE),
     ("report.get", r#""match": $SECRET, "report": "army", "player": 1, "format": "dot""#, INSIDERS),
     ("report.get", r#""match": $SECRET, "report": "layers", "format": "dot""#, INSIDERS),
+    ("drawing.compare", r#""files": [{"name": "a.dot", "data": "Z3JhcGh7fQ=="}]"#, ANYONE),
+    ("drawing.compare", r#""match": $SECRET, "files": [{"name": "a.dot", "data": "Z3JhcGh7fQ=="}]"#, INSIDERS),
+    ("drawing.report", r#""compare": {"match": $LIVE, "files": [{"name": "a.dot", "data": "Z3JhcGh7fQ=="}]}, "format": "dot""#, ANYONE),
+    ("drawing.report", r#""compare": {"match": $SECRET, "files": [{"name": "a.dot", "data": "Z3JhcGh7fQ=="}]}, "format": "dot""#, INSIDERS),
 
     ("content.upload", r#""shelf": "maps", "files": [{"name": "a.map", "data": "MSwxO3JvYWQ="}]"#, users(OK)),
     ("content.list", r#""shelf": "maps""#, users(OK)),

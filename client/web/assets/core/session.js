@@ -7,6 +7,9 @@ import { recall, remember } from "./storage.js";
 import { Refused } from "./text.js";
 import { Topic } from "./topic.js";
 
+/** Safely within the 64 KiB that the server takes before a login. */
+const STRANGER_BYTES = 63 << 10;
+
 export const session = {
   /** @type {User | null} */
   user: null,
@@ -81,7 +84,8 @@ export async function call(name, fields) {
   // A visitor who is not logged in has saved nothing, so there is no need to make them a guest.
   if (name === "content.list" && !session.user) return /** @type {never} */ ({ items: [] });
   // Only a user may send large messages.
-  if (name === "content.upload" || name === "match.import") await ensureUser();
+  const isLarge = () => new Blob([JSON.stringify(fields)]).size > STRANGER_BYTES;
+  if (!session.user && (name === "content.upload" || name === "match.import" || isLarge())) await ensureUser();
   const asked = { user: session.user, token };
   let outcome = await connection.send(name, fields);
   // Nobody is made a guest, or logged out, over a subscription that an earlier user left behind.

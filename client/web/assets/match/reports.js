@@ -9,6 +9,10 @@ import { button, dialog, download, fill, h, hasText, panZoom, problem, s, t } fr
 /** @type {Format[]} */
 const FORMATS = ["svg", "png", "pdf", "dot"];
 
+/** @param {Report} report */
+export const reportBlob = ({ data, content_type: type }) =>
+  new Blob([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))], { type });
+
 /**
  * @param {Loaded} loaded
  * @param {MatchDetails<Types>} context
@@ -31,21 +35,13 @@ export function openReports({ info, game }, context, { view, viewer, at }) {
  * @param {string} game Starts the name of each download.
  * @param {ReportEntry[]} entries
  * @param {(entry: ReportEntry, format: Format) => Promise<Report>} ask
+ * @param {ReportEntry} [first] The entry to open at.
  */
-export function showDrawings(game, entries, ask) {
+export function showDrawings(game, entries, ask, first = entries[0]) {
   const [menu, picture, downloads] = [h("div.report-menu"), h("div.report-picture"), h("div.row.end")];
   let tidy = () => {};
   /** @type {ReportEntry | null} */
   let chosen = null;
-
-  /**
-   * @param {ReportEntry} entry
-   * @param {Format} format
-   */
-  async function fetchReport(entry, format) {
-    const { data, content_type: type } = await ask(entry, format);
-    return new Blob([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))], { type });
-  }
 
   /** @param {ReportEntry} entry */
   async function show(entry) {
@@ -59,7 +55,7 @@ export function showDrawings(game, entries, ask) {
     );
     const name = [game, ...Object.values(entry.request)].filter((part) => part !== undefined).join("-");
     const save = async (/** @type {Format} */ format) =>
-      download(`${name}.${format}`, await fetchReport(entry, format));
+      download(`${name}.${format}`, reportBlob(await ask(entry, format)));
     fill(
       downloads,
       h("span.muted.small", t("reports.download")),
@@ -68,7 +64,7 @@ export function showDrawings(game, entries, ask) {
     fill(picture).ariaBusy = "true";
     try {
       // Shown as an image, so nothing in it can run or reach the page.
-      const image = h("img", { src: URL.createObjectURL(await fetchReport(entry, "svg")) });
+      const image = h("img", { src: URL.createObjectURL(reportBlob(await ask(entry, "svg"))) });
       await image.decode();
       if (chosen !== entry) return URL.revokeObjectURL(image.src);
       const size = { width: image.naturalWidth, height: image.naturalHeight };
@@ -91,5 +87,5 @@ export function showDrawings(game, entries, ask) {
     tidy();
   };
   dialog(t("reports.title"), h("div.reports", menu, picture, downloads), { onClose }).classList.add("huge");
-  if (entries.length) show(entries[0]);
+  if (first) show(first);
 }

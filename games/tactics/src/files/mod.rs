@@ -5,6 +5,7 @@ mod battlefield;
 mod header;
 mod map;
 mod names;
+pub mod paths;
 mod setup;
 mod table;
 #[cfg(test)]

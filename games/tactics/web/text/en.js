@@ -223,6 +223,56 @@ export default {
     | Ctrl+Z, Ctrl+Y | Undo, redo |
     | +, −, 0 | Zoom in, out, and to fit |`,
 
+  "tactics.page.compare": "Check your drawings",
+  "tactics.compare.load": "Add files and drawings",
+  "tactics.compare.clear": "Remove all",
+  "tactics.compare.use.map": "Map",
+  "tactics.compare.use.orders": "Orders",
+  "tactics.compare.use.exam": "Steps of an exam",
+  "tactics.compare.use.drawing": "Drawing (DOT)",
+  "tactics.compare.use.unused": "Not used",
+  "tactics.compare.why.not-text": "This is not text. Give a drawing as DOT, and unpack any archive.",
+  "tactics.compare.why.unknown": "It does not look like a map, an army, orders or DOT.",
+  "tactics.compare.why.copy": "It is the same as another file.",
+  "tactics.compare.why.spare": "Another file is used in its place.",
+  "tactics.compare.layer-of": "Layer of {file}",
+  "tactics.compare.by-terrain": "By terrain",
+  "tactics.compare.missing": "Still needed",
+  "tactics.compare.warnings": { one: "{count} warning about the files", other: "{count} warnings about the files" },
+  "tactics.compare.tally": "Right drawings: {right} of {total}",
+  "tactics.compare.no-orders": "With no orders, each drawing is held against the start of the match.",
+  "tactics.compare.verdict.right": "Right",
+  "tactics.compare.verdict.wrong": "Wrong",
+  "tactics.compare.verdict.unclear": "Unclear",
+  "tactics.compare.tree": "Army tree of player {player}",
+  "tactics.compare.not-shown": "Required, but not shown",
+  "tactics.compare.readings": "Readings of the rules",
+  "tactics.compare.field.id": "id",
+  "tactics.compare.field.x": "x",
+  "tactics.compare.field.y": "y",
+  "tactics.compare.field.life": "life",
+  "tactics.compare.field.movement": "movement",
+  "tactics.compare.field.attack": "attack",
+  "tactics.compare.field.range": "range",
+  "tactics.compare.field.counter": "visit counter",
+  "tactics.compare.field.terrain": "terrain",
+  "tactics.compare.field.headers": "row and column headers",
+  "tactics.compare.after": "Orders played (of {orders})",
+  "tactics.compare.find": "Find the moment",
+  "tactics.compare.picture": "Open the picture",
+  "tactics.compare.marked": "{file} beside the right drawing, with the differences marked",
+  "tactics.compare.guide": `
+    **See what a grader will see, before you hand in.** You need no account, and your files are not stored.
+
+    # Add them all at once
+    - The **maps** and both **armies** that your program loaded.
+    - The **orders** that you played, if any, one a line: move 4 2,13 or attack 4 6 or wait 4 or end.
+    - The **drawings** that your program wrote: the DOT text for Graphviz, not the pictures. Search trees, sparse
+      matrices and the ring of layers can be judged.
+
+    For an exam, add the files of its handout, and name each drawing as its sheet says. After mending your program,
+    add the new drawing: it replaces the one of the same name.`,
+
   "tactics.rules.turn": `
     **Destroy every enemy troop.** There are no dice: before you attack, you see exactly what it will do.
 

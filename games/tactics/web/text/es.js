@@ -223,6 +223,56 @@ Arrastra una tropa para moverla. Con un espejo activo, todo lo que hagas se repi
 | Ctrl+Z, Ctrl+Y | Deshacer, rehacer |
 | +, −, 0 | Acercar, alejar, verlo todo |`,
 
+  "tactics.page.compare": "Revisa tus grafos",
+  "tactics.compare.load": "Añadir archivos y grafos",
+  "tactics.compare.clear": "Quitar todos",
+  "tactics.compare.use.map": "Mapa",
+  "tactics.compare.use.orders": "Órdenes",
+  "tactics.compare.use.exam": "Pasos de un examen",
+  "tactics.compare.use.drawing": "Grafo (DOT)",
+  "tactics.compare.use.unused": "No se usa",
+  "tactics.compare.why.not-text": "No es texto. Da cada grafo como DOT y descomprime los archivos comprimidos.",
+  "tactics.compare.why.unknown": "No parece un mapa, un ejército, órdenes ni DOT.",
+  "tactics.compare.why.copy": "Es igual que otro archivo.",
+  "tactics.compare.why.spare": "Se usa otro archivo en su lugar.",
+  "tactics.compare.layer-of": "Capa de {file}",
+  "tactics.compare.by-terrain": "Por terreno",
+  "tactics.compare.missing": "Todavía falta",
+  "tactics.compare.warnings": { one: "{count} aviso sobre los archivos", other: "{count} avisos sobre los archivos" },
+  "tactics.compare.tally": "Grafos correctos: {right} de {total}",
+  "tactics.compare.no-orders": "Sin órdenes, cada grafo se compara con el inicio de la partida.",
+  "tactics.compare.verdict.right": "Correcto",
+  "tactics.compare.verdict.wrong": "Incorrecto",
+  "tactics.compare.verdict.unclear": "Dudoso",
+  "tactics.compare.tree": "Árbol del ejército del jugador {player}",
+  "tactics.compare.not-shown": "Se pide, pero no aparece",
+  "tactics.compare.readings": "Lecturas de las reglas",
+  "tactics.compare.field.id": "id",
+  "tactics.compare.field.x": "x",
+  "tactics.compare.field.y": "y",
+  "tactics.compare.field.life": "vida",
+  "tactics.compare.field.movement": "movimiento",
+  "tactics.compare.field.attack": "ataque",
+  "tactics.compare.field.range": "alcance",
+  "tactics.compare.field.counter": "contador de visitas",
+  "tactics.compare.field.terrain": "terreno",
+  "tactics.compare.field.headers": "cabeceras de filas y columnas",
+  "tactics.compare.after": "Órdenes jugadas (de {orders})",
+  "tactics.compare.find": "Buscar el momento",
+  "tactics.compare.picture": "Abrir la imagen",
+  "tactics.compare.marked": "{file} junto al grafo correcto, con las diferencias marcadas",
+  "tactics.compare.guide": `
+    **Mira lo que verá quien califica, antes de entregar.** No necesitas cuenta, y tus archivos no se guardan.
+
+    # Añádelos todos a la vez
+    - Los **mapas** y los dos **ejércitos** que cargó tu programa.
+    - Las **órdenes** que jugaste, si las hay, una por línea: mover 4 2,13 o atacar 4 6 o esperar 4 o fin.
+    - Los **grafos** que escribió tu programa: el texto DOT para Graphviz, no las imágenes. Se revisan árboles de
+      búsqueda, matrices dispersas y la lista circular de capas.
+
+    Para un examen, añade los archivos que te dieron y nombra cada grafo como dice su hoja. Tras corregir tu programa,
+    añade el grafo nuevo: sustituye al del mismo nombre.`,
+
   "tactics.rules.turn": `
 **Destruye todas las tropas enemigas.** No hay dados: antes de atacar ves exactamente lo que pasará.
 

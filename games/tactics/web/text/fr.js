@@ -226,6 +226,57 @@ Faites glisser une unité pour la déplacer. Avec un miroir, tout ce que vous fa
 | Ctrl+Z, Ctrl+Y | Annuler, rétablir |
 | +, −, 0 | Zoom avant, arrière, tout afficher |`,
 
+  "tactics.page.compare": "Vérifier vos graphes",
+  "tactics.compare.load": "Ajouter des fichiers et des graphes",
+  "tactics.compare.clear": "Tout retirer",
+  "tactics.compare.use.map": "Carte",
+  "tactics.compare.use.orders": "Ordres",
+  "tactics.compare.use.exam": "Étapes d’un examen",
+  "tactics.compare.use.drawing": "Graphe (DOT)",
+  "tactics.compare.use.unused": "Non utilisé",
+  "tactics.compare.why.not-text": "Ce n’est pas du texte. Donnez chaque graphe en DOT et décompressez les archives.",
+  "tactics.compare.why.unknown": "Cela ne ressemble ni à une carte, ni à une armée, ni à des ordres, ni à du DOT.",
+  "tactics.compare.why.copy": "Il est identique à un autre fichier.",
+  "tactics.compare.why.spare": "Un autre fichier est utilisé à sa place.",
+  "tactics.compare.layer-of": "Calque de {file}",
+  "tactics.compare.by-terrain": "Par terrain",
+  "tactics.compare.missing": "Il manque encore",
+  "tactics.compare.warnings": { one: "{count} avertissement sur les fichiers", other: "{count} avertissements sur les fichiers" },
+  "tactics.compare.tally": "Graphes corrects : {right} sur {total}",
+  "tactics.compare.no-orders": "Sans ordres, chaque graphe est comparé au début de la partie.",
+  "tactics.compare.verdict.right": "Correct",
+  "tactics.compare.verdict.wrong": "Incorrect",
+  "tactics.compare.verdict.unclear": "Incertain",
+  "tactics.compare.tree": "Arbre de l’armée du joueur {player}",
+  "tactics.compare.not-shown": "Demandé, mais absent",
+  "tactics.compare.readings": "Lectures des règles",
+  "tactics.compare.field.id": "id",
+  "tactics.compare.field.x": "x",
+  "tactics.compare.field.y": "y",
+  "tactics.compare.field.life": "vie",
+  "tactics.compare.field.movement": "déplacement",
+  "tactics.compare.field.attack": "attaque",
+  "tactics.compare.field.range": "portée",
+  "tactics.compare.field.counter": "compteur de visites",
+  "tactics.compare.field.terrain": "terrain",
+  "tactics.compare.field.headers": "en-têtes de lignes et de colonnes",
+  "tactics.compare.after": "Ordres joués (sur {orders})",
+  "tactics.compare.find": "Trouver le moment",
+  "tactics.compare.picture": "Ouvrir l’image",
+  "tactics.compare.marked": "{file} à côté du graphe correct, avec les différences marquées",
+  "tactics.compare.guide": `
+    **Voyez ce que verra le correcteur, avant de rendre.** Aucun compte n’est requis, et vos fichiers ne sont pas
+    conservés.
+
+    # Ajoutez-les tous à la fois
+    - Les **cartes** et les deux **armées** que votre programme a chargées.
+    - Les **ordres** joués, s’il y en a, un par ligne : move 4 2,13 ou attack 4 6 ou wait 4 ou end.
+    - Les **graphes** écrits par votre programme : le texte DOT pour Graphviz, pas les images. Les arbres de recherche,
+      les matrices creuses et l’anneau des calques peuvent être vérifiés.
+
+    Pour un examen, ajoutez les fichiers du sujet et nommez chaque graphe comme l’indique sa feuille. Une fois le
+    programme corrigé, ajoutez le nouveau graphe : il remplace celui du même nom. Les différences sont en anglais.`,
+
   "tactics.rules.turn": `
 **Détruisez toutes les unités ennemies.** Il n’y a pas de dés : avant d’attaquer, vous voyez exactement le résultat.
 

@@ -224,6 +224,57 @@ Trascina una truppa per spostarla. Con uno specchio attivo, tutto ciò che fai v
 | Ctrl+Z, Ctrl+Y | Annulla, ripeti |
 | +, −, 0 | Ingrandisci, riduci, mostra tutto |`,
 
+  "tactics.page.compare": "Controlla i tuoi grafi",
+  "tactics.compare.load": "Aggiungi file e grafi",
+  "tactics.compare.clear": "Rimuovi tutti",
+  "tactics.compare.use.map": "Mappa",
+  "tactics.compare.use.orders": "Ordini",
+  "tactics.compare.use.exam": "Passi di un esame",
+  "tactics.compare.use.drawing": "Grafo (DOT)",
+  "tactics.compare.use.unused": "Non usato",
+  "tactics.compare.why.not-text": "Non è testo. Fornisci ogni grafo in DOT ed estrai gli archivi.",
+  "tactics.compare.why.unknown": "Non sembra una mappa, un esercito, degli ordini o DOT.",
+  "tactics.compare.why.copy": "È uguale a un altro file.",
+  "tactics.compare.why.spare": "Al suo posto si usa un altro file.",
+  "tactics.compare.layer-of": "Livello di {file}",
+  "tactics.compare.by-terrain": "Per terreno",
+  "tactics.compare.missing": "Manca ancora",
+  "tactics.compare.warnings": { one: "{count} avviso sui file", other: "{count} avvisi sui file" },
+  "tactics.compare.tally": "Grafi corretti: {right} su {total}",
+  "tactics.compare.no-orders": "Senza ordini, ogni grafo è confrontato con l’inizio della partita.",
+  "tactics.compare.verdict.right": "Corretto",
+  "tactics.compare.verdict.wrong": "Errato",
+  "tactics.compare.verdict.unclear": "Incerto",
+  "tactics.compare.tree": "Albero dell’esercito del giocatore {player}",
+  "tactics.compare.not-shown": "Richiesto, ma assente",
+  "tactics.compare.readings": "Letture delle regole",
+  "tactics.compare.field.id": "id",
+  "tactics.compare.field.x": "x",
+  "tactics.compare.field.y": "y",
+  "tactics.compare.field.life": "vita",
+  "tactics.compare.field.movement": "movimento",
+  "tactics.compare.field.attack": "attacco",
+  "tactics.compare.field.range": "gittata",
+  "tactics.compare.field.counter": "contatore delle visite",
+  "tactics.compare.field.terrain": "terreno",
+  "tactics.compare.field.headers": "intestazioni di righe e colonne",
+  "tactics.compare.after": "Ordini giocati (su {orders})",
+  "tactics.compare.find": "Trova il momento",
+  "tactics.compare.picture": "Apri l’immagine",
+  "tactics.compare.marked": "{file} accanto al grafo corretto, con le differenze segnate",
+  "tactics.compare.guide": `
+    **Guarda ciò che vedrà chi corregge, prima di consegnare.** Non serve un account, e i tuoi file non vengono
+    conservati.
+
+    # Aggiungili tutti insieme
+    - Le **mappe** e i due **eserciti** caricati dal tuo programma.
+    - Gli **ordini** giocati, se ce ne sono, uno per riga: move 4 2,13 o attack 4 6 o wait 4 o end.
+    - I **grafi** scritti dal tuo programma: il testo DOT per Graphviz, non le immagini. Si possono controllare alberi
+      di ricerca, matrici sparse e l’anello dei livelli.
+
+    Per un esame, aggiungi i file della traccia e chiama ogni grafo come dice il suo foglio. Corretto il programma,
+    aggiungi il nuovo grafo: sostituisce quello con lo stesso nome. Le differenze sono in inglese.`,
+
   "tactics.rules.turn": `
 **Distruggi tutte le truppe nemiche.** Non ci sono dadi: prima di attaccare vedi esattamente che cosa succederà.
 

@@ -239,6 +239,56 @@ Przeciągnij oddział, aby go przenieść. Przy włączonym odbiciu wszystko, co
 | Ctrl+Z, Ctrl+Y | Cofnij, ponów |
 | +, −, 0 | Przybliż, oddal, pokaż całość |`,
 
+  "tactics.page.compare": "Sprawdź swoje grafy",
+  "tactics.compare.load": "Dodaj pliki i grafy",
+  "tactics.compare.clear": "Usuń wszystkie",
+  "tactics.compare.use.map": "Mapa",
+  "tactics.compare.use.orders": "Rozkazy",
+  "tactics.compare.use.exam": "Kroki egzaminu",
+  "tactics.compare.use.drawing": "Graf (DOT)",
+  "tactics.compare.use.unused": "Nieużywany",
+  "tactics.compare.why.not-text": "To nie jest tekst. Podaj graf jako DOT i rozpakuj archiwa.",
+  "tactics.compare.why.unknown": "Nie wygląda na mapę, armię, rozkazy ani DOT.",
+  "tactics.compare.why.copy": "Jest taki sam jak inny plik.",
+  "tactics.compare.why.spare": "Zamiast niego używany jest inny plik.",
+  "tactics.compare.layer-of": "Warstwa pliku {file}",
+  "tactics.compare.by-terrain": "Wg terenu",
+  "tactics.compare.missing": "Jeszcze potrzebne",
+  "tactics.compare.warnings": { one: "{count} ostrzeżenie o plikach", few: "{count} ostrzeżenia o plikach", many: "{count} ostrzeżeń o plikach" },
+  "tactics.compare.tally": "Poprawne grafy: {right} z {total}",
+  "tactics.compare.no-orders": "Bez rozkazów każdy graf jest porównywany z początkiem partii.",
+  "tactics.compare.verdict.right": "Poprawny",
+  "tactics.compare.verdict.wrong": "Błędny",
+  "tactics.compare.verdict.unclear": "Niejasny",
+  "tactics.compare.tree": "Drzewo armii gracza {player}",
+  "tactics.compare.not-shown": "Wymagane, ale niepokazane",
+  "tactics.compare.readings": "Interpretacje zasad",
+  "tactics.compare.field.id": "id",
+  "tactics.compare.field.x": "x",
+  "tactics.compare.field.y": "y",
+  "tactics.compare.field.life": "życie",
+  "tactics.compare.field.movement": "ruch",
+  "tactics.compare.field.attack": "atak",
+  "tactics.compare.field.range": "zasięg",
+  "tactics.compare.field.counter": "licznik odwiedzin",
+  "tactics.compare.field.terrain": "teren",
+  "tactics.compare.field.headers": "nagłówki wierszy i kolumn",
+  "tactics.compare.after": "Wykonane rozkazy (z {orders})",
+  "tactics.compare.find": "Znajdź moment",
+  "tactics.compare.picture": "Otwórz obraz",
+  "tactics.compare.marked": "{file} obok poprawnego grafu, z zaznaczonymi różnicami",
+  "tactics.compare.guide": `
+    **Zobacz to, co zobaczy oceniający, zanim oddasz pracę.** Konto nie jest potrzebne, a pliki nie są zapisywane.
+
+    # Dodaj wszystkie naraz
+    - **Mapy** i obie **armie** wczytane przez twój program.
+    - Wykonane **rozkazy**, jeśli były, po jednym w wierszu: move 4 2,13 lub attack 4 6 lub wait 4 lub end.
+    - **Grafy** zapisane przez twój program: tekst DOT dla Graphviza, a nie obrazy. Sprawdzane są drzewa wyszukiwań,
+      macierze rzadkie i pierścień warstw.
+
+    Na egzamin dodaj otrzymane pliki i nazwij każdy graf tak, jak podaje arkusz. Po poprawieniu programu dodaj nowy
+    graf: zastąpi ten o tej samej nazwie. Różnice są opisane po angielsku.`,
+
   "tactics.rules.turn": `
 **Zniszcz wszystkie oddziały wroga.** Nie ma tu kości: przed atakiem widzisz dokładnie, co się stanie.
 

@@ -9,6 +9,7 @@ use warren_engine::nesting;
 use warren_engine::refusal::MALFORMED;
 use warren_protocol::accounts::Register;
 use warren_protocol::content::Upload;
+use warren_protocol::drawings::{Compare, GetMarked};
 use warren_protocol::frame::{Frame, Refused, Reply};
 use warren_protocol::matches::{Act, Import};
 use warren_protocol::reasons::{TOO_FAST, TOO_LARGE, UNKNOWN_COMMAND};
@@ -22,8 +23,9 @@ use crate::permit::too_large_for_a_stranger;
 
 /// Only uploads are large, and strangers make none.
 const MAX_STRANGER_BYTES: usize = 64 << 10;
-/// The limit on every command but an upload.
+/// The limit on every command but those that bring files.
 const MAX_PLAIN_BYTES: usize = 256 << 10;
+const WITH_FILES: [&str; 4] = [Upload::NAME, Import::NAME, Compare::NAME, GetMarked::NAME];
 /// An upload is a few long strings.
 const MAX_UPLOAD_VALUES: usize = 10_000;
 /// Far below what can be parsed, so that whatever a service wraps a value in and stores, it can read back.
@@ -76,7 +78,7 @@ impl Session {
         if nesting::depth(text)? > 1 + MAX_DEPTH {
             return Err(TOO_LARGE.with("limit", format!("{MAX_DEPTH} levels of nesting")));
         }
-        if text.len() > MAX_PLAIN_BYTES && ![Upload::NAME, Import::NAME].contains(&spec.name) {
+        if text.len() > MAX_PLAIN_BYTES && !WITH_FILES.contains(&spec.name) {
             return Err(TOO_LARGE.with("limit", "256 KiB"));
         }
         let call = if spec.name == Register::NAME { self.registering(id) } else { self.call(id) };
