@@ -1,7 +1,11 @@
 #!/usr/bin/env python3
-"""Asks Warren's report queue for a drawing of a match, and saves it. Needs pika: pip install 'pika<2'."""
+"""Asks Warren's report queue for a drawing of a match, or for a verdict on a student's, and saves it.
+
+Needs pika: pip install 'pika<2'.
+"""
 
 import argparse
+import codecs
 import json
 import ssl
 import sys
@@ -39,6 +43,15 @@ def read_url(url: str) -> pika.URLParameters:
     return parameters
 
 
+def read_text(path: Path) -> str:
+    """Reads a file in any of the encodings that students' programs write."""
+    data = path.read_bytes()
+    try:
+        return data.decode("utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252")
+
+
 def fetch(url: str, request: dict[str, object]) -> bytes:
     """Sends one request, and returns the file that comes back."""
     with pika.BlockingConnection(read_url(url)) as connection:
@@ -55,8 +68,7 @@ def fetch(url: str, request: dict[str, object]) -> bytes:
                 break
             if reply.correlation_id != correlation:
                 continue
-            if reply.content_type == "application/json":
-                error = json.loads(body)["error"]
+            if reply.content_type == "application/json" and (error := json.loads(body).get("error")):
                 raise ReportError(f"{error['message']} ({error['code']})")
             return bytes(body)
     raise ReportError(f"No reply came within {PATIENCE_SECONDS} seconds. Is the reports service running?")
@@ -67,19 +79,23 @@ def main() -> None:
     parser.add_argument("url", help="amqp://user:password@host:5672/vhost, or amqps://...?cacertfile=FILE")
     parser.add_argument("match", help="the match's id")
     parser.add_argument("out", type=Path, help="the file to write; its extension is the format: dot, svg, png or pdf")
+    parser.add_argument("--drawing", type=Path, help="a student's DOT to judge; an out of .json gets the verdict")
     parser.add_argument(
         "fields",
         nargs="?",
         type=json.loads,
-        default='{"report": "army", "player": 1}',
-        help="the rest of the request, as JSON (default: %(default)s)",
+        help='the rest of the request, as JSON (without --drawing, by default {"report": "army", "player": 1})',
     )
     args = parser.parse_args()
+    if args.fields is None:
+        args.fields = {} if args.drawing else {"report": "army", "player": 1}
     if not isinstance(args.fields, dict):
         parser.error("the fields must be a JSON object")
 
     request = {"match": args.match, "format": args.out.suffix[1:].lower() or "svg", **args.fields}
     try:
+        if args.drawing:
+            request.update(report="compare", drawings=[{"file": args.drawing.name, "drawing": read_text(args.drawing)}])
         args.out.write_bytes(fetch(args.url, request))
     except ReportError as error:
         sys.exit(str(error))

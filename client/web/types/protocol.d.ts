@@ -146,6 +146,8 @@ export interface Commands {
   "content.get": { reply: Content; request: GetContent };
   "content.list": { reply: Contents; request: ListContent };
   "content.upload": { reply: Content; request: Upload };
+  "drawing.compare": { reply: Comparison; request: Compare };
+  "drawing.report": { reply: Report; request: GetMarked };
   "game.facts": { reply: GameFacts; request: GetFacts };
   hello: { reply: Welcome; request: Hello };
   "match.absences": { reply: Absences; request: GetAbsences };
@@ -200,6 +202,36 @@ export interface Commands {
   "tournament.start": { reply: Tournament; request: StartTournament };
   unsubscribe: { reply: Done; request: Unsubscribe };
 }
+
+/** Judges one student's drawings against a match, or against the maps, armies and orders that come with them. */
+export interface Compare {
+  /** Takes the match as it was after this event; by default the latest. */
+  at?: number | null;
+  files: SubmittedFile[];
+  language?: Language;
+  /** With a match, only the drawings among the files are used. */
+  match?: MatchId | null;
+}
+
+/** What came of a student's files. */
+export interface Comparison {
+  /**
+   * Each drawing's verdict as in `warren compare --json`, in the order given. There are none while a file is
+   * missing or has a fault.
+   */
+  drawings: unknown[];
+  faults: Faults;
+  /** What each file was used as, in the order given. */
+  files: FileUse[];
+  /** What no file is used as, and one must be. */
+  missing: FileUse[];
+  /** How many orders the match has. */
+  orders: number;
+  warnings: Fault[];
+}
+
+/** `json` asks for the verdicts, and the others for a marked picture. */
+export type ComparisonFormat = "json" | "dot" | "svg" | "png" | "pdf";
 
 /** An upload that was read without fault. */
 export interface Content {
@@ -370,6 +402,27 @@ export interface File {
   name: string;
 }
 
+/** What a file is used as. */
+export type FileUse =
+  /** Part of the map. With no `layer`, each cell goes to the layer of its terrain. */
+  | { as: "map"; layer?: number | null }
+  /** The army of player 1 or 2. */
+  | { as: "army"; player: number }
+  /** The orders that were played. */
+  | { as: "orders" }
+  /** An exam's `exam.json`, which says after how many orders each drawing is saved. */
+  | { as: "exam" }
+  /** DOT to judge. */
+  | {
+    as: "drawing";
+    /** How many orders had been played. By default as the exam says for its name, or else all. */
+    after?: number | null;
+    /** Whether to try each later moment too, and take the one that fits best. */
+    or_later?: boolean;
+  }
+  /** Nothing. */
+  | { as: "unused"; why?: WhyUnused | null };
+
 /** One table of a tournament. */
 export interface Fixture {
   /** Those that have started. A tie in a knockout is played again, so there may be several. */
@@ -476,6 +529,14 @@ export interface GetLeaderboard {
   game: string;
 }
 
+/** Asks for a student's drawing beside the truth, with the differences marked. */
+export interface GetMarked {
+  compare: Compare;
+  /** Which of its drawings, counted from 0. */
+  drawing?: number;
+  format?: Format;
+}
+
 /** Asks for a user's figures. */
 export interface GetPlayerStats { user: UserId }
 
@@ -568,6 +629,9 @@ export interface JoinTournament {
   pick?: unknown;
   tournament: TournamentId;
 }
+
+/** The language of a verdict's sentences, and of a marked picture. */
+export type Language = "en" | "es";
 
 /** A line of a leaderboard. */
 export interface Leader {
@@ -684,6 +748,14 @@ export interface Matches { matches: MatchSummary[] }
 /** Keeps a user out of every chat, or lets them speak again. */
 export interface Mute { muted: boolean; user: UserId }
 
+/** One of several drawings. */
+export interface NamedDrawing {
+  /** Its DOT. */
+  drawing: string;
+  /** What its verdict calls it. */
+  file: string;
+}
+
 /** Something that happens to a match from outside its rules. Viewers get it as an event of `type` `notice`. */
 export type Notice =
   | { what: "paused" }
@@ -794,6 +866,25 @@ export interface Query {
   viewer?: Viewer | null;
 }
 
+/** A message to the report queue that brings one student's drawings of a match. */
+export interface QueueComparison {
+  /** The state after this event; by default the latest. */
+  at?: number | null;
+  /** The DOT of one drawing. */
+  drawing?: string | null;
+  /** Or several drawings, which one set of readings must explain. */
+  drawings?: NamedDrawing[];
+  format?: ComparisonFormat;
+  language?: Language;
+  match: MatchId;
+  /** Which of `drawings` a picture is of, counted from 0. */
+  picture?: number;
+  /** Always `compare`. */
+  report: string;
+  /** Without one, the asker is a spectator. */
+  token?: string | null;
+}
+
 /** The report queue's reply when there is no file, as `application/json`. */
 export interface QueueFailure { error: Refusal }
 
@@ -811,6 +902,9 @@ export interface QueueRequest {
   viewer?: Viewer | null;
   [key: string]: unknown;
 }
+
+/** The report queue's verdicts, as `application/json`: what `warren compare --json` prints. */
+export interface QueueVerdicts { drawings: unknown[] }
 
 /** What a leaderboard is ordered by. */
 export type Ranking = "points" | "rating";
@@ -1093,6 +1187,14 @@ export interface Stirred {
   seat: Seat;
 }
 
+/** One of a student's files. */
+export interface SubmittedFile {
+  data: Blob;
+  name: string;
+  /** By default it is told from the file's content and name. */
+  used?: FileUse | null;
+}
+
 /**
  * Asks for a `changed` frame whenever something changes. It carries no data: ask again for what you show.
  * You may follow what you may ask for, and for as long as you may.
@@ -1298,3 +1400,14 @@ export interface Welcome {
   /** The protocol's version. */
   version: number;
 }
+
+/** Why a file was left out unasked. */
+export type WhyUnused =
+  /** It is a picture, an archive or the like. */
+  | "not-text"
+  /** It is text of no known kind. */
+  | "unknown"
+  /** It is the same as a file that is used. */
+  | "copy"
+  /** Another file has its place. */
+  | "spare";

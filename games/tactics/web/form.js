@@ -12,7 +12,8 @@ const ANY = "any";
 const OWN = "own";
 const SECONDS = [30, 60, 180, 600, 3600, 86400];
 const ROUNDS = [10, 20, 40, 60, 100];
-const READINGS = {
+/** The values of each reading. The first is the usual one. */
+export const READINGS = {
   bonus: ["striker", "target"],
   rounding: ["down", "nearest", "up", "exact"],
   directions: ["four", "eight"],

@@ -5,7 +5,7 @@
 /** @import { View } from "./tactics.d.ts" */
 /** @import { Types } from "./game.js" */
 /** @import { Scene } from "./scene.js" */
-import { t } from "warren/kit.js";
+import { language, t } from "warren/kit.js";
 import { Ground, nameOf } from "./ground.js";
 
 /** The most that the server draws of a logical view and of a tree, and what is asked for instead. */
@@ -45,5 +45,7 @@ export function reports(view, { name, about }) {
       },
     ];
   });
-  return [...trees, { label: t("tactics.report.layers"), request: { report: "layers" } }, ...matrices];
+  const entries = [...trees, { label: t("tactics.report.layers"), request: { report: "layers" } }, ...matrices];
+  // The server draws in English and in Spanish.
+  return language === "es" ? entries.map((it) => ({ ...it, request: { ...it.request, language } })) : entries;
 }

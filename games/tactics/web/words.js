@@ -60,7 +60,11 @@ export function describe(event, { name }) {
     case "waited":
       return { ...about(event.troop, "tactics.log.waited"), quiet: true };
     case "struck": {
-      const params = { target: troopName(event.target), damage: brief(event.blow.damage), life: brief(event.life_left) };
+      const params = {
+        target: troopName(event.target),
+        damage: brief(event.blow.damage),
+        life: brief(event.life_left),
+      };
       const key = event.counter ? "tactics.log.countered" : "tactics.log.struck";
       return about(event.striker, event.life_left ? key : `${key}-down`, params);
     }

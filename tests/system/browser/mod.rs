@@ -4,6 +4,7 @@
 
 mod accounts;
 mod castles;
+mod compare;
 mod creatures;
 mod dice421;
 mod editor;

@@ -3,6 +3,7 @@
 mod check;
 mod grade;
 mod interrupted;
+mod queue_drawings;
 mod reports;
 mod run;
 

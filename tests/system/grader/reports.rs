@@ -10,13 +10,13 @@ use crate::harness::{Finished, Server, guest, me, start_match, table};
 use crate::tournaments::among_bots;
 
 /// Any AMQP client with an outsider's rights.
-struct Outsider {
+pub(super) struct Outsider {
     bus: Bus,
     inbox: Inbox,
 }
 
 impl Outsider {
-    fn new(server: &Server) -> Outsider {
+    pub fn new(server: &Server) -> Outsider {
         let bus = Bus::amqp_outsider(&server.amqp_url()).unwrap();
         Outsider { inbox: bus.inbox(), bus }
     }
@@ -30,14 +30,14 @@ impl Outsider {
     }
 
     /// The reply's content type and body.
-    async fn ask(&mut self, request: impl ToString) -> (String, String) {
+    pub async fn ask(&mut self, request: impl ToString) -> (String, String) {
         self.send(request.to_string(), Some(self.inbox.handle().address().await)).await;
         let reply = soon("a report", self.inbox.recv()).await.unwrap();
         assert_eq!(reply.correlation.as_deref(), Some("mine"));
         (reply.content_type.unwrap(), String::from_utf8_lossy(&reply.body).into_owned())
     }
 
-    async fn error(&mut self, request: impl ToString) -> String {
+    pub async fn error(&mut self, request: impl ToString) -> String {
         let (content_type, body) = self.ask(request).await;
         assert_eq!(content_type, "application/json");
         serde_json::from_str::<Value>(&body).unwrap()["error"]["code"].as_str().unwrap().to_owned()
@@ -107,7 +107,8 @@ async fn our_own_queues_are_never_answered_into(outsider: &mut Outsider, server:
     warren_testkit::eventually("both requests to be dropped", || async { matches!(dropped(), 2_usize) }).await;
 }
 
-async fn the_python_example_works(workspace: &Workspace, server: &Server, id: &str) {
+/// The example, with the broker's URL and a match as its first arguments.
+pub(super) async fn python_example(server: &Server, id: &str) -> Command {
     let mut python = None;
     // The system's pika may be out of sight of another Python that comes first on the PATH.
     for candidate in ["/usr/bin/python3", "python3"] {
@@ -116,7 +117,13 @@ async fn the_python_example_works(workspace: &Workspace, server: &Server, id: &s
     }
     let example = concat!(env!("CARGO_MANIFEST_DIR"), "/proto-docs/examples/report.py");
     let mut command = Command::new(python.expect("Python with pika is installed"));
-    command.args([example, &server.amqp_url(), id]).arg(workspace.path("tree.png"));
+    command.args([example, &server.amqp_url(), id]);
+    command
+}
+
+async fn the_python_example_works(workspace: &Workspace, server: &Server, id: &str) {
+    let mut command = python_example(server, id).await;
+    command.arg(workspace.path("tree.png"));
     assert_fails(&Finished::from(&mut command).await, 0, &[]);
     assert!(workspace.read("tree.png").contains("PNG"));
     assert_fails(&Finished::from(command.arg(r#"{"report": "army", "player": 3}"#)).await, 1, &["no-such-player"]);

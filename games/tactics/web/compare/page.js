@@ -6,7 +6,7 @@ import { announce, button, faultList, filePicker, fill, h, icon, problem, prose,
 import { fileRows, useName } from "./files.js";
 import { Pictures } from "./pictures.js";
 import { Submission } from "./submission.js";
-import { tally, verdictCards } from "./verdicts.js";
+import { readings, tally, verdictCards } from "./verdicts.js";
 
 /**
  * @param {HTMLElement} root
@@ -73,7 +73,9 @@ function findings(submission, pictures) {
     faultList(faults, { more }),
   );
   const warned = warnings.length > 0 && h(
-    "details.tx-warnings",
+    "details",
+    // Those about an exam cost marks. The others are only oddities of the match.
+    { open: comparison.files.some((used) => used.as === "exam") },
     h("summary", t("tactics.compare.warnings", { count: warnings.length })),
     faultList(warnings, { warning: true }),
   );
@@ -81,6 +83,8 @@ function findings(submission, pictures) {
     "header.stack.tight",
     h("h2.tx-tally", tally(comparison)),
     !comparison.orders && h("p.muted", t("tactics.compare.no-orders")),
+    readings(comparison),
+    warned,
   );
-  return [needed, faulty, judged, warned, verdictCards(submission, pictures)];
+  return [needed, faulty, judged || warned, verdictCards(submission, pictures)];
 }

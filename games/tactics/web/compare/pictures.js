@@ -2,6 +2,7 @@
 
 /** @import { Submission } from "./submission.js" */
 import { fill, h, problem, reportBlob, showDrawings, t } from "warren/kit.js";
+import { drawingsOf } from "./submission.js";
 
 export class Pictures {
   /** What lets go of each picture. @type {(() => void)[]} */
@@ -47,8 +48,10 @@ export class Pictures {
    */
   open(drawing) {
     const { outcome } = this.#submission;
-    const drawings = outcome.files.filter((_, index) => outcome.comparison?.files[index].as === "drawing");
-    const entries = drawings.map(({ name }) => ({ label: name, request: { report: name.replace(/\.\w+$/, "") } }));
+    const entries = drawingsOf(outcome).map(({ name }) => ({
+      label: name,
+      request: { report: name.replace(/\.\w+$/, "") },
+    }));
     showDrawings(
       "marked",
       entries,

@@ -11,6 +11,12 @@ import { withLayer } from "../uploads.js";
  * @typedef {{ files: SubmittedFile[], comparison: Comparison | null, error?: unknown }} Outcome
  */
 
+/**
+ * The files that were used as drawings, in the order of their verdicts.
+ * @param {Outcome} outcome
+ */
+export const drawingsOf = ({ files, comparison }) => files.filter((_, at) => comparison?.files[at].as === "drawing");
+
 export class Submission {
   /** By name. @type {Map<string, SubmittedFile>} */
   #files = new Map();
@@ -60,7 +66,9 @@ export class Submission {
     const isSingle = ["army", "orders", "exam"].includes(used.as);
     for (const file of this.#files.values()) {
       const isRival = isSingle && JSON.stringify(file.used) === JSON.stringify(used);
-      if (file.name === name || isRival) this.#files.set(file.name, { ...file, used: file.name === name ? used : null });
+      if (file.name === name || isRival) {
+        this.#files.set(file.name, { ...file, used: file.name === name ? used : null });
+      }
     }
     this.#compare();
   }

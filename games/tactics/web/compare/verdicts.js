@@ -1,10 +1,12 @@
 // A card for each drawing: its verdict, its differences, and the moment that it is held against.
 
-/** @import { Comparison } from "warren/protocol.d.ts" */
+/** @import { Comparison, SubmittedFile } from "warren/protocol.d.ts" */
 /** @import { Pictures } from "./pictures.js" */
 /** @import { Submission } from "./submission.js" */
 import { button, h, icon, language, numberField, t } from "warren/kit.js";
+import { READINGS } from "../form.js";
 import { removeButton } from "./files.js";
+import { drawingsOf } from "./submission.js";
 
 /**
  * A drawing's entry in `warren compare --json`.
@@ -14,6 +16,7 @@ import { removeButton } from "./files.js";
  * @property {number} [player]
  * @property {"logical" | "functional"} [view]
  * @property {number | null} [layer]
+ * @property {number} after
  * @property {"right" | "wrong" | "unclear"} verdict
  * @property {Record<string, string>} readings
  * @property {string[]} differences
@@ -41,17 +44,35 @@ export function tally(comparison) {
 }
 
 /**
+ * The one set of readings that explains all the drawings. It is unfolded if any is not the usual one.
+ * @param {Comparison} comparison
+ */
+export function readings(comparison) {
+  const [{ readings }] = summariesOf(comparison);
+  const all = Object.entries(READINGS).map(([name, [usual]]) => ({ name, value: readings[name] ?? usual, usual }));
+  const unusual = all.some(({ value, usual }) => value !== usual);
+  const rows = all.map(({ name, value, usual }) => [
+    h("dt", t(`tactics.reading.${name}`)),
+    h("dd", h(value === usual ? "span" : "strong", t(`tactics.reading.${name}.${value}`))),
+  ]);
+  return h(
+    "details.tx-readings",
+    { open: unusual },
+    h("summary", t(unusual ? "tactics.compare.readings.other" : "tactics.compare.readings.usual")),
+    h("dl.small", rows),
+  );
+}
+
+/**
  * @param {Submission} submission
  * @param {Pictures} pictures
  */
 export function verdictCards(submission, pictures) {
-  const { files, comparison } = submission.outcome;
+  const { comparison } = submission.outcome;
   if (!comparison) return [];
-  const drawings = comparison.files.flatMap((used, index) =>
-    used.as === "drawing" ? [{ name: files[index].name, after: used.after ?? 0 }] : []
-  );
+  const drawings = drawingsOf(submission.outcome);
   return summariesOf(comparison).map((summary, index) => {
-    const [{ name, after }, [tone, sign]] = [drawings[index], BADGES[summary.verdict]];
+    const [{ name }, [tone, sign]] = [drawings[index], BADGES[summary.verdict]];
     const enlarge = button(t("tactics.compare.picture"), () => pictures.open(index), {
       icon: "graph",
       small: true,
@@ -68,9 +89,13 @@ export function verdictCards(submission, pictures) {
       ),
       summary.blame && h("p.tx-blame", { lang: SENTENCES }, summary.blame),
       differences(summary.differences),
-      notes(summary),
+      notShown(summary.not_shown),
       summary.verdict === "wrong" && pictures.preview(index, name),
-      h("div.tx-moment", comparison.orders > 0 && moment(submission, name, after, comparison.orders), enlarge),
+      h(
+        "div.tx-moment",
+        comparison.orders > 0 && moment(submission, drawings[index], summary.after, comparison.orders),
+        enlarge,
+      ),
     );
   });
 }
@@ -93,30 +118,21 @@ function differences(sentences) {
   return [list(sentences.slice(0, LISTED)), folded];
 }
 
-/**
- * What the drawing leaves out, and the readings of the rules that explain it.
- * @param {Summary} summary
- */
-function notes({ not_shown, readings }) {
-  const chosen = Object.entries(readings).map(([name, value]) =>
-    `${t(`tactics.reading.${name}`)}: ${t(`tactics.reading.${name}.${value}`).toLocaleLowerCase(language)}`
-  );
-  const fields = not_shown.map((field) => t(`tactics.compare.field.${field}`));
-  const note = (/** @type {string} */ term, /** @type {string} */ text) => text && [h("dt", term), h("dd", text)];
-  const all = [note(t("tactics.compare.not-shown"), fields.join(", ")), note(t("tactics.compare.readings"), chosen.join(" · "))];
-  return all.some(Boolean) && h("dl.tx-notes.small", all);
+/** @param {string[]} fields */
+function notShown(fields) {
+  const names = fields.map((field) => t(`tactics.compare.field.${field}`)).join(", ");
+  return fields.length > 0 && h("p.tx-not-shown", icon("warning"), t("tactics.compare.not-shown", { fields: names }));
 }
 
 /**
  * After how many orders a drawing was saved: typed, or found by the server.
  * @param {Submission} submission
- * @param {string} name
+ * @param {SubmittedFile} file
  * @param {number} after
  * @param {number} orders
  */
-function moment(submission, name, after, orders) {
-  const chosen = submission.outcome.files.find((file) => file.name === name)?.used;
-  const isFound = chosen?.as === "drawing" && Boolean(chosen.or_later);
+function moment(submission, { name, used }, after, orders) {
+  const isFound = used?.as === "drawing" && Boolean(used.or_later);
   const count = numberField({
     label: t("tactics.compare.after", { orders }),
     value: after,
@@ -125,7 +141,8 @@ function moment(submission, name, after, orders) {
     onChange: (after) => submission.choose(name, { as: "drawing", after }),
   });
   count.querySelector("input")?.setAttribute("data-key", `after ${name}`);
-  const toggle = () => submission.choose(name, isFound ? { as: "drawing" } : { as: "drawing", after: 0, or_later: true });
+  const toggle = () =>
+    submission.choose(name, isFound ? { as: "drawing" } : { as: "drawing", after: 0, or_later: true });
   const props = { "aria-pressed": isFound, "data-key": `find ${name}` };
   return [count, button(t("tactics.compare.find"), toggle, { icon: "clock", small: true, props })];
 }

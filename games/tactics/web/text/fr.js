@@ -241,15 +241,19 @@ Faites glisser une unité pour la déplacer. Avec un miroir, tout ce que vous fa
   "tactics.compare.layer-of": "Calque de {file}",
   "tactics.compare.by-terrain": "Par terrain",
   "tactics.compare.missing": "Il manque encore",
-  "tactics.compare.warnings": { one: "{count} avertissement sur les fichiers", other: "{count} avertissements sur les fichiers" },
+  "tactics.compare.warnings": {
+    one: "{count} avertissement sur les fichiers",
+    other: "{count} avertissements sur les fichiers",
+  },
   "tactics.compare.tally": "Graphes corrects : {right} sur {total}",
   "tactics.compare.no-orders": "Sans ordres, chaque graphe est comparé au début de la partie.",
   "tactics.compare.verdict.right": "Correct",
   "tactics.compare.verdict.wrong": "Incorrect",
   "tactics.compare.verdict.unclear": "Incertain",
   "tactics.compare.tree": "Arbre de l’armée du joueur {player}",
-  "tactics.compare.not-shown": "Demandé, mais absent",
-  "tactics.compare.readings": "Lectures des règles",
+  "tactics.compare.not-shown": "Demandé, mais absent : {fields}",
+  "tactics.compare.readings.usual": "Vérifié selon les lectures habituelles des règles",
+  "tactics.compare.readings.other": "Vérifié selon d’autres lectures valables des règles",
   "tactics.compare.field.id": "id",
   "tactics.compare.field.x": "x",
   "tactics.compare.field.y": "y",
@@ -334,7 +338,8 @@ prévision, une autre pour attaquer. Choisissez un ennemi pour voir où il pourr
   "tactics.refusal.no-such-troop": "Le joueur {player} n’a pas d’unité {troop}.",
   "tactics.refusal.no-way":
     "L’unité {troop} ({kind}) ne peut pas atteindre {at} en {movement} pas par un terrain praticable.",
-  "tactics.refusal.not-in-line": "Dans cette partie, l’unité {troop} ({kind}) ne frappe que sur sa ligne ou sa colonne.",
+  "tactics.refusal.not-in-line":
+    "Dans cette partie, l’unité {troop} ({kind}) ne frappe que sur sa ligne ou sa colonne.",
   "tactics.refusal.nothing-to-take-back":
     "Un déplacement ne peut être repris que tant que rien d’autre ne s’est passé.",
   "tactics.refusal.out-of-range": "L’unité {troop} ({kind}) a une portée de {range}, et sa cible est à {distance}.",

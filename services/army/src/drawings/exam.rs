@@ -1,5 +1,7 @@
 //! An exam's `exam.json`: what each drawing is called, when it is saved and what it must show.
 
+use std::collections::HashMap;
+
 use serde::Deserialize;
 use warren_engine::text::{Fault, Faults, Source};
 use warren_judge::{Judgement, Subject};
@@ -14,6 +16,8 @@ pub(super) struct Exam {
     #[serde(skip)]
     file: String,
     saves: Vec<Save>,
+    #[serde(skip)]
+    by_spelling: HashMap<String, usize>,
 }
 
 #[derive(Deserialize)]
@@ -35,12 +39,13 @@ impl Exam {
         }
         let exam: Exam = serde_json::from_str(&source.text)
             .map_err(|error| source.fault(error.line(), format!("this is not what warren exam writes: {error}")))?;
-        Ok(Exam { file: source.name.clone(), ..exam })
+        let by_spelling = exam.saves.iter().map(|save| paths::spelling(&save.name)).zip(0..).collect();
+        Ok(Exam { file: source.name.clone(), by_spelling, ..exam })
     }
 
     /// The save that a drawing is named after. Of `paso1-capa` and `paso1-capa-3`, the longer says more.
     pub fn save_for(&self, drawing: &str) -> Option<&Save> {
-        self.saves.iter().filter(|save| paths::mentions(drawing, &save.name)).max_by_key(|save| save.name.len())
+        paths::phrases(drawing).iter().find_map(|phrase| self.saves.get(*self.by_spelling.get(phrase)?))
     }
 
     /// What would cost marks however right each drawing is: one that shows something else, and a save that is missing.
