@@ -70,7 +70,8 @@ async fn a_student_finds_a_mistake_and_mends_it_without_an_account() {
     eventually("the picture to be downloaded", || async { is_saved() }).await;
     tab.key("Escape").await;
 
-    tab.drop_files(INPUT, &[("ABB.txt", PRUNED)]).await;
+    // Anywhere on the page will do.
+    tab.drop_files("h1", &[("ABB.txt", PRUNED)]).await;
     card(&tab, "ABB.txt", "right").await;
     tab.see("Right drawings: 1 of 1").await;
     assert!(!is_logged_in(&tab).await);
@@ -137,7 +138,7 @@ async fn markup_in_a_drawing_or_its_name_stays_text() {
     let drawing = WHOLE.replace(" }", &format!("; c [label=\"{MARKUP}\"]; a -> c }}"));
     let (name, other) = (format!("{MARKUP}.dot"), format!("\"]{MARKUP}.txt"));
     tab.drop_files(INPUT, &[MAP, FIRST, SECOND, (&name, &drawing), (&other, MARKUP)]).await;
-    assert_eq!(tab.text(".tx-verdict h3").await, name);
+    assert_eq!(tab.text(".tx-drawing h3").await, name);
     tab.see(&other).await;
     tab.press("Open the picture").await;
     tab.text(".report-picture svg image").await;

@@ -15,7 +15,8 @@ import { readings, tally, verdictCards } from "./verdicts.js";
 export function mount(root, { call }) {
   const submission = new Submission(call, () => submission.busy ? wait() : draw());
   const pictures = new Pictures(submission);
-  const [rows, results] = [h("ul.tx-files"), h("div.stack.tx-results")];
+  const [rows, results] = [h("ul.tx-submitted"), h("div.stack.tx-results")];
+  const uses = h("section.panel", h("h2", t("tactics.compare.used")), rows);
   const status = h("p.muted.small", { hidden: true }, t("tactics.editor.checking"));
   const picker = filePicker({
     label: t("tactics.compare.load"),
@@ -37,7 +38,7 @@ export function mount(root, { call }) {
     status.hidden = true;
     clear.hidden = !files.length;
     pictures.clear();
-    fill(rows, fileRows(submission)).hidden = !rows.childElementCount;
+    uses.hidden = !fill(rows, fileRows(submission)).childElementCount;
     fill(set(results, { "aria-busy": null }), files.length ? findings(submission, pictures) : guide());
     // The focus was on a file that has gone.
     if (hadFocus && !root.contains(document.activeElement)) picker.querySelector("input")?.focus();
@@ -45,9 +46,32 @@ export function mount(root, { call }) {
   }
 
   const heading = h("div.spread", h("h2", t("tactics.editor.files")), status, clear);
-  root.append(h("div.tx-compare", h("section.panel", heading, picker, rows), results));
+  root.append(h("div.tx-compare", h("section.panel", heading, picker), results, uses));
+  const leaving = new AbortController();
+  catchDrops(picker, leaving.signal);
   draw();
-  return { destroy: () => pictures.clear() };
+  return {
+    destroy() {
+      leaving.abort();
+      pictures.clear();
+    },
+  };
+}
+
+/**
+ * Hands the picker the files that are dropped beside it. The browser would open them in place of the page.
+ * @param {HTMLElement} picker
+ * @param {AbortSignal} signal
+ */
+function catchDrops(picker, signal) {
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    addEventListener(type, (event) => {
+      const { dataTransfer, defaultPrevented } = event;
+      if (defaultPrevented || !dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      picker.dispatchEvent(new DragEvent(type, { dataTransfer }));
+    }, { signal });
+  }
 }
 
 const guide = () => h("section.panel", prose(t("tactics.compare.guide")));

@@ -56,7 +56,7 @@ export function readings(comparison) {
     h("dd", h(value === usual ? "span" : "strong", t(`tactics.reading.${name}.${value}`))),
   ]);
   return h(
-    "details.tx-readings",
+    "details.tx-judged-by",
     { open: unusual },
     h("summary", t(unusual ? "tactics.compare.readings.other" : "tactics.compare.readings.usual")),
     h("dl.small", rows),
@@ -76,26 +76,23 @@ export function verdictCards(submission, pictures) {
     const enlarge = button(t("tactics.compare.picture"), () => pictures.open(index), {
       icon: "graph",
       small: true,
-      props: { "data-key": `picture ${name}` },
+      props: { "aria-label": t("tactics.compare.picture"), "data-key": `picture ${name}` },
     });
     return h(
-      "section.panel.tx-verdict",
+      "section.panel.tx-drawing",
       { "data-file": name, "data-verdict": summary.verdict, "aria-label": name },
       h(
         "header",
         h("span.badge", { class: tone }, icon(sign), t(`tactics.compare.verdict.${summary.verdict}`)),
         h("div", h("h3", name), h("p.muted.small", subjectOf(summary))),
+        enlarge,
         removeButton(submission, name),
       ),
       summary.blame && h("p.tx-blame", { lang: SENTENCES }, summary.blame),
       differences(summary.differences),
       notShown(summary.not_shown),
       summary.verdict === "wrong" && pictures.preview(index, name),
-      h(
-        "div.tx-moment",
-        comparison.orders > 0 && moment(submission, drawings[index], summary.after, comparison.orders),
-        enlarge,
-      ),
+      comparison.orders > 0 && moment(submission, drawings[index], summary.after, comparison.orders),
     );
   });
 }
@@ -144,5 +141,5 @@ function moment(submission, { name, used }, after, orders) {
   const toggle = () =>
     submission.choose(name, isFound ? { as: "drawing" } : { as: "drawing", after: 0, or_later: true });
   const props = { "aria-pressed": isFound, "data-key": `find ${name}` };
-  return [count, button(t("tactics.compare.find"), toggle, { icon: "clock", small: true, props })];
+  return h("div.tx-moment", count, button(t("tactics.compare.find"), toggle, { icon: "clock", small: true, props }));
 }

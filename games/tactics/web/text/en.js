@@ -225,6 +225,7 @@ export default {
 
   "tactics.page.compare": "Check your drawings",
   "tactics.compare.load": "Add files and drawings",
+  "tactics.compare.used": "Used as",
   "tactics.compare.clear": "Remove all",
   "tactics.compare.use.map": "Map",
   "tactics.compare.use.orders": "Orders",
@@ -240,7 +241,8 @@ export default {
   "tactics.compare.missing": "Still needed",
   "tactics.compare.warnings": { one: "{count} warning about the files", other: "{count} warnings about the files" },
   "tactics.compare.tally": "Right drawings: {right} of {total}",
-  "tactics.compare.no-orders": "With no orders, each drawing is held against the start of the match.",
+  "tactics.compare.no-orders":
+    "With no orders, each drawing is held against the start of the match. If you played any, add them.",
   "tactics.compare.verdict.right": "Right",
   "tactics.compare.verdict.wrong": "Wrong",
   "tactics.compare.verdict.unclear": "Unclear",
@@ -267,12 +269,12 @@ export default {
 
     # Add them all at once
     - The **maps** and both **armies** that your program loaded.
-    - The **orders** that you played, if any, one a line: move 4 2,13 or attack 4 6 or wait 4 or end.
+    - The **orders** that you played, if any, one a line: \`move 4 2,13\`, \`attack 4 6\`, \`wait 4\` or \`end\`.
     - The **drawings** that your program wrote: the DOT text for Graphviz, not the pictures. Search trees, sparse
       matrices and the ring of layers can be judged.
 
-    For an exam, add the files of its handout, and name each drawing as its sheet says. After mending your program,
-    add the new drawing: it replaces the one of the same name.`,
+    For an exam, add its \`orders.txt\` and \`exam.json\` too, if you were given them, and name each drawing as its sheet
+    says. After mending your program, add the new drawing: it replaces the one of the same name.`,
 
   "tactics.rules.turn": `
     **Destroy every enemy troop.** There are no dice: before you attack, you see exactly what it will do.

@@ -225,6 +225,7 @@ Arrastra una tropa para moverla. Con un espejo activo, todo lo que hagas se repi
 
   "tactics.page.compare": "Revisa tus grafos",
   "tactics.compare.load": "Añadir archivos y grafos",
+  "tactics.compare.used": "Se usan como",
   "tactics.compare.clear": "Quitar todos",
   "tactics.compare.use.map": "Mapa",
   "tactics.compare.use.orders": "Órdenes",
@@ -240,7 +241,8 @@ Arrastra una tropa para moverla. Con un espejo activo, todo lo que hagas se repi
   "tactics.compare.missing": "Todavía falta",
   "tactics.compare.warnings": { one: "{count} aviso sobre los archivos", other: "{count} avisos sobre los archivos" },
   "tactics.compare.tally": "Grafos correctos: {right} de {total}",
-  "tactics.compare.no-orders": "Sin órdenes, cada grafo se compara con el inicio de la partida.",
+  "tactics.compare.no-orders":
+    "Sin órdenes, cada grafo se compara con el inicio de la partida. Si jugaste alguna, añádelas.",
   "tactics.compare.verdict.right": "Correcto",
   "tactics.compare.verdict.wrong": "Incorrecto",
   "tactics.compare.verdict.unclear": "Dudoso",
@@ -267,12 +269,12 @@ Arrastra una tropa para moverla. Con un espejo activo, todo lo que hagas se repi
 
     # Añádelos todos a la vez
     - Los **mapas** y los dos **ejércitos** que cargó tu programa.
-    - Las **órdenes** que jugaste, si las hay, una por línea: mover 4 2,13 o atacar 4 6 o esperar 4 o fin.
+    - Las **órdenes** que jugaste, si las hay, una por línea: \`mover 4 2,13\`, \`atacar 4 6\`, \`esperar 4\` o \`fin\`.
     - Los **grafos** que escribió tu programa: el texto DOT para Graphviz, no las imágenes. Se revisan árboles de
       búsqueda, matrices dispersas y la lista circular de capas.
 
-    Para un examen, añade los archivos que te dieron y nombra cada grafo como dice su hoja. Tras corregir tu programa,
-    añade el grafo nuevo: sustituye al del mismo nombre.`,
+    Para un examen, añade también su \`orders.txt\` y su \`exam.json\`, si te los dieron, y nombra cada grafo como dice
+    la hoja. Tras corregir tu programa, añade el grafo nuevo: sustituye al del mismo nombre.`,
 
   "tactics.rules.turn": `
 **Destruye todas las tropas enemigas.** No hay dados: antes de atacar ves exactamente lo que pasará.

@@ -228,6 +228,7 @@ Faites glisser une unité pour la déplacer. Avec un miroir, tout ce que vous fa
 
   "tactics.page.compare": "Vérifier vos graphes",
   "tactics.compare.load": "Ajouter des fichiers et des graphes",
+  "tactics.compare.used": "Utilisés comme",
   "tactics.compare.clear": "Tout retirer",
   "tactics.compare.use.map": "Carte",
   "tactics.compare.use.orders": "Ordres",
@@ -246,7 +247,8 @@ Faites glisser une unité pour la déplacer. Avec un miroir, tout ce que vous fa
     other: "{count} avertissements sur les fichiers",
   },
   "tactics.compare.tally": "Graphes corrects : {right} sur {total}",
-  "tactics.compare.no-orders": "Sans ordres, chaque graphe est comparé au début de la partie.",
+  "tactics.compare.no-orders":
+    "Sans ordres, chaque graphe est comparé au début de la partie. Si vous en avez joué, ajoutez-les.",
   "tactics.compare.verdict.right": "Correct",
   "tactics.compare.verdict.wrong": "Incorrect",
   "tactics.compare.verdict.unclear": "Incertain",
@@ -274,12 +276,12 @@ Faites glisser une unité pour la déplacer. Avec un miroir, tout ce que vous fa
 
     # Ajoutez-les tous à la fois
     - Les **cartes** et les deux **armées** que votre programme a chargées.
-    - Les **ordres** joués, s’il y en a, un par ligne : move 4 2,13 ou attack 4 6 ou wait 4 ou end.
+    - Les **ordres** joués, s’il y en a, un par ligne : \`move 4 2,13\`, \`attack 4 6\`, \`wait 4\` ou \`end\`.
     - Les **graphes** écrits par votre programme : le texte DOT pour Graphviz, pas les images. Les arbres de recherche,
       les matrices creuses et l’anneau des calques peuvent être vérifiés.
 
-    Pour un examen, ajoutez les fichiers du sujet et nommez chaque graphe comme l’indique sa feuille. Une fois le
-    programme corrigé, ajoutez le nouveau graphe : il remplace celui du même nom. Les différences sont en anglais.`,
+    Pour un examen, ajoutez aussi ses \`orders.txt\` et \`exam.json\`, si vous les avez reçus, et nommez chaque graphe
+    comme l’indique la feuille. Un nouveau graphe remplace celui du même nom. Les différences sont en anglais.`,
 
   "tactics.rules.turn": `
 **Détruisez toutes les unités ennemies.** Il n’y a pas de dés : avant d’attaquer, vous voyez exactement le résultat.

@@ -226,6 +226,7 @@ Trascina una truppa per spostarla. Con uno specchio attivo, tutto ciò che fai v
 
   "tactics.page.compare": "Controlla i tuoi grafi",
   "tactics.compare.load": "Aggiungi file e grafi",
+  "tactics.compare.used": "Usati come",
   "tactics.compare.clear": "Rimuovi tutti",
   "tactics.compare.use.map": "Mappa",
   "tactics.compare.use.orders": "Ordini",
@@ -241,7 +242,8 @@ Trascina una truppa per spostarla. Con uno specchio attivo, tutto ciò che fai v
   "tactics.compare.missing": "Manca ancora",
   "tactics.compare.warnings": { one: "{count} avviso sui file", other: "{count} avvisi sui file" },
   "tactics.compare.tally": "Grafi corretti: {right} su {total}",
-  "tactics.compare.no-orders": "Senza ordini, ogni grafo è confrontato con l’inizio della partita.",
+  "tactics.compare.no-orders":
+    "Senza ordini, ogni grafo è confrontato con l’inizio della partita. Se ne hai giocati, aggiungili.",
   "tactics.compare.verdict.right": "Corretto",
   "tactics.compare.verdict.wrong": "Errato",
   "tactics.compare.verdict.unclear": "Incerto",
@@ -269,12 +271,12 @@ Trascina una truppa per spostarla. Con uno specchio attivo, tutto ciò che fai v
 
     # Aggiungili tutti insieme
     - Le **mappe** e i due **eserciti** caricati dal tuo programma.
-    - Gli **ordini** giocati, se ce ne sono, uno per riga: move 4 2,13 o attack 4 6 o wait 4 o end.
+    - Gli **ordini** giocati, se ce ne sono, uno per riga: \`move 4 2,13\`, \`attack 4 6\`, \`wait 4\` o \`end\`.
     - I **grafi** scritti dal tuo programma: il testo DOT per Graphviz, non le immagini. Si possono controllare alberi
       di ricerca, matrici sparse e l’anello dei livelli.
 
-    Per un esame, aggiungi i file della traccia e chiama ogni grafo come dice il suo foglio. Corretto il programma,
-    aggiungi il nuovo grafo: sostituisce quello con lo stesso nome. Le differenze sono in inglese.`,
+    Per un esame, aggiungi anche \`orders.txt\` ed \`exam.json\`, se li hai ricevuti, e chiama ogni grafo come dice il
+    foglio. Un nuovo grafo sostituisce quello con lo stesso nome. Le differenze sono in inglese.`,
 
   "tactics.rules.turn": `
 **Distruggi tutte le truppe nemiche.** Non ci sono dadi: prima di attaccare vedi esattamente che cosa succederà.

@@ -241,6 +241,7 @@ Przeciągnij oddział, aby go przenieść. Przy włączonym odbiciu wszystko, co
 
   "tactics.page.compare": "Sprawdź swoje grafy",
   "tactics.compare.load": "Dodaj pliki i grafy",
+  "tactics.compare.used": "Użyte jako",
   "tactics.compare.clear": "Usuń wszystkie",
   "tactics.compare.use.map": "Mapa",
   "tactics.compare.use.orders": "Rozkazy",
@@ -260,7 +261,8 @@ Przeciągnij oddział, aby go przenieść. Przy włączonym odbiciu wszystko, co
     many: "{count} ostrzeżeń o plikach",
   },
   "tactics.compare.tally": "Poprawne grafy: {right} z {total}",
-  "tactics.compare.no-orders": "Bez rozkazów każdy graf jest porównywany z początkiem partii.",
+  "tactics.compare.no-orders":
+    "Bez rozkazów każdy graf jest porównywany z początkiem partii. Jeśli jakieś były, dodaj je.",
   "tactics.compare.verdict.right": "Poprawny",
   "tactics.compare.verdict.wrong": "Błędny",
   "tactics.compare.verdict.unclear": "Niejasny",
@@ -287,12 +289,12 @@ Przeciągnij oddział, aby go przenieść. Przy włączonym odbiciu wszystko, co
 
     # Dodaj wszystkie naraz
     - **Mapy** i obie **armie** wczytane przez twój program.
-    - Wykonane **rozkazy**, jeśli były, po jednym w wierszu: move 4 2,13 lub attack 4 6 lub wait 4 lub end.
+    - Wykonane **rozkazy**, jeśli były, po jednym w wierszu: \`move 4 2,13\`, \`attack 4 6\`, \`wait 4\` lub \`end\`.
     - **Grafy** zapisane przez twój program: tekst DOT dla Graphviza, a nie obrazy. Sprawdzane są drzewa wyszukiwań,
       macierze rzadkie i pierścień warstw.
 
-    Na egzamin dodaj otrzymane pliki i nazwij każdy graf tak, jak podaje arkusz. Po poprawieniu programu dodaj nowy
-    graf: zastąpi ten o tej samej nazwie. Różnice są opisane po angielsku.`,
+    Na egzamin dodaj też \`orders.txt\` i \`exam.json\`, jeśli je masz, i nazwij każdy graf tak, jak podaje arkusz.
+    Nowy graf zastępuje ten o tej samej nazwie. Różnice są opisane po angielsku.`,
 
   "tactics.rules.turn": `
 **Zniszcz wszystkie oddziały wroga.** Nie ma tu kości: przed atakiem widzisz dokładnie, co się stanie.
