@@ -20,7 +20,7 @@ mod verify;
 use std::ffi::OsString;
 
 use clap::Subcommand;
-use warren_grader::{grade, report, run};
+use warren_grader::{exam, grade, report, run};
 
 use crate::App;
 
@@ -36,6 +36,8 @@ pub enum Command {
     Run(run::Args),
     /// Get one Graphviz report of a match from a server
     Report(report::Args),
+    /// Write a Tactics exam: its files, a sheet of steps for the student, and the answer key
+    Exam(exam::Args),
     /// Make a run of each student's folder, and tabulate the results
     Grade(grade::Args),
     /// Let bots play each other, with no server
@@ -74,6 +76,7 @@ impl Command {
             Command::Check(args) => check::run(&args, app),
             Command::Run(args) => grader::run(args, app).await,
             Command::Report(args) => grader::report(args, app).await,
+            Command::Exam(args) => exam::run(&args, app.output).await,
             Command::Grade(args) => grader::grade(args, app).await,
             Command::Selfplay(args) => selfplay::run(&args, app),
             Command::Calc(args) => calc::run(args, app),

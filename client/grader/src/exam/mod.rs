@@ -1,14 +1,24 @@
 //! `warren exam`: a match that a person can click through, made to show the bugs that students' programs have.
 
 mod class;
+mod command;
 mod files;
+mod folder;
 mod generate;
+mod key;
+mod paper;
+mod replay;
+mod sheet;
+mod students;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 use warren_judge::Subject;
 use warren_tactics::{Action, Setup};
 
 pub use self::class::{by_student, seed_for};
+pub use self::command::{Args, run};
 
 /// The files that a student loads, the orders to give, and the reports to save on the way.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +40,3 @@ pub struct Save {
     #[serde(flatten)]
     pub subject: Subject,
 }
-
-#[cfg(test)]
-mod tests;

@@ -1,12 +1,18 @@
-//! The frame of the pages that `run` and `grade` write. They need no network and hold no script.
+//! The frame of the pages that `run` and `grade` write. They need no network.
 
 use maud::{DOCTYPE, Markup, PreEscaped, Render, html};
+use warren_tactics::reports::Language;
+
+/// A whole page around `body`, in English.
+pub fn page(title: &str, body: Markup) -> String {
+    page_in(Language::En, title, body)
+}
 
 /// A whole page around `body`.
-pub fn page(title: &str, body: Markup) -> String {
+pub fn page_in(language: Language, title: &str, body: Markup) -> String {
     let page = html! {
         (DOCTYPE)
-        html lang="en" {
+        html lang=(language.pick("en", "es")) {
             meta charset="utf-8";
             meta name="viewport" content="width=device-width, initial-scale=1";
             title { (title) }
