@@ -58,18 +58,18 @@ export interface Army {
   troops: Recruit[];
 }
 
-/** One damage calculation: `attack × life / full_life × (100 + bonus) / 100`, rounded, and at least 1. */
+/** One damage calculation: `attack × life / full_life × (100 + bonus) / 100`, rounded as the readings say. */
 export interface Blow {
   /** The striker's attack. */
   attack: number;
   /** In percent. */
   bonus: number;
   /** The result, which may be more than the target has left. */
-  damage: number;
+  damage: Points;
   /** The striker's life at the start. */
   full_life: number;
   /** The striker's life as it strikes. */
-  life: number;
+  life: Points;
   /** The terrain that gave the bonus; absent for a hole. */
   terrain?: Terrain | null;
 }
@@ -85,7 +85,7 @@ export interface Details {
   full_life: number;
   id: TroopId;
   kind: Kind;
-  life: number;
+  life: Points;
   /** The most steps in one move. */
   movement: number;
   /** How far it strikes. */
@@ -115,7 +115,7 @@ export type Event =
     /** Whether this is a defender striking back. */
     counter: boolean;
     /** The target's life afterwards. */
-    life_left: number;
+    life_left: Points;
     striker: Piece;
     target: Piece;
   }
@@ -152,13 +152,13 @@ export interface Forecast {
   /** The bonus in that damage, in percent. */
   bonus: number;
   /** The damage of the counter-attack, or 0 if there is none. */
-  counter: number;
-  damage: number;
+  counter: Points;
+  damage: Points;
   /** The attacker's life afterwards. */
-  own_life: number;
+  own_life: Points;
   target: TroopId;
   /** The target's life afterwards. */
-  target_life: number;
+  target_life: Points;
 }
 
 /** Which node takes the place of a deleted one that has two children. */
@@ -228,6 +228,9 @@ export interface Outcome {
 /** A troop, and where it stood when something began to happen. */
 export interface Piece { at: Position; id: TroopId; kind: Kind; seat: Seat }
 
+/** Life or damage: a whole number, or with the rounding `exact`, one of up to six decimals. */
+export type Points = number;
+
 /** A cell, as its file numbers it. Positions are ordered by y, then x. */
 export interface Position {
   /** Grows rightwards. */
@@ -254,11 +257,16 @@ export type Query =
   /** Where a troop could strike in its next turn, or without an id, where any troop of the seat could. */
   | { type: "threat"; id?: TroopId | null; seat: Seat };
 
+/** Which cells within its range a troop can strike: all around it, or only those in its own row or column. */
+export type Reach = "around" | "straight";
+
 /** How a match reads what the specification leaves open. */
 export interface Readings {
   bonus?: BonusOf;
   deletion?: Heir;
   directions?: Directions;
+  /** Left out when it is `around`. */
+  range?: Reach;
   rounding?: Rounding;
   visits?: Visits;
 }
@@ -273,8 +281,11 @@ export interface Recruit {
   y: number;
 }
 
-/** How damage becomes a whole number. To the nearest, a half goes up. */
-export type Rounding = "down" | "nearest";
+/**
+ * How damage becomes a whole number, which is at least 1. To the nearest, a half goes up. `exact` keeps six decimals
+ * instead, so that life has fractions.
+ */
+export type Rounding = "down" | "nearest" | "up" | "exact";
 
 /** Cells side by side in one row. */
 export interface Run {
@@ -330,7 +341,7 @@ export interface TerrainFacts {
 }
 
 /** A living troop. */
-export interface Troop { at: Position; id: TroopId; kind: Kind; life: number; seat: Seat }
+export interface Troop { at: Position; id: TroopId; kind: Kind; life: Points; seat: Seat }
 
 /** A troop's id within its army: a whole number, or a short word. */
 export type TroopId = number | string;
