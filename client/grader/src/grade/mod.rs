@@ -154,7 +154,7 @@ async fn grade(
     if let Some(comparison) = &mut played.comparison {
         comparison.own = expect.is_none();
     }
-    let remarks = publish(client, &played, &args.options, name, out).await?;
+    let remarks = publish(client, &played, &args.options, name, out, false).await?;
     Ok((played, remarks))
 }
 

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 
 use serde::Serialize;
 use warren_engine::text::printable;
-use warren_tactics::{Position, TroopId};
+use warren_tactics::{Position, Stats, TroopId};
 
 use super::expect::{Expected, ExpectedTroop};
 use super::outcome::{Outcome, Survivor};
@@ -57,7 +57,8 @@ impl Expected {
     /// A sentence for each way in which `outcome` departs from this.
     fn differences(&self, outcome: &Outcome) -> Vec<String> {
         let name = |winner: Option<u16>| winner.map_or("nobody".to_owned(), |player| format!("player {player}"));
-        let mut found = Vec::from_iter(differs("the winner", name(outcome.winner), self.winner.map(name)));
+        let winner = self.winner.map(|winner| name(winner.map(|it| it.0)));
+        let mut found = Vec::from_iter(differs("the winner", name(outcome.winner), winner));
         let state = |over: bool| if over { "over" } else { "going on" };
         found.extend(differs("the match", state(outcome.over), self.over.map(state)));
         for (player, (expected, army)) in (1..).zip(self.armies.iter().flatten().zip(&outcome.armies)) {
@@ -65,7 +66,7 @@ impl Expected {
         }
         if let Some(expected) = &self.visits {
             let actual = BTreeMap::from_iter(outcome.visits.iter().map(|it| (Position::new(it.x, it.y), it.count)));
-            let expected = BTreeMap::from_iter(expected.iter().map(|it| (Position::new(it.x, it.y), it.count)));
+            let expected = BTreeMap::from_iter(expected.iter().map(|it| (it.at(), it.count.0)));
             for at in actual.keys().chain(expected.keys()).collect::<BTreeSet<_>>() {
                 let count = |counts: &BTreeMap<Position, u32>| counts.get(at).copied().unwrap_or(0);
                 found.extend(differs(&format!("the counter at {at}"), count(&actual), Some(count(&expected))));
@@ -83,20 +84,14 @@ fn army_differences(army: &[Survivor], expected: &[ExpectedTroop]) -> Vec<String
     let mut unmatched: BTreeMap<TroopId, &Survivor> = army.iter().map(|troop| (troop.id, troop)).collect();
     let mut found = Vec::new();
     let mut same_troops = true;
-    for ExpectedTroop { id, kind, x, y, life } in expected {
+    for wanted in expected {
+        let id = &wanted.id;
         let Some(troop) = unmatched.remove(id) else {
             found.push(format!("troop {id} is not in the tree, expected alive"));
             same_troops = false;
             continue;
         };
-        let expected_at = Position::new(x.unwrap_or(troop.x), y.unwrap_or(troop.y));
-        found.extend(differs(&format!("the kind of troop {id}"), troop.kind, *kind));
-        found.extend(differs(
-            &format!("the position of troop {id}"),
-            Position::new(troop.x, troop.y),
-            Some(expected_at),
-        ));
-        found.extend(differs(&format!("the life of troop {id}"), troop.life, *life));
+        found.extend(troop_differences(troop, wanted));
     }
     // With other troops the shape differs as a matter of course.
     if same_troops && unmatched.is_empty() {
@@ -106,6 +101,21 @@ fn army_differences(army: &[Survivor], expected: &[ExpectedTroop]) -> Vec<String
     }
     found.extend(unmatched.keys().map(|id| format!("troop {id} is alive, expected not in the tree")));
     found
+}
+
+fn troop_differences(troop: &Survivor, expected: &ExpectedTroop) -> Vec<String> {
+    let what = |field: &str| format!("the {field} of troop {}", troop.id);
+    let at = Position::new(expected.x.map_or(troop.x, |x| x.0), expected.y.map_or(troop.y, |y| y.0));
+    let life = expected.life.filter(|life| !life.agrees_with(troop.life));
+    let fields = [
+        differs(&what("kind"), troop.kind, expected.kind.map(|kind| kind.0)),
+        differs(&what("position"), Position::new(troop.x, troop.y), Some(at)),
+        life.map(|life| format!("{} is {}, expected {life}", what("life"), troop.life)),
+    ];
+    let Stats { movement, attack, range, .. } = troop.kind.stats();
+    let figures = expected.figures().into_iter().zip([movement, attack, range]);
+    let figures = figures.map(|((name, expected), actual)| differs(&what(name), actual, expected));
+    fields.into_iter().chain(figures).flatten().collect()
 }
 
 #[cfg(test)]
@@ -137,6 +147,23 @@ mod tests {
     fn another_run_of_the_same_match_has_no_differences() {
         assert_eq!(differences(&serde_json::to_string(&outcome()).unwrap()), [""; 0]);
         assert_eq!(differences(r#"{"winner": null}"#), [""; 0]);
+    }
+
+    #[test]
+    fn a_result_may_be_written_as_a_student_s_program_writes_it() {
+        let saved = r#"{"visits": [{"x": 1.0, "y": 2.0, "count": 3.0}], "armies": [[
+            {"id": 2.0, "kind": "Tanque", "x": 1.0, "life": 150.0, "movement": 4, "attack": 80.0, "range": 2},
+            {"id": "1", "kind": "infantería", "life": 149.5, "movement": 3, "attack": 30, "range": 1}], [{"id": 7}]]}"#;
+        assert_eq!(
+            differences(saved),
+            [
+                "player 1: the kind of troop 1 is tank, expected infantry",
+                "player 1: the life of troop 1 is 150, expected 149.5",
+                "player 1: the movement of troop 1 is 4, expected 3",
+                "player 1: the attack of troop 1 is 80, expected 30",
+                "player 1: the range of troop 1 is 2, expected 1",
+            ]
+        );
     }
 
     #[test]

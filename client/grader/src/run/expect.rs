@@ -7,10 +7,16 @@ use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 use warren_engine::Catalog;
 use warren_engine::text::{Fault, Faults, Source, suggest};
-use warren_tactics::{Kind, Points, Position, Readings, TroopId};
+use warren_tactics::{Position, Readings, TroopId};
+
+use super::written::{self, Life, NamedKind, Whole};
 
 const ADVICE: &str = "this is not a result as warren run --json prints it";
 const KEYS: [&str; 4] = ["winner", "over", "armies", "visits"];
+/// What a result says of a troop, beside its id.
+const FIELDS: [&str; 4] = ["kind", "x", "y", "life"];
+/// What follows from a troop's kind. A result may give it, and is complete without it.
+const FIGURES: [&str; 3] = ["movement", "attack", "range"];
 
 /// What it leaves out is not compared. A null is refused wherever it could be meant as "none" or as "any".
 #[derive(Clone, Debug, Deserialize)]
@@ -19,7 +25,7 @@ pub struct Expected {
     #[serde(skip)]
     pub(super) file: String,
     #[serde(default, deserialize_with = "present")]
-    pub(super) winner: Option<Option<u16>>,
+    pub(super) winner: Option<Option<Whole<u16>>>,
     #[serde(default, deserialize_with = "present")]
     pub(super) over: Option<bool>,
     #[serde(default, deserialize_with = "present")]
@@ -38,30 +44,49 @@ pub struct Expected {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct ExpectedTroop {
+    #[serde(deserialize_with = "written::id")]
     pub id: TroopId,
     #[serde(default, deserialize_with = "present")]
-    pub kind: Option<Kind>,
+    pub kind: Option<NamedKind>,
     #[serde(default, deserialize_with = "present")]
-    pub x: Option<i32>,
+    pub x: Option<Whole<i32>>,
     #[serde(default, deserialize_with = "present")]
-    pub y: Option<i32>,
+    pub y: Option<Whole<i32>>,
     #[serde(default, deserialize_with = "present")]
-    pub life: Option<Points>,
+    pub life: Option<Life>,
+    #[serde(default, deserialize_with = "present")]
+    pub movement: Option<Whole<u32>>,
+    #[serde(default, deserialize_with = "present")]
+    pub attack: Option<Whole<u32>>,
+    #[serde(default, deserialize_with = "present")]
+    pub range: Option<Whole<u32>>,
 }
 
 impl ExpectedTroop {
-    /// Whether it has its kind, x, y and life.
+    /// Whether it has each of [`FIELDS`].
     fn given(&self) -> [bool; 4] {
         [self.kind.is_some(), self.x.is_some(), self.y.is_some(), self.life.is_some()]
+    }
+
+    /// Each of [`FIGURES`] by name, if it has it.
+    pub fn figures(&self) -> [(&'static str, Option<u32>); 3] {
+        let figures = [self.movement, self.attack, self.range];
+        std::array::from_fn(|place| (FIGURES[place], figures[place].map(|it| it.0)))
     }
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct ExpectedVisit {
-    pub x: i32,
-    pub y: i32,
-    pub count: u32,
+    x: Whole<i32>,
+    y: Whole<i32>,
+    pub count: Whole<u32>,
+}
+
+impl ExpectedVisit {
+    pub fn at(&self) -> Position {
+        Position::new(self.x.0, self.y.0)
+    }
 }
 
 /// Tells a null, as in `"winner": null`, from no such field.
@@ -101,14 +126,14 @@ impl Expected {
         if self.winner.is_none() && self.armies.is_none() && self.visits.is_none() {
             flaws.push("it has no winner, armies or visits".to_owned());
         }
-        if self.winner.flatten().is_some_and(|player| !matches!(player, 1 | 2)) {
+        if self.winner.flatten().is_some_and(|Whole(player)| !matches!(player, 1 | 2)) {
             flaws.push("the winner is 1, 2 or null".to_owned());
         }
         for (player, army) in (1..).zip(self.armies.iter().flatten()) {
             let twice = repeats(army.iter().map(|troop| troop.id));
             flaws.extend(twice.map(|id| format!("player {player} has troop {id} twice")));
         }
-        let twice = repeats(self.visits.iter().flatten().map(|visit| Position::new(visit.x, visit.y)));
+        let twice = repeats(self.visits.iter().flatten().map(ExpectedVisit::at));
         flaws.extend(twice.map(|at| format!("it has the counter at {at} twice")));
         flaws
     }
@@ -133,9 +158,15 @@ impl Expected {
         sort("winner", self.winner.iter().len(), 1);
         sort("over", self.over.iter().len(), 1);
         sort(if self.armies.is_some() { "armies (ids in pre-order)" } else { "armies" }, self.armies.iter().len(), 1);
-        let troops: Vec<[bool; 4]> = self.armies.iter().flatten().flatten().map(ExpectedTroop::given).collect();
-        for (place, name) in ["kind", "x", "y", "life"].into_iter().enumerate().filter(|_| !troops.is_empty()) {
-            sort(name, troops.iter().filter(|given| given[place]).count(), troops.len());
+        let troops: Vec<&ExpectedTroop> = self.armies.iter().flatten().flatten().collect();
+        for (place, name) in FIELDS.into_iter().enumerate().filter(|_| !troops.is_empty()) {
+            sort(name, troops.iter().filter(|troop| troop.given()[place]).count(), troops.len());
+        }
+        for (place, name) in FIGURES.into_iter().enumerate() {
+            let given = troops.iter().filter(|troop| troop.figures()[place].1.is_some()).count();
+            if given > 0 {
+                sort(name, given, troops.len());
+            }
         }
         sort("visits", self.visits.iter().len(), 1);
         let never =
@@ -155,7 +186,7 @@ fn unreadable(source: &Source, error: &serde_json::Error, catalog: Catalog) -> F
     let cause = error.to_string();
     let key = cause.strip_prefix("unknown field `").and_then(|rest| rest.split('`').next());
     let meant = key.and_then(|key| {
-        suggest(key, KEYS.into_iter().chain(["id", "kind", "life", "count", "x", "y"])).filter(|meant| *meant != key)
+        suggest(key, KEYS.into_iter().chain(["id", "count"]).chain(FIELDS).chain(FIGURES)).filter(|meant| *meant != key)
     });
     other.unwrap_or_else(|| source.fault(error.line().max(1), format!("{ADVICE}: {cause}")).suggesting(meant))
 }
@@ -185,6 +216,11 @@ mod tests {
             (r#"{"winner": null, "readings": {"bonnus": "target"}}"#, "`bonnus`"),
             (r#"{"armies": [[{"id": 1, "lfie": 5}], []]}"#, "did you mean life?"),
             (r#"{"armies": [[{"id": 1, "life": null}], []]}"#, "invalid type: null"),
+            (r#"{"armies": [[{"id": 1, "life": -5}], []]}"#, "an amount of life"),
+            (r#"{"armies": [[{"id": 1, "x": 1.5}], []]}"#, "expected a whole number"),
+            (r#"{"armies": [[{"id": 1.5}], []]}"#, "an id is a whole number or a short word"),
+            (r#"{"armies": [[{"id": 1, "kind": "barco"}], []]}"#, "such as tank or tanque"),
+            (r#"{"armies": [[{"id": 1, "atack": 5}], []]}"#, "did you mean attack?"),
             (r#"{"armies": [[], [{"id": 1}, {"id": 1}]]}"#, "player 2 has troop 1 twice"),
             (r#"{"visits": [{"x": 1, "y": 1, "count": 1, "terrain": "road"}]}"#, "`terrain`"),
             (r#"{"visits": [{"x": 1, "y": 1, "count": 9}, {"x": 1, "y": 1, "count": 1}]}"#, "1,1 twice"),
@@ -197,6 +233,10 @@ mod tests {
     #[test]
     fn it_says_what_it_compares() {
         let scope = |saved| <[_; 2]>::from(parse(saved).unwrap().scope()).map(|names| names.join(", "));
+        assert_eq!(
+            scope(r#"{"armies": [[{"id": 1, "range": 2}], []]}"#),
+            ["armies (ids in pre-order), range", "winner, over, kind, x, y, life, visits"]
+        );
         assert_eq!(scope(r#"{"winner": null, "events": 3}"#), ["winner", "over, armies, visits, events"]);
         assert_eq!(
             scope(r#"{"armies": [[{"id": 1, "x": 1, "life": 5}, {"id": 2, "x": 2}], [{"id": 1, "x": 3}]]}"#),

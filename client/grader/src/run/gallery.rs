@@ -10,9 +10,13 @@ use warren_protocol::content::BoardQuery;
 use warren_protocol::reasons::NO_GRAPHVIZ;
 use warren_protocol::reports::{Format, GetReport};
 use warren_sdk::{Client, Error};
+use warren_tactics::reports::Language;
 use warren_tactics::{Answer, Query};
 
-use super::{Options, Played, page};
+use super::{Options, Played, page, stale, steps};
+
+pub const INDEX: &str = "index.html";
+pub const STEPS: &str = "steps.html";
 
 const HOW_TO_DRAW: &str = "the server has no Graphviz, so the reports are DOT only. Install it (apt install graphviz, \
                            or brew install graphviz) and run again, or draw one with: dot -Tsvg -O FILE.dot";
@@ -30,23 +34,31 @@ pub struct Figure {
     pub remark: Option<String>,
 }
 
-/// Writes the reports, `result.json` and `index.html`, and returns what there is to say of reports that fell short.
+/// Writes the reports, `result.json` and `index.html` in place of any earlier run's, and `with_steps` the page that steps
+/// through the match. Returns what there is to say of reports that fell short.
 pub async fn publish(
     client: &Client,
     played: &Played,
     options: &Options,
     title: &str,
     folder: &Path,
+    with_steps: bool,
 ) -> anyhow::Result<Vec<String>> {
     std::fs::create_dir_all(folder).with_context(|| format!("the folder {} could not be made", folder.display()))?;
     let id = &played.outcome.id;
     let mut figures = plan(&layers(client, id).await?, options);
+    stale::remove(folder)?;
     let downloader = Downloader { client, id, options, folder };
     for figure in &mut figures {
         downloader.obtain(figure).await?;
     }
     write(folder, "result.json", serde_json::to_string_pretty(&played.result())?.as_bytes())?;
-    write(folder, "index.html", page::render(title, played, &figures, options.at).as_bytes())?;
+    if with_steps {
+        let shown = played.steps.partition_point(|step| options.at.is_none_or(|at| step.change.number <= at));
+        let title = format!("{title}, {}", options.language.pick("step by step", "paso a paso"));
+        write(folder, STEPS, steps::page(&title, &played.setup, &played.steps[..shown], options.language)?.as_bytes())?;
+    }
+    write(folder, INDEX, page::render(title, played, &figures, options, with_steps).as_bytes())?;
 
     let mut remarks: Vec<String> = figures.into_iter().filter_map(|figure| figure.remark).collect();
     remarks.sort();
@@ -69,7 +81,11 @@ async fn layers(client: &Client, id: &MatchId) -> anyhow::Result<Vec<u32>> {
 }
 
 fn plan(layers: &[u32], options: &Options) -> Vec<Figure> {
-    let figure = |section, caption: &str, stem: &str, request| {
+    let say = |english, spanish| options.language.pick(english, spanish);
+    let figure = |section, caption: &str, stem: &str, request: ReportRequest| {
+        // A server of an earlier release knows no `language`, and can still draw in English.
+        let language = (options.language != Language::En).then(|| json!(options.language));
+        let request = language.into_iter().fold(request, |request, language| request.with("language", language));
         let (caption, stem) = (caption.to_owned(), stem.to_owned());
         Figure { section, caption, request, stem, source: None, picture: None, remark: None }
     };
@@ -78,15 +94,20 @@ fn plan(layers: &[u32], options: &Options) -> Vec<Figure> {
     };
     let trees = [1, 2].map(|player| {
         let request = ReportRequest::named("army").with("player", player).with("depth", json!(options.depth));
-        figure("Army trees", &format!("Player {player}"), &format!("army{player}"), request)
+        let caption = format!("{} {player}", say("Player", "Jugador"));
+        figure(say("Army trees", "Árboles de los ejércitos"), &caption, &format!("army{player}"), request)
     });
-    let views = ["functional", "logical"];
-    let merged = views.map(|view| figure("Merged map", &format!("The {view} view"), view, matrix(view, None)));
-    let ring = figure("Layer ring", "Next and previous", "layers", ReportRequest::named("layers"));
+    let views = [("functional", say("functional", "funcional")), ("logical", say("logical", "lógica"))];
+    let merged = views.map(|(view, name)| {
+        let caption = options.language.pick(format!("The {name} view"), format!("La vista {name}"));
+        figure(say("Merged map", "Mapa unido"), &caption, view, matrix(view, None))
+    });
+    let caption = say("Next and previous", "Siguiente y anterior");
+    let ring = figure(say("Layer ring", "Anillo de capas"), caption, "layers", ReportRequest::named("layers"));
     let alone = layers.iter().flat_map(|&layer| {
-        views.map(|view| {
-            let (caption, stem) = (format!("Layer {layer}, {view}"), format!("layer{layer}-{view}"));
-            figure("Each layer", &caption, &stem, matrix(view, Some(layer)))
+        views.map(|(view, name)| {
+            let (caption, stem) = (format!("{} {layer}, {name}", say("Layer", "Capa")), format!("layer{layer}-{view}"));
+            figure(say("Each layer", "Cada capa"), &caption, &stem, matrix(view, Some(layer)))
         })
     });
     trees.into_iter().chain(merged).chain([ring]).chain(alone).collect()

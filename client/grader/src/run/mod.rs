@@ -10,7 +10,10 @@ mod outcome;
 mod page;
 mod play;
 mod readings;
+mod stale;
+pub mod steps;
 mod trace;
+mod written;
 
 use std::io::{Write, stdout};
 use std::path::PathBuf;
@@ -28,6 +31,7 @@ pub use self::options::Options;
 pub(crate) use self::outcome::Outcome;
 pub(crate) use self::play::{Played, play};
 pub use self::readings::ReadingFlags;
+pub use self::trace::Step;
 use warren_cli::Output;
 use warren_cli::{Exit, bad_input};
 
@@ -54,7 +58,7 @@ pub struct Args {
     /// Show every event with its number, and each damage calculation
     #[arg(long)]
     trace: bool,
-    /// Write every report, and an index.html that shows them, into this folder
+    /// Write every report into this folder, with an index.html that shows them and a page that steps through the match
     #[arg(long, value_name = "DIR")]
     reports: Option<PathBuf>,
     #[command(flatten)]
@@ -90,15 +94,16 @@ pub async fn run(client: &Client, inputs: Inputs, args: &Args, output: Output) -
         return Err(bad_input(format!("--at can be at most {last}, which is this match's last event")));
     }
     if let Some(folder) = &args.reports {
-        for remark in publish(client, &played, &args.options, "Tactics match", folder).await? {
+        let title = args.options.language.pick("Tactics match", "Partida de Tactics");
+        for remark in publish(client, &played, &args.options, title, folder, true).await? {
             eprintln!("warning: {remark}");
         }
-        eprintln!("The reports are in {}\n", folder.join("index.html").display());
+        eprintln!("The reports are in {}\n", folder.join(gallery::INDEX).display());
     }
     if let Some(fault) = &played.illegal {
         return Err(Faults::from(fault.clone()).into());
     }
-    output.print(&played.result(), || played.outcome.to_string())?;
+    output.print(&played.result(), || played.outcome.say(args.options.language))?;
     let Some(comparison) = &played.comparison else { return Ok(()) };
     if !comparison.differences.is_empty() {
         let differences = comparison.differences.join("\n  ");

@@ -1,7 +1,5 @@
 //! The result of a run, as `--json` prints it and `--expect` reads it.
 
-use std::fmt;
-
 use comfy_table::{CellAlignment, Table, presets};
 use serde::{Deserialize, Serialize};
 use warren_protocol::MatchId;
@@ -37,49 +35,59 @@ pub struct Survivor {
 }
 
 impl Outcome {
-    pub fn verdict(&self) -> String {
+    pub fn verdict(&self, language: Language) -> String {
         match (self.winner, self.over) {
-            (Some(player), _) => format!("Player {player} wins"),
-            (None, true) => "A draw".to_owned(),
-            (None, false) => "No winner yet".to_owned(),
+            (Some(player), _) => language.pick(format!("Player {player} wins"), format!("Gana el jugador {player}")),
+            (None, true) => language.pick("A draw", "Empate").to_owned(),
+            (None, false) => language.pick("No winner yet", "Aún no hay ganador").to_owned(),
         }
     }
 
-    pub fn readings(&self) -> String {
-        self.readings.say(Language::En).join(", ")
+    /// The readings in force, as a sentence.
+    pub fn readings(&self, language: Language) -> String {
+        format!("{}: {}.", language.pick("Readings", "Interpretaciones"), self.readings.say(language).join(", "))
     }
+
+    /// The whole result, for a terminal.
+    pub fn say(&self, language: Language) -> String {
+        let (verdict, Outcome { events, id, .. }) = (self.verdict(language), self);
+        let heading = language.pick(
+            format!("{verdict}, after event {events} of match {id}."),
+            format!("{verdict}, tras el evento {events} de la partida {id}."),
+        );
+        let [first, second] = [0, 1].map(|seat| army(seat + 1, &self.armies[seat], language));
+        let mut visits = vec![language.pick("Visits (x,y: count):", "Visitas (x,y: contador):").to_owned()];
+        for row in self.visits.chunks(8) {
+            let cells = row.iter().map(|visit| format!("{:>10}", format!("{},{}: {}", visit.x, visit.y, visit.count)));
+            visits.push(cells.collect::<Vec<_>>().join(" "));
+        }
+        [heading, first, second, visits.join("\n"), self.readings(language)].join("\n\n")
+    }
+}
+
+fn army(player: usize, troops: &[Survivor], language: Language) -> String {
+    if troops.is_empty() {
+        return language
+            .pick(format!("Player {player} has no troops left."), format!("Al jugador {player} no le quedan tropas."));
+    }
+    let mut table = Table::new();
+    table.load_style(presets::NOTHING).set_header(Survivor::headings(language));
+    table.add_rows(troops.iter().map(|troop| troop.cells(language)));
+    table.column_iter_mut().skip(2).for_each(|column| column.set_cell_alignment(CellAlignment::Right));
+    let heading = language.pick(
+        format!("Player {player}, in the tree's pre-order"),
+        format!("Jugador {player}, en el preorden del árbol"),
+    );
+    format!("{heading}:\n{}", table.trim_fmt())
 }
 
 impl Survivor {
-    pub const HEADINGS: [&str; 5] = ["id", "kind", "x", "y", "life"];
-
-    pub fn cells(&self) -> [String; 5] {
-        let life = format!("{} / {}", self.life, self.kind.stats().full_life);
-        [self.id.to_string(), self.kind.to_string(), self.x.to_string(), self.y.to_string(), life]
+    pub fn headings(language: Language) -> [&'static str; 5] {
+        language.pick(["id", "kind", "x", "y", "life"], ["id", "tipo", "x", "y", "vida"])
     }
-}
 
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}, after event {} of match {}.", self.verdict(), self.events, self.id)?;
-        for (player, army) in (1..).zip(&self.armies) {
-            if army.is_empty() {
-                writeln!(f, "\nPlayer {player} has no troops left.")?;
-                continue;
-            }
-            let mut table = Table::new();
-            table
-                .load_style(presets::NOTHING)
-                .set_header(Survivor::HEADINGS)
-                .add_rows(army.iter().map(Survivor::cells));
-            table.column_iter_mut().skip(2).for_each(|column| column.set_cell_alignment(CellAlignment::Right));
-            writeln!(f, "\nPlayer {player}, in the tree's pre-order:\n{}", table.trim_fmt())?;
-        }
-        writeln!(f, "\nVisits (x,y: count):")?;
-        for row in self.visits.chunks(8) {
-            let cells = row.iter().map(|visit| format!("{:>10}", format!("{},{}: {}", visit.x, visit.y, visit.count)));
-            writeln!(f, "{}", cells.collect::<Vec<_>>().join(" "))?;
-        }
-        write!(f, "\nReadings: {}.", self.readings())
+    pub fn cells(&self, language: Language) -> [String; 5] {
+        let life = format!("{} / {}", self.life, self.kind.stats().full_life);
+        [self.id.to_string(), self.kind.say(language).to_owned(), self.x.to_string(), self.y.to_string(), life]
     }
 }

@@ -2,60 +2,77 @@
 
 use maud::{Markup, html};
 use warren_engine::text::Fault;
+use warren_tactics::reports::Language;
 
-use super::gallery::Figure;
-use super::html::{notice, page, table};
+use super::gallery::{Figure, STEPS};
+use super::html::{notice, page_in, table};
 use super::outcome::Survivor;
-use super::{Comparison, Played};
+use super::{Comparison, Options, Played, Step};
 
-pub fn render(title: &str, played: &Played, figures: &[Figure], at: Option<u64>) -> String {
+pub fn render(title: &str, played: &Played, figures: &[Figure], options: &Options, has_steps: bool) -> String {
     let Played { outcome, warnings, steps, illegal, comparison, .. } = played;
+    let language = options.language;
+    let say = |english, spanish| language.pick(english, spanish);
     let mut sections: Vec<(&str, Markup)> = figures
         .chunk_by(|a, b| a.section == b.section)
         .filter_map(|group| Some((group.first()?.section, html! { .cards { @for it in group { (figure(it)) } } })))
         .collect();
-    sections.push(("Troops at the end", armies(&outcome.armies)));
+    sections.push((say("Troops at the end", "Tropas al final"), armies(&outcome.armies, language)));
     if !steps.is_empty() {
-        let rows = steps
-            .iter()
-            .map(|step| [step.change.number.to_string(), step.line.to_string(), step.text(Default::default())]);
-        sections.push(("Events", html! { .sheet { (table(["event", "line", "what"], rows)) } }));
+        sections.push((say("Events", "Eventos"), events(steps, language)));
     }
     let warnings: Vec<String> = warnings.iter().map(Fault::summary).collect();
+    let stopped = say("An illegal order stopped the script", "Una orden ilegal detuvo el guion");
     let body = html! {
         p {
-            b { (outcome.verdict()) } " after event " (outcome.events) "."
-            @if let Some(at) = at { " The drawings show the match as it was after event " (at) "." }
+            b { (outcome.verdict(language)) } (say(" after event ", " tras el evento ")) (outcome.events) "."
+            @if let Some(at) = options.at {
+                (say(" The drawings show the match as it was after event ", " Los dibujos muestran la partida tras el evento "))
+                (at) "."
+            }
         }
-        p.aside { "Readings: " (outcome.readings()) "." }
+        p.aside { (outcome.readings(language)) }
         p.aside { (outcome.id) " · " a href="result.json" { "result.json" } }
-        nav { @for (place, (name, _)) in sections.iter().enumerate() { a href={ "#s" (place) } { (name) } } }
-        @if let Some(fault) = illegal { (notice("bad", "An illegal order stopped the script", &fault.to_string())) }
-        @if let Some(comparison) = comparison { (differences(comparison)) }
-        @if !warnings.is_empty() { (notice("odd", "Warnings", &warnings.join("\n"))) }
+        nav {
+            @if has_steps { a href=(STEPS) { b { (say("Step through the match", "Ver la partida paso a paso")) } } }
+            @for (place, (name, _)) in sections.iter().enumerate() { a href={ "#s" (place) } { (name) } }
+        }
+        @if let Some(fault) = illegal { (notice("bad", stopped, &fault.to_string())) }
+        @if let Some(comparison) = comparison { (differences(comparison, language)) }
+        @if !warnings.is_empty() { (notice("odd", say("Warnings", "Advertencias"), &warnings.join("\n"))) }
         @for (place, (name, content)) in sections.iter().enumerate() { h2 id={ "s" (place) } { (name) } (content) }
     };
-    page(title, body)
+    page_in(language, title, body)
 }
 
-fn differences(comparison: &Comparison) -> Markup {
-    let (tone, title) = match (comparison.differences.is_empty(), comparison.can_pass()) {
-        (true, true) => ("good", "The result is as expected"),
-        (true, false) => ("plain", "The student's own file is no pass: it must be complete, and orders must be played"),
-        (false, _) => ("bad", "The result is not the one expected"),
+fn differences(comparison: &Comparison, language: Language) -> Markup {
+    let (tone, english, spanish) = match (comparison.differences.is_empty(), comparison.can_pass()) {
+        (true, true) => ("good", "The result is as expected", "El resultado es el esperado"),
+        (true, false) => (
+            "plain",
+            "The student's own file is no pass: it must be complete, and orders must be played",
+            "El archivo del estudiante no basta: debe estar completo, y deben jugarse órdenes",
+        ),
+        (false, _) => ("bad", "The result is not the one expected", "El resultado no es el esperado"),
     };
     let lines = [comparison.to_string()].into_iter().chain(comparison.differences.iter().cloned());
-    notice(tone, title, &lines.collect::<Vec<_>>().join("\n"))
+    notice(tone, language.pick(english, spanish), &lines.collect::<Vec<_>>().join("\n"))
 }
 
-fn armies(armies: &[Vec<Survivor>]) -> Markup {
+fn armies(armies: &[Vec<Survivor>], language: Language) -> Markup {
     html! {
         .cards { @for (player, army) in (1..).zip(armies) { .sheet {
-            b { "Player " (player) ", in pre-order" }
-            @if army.is_empty() { p { "No troops are left." } }
-            @else { (table(Survivor::HEADINGS, army.iter().map(Survivor::cells))) }
+            b { (language.pick(format!("Player {player}, in pre-order"), format!("Jugador {player}, en preorden"))) }
+            @if army.is_empty() { p { (language.pick("No troops are left.", "No quedan tropas.")) } }
+            @else { (table(Survivor::headings(language), army.iter().map(|troop| troop.cells(language)))) }
         } } }
     }
+}
+
+fn events(steps: &[Step], language: Language) -> Markup {
+    let headings = language.pick(["event", "line", "what"], ["evento", "línea", "qué pasó"]);
+    let rows = steps.iter().map(|step| [step.change.number.to_string(), step.line.to_string(), step.text(language)]);
+    html! { .sheet { (table(headings, rows)) } }
 }
 
 fn figure(Figure { caption, source, picture, remark, .. }: &Figure) -> Markup {

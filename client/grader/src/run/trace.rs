@@ -1,6 +1,8 @@
 //! What happened, in words, with each damage calculation.
 
+use warren_engine::Refusal;
 use warren_tactics::reports::{Change, Language};
+use warren_tactics::{Action, Armies, Setup, Tactics};
 
 /// One event of a script.
 #[derive(Clone, Debug)]
@@ -11,6 +13,20 @@ pub struct Step {
 }
 
 impl Step {
+    /// Plays orders in memory, as a script with one on each line.
+    pub fn all(setup: &Setup, orders: &[Action]) -> Result<Vec<Step>, Refusal> {
+        let (mut game, opening) = Tactics::start(setup);
+        let (mut armies, mut steps) = (Armies::new(setup), Vec::new());
+        for (line, &order) in (1..).zip(orders) {
+            for event in game.order(order)? {
+                let change = Change::new((opening.len() + steps.len() + 1) as u64, event, &armies);
+                armies.apply(&change.event);
+                steps.push(Step { line, change });
+            }
+        }
+        Ok(steps)
+    }
+
     /// What happened, and after a troop's death, how its tree changed.
     pub fn text(&self, language: Language) -> String {
         let event = self.change.event.say(language);
