@@ -1,6 +1,7 @@
 //! The grader's path: `warren check`, `run`, `report` and `grade`, and the report queue.
 
 mod check;
+mod explaining;
 mod grade;
 mod interrupted;
 mod queue_drawings;

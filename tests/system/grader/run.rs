@@ -36,6 +36,21 @@ async fn each_reading_can_be_switched() {
 }
 
 #[tokio::test]
+async fn life_may_have_fractions_and_range_may_be_straight() {
+    let workspace = Workspace::new();
+    let output = workspace.run("--rounding exact --reports out --format dot --json").await.json();
+    assert_eq!((&output["armies"][0][0]["life"], &output["armies"][1][1]["life"]), (&json!(143.4), &json!(12)));
+    assert_mentions(&workspace.read("out/army1.dot"), &["life 143.4 / 150", "fractional life"]);
+    workspace.put("saved.json", output.to_string());
+    assert_fails(&workspace.run("--rounding exact --expect saved.json").await, 0, &["as expected"]);
+    assert_fails(&workspace.run("--rounding up --expect saved.json").await, 3, &["is 143, expected 143.4"]);
+
+    workspace.put("orders.txt", "attack 2 4\nmove 5 3,1\nattack 5 1\n");
+    assert_fails(&workspace.run("").await, 0, &[]);
+    assert_fails(&workspace.run("--range straight").await, 2, &["orders.txt:3", "only along its own row or column"]);
+}
+
+#[tokio::test]
 async fn an_illegal_order_stops_the_run_and_the_reports_so_far_are_written() {
     let workspace = Workspace::new();
     workspace.put("orders.txt", format!("{SCRIPT}move 9 4,1\nend\n"));

@@ -6,7 +6,7 @@ use warren_engine::text::Source;
 
 use super::*;
 use crate::files::{read_army, read_map};
-use crate::{Heir, Setup};
+use crate::{Action, Heir, Setup};
 
 const MAP: &str = "1,1;agua\n3,1;grama\n1,2;grama\n3,2;grama\n3,4;arbol\n3,1;montania";
 
@@ -34,10 +34,22 @@ struct Drawn(Value);
 
 impl Drawn {
     fn of(setup: &Setup, request: Value) -> Drawn {
+        Drawn::new(&report(setup, request).unwrap())
+    }
+
+    /// A report as of the last event that `orders` lead to.
+    fn after(setup: &Setup, orders: &[Action], request: Value) -> Drawn {
+        let (mut game, mut events) = Tactics::start(setup);
+        orders.iter().for_each(|&order| events.extend(game.order(order).unwrap()));
+        let changes = Change::all(setup, &events);
+        Drawn::new(&draw(&game, &serde_json::from_value(request).unwrap(), changes.last()).unwrap())
+    }
+
+    fn new(drawing: &Dot) -> Drawn {
         let mut command = Command::new("dot");
         command.arg("-Tjson0").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut dot = command.spawn().expect("Graphviz is installed");
-        dot.stdin.take().unwrap().write_all(report(setup, request).unwrap().source.as_bytes()).unwrap();
+        dot.stdin.take().unwrap().write_all(drawing.source.as_bytes()).unwrap();
         let output = dot.wait_with_output().unwrap();
         assert_eq!(String::from_utf8_lossy(&output.stderr), "", "every label fits its box");
         Drawn(serde_json::from_slice(&output.stdout).unwrap())
@@ -54,6 +66,19 @@ impl Drawn {
     fn centre(&self, name: &str) -> (f64, f64) {
         let (x, y) = self.node(name).unwrap()["pos"].as_str().unwrap().split_once(',').unwrap();
         (x.parse().unwrap(), y.parse().unwrap())
+    }
+
+    /// The nodes that are marked, then the heads of the links that are.
+    fn marked(&self) -> String {
+        let nodes = self.0["objects"].as_array().unwrap();
+        let is_marked =
+            |it: &&Value| it["color"] == MARK && !it["name"].as_str().is_some_and(|it| it.starts_with("legend_"));
+        let name = |node: &Value| node["name"].as_str().unwrap().to_owned();
+        let links = self.0["edges"].as_array().into_iter().flatten().filter(is_marked);
+        let heads = links.map(|link| format!("> {}", name(&nodes[link["head"].as_u64().unwrap() as usize])));
+        let mut marked: Vec<String> = nodes.iter().filter(is_marked).map(name).collect();
+        marked.extend(heads.collect::<std::collections::BTreeSet<_>>());
+        marked.join("; ")
     }
 
     /// Sorted, as `a > b`, `a <> b` or, dashed, `a ~ b`.
@@ -122,6 +147,57 @@ fn the_readings_in_force_are_printed() {
     for request in [json!({"report": "army", "player": 2}), json!({"report": "layers"}), json!({"report": "matrix"})] {
         assert!(report(&setup, request).unwrap().source.contains("deletion by predecessor"));
     }
+}
+
+/// Player 2's root has a successor two levels down, with a child. Only troop 3 survives a shot.
+fn duel() -> Setup {
+    let map: String = (1..=7).map(|x| format!("{x},1;carretera\n{x},2;grama\n")).collect();
+    let enemies = "2,1,20;mech\n3,1,10;mech\n4,1,40;mech\n5,1,30;mech\n6,1,35;mech\n7,1,3;megatank";
+    let second = read_army(&Source::new("army", enemies)).unwrap().0;
+    let Setup { map, armies: [first, _], .. } = setup(&map, "1,1,1;artilleria\n1,2,2;reconocimiento");
+    Setup::new(map, [first, second])
+}
+
+#[test]
+fn a_move_marks_its_troop_and_the_counters_that_it_raised() {
+    let orders = [Action::Move { troop: 2.into(), to: Position::new(3, 2) }];
+    let mut setup = duel();
+    let marked = |setup: &Setup, request| Drawn::after(setup, &orders, request).marked();
+    assert_eq!(marked(&setup, json!({"report": "army", "player": 1})), "id 2");
+    assert_eq!(marked(&setup, json!({"report": "army", "player": 2})), "");
+    assert_eq!(marked(&setup, json!({"report": "matrix"})), "3,2");
+    assert_eq!(marked(&setup, json!({"report": "matrix", "layer": 3})), "");
+    setup.readings.visits = crate::Visits::Passing;
+    assert_eq!(marked(&setup, json!({"report": "matrix", "view": "logical"})), "2,2; 3,2");
+    let notes = Drawn::after(&setup, &orders, json!({"report": "layers"})).label("legend_notes");
+    assert!(notes.starts_with("Event 2: player 1's recon 2 moves from 1,2 to 3,2.|"), "{notes}");
+}
+
+#[test]
+fn a_strike_marks_its_target_and_a_deletion_its_heir_and_new_links() {
+    let after = |target: u32| {
+        let order = Action::Attack { troop: 1.into(), target: target.into() };
+        Drawn::after(&duel(), &[order], json!({"report": "army", "player": 2}))
+    };
+    assert_eq!(after(3).marked(), "id 3");
+    assert_eq!(after(20).marked(), "id 30; > id 10; > id 35; > id 40");
+    assert_eq!(after(35).marked(), "id 30", "a leaf has no heir, and its parent has lost a link");
+    assert!(after(20).label("legend_notes").contains("the root with two children: its successor 30"));
+}
+
+#[test]
+fn every_report_comes_in_spanish() {
+    let drawn = |mut request: Value| {
+        request["language"] = json!("es");
+        Drawn::of(&duel(), request)
+    };
+    let tree = drawn(json!({"report": "army", "player": 1}));
+    assert_eq!(tree.label("id 1"), "id 1 · artillería|x 1   y 1|vida 50 / 50|movimiento 3|ataque 150   alcance 6");
+    assert!(tree.0["label"].as_str().unwrap().contains("jugador 1"));
+    let logical = drawn(json!({"report": "matrix", "view": "logical", "layer": 3}));
+    assert_eq!((logical.label("root"), logical.label("1,1")), ("raíz".to_owned(), "carretera|1".to_owned()));
+    assert!(drawn(json!({"report": "layers"})).label("layer 1").starts_with("Capa 1 (cabeza)|grama|"));
+    assert_eq!(drawn(json!({"report": "matrix"})).label("legend_0"), "agua −5%");
 }
 
 #[test]

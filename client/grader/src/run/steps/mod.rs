@@ -114,3 +114,30 @@ fn deletions(steps: &[Step], language: Language) -> Markup {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+    use warren_engine::text::Source;
+    use warren_tactics::files::{read_army, read_map};
+    use warren_tactics::{Action, Position};
+
+    use super::*;
+
+    #[test]
+    fn a_long_match_starts_from_the_state_before_its_last_events() {
+        let army = |text| read_army(&Source::new("army", text)).unwrap().0;
+        let map = read_map(&[Source::new("map", "1,1;grama\n2,1;grama\n3,1;grama").into()]).unwrap().0;
+        let setup = Setup::new(map, [army("1,1,1;tanque"), army("3,1,1;tanque")]);
+        let mut orders = vec![Action::Move { troop: 1.into(), to: Position::new(2, 1) }];
+        orders.extend([Action::End; MAX_STEPS]);
+        let page = page("<b>", &setup, &Step::all(&setup, &orders).unwrap(), Language::En).unwrap();
+        assert!(page.contains("Only the last 5000 events") && page.contains("<h1>&lt;b&gt;</h1>"));
+
+        let data = page.split("application/json\">").nth(1).unwrap().split('<').next().unwrap();
+        let frames = serde_json::from_str::<Value>(data).unwrap()["frames"].take();
+        assert_eq!(frames.as_array().unwrap().len(), MAX_STEPS + 1);
+        assert_eq!((&frames[0]["event"], &frames[0]["troops"]["0:1"]["at"]), (&json!(2), &json!({"x": 2, "y": 1})));
+        assert_eq!(frames[0]["visits"], json!({"1,1": 1, "2,1": 1, "3,1": 1}));
+    }
+}
