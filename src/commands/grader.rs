@@ -15,8 +15,11 @@ pub async fn run(args: run::Args, app: &App) -> anyhow::Result<()> {
 
 pub async fn grade(args: grade::Args, app: &App) -> anyhow::Result<()> {
     let class = args.read(app.catalog)?;
+    if !args.needs_server() {
+        return grade::run(None, class, &args, app.output).await;
+    }
     let session = Session::open(args.options.server.as_deref(), args.options.token.as_deref(), app).await?;
-    let done = grade::run(&session.client, &class, &args, app.output).await;
+    let done = grade::run(Some(&session.client), class, &args, app.output).await;
     session.close().await;
     done
 }

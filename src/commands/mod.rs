@@ -38,7 +38,7 @@ pub enum Command {
     Report(report::Args),
     /// Write a Tactics exam: its files, a sheet of steps for the student, and the answer key
     Exam(exam::Args),
-    /// Make a run of each student's folder, and tabulate the results
+    /// Judge a class's drawings, and write marks, feedback and the file for its platform
     Grade(grade::Args),
     /// Let bots play each other, with no server
     Selfplay(selfplay::Args),

@@ -16,6 +16,7 @@ use warren_protocol::{Blob, Refusal};
 const MAX_REPORT_BYTES: usize = (12 << 20) - (64 << 10);
 /// An SVG above this size loses its comments and tooltips, which are a tenth of it.
 const PLAIN_SVG_BYTES: usize = 4 << 20;
+const SVG: &str = "image/svg+xml";
 const MAX_STDERR_BYTES: usize = 64 << 10;
 /// In inches, at 96 pixels each. A larger PNG is scaled down, since its pixels are all held in memory.
 const PNG_SIZE: &str = "-Gsize=80,80";
@@ -35,21 +36,49 @@ impl Graphviz {
     pub async fn render(&self, dot: Dot, format: Format) -> Result<Report, Refusal> {
         let (content_type, data) = match format {
             Format::Dot => ("text/vnd.graphviz", dot.source.into_bytes()),
-            Format::Svg => ("image/svg+xml", slim(self.run(&dot, &["-Tsvg"]).await?)),
-            Format::Png => ("image/png", self.run(&dot, &["-Tpng", PNG_SIZE]).await?),
-            Format::Pdf => ("application/pdf", self.run(&dot, &["-Tpdf"]).await?),
+            Format::Svg => (SVG, slim(self.run(&dot.source, &["-Tsvg"]).await?)),
+            Format::Png => ("image/png", self.run(&dot.source, &["-Tpng", PNG_SIZE]).await?),
+            Format::Pdf => ("application/pdf", self.run(&dot.source, &["-Tpdf"]).await?),
         };
         REPORT_TOO_LARGE.unless(data.len() <= MAX_REPORT_BYTES)?;
         Ok(Report { content_type: content_type.to_owned(), data: Blob(data) })
     }
 
-    async fn run(&self, dot: &Dot, arguments: &[&str]) -> Result<Vec<u8>, Refusal> {
-        let drawn = tokio::time::timeout(self.time_limit, self.draw(dot, arguments)).await;
+    /// As [`render`](Self::render) of each. SVGs share one run of the program, which saves starting it for each.
+    pub async fn render_all(&self, dots: Vec<Dot>, format: Format) -> Vec<Result<Report, Refusal>> {
+        if format == Format::Svg
+            && dots.len() > 1
+            && let Some(reports) = self.svgs(&dots).await
+        {
+            return reports.into_iter().map(Ok).collect();
+        }
+        // One at a time, a drawing that fails spoils no other.
+        let mut reports = Vec::new();
+        for dot in dots {
+            reports.push(self.render(dot, format).await);
+        }
+        reports
+    }
+
+    async fn svgs(&self, dots: &[Dot]) -> Option<Vec<Report>> {
+        let source = dots.iter().map(|dot| dot.source.as_str()).collect::<Vec<_>>().join("\n");
+        let output = String::from_utf8(self.run(&source, &["-Tsvg"]).await.ok()?).ok()?;
+        // In text, Graphviz escapes the angle brackets.
+        let svgs =
+            output.trim_end().split_inclusive("</svg>").map(|svg| slim(format!("{}\n", svg.trim_start()).into()));
+        let fitting = svgs.filter(|svg| svg.len() <= MAX_REPORT_BYTES);
+        let reports: Vec<Report> =
+            fitting.map(|svg| Report { content_type: SVG.to_owned(), data: Blob(svg) }).collect();
+        (reports.len() == dots.len()).then_some(reports)
+    }
+
+    async fn run(&self, source: &str, arguments: &[&str]) -> Result<Vec<u8>, Refusal> {
+        let drawn = tokio::time::timeout(self.time_limit, self.draw(source, arguments)).await;
         drawn.map_err(|_| REPORT_TOO_SLOW.with("seconds", self.time_limit.as_secs()))?
     }
 
     /// The drawing's text names its own layout engine. Dropping this future kills the program.
-    async fn draw(&self, dot: &Dot, arguments: &[&str]) -> Result<Vec<u8>, Refusal> {
+    async fn draw(&self, source: &str, arguments: &[&str]) -> Result<Vec<u8>, Refusal> {
         let failed = |error: io::Error| match error.kind() {
             io::ErrorKind::NotFound => NO_GRAPHVIZ.into(),
             _ => DRAWING_FAILED.with("cause", error),
@@ -64,7 +93,7 @@ impl Graphviz {
         let feed = async {
             if let Some(mut stdin) = stdin {
                 // If the program stops reading, its exit status says why.
-                let _closed = stdin.write_all(dot.source.as_bytes()).await;
+                let _closed = stdin.write_all(source.as_bytes()).await;
             }
             Ok(())
         };
@@ -136,6 +165,23 @@ mod tests {
         for (format, content_type, start) in formats {
             let report = installed().render(small(), format).await.unwrap();
             assert!(report.content_type == content_type && report.data.0.starts_with(start), "{format:?}");
+        }
+    }
+
+    #[tokio::test]
+    async fn many_drawings_come_out_in_order_and_a_broken_one_spoils_no_other() {
+        let titled = |title| {
+            let mut graph = Graph::pinned(title);
+            graph.node(Node::new("</svg>").at(0.0, 0.0));
+            graph.finish()
+        };
+        let broken = Dot { source: "digraph {".to_owned(), layout: Layout::Ranked };
+        let svgs = installed().svgs(&[titled("First"), titled("Second")]).await.unwrap();
+        let mixed = installed().render_all(vec![titled("First"), broken, titled("Second")], Format::Svg).await;
+        assert!(mixed[1].is_err());
+        for (report, title) in svgs.iter().chain(mixed.iter().flatten()).zip(["First", "Second"].repeat(2)) {
+            let svg = String::from_utf8_lossy(&report.data.0);
+            assert!(svg.starts_with("<?xml") && svg.ends_with("</svg>\n") && svg.contains(title), "{svg}");
         }
     }
 

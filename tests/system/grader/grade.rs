@@ -1,5 +1,8 @@
+//! `warren grade` with each student's own files.
+
 use serde_json::json;
 
+use super::class::{FIRST_TREE, ROOT_STAYS, notes, statuses};
 use super::{SCRIPT, Workspace, assert_fails, assert_mentions, result};
 
 #[tokio::test]
@@ -14,8 +17,7 @@ async fn a_class_is_graded_past_its_failures() {
 
     let ran = workspace.warren("grade class --script orders.txt --expect saved.json --format dot --json").await;
     let output = ran.json();
-    let statuses: Vec<_> = output["students"].as_array().unwrap().iter().map(|grade| grade["status"].clone()).collect();
-    assert_eq!(statuses, ["as-expected", "faults", "illegal-order", "differs", "faults"]);
+    assert_eq!(statuses(&output), ["as-expected", "faults", "illegal-order", "differs", "faults"]);
     assert_mentions(&ran.stderr, &["[2/5] student 2: faults", "[5/5]"]);
 
     let csv = workspace.read("grades/grades.csv");
@@ -25,9 +27,9 @@ async fn a_class_is_graded_past_its_failures() {
     assert_eq!(output["students"][0]["comparison"]["not_compared"], json!(["over"]));
     let page = workspace.read("grades/index.html");
     assert_mentions(&page, &[&format!("Compared with saved.json: {compared}. Not compared: over.")]);
-    assert_mentions(&page, &["=1+1 &lt;b&gt;", "href=\"004-student-10/index.html\"", "unpack it"]);
-    assert_mentions(&workspace.read("grades/002-student-2/index.html"), &["1,1;gramma"]);
-    assert_mentions(&workspace.read("grades/004-student-10/army1.dot"), &["life 144 / 150"]);
+    assert_mentions(&page, &["=1+1 &lt;b&gt;", "href=\"student-10/index.html\"", "unpack it"]);
+    assert_mentions(&workspace.read("grades/student-2/index.html"), &["1,1;gramma"]);
+    assert_mentions(&workspace.read("grades/student-10/army1.dot"), &["life 144 / 150"]);
 }
 
 #[tokio::test]
@@ -47,10 +49,7 @@ async fn a_student_s_own_result_passes_them_only_if_it_is_complete() {
             &["4 students (as expected: 1, played: 1, differs: 1, faults: 1)", "No --expect file"],
         );
     }
-    assert_mentions(
-        &workspace.read("class/out/002-b/index.html"),
-        &["is no pass", "Not compared: over, armies, visits"],
-    );
+    assert_mentions(&workspace.read("class/out/b/match.html"), &["is no pass", "Not compared: over, armies, visits"]);
     assert_fails(&workspace.warren("grade class --expect class/d/expected.json").await, 2, &["did you mean visits?"]);
     assert_fails(&workspace.warren("grade class/a").await, 2, &["has no folders"]);
     assert_fails(
@@ -81,4 +80,61 @@ async fn a_file_that_is_not_what_it_is_called_is_named() {
         &output["students"][0]["details"].to_string(),
         &["a Graphviz drawing", "this is a team, and an army"],
     );
+}
+
+#[tokio::test]
+async fn each_file_is_said_to_be_used_as_something_or_ignored_for_a_reason() {
+    let workspace = Workspace::new();
+    workspace.put_match("class/a/").put_match("class/a/copia/").put("class/a/viejo/prueba.txt", "9,9;agua");
+    for (old, new) in [("field.map", "capa3 (1).map"), ("one.army", "JugadorUno.map"), ("two.army", "JugadorDos.map")] {
+        for folder in ["class/a", "class/a/copia"] {
+            std::fs::rename(workspace.path(&format!("{folder}/{old}")), workspace.path(&format!("{folder}/{new}")))
+                .unwrap();
+        }
+    }
+    std::os::unix::fs::symlink(workspace.path("field.map"), workspace.path("class/a/link.map")).unwrap();
+
+    let output =
+        workspace.warren("grade class --script orders.txt --layers-from-names --format dot --json").await.json();
+    assert_eq!(super::stable_part(&output["students"][0]["result"]), result());
+    assert_mentions(
+        &notes(&output["students"][0]),
+        &[
+            "used capa3 (1).map: the map's layer 3",
+            "used JugadorDos.map: player 2's army",
+            "ignored copia/JugadorUno.map: a copy of JugadorUno.map",
+            "ignored viejo/prueba.txt: by its name or folder, an old version",
+            "ignored link.map",
+        ],
+    );
+    assert_mentions(&workspace.read("grades/a/index.html"), &["viejo/prueba.txt", "href=\"match.html\""]);
+    assert!(workspace.path("grades/a/layer3-logical.dot").exists());
+}
+
+#[tokio::test]
+async fn a_match_that_plays_well_does_not_hide_a_wrong_drawing() {
+    let workspace = Workspace::new();
+    workspace.put_match("class/a/").put("class/a/Jugador2.txt", ROOT_STAYS);
+    workspace.put_match("class/b/").put("class/b/Jugador1.txt", FIRST_TREE);
+    workspace.put_match("class/c/").put("class/d/Jugador1.txt", FIRST_TREE);
+    let output = workspace.warren("grade class --script orders.txt --format dot --json").await.json();
+    assert_eq!(statuses(&output), ["wrong", "incomplete", "played", "faults"]);
+    assert_mentions(&workspace.read("grades/index.html"), &["no drawing in DOT was found", "cannot be judged"]);
+    assert_eq!(workspace.read("grades/canvas.csv").lines().count(), 3);
+}
+
+#[tokio::test]
+async fn regrading_keeps_each_folder_s_name_and_removes_only_what_is_stale() {
+    let workspace = Workspace::new();
+    workspace.put_match("class/b/").put_match("class/c/");
+    workspace.warren("grade class --json").await.json();
+    assert_mentions(&workspace.read("grades/b/army1.svg"), &["<svg"]);
+    assert_mentions(&workspace.read("grades/b/match.html"), &["src=\"army1.svg\""]);
+
+    workspace.put_match("class/a/").put("class/b/one.army", "1,1,1;tanqe").put("grades/b/my notes.txt", "Mine");
+    std::fs::remove_dir_all(workspace.path("class/c")).unwrap();
+    let output = workspace.warren("grade class --format dot --json").await.json();
+    assert_eq!(output["students"][1]["reports"], "b");
+    assert_eq!(workspace.list("grades/b"), ["index.html", "my notes.txt", "results.json"]);
+    assert_eq!(workspace.list("grades"), ["a", "b", "by-hand.toml", "grades.csv", "index.html", "rubric.toml"]);
 }

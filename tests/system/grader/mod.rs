@@ -1,9 +1,12 @@
 //! The grader's path: `warren check`, `run`, `report` and `grade`, and the report queue.
 
 mod check;
+mod class;
+mod downloads;
 mod explaining;
 mod grade;
 mod interrupted;
+mod marking;
 mod queue_drawings;
 mod reports;
 mod run;

@@ -98,33 +98,57 @@ impl Script {
     }
 }
 
+/// A run's files, already in memory.
+pub struct Texts {
+    pub maps: Vec<File>,
+    pub armies: [File; 2],
+    pub script: Option<Source>,
+    pub expect: Option<Source>,
+}
+
 impl Paths {
     pub fn read(&self, catalog: Catalog) -> Result<Inputs, Faults> {
-        let mut faults = Faults::new();
-        let map = upload(catalog, "map", &self.maps).map_err(|found| faults.append(found));
-        let [first, second] = self.armies.clone().map(|path| {
-            upload(catalog, "army", &[MapFile { layer: None, path }]).map_err(|found| faults.append(found))
-        });
-        let common =
-            read_common(catalog, self.script.as_deref(), self.expect.as_deref()).map_err(|found| faults.append(found));
-        match (map, first, second, common) {
-            (Ok(map), Ok(first), Ok(second), Ok((script, expected))) => {
-                Ok(Inputs { map, armies: [first, second], script, expected })
-            }
-            _ => Err(faults),
+        let maps = self.maps.iter().map(|MapFile { layer, path }| Ok(File { layer: *layer, ..load(path)? }));
+        let armies = self.armies.each_ref().map(|path| upload(catalog, "army", [load(path)]));
+        let common = read_common(catalog, self.script.as_deref(), self.expect.as_deref());
+        gather(upload(catalog, "map", maps), armies, common)
+    }
+}
+
+impl Texts {
+    pub fn read(self, catalog: Catalog) -> Result<Inputs, Faults> {
+        let armies = self.armies.map(|file| upload(catalog, "army", [Ok(file)]));
+        let common = parse_common(catalog, self.script.map(Ok), self.expect.map(Ok));
+        gather(upload(catalog, "map", self.maps.into_iter().map(Ok)), armies, common)
+    }
+}
+
+type Common = Result<(Script, Option<Expected>), Faults>;
+
+fn gather(map: Result<Upload, Faults>, armies: [Result<Upload, Faults>; 2], common: Common) -> Result<Inputs, Faults> {
+    let mut faults = Faults::new();
+    let map = map.map_err(|found| faults.append(found));
+    let [first, second] = armies.map(|army| army.map_err(|found| faults.append(found)));
+    match (map, first, second, common.map_err(|found| faults.append(found))) {
+        (Ok(map), Ok(first), Ok(second), Ok((script, expected))) => {
+            Ok(Inputs { map, armies: [first, second], script, expected })
         }
+        _ => Err(faults),
     }
 }
 
 /// The script and the expected result, which a whole class may have in common. No script has no orders.
-pub fn read_common(
+pub fn read_common(catalog: Catalog, script: Option<&Path>, expect: Option<&Path>) -> Common {
+    parse_common(catalog, script.map(load_text), expect.map(load_text))
+}
+
+fn parse_common(
     catalog: Catalog,
-    script: Option<&Path>,
-    expect: Option<&Path>,
-) -> Result<(Script, Option<Expected>), Faults> {
-    let script =
-        script.map_or_else(|| Ok(Source::new("", "")), load_text).and_then(|text| Script::parse(text, catalog));
-    let expected = expect.map(|path| Expected::parse(&load_text(path)?, catalog)).transpose();
+    script: Option<Result<Source, Faults>>,
+    expect: Option<Result<Source, Faults>>,
+) -> Common {
+    let script = script.unwrap_or_else(|| Ok(Source::new("", ""))).and_then(|text| Script::parse(text, catalog));
+    let expected = expect.map(|text| Expected::parse(&text?, catalog)).transpose();
     match (script, expected) {
         (Ok(script), Ok(expected)) => Ok((script, expected)),
         (Err(faults), Ok(_)) | (Ok(_), Err(faults)) => Err(faults),
@@ -135,14 +159,14 @@ pub fn read_common(
     }
 }
 
-fn upload(catalog: Catalog, kind: &str, paths: &[MapFile]) -> Result<Upload, Faults> {
-    let (shelf, mut files, mut faults) = (Shelf::of(kind), Vec::new(), Faults::new());
-    for MapFile { layer, path } in paths {
-        match load(path) {
-            Ok(file) => files.push(File { layer: *layer, ..file }),
-            Err(fault) => faults.push(fault),
-        }
-    }
+fn upload(
+    catalog: Catalog,
+    kind: &str,
+    loaded: impl IntoIterator<Item = Result<File, Fault>>,
+) -> Result<Upload, Faults> {
+    let (shelf, mut faults) = (Shelf::of(kind), Faults::new());
+    let files: Vec<File> =
+        loaded.into_iter().filter_map(|file| file.map_err(|fault| faults.push(fault)).ok()).collect();
     if !files.is_empty() || faults.is_empty() {
         match warren_uploads::read(catalog, Some(shelf), Some(kind), &files) {
             Ok(_) => {}

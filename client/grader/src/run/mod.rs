@@ -26,7 +26,7 @@ pub(crate) use self::compare::Comparison;
 pub use self::expect::Expected;
 pub(crate) use self::gallery::{publish, write};
 pub use self::inputs::Inputs;
-pub(crate) use self::inputs::{MapFile, Paths, read_common};
+pub(crate) use self::inputs::{MapFile, Paths, Texts, read_common};
 pub use self::options::Options;
 pub(crate) use self::outcome::Outcome;
 pub(crate) use self::play::{Played, play};

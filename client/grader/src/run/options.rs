@@ -29,7 +29,7 @@ pub struct Options {
     pub language: Language,
     /// The pictures' format: svg, png or pdf, or dot for none. The DOT is always written
     #[arg(long, help_heading = REPORTS, value_parser = by_name::<Format>, default_value = "svg")]
-    pub(super) format: Format,
+    pub(crate) format: Format,
     /// Draw the match as it was after this event; the trace numbers them
     #[arg(long, help_heading = REPORTS, value_name = "EVENT")]
     pub(super) at: Option<u64>,

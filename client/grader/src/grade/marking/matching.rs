@@ -1,0 +1,250 @@
+//! Which drawing answers which of the reports that are asked for.
+//!
+//! A drawing named after one of an exam's saves answers that save and no other. Any other drawing answers by what it
+//! shows. Nothing is ever chosen for being the best of several.
+
+use std::collections::HashMap;
+
+use warren_engine::text::Source;
+use warren_judge::{Drawing, Judgement, Subject, Verdict};
+use warren_tactics::Readings;
+use warren_tactics::reports::MatrixView;
+
+use super::files::Files;
+use super::standard::Key;
+use crate::exam::Save;
+use crate::grade::names::{phrases, spelling};
+
+/// How many files a sentence names.
+const MAX_LISTED: usize = 5;
+
+pub struct Judged {
+    pub drawing: Drawing,
+    pub judgement: Judgement,
+    /// The save that it is named after.
+    named: Option<usize>,
+}
+
+/// What a student handed in for one report. Drawings go by their place in [`Matched::drawings`].
+pub enum Answer {
+    Drawing(usize),
+    Missing,
+    /// Why a person must look, and at which drawings.
+    Doubt(String, Vec<usize>),
+}
+
+pub struct Matched {
+    /// Those that explain all the drawings.
+    pub readings: Readings,
+    pub drawings: Vec<Judged>,
+    /// One for each report that is asked for.
+    pub answers: Vec<Answer>,
+}
+
+impl Matched {
+    /// Takes the drawings from `files`, and judges those that count.
+    pub fn of(files: &mut Files, key: &Key) -> Matched {
+        let saves = SaveNames::of(key);
+        let sources = std::mem::take(&mut files.drawings);
+        let sources = files.without_copies(sources, |source| saves.find(&source.name));
+        let named: Vec<Option<usize>> = sources.iter().map(|source| saves.find(&source.name)).collect();
+        let open: Vec<&Save> =
+            (0..).zip(&key.asked).filter(|(index, _)| !named.contains(&Some(*index))).map(|(_, save)| save).collect();
+
+        let mut entries = Vec::new();
+        for (source, &save) in sources.iter().zip(&named) {
+            let rivals = sources.iter().zip(&named).filter(|(_, rival)| **rival == save);
+            let Source { name: file, text } = source.clone();
+            match save.map(|save| &key.asked[save]) {
+                Some(_) if files.yields(&file, rivals.map(|(rival, _)| rival.name.as_str())) => {}
+                Some(Save { after, .. }) => entries.push((save, Drawing { file, text, after: vec![*after] })),
+                None if open.is_empty() && key.is_exam => note_unasked(files, &file),
+                None => entries.push((None, Drawing { file, text, after: moments(&open, None) })),
+            }
+        }
+        let (mut readings, mut drawings) = judge(key, entries);
+        // Now that their subjects are known, those that do not count must have no say in the readings.
+        if let Some(entries) = narrow(files, key, &drawings, &open) {
+            (readings, drawings) = judge(key, entries);
+        }
+        let stand_ins = saves.stand_ins(files);
+        let answer = |(index, save)| answer(files, key, &drawings, index, save, stand_ins.get(&index));
+        let answers: Vec<Answer> = key.asked.iter().enumerate().map(answer).collect();
+        let matched = Matched { readings, drawings, answers };
+        matched.note_uses(files, key);
+        matched
+    }
+
+    fn note_uses(&self, files: &mut Files, key: &Key) {
+        let language = files.language;
+        for (index, Judged { drawing, judgement, named }) in self.drawings.iter().enumerate() {
+            let is_used = |answer: &Answer| match answer {
+                Answer::Drawing(used) => *used == index,
+                Answer::Doubt(_, used) => used.contains(&index),
+                Answer::Missing => false,
+            };
+            let saves = key.asked.iter().zip(&self.answers).filter(|(_, answer)| is_used(answer));
+            let saves = list(saves.map(|(save, _)| save.name.as_str()));
+            let role = match (judgement.subject, named) {
+                (_, Some(_)) if !saves.is_empty() => say!(language, "{saves}, by its name", "{saves}, por su nombre"),
+                (None, _) => say!(language, "a drawing that is not understood", "un dibujo que no se entiende"),
+                (Some(_), _) if !saves.is_empty() => {
+                    say!(language, "{saves}, by what it shows", "{saves}, por lo que muestra")
+                }
+                (Some(subject), _) => {
+                    say!(
+                        language,
+                        "{}: judged, but for no points",
+                        "{}: evaluado, pero sin puntos",
+                        subject.say(language)
+                    )
+                }
+            };
+            files.used(&drawing.file, role);
+        }
+    }
+}
+
+/// An exam's saves, by the spelling of their names.
+struct SaveNames(HashMap<String, usize>);
+
+impl SaveNames {
+    fn of(key: &Key) -> SaveNames {
+        SaveNames(key.asked.iter().filter(|_| key.is_exam).map(|save| spelling(&save.name)).zip(0..).collect())
+    }
+
+    fn find(&self, file: &str) -> Option<usize> {
+        (!self.0.is_empty()).then(|| phrases(file).iter().find_map(|phrase| self.0.get(phrase).copied())).flatten()
+    }
+
+    /// For each save, a file that has its name and is no drawing, such as a picture of one.
+    fn stand_ins(&self, files: &Files) -> HashMap<usize, String> {
+        let is_code = |file: &&str| file.ends_with(".class") || file.ends_with(".java");
+        files
+            .undrawn()
+            .filter(|file| !is_code(file))
+            .filter_map(|file| Some((self.find(file)?, file.to_owned())))
+            .collect()
+    }
+}
+
+fn judge(key: &Key, entries: Vec<(Option<usize>, Drawing)>) -> (Readings, Vec<Judged>) {
+    let (named, drawings): (Vec<_>, Vec<_>) = entries.into_iter().unzip();
+    let assessment = key.truth.judge(&drawings);
+    let judged = drawings.into_iter().zip(assessment.drawings).zip(named);
+    (assessment.readings, judged.map(|((drawing, judgement), named)| Judged { drawing, judgement, named }).collect())
+}
+
+/// When the saves of `subject`, or of any, are made.
+fn moments(saves: &[&Save], subject: Option<Subject>) -> Vec<usize> {
+    let wanted = saves.iter().filter(|save| subject.is_none_or(|subject| subject == save.subject));
+    std::collections::BTreeSet::from_iter(wanted.map(|save| save.after)).into_iter().collect()
+}
+
+/// The drawings that count, each with only the moments that it could be of, unless that is what was judged.
+fn narrow(files: &mut Files, key: &Key, judged: &[Judged], open: &[&Save]) -> Option<Vec<(Option<usize>, Drawing)>> {
+    let (mut entries, mut changed) = (Vec::new(), false);
+    for Judged { drawing, judgement, named } in judged {
+        let Some(subject) = judgement.subject.filter(|_| named.is_none()) else {
+            entries.push((*named, drawing.clone()));
+            continue;
+        };
+        let rivals = judged.iter().filter(|rival| rival.named.is_none() && rival.judgement.subject == Some(subject));
+        let after = if key.is_exam { moments(open, Some(subject)) } else { drawing.after.clone() };
+        if key.is_exam && after.is_empty() {
+            note_unasked(files, &drawing.file);
+        } else if !files.yields(&drawing.file, rivals.map(|rival| rival.drawing.file.as_str())) {
+            changed |= key.is_exam && !after.contains(&judgement.after);
+            entries.push((None, Drawing { after, ..drawing.clone() }));
+        }
+    }
+    (changed || entries.len() < judged.len()).then_some(entries)
+}
+
+fn note_unasked(files: &mut Files, file: &str) {
+    let reason = files.language.pick(
+        "a drawing that the exam does not ask for, or that another file has the name of",
+        "un dibujo que el examen no pide, o cuyo nombre lo lleva otro archivo",
+    );
+    files.ignored(file, reason.to_owned());
+}
+
+fn answer(
+    files: &Files,
+    key: &Key,
+    drawings: &[Judged],
+    index: usize,
+    save: &Save,
+    stand_in: Option<&String>,
+) -> Answer {
+    let language = files.language;
+    let those = |test: &dyn Fn(&Judged) -> bool| -> Vec<usize> {
+        (0..).zip(drawings).filter(|(_, judged)| test(judged)).map(|(place, _)| place).collect()
+    };
+    let showing = |subject: Subject| {
+        those(&|Judged { judgement, named, .. }| {
+            let is_then = judgement.after == save.after || judgement.fits.contains(&save.after);
+            named.is_none() && is_then && judgement.subject.map(|shown| key.plain(shown)) == Some(subject)
+        })
+    };
+    let mut found = those(&|judged| judged.named == Some(index));
+    if found.is_empty() {
+        found = showing(save.subject);
+    }
+    // Without an exam's sheet to go by, a layer's report may be in either view.
+    if let (true, false, Subject::Matrix { layer: layer @ Some(_), .. }) = (found.is_empty(), key.is_exam, save.subject)
+    {
+        found = showing(Subject::Matrix { view: MatrixView::Logical, layer });
+    }
+    let names = |places: &[usize]| list(places.iter().map(|&place| drawings[place].drawing.file.as_str()));
+    let Some(&first) = found.first() else {
+        let unplaced = those(&|Judged { judgement, named, .. }| {
+            let may_be = |subject| key.is_exam && subject == save.subject && judgement.verdict != Verdict::Right;
+            named.is_none() && judgement.subject.is_none_or(may_be)
+        });
+        return match (files.unread.first(), stand_in) {
+            (Some((file, cause)), _) => Answer::Doubt(format!("{file}: {cause}"), Vec::new()),
+            (None, Some(file)) => Answer::Doubt(
+                say!(language, "{file} is not a drawing in DOT", "{file} no es un dibujo en DOT"),
+                Vec::new(),
+            ),
+            (None, None) if unplaced.is_empty() => Answer::Missing,
+            (None, None) => {
+                let doubt = say!(
+                    language,
+                    "not found, but it may be {}",
+                    "no se encontró, pero podría ser {}",
+                    names(&unplaced)
+                );
+                Answer::Doubt(doubt, unplaced)
+            }
+        };
+    };
+    let Judgement { file, subject, verdict, credit, not_shown, differences, .. } = &drawings[first].judgement;
+    let earns_the_same = |&place: &usize| {
+        let other = &drawings[place].judgement;
+        (&other.subject, &other.verdict, &other.credit, &other.not_shown) == (subject, verdict, credit, not_shown)
+    };
+    let doubt = match subject {
+        _ if !found.iter().all(earns_the_same) => {
+            say!(language, "there are versions that differ: {}", "hay versiones distintas: {}", names(&found))
+        }
+        _ if *verdict == Verdict::Unclear => {
+            format!(
+                "{file}: {}",
+                differences.first().map_or_else(|| verdict.say(language).to_string(), |why| why.say(language))
+            )
+        }
+        Some(shown) if drawings[first].named.is_some() && *shown != save.subject => {
+            let (shown, asked) = (shown.say(language), save.subject.say(language));
+            say!(language, "{file} shows {shown}, and not {asked}", "{file} muestra {shown}, y no {asked}")
+        }
+        _ => return Answer::Drawing(first),
+    };
+    Answer::Doubt(doubt, found)
+}
+
+pub fn list<'a>(names: impl Iterator<Item = &'a str>) -> String {
+    let shown = names.take(MAX_LISTED + 1).enumerate().map(|(place, name)| if place < MAX_LISTED { name } else { "…" });
+    shown.collect::<Vec<_>>().join(", ")
+}

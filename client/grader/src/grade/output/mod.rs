@@ -1,0 +1,172 @@
+//! Everything that `warren grade` writes.
+
+mod class_page;
+mod folder;
+mod gradescope;
+mod import;
+mod mistakes;
+mod pictures;
+mod sheet;
+mod student_page;
+mod widgets;
+mod worksheet;
+
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
+use warren_tactics::reports::Language;
+
+pub use self::folder::Folder;
+pub use self::import::Import;
+use self::pictures::Pictures;
+use super::examine::Picture;
+use super::marking::{ByHand, list};
+use super::result::{Grade, Status};
+use super::{Args, Class};
+
+/// How often the class's page is brought up to date while it is being graded.
+const REFRESH: Duration = Duration::from_secs(5);
+
+pub struct Writer<'a> {
+    pub folder: Folder,
+    class: &'a Class,
+    args: &'a Args,
+    pictures: Pictures,
+    refreshed: Cell<Instant>,
+}
+
+/// What the terminal is told at the end.
+pub struct Summary {
+    pub text: String,
+    pub warnings: Vec<String>,
+}
+
+impl<'a> Writer<'a> {
+    pub fn open(class: &'a Class, args: &'a Args) -> anyhow::Result<Writer<'a>> {
+        let (folder, pictures) = (Folder::open(&args.reports)?, Pictures::new(args.options.format));
+        Ok(Writer { folder, class, args, pictures, refreshed: Cell::new(Instant::now()) })
+    }
+
+    /// Writes a student's folder, and notes in `grade` where its pictures are.
+    pub async fn student(&self, grade: &mut Grade, pictures: Vec<Picture>) -> anyhow::Result<()> {
+        let Class { language, rubric, .. } = self.class;
+        self.pictures.write(&self.folder, grade, pictures).await?;
+        let page = student_page::render(grade, *language);
+        self.folder.write(&format!("{}/index.html", grade.reports), page.as_bytes())?;
+        let results = gradescope::results(grade, rubric.visibility, *language)?;
+        if self.args.student.is_some() {
+            self.folder.write(gradescope::FILE, &results)?;
+        }
+        self.folder.write(&format!("{}/{}", grade.reports, gradescope::FILE), &results)
+    }
+
+    /// So that an interrupted class keeps what was done.
+    pub fn class_now_and_then(&self, grades: &[Grade]) -> anyhow::Result<()> {
+        if self.refreshed.get().elapsed() >= REFRESH {
+            self.class(grades)?;
+            self.refreshed.set(Instant::now());
+        }
+        Ok(())
+    }
+
+    /// Writes the class's page and its spreadsheet.
+    pub fn class(&self, grades: &[Grade]) -> anyhow::Result<()> {
+        let about = class_page::About {
+            language: self.class.language,
+            readings: self.class.readings,
+            standard: self.standard(grades),
+            rubric: self.args.rubric_path().display().to_string(),
+            import: self.import(grades).map(Import::file),
+            warnings: self.warnings(grades),
+            has_own_exams: !self.class.standard.exams().is_empty(),
+        };
+        self.folder.write("grades.csv", &sheet::csv(grades)?)?;
+        self.folder.write("index.html", class_page::render(grades, &about).as_bytes())
+    }
+
+    /// Writes the platform's file, and removes what only an earlier run wrote.
+    pub fn finish(self, grades: &[Grade]) -> anyhow::Result<Summary> {
+        let path = |name: &str| self.args.reports.join(name).display().to_string();
+        let mut lines = vec![format!("{}.", tally(grades)), self.standard(grades)];
+        let queued = grades.iter().filter(|grade| grade.marks.provisional).count();
+        if queued > 0 && has_marks(grades) {
+            lines.push(format!("Provisional marks: {queued}. Settle them in {}, and grade again.", path(ByHand::FILE)));
+        }
+        if let Some(import) = self.import(grades) {
+            self.folder.write(import.file(), &import.csv(grades, self.class.language)?)?;
+            lines.push(format!("The final marks are in {}, to be imported.", path(import.file())));
+        }
+        lines.push(format!("See {} and {}", path("index.html"), path("grades.csv")));
+        let warnings = self.warnings(grades);
+        self.folder.remove_stale()?;
+        Ok(Summary { text: lines.join("\n"), warnings })
+    }
+
+    fn import(&self, grades: &[Grade]) -> Option<&'a Import> {
+        self.class.import.as_ref().filter(|_| has_marks(grades) && grades.len() == self.class.download.students.len())
+    }
+
+    /// What the class was held to.
+    fn standard(&self, grades: &[Grade]) -> String {
+        let pick = |english, spanish| self.class.language.pick::<&str>(english, spanish).to_owned();
+        let compared = grades.iter().filter_map(|grade| grade.comparison.as_ref()).find(|comparison| !comparison.own);
+        self.args.truth().or(compared.map(ToString::to_string)).unwrap_or_else(|| match self.args.expect {
+            Some(_) => pick(
+                "No match got as far as being compared with the --expect file.",
+                "Ninguna partida llegó a compararse con el archivo de --expect.",
+            ),
+            None => pick(
+                "Each student is held to their own files. No --expect file was given, so their result passes only by a \
+                 complete expected.json of their own.",
+                "Cada estudiante se evalúa con sus propios archivos. No se dio --expect, así que su resultado solo se \
+                 aprueba con un expected.json propio y completo.",
+            ),
+        })
+    }
+
+    fn warnings(&self, grades: &[Grade]) -> Vec<String> {
+        let (language, download) = (self.class.language, &self.class.download);
+        let mut warnings = Vec::new();
+        let strays = list(download.strays.iter().map(String::as_str));
+        if !strays.is_empty() {
+            warnings.push(say!(
+                language,
+                "these files are in no student's folder, and were not read: {strays}",
+                "estos archivos no están en la carpeta de ningún estudiante, y no se leyeron: {strays}"
+            ));
+        }
+        if let Some(import) = self.import(grades) {
+            let file = import.file();
+            warnings.extend(import.unlisted().map(|place| &download.students[place].name).map(|name| {
+                say!(
+                    language,
+                    "{name} is left out of {file}: no row on the platform is known to be theirs",
+                    "{name} no va en {file}: no se sabe cuál es su fila en la plataforma"
+                )
+            }));
+        }
+        warnings
+    }
+}
+
+/// A class that was only played, with not one drawing, has none.
+fn has_marks(grades: &[Grade]) -> bool {
+    grades.iter().any(|grade| grade.is_marked)
+}
+
+/// How many students have each status.
+fn statuses(grades: &[Grade]) -> Vec<(Status, usize)> {
+    let mut statuses: Vec<Status> = grades.iter().map(|grade| grade.status).collect();
+    statuses.sort();
+    statuses.chunk_by(PartialEq::eq).filter_map(|same| Some((*same.first()?, same.len()))).collect()
+}
+
+/// Such as "30 students (as expected: 27, faults: 3)".
+fn tally(grades: &[Grade]) -> String {
+    let counts: Vec<String> = statuses(grades).iter().map(|(status, count)| format!("{status}: {count}")).collect();
+    format!("{} ({})", students(grades.len(), Language::En), counts.join(", "))
+}
+
+fn students(count: usize, language: Language) -> String {
+    format!("{count} {}{}", language.pick("student", "estudiante"), if count == 1 { "" } else { "s" })
+}

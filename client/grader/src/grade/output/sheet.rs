@@ -1,0 +1,81 @@
+//! A class's results as a spreadsheet.
+
+use super::has_marks;
+use crate::grade::marking::points;
+use crate::grade::result::Grade;
+use crate::run::Outcome;
+
+/// A spreadsheet's cell holds 32,767 characters.
+const MAX_CELL_CHARS: usize = 30_000;
+const HEADINGS: [&str; 10] =
+    ["student", "status", "winner", "troops 1", "troops 2", "details", "warnings", "reports", "match", "compared"];
+const MARK_HEADINGS: [&str; 6] = ["id", "mark", "out of", "provisional", "pending", "comment"];
+
+/// With a byte order mark, without which Excel garbles accents.
+pub fn writer() -> csv::Writer<Vec<u8>> {
+    csv::Writer::from_writer(Vec::from("\u{feff}"))
+}
+
+pub fn csv(grades: &[Grade]) -> anyhow::Result<Vec<u8>> {
+    let (mut writer, has_marks) = (writer(), has_marks(grades));
+    writer.write_record(HEADINGS.iter().chain(MARK_HEADINGS.iter().filter(|_| has_marks)))?;
+    for grade in grades {
+        let [winner, first, second] = figures(grade);
+        let (details, warnings) = (grade.details.join(" | "), grade.warnings.len().to_string());
+        let id = grade.result.as_ref().map(|result| result.id.to_string()).unwrap_or_default();
+        let (status, page) = (grade.status.to_string(), format!("{}/index.html", grade.reports));
+        let compared = compared(grade).unwrap_or_else(|| "nothing".to_owned());
+        let cells = [&grade.student, &status, &winner, &first, &second, &details, &warnings, &page, &id, &compared];
+        let cells = cells.map(|cell| as_text(cell));
+        writer.write_record(cells.iter().chain(mark_cells(grade).iter().filter(|_| has_marks)))?;
+    }
+    Ok(writer.into_inner()?)
+}
+
+/// A provisional mark has a column of its own, so that nobody sums or copies it as a final one.
+fn mark_cells(Grade { account, marks, .. }: &Grade) -> [String; 6] {
+    let number_if = |shown: bool, number| if shown { points(number).to_string() } else { String::new() };
+    [
+        account.map(|account| as_text(&account.id().to_string())).unwrap_or_default(),
+        number_if(!marks.provisional, marks.mark),
+        marks.out_of.to_string(),
+        number_if(marks.provisional, marks.mark),
+        number_if(marks.provisional, marks.pending),
+        as_text(marks.comment.as_deref().unwrap_or_default()),
+    ]
+}
+
+pub fn compared(grade: &Grade) -> Option<String> {
+    grade.comparison.as_ref().map(|comparison| comparison.compared.join(", "))
+}
+
+/// The winner, and how many troops each player has left.
+pub fn figures(grade: &Grade) -> [String; 3] {
+    let Some(Outcome { winner, armies: [first, second], .. }) = &grade.result else { return Default::default() };
+    [winner.map(|player| player.to_string()).unwrap_or_default(), first.len().to_string(), second.len().to_string()]
+}
+
+/// Puts an apostrophe before what a spreadsheet would run as a formula, or turn into another number or a date.
+pub fn as_text(cell: &str) -> String {
+    let cell: String = cell.chars().take(MAX_CELL_CHARS).collect();
+    let formula = cell.trim_start().starts_with(['=', '+', '-', '@']);
+    let numeric =
+        cell.contains(|c: char| c.is_ascii_digit()) && cell.chars().all(|c| !c.is_alphabetic() || "eE".contains(c));
+    let stays_itself = cell.len() <= 11 && cell.parse::<u64>().is_ok_and(|number| number.to_string() == cell);
+    if formula || (numeric && !stays_itself) { format!("'{cell}") } else { cell }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_spreadsheet_is_kept_from_reading_a_cell_as_anything_but_text() {
+        for cell in ["=SUM(A1)", " @x", "-1+2", "+a", "00123", "2014-03", "1e5", "201403541201403541"] {
+            assert_eq!(as_text(cell), format!("'{cell}"));
+        }
+        for cell in ["", "2", "201403541", "Núñez 2", "a.map:3: unknown terrain"] {
+            assert_eq!(as_text(cell), cell);
+        }
+    }
+}
