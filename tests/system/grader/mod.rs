@@ -3,6 +3,7 @@
 mod check;
 mod class;
 mod downloads;
+mod exam;
 mod explaining;
 mod grade;
 mod interrupted;

@@ -66,7 +66,7 @@ fn cases(steps: &[Step], language: Language) -> Markup {
     };
     html! {
         table {
-            thead { tr { td {} @for children in Children::ALL { th { (children.say(language)) } } } }
+            thead { tr { th {} @for children in Children::ALL { th { (children.say(language)) } } } }
             tbody { @for place in NodePlace::ALL { tr {
                 th { (place.say(language)) }
                 @for children in Children::ALL {
@@ -90,7 +90,7 @@ fn events(step: &Step, other: Option<Deletion>, language: Language) -> Markup {
                     @if let Some(deletion) = change.deletion {
                         p { b { (deletion.say(language)) } }
                         @if let Some(other) = other.filter(|other| other.children == Children::Both) {
-                            p { (language.pick("Or, by predecessor: ", "O bien, por predecesor: ")) (other.say(language)) }
+                            p { (language.pick("Also right: ", "También es correcto: ")) (other.say(language)) }
                         }
                     }
                 }

@@ -33,8 +33,8 @@ pub fn render(paper: &Paper, steps: &[Step]) -> String {
                 "Una casilla se escribe x,y: su columna desde la izquierda y su fila desde arriba, contadas desde 1.",
             )) }
             li { (say(
-                "Give these orders and no others. A troop attacks from where it stands, without moving first.",
-                "Dé estas órdenes y ninguna otra. Una tropa ataca desde donde está, sin moverse antes.",
+                "Give these orders and no others. A troop that is not told to move attacks from where it stands.",
+                "Dé estas órdenes y ninguna otra. Si no se indica mover una tropa, esta ataca desde donde está.",
             )) }
             li { (say(
                 "To save a report, generate it, and copy the Graphviz text that your program wrote (not the picture) \

@@ -4,7 +4,7 @@
 //! terrain. So no reading of bonus or rounding changes who is destroyed, or when.
 
 use warren_engine::{Dice, Seat};
-use warren_tactics::{Army, Kind, Map, Piece, Position, Recruit, Terrain, TroopId};
+use warren_tactics::{Army, Kind, Map, Piece, Recruit, Terrain, TroopId};
 
 use super::ground::{Ground, terrain_for};
 use super::trees::Roster;
@@ -24,21 +24,14 @@ pub struct Attack {
     pub target: Piece,
 }
 
-/// An attack that destroys nobody.
-#[derive(Clone, Copy)]
-pub struct Duel {
-    pub attack: Attack,
-    /// Where the striker starts the match.
-    pub from: Position,
-}
-
 pub struct Battle {
     pub map: Map,
     pub armies: [Army; 2],
-    /// In these and `revisit`, each terrain is once under a striker and once under a target.
-    pub duels: Vec<Duel>,
-    /// Of two infantry side by side. Player 1's is the target, and may step onto the striker's cell before it comes.
-    pub revisit: Duel,
+    /// They destroy nobody, and each striker has to move up first. In these and `revisit`, each terrain is once under a
+    /// striker and once under a target.
+    pub duels: Vec<Attack>,
+    /// The duel of two infantry side by side. Player 1's is the target, and may step onto the striker's cell.
+    pub revisit: Attack,
     /// In order. Each destroys its target.
     pub shots: Vec<Attack>,
 }
@@ -65,7 +58,8 @@ impl Battle {
             let victim = field.facing(gun, id, own, None)?;
             let opponent = field.facing(victim, opponent, other, Some(plan.distance))?;
             let (striker, target) = if plan.attacker == loser { (victim, opponent) } else { (opponent, victim) };
-            duels.push((plan.approach, field.approach(Attack { striker, target }, plan.approach)?));
+            field.start_behind(striker)?;
+            duels.push(Attack { striker, target });
             winners_shots.push(Attack { striker: gun, target: victim });
         }
         let mut losers_guns = Vec::new();
@@ -88,11 +82,11 @@ impl Battle {
         for (by_loser, by_winner) in VOLLEYS {
             shots.extend(losers_shots.drain(..by_loser).chain(winners_shots.drain(..by_winner)));
         }
-        let (_, revisit) = duels.remove(duels.iter().position(|(approach, _)| *approach == Approach::Step)?);
         let mut armies = [field.army(winner, winners)?, field.army(loser, losers)?];
         armies.rotate_left(winner.index());
-        let duels = duels.into_iter().map(|(_, duel)| duel).collect();
-        Some(Battle { map: field.ground.into_map(field.dice)?, armies, duels, revisit, shots })
+        let map = field.ground.into_map(field.dice)?;
+        let revisit = duels.remove(duels.iter().position(|duel| map.terrain(duel.target.at) == Some(Terrain::Water))?);
+        Some(Battle { map, armies, duels, revisit, shots })
     }
 }
 
@@ -102,15 +96,6 @@ struct Plan {
     /// The striker and its terrain, then the target.
     sides: [(Kind, Terrain); 2],
     distance: u32,
-    approach: Approach,
-}
-
-/// How a striker gets to its duel.
-#[derive(Clone, Copy, PartialEq)]
-enum Approach {
-    Stay,
-    Step,
-    Bridge,
 }
 
 /// Five duels, each with the target on the terrain of the next one's striker.
@@ -124,13 +109,14 @@ fn plans(loser: Seat, dice: &mut Dice) -> Option<Vec<Plan>> {
 
     // The mech moves and strikes as far as it can, from beyond the recon's range.
     let sides = [(Kind::Mech, striker), (Kind::Recon, target)];
-    let mut plans = vec![Plan { attacker: loser, sides, distance: 3, approach: Approach::Bridge }];
+    let mut plans = vec![Plan { attacker: loser, sides, distance: 3 }];
     for pair in [vec![target], rest, vec![striker]].concat().windows(2) {
-        let (attacker, defender, approach) = match pair[1] {
-            Terrain::Water => (Seat(1), Kind::Infantry, Approach::Step),
-            _ => (*dice.pick(&[Seat(0), Seat(1)])?, *dice.pick(&[Kind::Infantry, Kind::Mech])?, Approach::Stay),
+        // The one with its target on water becomes the revisit.
+        let (attacker, defender) = match pair[1] {
+            Terrain::Water => (Seat(1), Kind::Infantry),
+            _ => (*dice.pick(&[Seat(0), Seat(1)])?, *dice.pick(&[Kind::Infantry, Kind::Mech])?),
         };
-        plans.push(Plan { attacker, sides: [(Kind::Infantry, pair[0]), (defender, pair[1])], distance: 1, approach });
+        plans.push(Plan { attacker, sides: [(Kind::Infantry, pair[0]), (defender, pair[1])], distance: 1 });
     }
     dice.shuffle(&mut plans);
     Some(plans)
@@ -165,16 +151,13 @@ impl Field<'_> {
         self.starts.last().copied()
     }
 
-    /// Moves the striker's start back along its approach.
-    fn approach(&mut self, attack: Attack, approach: Approach) -> Option<Duel> {
-        let Piece { id, kind, at, .. } = attack.striker;
-        let from = match approach {
-            Approach::Stay => at,
-            Approach::Step => self.ground.in_line(at, 1..=1, terrain_for(kind, self.dice)?, self.dice)?,
-            Approach::Bridge => self.ground.bridge(at, kind, self.dice)?,
+    /// Makes a troop start one move from where it fights: one step, or a mech's two.
+    fn start_behind(&mut self, Piece { id, kind, at, .. }: Piece) -> Option<()> {
+        self.starts.iter_mut().find(|piece| piece.id == id)?.at = match kind {
+            Kind::Mech => self.ground.bridge(at, kind, self.dice)?,
+            _ => self.ground.in_line(at, 1..=1, terrain_for(kind, self.dice)?, self.dice)?,
         };
-        self.starts.iter_mut().find(|piece| piece.id == id)?.at = from;
-        Some(Duel { attack, from })
+        Some(())
     }
 
     /// A gun for each shot of these turns. None fires twice in a turn.

@@ -8,7 +8,7 @@ use warren_tactics::{Cell, Directions, Extent, Kind, Map, Piece, Position, Sheet
 
 /// Not square, so that a drawing with x and y exchanged shows at a glance.
 const EXTENT: Extent = Extent { min: Position::new(1, 1), max: Position::new(8, 7) };
-/// The other positions are holes. A battle seldom needs more.
+/// The other positions are holes.
 const CELLS: usize = 36;
 /// How often a cell has another layer under it. Mountains always do.
 const OVERLAP_PERCENT: u32 = 25;
@@ -71,10 +71,10 @@ impl Ground {
         Some(at)
     }
 
-    /// Adds cells that no troop uses, and lower layers. Nothing if a row or a column is left empty: a drawing without
-    /// coordinates could not show where.
+    /// Adds cells that no troop uses, and lower layers. Nothing if there are too many cells already, if the map is
+    /// symmetric, or if a row or a column is empty, since a drawing without coordinates could not show which.
     pub fn into_map(mut self, dice: &mut Dice) -> Option<Map> {
-        for _ in self.0.values().flatten().count()..CELLS {
+        for _ in 0..CELLS.checked_sub(self.0.values().flatten().count())? {
             self.anywhere(*dice.pick(&Terrain::ALL)?, dice)?;
         }
         let mut cells = Vec::new();

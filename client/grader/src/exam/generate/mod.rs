@@ -14,7 +14,7 @@ use warren_judge::Subject;
 use warren_tactics::reports::MatrixView;
 use warren_tactics::{Action, Piece, Position, Setup};
 
-use self::battle::{Attack, Battle, Duel};
+use self::battle::{Attack, Battle};
 use super::{Exam, Save};
 
 /// Placing the troops runs out of room now and then, and starts again. So many failures in a row do not happen.
@@ -66,11 +66,11 @@ struct Script {
 impl Script {
     /// The target of `revisit` steps out and back, and its attacker then follows. So one cell counts two arrivals, and
     /// another a start and an arrival.
-    fn duels(&mut self, duels: &[Duel], revisit: Duel) {
-        let Attack { striker, target } = revisit.attack;
+    fn duels(&mut self, duels: &[Attack], revisit: Attack) {
+        let Attack { striker, target } = revisit;
         self.walk(target, striker.at);
         for seat in Seat::all(2) {
-            duels.iter().filter(|duel| duel.attack.striker.seat == seat).for_each(|&duel| self.duel(duel));
+            duels.iter().filter(|duel| duel.striker.seat == seat).for_each(|&duel| self.duel(duel));
             self.end();
         }
         self.walk(target, target.at);
@@ -83,11 +83,10 @@ impl Script {
         self.order(troop.seat, Action::Wait { troop: troop.id });
     }
 
-    fn duel(&mut self, Duel { attack, from }: Duel) {
+    /// Some programs count a visit when a troop attacks without moving. None does so before the counters are saved.
+    fn duel(&mut self, attack: Attack) {
         let Piece { seat, id, at, .. } = attack.striker;
-        if from != at {
-            self.order(seat, Action::Move { troop: id, to: at });
-        }
+        self.order(seat, Action::Move { troop: id, to: at });
         self.attack(attack);
     }
 

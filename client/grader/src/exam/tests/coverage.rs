@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use warren_judge::Subject;
 use warren_tactics::files::check_setup;
 use warren_tactics::{
-    BonusOf, Children, Deletion, Directions, Event, Heir, Kind, NodePlace, Position, Readings, Terrain,
+    Action, BonusOf, Children, Deletion, Directions, Event, Heir, Kind, NodePlace, Position, Readings, Terrain,
 };
 
 use super::{all_readings, exams, wounded};
@@ -29,7 +29,7 @@ fn it_is_small_sparse_and_loads_without_a_warning() {
         assert_eq!((extent.min, extent.max), (Position::new(1, 1), Position::new(8, 7)));
         let showing = setup.map.merged().cells().count();
         let in_layers: usize = setup.map.layers().iter().map(|(_, sheet)| sheet.cells().count()).sum();
-        assert!(showing <= 42 && in_layers >= showing + 2, "seed {seed}: {showing} of {in_layers}");
+        assert!(showing == 36 && in_layers >= showing + 2, "seed {seed}: {showing} of {in_layers}");
         assert_eq!(setup.map.layers().len(), Terrain::ALL.len());
 
         let kinds: BTreeSet<Kind> = setup.armies.iter().flat_map(|army| &army.troops).map(|troop| troop.kind).collect();
@@ -84,7 +84,14 @@ fn the_logical_view_is_saved_with_a_revisited_cell_before_any_deletion() {
         let steps = exam.replay(Readings::default()).unwrap();
         let step =
             steps.iter().take_while(|step| step.death().is_none()).find(|step| step.save.name.ends_with("logica"));
-        assert_eq!(step.unwrap().game.board().visits().iter().filter(|visit| visit.count == 2).count(), 2);
+        let step = step.unwrap();
+        assert_eq!(step.game.board().visits().iter().filter(|visit| visit.count == 2).count(), 2);
+        // So it does not matter whether a program counts an attack from where a troop stands as a visit.
+        for pair in exam.orders[..step.save.after].windows(2) {
+            if let Action::Attack { troop: striker, .. } = pair[1] {
+                assert!(matches!(pair[0], Action::Move { troop, .. } if troop == striker), "seed {}", exam.seed);
+            }
+        }
     }
 }
 

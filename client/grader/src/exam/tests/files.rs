@@ -36,7 +36,7 @@ fn a_seed_gives_the_same_files_everywhere() {
     let exam = Exam::generate("año 2027").unwrap();
     let files = exam.inputs().into_iter().chain(exam.records().unwrap());
     let digest = files.fold(Seed([0; 32]), |digest, (_, text)| digest.derive(&text, 0));
-    assert_eq!(digest.hash(), "fe0aef6707f72b511f1c7c8c3a87dff614b98ad3225590b86def06088bd98849");
+    assert_eq!(digest.hash(), "63a6c156dd04cc766b7ec699190c60006436e004dbf347cb6fcea9913de1d33a");
 }
 
 #[test]
