@@ -34,42 +34,45 @@ impl Graphviz {
 
     /// The drawing as a file. DOT needs no Graphviz.
     pub async fn render(&self, dot: Dot, format: Format) -> Result<Report, Refusal> {
+        self.render_source(dot.source, format).await
+    }
+
+    async fn render_source(&self, source: String, format: Format) -> Result<Report, Refusal> {
         let (content_type, data) = match format {
-            Format::Dot => ("text/vnd.graphviz", dot.source.into_bytes()),
-            Format::Svg => (SVG, slim(self.run(&dot.source, &["-Tsvg"]).await?)),
-            Format::Png => ("image/png", self.run(&dot.source, &["-Tpng", PNG_SIZE]).await?),
-            Format::Pdf => ("application/pdf", self.run(&dot.source, &["-Tpdf"]).await?),
+            Format::Dot => ("text/vnd.graphviz", source.into_bytes()),
+            Format::Svg => (SVG, slim(self.run(&source, &["-Tsvg"]).await?)),
+            Format::Png => ("image/png", self.run(&source, &["-Tpng", PNG_SIZE]).await?),
+            Format::Pdf => ("application/pdf", self.run(&source, &["-Tpdf"]).await?),
         };
         REPORT_TOO_LARGE.unless(data.len() <= MAX_REPORT_BYTES)?;
         Ok(Report { content_type: content_type.to_owned(), data: Blob(data) })
     }
 
-    /// As [`render`](Self::render) of each. SVGs share one run of the program, which saves starting it for each.
-    pub async fn render_all(&self, dots: Vec<Dot>, format: Format) -> Vec<Result<Report, Refusal>> {
+    /// As [`render`](Self::render) of each DOT text. SVGs share one run of the program, which saves starting it for each.
+    pub async fn render_all(&self, sources: Vec<String>, format: Format) -> Vec<Result<Report, Refusal>> {
         if format == Format::Svg
-            && dots.len() > 1
-            && let Some(reports) = self.svgs(&dots).await
+            && sources.len() > 1
+            && let Some(reports) = self.svgs(&sources).await
         {
             return reports.into_iter().map(Ok).collect();
         }
         // One at a time, a drawing that fails spoils no other.
         let mut reports = Vec::new();
-        for dot in dots {
-            reports.push(self.render(dot, format).await);
+        for source in sources {
+            reports.push(self.render_source(source, format).await);
         }
         reports
     }
 
-    async fn svgs(&self, dots: &[Dot]) -> Option<Vec<Report>> {
-        let source = dots.iter().map(|dot| dot.source.as_str()).collect::<Vec<_>>().join("\n");
-        let output = String::from_utf8(self.run(&source, &["-Tsvg"]).await.ok()?).ok()?;
+    async fn svgs(&self, sources: &[String]) -> Option<Vec<Report>> {
+        let output = String::from_utf8(self.run(&sources.join("\n"), &["-Tsvg"]).await.ok()?).ok()?;
         // In text, Graphviz escapes the angle brackets.
         let svgs =
             output.trim_end().split_inclusive("</svg>").map(|svg| slim(format!("{}\n", svg.trim_start()).into()));
         let fitting = svgs.filter(|svg| svg.len() <= MAX_REPORT_BYTES);
         let reports: Vec<Report> =
             fitting.map(|svg| Report { content_type: SVG.to_owned(), data: Blob(svg) }).collect();
-        (reports.len() == dots.len()).then_some(reports)
+        (reports.len() == sources.len()).then_some(reports)
     }
 
     async fn run(&self, source: &str, arguments: &[&str]) -> Result<Vec<u8>, Refusal> {
@@ -173,9 +176,9 @@ mod tests {
         let titled = |title| {
             let mut graph = Graph::pinned(title);
             graph.node(Node::new("</svg>").at(0.0, 0.0));
-            graph.finish()
+            graph.finish().source
         };
-        let broken = Dot { source: "digraph {".to_owned(), layout: Layout::Ranked };
+        let broken = "digraph {".to_owned();
         let svgs = installed().svgs(&[titled("First"), titled("Second")]).await.unwrap();
         let mixed = installed().render_all(vec![titled("First"), broken, titled("Second")], Format::Svg).await;
         assert!(mixed[1].is_err());

@@ -71,11 +71,15 @@ async fn canvas_s_download_becomes_its_gradebook() {
         ("astudent_11_901_P1.zip", project()),
         ("bstudent_LATE_12_902_uno.dot", FIRST_TREE.into()),
         ("bstudent_LATE_12_903_dos-1.dot", SECOND_TREE.into()),
+        ("dstudent_14_905_uno.dot", FIRST_TREE.into()),
+        ("dstudent_14_906_uno.dot.png", "\u{89}PNG\0".into()),
+        ("dstudent_14_907_dos.png", "\u{89}PNG\0".into()),
         ("cstudent_13_904_arbol.png", "\u{89}PNG\0".into()),
     ]);
     let output = workspace.put("submissions.zip", download).grade_trees("submissions.zip").await.json();
-    assert_eq!(statuses(&output), ["right", "right", "unclear"]);
-    assert_eq!(students(&output).map(|grade| &grade["late"]).collect::<Vec<_>>(), [false, true, false]);
+    assert_eq!(statuses(&output), ["right", "right", "unclear", "unclear"]);
+    assert_eq!(students(&output).map(|grade| &grade["late"]).collect::<Vec<_>>(), [false, true, false, false]);
+    assert_mentions(&output["students"][3]["queue"].to_string(), &["army2: not found, but it may be dos.png"]);
     assert_mentions(&output["students"][2]["queue"].to_string(), &["only pictures or documents: arbol.png"]);
     assert_eq!(
         workspace.read("grades/canvas.csv"),

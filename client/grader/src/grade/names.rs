@@ -2,6 +2,7 @@
 
 use warren_engine::text::fold;
 
+const MAX_LISTED: usize = 5;
 const MAX_PHRASE_WORDS: usize = 10;
 /// Folders and files that hold earlier versions, or a build's copies.
 const SET_ASIDE: [&str; 14] = [
@@ -62,6 +63,12 @@ pub fn phrases(text: &str) -> Vec<String> {
 /// A dot keeps `arbol1-1` from reading as `arbol11`.
 fn ended(word: &str) -> String {
     if word.ends_with(|c: char| c.is_ascii_digit()) { format!("{word}.") } else { word.to_owned() }
+}
+
+/// The first few names, for a sentence.
+pub fn list<'a>(names: impl Iterator<Item = &'a str>) -> String {
+    let shown = names.take(MAX_LISTED + 1).enumerate().map(|(place, name)| if place < MAX_LISTED { name } else { "…" });
+    shown.collect::<Vec<_>>().join(", ")
 }
 
 pub fn file_name(path: &str) -> &str {

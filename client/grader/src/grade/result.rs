@@ -3,13 +3,14 @@
 use std::fmt;
 
 use serde::Serialize;
-use warren_judge::{Field, Verdict};
+use warren_judge::{Field, Summary, Verdict};
 use warren_tactics::Readings;
 use warren_tactics::reports::Language;
 
 use super::examine::{Checked, Examined};
 use super::input::{Account, Student};
-use super::marking::{FileNote, Item, Marks, Outcome, list};
+use super::marking::{FileNote, Item, Marks, Outcome};
+use super::names::list;
 use super::replay::Run;
 use crate::run::{self, Comparison};
 
@@ -150,21 +151,29 @@ impl Grade {
         grade
     }
 
-    /// A line on each report that lost points or waits for them.
+    /// A line on each report that lost points or waits for them, and on any other drawing that is not right.
     pub fn losses(&self, language: Language) -> Vec<String> {
         let items = || self.marks.items.iter().filter(|item| !item.by_hand);
         let loss = |item: &Item| Some(format!("{}: {}", item.name, self.cause(item, language)?));
         let missing = list(items().filter(|item| item.outcome == Outcome::Missing).map(|item| item.name.as_str()));
         let missing = (!missing.is_empty()).then(|| say!(language, "missing: {missing}", "falta: {missing}"));
-        items().filter_map(loss).chain(missing).chain(self.marks.queue.iter().cloned()).collect()
+        let is_spare = |place| !self.marks.items.iter().any(|item| item.drawings.contains(&place));
+        let spare =
+            (0..).zip(&self.drawings).filter(|(place, it)| it.summary.verdict != Verdict::Right && is_spare(*place));
+        let spare = spare.filter_map(|(_, it)| Some(format!("{}: {}", it.summary.file, first_mistake(&it.summary)?)));
+        items().filter_map(loss).chain(missing).chain(spare).chain(self.marks.queue.iter().cloned()).collect()
     }
 
     /// The first thing that is wrong with the drawing for a report, or else what it leaves out.
     pub fn cause(&self, item: &Item, language: Language) -> Option<String> {
         let drawing = &self.drawings.get(*item.drawings.first().filter(|_| item.doubt.is_none())?)?.summary;
-        let mistake = drawing.blame.as_ref().or(drawing.differences.first()).filter(|_| item.outcome == Outcome::Wrong);
+        let mistake = first_mistake(drawing).filter(|_| item.outcome == Outcome::Wrong);
         mistake.cloned().or_else(|| not_shown(&drawing.not_shown, language))
     }
+}
+
+fn first_mistake(drawing: &Summary) -> Option<&String> {
+    drawing.blame.as_ref().or(drawing.differences.first())
 }
 
 pub fn not_shown(fields: &[Field], language: Language) -> Option<String> {

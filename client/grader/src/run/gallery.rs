@@ -1,14 +1,17 @@
 //! Every report of a match, fetched and written to a folder with the page that shows them.
 
+use std::fs::read_to_string;
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Context, bail};
 use serde_json::{Value, json};
 use warren_engine::{Refusal, ReportRequest};
+use warren_graphviz::Graphviz;
 use warren_protocol::MatchId;
 use warren_protocol::content::BoardQuery;
 use warren_protocol::reasons::NO_GRAPHVIZ;
-use warren_protocol::reports::{Format, GetReport};
+use warren_protocol::reports::{Format, GetReport, Report};
 use warren_sdk::{Client, Error};
 use warren_tactics::reports::Language;
 use warren_tactics::{Answer, Query};
@@ -18,6 +21,7 @@ use super::{Options, Played, page, stale, steps};
 pub const INDEX: &str = "index.html";
 pub const STEPS: &str = "steps.html";
 
+const TIME_LIMIT: Duration = Duration::from_secs(25);
 const HOW_TO_DRAW: &str = "the server has no Graphviz, so the reports are DOT only. Install it (apt install graphviz, \
                            or brew install graphviz) and run again, or draw one with: dot -Tsvg -O FILE.dot";
 
@@ -52,6 +56,7 @@ pub async fn publish(
     for figure in &mut figures {
         downloader.obtain(figure).await?;
     }
+    downloader.draw(&mut figures).await?;
     write(folder, "result.json", serde_json::to_string_pretty(&played.result())?.as_bytes())?;
     if with_steps {
         let shown = played.steps.partition_point(|step| options.at.is_none_or(|at| step.change.number <= at));
@@ -129,21 +134,37 @@ impl Downloader<'_> {
             figure.request.params.insert(field.to_owned(), value);
             source = self.save(figure, Format::Dot).await?;
         }
-        let picture = match source {
-            Ok(name) if self.options.format == Format::Dot => {
-                figure.source = Some(name);
-                return Ok(());
-            }
-            Ok(name) => {
-                figure.source = Some(name);
-                self.save(figure, self.options.format).await?
-            }
-            refused => refused,
-        };
-        match picture {
-            Ok(name) => figure.picture = Some(name),
-            Err(refusal) if refusal.is(NO_GRAPHVIZ) => figure.remark = Some(HOW_TO_DRAW.to_owned()),
+        match source {
+            Ok(name) => figure.source = Some(name),
             Err(refusal) => figure.remark = Some(refusal.to_string()),
+        }
+        Ok(())
+    }
+
+    /// A throw-away server would run this machine's Graphviz once for each picture, so they are drawn here in one go.
+    async fn draw(&self, figures: &mut [Figure]) -> anyhow::Result<()> {
+        let format = self.options.format;
+        let mut figures: Vec<_> =
+            figures.iter_mut().filter(|it| it.source.is_some() && format != Format::Dot).collect();
+        let mut pictures = Vec::new();
+        if self.options.server.is_some() {
+            for figure in &figures {
+                pictures.push(self.save(figure, format).await?);
+            }
+        } else {
+            let sources = figures.iter().flat_map(|it| &it.source).map(|name| read_to_string(self.folder.join(name)));
+            let drawn =
+                Graphviz::new("dot".into(), TIME_LIMIT).render_all(sources.collect::<Result<_, _>>()?, format).await;
+            for (figure, report) in figures.iter().zip(drawn) {
+                pictures.push(self.keep(figure, format, report)?);
+            }
+        }
+        for (figure, picture) in figures.iter_mut().zip(pictures) {
+            match picture {
+                Ok(name) => figure.picture = Some(name),
+                Err(refusal) if refusal.is(NO_GRAPHVIZ) => figure.remark = Some(HOW_TO_DRAW.to_owned()),
+                Err(refusal) => figure.remark = Some(refusal.to_string()),
+            }
         }
         Ok(())
     }
@@ -156,14 +177,23 @@ impl Downloader<'_> {
             .call(&GetReport { id: self.id.clone(), format, at: self.options.at, viewer: None, request })
             .await
         {
-            Ok(report) => {
-                let name = format!("{}.{}", figure.stem, json!(format).as_str().unwrap_or_default());
-                write(self.folder, &name, &report.data.0)?;
-                Ok(Ok(name))
-            }
+            Ok(report) => self.keep(figure, format, Ok(report)),
             Err(Error::Refused(refusal)) => Ok(Err(refusal)),
             Err(error) => Err(error.into()),
         }
+    }
+
+    fn keep(
+        &self,
+        figure: &Figure,
+        format: Format,
+        drawn: Result<Report, Refusal>,
+    ) -> anyhow::Result<Result<String, Refusal>> {
+        let name = format!("{}.{}", figure.stem, json!(format).as_str().unwrap_or_default());
+        if let Ok(report) = &drawn {
+            write(self.folder, &name, &report.data.0)?;
+        }
+        Ok(drawn.map(|_| name))
     }
 }
 

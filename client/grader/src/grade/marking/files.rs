@@ -1,6 +1,6 @@
 //! A submission's files, and the record of what became of each.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
 use serde::Serialize;
@@ -9,7 +9,7 @@ use warren_engine::text::Source;
 use warren_tactics::reports::Language;
 
 use crate::grade::input::{File, Submission};
-use crate::grade::names::{extension, is_set_aside, precedence, sort_key};
+use crate::grade::names::{extension, file_name, folder, is_set_aside, precedence, sort_key};
 
 /// Of the files that were passed over unread, so many are named.
 const MAX_NAMED_OTHERS: usize = 30;
@@ -33,6 +33,8 @@ pub struct Files {
     pub texts: Vec<File>,
     /// The names of the files that were not read, since they are code, pictures or the like.
     others: Vec<String>,
+    /// The pictures that lie beside drawings, have none of their name, and so may be all there is of a report.
+    pub lone_pictures: Vec<String>,
     /// What may hold drawings and could not be read, each with the cause.
     pub unread: Vec<(String, String)>,
     notes: Vec<FileNote>,
@@ -53,7 +55,8 @@ impl Files {
                 _ => texts.push(file),
             }
         }
-        Files { language, drawings, texts, others, unread, notes: Vec::new() }
+        let lone_pictures = lone_pictures(&others, &drawings);
+        Files { language, drawings, texts, others, lone_pictures, unread, notes: Vec::new() }
     }
 
     pub fn used(&mut self, file: &str, role: String) {
@@ -64,9 +67,9 @@ impl Files {
         self.notes.push(FileNote { file: file.to_owned(), used: false, note: reason });
     }
 
-    /// The names of all that is not a drawing.
+    /// The names of the texts and pictures that are not drawings.
     pub fn undrawn(&self) -> impl Iterator<Item = &str> {
-        self.texts.iter().map(|file| file.name.as_str()).chain(self.others.iter().map(String::as_str))
+        self.texts.iter().map(|file| file.name.as_str()).chain(self.pictures())
     }
 
     pub fn pictures(&self) -> impl Iterator<Item = &str> {
@@ -108,7 +111,7 @@ impl Files {
         self.notes.sort_by_cached_key(|note| (!note.used, sort_key(&note.file)));
 
         let mut others = std::mem::take(&mut self.others);
-        others.sort_by_key(|name| !is_picture(name));
+        others.sort_by_cached_key(|name| !is_picture(name));
         for name in others.iter().take(MAX_NAMED_OTHERS) {
             let reason = match is_picture(name) {
                 true => language.pick(
@@ -124,6 +127,17 @@ impl Files {
         }
         self.notes
     }
+}
+
+fn lone_pictures(others: &[String], drawings: &[Source]) -> Vec<String> {
+    // Graphviz draws `a.dot` as `a.dot.png`.
+    fn base(path: &str) -> Option<&str> {
+        file_name(path).split('.').next()
+    }
+    let folders: HashSet<&str> = drawings.iter().map(|drawing| folder(&drawing.name)).collect();
+    let drawn: HashSet<_> = drawings.iter().map(|drawing| base(&drawing.name)).collect();
+    let is_lone = |name: &&String| is_picture(name) && folders.contains(folder(name)) && !drawn.contains(&base(name));
+    others.iter().filter(is_lone).cloned().collect()
 }
 
 fn is_picture(name: &str) -> bool {

@@ -3,11 +3,13 @@
 use serde::{Serialize, Serializer};
 use warren_judge::{Subject, Verdict};
 
+use super::answers::Answer;
 use super::by_hand::Override;
 use super::files::Files;
-use super::matching::{Answer, Matched, list};
+use super::matching::Matched;
 use super::rubric::Rubric;
 use crate::exam::Save;
+use crate::grade::names::list;
 
 #[derive(Serialize)]
 pub struct Marks {

@@ -6,31 +6,20 @@
 use std::collections::HashMap;
 
 use warren_engine::text::Source;
-use warren_judge::{Drawing, Judgement, Subject, Verdict};
+use warren_judge::{Drawing, Judgement, Subject};
 use warren_tactics::Readings;
-use warren_tactics::reports::MatrixView;
 
+use super::answers::{Answer, Evidence};
 use super::files::Files;
 use super::standard::Key;
 use crate::exam::Save;
-use crate::grade::names::{phrases, spelling};
-
-/// How many files a sentence names.
-const MAX_LISTED: usize = 5;
+use crate::grade::names::{list, phrases, spelling};
 
 pub struct Judged {
     pub drawing: Drawing,
     pub judgement: Judgement,
     /// The save that it is named after.
-    named: Option<usize>,
-}
-
-/// What a student handed in for one report. Drawings go by their place in [`Matched::drawings`].
-pub enum Answer {
-    Drawing(usize),
-    Missing,
-    /// Why a person must look, and at which drawings.
-    Doubt(String, Vec<usize>),
+    pub named: Option<usize>,
 }
 
 pub struct Matched {
@@ -67,9 +56,9 @@ impl Matched {
         if let Some(entries) = narrow(files, key, &drawings, &open) {
             (readings, drawings) = judge(key, entries);
         }
-        let stand_ins = saves.stand_ins(files);
-        let answer = |(index, save)| answer(files, key, &drawings, index, save, stand_ins.get(&index));
-        let answers: Vec<Answer> = key.asked.iter().enumerate().map(answer).collect();
+        let stand_ins = files.undrawn().filter_map(|file| Some((saves.find(file)?, file))).collect();
+        let pictures = files.lone_pictures.iter().map(String::as_str).filter(|it| saves.find(it).is_none()).collect();
+        let answers = Evidence { files, key, drawings: &drawings, stand_ins, pictures }.answers();
         let matched = Matched { readings, drawings, answers };
         matched.note_uses(files, key);
         matched
@@ -116,16 +105,6 @@ impl SaveNames {
     fn find(&self, file: &str) -> Option<usize> {
         (!self.0.is_empty()).then(|| phrases(file).iter().find_map(|phrase| self.0.get(phrase).copied())).flatten()
     }
-
-    /// For each save, a file that has its name and is no drawing, such as a picture of one.
-    fn stand_ins(&self, files: &Files) -> HashMap<usize, String> {
-        let is_code = |file: &&str| file.ends_with(".class") || file.ends_with(".java");
-        files
-            .undrawn()
-            .filter(|file| !is_code(file))
-            .filter_map(|file| Some((self.find(file)?, file.to_owned())))
-            .collect()
-    }
 }
 
 fn judge(key: &Key, entries: Vec<(Option<usize>, Drawing)>) -> (Readings, Vec<Judged>) {
@@ -167,84 +146,4 @@ fn note_unasked(files: &mut Files, file: &str) {
         "un dibujo que el examen no pide, o cuyo nombre lo lleva otro archivo",
     );
     files.ignored(file, reason.to_owned());
-}
-
-fn answer(
-    files: &Files,
-    key: &Key,
-    drawings: &[Judged],
-    index: usize,
-    save: &Save,
-    stand_in: Option<&String>,
-) -> Answer {
-    let language = files.language;
-    let those = |test: &dyn Fn(&Judged) -> bool| -> Vec<usize> {
-        (0..).zip(drawings).filter(|(_, judged)| test(judged)).map(|(place, _)| place).collect()
-    };
-    let showing = |subject: Subject| {
-        those(&|Judged { judgement, named, .. }| {
-            let is_then = judgement.after == save.after || judgement.fits.contains(&save.after);
-            named.is_none() && is_then && judgement.subject.map(|shown| key.plain(shown)) == Some(subject)
-        })
-    };
-    let mut found = those(&|judged| judged.named == Some(index));
-    if found.is_empty() {
-        found = showing(save.subject);
-    }
-    // Without an exam's sheet to go by, a layer's report may be in either view.
-    if let (true, false, Subject::Matrix { layer: layer @ Some(_), .. }) = (found.is_empty(), key.is_exam, save.subject)
-    {
-        found = showing(Subject::Matrix { view: MatrixView::Logical, layer });
-    }
-    let names = |places: &[usize]| list(places.iter().map(|&place| drawings[place].drawing.file.as_str()));
-    let Some(&first) = found.first() else {
-        let unplaced = those(&|Judged { judgement, named, .. }| {
-            let may_be = |subject| key.is_exam && subject == save.subject && judgement.verdict != Verdict::Right;
-            named.is_none() && judgement.subject.is_none_or(may_be)
-        });
-        return match (files.unread.first(), stand_in) {
-            (Some((file, cause)), _) => Answer::Doubt(format!("{file}: {cause}"), Vec::new()),
-            (None, Some(file)) => Answer::Doubt(
-                say!(language, "{file} is not a drawing in DOT", "{file} no es un dibujo en DOT"),
-                Vec::new(),
-            ),
-            (None, None) if unplaced.is_empty() => Answer::Missing,
-            (None, None) => {
-                let doubt = say!(
-                    language,
-                    "not found, but it may be {}",
-                    "no se encontró, pero podría ser {}",
-                    names(&unplaced)
-                );
-                Answer::Doubt(doubt, unplaced)
-            }
-        };
-    };
-    let Judgement { file, subject, verdict, credit, not_shown, differences, .. } = &drawings[first].judgement;
-    let earns_the_same = |&place: &usize| {
-        let other = &drawings[place].judgement;
-        (&other.subject, &other.verdict, &other.credit, &other.not_shown) == (subject, verdict, credit, not_shown)
-    };
-    let doubt = match subject {
-        _ if !found.iter().all(earns_the_same) => {
-            say!(language, "there are versions that differ: {}", "hay versiones distintas: {}", names(&found))
-        }
-        _ if *verdict == Verdict::Unclear => {
-            format!(
-                "{file}: {}",
-                differences.first().map_or_else(|| verdict.say(language).to_string(), |why| why.say(language))
-            )
-        }
-        Some(shown) if drawings[first].named.is_some() && *shown != save.subject => {
-            let (shown, asked) = (shown.say(language), save.subject.say(language));
-            say!(language, "{file} shows {shown}, and not {asked}", "{file} muestra {shown}, y no {asked}")
-        }
-        _ => return Answer::Drawing(first),
-    };
-    Answer::Doubt(doubt, found)
-}
-
-pub fn list<'a>(names: impl Iterator<Item = &'a str>) -> String {
-    let shown = names.take(MAX_LISTED + 1).enumerate().map(|(place, name)| if place < MAX_LISTED { name } else { "…" });
-    shown.collect::<Vec<_>>().join(", ")
 }

@@ -20,7 +20,8 @@ pub use self::folder::Folder;
 pub use self::import::Import;
 use self::pictures::Pictures;
 use super::examine::Picture;
-use super::marking::{ByHand, list};
+use super::marking::ByHand;
+use super::names::list;
 use super::result::{Grade, Status};
 use super::{Args, Class};
 
@@ -94,7 +95,7 @@ impl<'a> Writer<'a> {
         }
         if let Some(import) = self.import(grades) {
             self.folder.write(import.file(), &import.csv(grades, self.class.language)?)?;
-            lines.push(format!("The final marks are in {}, to be imported.", path(import.file())));
+            lines.push(format!("Final marks: {}. Import them from {}.", grades.len() - queued, path(import.file())));
         }
         lines.push(format!("See {} and {}", path("index.html"), path("grades.csv")));
         let warnings = self.warnings(grades);

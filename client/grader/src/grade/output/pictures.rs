@@ -50,7 +50,7 @@ impl Pictures {
                 drawing.picture = Some(name);
             } else if self.format != Format::Dot {
                 new.push((place, name, hash));
-                dots.push(marked);
+                dots.push(marked.source);
             }
         }
         for ((place, name, hash), drawn) in new.into_iter().zip(self.graphviz.render_all(dots, self.format).await) {
