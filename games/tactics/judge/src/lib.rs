@@ -1,4 +1,9 @@
 //! Reads students' drawings of Tactics' structures, and finds their mistakes.
+//!
+//! The truth is known, so a drawing need not be understood blindly. Each of `tree`, `matrix` and `ring` looks for the
+//! interpretation that explains the most of it: which part of a label is which field, which colour is which terrain,
+//! which way up it is. An interpretation holds for a whole drawing, and a reading of the specification for all of a
+//! student's drawings. What is left over is a difference, or a doubt; a drawing is right only if there is neither.
 
 /// A sentence in the language asked for.
 macro_rules! say {
@@ -10,83 +15,23 @@ macro_rules! say {
     };
 }
 
+mod assessment;
+mod difference;
+mod finding;
+mod interpretation;
 mod judgement;
+mod matrix;
 mod mistake;
+mod picture;
+mod ring;
+mod sketch;
+#[cfg(test)]
+mod tests;
+mod tree;
+mod truth;
 
+pub use difference::Difference;
 pub use judgement::{Assessment, Drawing, Field, Judgement, Subject, Summary, Verdict};
 pub use mistake::Mistake;
-use warren_engine::{Dot, Refusal, dot::Graph};
-use warren_tactics::{Action, Event, Setup, Tactics, TroopId, reports::Language};
-
-pub struct Truth(Setup, usize);
-#[derive(Clone, Debug)]
-pub struct IllegalOrder {
-    pub index: usize,
-    pub refusal: Refusal,
-}
-#[derive(Clone, Debug)]
-pub struct Difference {
-    pub mistake: Mistake,
-}
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Blame {
-    pub order: usize,
-    pub troop: TroopId,
-    pub bug: Option<Bug>,
-}
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Bug {
-    RootStays,
-    TwoChildrenStay,
-    OverwritesSibling,
-    HeirsChildLost,
-}
-impl Difference {
-    pub fn say(&self, language: Language) -> String {
-        self.mistake.say(language).to_owned()
-    }
-}
-impl Blame {
-    pub fn say(&self, _: Language) -> String {
-        self.troop.to_string()
-    }
-}
-impl Bug {
-    pub fn say(self, _: Language) -> &'static str {
-        ""
-    }
-}
-impl Truth {
-    pub fn new(setup: Setup, orders: Vec<Action>) -> Result<Truth, IllegalOrder> {
-        let mut game = Tactics::start(&setup).0;
-        for (index, order) in orders.iter().enumerate() {
-            game.order(*order).map_err(|refusal| IllegalOrder { index, refusal })?;
-        }
-        Ok(Truth(setup, orders.len()))
-    }
-    pub fn of_events(setup: Setup, events: &[Event]) -> Truth {
-        Truth(setup, events.len())
-    }
-    pub fn orders(&self) -> usize {
-        self.1
-    }
-    pub fn judge(&self, drawings: &[Drawing]) -> Assessment {
-        let readings = self.0.readings;
-        let unclear = |it: &Drawing| Judgement {
-            file: it.file.clone(),
-            subject: None,
-            after: self.1,
-            fits: vec![],
-            verdict: Verdict::Unclear,
-            readings,
-            differences: vec![Difference { mistake: Mistake::Doubt }],
-            not_shown: vec![],
-            blame: None,
-            credit: 0.0,
-        };
-        Assessment { readings, drawings: drawings.iter().map(unclear).collect() }
-    }
-    pub fn picture(&self, drawing: &Drawing, _: &Judgement, _: Language) -> Dot {
-        Graph::pinned(&drawing.file).finish()
-    }
-}
+pub use tree::blame::{Blame, Bug};
+pub use truth::{IllegalOrder, Truth};

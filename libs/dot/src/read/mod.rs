@@ -1,4 +1,162 @@
-//! Reading DOT that others wrote.
+//! Reading DOT that others wrote, into the nodes and arrows that Graphviz would draw. Nothing that it names is opened.
+
+mod label;
+mod statements;
+#[cfg(test)]
+mod tests;
+mod tokens;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+pub use label::Cell;
+
+/// More than the squares of the largest map.
+pub const MAX_NODES: usize = 100_000;
+/// Four links for each node of the largest linked matrix, and as many again.
+pub const MAX_EDGES: usize = 100_000;
+/// Subgraphs inside each other.
+pub const MAX_DEPTH: usize = 16;
+/// All names, labels and other values, each counted for every node or edge that has it.
+const MAX_TEXT_BYTES: usize = 32 << 20;
+
+/// A graph, with every default applied.
+#[derive(Clone, Debug, Default)]
+pub struct Graph {
+    pub directed: bool,
+    pub attributes: Attributes,
+    /// In the order in which they are first named.
+    pub nodes: Vec<Node>,
+    pub edges: Vec<Edge>,
+    /// The nodes of each `rank=same`.
+    pub ranks: Vec<Vec<usize>>,
+    /// Its name and its label, a line each.
+    pub title: String,
+    /// The subgraphs that have a name or a label.
+    pub clusters: Vec<Cluster>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Cluster {
+    /// Its name and its label, a line each.
+    pub title: String,
+    pub nodes: Vec<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Node {
+    pub name: String,
+    pub attributes: Attributes,
+    /// What it shows: one cell, or the fields of a record, or the cells of a table.
+    pub cells: Vec<Cell>,
+}
+
+/// An edge as it was written; its `dir` may turn the arrow round.
+#[derive(Clone, Debug)]
+pub struct Edge {
+    pub tail: usize,
+    pub head: usize,
+    /// The field or compass point of the tail that it leaves from.
+    pub port: Option<String>,
+    pub attributes: Attributes,
+}
+
+/// The attributes that bear on what a drawing means. Those of mere looks are dropped.
+#[derive(Clone, Debug, Default)]
+pub struct Attributes(BTreeMap<&'static str, Value>);
+
+#[derive(Clone, Debug, Default)]
+struct Value {
+    text: Arc<str>,
+    is_html: bool,
+}
+
+/// Why a text cannot be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Error {
+    /// Graphviz would not draw it either.
+    Syntax { line: usize },
+    /// It is past one of the limits.
+    TooLarge,
+    /// Another graph follows the first.
+    SeveralGraphs,
+}
+
+/// Reads a graph.
+pub fn read(text: &str) -> Result<Graph, Error> {
+    let tokens::Simplified { text, terms } = tokens::simplify(text)?;
+    let graph = graphviz_rust::parse(&text).map_err(|message| {
+        // The parser's message begins ` --> LINE:COLUMN`.
+        let line = message.split(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok());
+        Error::Syntax { line: line.unwrap_or(1) }
+    })?;
+    statements::resolve(&graph, &terms)
+}
+
+impl Attributes {
+    const KEPT: &str = "arrowhead arrowtail color constraint dir fillcolor headlabel image label ordering pos rank \
+                        rankdir shape style taillabel tailport width xlabel";
+
+    /// Empty if it is not set.
+    pub fn get(&self, name: &str) -> &str {
+        self.0.get(name).map_or("", |value| value.text.trim())
+    }
+
+    /// The text that a label of a graph or an edge shows.
+    pub fn text(&self, name: &str) -> String {
+        self.0.get(name).map_or_else(String::new, |value| label::text(&label::cells(value, false, "")))
+    }
+
+    pub fn is_invisible(&self) -> bool {
+        self.get("style").contains("invis")
+    }
+
+    fn set(&mut self, name: &str, value: &Value) {
+        if let Some(name) = Attributes::KEPT.split(' ').find(|kept| *kept == name) {
+            self.0.insert(name, value.clone());
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        self.0.values().map(|value| value.text.len()).sum()
+    }
+}
+
+impl Node {
+    /// All that it shows, a line for each cell.
+    pub fn text(&self) -> String {
+        label::text(&self.cells)
+    }
+
+    /// The colour that it is filled with, in lower case.
+    pub fn fill(&self) -> Option<String> {
+        let colour = ["fillcolor", "color"].map(|name| self.attributes.get(name)).into_iter().find(|it| !it.is_empty());
+        let own = self.attributes.get("style").contains("filled").then(|| colour.unwrap_or("lightgrey").to_lowercase());
+        self.cells.iter().find_map(|cell| cell.fill.clone()).or(own)
+    }
+
+    /// Its `pos`, with y growing downwards.
+    pub fn centre(&self) -> Option<(f64, f64)> {
+        let number = |text: &str| text.trim().parse::<f64>().ok().filter(|number| number.abs() < 1e12);
+        let (x, y) = self.attributes.get("pos").trim_end_matches('!').split_once(',')?;
+        Some((number(x)?, -number(y)?))
+    }
+}
+
+impl Graph {
+    /// Whether an edge has an arrow towards its head, and one towards its tail.
+    pub fn arrows(&self, edge: &Edge) -> (bool, bool) {
+        let (to_head, to_tail) = match edge.attributes.get("dir") {
+            "forward" => (true, false),
+            "back" => (false, true),
+            "both" => (true, true),
+            "none" => (false, false),
+            _ => (self.directed, false),
+        };
+        let drawn = |end: &str| edge.attributes.get(end) != "none";
+        (to_head && drawn("arrowhead"), to_tail && drawn("arrowtail"))
+    }
+}
 
 /// Whether a text is meant as DOT. After any comments it has `[strict] (graph | digraph) [ID] {`
 pub fn is_dot(text: &str) -> bool {

@@ -1,0 +1,161 @@
+//! Where a picture's squares are on the page: by a table, by `pos`, or by the ranks that Graphviz would give them.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+
+use warren_tactics::Position;
+
+use super::ranks;
+use super::squares::Square;
+use crate::finding::Doubt;
+use crate::sketch::{Label, Part, Sketch};
+
+/// A picture that spans more is no map.
+const MAX_SPAN: f64 = 1024.0;
+/// A table with more coloured cells than this is no legend.
+const LEGEND_CELLS: usize = 10;
+
+/// Squares on a grid, as they are seen.
+pub struct Layout {
+    pub squares: Vec<Square>,
+    /// Each square's column and row.
+    pub places: Vec<Position>,
+    /// The numbers written above or below some columns, and those beside some rows.
+    pub rulers: [Vec<(i32, i32)>; 2],
+    pub doubts: Vec<Doubt>,
+}
+
+/// A square and its centre, with y growing downwards.
+pub type Placed = (Square, [f64; 2]);
+
+pub fn all(sketch: &Sketch) -> Vec<Layout> {
+    let arrows = sketch.arrows.iter().filter(|arrow| arrow.has_head).count();
+    if arrows > 0 && 2 * arrows >= sketch.shown().count() {
+        return Vec::new();
+    }
+    let pinned = pinned(sketch);
+    let loose = if pinned.is_empty() { ranks::layouts(sketch) } else { vec![pinned] };
+    table(sketch).into_iter().chain(loose.into_iter().filter_map(Layout::new)).collect()
+}
+
+fn table(sketch: &Sketch) -> Option<Layout> {
+    let squares = |node: usize| -> Vec<Placed> {
+        let square = |cell: &warren_engine::dot::read::Cell| {
+            let ((column, row), label) = (cell.place?, Label::read(&cell.text, sketch.word_ids));
+            Some((Square::new(sketch, label, cell.fill.clone(), cell.image.as_deref()), [column as f64, row as f64]))
+        };
+        sketch.graph.nodes[node].cells.iter().filter_map(square).collect()
+    };
+    let coloured = |squares: &[Placed]| squares.iter().filter(|(square, _)| square.is_coloured()).count();
+    let mut tables: Vec<_> = sketch.shown().map(|node| (node, squares(node))).filter(|it| !it.1.is_empty()).collect();
+    tables.sort_by_key(|(_, squares)| (coloured(squares), squares.len()));
+    let mut layout = Layout::new(tables.pop()?.1)?;
+    let rival = tables.last().filter(|(_, squares)| coloured(squares) > LEGEND_CELLS);
+    layout.doubts.extend(rival.map(|&(node, _)| Doubt::Stray { node, text: sketch.excerpt(node) }));
+    Some(layout)
+}
+
+fn pinned(sketch: &Sketch) -> Vec<Placed> {
+    let width = |node: usize| sketch.graph.nodes[node].attributes.get("width").parse::<f64>().unwrap_or(0.75);
+    let mut widths: Vec<f64> = sketch.shown().filter(|&node| sketch.nodes[node].fill.is_some()).map(width).collect();
+    widths.sort_by(f64::total_cmp);
+    let usual = widths.get(widths.len().saturating_sub(1) / 2).copied().unwrap_or(f64::MAX);
+    let is_backdrop = |node: usize| {
+        sketch.nodes[node].fill.is_some() && (width(node) > 1.5 * usual || sketch.nodes[node].name.says("ground fondo"))
+    };
+    let placed = sketch.shown().filter(|&node| !is_backdrop(node) && sketch.nodes[node].part == Part::Shown);
+    let placed =
+        placed.filter_map(|node| Some((Square::of_node(sketch, node), sketch.graph.nodes[node].centre()?.into())));
+    placed.collect()
+}
+
+fn number(square: &Square) -> Option<i32> {
+    let [(_, value)] = square.label.values.as_slice() else { return None };
+    value.whole().filter(|_| square.label.terrain.is_none())
+}
+
+impl Layout {
+    fn new(placed: Vec<Placed>) -> Option<Layout> {
+        let margins = margins(&placed);
+        let has_colours = placed.iter().any(|(square, _)| square.is_coloured());
+        // What has text and no colour is a caption, and need not be on the grid.
+        let is_caption = |square: &Square| {
+            has_colours
+                && square.fill.is_none()
+                && !square.is_coloured()
+                && (number(square).is_some() || !square.label.words.is_empty())
+        };
+        let is_square = |(index, (square, _)): &(usize, Placed)| !margins.contains(index) && !is_caption(square);
+        let (inside, outside): (Vec<_>, Vec<_>) = placed.into_iter().enumerate().partition(is_square);
+        let [across, down] = [0, 1].map(|axis| steps(inside.iter().map(|(_, (_, centre))| centre[axis]).collect()));
+        let (across, down) = (across?, down?);
+
+        let step = |steps: &BTreeMap<i64, i32>, value: f64| steps.get(&thousandths(value)).copied();
+        let mut rulers = [Vec::new(), Vec::new()];
+        for (_, (square, [x, y])) in &outside {
+            match (step(&across, *x), step(&down, *y), number(square)) {
+                (Some(column), None, Some(number)) => rulers[0].push((column, number)),
+                (None, Some(row), Some(number)) => rulers[1].push((row, number)),
+                _ => {}
+            }
+        }
+        let on_grid =
+            |(_, (square, [x, y])): (usize, Placed)| Some((square, Position::new(step(&across, x)?, step(&down, y)?)));
+        let (squares, places) = inside.into_iter().filter_map(on_grid).unzip();
+        Some(Layout { squares, places, rulers, doubts: Vec::new() })
+    }
+}
+
+/// The squares of a first row and a first column that only count the others, and have a colour of their own or none.
+fn margins(placed: &[Placed]) -> HashSet<usize> {
+    let mut margins = HashSet::new();
+    for axis in [0, 1] {
+        let edge = placed.iter().map(|(_, centre)| centre[axis]).fold(f64::MAX, f64::min);
+        let mut line: Vec<usize> = (0..placed.len()).filter(|&index| placed[index].1[axis] == edge).collect();
+        line.sort_by(|&a, &b| placed[a].1[1 - axis].total_cmp(&placed[b].1[1 - axis]));
+        // The corner may say anything.
+        let numbers: Option<Vec<i32>> = line.iter().skip(1).map(|&index| number(&placed[index].0)).collect();
+        if numbers.is_some_and(|it| it.len() >= 2 && it.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1])))
+        {
+            margins.extend(line);
+        }
+    }
+    let fills = |in_margin: bool| -> HashSet<_> {
+        let chosen =
+            placed.iter().enumerate().filter(|(index, it)| margins.contains(index) == in_margin && it.0.is_coloured());
+        chosen.map(|(_, (square, _))| &square.fill).collect()
+    };
+    if fills(true).is_disjoint(&fills(false)) { margins } else { HashSet::new() }
+}
+
+fn thousandths(value: f64) -> i64 {
+    (value * 1000.0).round() as i64
+}
+
+/// How many squares each value is from the least, if all are whole numbers of squares apart.
+fn steps(values: Vec<f64>) -> Option<BTreeMap<i64, i32>> {
+    let values: Vec<i64> = values.into_iter().map(thousandths).collect::<BTreeSet<_>>().into_iter().collect();
+    let gaps: Vec<f64> = values.windows(2).map(|pair| (pair[1] - pair[0]) as f64).collect();
+    let (least, span) = (gaps.iter().copied().fold(f64::MAX, f64::min), gaps.iter().sum::<f64>());
+    let divides = |pitch: f64, slack: f64| gaps.iter().all(|gap| (gap / pitch - (gap / pitch).round()).abs() <= slack);
+    let pitches = |parts: u32| (1..=parts).map(|parts| least / f64::from(parts));
+    // Positions that were rounded when they were written divide only roughly.
+    let exact = pitches(256).take_while(|pitch| span / pitch < 300.0).find(|&pitch| divides(pitch, 1e-6));
+    let pitch =
+        exact.or_else(|| pitches(4).find(|&pitch| divides(pitch, 0.06))).filter(|pitch| span / pitch < MAX_SPAN)?;
+    let mut total = 0;
+    let after = gaps.iter().map(|gap| {
+        total += (gap / pitch).round() as i32;
+        total
+    });
+    Some(values.iter().copied().zip([0].into_iter().chain(after)).collect()).filter(|_| !values.is_empty())
+}
+
+/// The places that two squares have.
+pub fn repeated(places: impl Iterator<Item = Position>) -> Vec<usize> {
+    let mut first = HashMap::new();
+    places
+        .enumerate()
+        .filter(|&(index, at)| *first.entry(at).or_insert(index) != index)
+        .map(|(index, _)| index)
+        .collect()
+}

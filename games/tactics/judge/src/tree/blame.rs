@@ -1,0 +1,157 @@
+//! The first deletion that explains a wrong tree.
+
+use std::collections::{HashMap, HashSet};
+
+use warren_tactics::reports::Language;
+use warren_tactics::structures::SearchTree;
+use warren_tactics::{Deletion, Heir, Setup, TroopId};
+
+use super::Drawn;
+use super::buggy::{Links, Tree};
+use crate::Subject;
+use crate::finding::Finding;
+use crate::truth::{Fallen, State};
+
+/// Where a tree went wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Blame {
+    /// The order that destroyed the troop, counted from 1.
+    pub order: usize,
+    pub troop: TroopId,
+    /// The bug that gives exactly this tree, if it is a known one.
+    pub bug: Option<Bug>,
+    /// What should have happened.
+    deletion: Deletion,
+}
+
+/// A usual bug in deleting from a search tree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Bug {
+    RootStays,
+    TwoChildrenStay,
+    LeafStays,
+    OverwritesSibling,
+    HeirsChildLost,
+    HeirStays,
+    OnlyChildLost,
+    SubtreeLost,
+    NeverDeletes,
+}
+
+impl Bug {
+    /// The narrowest first.
+    const ALL: [Bug; 9] = [
+        Bug::RootStays,
+        Bug::TwoChildrenStay,
+        Bug::LeafStays,
+        Bug::OverwritesSibling,
+        Bug::HeirsChildLost,
+        Bug::HeirStays,
+        Bug::OnlyChildLost,
+        Bug::SubtreeLost,
+        Bug::NeverDeletes,
+    ];
+
+    pub fn say(self, language: Language) -> &'static str {
+        let (english, spanish) = match self {
+            Bug::RootStays => ("the root is never removed", "la raíz nunca se elimina"),
+            Bug::TwoChildrenStay => ("a node with two children stays", "un nodo con dos hijos no se elimina"),
+            Bug::LeafStays => ("a leaf stays", "una hoja no se elimina"),
+            Bug::OverwritesSibling => (
+                "removing a left child that has only a left child overwrites its parent's right subtree",
+                "eliminar un hijo izquierdo que solo tiene hijo izquierdo sobrescribe el subárbol derecho de su padre",
+            ),
+            Bug::HeirsChildLost => {
+                ("the node that moves up loses its own child", "el nodo que sube pierde a su propio hijo")
+            }
+            Bug::HeirStays => {
+                ("the node that moves up also stays where it was", "el nodo que sube también se queda donde estaba")
+            }
+            Bug::OnlyChildLost => ("an only child is lost with its parent", "un hijo único se pierde con su padre"),
+            Bug::SubtreeLost => ("a node's subtrees are lost with it", "los subárboles de un nodo se pierden con él"),
+            Bug::NeverDeletes => ("no node is ever removed", "ningún nodo se elimina"),
+        };
+        language.pick(english, spanish)
+    }
+}
+
+impl Blame {
+    /// In whole sentences.
+    pub fn say(&self, language: Language) -> String {
+        let (Blame { order, troop, .. }, case) = (self, self.deletion.say(language));
+        let first = say!(
+            language,
+            "The tree went wrong at order {order}, when troop {troop} was destroyed. {case}",
+            "El árbol falló en la orden {order}, al destruirse la tropa {troop}. {case}",
+        );
+        match self.bug.map(|bug| bug.say(language)) {
+            Some(bug) => say!(language, "{first} It is drawn as if {bug}.", "{first} El dibujo sugiere que {bug}."),
+            None => first,
+        }
+    }
+}
+
+/// Nothing if the tree has the right shape, or if no deletion had a part in what is wrong with it.
+pub(crate) fn find(drawn: &Drawn, setup: &Setup, state: &State, heir: Heir) -> Option<Blame> {
+    let (fit, identity) = drawn.fit(state)?;
+    let Subject::Army { player } = fit.subject else { return None };
+    let seat = usize::from(player - 1);
+    let (army, ids) = (state.armies.get(seat)?, setup.armies.get(seat)?.troops.iter().map(|troop| troop.id));
+
+    let branches = drawn.branches.iter().map(|branch| (branch.child, identity.get(&branch.parent).copied()));
+    let links = branches.chain(drawn.roots().into_iter().map(|root| (root, None)));
+    let links: Links = links.filter_map(|(node, parent)| Some((*identity.get(&node)?, parent))).collect();
+    let start = Tree::new(ids.clone());
+    let is_true = links == army.troops.iter().map(|(troop, parent)| (troop.id, *parent)).collect();
+    let heirs = [heir, if heir == Heir::Successor { Heir::Predecessor } else { Heir::Successor }];
+    let mut suspects = Bug::ALL.into_iter().flat_map(|bug| heirs.map(|heir| (bug, heir))).filter(|_| !is_true);
+    let known =
+        suspects.find_map(|(bug, heir)| Some((first_misstep(&start, &army.fallen, heir, bug, &links)?, bug, heir)));
+
+    let heir = known.map_or(heir, |(.., heir)| heir);
+    let mut tree = SearchTree::default();
+    ids.for_each(|id| _ = tree.insert(id, ()));
+    let delete = |dead: &Fallen| Deletion::of(&tree, dead.id, heir).inspect(|_| _ = tree.remove(dead.id, heir));
+    let deletions: Vec<Deletion> = army.fallen.iter().map_while(delete).collect();
+    let index = known.map(|(index, ..)| index).or_else(|| first_involved(&fit.findings, &deletions, &army.troops))?;
+    let Fallen { id: troop, order, .. } = *army.fallen.get(index)?;
+    Some(Blame { order, troop, bug: known.map(|(_, bug, _)| bug), deletion: *deletions.get(index)? })
+}
+
+/// If a bug gives exactly the links that are drawn, the first deletion in which it shows.
+fn first_misstep(start: &Tree, fallen: &[Fallen], heir: Heir, bug: Bug, drawn: &Links) -> Option<usize> {
+    let mut tree = start.clone();
+    let missteps: Vec<bool> = fallen.iter().map(|dead| tree.delete(dead.id, heir, Some(bug))).collect();
+    missteps.iter().position(|&misstep| misstep).filter(|_| tree.links() == *drawn)
+}
+
+/// The first deletion that should have removed a node that stayed, or made a link that is not there.
+fn first_involved(
+    findings: &[Finding],
+    deletions: &[Deletion],
+    troops: &[(warren_tactics::Troop, Option<TroopId>)],
+) -> Option<usize> {
+    let parents: HashMap<TroopId, Option<TroopId>> = troops.iter().map(|(troop, parent)| (troop.id, *parent)).collect();
+    let missing = findings.iter().filter_map(|it| if let Finding::MissingTroop(id) = it { Some(*id) } else { None });
+    let missing: HashSet<TroopId> = missing.collect();
+    let placed = |troop: TroopId| {
+        let parent = *parents.get(&troop)?;
+        let made = |it: &Deletion| match parent {
+            Some(parent) => it.makes_link(parent, troop),
+            None => it.parent.is_none() && it.heir == Some(troop),
+        };
+        // A link that no deletion made may still be spoilt by one beside it.
+        deletions
+            .iter()
+            .rposition(made)
+            .or_else(|| deletions.iter().position(|it| parent.is_some() && it.parent == parent))
+    };
+    let involved = |finding: &Finding| match *finding {
+        Finding::NotDeleted { troop, .. } => deletions.iter().position(|it| it.troop == troop),
+        Finding::TroopTwice(troop) => deletions.iter().position(|it| it.heir == Some(troop)),
+        Finding::MissingTroop(troop) if parents.get(&troop)?.is_some_and(|it| missing.contains(&it)) => None,
+        Finding::MissingTroop(troop) | Finding::Misplaced { troop, .. } => placed(troop),
+        _ => None,
+    };
+    findings.iter().filter_map(involved).min()
+}
