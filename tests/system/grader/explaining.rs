@@ -66,7 +66,7 @@ async fn the_page_steps_through_a_match_and_back() {
     let army = "5,1,20;infanteria\n4,1,10;infanteria\n3,1,40;infanteria\n5,2,30;infanteria\n4,2,35;infanteria\n";
     workspace.put("two.army", army).put("orders.txt", "move 5 2,2\nattack 2 20\nend\n");
     workspace.run("--reports out --format dot --json").await.json();
-    let tab = browser.visit(&format!("file://{}", workspace.path("out/steps.html").display())).await;
+    let tab = browser.visit_file(&workspace.path("out/steps.html")).await;
     let (before, after) = (json!("10@1 20@0 30@2 35@3 40@1"), json!("10@1 30@0 35@2 40@1"));
     assert_eq!(tree(&tab).await, before);
 

@@ -47,11 +47,23 @@ impl Browser {
 
     /// Opens a page as a new visitor, who shares no storage with any other: 1440×900, light, with reduced motion.
     pub async fn visit(&self, url: &str) -> Tab {
+        let tab = self.blank_tab().await;
+        tab.open(url).await;
+        tab
+    }
+
+    /// Opens a page from the disk, likewise.
+    pub async fn visit_file(&self, path: &std::path::Path) -> Tab {
+        let tab = self.blank_tab().await;
+        tab.cdp("Page.navigate", serde_json::json!({"url": format!("file://{}", path.display())})).await;
+        tab.until("location.protocol === 'file:' && document.readyState === 'complete'").await;
+        tab
+    }
+
+    async fn blank_tab(&self) -> Tab {
         let context = self.chromium.create_browser_context(CreateBrowserContextParams::default()).await.unwrap();
         let mut target = CreateTargetParams::new("about:blank");
         target.browser_context_id = Some(context);
-        let tab = Tab::new(self.chromium.new_page(target).await.unwrap()).await;
-        tab.open(url).await;
-        tab
+        Tab::new(self.chromium.new_page(target).await.unwrap()).await
     }
 }

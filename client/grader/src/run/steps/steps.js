@@ -115,8 +115,8 @@ function drawBoard(frame) {
       )
     ),
     ...cells.filter(({ x, y }) => state.visits[`${x},${y}`]).map((at) => {
-      const corner = { x: centre(at).x + 15, y: centre(at).y + 15 };
-      return label(`${state.visits[`${at.x},${at.y}`]}`, { ...corner, size: 11, room: 14, kind: "visits" });
+      const corner = { x: centre(at).x + 14, y: centre(at).y + 14 };
+      return label(`${state.visits[`${at.x},${at.y}`]}`, { ...corner, size: 13, room: 16, kind: "visits" });
     }),
   ]);
 }
