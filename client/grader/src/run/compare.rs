@@ -5,6 +5,7 @@ use std::fmt::{self, Display};
 
 use serde::Serialize;
 use warren_engine::text::printable;
+use warren_tactics::reports::Language;
 use warren_tactics::{Position, Stats, TroopId};
 
 use super::expect::{Expected, ExpectedTroop};
@@ -21,6 +22,8 @@ pub struct Comparison {
     pub compared: Vec<String>,
     pub not_compared: Vec<String>,
     pub differences: Vec<String>,
+    #[serde(skip)]
+    language: Language,
 }
 
 impl Comparison {
@@ -32,90 +35,126 @@ impl Comparison {
 
 impl Display for Comparison {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let whose = if self.own { "the student's own " } else { "" };
-        write!(f, "Compared with {whose}{}: {}.", printable(&self.file), self.compared.join(", "))?;
+        let say = |english, spanish| self.language.pick(english, spanish);
+        let whose = if self.own { say("the student's own ", "el archivo del estudiante, ") } else { "" };
+        let (file, compared) = (printable(&self.file), self.compared.join(", "));
+        write!(f, "{} {whose}{file}: {compared}.", say("Compared with", "Comparado con"))?;
         if !self.not_compared.is_empty() {
-            write!(f, " Not compared: {}.", self.not_compared.join(", "))?;
+            write!(f, " {}: {}.", say("Not compared", "Sin comparar"), self.not_compared.join(", "))?;
         }
         Ok(())
     }
 }
 
 impl Expected {
-    pub fn compare(&self, outcome: &Outcome, has_orders: bool) -> Comparison {
-        let (compared, not_compared) = self.scope();
+    pub fn compare(&self, outcome: &Outcome, has_orders: bool, language: Language) -> Comparison {
+        let (compared, not_compared) = self.scope(language);
         Comparison {
             file: self.file.clone(),
             own: false,
             complete: has_orders && self.is_complete(),
             compared,
             not_compared,
-            differences: self.differences(outcome),
+            differences: self.differences(outcome, language),
+            language,
         }
     }
 
     /// A sentence for each way in which `outcome` departs from this.
-    fn differences(&self, outcome: &Outcome) -> Vec<String> {
-        let name = |winner: Option<u16>| winner.map_or("nobody".to_owned(), |player| format!("player {player}"));
+    fn differences(&self, outcome: &Outcome, language: Language) -> Vec<String> {
+        let say = |english, spanish| language.pick(english, spanish);
+        let player = |number: u16| format!("{} {number}", say("player", "jugador"));
+        let name = |winner: Option<u16>| winner.map_or(say("nobody", "nadie").to_owned(), player);
         let winner = self.winner.map(|winner| name(winner.map(|it| it.0)));
-        let mut found = Vec::from_iter(differs("the winner", name(outcome.winner), winner));
-        let state = |over: bool| if over { "over" } else { "going on" };
-        found.extend(differs("the match", state(outcome.over), self.over.map(state)));
-        for (player, (expected, army)) in (1..).zip(self.armies.iter().flatten().zip(&outcome.armies)) {
-            found.extend(army_differences(army, expected).into_iter().map(|text| format!("player {player}: {text}")));
+        let mut found =
+            Vec::from_iter(differs(say("the winner is", "ganador:"), name(outcome.winner), winner, language));
+        let state = |over: bool| if over { say("over", "terminada") } else { say("going on", "en curso") };
+        found.extend(differs(
+            say("the match is", "la partida está"),
+            state(outcome.over),
+            self.over.map(state),
+            language,
+        ));
+        for (number, (expected, army)) in (1..).zip(self.armies.iter().flatten().zip(&outcome.armies)) {
+            let differences = army_differences(army, expected, language);
+            found.extend(differences.into_iter().map(|text| format!("{}: {text}", player(number))));
         }
         if let Some(expected) = &self.visits {
             let actual = BTreeMap::from_iter(outcome.visits.iter().map(|it| (Position::new(it.x, it.y), it.count)));
             let expected = BTreeMap::from_iter(expected.iter().map(|it| (it.at(), it.count.0)));
             for at in actual.keys().chain(expected.keys()).collect::<BTreeSet<_>>() {
                 let count = |counts: &BTreeMap<Position, u32>| counts.get(at).copied().unwrap_or(0);
-                found.extend(differs(&format!("the counter at {at}"), count(&actual), Some(count(&expected))));
+                let subject = language.pick(format!("the counter at {at} is"), format!("el contador de {at} es"));
+                found.extend(differs(&subject, count(&actual), Some(count(&expected)), language));
             }
         }
         found
     }
 }
 
-fn differs<T: PartialEq + Display>(what: &str, actual: T, expected: Option<T>) -> Option<String> {
-    expected.filter(|expected| *expected != actual).map(|expected| format!("{what} is {actual}, expected {expected}"))
+/// `subject` is the sentence up to the actual value.
+fn differs<T: PartialEq + Display>(
+    subject: &str,
+    actual: T,
+    expected: Option<T>,
+    language: Language,
+) -> Option<String> {
+    expected.filter(|expected| *expected != actual).map(|expected| sentence(subject, actual, expected, language))
 }
 
-fn army_differences(army: &[Survivor], expected: &[ExpectedTroop]) -> Vec<String> {
+fn sentence(subject: &str, actual: impl Display, expected: impl Display, language: Language) -> String {
+    format!("{subject} {actual}, {} {expected}", language.pick("expected", "se esperaba"))
+}
+
+fn army_differences(army: &[Survivor], expected: &[ExpectedTroop], language: Language) -> Vec<String> {
     let mut unmatched: BTreeMap<TroopId, &Survivor> = army.iter().map(|troop| (troop.id, troop)).collect();
     let mut found = Vec::new();
     let mut same_troops = true;
-    for wanted in expected {
-        let id = &wanted.id;
+    for wanted @ ExpectedTroop { id, .. } in expected {
         let Some(troop) = unmatched.remove(id) else {
-            found.push(format!("troop {id} is not in the tree, expected alive"));
+            found.push(language.pick(
+                format!("troop {id} is not in the tree, expected alive"),
+                format!("la tropa {id} no está en el árbol, se esperaba viva"),
+            ));
             same_troops = false;
             continue;
         };
-        found.extend(troop_differences(troop, wanted));
+        found.extend(troop_differences(troop, wanted, language));
     }
     // With other troops the shape differs as a matter of course.
     if same_troops && unmatched.is_empty() {
         let actual = army.iter().map(|troop| troop.id.to_string()).collect::<Vec<_>>().join(" ");
         let expected = expected.iter().map(|troop| troop.id.to_string()).collect::<Vec<_>>().join(" ");
-        found.extend(differs("the tree's pre-order", actual, Some(expected)));
+        let subject = language.pick("the tree's pre-order is", "el preorden del árbol es");
+        found.extend(differs(subject, actual, Some(expected), language));
     }
-    found.extend(unmatched.keys().map(|id| format!("troop {id} is alive, expected not in the tree")));
+    found.extend(unmatched.keys().map(|id| {
+        language.pick(
+            format!("troop {id} is alive, expected not in the tree"),
+            format!("la tropa {id} está viva, se esperaba fuera del árbol"),
+        )
+    }));
     found
 }
 
-fn troop_differences(troop: &Survivor, expected: &ExpectedTroop) -> Vec<String> {
-    let what = |field: &str| format!("the {field} of troop {}", troop.id);
-    let at = Position::new(expected.x.map_or(troop.x, |x| x.0), expected.y.map_or(troop.y, |y| y.0));
-    let life = expected.life.filter(|life| !life.agrees_with(troop.life));
-    let fields = [
-        differs(&what("kind"), troop.kind, expected.kind.map(|kind| kind.0)),
-        differs(&what("position"), Position::new(troop.x, troop.y), Some(at)),
-        life.map(|life| format!("{} is {}, expected {life}", what("life"), troop.life)),
+fn troop_differences(troop: &Survivor, expected: &ExpectedTroop, language: Language) -> Vec<String> {
+    let Survivor { id, kind, x, y, life } = *troop;
+    let subject = |english: &str, spanish: &str| {
+        language.pick(format!("the {english} of troop {id} is"), format!("{spanish} de la tropa {id} es"))
+    };
+    let at = Position::new(expected.x.map_or(x, |it| it.0), expected.y.map_or(y, |it| it.0));
+    let other_life = expected.life.filter(|written| !written.agrees_with(life));
+    let Stats { movement, attack, range, .. } = kind.stats();
+    let [given_movement, given_attack, given_range] = expected.figures();
+    let found = [
+        differs(&subject("kind", "el tipo"), kind.say(language), expected.kind.map(|it| it.0.say(language)), language),
+        differs(&subject("position", "la posición"), Position::new(x, y), Some(at), language),
+        other_life.map(|written| sentence(&subject("life", "la vida"), life, written, language)),
+        differs(&subject("movement", "el movimiento"), movement, given_movement, language),
+        differs(&subject("attack", "el ataque"), attack, given_attack, language),
+        differs(&subject("range", "el alcance"), range, given_range, language),
     ];
-    let Stats { movement, attack, range, .. } = troop.kind.stats();
-    let figures = expected.figures().into_iter().zip([movement, attack, range]);
-    let figures = figures.map(|((name, expected), actual)| differs(&what(name), actual, expected));
-    fields.into_iter().chain(figures).flatten().collect()
+    found.into_iter().flatten().collect()
 }
 
 #[cfg(test)]
@@ -139,8 +178,28 @@ mod tests {
         }
     }
 
+    fn compare(saved: &str, language: Language) -> Comparison {
+        let expected = Expected::parse(&Source::new("saved.json", saved), *warren_catalog::RULES).unwrap();
+        expected.compare(&outcome(), true, language)
+    }
+
     fn differences(saved: &str) -> Vec<String> {
-        Expected::parse(&Source::new("saved.json", saved), *warren_catalog::RULES).unwrap().differences(&outcome())
+        compare(saved, Language::En).differences
+    }
+
+    #[test]
+    fn it_comes_in_spanish() {
+        let comparison = compare(r#"{"winner": 2, "armies": [[{"id": 2, "life": 7}, {"id": 1}], []]}"#, Language::Es);
+        assert_eq!(
+            comparison.differences,
+            [
+                "ganador: nadie, se esperaba jugador 2",
+                "jugador 1: la vida de la tropa 2 es 150, se esperaba 7",
+                "jugador 2: la tropa 7 está viva, se esperaba fuera del árbol",
+            ]
+        );
+        let scope = "Comparado con saved.json: winner, armies (ids en preorden), life de 1 de 2 tropas.";
+        assert!(comparison.to_string().starts_with(scope), "{comparison}");
     }
 
     #[test]

@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 use warren_engine::Catalog;
 use warren_engine::text::{Fault, Faults, Source, suggest};
+use warren_tactics::reports::Language;
 use warren_tactics::{Position, Readings, TroopId};
 
 use super::written::{self, Life, NamedKind, Whole};
@@ -68,10 +69,9 @@ impl ExpectedTroop {
         [self.kind.is_some(), self.x.is_some(), self.y.is_some(), self.life.is_some()]
     }
 
-    /// Each of [`FIGURES`] by name, if it has it.
-    pub fn figures(&self) -> [(&'static str, Option<u32>); 3] {
-        let figures = [self.movement, self.attack, self.range];
-        std::array::from_fn(|place| (FIGURES[place], figures[place].map(|it| it.0)))
+    /// Each of [`FIGURES`], if it has it.
+    pub fn figures(&self) -> [Option<u32>; 3] {
+        [self.movement, self.attack, self.range].map(|figure| figure.map(|it| it.0))
     }
 }
 
@@ -145,25 +145,30 @@ impl Expected {
     }
 
     /// What is compared, and what is not, by the result's own keys.
-    pub fn scope(&self) -> (Vec<String>, Vec<String>) {
+    pub fn scope(&self, language: Language) -> (Vec<String>, Vec<String>) {
         let (mut compared, mut left_out) = (Vec::new(), Vec::new());
         let mut sort = |name: &str, given: usize, of: usize| match given {
             0 => left_out.push(name.to_owned()),
             _ if given == of => compared.push(name.to_owned()),
             _ => {
-                compared.push(format!("{name} of {given} of {of} troops"));
-                left_out.push(format!("{name} of {} of {of} troops", of - given));
+                let part = |some: usize| {
+                    language
+                        .pick(format!("{name} of {some} of {of} troops"), format!("{name} de {some} de {of} tropas"))
+                };
+                compared.push(part(given));
+                left_out.push(part(of - given));
             }
         };
         sort("winner", self.winner.iter().len(), 1);
         sort("over", self.over.iter().len(), 1);
-        sort(if self.armies.is_some() { "armies (ids in pre-order)" } else { "armies" }, self.armies.iter().len(), 1);
+        let ids = language.pick("armies (ids in pre-order)", "armies (ids en preorden)");
+        sort(if self.armies.is_some() { ids } else { "armies" }, self.armies.iter().len(), 1);
         let troops: Vec<&ExpectedTroop> = self.armies.iter().flatten().flatten().collect();
         for (place, name) in FIELDS.into_iter().enumerate().filter(|_| !troops.is_empty()) {
             sort(name, troops.iter().filter(|troop| troop.given()[place]).count(), troops.len());
         }
         for (place, name) in FIGURES.into_iter().enumerate() {
-            let given = troops.iter().filter(|troop| troop.figures()[place].1.is_some()).count();
+            let given = troops.iter().filter(|troop| troop.figures()[place].is_some()).count();
             if given > 0 {
                 sort(name, given, troops.len());
             }
@@ -232,7 +237,7 @@ mod tests {
 
     #[test]
     fn it_says_what_it_compares() {
-        let scope = |saved| <[_; 2]>::from(parse(saved).unwrap().scope()).map(|names| names.join(", "));
+        let scope = |saved| <[_; 2]>::from(parse(saved).unwrap().scope(Language::En)).map(|names| names.join(", "));
         assert_eq!(
             scope(r#"{"armies": [[{"id": 1, "range": 2}], []]}"#),
             ["armies (ids in pre-order), range", "winner, over, kind, x, y, life, visits"]

@@ -83,7 +83,7 @@ impl Args {
 /// Plays the match, and prints its result.
 pub async fn run(client: &Client, inputs: Inputs, args: &Args, output: Output) -> anyhow::Result<()> {
     args.options.change_guest(client).await?;
-    let played = play(client, inputs, args.options.readings()).await?;
+    let played = play(client, inputs, &args.options).await?;
     played.warnings.iter().for_each(|warning| eprintln!("{}\n", warning.as_warning()));
     if args.trace {
         let trace: String = played.steps.iter().map(|step| step.trace(args.options.language) + "\n").collect();
@@ -107,9 +107,14 @@ pub async fn run(client: &Client, inputs: Inputs, args: &Args, output: Output) -
     let Some(comparison) = &played.comparison else { return Ok(()) };
     if !comparison.differences.is_empty() {
         let differences = comparison.differences.join("\n  ");
-        let message = format!("the result is not the one expected:\n  {differences}\n{comparison}");
+        let verdict =
+            args.options.language.pick("the result is not the one expected", "el resultado no es el esperado");
+        let message = format!("{verdict}:\n  {differences}\n{comparison}");
         return Err(Exit { status: DIFFERS, message }.into());
     }
-    eprintln!("The result is as expected. {comparison}");
+    eprintln!(
+        "{} {comparison}",
+        args.options.language.pick("The result is as expected.", "El resultado es el esperado.")
+    );
     Ok(())
 }

@@ -49,7 +49,8 @@ impl Played {
     }
 }
 
-pub async fn play(client: &Client, inputs: Inputs, readings: Readings) -> anyhow::Result<Played> {
+pub async fn play(client: &Client, inputs: Inputs, options: &super::Options) -> anyhow::Result<Played> {
+    let readings = options.readings();
     let setup = inputs.setup(readings)?;
     let Inputs { map, armies: [first, second], script, expected } = inputs;
     let uploads = [(MAP_SLOT, map), (ARMY_SLOTS[0], first), (ARMY_SLOTS[1], second)];
@@ -58,8 +59,9 @@ pub async fn play(client: &Client, inputs: Inputs, readings: Readings) -> anyhow
     let mut steps = Vec::new();
     let illegal = follow(client, &mut watcher, &script, &setup, &mut steps).await?;
     let outcome = survey(client, &watcher, readings).await?;
-    let comparison =
-        expected.filter(|_| illegal.is_none()).map(|expected| expected.compare(&outcome, !steps.is_empty()));
+    let comparison = expected
+        .filter(|_| illegal.is_none())
+        .map(|expected| expected.compare(&outcome, !steps.is_empty(), options.language));
     Ok(Played { setup, outcome, warnings, steps, illegal, comparison })
 }
 

@@ -16,7 +16,7 @@ const CELL = 44;
 const BOARD = { columns: 20, rows: 16 };
 const NODE = { width: 78, height: 38, column: 43, level: 58 };
 /** Of a larger tree, a few levels around the event are drawn. */
-const TREE = { nodes: 32, depth: 10, levels: 5 };
+const TREE = { nodes: 24, depth: 10, levels: 3 };
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -136,9 +136,7 @@ function treeWindow(root, mark) {
     }
   }
   const isSmall = found.size <= TREE.nodes && [...found.values()].every(({ depth }) => depth <= TREE.depth);
-  /** @param {?string} key */
-  const above = (key) => found.get(key ?? root)?.parent ?? root;
-  return isSmall ? [root, TREE.depth] : [above(above(mark)), TREE.levels];
+  return isSmall ? [root, TREE.depth] : [found.get(mark ?? root)?.parent ?? root, TREE.levels];
 }
 
 /**
