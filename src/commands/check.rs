@@ -51,7 +51,7 @@ fn check(path: &Path, args: &Args, catalog: Catalog) -> Result<Checked, Refusal>
     let (file, kind) = (load(path).map_err(Faults::from)?, args.kind.as_deref());
     let source = Source::decode(&file.name, &file.data.0)?;
     if kind.map_or_else(|| Expected::resembles(&source, catalog), |kind| kind == RESULT) {
-        let (compared, _) = Expected::parse(&source, catalog)?.scope();
+        let (compared, _) = Expected::parse(&source, catalog)?.scope(Default::default());
         let description = format!("it expects {}", compared.join(", "));
         return Ok(Checked { kind: RESULT, summary: json!({"compared": compared}), description });
     }

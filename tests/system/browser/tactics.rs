@@ -111,3 +111,32 @@ async fn layers_and_forecasts_are_what_the_match_then_plays() {
     tab.press("Accept").await;
     tab.see("A draw: both players agree.").await;
 }
+
+#[tokio::test]
+async fn a_table_may_have_fractional_life_and_straight_range() {
+    let browser = Browser::start().await;
+    let server = Server::embedded().await;
+    let tab = browser.visit(&format!("{}/#/game/tactics", server.url())).await;
+    tab.choose(".seat-row:nth-child(2) select", "Me").await;
+    tab.click("[data-map=own]").await;
+    tab.upload("input[name=map]", &[("lake.map", "1,1;water\n2,1;mountain\n2,2;water")]).await;
+    tab.see("2 layers").await;
+    tab.upload("input[name=army1]", &[("red.army", "1,1,1;tank")]).await;
+    tab.text(".tx-preview [data-troop='0:1']").await;
+    tab.upload("input[name=army2]", &[("blue.army", "2,1,1;tank\n2,2,2;tank")]).await;
+    tab.text(".tx-preview [data-troop='1:1']").await;
+    tab.click(".tx-readings summary").await;
+    tab.press("Not at all").await;
+    tab.press("Along a row or column").await;
+    tab.screenshot("tactics-readings").await;
+    tab.press("Start the match").await;
+
+    tab.click("[data-troop='0:1'][data-stage=ready]").await;
+    assert_eq!((tab.text("[data-target='1:1']").await, tab.count("[data-target]").await), ("−76".to_owned(), 1));
+    tab.key("a").await;
+    tab.see("150 → 100.7").await;
+    tab.screenshot("tactics-fractions").await;
+    tab.click("[data-target='1:1']").await;
+    troop_has(&tab, "0:1", "life", "100.666667").await;
+    tab.see("strikes back for 49.3: 100.7 left").await;
+}

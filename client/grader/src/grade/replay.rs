@@ -71,7 +71,7 @@ impl<'a> Replayer<'a> {
     }
 
     async fn play_and_publish(&self, inputs: Inputs, student: &Student, folder: &Folder) -> anyhow::Result<Run> {
-        let mut played = play(self.client, inputs, self.options.readings()).await?;
+        let mut played = play(self.client, inputs, self.options).await?;
         if let Some(comparison) = &mut played.comparison {
             comparison.own = !self.has_expect;
         }

@@ -72,7 +72,7 @@ pub async fn publish(
 }
 
 /// Writes one of a folder's files.
-pub fn write(folder: &Path, name: &str, bytes: &[u8]) -> anyhow::Result<()> {
+fn write(folder: &Path, name: &str, bytes: &[u8]) -> anyhow::Result<()> {
     let path = folder.join(name);
     std::fs::write(&path, bytes).with_context(|| format!("{} could not be written", path.display()))
 }

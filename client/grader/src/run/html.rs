@@ -3,11 +3,6 @@
 use maud::{DOCTYPE, Markup, PreEscaped, Render, html};
 use warren_tactics::reports::Language;
 
-/// A whole page around `body`, in English.
-pub fn page(title: &str, body: Markup) -> String {
-    page_in(Language::En, title, body)
-}
-
 /// A whole page around `body`.
 pub fn page_in(language: Language, title: &str, body: Markup) -> String {
     let page = html! {

@@ -24,7 +24,7 @@ use warren_sdk::Client;
 
 pub(crate) use self::compare::Comparison;
 pub use self::expect::Expected;
-pub(crate) use self::gallery::{publish, write};
+pub(crate) use self::gallery::publish;
 pub use self::inputs::Inputs;
 pub(crate) use self::inputs::{MapFile, Paths, Texts, read_common};
 pub use self::options::Options;
