@@ -81,7 +81,9 @@ impl Args {
         let download = self.download()?;
         let (students, language) = (&download.students, self.options.language);
         let import = match &self.worksheet {
-            Some(path) => Some(Import::of_worksheet(&load_text(path)?, self.assignment.as_deref(), students)?),
+            Some(path) => Some(
+                Import::of_worksheet(&load_text(path)?, self.assignment.as_deref(), students).map_err(Faults::from)?,
+            ),
             None => Some(Import::of_class(students, self.assignment.as_deref(), language))
                 .filter(|_| self.student.is_none()),
         };

@@ -63,14 +63,14 @@ impl Import {
 
 impl Table<'_> {
     fn read(source: &Source) -> Result<Table<'_>, Fault> {
-        let starts = |line: &str, names: &[&str]| {
+        let has = |line: &str, names: &[&str]| {
             let mut cells = line.split([',', ';', '\t', '|']).map(|cell| fold(cell.trim().trim_matches('"')));
-            cells.find(|cell| !cell.is_empty()).is_some_and(|first| names.iter().any(|name| fold(name) == first))
+            cells.any(|cell| names.iter().any(|name| fold(name) == cell))
         };
         let (platform, line) = (source.lines().take(MAX_TITLE_LINES + 1))
             .find_map(|line| match line.text {
-                text if starts(text, &MOODLE[0]) => Some((Platform::Moodle, line)),
-                text if starts(text, &CANVAS[..1]) => Some((Platform::Canvas, line)),
+                text if has(text, &MOODLE[0]) => Some((Platform::Moodle, line)),
+                text if has(text, &CANVAS[..1]) && has(text, &CANVAS[1..2]) => Some((Platform::Canvas, line)),
                 _ => None,
             })
             .ok_or_else(|| {
@@ -79,7 +79,8 @@ impl Table<'_> {
                      nor Canvas's gradebook, which starts with Student",
                 )
             })?;
-        let delimiter = line.text.bytes().find(|byte| b",;\t|".contains(byte)).unwrap_or(b',');
+        let delimiter =
+            b"|\t;,".iter().copied().max_by_key(|&it| line.text.matches(char::from(it)).count()).unwrap_or(b',');
         let text = source.text.get(line.start..).unwrap_or_default();
         let mut reader = csv::ReaderBuilder::new();
         let reader = reader.delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
@@ -150,7 +151,7 @@ impl Table<'_> {
                 out_of = Some(self.out_of(*line, cell(cells, Some(assignment)))?);
             // A row with no name says how marks are posted.
             } else if !name.is_empty() {
-                let number = cell(cells, id).trim_end_matches(".0").parse::<u64>();
+                let number = cell(cells, id).parse::<u64>();
                 let number =
                     number.map_err(|_| self.source.fault(*line, format!("{} is no ID", quote(cell(cells, id)))))?;
                 let mut own = columns.map(|column| as_text(cell(cells, column)));
@@ -197,8 +198,10 @@ impl Table<'_> {
     }
 }
 
+/// A spreadsheet may have saved an id as a decimal.
 fn cell(cells: &[String], column: Option<usize>) -> &str {
-    column.and_then(|column| cells.get(column)).map_or("", String::as_str)
+    let text = column.and_then(|column| cells.get(column)).map_or("", String::as_str);
+    text.strip_suffix(".0").filter(|whole| whole.parse::<u64>().is_ok()).unwrap_or(text)
 }
 
 /// A student goes by their group, their account, or else their name or number. A row that two could have is neither's.
