@@ -30,7 +30,10 @@ const HEADINGS: [&str; 18] = [
     "carnets",
 ];
 
-/// A line that is neither blank nor a comment.
+/// Folded. Rows that spreadsheets and Canvas add, and that are no student's.
+const SUMMARIES: [&str; 2] = ["total", "pointspossible"];
+
+/// A line that is not blank, a comment or a summary.
 struct Row<'a> {
     line: Line<'a>,
     cells: Vec<String>,
@@ -38,7 +41,8 @@ struct Row<'a> {
 
 /// The ids in the file's order. Each can be a folder's name on any system.
 pub fn read(source: &Source) -> Result<Vec<String>, Faults> {
-    let mut rows = source.lines().filter_map(Row::new);
+    let delimiter = delimiter(&source.text);
+    let mut rows = source.lines().filter_map(|line| Row::new(line, delimiter));
     let top: Vec<Row> = rows.by_ref().take(MAX_TITLE_LINES + 1).collect();
     let heading = top.iter().enumerate().rev().find_map(|(index, row)| Some((index, row.id_column()?)));
     let (skipped, column) = heading.map_or((0, None), |(index, column)| (index + 1, Some(column)));
@@ -67,17 +71,28 @@ pub fn read(source: &Source) -> Result<Vec<String>, Faults> {
     faults.or_ok(ids)
 }
 
+/// A comma, unless most lines have another: names have commas in them too.
+fn delimiter(text: &str) -> u8 {
+    let lines = || text.lines().filter(|line| !line.trim().is_empty());
+    let is_usual =
+        |delimiter: &u8| 2 * lines().filter(|line| line.as_bytes().contains(delimiter)).count() >= lines().count();
+    [b'\t', b';', b'|'].into_iter().find(is_usual).unwrap_or(b',')
+}
+
 impl<'a> Row<'a> {
-    fn new(line: Line<'a>) -> Option<Row<'a>> {
+    fn new(line: Line<'a>, delimiter: u8) -> Option<Row<'a>> {
         let text = line.text.trim_matches(' ');
-        if text.starts_with('#') || text.starts_with("//") || text.starts_with("sep=") {
+        // A spreadsheet's #N/A or #REF! stands for a student whose id is missing.
+        let is_error =
+            text.starts_with("#N/") || text.starts_with('#') && text.ends_with(['!', '?']) && !text.contains(' ');
+        if text.starts_with('#') && !is_error || text.starts_with("//") || text.starts_with("sep=") {
             return None;
         }
-        let delimiter = [b'\t', b';', b'|'].into_iter().find(|it| text.as_bytes().contains(it)).unwrap_or(b',');
         let mut reader = csv::ReaderBuilder::new().has_headers(false).delimiter(delimiter).from_reader(text.as_bytes());
         let record = reader.records().next()?.ok()?;
         let cells: Vec<String> = record.iter().map(|cell| cell.trim().to_owned()).collect();
-        cells.iter().any(|cell| !cell.is_empty()).then_some(Row { line, cells })
+        let first = cells.iter().find(|cell| !cell.is_empty())?;
+        (!SUMMARIES.contains(&fold(first).as_str())).then_some(Row { line, cells })
     }
 
     fn id_column(&self) -> Option<usize> {
@@ -104,7 +119,7 @@ impl<'a> Row<'a> {
                 "a spreadsheet has rounded this id to {id}: format the column as text, and save it again"
             ));
         }
-        let is_plain = id.chars().all(|c| c.is_alphanumeric() || "-_.@".contains(c));
+        let is_plain = id.chars().all(|c| c.is_alphabetic() || c.is_ascii_digit() || "-_.@".contains(c));
         let ends_well = id.starts_with(char::is_alphanumeric) && id.ends_with(char::is_alphanumeric);
         if !(is_plain && ends_well && id.chars().count() <= MAX_ID_CHARS) {
             return Err(format!(
@@ -132,7 +147,7 @@ mod tests {
             "# section A\r\n\r\n 201900001 \r\n\"201900002\",,\r\n",
             "Data structures\n\nCarné\n201900001.0\n'201900002\n",
             "sep=;\nNombre;No. Carnet\nEstudiante Ñ;201900001\n;\nB, Estudiante;201900002\n",
-            "Student,ID,SIS User ID\n\"A, Student\",7,201900001\n\"B, Student\",8,201900002\n",
+            "Student,ID,SIS User ID\n  Points Possible,,\n\"A, Student\",7,201900001\n\"B, Student\",8,201900002\n",
         ] {
             assert_eq!(ids(text), Ok(vec!["201900001".to_owned(), "201900002".to_owned()]), "{text}");
         }
@@ -147,6 +162,7 @@ mod tests {
             ("1,Student A", "several values"),
             ("name,id\nStudent A,", "has no id"),
             ("2.019E+08", "rounded"),
+            ("1\n#N/A", "is no id"),
             ("../1", "is no id"),
             ("Student A", "is no id"),
             (&many, "limit of 2000"),
