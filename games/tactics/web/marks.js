@@ -7,7 +7,6 @@ import { fill, s, seatClass, t, uniqueId } from "warren/kit.js";
 import { drawFigure } from "./art/figures.js";
 import { outline } from "./art/outline.js";
 import { keyOf, nameOf } from "./ground.js";
-import { points } from "./words.js";
 
 export const BRACKETS = "M-46-24v-22h22M24-46h22v22M46 24v22h-22M-24 46h-22v-22";
 const SIGHTS = "M0-54v16M0 54v-16M-54 0h16M54 0h-16M-45 0a45 45 0 1 0 90 0a45 45 0 1 0-90 0";
@@ -46,7 +45,7 @@ export function marks(scene, orders) {
       s("path.tx-halo", { d: SIGHTS }),
       s("path.tx-sights", { d: SIGHTS }),
       s("rect.tx-tag", { x: -38, y: -74, width: 76, height: 33, rx: 16 }),
-      s("text", { y: -49 }, forecast.target_life ? `−${points(forecast.damage)}` : t("tactics.fatal")),
+      s("text", { y: -49 }, forecast.target_life ? `−${Math.ceil(forecast.damage)}` : t("tactics.fatal")),
     );
   }
 

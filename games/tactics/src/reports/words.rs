@@ -111,7 +111,7 @@ fn spanish(event: &Event) -> String {
         Event::Struck { striker, target, counter, blow, life_left } => {
             let verb = if *counter { "contraataca" } else { "ataca" };
             let damage = calculation(blow, Language::Es);
-            format!("{} {verb} a {}: {damage} de daño; queda con {life_left} de vida", name(striker), name(target))
+            format!("{} {verb} a {}: {damage} de daño; la deja con {life_left} de vida", name(striker), name(target))
         }
         Event::Destroyed { troop } => format!("{} es destruida", name(troop)),
         Event::TimedOut { seat } => format!("al jugador {} se le acaba el tiempo", seat.number()),

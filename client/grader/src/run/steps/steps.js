@@ -190,8 +190,8 @@ function drawNode(key, troop, { x, y }, isMarked) {
     { class: `node seat${troop.seat} ${isMarked ? "marked" : ""}`, "data-node": key },
     tooltip(troop),
     svg("rect", { x: x - width / 2, y: y - height / 2, width, height, rx: 7 }),
-    label(`${troop.id}`, { x, y: y - 8, size: 15, room: width - 8, kind: "id" }),
-    label(`${troop.at.x},${troop.at.y} · ${troop.life}`, { x, y: y + 9, size: 12, room: width }),
+    label(`${troop.id}`, { x, y: y - 8, size: 17, room: width - 14, kind: "id" }),
+    label(`${troop.at.x},${troop.at.y} · ${troop.life}`, { x, y: y + 9, size: 13, room: width - 4 }),
   );
 }
 
