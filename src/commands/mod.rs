@@ -20,7 +20,7 @@ mod verify;
 use std::ffi::OsString;
 
 use clap::Subcommand;
-use warren_grader::{exam, grade, report, run};
+use warren_grader::{compare, exam, grade, report, run};
 
 use crate::App;
 
@@ -36,6 +36,8 @@ pub enum Command {
     Run(run::Args),
     /// Get one Graphviz report of a match from a server
     Report(report::Args),
+    /// Hold students' Graphviz drawings against a Tactics match, and list their mistakes
+    Compare(compare::Args),
     /// Write a Tactics exam: its files, a sheet of steps for the student, and the answer key
     Exam(exam::Args),
     /// Judge a class's drawings, and write marks, feedback and the file for its platform
@@ -76,6 +78,7 @@ impl Command {
             Command::Check(args) => check::run(&args, app),
             Command::Run(args) => grader::run(args, app).await,
             Command::Report(args) => grader::report(args, app).await,
+            Command::Compare(args) => compare::run(&args, app.catalog, app.output).await,
             Command::Exam(args) => exam::run(&args, app.output).await,
             Command::Grade(args) => grader::grade(args, app).await,
             Command::Selfplay(args) => selfplay::run(&args, app),

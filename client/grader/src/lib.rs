@@ -2,6 +2,7 @@
 //!
 //! Each command first checks all that it can with no server, and is then given a client by its caller.
 
+pub mod compare;
 pub mod exam;
 pub mod grade;
 pub mod report;

@@ -1,0 +1,110 @@
+//! `warren compare`: students' drawings held against the truth. It needs no server.
+
+use std::path::PathBuf;
+
+use serde_json::json;
+use warren_cli::files::load_text;
+use warren_cli::{Exit, Output, bad_input, by_name};
+use warren_engine::Catalog;
+use warren_engine::dot::is_dot;
+use warren_engine::text::{Faults, Source, printable};
+use warren_judge::{Drawing, Summary, Truth, Verdict};
+use warren_protocol::reports::Format;
+use warren_tactics::files::check_setup;
+use warren_tactics::reports::Language;
+
+use crate::run::{MapFile, Paths, ReadingFlags};
+
+/// The status when a drawing is not right.
+const NOT_RIGHT: u8 = 3;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// One student's drawings, as DOT, whatever the files are called
+    #[arg(value_name = "DRAWING", required = true)]
+    drawings: Vec<PathBuf>,
+    /// A map file. With LAYER= all its cells go to that layer, and otherwise each to its terrain's level
+    #[arg(long = "map", required = true, num_args = 1.., value_name = "[LAYER=]FILE")]
+    maps: Vec<MapFile>,
+    /// An army file. Give player 1's, then player 2's
+    #[arg(long = "army", required = true, num_args = 1.., value_name = "FILE")]
+    armies: Vec<PathBuf>,
+    /// The orders that had been played [default: none]
+    #[arg(long, value_name = "FILE")]
+    script: Option<PathBuf>,
+    /// How many of the orders had been played. Of several, such as 0,12,30, each drawing takes its best [default: all]
+    #[arg(long, value_name = "ORDERS", value_delimiter = ',')]
+    after: Vec<usize>,
+    /// Draw each beside the truth, with the differences marked, into this folder, with an index.html
+    #[arg(long, value_name = "DIR")]
+    reports: Option<PathBuf>,
+    /// The pictures' format: svg, png or pdf, or dot for none
+    #[arg(long, value_parser = by_name::<Format>, default_value = "svg", requires = "reports")]
+    format: Format,
+    /// The language of the differences and pictures: en or es
+    #[arg(long, value_parser = by_name::<Language>, default_value = "en")]
+    language: Language,
+    #[command(flatten)]
+    readings: ReadingFlags,
+}
+
+impl Args {
+    fn truth(&self, catalog: Catalog) -> anyhow::Result<Truth> {
+        let armies = self.armies.clone().try_into();
+        let armies = armies.map_err(|_| bad_input("give --army twice: player 1's file, then player 2's"))?;
+        let inputs =
+            Paths { maps: self.maps.clone(), armies, script: self.script.clone(), expect: None }.read(catalog)?;
+        let setup = inputs.setup(self.readings.readings())?;
+        check_setup(&setup)?;
+        let orders = &inputs.script.orders;
+        let truth = Truth::new(setup, orders.iter().map(|order| order.action).collect())
+            .map_err(|illegal| Faults::from(inputs.script.blame(orders[illegal.index], &illegal.refusal)))?;
+        if self.after.iter().any(|&after| after > truth.orders()) {
+            return Err(bad_input(format!("--after can be at most {}, the number of orders", truth.orders())));
+        }
+        Ok(truth)
+    }
+
+    fn drawings(&self, catalog: Catalog) -> Result<Vec<Drawing>, Faults> {
+        let check = |source: Source| match is_dot(&source.text) {
+            true => Ok(Drawing { file: source.name, text: source.text, after: self.after.clone() }),
+            false => {
+                let advice =
+                    "this is not DOT, which begins with digraph or graph; give the text that Graphviz was given";
+                Err(catalog
+                    .mistaken(&source, "a drawing in DOT")
+                    .unwrap_or_else(|| source.fault_in_file(advice))
+                    .into())
+            }
+        };
+        let mut faults = Faults::new();
+        let read = self.drawings.iter().map(|path| load_text(path).and_then(check));
+        let drawings = read.filter_map(|drawing| drawing.map_err(|found| faults.append(found)).ok()).collect();
+        faults.or_ok(drawings)
+    }
+}
+
+/// Judges the drawings, and prints the verdicts.
+pub async fn run(args: &Args, catalog: Catalog, output: Output) -> anyhow::Result<()> {
+    let (drawings, truth, language) = (args.drawings(catalog)?, args.truth(catalog)?, args.language);
+    let assessment = truth.judge(&drawings);
+    let summaries: Vec<Summary> = assessment.drawings.iter().map(|judgement| judgement.summary(language)).collect();
+    //PAGE
+    output.print(&json!({"drawings": summaries}), || {
+        let readings = assessment.readings.say(language).join(", ");
+        let verdicts: String = summaries.iter().map(|summary| describe(summary, args)).collect();
+        format!("{verdicts}{}: {readings}.", language.pick("Readings", "Lecturas"))
+    })?;
+    match summaries.iter().filter(|summary| summary.verdict != Verdict::Right).count() {
+        0 => Ok(()),
+        count => Err(Exit { status: NOT_RIGHT, message: format!("not right: {count} of {}", summaries.len()) }.into()),
+    }
+}
+
+fn describe(summary: &Summary, Args { after, language, .. }: &Args) -> String {
+    let mut heading = format!("{}: {}", printable(&summary.file), summary.verdict.say(*language));
+    heading.extend(summary.subject.map(|subject| format!(" · {}", subject.say(*language))));
+    let differences = summary.differences.iter().map(|difference| format!("- {difference}"));
+    let lines = differences.chain(summary.blame.clone());
+    format!("{heading}\n{}\n", lines.map(|line| format!("  {line}\n")).collect::<String>())
+}
