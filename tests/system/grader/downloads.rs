@@ -50,7 +50,7 @@ async fn a_spanish_site_s_own_worksheet_is_filled_in_to_its_scale() {
          \"Participante 74\",\"Student C\",\"Sin entrega\",,\"15,00\",-,\r\n",
     );
     let ran = workspace.grade_trees("moodle.zip --worksheet hoja.csv --language es").await;
-    assert_mentions(&ran.stderr, &["Estudiante Ñ no va en moodle.csv"]);
+    assert_mentions(&ran.stderr, &["Estudiante Ñ is left out of moodle.csv"]);
     let rows = workspace.rows("grades/moodle.csv");
     assert_eq!(rows.len(), 2);
     assert_eq!(

@@ -86,11 +86,12 @@ async fn a_wrong_tree_earns_partial_credit_and_is_explained() {
             .put(&format!("class/{student}/dos.dot"), ROOT_STAYS);
     }
     workspace.put("class/c/uno.dot", without_ids(FIRST_TREE)).put("class/c/dos.dot", without_ids(SECOND_TREE));
+    workspace.put("class/d/uno.dot", FIRST_TREE).put("class/d/dos.dot", SECOND_TREE.replace("Vida: 12", "Vida: 31"));
 
     let output = workspace.grade_trees("class").await.json();
-    assert_eq!(statuses(&output), ["wrong", "wrong", "incomplete"]);
+    assert_eq!(statuses(&output), ["wrong", "wrong", "incomplete", "wrong"]);
     let marks: Vec<f64> = students(&output).map(|grade| grade["mark"].as_f64().unwrap()).collect();
-    assert!(marks[0] > 50.0 && marks[0] < 80.0 && marks[2] == 90.0, "{marks:?}");
+    assert!(marks[0] < marks[3] && 50.0 < marks[3] && marks[3] < 80.0 && marks[2] == 90.0, "{marks:?}");
     for grade in students(&output).take(2) {
         let wrong = grade["drawings"].as_array().unwrap().iter().find(|it| it["verdict"] == "wrong").unwrap();
         let [folder, picture, blame] =

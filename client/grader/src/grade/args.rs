@@ -9,6 +9,7 @@ use warren_cli::files::load_text;
 use warren_engine::text::{Faults, Source};
 use warren_engine::{Catalog, Game};
 use warren_tactics::Tactics;
+use warren_tactics::reports::Language;
 
 use super::input::Download;
 use super::marking::{ByHand, Common, Key, Rubric, Standard};
@@ -104,15 +105,13 @@ impl Args {
     }
 
     /// Says what the drawings are held against, if it is the grader's.
-    pub(super) fn truth(&self) -> Option<String> {
-        let (language, name) = (self.options.language, |path: &Path| path.display().to_string());
+    pub(super) fn truth(&self, language: Language) -> Option<String> {
         if let Some(exam) = &self.exam {
-            return Some(say!(language, "Judged by the exam in {}.", "Evaluado con el examen de {}.", name(exam)));
+            return Some(say!(language, "Exam: {}.", "Examen: {}.", exam.display()));
         }
         let files = self.maps.iter().map(|map| &map.path).chain(&self.armies).chain(&self.script);
-        let files = files.map(|path| name(path)).collect::<Vec<_>>().join(", ");
-        (!self.needs_server())
-            .then(|| say!(language, "Judged by the files {files}.", "Evaluado con los archivos {files}."))
+        let files = files.filter_map(|path| Some(path.file_name()?.to_string_lossy())).collect::<Vec<_>>().join(", ");
+        (!self.needs_server()).then(|| say!(language, "Judged by {files}.", "Evaluado con {files}."))
     }
 
     pub(super) fn rubric_path(&self) -> PathBuf {

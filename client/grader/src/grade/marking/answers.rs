@@ -9,7 +9,7 @@ use super::files::Files;
 use super::matching::Judged;
 use super::standard::Key;
 use crate::exam::Save;
-use crate::grade::names::list;
+use crate::grade::names::{file_name, list};
 
 /// Drawings go by their place among the student's.
 pub enum Answer {
@@ -88,7 +88,7 @@ impl Evidence<'_> {
     /// Why the `first` of `all` the candidates cannot simply count.
     fn doubt(&self, save: &Save, first: usize, all: &[usize]) -> Option<String> {
         let (language, Judged { judgement, named, .. }) = (self.files.language, &self.drawings[first]);
-        let Judgement { file, subject, verdict, differences, .. } = judgement;
+        let (file, Judgement { subject, verdict, differences, .. }) = (self.short(&judgement.file), judgement);
         let earnings = |it: &Judgement| (it.subject, it.verdict, it.credit, it.not_shown.len());
         if all.iter().any(|&place| earnings(&self.drawings[place].judgement) != earnings(judgement)) {
             let files = list(self.names(all));
@@ -108,6 +108,12 @@ impl Evidence<'_> {
     }
 
     fn names(&self, places: &[usize]) -> impl Iterator<Item = &str> {
-        places.iter().map(|&place| self.drawings[place].drawing.file.as_str())
+        places.iter().map(|&place| self.short(&self.drawings[place].drawing.file))
+    }
+
+    /// A drawing's name, with its path only if another has that name too.
+    fn short<'a>(&self, path: &'a str) -> &'a str {
+        let namesakes = self.drawings.iter().filter(|other| file_name(&other.drawing.file) == file_name(path));
+        if namesakes.count() > 1 { path } else { file_name(path) }
     }
 }

@@ -150,6 +150,9 @@ impl Item {
             }
         };
         let (Save { name, after, subject }, points) = (save.clone(), share.map(|share| share * worth));
+        // A layer may have been handed in in its other view.
+        let counted = drawings.first().filter(|_| doubt.is_none());
+        let subject = counted.and_then(|&place| matched.drawings[place].judgement.subject).unwrap_or(subject);
         Item { name, subject, after, outcome, points, out_of: worth, doubt, by_hand: false, comment: None, drawings }
     }
 

@@ -72,13 +72,14 @@ impl<'a> Writer<'a> {
 
     /// Writes the class's page and its spreadsheet.
     pub fn class(&self, grades: &[Grade]) -> anyhow::Result<()> {
+        let language = self.class.language;
         let about = class_page::About {
-            language: self.class.language,
+            language,
             readings: self.class.readings,
-            standard: self.standard(grades),
+            standard: self.standard(grades, language),
             rubric: self.args.rubric_path().display().to_string(),
             import: self.import(grades).map(Import::file),
-            warnings: self.warnings(grades),
+            warnings: self.warnings(grades, language),
             has_own_exams: !self.class.standard.exams().is_empty(),
         };
         self.folder.write("grades.csv", &sheet::csv(grades)?)?;
@@ -88,7 +89,7 @@ impl<'a> Writer<'a> {
     /// Writes the platform's file, and removes what only an earlier run wrote.
     pub fn finish(self, grades: &[Grade]) -> anyhow::Result<Summary> {
         let path = |name: &str| self.args.reports.join(name).display().to_string();
-        let mut lines = vec![format!("{}.", tally(grades)), self.standard(grades)];
+        let mut lines = vec![format!("{}.", tally(grades)), self.standard(grades, Language::En)];
         let queued = grades.iter().filter(|grade| grade.marks.provisional).count();
         if queued > 0 && has_marks(grades) {
             lines.push(format!("Provisional marks: {queued}. Settle them in {}, and grade again.", path(ByHand::FILE)));
@@ -98,7 +99,7 @@ impl<'a> Writer<'a> {
             lines.push(format!("Final marks: {}. Import them from {}.", grades.len() - queued, path(import.file())));
         }
         lines.push(format!("See {} and {}", path("index.html"), path("grades.csv")));
-        let warnings = self.warnings(grades);
+        let warnings = self.warnings(grades, Language::En);
         self.folder.remove_stale()?;
         Ok(Summary { text: lines.join("\n"), warnings })
     }
@@ -108,10 +109,10 @@ impl<'a> Writer<'a> {
     }
 
     /// What the class was held to.
-    fn standard(&self, grades: &[Grade]) -> String {
-        let pick = |english, spanish| self.class.language.pick::<&str>(english, spanish).to_owned();
+    fn standard(&self, grades: &[Grade], language: Language) -> String {
+        let pick = |english, spanish| language.pick::<&str>(english, spanish).to_owned();
         let compared = grades.iter().filter_map(|grade| grade.comparison.as_ref()).find(|comparison| !comparison.own);
-        self.args.truth().or(compared.map(ToString::to_string)).unwrap_or_else(|| match self.args.expect {
+        self.args.truth(language).or(compared.map(ToString::to_string)).unwrap_or_else(|| match self.args.expect {
             Some(_) => pick(
                 "No match got as far as being compared with the --expect file.",
                 "Ninguna partida llegó a compararse con el archivo de --expect.",
@@ -125,8 +126,8 @@ impl<'a> Writer<'a> {
         })
     }
 
-    fn warnings(&self, grades: &[Grade]) -> Vec<String> {
-        let (language, download) = (self.class.language, &self.class.download);
+    fn warnings(&self, grades: &[Grade], language: Language) -> Vec<String> {
+        let download = &self.class.download;
         let mut warnings = Vec::new();
         let strays = list(download.strays.iter().map(String::as_str));
         if !strays.is_empty() {

@@ -80,8 +80,8 @@ fn reports(grade: &Grade, language: Language) -> Markup {
             html! {
                 @if let Some(place) = section { a.name href={ "#d" (place) } { (item.name) } }
                 @else { span.name { (item.name) } }
-                div.aside { (item.subject.say(language)) }
             },
+            html! { span.subject { (item.subject.say(language)) } },
             widgets::outcome(item.outcome, language),
             html! {
                 span.name { (item.points.map_or("?".to_owned(), |it| points(it).to_string())) " / " (points(item.out_of)) }
@@ -93,7 +93,10 @@ fn reports(grade: &Grade, language: Language) -> Markup {
             },
         ]
     };
-    let headings = language.pick(["report", "verdict", "points", "why"], ["reporte", "veredicto", "puntos", "por qué"]);
+    let headings = language.pick(
+        ["report", "shows", "verdict", "points", "why"],
+        ["reporte", "muestra", "veredicto", "puntos", "por qué"],
+    );
     table(headings, grade.marks.items.iter().map(row))
 }
 

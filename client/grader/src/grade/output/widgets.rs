@@ -15,7 +15,8 @@ pub fn page(title: &str, language: Language, body: Markup) -> String {
 pub fn status_tone(status: Status) -> &'static str {
     match status {
         Status::Right | Status::AsExpected => "good",
-        Status::Played | Status::ByHand | Status::Incomplete => "plain",
+        Status::Incomplete => "partial",
+        Status::Played | Status::ByHand => "plain",
         Status::Unclear | Status::Differs | Status::NotGraded => "odd",
         Status::Wrong | Status::IllegalOrder | Status::Faults => "bad",
     }
