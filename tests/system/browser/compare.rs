@@ -4,7 +4,7 @@ use serde_json::json;
 use warren_testkit::eventually;
 
 use super::{Browser, Tab};
-use crate::harness::Server;
+use crate::harness::{Finished, Server, warren};
 
 const PAGE: &str = "#/game/tactics/compare";
 const INPUT: &str = "[name=submission]";
@@ -99,6 +99,16 @@ async fn players_layers_and_moments_can_be_corrected() {
     card(&tab, "ABB.txt", "right").await;
     assert_eq!(tab.eval("document.querySelector('[data-key=\"after ABB.txt\"]').valueAsNumber < 2").await, true);
 
+    tab.fill("[data-key='after ABB.txt']", "3").await;
+    tab.key("Enter").await;
+    card(&tab, "ABB.txt", "wrong").await;
+    tab.press("Remove orders.txt").await;
+    tab.see("saved after order 3, and there are only 0").await;
+    tab.press("Forget the chosen moment").await;
+    card(&tab, "ABB.txt", "right").await;
+    tab.upload(INPUT, &[ORDERS]).await;
+    card(&tab, "ABB.txt", "wrong").await;
+
     tab.choose("[data-key='Layer of capa3.map']", "Layer 7").await;
     assert_used(&tab, MAP.0, "Map,Layer 7").await;
     tab.choose(&format!("[data-key='{}']", SECOND.0), "Army of player 1").await;
@@ -127,6 +137,26 @@ async fn an_exam_s_drawings_are_judged_at_their_steps_in_spanish() {
     assert!(tab.text(".tx-differences").await.contains("vida"));
     tab.see("ningún grafo se llama paso3-arbol2").await;
     tab.screenshot("compare-exam").await;
+}
+
+#[tokio::test]
+async fn an_exam_s_own_key_is_right_throughout() {
+    let folder = tempfile::tempdir().unwrap();
+    let written = Finished::from(warren(["exam", "--seed", "7", "--out"]).arg(folder.path())).await;
+    assert_eq!(written.status, 0, "{}", written.stderr);
+    let entries = ["", "key"].iter().flat_map(|part| folder.path().join(part).read_dir().unwrap().flatten());
+    let texts: Vec<(String, String)> = entries
+        .filter_map(|entry| Some((entry.file_name().into_string().ok()?, std::fs::read_to_string(entry.path()).ok()?)))
+        .collect();
+    let files: Vec<(&str, &str)> = texts.iter().map(|(name, text)| (&name[..], &text[..])).collect();
+    let saves = files.iter().filter(|(name, _)| name.ends_with(".dot")).count();
+
+    let browser = Browser::start().await;
+    let server = Server::embedded().await;
+    let tab = browser.visit(&format!("{}/{PAGE}", server.url())).await;
+    tab.drop_files(INPUT, &files).await;
+    assert_eq!(tab.text(".tx-tally").await, format!("Right drawings: {saves} of {saves}"));
+    assert_eq!(tab.eval("document.querySelector('.faults')?.textContent ?? ''").await, "");
 }
 
 #[tokio::test]

@@ -41,6 +41,9 @@ export function fileRows(submission) {
 function fileRow(submission, name, used) {
   if (!used) return h("li.tx-file", h("span.label", name), removeButton(submission, name));
   const why = used.as === "unused" && used.why;
+  // The moment may be the very reason that there is no verdict.
+  const hasMoment = used.as === "drawing" && typeof used.after === "number";
+  const forget = () => submission.choose(name, { as: "drawing" });
   const use = select({
     label: name,
     options: USES.map((it) => /** @type {const} */ ([it, useName(it)])),
@@ -54,6 +57,7 @@ function fileRow(submission, name, used) {
     used.as === "map" && layerChoice(submission, name, used.layer ?? null),
     removeButton(submission, name),
     why && h("span.hint", t(`tactics.compare.why.${why}`)),
+    hasMoment && button(t("tactics.compare.forget"), forget, { icon: "clock", small: true }),
   );
 }
 

@@ -76,7 +76,7 @@ export function verdictCards(submission, pictures) {
     const enlarge = button(t("tactics.compare.picture"), () => pictures.open(index), {
       icon: "graph",
       small: true,
-      props: { "aria-label": t("tactics.compare.picture"), "data-key": `picture ${name}` },
+      props: { "data-key": `picture ${name}` },
     });
     return h(
       "section.panel.tx-drawing",
@@ -111,7 +111,8 @@ function differences(sentences) {
   const list = (/** @type {string[]} */ some) =>
     some.length > 0 && h("ul.tx-differences", { lang: SENTENCES }, some.map((sentence) => h("li", sentence)));
   const rest = sentences.slice(LISTED);
-  const folded = rest.length > 0 && h("details", h("summary", t("ui.files.more", { count: rest.length })), list(rest));
+  const folded = rest.length > 0 &&
+    h("details", h("summary", t("tactics.compare.more", { count: rest.length })), list(rest));
   return [list(sentences.slice(0, LISTED)), folded];
 }
 

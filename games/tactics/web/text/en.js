@@ -262,6 +262,8 @@ export default {
   "tactics.compare.field.headers": "row and column headers",
   "tactics.compare.after": "Orders played (of {orders})",
   "tactics.compare.find": "Find the moment",
+  "tactics.compare.forget": "Forget the chosen moment",
+  "tactics.compare.more": { one: "{count} more difference", other: "{count} more differences" },
   "tactics.compare.picture": "Open the picture",
   "tactics.compare.marked": "{file} beside the right drawing, with the differences marked",
   "tactics.compare.guide": `

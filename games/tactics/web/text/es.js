@@ -262,6 +262,8 @@ Arrastra una tropa para moverla. Con un espejo activo, todo lo que hagas se repi
   "tactics.compare.field.headers": "cabeceras de filas y columnas",
   "tactics.compare.after": "Órdenes jugadas (de {orders})",
   "tactics.compare.find": "Buscar el momento",
+  "tactics.compare.forget": "Olvidar el momento elegido",
+  "tactics.compare.more": { one: "{count} diferencia más", other: "{count} diferencias más" },
   "tactics.compare.picture": "Abrir la imagen",
   "tactics.compare.marked": "{file} junto al grafo correcto, con las diferencias marcadas",
   "tactics.compare.guide": `

@@ -268,6 +268,8 @@ Faites glisser une unité pour la déplacer. Avec un miroir, tout ce que vous fa
   "tactics.compare.field.headers": "en-têtes de lignes et de colonnes",
   "tactics.compare.after": "Ordres joués (sur {orders})",
   "tactics.compare.find": "Trouver le moment",
+  "tactics.compare.forget": "Oublier le moment choisi",
+  "tactics.compare.more": { one: "{count} autre différence", other: "{count} autres différences" },
   "tactics.compare.picture": "Ouvrir l’image",
   "tactics.compare.marked": "{file} à côté du graphe correct, avec les différences marquées",
   "tactics.compare.guide": `

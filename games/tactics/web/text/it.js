@@ -263,6 +263,8 @@ Trascina una truppa per spostarla. Con uno specchio attivo, tutto ciò che fai v
   "tactics.compare.field.headers": "intestazioni di righe e colonne",
   "tactics.compare.after": "Ordini giocati (su {orders})",
   "tactics.compare.find": "Trova il momento",
+  "tactics.compare.forget": "Dimentica il momento scelto",
+  "tactics.compare.more": { one: "Ancora {count} differenza", other: "Altre {count} differenze" },
   "tactics.compare.picture": "Apri l’immagine",
   "tactics.compare.marked": "{file} accanto al grafo corretto, con le differenze segnate",
   "tactics.compare.guide": `

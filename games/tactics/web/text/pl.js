@@ -282,6 +282,12 @@ Przeciągnij oddział, aby go przenieść. Przy włączonym odbiciu wszystko, co
   "tactics.compare.field.headers": "nagłówki wierszy i kolumn",
   "tactics.compare.after": "Wykonane rozkazy (z {orders})",
   "tactics.compare.find": "Znajdź moment",
+  "tactics.compare.forget": "Zapomnij wybrany moment",
+  "tactics.compare.more": {
+    one: "Jeszcze {count} różnica",
+    few: "Jeszcze {count} różnice",
+    many: "Jeszcze {count} różnic",
+  },
   "tactics.compare.picture": "Otwórz obraz",
   "tactics.compare.marked": "{file} obok poprawnego grafu, z zaznaczonymi różnicami",
   "tactics.compare.guide": `

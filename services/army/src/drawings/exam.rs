@@ -53,7 +53,7 @@ impl Exam {
         let (mut warnings, mut given) = (Faults::new(), Vec::new());
         for Judgement { file, subject, .. } in judgements {
             let Some(save) = self.save_for(file) else { continue };
-            given.push(&save.name);
+            given.push(save.name.as_str());
             if let Some(shown) = subject.filter(|shown| *shown != save.subject) {
                 let (shown, wanted) = (shown.say(language), save.subject.say(language));
                 let message = language.pick(
@@ -63,9 +63,11 @@ impl Exam {
                 warnings.push(Fault::in_file(file, message));
             }
         }
-        for Save { name, .. } in self.saves.iter().filter(|save| !given.contains(&&save.name)) {
-            let absent = language.pick("no drawing is called", "ningún grafo se llama");
-            warnings.push(Fault::in_file(&self.file, format!("{absent} {name}")));
+        let absent: Vec<&str> =
+            self.saves.iter().map(|save| &*save.name).filter(|name| !given.contains(name)).collect();
+        if !absent.is_empty() {
+            let opening = language.pick("no drawing is called", "ningún grafo se llama");
+            warnings.push(Fault::in_file(&self.file, format!("{opening} {}", absent.join(", "))));
         }
         warnings.into_warnings()
     }

@@ -14,8 +14,13 @@ const MAX_TROOPS: usize = 300;
 pub(super) const MAX_ORDERS: usize = 2_000;
 /// An order seldom has more than four.
 pub(super) const MAX_EVENTS: usize = 5 * MAX_ORDERS;
+const MAX_MOMENTS: usize = 5_000;
 /// Of each drawing's bytes times the moments that it is held against.
 const MAX_SEARCHED_BYTES: usize = 16 << 20;
+/// Of the match's size, in cells, times the moments of all drawings.
+const MAX_SEARCHED_CELLS: usize = 2_000_000;
+/// A troop's state is worked out again under each reading, so it costs more than a cell.
+const CELLS_PER_TROOP: usize = 10;
 
 pub(super) fn check_files(files: &[SubmittedFile]) -> Result<(), Refusal> {
     if !(1..=MAX_FILES).contains(&files.len()) {
@@ -27,19 +32,23 @@ pub(super) fn check_files(files: &[SubmittedFile]) -> Result<(), Refusal> {
     Ok(())
 }
 
-pub(super) fn check_setup(setup: &Setup) -> Result<(), Refusal> {
-    at_most(setup.map.layers().iter().map(|(_, sheet)| sheet.cells().count()).sum(), MAX_CELLS, "cells")?;
-    setup.armies.iter().try_for_each(|army| at_most(army.troops.len(), MAX_TROOPS, "troops in an army"))
+/// How many moments may be tried, by all drawings together, in a match that is not too large.
+pub(super) fn moments_allowed(setup: &Setup) -> Result<usize, Refusal> {
+    let cells = setup.map.layers().iter().map(|(_, sheet)| sheet.cells().count()).sum();
+    let [first, second] = setup.armies.each_ref().map(|army| army.troops.len());
+    at_most(cells, MAX_CELLS, "cells")?;
+    at_most(first.max(second), MAX_TROOPS, "troops in an army")?;
+    Ok(MAX_MOMENTS.min(MAX_SEARCHED_CELLS / (cells + CELLS_PER_TROOP * (first + second)).max(1)))
 }
 
-pub(super) fn check_drawings(drawings: &[Drawing]) -> Result<(), Refusal> {
+pub(super) fn check_drawings(drawings: &[Drawing], moments_allowed: usize) -> Result<(), Refusal> {
     if drawings.iter().map(|drawing| drawing.text.len()).sum::<usize>() > MAX_DRAWING_BYTES {
         return Err(TOO_LARGE.with("limit", format_args!("{} MiB of drawings", MAX_DRAWING_BYTES >> 20)));
     }
     if drawings.iter().map(|drawing| drawing.text.len() * drawing.after.len()).sum::<usize>() > MAX_SEARCHED_BYTES {
         return Err(TOO_MANY.with("limit", format_args!("{} MiB of drawings × moments", MAX_SEARCHED_BYTES >> 20)));
     }
-    Ok(())
+    at_most(drawings.iter().map(|drawing| drawing.after.len()).sum(), moments_allowed, "moments to try in this match")
 }
 
 pub(super) fn at_most(count: usize, limit: usize, what: &str) -> Result<(), Refusal> {

@@ -10,7 +10,7 @@ use warren_tactics::reports::Language;
 
 use super::exam::Exam;
 use super::limits;
-use super::truth::{self, History};
+use super::truth::{self, History, Played};
 use super::uses::{self, ARMIES, DRAWING, EXAM, File, MAP, ORDERS};
 
 /// A comparison, with all that its pictures need.
@@ -54,21 +54,17 @@ impl Judged {
         let comparison = &mut self.comparison;
         comparison.missing = missing(files, history.is_some());
         check_uses(files)?;
-        let truth = match history {
-            Some(history) => history.truth()?,
+        let Played { truth, moments_allowed, warnings } = match history {
+            Some(history) => history.played()?,
             None if comparison.missing.iter().any(|used| *used != DRAWING) => return Ok(()),
-            None => {
-                let (truth, warnings) = truth::of_files(files)?;
-                comparison.warnings = warnings;
-                truth
-            }
+            None => truth::of_files(files)?,
         };
-        comparison.orders = truth.orders();
+        (comparison.orders, comparison.warnings) = (truth.orders(), warnings);
 
         let index = files.iter().find(|file| file.used == EXAM).and_then(|file| file.source.as_ref().ok());
         let exam = index.map(Exam::parse).transpose().map_err(Faults::from)?.unwrap_or_default();
         let drawings = drawings(files, &exam, truth.orders())?;
-        limits::check_drawings(&drawings)?;
+        limits::check_drawings(&drawings, moments_allowed)?;
         let judgements = truth.judge(&drawings).drawings;
 
         for (file, judgement) in files.iter_mut().filter(|file| file.is_like(DRAWING)).zip(&judgements) {

@@ -115,14 +115,15 @@ fn past_a_limit_comes_a_refusal_that_names_it() {
     let cells = (0..101 * 100).map(|n| format!("{},{};grama\n", 1 + n % 101, 1 + n / 101));
     let padded = |bytes| format!("{DRAWING}{}", " ".repeat(bytes));
     let orders = |count| used_as(json!({"as": "orders"}), file("long.txt", "end\n".repeat(count)));
-    let searched = used_as(json!({"as": "drawing", "after": 0, "or_later": true}), file("a.dot", padded(1 << 20)));
+    let searched = |text| used_as(json!({"as": "drawing", "after": 0, "or_later": true}), file("a.dot", text));
     for (more, limit) in [
         (vec![file("a.txt", ""); 97], "100 files"),
         (vec![file("a.png", vec![0; 8 << 20])], "8 MiB"),
         (vec![file("a.dot", padded(2 << 20))], "2 MiB"),
         (vec![file("capa1.map", cells.collect::<String>())], "10000 cells"),
         (vec![orders(2001)], "2000 orders"),
-        (vec![orders(100), searched], "moments"),
+        (vec![orders(100), searched(padded(1 << 20))], "16 MiB"),
+        ([vec![orders(2000)], vec![searched(padded(0)); 3]].concat(), "5000 moments"),
     ] {
         let refusal = try_compare(with_match(more)).unwrap_err();
         assert!(refusal.message.contains(limit), "{refusal}");

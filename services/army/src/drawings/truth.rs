@@ -11,6 +11,13 @@ use warren_tactics::{Event, Setup, script};
 use super::limits::{self, MAX_EVENTS, MAX_ORDERS};
 use super::uses::{ARMIES, File, ORDERS};
 
+/// A match that is within the limits.
+pub(super) struct Played {
+    pub truth: Truth,
+    pub moments_allowed: usize,
+    pub warnings: Vec<Fault>,
+}
+
 /// A match from its start. Of one that is too long to judge, only enough is kept to tell that.
 pub(super) struct History {
     setup: Setup,
@@ -37,15 +44,15 @@ impl Projection for History {
 }
 
 impl History {
-    pub fn truth(self) -> Result<Truth, Refusal> {
-        limits::check_setup(&self.setup)?;
+    pub fn played(self) -> Result<Played, Refusal> {
+        let moments_allowed = limits::moments_allowed(&self.setup)?;
         limits::at_most(self.events.len(), MAX_EVENTS, "events")?;
-        Ok(Truth::of_events(self.setup, &self.events))
+        Ok(Played { truth: Truth::of_events(self.setup, &self.events), moments_allowed, warnings: Vec::new() })
     }
 }
 
-/// The match that the files make, with their warnings. Every fault of every file comes at once.
-pub(super) fn of_files(files: &[File]) -> Result<(Truth, Vec<Fault>), Refusal> {
+/// The match that the files make. Every fault of every file comes at once.
+pub(super) fn of_files(files: &[File]) -> Result<Played, Refusal> {
     let maps = files.iter().filter_map(|file| match (file.used, &file.source) {
         (FileUse::Map { layer }, Ok(source)) => Some(Upload { source: source.clone(), layer }),
         _ => None,
@@ -65,11 +72,12 @@ pub(super) fn of_files(files: &[File]) -> Result<(Truth, Vec<Fault>), Refusal> {
             return Err(faults.into());
         }
     };
-    limits::check_setup(&setup)?;
+    let moments_allowed = limits::moments_allowed(&setup)?;
     limits::at_most(orders.len(), MAX_ORDERS, "orders")?;
     warnings.extend(check_setup(&setup)?);
     let blame = |IllegalOrder { index, refusal }| {
         Faults::from(script.fault(orders.get(index).map_or(0, |order| order.line), refusal.message))
     };
-    Ok((Truth::new(setup, orders.iter().map(|order| order.action).collect()).map_err(blame)?, warnings))
+    let truth = Truth::new(setup, orders.iter().map(|order| order.action).collect()).map_err(blame)?;
+    Ok(Played { truth, moments_allowed, warnings })
 }
