@@ -66,7 +66,10 @@ pub fn render(paper: &Paper, steps: &[Step]) -> String {
         p { b { (language.pick(
             format!("Hand in the {count} files, with their names unchanged."),
             format!("Entregue los {count} archivos, sin cambiarles el nombre."),
-        )) } }
+        )) }
+            // The id may be all that ties a submission to its exam.
+            @if let Some(id) = paper.student { (say(" Put them in a folder named ", " Póngalos en una carpeta llamada ")) code { (id) } "." }
+        }
     };
     paper.page(say("Tactics exam", "Examen de Tactics"), "sheet", body)
 }

@@ -2,6 +2,11 @@
 //!
 //! A troop either takes part in one duel, which only wounds, or fires at full life, with damage to spare on any
 //! terrain. So no reading of bonus or rounding changes who is destroyed, or when.
+//!
+//! The loser fires all its shots before it loses a troop, and the winner's guns are sheltered in their tree. So a program
+//! that drops troops from one tree can still give the orders that test the other.
+
+use std::collections::BTreeMap;
 
 use warren_engine::{Dice, Seat};
 use warren_tactics::{Army, Kind, Map, Piece, Recruit, Terrain, TroopId};
@@ -12,10 +17,8 @@ use crate::exam::files::ARMIES;
 
 /// The winner's troops that destroy the loser's.
 const GUNS: [Kind; 3] = [Kind::Artillery, Kind::Megatank, Kind::Tank];
-/// What the loser's artillery destroys with one shot.
-const FRAGILE: [Kind; 4] = [Kind::Infantry, Kind::Mech, Kind::Recon, Kind::Artillery];
-/// How many troops the loser destroys in each round, and then the winner. The loser's two guns fall last.
-const VOLLEYS: [(usize, usize); 3] = [(2, 2), (2, 3), (1, 2)];
+/// What any gun destroys with one shot.
+const FRAGILE: [Kind; 3] = [Kind::Infantry, Kind::Mech, Kind::Artillery];
 
 /// An attack, with both troops where they stand for it.
 #[derive(Clone, Copy)]
@@ -32,8 +35,8 @@ pub struct Battle {
     pub duels: Vec<Attack>,
     /// The duel of two infantry side by side. Player 1's is the target, and may step onto the striker's cell.
     pub revisit: Attack,
-    /// In order. Each destroys its target.
-    pub shots: Vec<Attack>,
+    /// The turns after the duels. Each attack destroys its target.
+    pub volleys: Vec<Vec<Attack>>,
 }
 
 impl Battle {
@@ -41,53 +44,65 @@ impl Battle {
     pub fn deploy(winner: Seat, rosters: &[Roster; 2], dice: &mut Dice) -> Option<Battle> {
         let loser = Seat(1 - winner.0);
         let [winners, losers] = rosters;
-        let mut survivors: Vec<TroopId> =
-            winners.ids.iter().filter(|id| !winners.doomed.contains(id)).copied().collect();
-        dice.shuffle(&mut survivors);
-        let (gunners, duellists) = survivors.split_at_checked(GUNS.len())?;
         let mut field = Field { ground: Ground::default(), starts: Vec::new(), dice };
-        let guns: Vec<Piece> =
-            gunners.iter().zip(GUNS).map(|(&id, kind)| field.gun(winner, id, kind)).collect::<Option<_>>()?;
+        let gunners = winners.sheltered.get(..GUNS.len())?;
+        let guns = gunners.iter().zip(GUNS).map(|(&id, kind)| field.anywhere(winner, id, kind));
+        let guns: Vec<Piece> = guns.collect::<Option<_>>()?;
+        let mut others = winners.ids.clone();
+        others.retain(|id| !winners.doomed.contains(id) && !gunners.contains(id));
+        field.dice.shuffle(&mut others);
 
-        // Each of the loser's troops is placed in the line of fire of the gun that will destroy it.
-        let gun_of_each = field.take_turns(&guns, VOLLEYS.map(|(_, count)| count));
-        let mut victims = gun_of_each.into_iter().zip(losers.doomed.iter().copied());
-        let (mut duels, mut winners_shots) = (Vec::new(), Vec::new());
-        for ((plan, &opponent), (gun, id)) in plans(loser, field.dice)?.into_iter().zip(duellists).zip(&mut victims) {
-            let [own, other] = if plan.attacker == loser { plan.sides } else { [plan.sides[1], plan.sides[0]] };
-            let victim = field.facing(gun, id, own, None)?;
-            let opponent = field.facing(victim, opponent, other, Some(plan.distance))?;
-            let (striker, target) = if plan.attacker == loser { (victim, opponent) } else { (opponent, victim) };
-            field.start_behind(striker)?;
-            duels.push(Attack { striker, target });
-            winners_shots.push(Attack { striker: gun, target: victim });
-        }
-        let mut losers_guns = Vec::new();
-        for (gun, id) in victims {
-            let victim = field.facing(gun, id, (Kind::Artillery, Terrain::Road), None)?;
-            losers_guns.push(victim);
-            winners_shots.push(Attack { striker: gun, target: victim });
-        }
-        let mut losers_shots = Vec::new();
-        for (gun, &id) in
-            field.take_turns(&losers_guns, VOLLEYS.map(|(count, _)| count)).into_iter().zip(&winners.doomed)
+        // The loser has a gun for each troop that it destroys, a troop for each duel, and one more.
+        let mut roles: Vec<Role> = plans(loser, field.dice)?.into_iter().map(Role::Duel).collect();
+        roles.extend((0..winners.doomed.len()).map(Role::Gun).chain([Role::Idle]));
+        field.dice.shuffle(&mut roles);
+
+        // Each is placed in the line of fire of the gun that will destroy it, and its own enemy then in its line.
+        let (mut duels, mut losers_shots, mut winners_shots) = (Vec::new(), BTreeMap::new(), Vec::new());
+        for ((role, gun), &id) in
+            roles.into_iter().zip(field.take_turns(&guns, losers.doomed.len())).zip(&losers.doomed)
         {
-            let kind = *field.dice.pick(&FRAGILE)?;
-            let terrain = terrain_for(kind, field.dice)?;
-            losers_shots.push(Attack { striker: gun, target: field.facing(gun, id, (kind, terrain), None)? });
+            let target = match role {
+                Role::Idle => field.victim(gun, id)?,
+                Role::Gun(shot) => {
+                    let striker = field.facing(gun, id, (Kind::Artillery, Terrain::Road), None)?;
+                    losers_shots.insert(shot, Attack { striker, target: field.victim(striker, winners.doomed[shot])? });
+                    striker
+                }
+                Role::Duel(Plan { attacker, mut sides, distance }) => {
+                    sides.rotate_left(usize::from(attacker == winner));
+                    let own = field.facing(gun, id, sides[0], None)?;
+                    let other = field.facing(own, others.pop()?, sides[1], Some(distance))?;
+                    let (striker, target) = if attacker == loser { (own, other) } else { (other, own) };
+                    field.start_behind(striker)?;
+                    duels.push(Attack { striker, target });
+                    own
+                }
+            };
+            winners_shots.push(Attack { striker: gun, target });
+        }
+        for id in others {
+            let kind = *field.dice.pick(&Kind::ALL)?;
+            field.anywhere(winner, id, kind)?;
         }
         field.starts.iter().try_for_each(|&troop| field.ground.make_way(troop, field.dice))?;
 
-        let mut shots = Vec::new();
-        for (by_loser, by_winner) in VOLLEYS {
-            shots.extend(losers_shots.drain(..by_loser).chain(winners_shots.drain(..by_winner)));
-        }
+        let mut volleys = vec![losers_shots.into_values().collect()];
+        volleys.extend(winners_shots.chunks(guns.len()).map(Vec::from));
         let mut armies = [field.army(winner, winners)?, field.army(loser, losers)?];
         armies.rotate_left(winner.index());
         let map = field.ground.into_map(field.dice)?;
         let revisit = duels.remove(duels.iter().position(|duel| map.terrain(duel.target.at) == Some(Terrain::Water))?);
-        Some(Battle { map, armies, duels, revisit, shots })
+        Some(Battle { map, armies, duels, revisit, volleys })
     }
+}
+
+/// What one of the loser's troops does before it is destroyed.
+enum Role {
+    Duel(Plan),
+    /// It destroys the winner's doomed troop of this index.
+    Gun(usize),
+    Idle,
 }
 
 /// A duel before it has troops or a place.
@@ -118,7 +133,6 @@ fn plans(loser: Seat, dice: &mut Dice) -> Option<Vec<Plan>> {
         };
         plans.push(Plan { attacker, sides: [(Kind::Infantry, pair[0]), (defender, pair[1])], distance: 1 });
     }
-    dice.shuffle(&mut plans);
     Some(plans)
 }
 
@@ -131,7 +145,7 @@ struct Field<'a> {
 }
 
 impl Field<'_> {
-    fn gun(&mut self, seat: Seat, id: TroopId, kind: Kind) -> Option<Piece> {
+    fn anywhere(&mut self, seat: Seat, id: TroopId, kind: Kind) -> Option<Piece> {
         let at = self.ground.anywhere(terrain_for(kind, self.dice)?, self.dice)?;
         self.starts.push(Piece { seat, id, kind, at });
         self.starts.last().copied()
@@ -151,6 +165,12 @@ impl Field<'_> {
         self.starts.last().copied()
     }
 
+    fn victim(&mut self, gun: Piece, id: TroopId) -> Option<Piece> {
+        let kind = *self.dice.pick(&FRAGILE)?;
+        let terrain = terrain_for(kind, self.dice)?;
+        self.facing(gun, id, (kind, terrain), None)
+    }
+
     /// Makes a troop start one move from where it fights: one step, or a mech's two.
     fn start_behind(&mut self, Piece { id, kind, at, .. }: Piece) -> Option<()> {
         self.starts.iter_mut().find(|piece| piece.id == id)?.at = match kind {
@@ -160,14 +180,11 @@ impl Field<'_> {
         Some(())
     }
 
-    /// A gun for each shot of these turns. None fires twice in a turn.
-    fn take_turns(&mut self, guns: &[Piece], shots: [usize; VOLLEYS.len()]) -> Vec<Piece> {
-        let turn = |count| {
-            let mut guns = guns.to_vec();
-            self.dice.shuffle(&mut guns);
-            guns.into_iter().take(count)
-        };
-        shots.into_iter().flat_map(turn).collect()
+    /// A gun for each shot. In a turn each fires once, in a new order.
+    fn take_turns(&mut self, guns: &[Piece], shots: usize) -> Vec<Piece> {
+        let mut firing: Vec<Piece> = guns.iter().copied().cycle().take(shots).collect();
+        firing.chunks_mut(guns.len()).for_each(|turn| self.dice.shuffle(turn));
+        firing
     }
 
     fn army(&self, seat: Seat, roster: &Roster) -> Option<Army> {

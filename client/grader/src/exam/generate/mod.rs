@@ -47,9 +47,15 @@ impl Exam {
         // The winner's wounded survive, and show in each of its later trees.
         script.save_tree(Seat(1 - winner.0));
 
-        for &shot in &battle.shots {
-            script.attack(shot);
-            script.save_tree(shot.target.seat);
+        let mut volleys = battle.volleys.iter().peekable();
+        while let Some(volley) = volleys.next() {
+            for &shot in volley {
+                script.attack(shot);
+                script.save_tree(shot.target.seat);
+            }
+            if volleys.peek().is_some() {
+                script.end();
+            }
         }
         let Script { orders, saves, .. } = script;
         Ok(Exam { seed: seed.to_owned(), setup: Setup::new(battle.map, battle.armies), orders, saves })

@@ -1,7 +1,8 @@
 //! The two armies' trees, and the order in which their nodes are deleted.
 //!
-//! A tree is grown backwards from how it ends, by undoing one deletion at a time. Only nodes with two children make
-//! successor and predecessor differ. Those go last, so every deletion is of the same case under both.
+//! Only nodes with two children make successor and predecessor differ. The winner loses three of those and nothing else,
+//! so every deletion is of the same case under both. The loser's tree has the other nine cases, and is grown backwards
+//! from its last node, by undoing one deletion at a time.
 
 use warren_engine::Dice;
 use warren_tactics::TroopId;
@@ -15,20 +16,13 @@ pub struct Roster {
     pub ids: Vec<TroopId>,
     /// In the order in which they are destroyed.
     pub doomed: Vec<TroopId>,
+    /// Survivors that are never an heir's child, which is what a wrong deletion loses.
+    pub sheltered: Vec<TroopId>,
 }
 
-/// The winner's 13 troops, of which 5 are destroyed, and the loser's 7.
+/// The winner's 12 or 13 troops, of which 3 are destroyed, and the loser's 9.
 pub fn rosters(dice: &mut Dice) -> [Roster; 2] {
-    let case = |side, child| Case { side, child };
-    let mut only_child =
-        [(LEFT, LEFT), (LEFT, RIGHT), (RIGHT, LEFT), (RIGHT, RIGHT)].map(|(side, child)| case(Some(side), Some(child)));
-    dice.shuffle(&mut only_child);
-    let [first, second, third, fourth] = only_child;
-    let at_root = [LEFT, RIGHT].map(|child| case(None, Some(child)));
-    let leaves = [LEFT, RIGHT].map(|side| case(Some(side), None));
-
-    let winner = Shape::three_forks(dice).grow(vec![first, second], dice);
-    let loser = Shape::lone_root().grow([[third, fourth], at_root, leaves].concat(), dice);
+    let (winner, loser) = (Shape::winner(dice), Shape::loser(dice));
     let mut ids = Ids::new(dice);
     [winner, loser].map(|shape| shape.roster(&ids.take(shape.children.len()), dice))
 }
@@ -48,15 +42,12 @@ struct Shape {
     root: usize,
     /// The next to be deleted comes last.
     doomed: Vec<usize>,
+    sheltered: Vec<usize>,
 }
 
 impl Shape {
-    fn lone_root() -> Shape {
-        Shape { children: vec![[None; 2]], root: 0, doomed: vec![0] }
-    }
-
     /// Nodes 2 and 8 are deleted, and then 5. Successors and predecessors alike meet three kinds of heir: a deep leaf,
-    /// the node's own child with a child, and last a deep one with a child.
+    /// the node's own child with a child, and last a deep one with a child. One or two more leaves vary the shape.
     ///
     /// ```text
     ///           5
@@ -64,23 +55,36 @@ impl Shape {
     ///     1   4   6   9
     ///    0   3     7   10
     /// ```
-    fn three_forks(dice: &mut Dice) -> Shape {
+    fn winner(dice: &mut Dice) -> Shape {
         let mut children = vec![[None; 2]; 11];
         for (parent, child) in [(5, 2), (2, 1), (1, 0), (2, 4), (4, 3), (5, 8), (8, 6), (6, 7), (8, 9), (9, 10)] {
             children[parent][if child < parent { LEFT } else { RIGHT }] = Some(child);
         }
-        let mut doomed = vec![5, 2, 8];
+        let mut leaves = [0, 3, 7, 10];
+        dice.shuffle(&mut leaves);
+        for &leaf in &leaves[..1 + dice.index(2)] {
+            children[leaf][dice.index(2)] = Some(children.len());
+            children.push([None; 2]);
+        }
+        let (mut doomed, mut sheltered) = (vec![5, 2, 8], vec![1, 4, 6, 9]);
         dice.shuffle(&mut doomed[1..]);
-        Shape { children, root: 5, doomed }
+        dice.shuffle(&mut sheltered);
+        Shape { children, root: 5, doomed, sheltered }
     }
 
-    /// Undoes the cases in a random order. One that has no place yet waits for the others to make it one.
-    fn grow(mut self, mut cases: Vec<Case>, dice: &mut Dice) -> Shape {
+    /// The root's three cases come last, since a bug in one of them can wreck the whole tree. The others are undone in
+    /// a random order, in which one that has no place yet waits for the rest to make it one.
+    fn loser(dice: &mut Dice) -> Shape {
+        let mut shape = Shape { children: vec![[None; 2]], root: 0, doomed: vec![0], sheltered: Vec::new() };
+        let sides = [None, Some(LEFT), Some(RIGHT)];
+        // The first is the childless root, which is there already.
+        let mut cases = Vec::from_iter(sides.iter().flat_map(|&side| sides.map(|child| Case { side, child })).skip(1));
         dice.shuffle(&mut cases);
-        while let Some(undone) = cases.iter().position(|&case| self.undo(case, dice).is_some()) {
+        cases.sort_by_key(|case| case.side.is_some());
+        while let Some(undone) = cases.iter().position(|&case| shape.undo(case, dice).is_some()) {
             cases.remove(undone);
         }
-        self
+        shape
     }
 
     /// Adds a node whose deletion is this case, and gives back the tree as it is now. Below the root the node gets a
@@ -114,7 +118,8 @@ impl Shape {
             inserted.push(ids[node]);
             ready.extend(self.children[node].into_iter().flatten());
         }
-        Roster { ids: inserted, doomed: self.doomed.iter().rev().map(|&node| ids[node]).collect() }
+        let named = |nodes: &[usize]| nodes.iter().rev().map(|&node| ids[node]).collect();
+        Roster { ids: inserted, doomed: named(&self.doomed), sheltered: named(&self.sheltered) }
     }
 
     fn in_order(&self, top: Option<usize>) -> Vec<usize> {

@@ -115,6 +115,21 @@ fn no_bug_can_pass_for_a_reading() {
     }
 }
 
+/// A troop that a bug drops from its tree can be given no order, so it must not be one that the other tree's test needs.
+#[test]
+fn a_bug_that_loses_troops_spoils_only_one_tree() {
+    for (exam, readings) in exams(64).zip(readings().into_iter().cycle()) {
+        let right = sit(&exam, readings, None);
+        for bug in [Bug::OverwritesSibling, Bug::HeirsChildLost, Bug::RightChildLost] {
+            let drawings = sit(&exam, readings, Some(bug)).into_iter().zip(&right).zip(&exam.saves);
+            let mut spoiled: Vec<_> =
+                drawings.filter(|((it, right), _)| it.text != right.text).map(|it| it.1.subject).collect();
+            spoiled.dedup();
+            assert_eq!(spoiled.len(), 1, "seed {}: {bug:?} spoils {spoiled:?}", exam.seed);
+        }
+    }
+}
+
 /// A product that is whole on paper may be a hair off in floating point, and be rounded to another number.
 #[test]
 fn floating_point_gives_the_lives_that_exact_arithmetic_does() {

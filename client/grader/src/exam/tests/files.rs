@@ -36,7 +36,7 @@ fn a_seed_gives_the_same_files_everywhere() {
     let exam = Exam::generate("año 2027").unwrap();
     let files = exam.inputs().into_iter().chain(exam.records().unwrap());
     let digest = files.fold(Seed([0; 32]), |digest, (_, text)| digest.derive(&text, 0));
-    assert_eq!(digest.hash(), "63a6c156dd04cc766b7ec699190c60006436e004dbf347cb6fcea9913de1d33a");
+    assert_eq!(digest.hash(), "ead9a5288826c4919cfa1075f8b8d8393c57f3de07431bc2753599af1d147ac5");
 }
 
 #[test]
