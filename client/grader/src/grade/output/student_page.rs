@@ -7,6 +7,7 @@ use warren_tactics::reports::Language;
 use super::widgets::{self, lines, readings_sentence, status_tone};
 use crate::grade::examine::Checked;
 use crate::grade::marking::{FileNote, Item, Outcome, points};
+use crate::grade::names::file_name;
 use crate::grade::replay::MATCH_PAGE;
 use crate::grade::result::{Grade, not_shown};
 use crate::run::html::{notice, table};
@@ -33,7 +34,7 @@ pub fn render(grade: &Grade, language: Language) -> String {
         (own_match(grade, language))
         @if !marks.items.is_empty() {
             h2 { (language.pick("Reports", "Reportes")) }
-            .sheet { (reports(grade, language)) }
+            .sheet.reports { (reports(grade, language)) }
         }
         @if let Some(readings) = grade.readings { p.aside.readings { (readings_sentence(readings, language)) } }
         @for (place, drawing) in notable { (section(grade, place, drawing, language)) }
@@ -119,7 +120,7 @@ fn section(
         "El dibujo junto al correcto, con las diferencias marcadas",
     );
     html! {
-        h2 id={ "d" (place) } { (item.map_or(&summary.file, |item| &item.name)) " " (widgets::outcome(outcome, language)) }
+        h2 id={ "d" (place) } { (item.map_or(file_name(&summary.file), |item| &item.name)) " " (widgets::outcome(outcome, language)) }
         figure.drawing {
             p.aside {
                 @if let Some(source) = source { a href=(source) { (summary.file) } } @else { (summary.file) }
