@@ -74,3 +74,31 @@ async fn slow_requests_hold_up_no_move_and_are_dropped_when_their_callers_go() {
     let abandoned = async || server.gateway().metric("warren_abandoned_requests_total").await;
     eventually("the strangers' requests to be dropped", async || abandoned().await > 300.0).await;
 }
+
+#[tokio::test]
+async fn a_crowd_s_comparisons_leave_a_turn_for_another_user_s() {
+    let server = Server::embedded().await;
+    let ground: String = (0..40 * 40).map(|cell| format!("{},{};grass\n", cell % 40, cell / 40)).collect();
+    // A wrong life has the orders played again under every reading.
+    let files = [
+        ("a.map", ground),
+        ("1.army", "1,1,1;infantry".to_owned()),
+        ("2.army", "9,9,2;infantry".to_owned()),
+        ("a.orders", "end\n".repeat(2000)),
+        ("a.dot", r#"digraph { a [label="id: 1, x: 1, y: 1, life: 7"] }"#.to_owned()),
+    ];
+    let files = files.map(|(name, text)| json!({"name": name, "data": Blob(text.into_bytes())}));
+    let compare = json!({"type": "drawing.compare", "files": files});
+
+    let mut strangers = Vec::new();
+    for _ in 0..200 {
+        strangers.push(Lines::connect(server.gateway()).await);
+        strangers.last_mut().unwrap().send(&compare).await;
+    }
+    let mut student = Socket::open(&server).await.into_guest().await;
+    assert_eq!(student.ok(compare).await["drawings"][0]["verdict"], "wrong");
+
+    drop(strangers);
+    let abandoned = async || server.gateway().metric("warren_abandoned_requests_total").await;
+    eventually("most of the crowd's to be dropped unbegun", async || abandoned().await > 100.0).await;
+}
