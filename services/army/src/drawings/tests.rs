@@ -96,6 +96,8 @@ fn faults_come_with_what_each_file_was_used_as() {
     assert_eq!(faults(&compare(with_match([late]))), ["a.dot: this was saved after order 4, and there are only 3"]);
     let third = used_as(json!({"as": "army", "player": 3}), file("c.army", "2,1,1;tanque"));
     assert_eq!(faults(&compare(with_match([third]))), ["c.army: an army is that of player 1 or 2"]);
+    let damaged = compare(with_match([file("exam (1).json", "// mine")]));
+    assert!(faults(&damaged)[0].contains("not what warren exam writes"));
     let twice = ["a", "b"].map(|name| used_as(json!({"as": "orders"}), file(name, "end")));
     assert_eq!(faults(&compare(with_match(twice))), ["b: a is already used as this"]);
 }

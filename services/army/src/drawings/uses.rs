@@ -72,6 +72,7 @@ fn guess(catalog: Catalog, name: &str, source: Option<&Source>) -> FileUse {
         "army" => Some(SOME_ARMY),
         "script" | "orders" => Some(ORDERS),
         "dot" | "gv" => Some(DRAWING),
+        "json" if paths::stem(name).first().is_some_and(|word| word == "exam") => Some(EXAM),
         _ => None,
     };
     let Some(source) = source else { return declared.unwrap_or(unused(WhyUnused::NotText)) };
