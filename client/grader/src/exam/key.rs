@@ -70,7 +70,9 @@ fn cases(steps: &[Step], language: Language) -> Markup {
             tbody { @for place in NodePlace::ALL { tr {
                 th { (place.say(language)) }
                 @for children in Children::ALL {
-                    td { @for step in showing(place, children) { a href={ "#" (step.save.name) } { (step.save.name) } } }
+                    td { @for step in showing(place, children) {
+                        a href={ "#" (step.save.name) } { (step.save.name) }
+                    } }
                 }
             } } }
         }

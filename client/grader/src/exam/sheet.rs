@@ -22,7 +22,8 @@ pub fn render(paper: &Paper, steps: &[Step]) -> String {
         h2 { (say("Before you start", "Antes de empezar")) }
         ul {
             li {
-                (say("Start a new match in your own program. Load ", "Inicie una partida nueva en su propio programa. Cargue "))
+                (say("Start a new match in your own program. ", "Inicie una partida nueva en su propio programa. "))
+                (say("Load ", "Cargue "))
                 code { (MAPS[0]) } (say(" as layer 0, ", " como capa 0, ")) code { (MAPS[1]) }
                 (say(" as layer 1, and so on to ", " como capa 1, y así hasta ")) code { (MAPS[4]) }
                 (say("; then ", "; luego ")) code { (ARMIES[0]) } (say(" for player 1 and ", " para el jugador 1 y "))
@@ -39,8 +40,8 @@ pub fn render(paper: &Paper, steps: &[Step]) -> String {
             li { (say(
                 "To save a report, generate it, and copy the Graphviz text that your program wrote (not the picture) \
                  to a file of the name given, before the next report overwrites it.",
-                "Para guardar un reporte, genérelo y copie el texto de Graphviz que escribió su programa (no la imagen) \
-                 a un archivo con el nombre indicado, antes de que el siguiente reporte lo sobrescriba.",
+                "Para guardar un reporte, genérelo y copie el texto de Graphviz que escribió su programa (no la \
+                 imagen) a un archivo con el nombre indicado, antes de que el siguiente reporte lo sobrescriba.",
             )) }
             li { (say(
                 "If your program cannot do something, skip it and go on: each report counts by itself.",
@@ -68,7 +69,9 @@ pub fn render(paper: &Paper, steps: &[Step]) -> String {
             format!("Entregue los {count} archivos, sin cambiarles el nombre."),
         )) }
             // The id may be all that ties a submission to its exam.
-            @if let Some(id) = paper.student { (say(" Put them in a folder named ", " Póngalos en una carpeta llamada ")) code { (id) } "." }
+            @if let Some(id) = paper.student {
+                (say(" Put them in a folder named ", " Póngalos en una carpeta llamada ")) code { (id) } "."
+            }
         }
     };
     paper.page(say("Tactics exam", "Examen de Tactics"), "sheet", body)
@@ -100,7 +103,10 @@ pub fn report(subject: Subject, language: Language) -> String {
 fn order_row(order: &Order, language: Language) -> Markup {
     let say = |english, spanish| language.pick(english, spanish);
     let troop = |piece: &Piece| {
-        html! { (say("troop ", "tropa ")) b { (piece.id) } " (" (piece.kind.say(language)) ") " (say("at ", "en ")) b { (piece.at) } }
+        html! {
+            (say("troop ", "tropa ")) b { (piece.id) } " (" (piece.kind.say(language)) ") "
+            (say("at ", "en ")) b { (piece.at) }
+        }
     };
     let (seat, deed) = match order.changes.first().map(|change| &change.event) {
         Some(Event::Moved(march)) => (

@@ -3,8 +3,8 @@
 //! A troop either takes part in one duel, which only wounds, or fires at full life, with damage to spare on any
 //! terrain. So no reading of bonus or rounding changes who is destroyed, or when.
 //!
-//! The loser fires all its shots before it loses a troop, and the winner's guns are sheltered in their tree. So a program
-//! that drops troops from one tree can still give the orders that test the other.
+//! The loser fires all its shots before it loses a troop, and the winner's guns are sheltered in their tree. So a
+//! program that drops troops from one tree can still give the orders that test the other.
 
 use std::collections::BTreeMap;
 

@@ -1,8 +1,8 @@
 //! Makes an exam from a seed.
 //!
-//! It has three parts: loading, duels that only wound, and deletions. The counters and the first wounds are saved before
-//! any troop is destroyed, so that a bug in deleting cannot spoil them; and a tree is saved after each deletion, so that
-//! no later one can hide a bug.
+//! It has three parts: loading, duels that only wound, and deletions. The counters and the first wounds are saved
+//! before any troop is destroyed, so that a bug in deleting cannot spoil them; and a tree is saved after each
+//! deletion, so that no later one can hide a bug.
 
 mod battle;
 mod ground;

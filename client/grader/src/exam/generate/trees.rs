@@ -1,8 +1,8 @@
 //! The two armies' trees, and the order in which their nodes are deleted.
 //!
-//! Only nodes with two children make successor and predecessor differ. The winner loses three of those and nothing else,
-//! so every deletion is of the same case under both. The loser's tree has the other nine cases, and is grown backwards
-//! from its last node, by undoing one deletion at a time.
+//! Only nodes with two children make successor and predecessor differ. The winner loses three of those and nothing
+//! else, so every deletion is of the same case under both. The loser's tree has the other nine cases, and is grown
+//! backwards from its last node, by undoing one deletion at a time.
 
 use warren_engine::Dice;
 use warren_tactics::TroopId;

@@ -115,7 +115,7 @@ fn no_bug_can_pass_for_a_reading() {
     }
 }
 
-/// A troop that a bug drops from its tree can be given no order, so it must not be one that the other tree's test needs.
+/// A troop that a bug drops from its tree can be given no order, so the other tree's test must not need it.
 #[test]
 fn a_bug_that_loses_troops_spoils_only_one_tree() {
     for (exam, readings) in exams(64).zip(readings().into_iter().cycle()) {

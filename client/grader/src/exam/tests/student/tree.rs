@@ -126,7 +126,8 @@ impl Tree {
             let Node { troop: Troop { id, at: (x, y), life, movement, attack, range, .. }, children } =
                 self.nodes[node];
             let facts = format!(
-                "Id: {id}\\nPos: ({x}, {y})\\nVida: {life:?}\\nMovimiento: {movement}\\nAtaque: {attack}\\nAlcance: {range}"
+                "Id: {id}\\nPos: ({x}, {y})\\nVida: {life:?}\\n\
+                 Movimiento: {movement}\\nAtaque: {attack}\\nAlcance: {range}"
             );
             lines.push(format!("tropa{id} [label=\"<izq>|{facts}|<der>\"];"));
             for (port, child) in ["izq", "der"].into_iter().zip(children) {
