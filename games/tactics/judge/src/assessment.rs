@@ -3,11 +3,13 @@
 use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
+use warren_tactics::Readings;
+
 use crate::finding::Doubt;
 use crate::interpretation::{Fit, Interpretation};
 use crate::sketch::Sketch;
 use crate::truth::{State, Truth};
-use crate::{Assessment, Difference, Drawing, Judgement, Verdict, tree};
+use crate::{Assessment, Blame, Difference, Drawing, Judgement, Subject, Verdict, tree};
 
 /// Other readings are tried only at this many of a drawing's moments: those that fit best under the preferred ones.
 const LIKELY_MOMENTS: usize = 8;
@@ -37,7 +39,7 @@ impl Truth {
 
         let readings = self.best_readings(&mut cases.iter_mut().flatten().collect::<Vec<_>>(), &preferred);
         let states = self.states(readings, &moments);
-        let judge = |(drawing, case): (&Drawing, Result<Case, Doubt>)| {
+        let judge = |(drawing, case): (&Drawing, &mut Result<Case, Doubt>)| {
             let unclear = |doubt: Doubt| Judgement {
                 file: drawing.file.clone(),
                 subject: None,
@@ -51,11 +53,38 @@ impl Truth {
                 credit: 0.0,
             };
             match case {
-                Ok(case) => case.close(self, &states, unclear(Doubt::Unrecognised)),
-                Err(doubt) => unclear(doubt),
+                Ok(case) => case.close(&states, unclear(Doubt::Unrecognised)),
+                Err(doubt) => unclear(doubt.clone()),
             }
         };
-        Assessment { readings, drawings: drawings.iter().zip(cases).map(judge).collect() }
+        let mut judgements: Vec<Judgement> = drawings.iter().zip(&mut cases).map(judge).collect();
+        self.blame(&cases, &mut judgements, &states);
+        Assessment { readings, drawings: judgements }
+    }
+
+    /// Goes through each player's trees in the order of their moments. A tree that was right clears the deletions
+    /// before it, and one whose shape was wrong already is not blamed on a later one.
+    fn blame(&self, cases: &[Result<Case, Doubt>], judgements: &mut [Judgement], states: &States) {
+        let mut trees: Vec<_> = cases.iter().zip(judgements).collect();
+        trees.sort_by_key(|(_, judgement)| judgement.after);
+        let mut histories: HashMap<Option<Subject>, (usize, Option<Option<Blame>>)> = HashMap::new();
+        for (case, judgement) in trees {
+            let Ok(Case { interpretation: Interpretation::Tree(drawn), .. }) = case else { continue };
+            let (cleared, spoilt) = histories.entry(judgement.subject).or_default();
+            match (judgement.fits.first(), states.get(&judgement.after)) {
+                (Some(&moment), _) => (*cleared, *spoilt) = (moment, None),
+                (None, Some(state)) if judgement.verdict == Verdict::Wrong => {
+                    // Two drawings of one moment say nothing of each other.
+                    let cleared = if *cleared < judgement.after { *cleared } else { 0 };
+                    let own = tree::blame::find(drawn, &self.setup, state, judgement.readings.deletion, cleared);
+                    let is_misshapen = own.is_some() || judgement.differences.iter().any(|it| it.mistake.is_of_shape());
+                    let exact = own.filter(|blame| blame.bug.is_some());
+                    judgement.blame = exact.or(spoilt.unwrap_or(own)).filter(|_| is_misshapen);
+                    *spoilt = spoilt.or(is_misshapen.then_some(judgement.blame));
+                }
+                _ => {}
+            }
+        }
     }
 
     pub(crate) fn sketch(&self, drawing: &Drawing) -> Result<Sketch<'_>, Doubt> {
@@ -69,7 +98,7 @@ impl Truth {
 
     /// Readings are better if more drawings are right under them, or else if they leave fewer differences. Those that
     /// refuse an order must do the first: a tree's bug can look like an attack that never happened.
-    fn best_readings(&self, cases: &mut [&mut Case], preferred: &States) -> warren_tactics::Readings {
+    fn best_readings(&self, cases: &mut [&mut Case], preferred: &States) -> Readings {
         let likely: Vec<Vec<usize>> = cases.iter_mut().map(|case| case.likely_moments(preferred)).collect();
         let moments = likely.iter().flatten().copied().collect();
         let can_change = |case: &&mut Case| case.fits.values().flatten().any(|fit| case.interpretation.may_vary(fit));
@@ -121,25 +150,18 @@ impl<'a> Case<'a> {
         self.ranked_moments(states).into_iter().map(|(moment, _)| moment).take(LIKELY_MOMENTS).collect()
     }
 
-    fn close(mut self, truth: &Truth, states: &States, unclear: Judgement) -> Judgement {
+    fn close(&mut self, states: &States, unclear: Judgement) -> Judgement {
         let ranked = self.ranked_moments(states);
         let Some((after, mut fit)) = ranked.first().map(|(after, fit)| (*after, Fit::clone(fit))) else {
             return unclear;
         };
         fit.allow_for_window(self.sketch);
-        let blame = match (&self.interpretation, states.get(&after)) {
-            (Interpretation::Tree(drawn), Some(state)) if fit.verdict() == Verdict::Wrong => {
-                tree::blame::find(drawn, &truth.setup, state, unclear.readings.deletion)
-            }
-            _ => None,
-        };
         Judgement {
             subject: Some(fit.subject),
             after,
             fits: ranked.iter().rev().filter(|(_, fit)| fit.findings.is_empty()).map(|(moment, _)| *moment).collect(),
             verdict: fit.verdict(),
-            differences: Difference::list(&fit.findings),
-            blame,
+            differences: Difference::list(fit.worth_listing()),
             credit: fit.credit(),
             not_shown: fit.not_shown,
             ..unclear

@@ -19,7 +19,7 @@ pub struct Difference {
 const MAX_OF_A_KIND: usize = 20;
 
 impl Difference {
-    pub(crate) fn list(findings: &[Finding]) -> Vec<Difference> {
+    pub(crate) fn list<'a>(findings: impl IntoIterator<Item = &'a Finding>) -> Vec<Difference> {
         let mut listed: Vec<Difference> = Vec::new();
         for finding in findings {
             let mistake = finding.mistake();
@@ -237,6 +237,11 @@ impl Doubt {
                 language,
                 "the cells seem shifted against the picture's frame or its numbers",
                 "las casillas parecen desplazadas respecto al marco o a los números del dibujo",
+            ),
+            Doubt::Packed => say!(
+                language,
+                "the empty rows and columns are left out, so the cells are not at their positions",
+                "se omiten las filas y columnas vacías, así que las casillas no están en su posición",
             ),
             Doubt::NoArrows => say!(
                 language,

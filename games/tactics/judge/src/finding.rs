@@ -102,6 +102,7 @@ pub enum Doubt {
     Side { troop: TroopId, parent: TroopId },
     EmptyHeader(Spot),
     Shifted,
+    Packed,
     NoArrows,
 }
 
@@ -157,7 +158,8 @@ impl Finding {
     pub fn weight(&self, size: usize) -> f64 {
         match self {
             Finding::OtherArmy | Finding::LowestOnTop | Finding::Doubt(_) => 0.0,
-            Finding::WrongField { .. } | Finding::WrongFullLife { .. } | Finding::WrongKind { .. } => 0.5,
+            Finding::WrongField { .. } | Finding::WrongFullLife { .. } | Finding::WrongKind { .. } => 0.25,
+            Finding::Misplaced { .. } | Finding::SecondParent { .. } => 0.5,
             Finding::MissingLink(..) | Finding::NoLinkBack(..) | Finding::ExtraLink(..) => 0.5,
             Finding::AxesExchanged | Finding::Turned(_) | Finding::OneWay | Finding::RingOpen { .. } => {
                 size as f64 * 0.4

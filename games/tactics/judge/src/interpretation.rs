@@ -34,12 +34,14 @@ pub struct Fit {
 impl<'a> Interpretation<'a> {
     /// The one that explains the most at any of `states`.
     pub fn find(sketch: &'a Sketch, truth: &'a Truth, states: &[&State]) -> Result<Interpretation<'a>, Doubt> {
-        let matrices = matrix::read(sketch, truth);
+        let tree = tree::Drawn::read(sketch);
+        let is_a_tree = tree.as_ref().is_some_and(tree::Drawn::is_unmistakable);
+        let matrices = if is_a_tree { Vec::new() } else { matrix::read(sketch, truth) };
         let is_like_a_matrix = matrices.iter().any(matrix::Drawn::is_evident);
         let candidates = [
-            ring::Drawn::read(sketch, &truth.setup.map).map(Interpretation::Ring),
+            ring::Drawn::read(sketch, &truth.setup.map).filter(|_| !is_a_tree).map(Interpretation::Ring),
             Some(Interpretation::Matrix(matrices)),
-            tree::Drawn::read(sketch).map(Interpretation::Tree),
+            tree.map(Interpretation::Tree),
         ];
         let rank = |fit: Fit| (Reverse(fit.findings.is_empty()), Reverse((fit.explained * 1000.0) as u32), fit.cost());
         let ranked = candidates.into_iter().flatten().filter_map(|candidate| {
@@ -82,9 +84,16 @@ impl<'a> Interpretation<'a> {
 }
 
 impl Fit {
-    /// What is left unexplained. A doubt counts for more than a difference, since it may hide several.
+    /// What is left unexplained. Most doubts count for more than a difference, since they may hide several.
     pub fn cost(&self) -> usize {
-        self.findings.iter().map(|finding| if let Finding::Doubt(_) = finding { 5 } else { 2 }).sum()
+        let cost = |finding: &Finding| match finding {
+            Finding::Doubt(Doubt::Packed) => 1,
+            Finding::Doubt(_) => 5,
+            // It only sums up others.
+            Finding::LowestOnTop => 0,
+            _ => 2,
+        };
+        self.findings.iter().map(cost).sum()
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -94,6 +103,16 @@ impl Fit {
             doubts if doubts == self.findings.len() || self.findings.iter().any(clouds_the_rest) => Verdict::Unclear,
             _ => Verdict::Wrong,
         }
+    }
+
+    /// How a tree differs from another army's is of no use to anybody, and nor are differences that may not be there.
+    pub fn worth_listing(&self) -> impl Iterator<Item = &Finding> {
+        let (is_other, is_unclear) =
+            (self.findings.first() == Some(&Finding::OtherArmy), self.verdict() == Verdict::Unclear);
+        self.findings.iter().filter(move |finding| match finding {
+            _ if is_unclear => matches!(finding, Finding::Doubt(_)),
+            _ => !is_other || **finding == Finding::OtherArmy,
+        })
     }
 
     pub fn credit(&self) -> f64 {

@@ -31,6 +31,11 @@ pub enum Mistake {
 }
 
 impl Mistake {
+    /// Whether it is in which troops a tree has, or in where they hang.
+    pub(crate) fn is_of_shape(self) -> bool {
+        matches!(self, Mistake::NotDeleted | Mistake::MissingTroop | Mistake::ExtraTroop | Mistake::MisplacedTroop)
+    }
+
     pub fn say(self, language: Language) -> &'static str {
         let (english, spanish) = match self {
             Mistake::NotDeleted => ("a destroyed troop is still in the tree", "una tropa destruida sigue en el árbol"),

@@ -15,8 +15,10 @@ pub struct Drawn {
     pub fit: Fit,
 }
 
+type Source = fn(&Node) -> Option<i32>;
+
 /// Where a node may say which layer it is, and whether that says that it is a layer at all.
-const SOURCES: [(fn(&Node) -> Option<i32>, bool); 5] = [
+const SOURCES: [(Source, bool); 5] = [
     (|node| node.label.whole(Key::Layer), true),
     (|node| only_number(&node.label), false),
     (|node| node.label.terrain.map(|terrain| terrain.level() as i32), false),
@@ -32,14 +34,15 @@ fn only_number(label: &Label) -> Option<i32> {
 impl Drawn {
     pub fn read(sketch: &Sketch, map: &Map) -> Option<Drawn> {
         let shown: Vec<usize> = sketch.shown().take(2 * MAX_LAYERS + 1).collect();
-        let is_troop = |&node: &usize| sketch.nodes[node].label.get(crate::sketch::Slot::first(Key::Life)).is_some();
-        if shown.len() > 2 * MAX_LAYERS || shown.iter().any(is_troop) {
+        if shown.len() > 2 * MAX_LAYERS {
             return None;
         }
         let first = map.layers().first()?.0 as i32;
         // Layers may be counted from 1 on the page, though the first is layer 0.
         let shifts = if first == 0 { &[0, 1][..] } else { &[0] };
-        let candidates = SOURCES.iter().flat_map(|source| shifts.iter().map(move |shift| (source, shift)));
+        let says_layer = shown.iter().filter(|&&node| sketch.nodes[node].label.whole(Key::Layer).is_some()).count();
+        let sources = if 2 * says_layer > shown.len() { &SOURCES[..1] } else { &SOURCES };
+        let candidates = sources.iter().flat_map(|source| shifts.iter().map(move |shift| (source, shift)));
         let fits = candidates.filter_map(|(&(source, is_named), shift)| {
             let numbered =
                 shown.iter().filter_map(|&node| Some((node, source(&sketch.nodes[node])?.saturating_sub(*shift))));

@@ -1,6 +1,6 @@
 //! The text that a label shows, whether it is plain, a record or HTML.
 
-use super::{Node, Value};
+use super::{MAX_DEPTH, Node, Value};
 
 /// The longest entity that is read, such as `&ntilde;`.
 const MAX_ENTITY_BYTES: usize = 10;
@@ -15,7 +15,7 @@ pub struct Cell {
     pub fill: Option<String>,
     /// The file that it would show.
     pub image: Option<String>,
-    /// Its column and row, if it is in a table and takes one place there.
+    /// Its column and row, if it takes one place in a table or in a record that is drawn top to bottom.
     pub place: Option<(usize, usize)>,
 }
 
@@ -51,6 +51,10 @@ pub(super) fn cells(label: &Value, is_record: bool, name: &str) -> Vec<Cell> {
 
 fn escaped(label: &str, is_record: bool, name: &str) -> Vec<Cell> {
     let (mut cells, mut cell, mut chars) = (Vec::new(), Cell::default(), label.chars());
+    // How many fields come before this one at each depth of braces. Fields run across and down by turns.
+    let mut before = vec![0_usize];
+    let place =
+        |before: &[usize]| is_record.then(|| (before.iter().step_by(2).sum(), before.iter().skip(1).step_by(2).sum()));
     while let Some(c) = chars.next() {
         match c {
             '\\' => match chars.next() {
@@ -58,15 +62,22 @@ fn escaped(label: &str, is_record: bool, name: &str) -> Vec<Cell> {
                 Some('N') => cell.text.push_str(name),
                 other => cell.text.extend(other),
             },
-            '|' if is_record => cells.push(std::mem::take(&mut cell)),
-            '{' | '}' if is_record => {}
+            '|' if is_record => {
+                cells.push(Cell { place: cell.place.or(place(&before)), ..std::mem::take(&mut cell) });
+                before.last_mut().into_iter().for_each(|count| *count += 1);
+            }
+            '{' if is_record => before.extend((before.len() < MAX_DEPTH).then_some(0)),
+            '}' if is_record => {
+                cell.place = cell.place.or(place(&before));
+                before.truncate(before.len().max(2) - 1);
+            }
             '<' if is_record => {
                 cell.port = Some(chars.by_ref().take_while(|&c| c != '>').collect::<String>().trim().to_owned());
             }
             other => cell.text.push(other),
         }
     }
-    cells.push(cell);
+    cells.push(Cell { place: cell.place.or(place(&before)), ..cell });
     cells
 }
 

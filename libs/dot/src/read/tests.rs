@@ -74,6 +74,8 @@ fn labels_of_each_kind_give_their_cells() {
     assert_eq!(texts, ["a|b\nc & d", "Id: 5\nx | y", "Capa\n1\n2\nmontana"]);
     let ports: Vec<_> = graph.nodes[1].cells.iter().filter_map(|cell| cell.port.as_deref()).collect();
     assert_eq!(ports, ["l", "r"]);
+    let places: Vec<_> = graph.nodes[1].cells.iter().filter_map(|cell| cell.place).collect();
+    assert_eq!(places, [(0, 0), (1, 0), (1, 1), (2, 0)]);
     let table: Vec<_> = graph.nodes[2].cells.iter().map(|cell| (cell.place, cell.fill.as_deref())).collect();
     assert_eq!(table, [(None, None), (Some((0, 1)), None), (Some((1, 1)), Some("blue"))]);
 }

@@ -2,15 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
+use warren_engine::dot::read::Cell;
 use warren_tactics::Position;
 
 use super::ranks;
 use super::squares::Square;
 use crate::finding::Doubt;
-use crate::sketch::{Label, Part, Sketch};
+use crate::sketch::{Label, Node, Sketch};
 
 /// A picture that spans more is no map.
 const MAX_SPAN: f64 = 1024.0;
+const POINTS_PER_INCH: f64 = 72.0;
 /// A table with more coloured cells than this is no legend.
 const LEGEND_CELLS: usize = 10;
 
@@ -19,6 +21,9 @@ pub struct Layout {
     pub squares: Vec<Square>,
     /// Each square's column and row.
     pub places: Vec<Position>,
+    /// How many squares a step across and a step down may be, since the nearest of sparse squares need not touch.
+    /// Empty for a table, whose cells do.
+    pub strides: Vec<(i32, i32)>,
     /// The numbers written above or below some columns, and those beside some rows.
     pub rulers: [Vec<(i32, i32)>; 2],
     pub doubts: Vec<Doubt>,
@@ -32,15 +37,19 @@ pub fn all(sketch: &Sketch) -> Vec<Layout> {
     if arrows > 0 && 2 * arrows >= sketch.shown().count() {
         return Vec::new();
     }
-    let pinned = pinned(sketch);
+    let side = usual_width(sketch);
+    let pinned = pinned(sketch, side);
     let loose = if pinned.is_empty() { ranks::layouts(sketch) } else { vec![pinned] };
-    table(sketch).into_iter().chain(loose.into_iter().filter_map(Layout::new)).collect()
+    let sides = [side, side * POINTS_PER_INCH];
+    table(sketch).into_iter().chain(loose.into_iter().filter_map(|placed| Layout::new(placed, &sides))).collect()
 }
 
 fn table(sketch: &Sketch) -> Option<Layout> {
     let squares = |node: usize| -> Vec<Placed> {
-        let square = |cell: &warren_engine::dot::read::Cell| {
+        let square = |cell: &Cell| {
             let ((column, row), label) = (cell.place?, Label::read(&cell.text, sketch.word_ids));
+            let is_record = sketch.graph.nodes[node].attributes.get("shape").ends_with("record");
+            let (column, row) = if is_record && sketch.is_sideways() { (row, column) } else { (column, row) };
             Some((Square::new(sketch, label, cell.fill.clone(), cell.image.as_deref()), [column as f64, row as f64]))
         };
         sketch.graph.nodes[node].cells.iter().filter_map(square).collect()
@@ -48,24 +57,31 @@ fn table(sketch: &Sketch) -> Option<Layout> {
     let coloured = |squares: &[Placed]| squares.iter().filter(|(square, _)| square.is_coloured()).count();
     let mut tables: Vec<_> = sketch.shown().map(|node| (node, squares(node))).filter(|it| !it.1.is_empty()).collect();
     tables.sort_by_key(|(_, squares)| (coloured(squares), squares.len()));
-    let mut layout = Layout::new(tables.pop()?.1)?;
+    let mut layout = Layout::new(tables.pop()?.1, &[])?;
     let rival = tables.last().filter(|(_, squares)| coloured(squares) > LEGEND_CELLS);
     layout.doubts.extend(rival.map(|&(node, _)| Doubt::Stray { node, text: sketch.excerpt(node) }));
     Some(layout)
 }
 
-fn pinned(sketch: &Sketch) -> Vec<Placed> {
-    let width = |node: usize| sketch.graph.nodes[node].attributes.get("width").parse::<f64>().unwrap_or(0.75);
-    let mut widths: Vec<f64> = sketch.shown().filter(|&node| sketch.nodes[node].fill.is_some()).map(width).collect();
+/// In inches.
+fn width(sketch: &Sketch, node: usize) -> f64 {
+    sketch.graph.nodes[node].attributes.get("width").parse().unwrap_or(0.75)
+}
+
+fn usual_width(sketch: &Sketch) -> f64 {
+    let filled = sketch.shown().filter(|&node| sketch.nodes[node].fill.is_some());
+    let mut widths: Vec<f64> = filled.map(|node| width(sketch, node)).collect();
     widths.sort_by(f64::total_cmp);
-    let usual = widths.get(widths.len().saturating_sub(1) / 2).copied().unwrap_or(f64::MAX);
-    let is_backdrop = |node: usize| {
-        sketch.nodes[node].fill.is_some() && (width(node) > 1.5 * usual || sketch.nodes[node].name.says("ground fondo"))
+    widths.get(widths.len().saturating_sub(1) / 2).copied().unwrap_or(f64::MAX)
+}
+
+fn pinned(sketch: &Sketch, side: f64) -> Vec<Placed> {
+    let is_backdrop = |&node: &usize| {
+        let Node { fill, name, .. } = &sketch.nodes[node];
+        fill.is_some() && (width(sketch, node) > 1.5 * side || name.says("ground fondo"))
     };
-    let placed = sketch.shown().filter(|&node| !is_backdrop(node) && sketch.nodes[node].part == Part::Shown);
-    let placed =
-        placed.filter_map(|node| Some((Square::of_node(sketch, node), sketch.graph.nodes[node].centre()?.into())));
-    placed.collect()
+    let placed = |node: usize| Some((Square::of_node(sketch, node), sketch.graph.nodes[node].centre()?.into()));
+    sketch.shown().filter(|node| !is_backdrop(node)).filter_map(placed).collect()
 }
 
 fn number(square: &Square) -> Option<i32> {
@@ -74,8 +90,9 @@ fn number(square: &Square) -> Option<i32> {
 }
 
 impl Layout {
-    fn new(placed: Vec<Placed>) -> Option<Layout> {
-        let margins = margins(&placed);
+    /// `sides` are what a square's side may be, in the centres' unit.
+    fn new(placed: Vec<Placed>, sides: &[f64]) -> Option<Layout> {
+        let (margins, is_loose) = (margins(&placed), !sides.is_empty());
         let has_colours = placed.iter().any(|(square, _)| square.is_coloured());
         // What has text and no colour is a caption, and need not be on the grid.
         let is_caption = |square: &Square| {
@@ -87,7 +104,18 @@ impl Layout {
         let is_square = |(index, (square, _)): &(usize, Placed)| !margins.contains(index) && !is_caption(square);
         let (inside, outside): (Vec<_>, Vec<_>) = placed.into_iter().enumerate().partition(is_square);
         let [across, down] = [0, 1].map(|axis| steps(inside.iter().map(|(_, (_, centre))| centre[axis]).collect()));
-        let (across, down) = (across?, down?);
+        let ((across, wide), (down, tall)) = (across?, down?);
+        let stride = |pitch: f64, side: f64| match pitch / side {
+            _ if pitch == f64::MAX => Some(1),
+            ratio => {
+                ((ratio - ratio.round()).abs() < 0.02 && (0.5..256.0).contains(&ratio)).then_some(ratio.round() as i32)
+            }
+        };
+        let sides = sides.iter().map(|side| side * 1000.0).chain(is_loose.then_some(wide.min(tall)));
+        let strides = sides
+            .filter_map(|side| stride(wide, side).zip(stride(tall, side)))
+            .chain(is_loose.then_some((1, 1)))
+            .collect();
 
         let step = |steps: &BTreeMap<i64, i32>, value: f64| steps.get(&thousandths(value)).copied();
         let mut rulers = [Vec::new(), Vec::new()];
@@ -101,7 +129,7 @@ impl Layout {
         let on_grid =
             |(_, (square, [x, y])): (usize, Placed)| Some((square, Position::new(step(&across, x)?, step(&down, y)?)));
         let (squares, places) = inside.into_iter().filter_map(on_grid).unzip();
-        Some(Layout { squares, places, rulers, doubts: Vec::new() })
+        Some(Layout { squares, places, strides, rulers, doubts: Vec::new() })
     }
 }
 
@@ -131,8 +159,8 @@ fn thousandths(value: f64) -> i64 {
     (value * 1000.0).round() as i64
 }
 
-/// How many squares each value is from the least, if all are whole numbers of squares apart.
-fn steps(values: Vec<f64>) -> Option<BTreeMap<i64, i32>> {
+/// How many steps each value is from the least, if all are whole steps apart, and a step's length. All in thousandths.
+fn steps(values: Vec<f64>) -> Option<(BTreeMap<i64, i32>, f64)> {
     let values: Vec<i64> = values.into_iter().map(thousandths).collect::<BTreeSet<_>>().into_iter().collect();
     let gaps: Vec<f64> = values.windows(2).map(|pair| (pair[1] - pair[0]) as f64).collect();
     let (least, span) = (gaps.iter().copied().fold(f64::MAX, f64::min), gaps.iter().sum::<f64>());
@@ -147,7 +175,7 @@ fn steps(values: Vec<f64>) -> Option<BTreeMap<i64, i32>> {
         total += (gap / pitch).round() as i32;
         total
     });
-    Some(values.iter().copied().zip([0].into_iter().chain(after)).collect()).filter(|_| !values.is_empty())
+    Some((values.iter().copied().zip([0].into_iter().chain(after)).collect(), pitch)).filter(|_| !values.is_empty())
 }
 
 /// The places that two squares have.

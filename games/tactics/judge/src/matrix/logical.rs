@@ -9,7 +9,7 @@ use super::roles::{self, Roles};
 use super::squares::{Looks, Square};
 use super::{Drawn, Placement, Shortlist, layout};
 use crate::Field;
-use crate::finding::{Doubt, Finding, Spot};
+use crate::finding::{Doubt, Finding, Spot, Turn};
 use crate::sketch::Sketch;
 use crate::truth::Truth;
 
@@ -32,7 +32,7 @@ pub fn read<'a>(sketch: &'a Sketch, truth: &'a Truth) -> Vec<Drawn<'a>> {
         if 4 * repeats > count {
             continue;
         }
-        let looks = Looks::of(&squares(roles), sketch, false);
+        let Some(looks) = Looks::all(&squares(roles), sketch, false).into_iter().next() else { continue };
         for target in truth.targets.iter().filter(|target| 2 * count >= target.size) {
             let agreement = looks.agreement(positions(), &target.sheet);
             let unplaced = target.size.saturating_sub(agreement.present) + (agreement.drawn - agreement.present);
@@ -43,13 +43,13 @@ pub fn read<'a>(sketch: &'a Sketch, truth: &'a Truth) -> Vec<Drawn<'a>> {
     }
     let drawn = |(target, roles): (_, &Roles)| {
         let (squares, positions) = (squares(roles), roles.cells().map(|(_, at)| at).collect());
-        let looks = Looks::of(&squares, sketch, false);
+        let looks = Looks::all(&squares, sketch, false);
         let placement = Placement { view: MatrixView::Logical, squares: squares.into(), positions };
-        let mut drawn = Drawn::new(sketch, truth, target, placement, &looks);
+        let mut drawn = Drawn::new(sketch, truth, target, placement, &looks)?;
         check(sketch, roles, &mut drawn);
-        drawn
+        Some(drawn)
     };
-    shortlist.best().map(drawn).collect()
+    shortlist.best().filter_map(drawn).collect()
 }
 
 fn is_header(spot: &Spot) -> bool {
@@ -75,6 +75,10 @@ fn check(sketch: &Sketch, roles: &Roles, drawn: &mut Drawn) {
         findings.insert(0, Finding::AxesExchanged);
     }
 
+    if is_turned(sketch, roles) {
+        findings.insert(0, Finding::Turned(Turn::Diagonal));
+    }
+
     let cells: BTreeSet<Position> = roles.cells().map(|(_, at)| at).collect();
     if drawn.spots.iter().any(is_header) {
         let needed: BTreeSet<Spot> = cells.iter().flat_map(|at| [Spot::Column(at.x), Spot::Row(at.y)]).collect();
@@ -89,6 +93,25 @@ fn check(sketch: &Sketch, roles: &Roles, drawn: &mut Drawn) {
         }
     }
     check_links(&drawn.spots, &drawn.links, findings);
+}
+
+/// Whether `rank=same` lays the columns out across the page, with no header's words to say that this is meant.
+fn is_turned(sketch: &Sketch, roles: &Roles) -> bool {
+    let mut headers = roles.spots.iter().filter(|(_, spot)| is_header(spot));
+    if headers.any(|(&node, _)| roles::says_column(&sketch.nodes[node].label).is_some()) {
+        return false;
+    }
+    let (mut columns, mut rows) = (0, 0);
+    for pair in sketch.graph.ranks.iter().flat_map(|rank| rank.windows(2)) {
+        match (roles.spots.get(&pair[0]), roles.spots.get(&pair[1])) {
+            (Some(Spot::Cell(a)), Some(Spot::Cell(b))) if a.x == b.x => columns += 1,
+            (Some(Spot::Cell(_)), Some(Spot::Cell(_))) | (Some(Spot::Column(_)), Some(Spot::Column(_))) => rows += 1,
+            (Some(Spot::Row(_)), Some(Spot::Row(_))) => columns += 1,
+            _ => {}
+        }
+    }
+    let (across, down) = if sketch.is_sideways() { (rows, columns) } else { (columns, rows) };
+    across > 0 && down == 0
 }
 
 /// From each node to the next in its list, among the nodes that there are.

@@ -6,8 +6,10 @@ mod logical;
 mod numbers;
 mod ranks;
 mod roles;
+mod shortlist;
 mod squares;
 mod target;
+mod terrain;
 
 use std::collections::{BTreeSet, HashSet};
 use std::rc::Rc;
@@ -19,15 +21,13 @@ use warren_tactics::Position;
 use warren_tactics::reports::MatrixView;
 
 use self::numbers::{Cell, Expectation, Spare};
+use self::shortlist::Shortlist;
 use self::squares::{Looks, Square};
-use crate::finding::{Doubt, Finding, Spot};
+use crate::finding::{Finding, Spot};
 use crate::interpretation::Fit;
-use crate::sketch::{Key, Part, Sketch};
+use crate::sketch::{Part, Sketch};
 use crate::truth::{State, Truth};
 use crate::{Field, Subject};
-
-/// How many placements are checked in full.
-const SHORTLIST: usize = 12;
 
 /// Squares, each with the position that it is taken to have.
 pub struct Placement {
@@ -51,7 +51,6 @@ pub struct Drawn<'a> {
     /// The squares that the target has too.
     common: Vec<usize>,
     spare: Spare,
-    expectation: Expectation,
     explained: f64,
     size: usize,
 }
@@ -67,8 +66,15 @@ pub fn fit<'a, 'b>(candidates: &'a [Drawn<'b>], state: &State) -> Option<(Fit, &
 }
 
 impl<'a> Drawn<'a> {
-    fn new(sketch: &Sketch, truth: &Truth, target: &'a Target, placement: Placement, looks: &Looks) -> Drawn<'a> {
+    fn new(
+        sketch: &Sketch,
+        truth: &Truth,
+        target: &'a Target,
+        placement: Placement,
+        all: &[Looks],
+    ) -> Option<Drawn<'a>> {
         let (Placement { view, squares, positions }, sheet) = (&placement, &target.sheet);
+        let looks = all.first()?;
         let agreement = looks.agreement(positions.iter().copied(), sheet);
         let shown: Vec<Shown> = (0..squares.len()).map(|square| looks.shown(&agreement, square)).collect();
         let (mut findings, mut filled, mut common) = (Vec::new(), HashSet::new(), Vec::new());
@@ -83,53 +89,30 @@ impl<'a> Drawn<'a> {
             sheet.cells().filter(|(at, _)| !filled.contains(at)).map(|(at, _)| Finding::Missing(Spot::Cell(at))),
         );
 
-        // Linked nodes may be coloured for other reasons than their terrain.
-        let is_uniform = || sheet.cells().map(|(_, terrain)| terrain).collect::<HashSet<_>>().len() == 1;
-        let is_coloured = squares.iter().any(Square::is_coloured);
-        let tells_terrain = *view == MatrixView::Functional
-            || looks.are_named()
-            || match looks.count() {
-                1 => is_coloured && is_uniform(),
-                _ => !is_uniform() && 5 * agreement.right >= 3 * agreement.present,
-            };
+        let tells_terrain = terrain::is_told(&placement, looks, &agreement, sheet, &mut findings);
         if tells_terrain {
-            let merged = truth.targets.first().filter(|_| target.lowest_on_top).map_or(sheet, |merged| &merged.sheet);
-            findings.extend(target.lowest_on_top.then_some(Finding::LowestOnTop));
-            let by_colour = Looks::of_colours(squares, sketch, *view == MatrixView::Functional);
-            let colours = by_colour.agreement(positions.iter().copied(), sheet);
-            // Where words give the terrain, colours that nearly all agree with it are meant to as well.
-            let colours_count =
-                by_colour.are_named() || (by_colour.count() > 2 && 5 * colours.right >= 4 * colours.present);
-            for (square, at, truth) in
-                common.iter().filter_map(|&it| Some((it, positions[it], merged.terrain(positions[it])?)))
-            {
-                let both = [Some(shown[square]), colours_count.then(|| by_colour.shown(&colours, square))];
-                findings.extend(both.into_iter().flatten().find(|it| *it != Shown::Terrain(truth)).map(|shown| {
-                    Finding::WrongTerrain {
-                        at,
-                        shown: if let Shown::Terrain(it) = shown { Some(it) } else { None },
-                        truth,
-                    }
-                }));
-            }
-        } else if looks.count() > 2 || (looks.count() == 2 && is_uniform()) {
-            findings.push(Doubt::UnknownColours.into());
+            let merged = truth.targets.first().filter(|_| target.lowest_on_top).unwrap_or(target);
+            terrain::check(&placement, &common, all, target, &merged.sheet, &mut findings);
         }
 
         let cells: Vec<Cell> = common.iter().map(|&square| (&squares[square].label, positions[square])).collect();
-        let spare = numbers::check_fixed(&cells, target, &truth.setup.map, &mut findings);
         let is_announced = sketch.nodes.iter().any(|it| it.part == Part::Legend && it.label.says("counter contador"));
         let expectation = match view {
             _ if is_announced => Expectation::Announced,
             MatrixView::Logical => Expectation::Required,
             MatrixView::Functional => Expectation::Optional,
         };
+        let spare = numbers::check_fixed(&cells, target, &truth.setup.map, expectation, &mut findings);
         let size = target.size.max(agreement.drawn);
-        let explained = if tells_terrain { agreement.right } else { agreement.present } as f64 / size as f64;
+        let mut explained = if tells_terrain { agreement.right } else { agreement.present } as f64 / size as f64;
+        if looks.are_named() && agreement.present == size {
+            // Every cell is there and says what it is, so what differs is wrong and not misread.
+            explained = explained.max(0.6);
+        }
         let not_shown = Vec::from_iter((!tells_terrain && !spare.shows_level).then_some(Field::Terrain));
         let shown = if tells_terrain { shown } else { vec![Shown::Odd; squares.len()] };
         let (seen, spots, links) = (positions.clone(), BTreeSet::new(), Links::new());
-        Drawn {
+        Some(Drawn {
             target,
             placement,
             shown,
@@ -140,10 +123,9 @@ impl<'a> Drawn<'a> {
             not_shown,
             common,
             spare,
-            expectation,
             explained,
             size,
-        }
+        })
     }
 
     /// Whether it is a matrix, even if not this map's.
@@ -158,7 +140,7 @@ impl<'a> Drawn<'a> {
     fn check_counters(&self, state: &State, findings: &mut Vec<Finding>) -> bool {
         let Placement { squares, positions, .. } = &self.placement;
         let cells: Vec<Cell> = self.common.iter().map(|&square| (&squares[square].label, positions[square])).collect();
-        self.spare.check_counters(&cells, &state.visits, self.expectation, findings)
+        self.spare.check_counters(&cells, &state.visits, findings)
     }
 
     fn fit(&self, state: &State) -> Fit {
@@ -170,32 +152,5 @@ impl<'a> Drawn<'a> {
         // A tree whose troops stand on the map's cells is no matrix, however well its positions agree.
         let explained = self.explained * if not_shown.contains(&Field::Headers) { 0.85 } else { 0.99 };
         Fit { subject, findings, not_shown, explained, size: self.size }
-    }
-}
-
-/// The placements that leave the fewest cells unexplained, or one more.
-struct Shortlist<'a, T> {
-    hinted_layer: Option<u32>,
-    entries: Vec<(usize, &'a Target, T)>,
-}
-
-impl<'a, T> Shortlist<'a, T> {
-    fn new(sketch: &Sketch) -> Self {
-        Shortlist { hinted_layer: sketch.hint(Key::Layer).and_then(|layer| layer.try_into().ok()), entries: Vec::new() }
-    }
-
-    fn offer(&mut self, mismatches: usize, target: &'a Target, placement: T) {
-        self.entries.push((mismatches + usize::from(target.lowest_on_top), target, placement));
-    }
-
-    fn is_exact(&self) -> bool {
-        self.entries.iter().any(|(mismatches, ..)| *mismatches == 0)
-    }
-
-    fn best(mut self) -> impl Iterator<Item = (&'a Target, T)> {
-        self.entries.sort_by_key(|(mismatches, target, _)| (*mismatches, target.layer != self.hinted_layer));
-        let least = self.entries.first().map_or(0, |(mismatches, ..)| *mismatches);
-        let close = self.entries.into_iter().take_while(move |(mismatches, ..)| *mismatches <= least + 1);
-        close.map(|(_, target, placement)| (target, placement)).take(SHORTLIST)
     }
 }

@@ -16,6 +16,7 @@ pub type Cell<'a> = (&'a Label, Position);
 /// The slots that are still to be explained when all that never changes has been checked.
 pub struct Spare {
     slots: Vec<Slot>,
+    expectation: Expectation,
     pub shows_level: bool,
 }
 
@@ -24,7 +25,13 @@ fn agreement(cells: &[Cell], slot: Slot, truth: impl Fn(Position) -> Option<i32>
 }
 
 /// Checks the coordinates and the levels.
-pub fn check_fixed(cells: &[Cell], target: &Target, map: &Map, findings: &mut Vec<Finding>) -> Spare {
+pub fn check_fixed(
+    cells: &[Cell],
+    target: &Target,
+    map: &Map,
+    expectation: Expectation,
+    findings: &mut Vec<Finding>,
+) -> Spare {
     let all: BTreeSet<Slot> = cells.iter().flat_map(|(label, _)| &label.values).map(|(slot, _)| *slot).collect();
     let mut slots: Vec<Slot> = all.into_iter().collect();
     check_coordinates(cells, &mut slots, findings);
@@ -32,13 +39,22 @@ pub fn check_fixed(cells: &[Cell], target: &Target, map: &Map, findings: &mut Ve
     let level = |at| target.sheet.terrain(at).map(|terrain| terrain.level() as i32);
     let top = |at| map.layers().iter().rfind(|(_, sheet)| sheet.terrain(at).is_some()).map(|(number, _)| *number);
     let layer = |at| target.layer.or_else(|| top(at)).map(|number| number as i32);
-    let truths: [&dyn Fn(Position) -> Option<i32>; 2] = [&level, &layer];
+    let from_one = |at| layer(at).map(|number| number.saturating_add(1));
+    let truths: [&dyn Fn(Position) -> Option<i32>; 3] = [&from_one, &level, &layer];
     let has_others = slots.iter().filter(|slot| matches!(slot.key, Key::Unknown | Key::Counter)).count() > 1;
     let is_level = |slot: Slot, score: usize| match slot.key {
-        Key::Layer => 2 * score > cells.len(),
-        // Zeros, or a few equal numbers, are more likely counters.
-        Key::Unknown if cells.iter().all(|(label, _)| label.get(slot) == Some(ZERO)) => false,
-        Key::Unknown => 10 * score >= 9 * cells.len() && (has_others || cells.len() > 4),
+        Key::Layer => true,
+        Key::Unknown => {
+            // Zeros and ones, or just a few numbers, are more likely counters.
+            let exceeds =
+                |most: i32| cells.iter().any(|(label, _)| label.get(slot).and_then(Value::whole) > Some(most));
+            let is_likely = if has_others {
+                exceeds(0)
+            } else {
+                exceeds(1) && cells.len() > 4 && expectation != Expectation::Announced
+            };
+            is_likely && 10 * score >= 9 * cells.len()
+        }
         _ => false,
     };
     let options = slots.iter().flat_map(|&slot| truths.map(|truth| (agreement(cells, slot, truth), slot, truth)));
@@ -52,7 +68,7 @@ pub fn check_fixed(cells: &[Cell], target: &Target, map: &Map, findings: &mut Ve
         slots.retain(|other| *other != slot);
     }
     slots.retain(|slot| !matches!(slot.key, Key::Id | Key::Aside));
-    Spare { slots, shows_level: best.is_some() }
+    Spare { slots, expectation, shows_level: best.is_some() }
 }
 
 /// Coordinates come as a pair. One that is called x must be x; of two with no names, either may be.
@@ -94,17 +110,11 @@ pub enum Expectation {
 
 impl Spare {
     /// Checks the counters, and says whether there are any. A cell that shows none shows 0.
-    pub fn check_counters(
-        &self,
-        cells: &[Cell],
-        visits: &HashMap<Position, u32>,
-        expectation: Expectation,
-        findings: &mut Vec<Finding>,
-    ) -> bool {
+    pub fn check_counters(&self, cells: &[Cell], visits: &HashMap<Position, u32>, findings: &mut Vec<Finding>) -> bool {
         let truth = |at: &Position| visits.get(at).copied().unwrap_or(0);
         let values = |slot: Slot| cells.iter().filter_map(move |(label, at)| Some((label.get(slot)?, truth(at))));
         let right = |slot: Slot| values(slot).filter(|(shown, truth)| shown.is((*truth).into())).count();
-        let is_likely = |slot: Slot| match expectation {
+        let is_likely = |slot: Slot| match self.expectation {
             Expectation::Announced => true,
             Expectation::Required => {
                 2 * values(slot).filter(|&(shown, truth)| truth > 0 || shown == ZERO).count() > values(slot).count()
@@ -113,7 +123,7 @@ impl Spare {
         };
         let unnamed = self.slots.iter().copied().filter(|&slot| slot.key == Key::Unknown && is_likely(slot));
         let named = self.slots.iter().copied().find(|slot| slot.key == Key::Counter);
-        let unwritten = (expectation == Expectation::Announced).then_some(Slot::first(Key::Counter));
+        let unwritten = (self.expectation == Expectation::Announced).then_some(Slot::first(Key::Counter));
         let counter = named.or_else(|| unnamed.max_by_key(|&slot| right(slot))).or(unwritten);
 
         for &(label, at) in cells {

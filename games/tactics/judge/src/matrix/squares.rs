@@ -21,7 +21,7 @@ pub struct Square {
     pub fill: Option<String>,
 }
 
-/// How a drawing's squares tell terrains apart: by words if most have one, else by colours, else by any other text.
+/// One way in which a drawing's squares may tell terrains apart.
 pub struct Looks {
     /// For each square, an index into `looks`.
     of: Vec<usize>,
@@ -78,32 +78,39 @@ impl Square {
 }
 
 impl Looks {
-    /// In a picture a blank square is a hole. Among linked nodes there are none.
-    pub fn of(squares: &[Square], sketch: &Sketch, has_holes: bool) -> Looks {
+    /// Each way in which the squares differ that may mean their terrain, the likeliest first: its name, a colour, or
+    /// any other text. In a picture a blank square is a hole; among linked nodes there are none.
+    pub fn all(squares: &[Square], sketch: &Sketch, has_holes: bool) -> Vec<Looks> {
         let count = |has: fn(&Square) -> bool| squares.iter().filter(|square| has(square)).count();
-        if 2 * count(|square| square.label.terrain.is_some()) > count(Square::is_coloured) {
-            let by_word = |square: &Square| match square.label.terrain {
-                Some(terrain) => (terrain.to_string(), Look::Named(terrain)),
-                None if has_holes && !square.is_coloured() => (String::new(), Look::Blank),
-                None => ("?".to_owned(), Look::Other),
-            };
-            return Looks::gather(squares.iter().map(by_word));
+        let by_name = |square: &Square| match square.label.terrain {
+            Some(terrain) => (terrain.to_string(), Look::Named(terrain)),
+            None if has_holes && !square.is_coloured() => (String::new(), Look::Blank),
+            None => ("?".to_owned(), Look::Other),
+        };
+        let by = |name: fn(&Square) -> String| {
+            Looks::gather(squares.iter().map(name).map(|name| {
+                let look = match sketch.legend.get(&name) {
+                    Some(&terrain) => Look::Named(terrain),
+                    None if has_holes && name.is_empty() => Look::Blank,
+                    None if has_holes && WHITES.contains(&name.as_str()) => Look::White,
+                    None => Look::Other,
+                };
+                (name, look)
+            }))
+        };
+        let has_names = 2 * count(|square| square.label.terrain.is_some()) > count(Square::is_coloured);
+        let (colours, texts) =
+            (by(|square| square.fill.clone().unwrap_or_default()), by(|square| square.label.words.concat()));
+        let is_plain = count(Square::is_coloured) == 0 && has_holes;
+        let mut all = Vec::from_iter(has_names.then(|| Looks::gather(squares.iter().map(by_name))));
+        match is_plain || (colours.count() == 1 && texts.count() > 1 && !colours.are_named()) {
+            true if texts.count() > 1 || squares.iter().all(|square| square.label.values.is_empty()) => all.push(texts),
+            // A picture with neither colours nor words has numbers for its terrains.
+            true => all
+                .push(by(|square| square.label.values.first().map(|(_, value)| value.to_string()).unwrap_or_default())),
+            false => all.extend([colours, texts]),
         }
-        Looks::of_colours(squares, sketch, has_holes)
-    }
-
-    pub fn of_colours(squares: &[Square], sketch: &Sketch, has_holes: bool) -> Looks {
-        let by_text = has_holes && !squares.iter().any(Square::is_coloured);
-        Looks::gather(squares.iter().map(|square| {
-            let name = if by_text { square.label.words.concat() } else { square.fill.clone().unwrap_or_default() };
-            let look = match sketch.legend.get(&name) {
-                Some(&terrain) => Look::Named(terrain),
-                None if has_holes && name.is_empty() => Look::Blank,
-                None if has_holes && WHITES.contains(&name.as_str()) => Look::White,
-                None => Look::Other,
-            };
-            (name, look)
-        }))
+        all
     }
 
     fn gather(squares: impl Iterator<Item = (String, Look)>) -> Looks {

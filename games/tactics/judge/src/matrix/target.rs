@@ -1,5 +1,7 @@
 //! The matrices that a drawing may be of.
 
+use std::collections::BTreeSet;
+
 use warren_tactics::{Cell, Map, Position, Sheet};
 
 pub struct Target {
@@ -10,8 +12,9 @@ pub struct Target {
     pub lowest_on_top: bool,
     pub sheet: Sheet,
     pub size: usize,
-    /// The greatest number that divides every distance between its columns, and the same for its rows.
-    pub stride: (i32, i32),
+    /// The x of each column that has a cell, and the y of each row.
+    pub columns: Vec<i32>,
+    pub rows: Vec<i32>,
 }
 
 impl Target {
@@ -28,9 +31,16 @@ impl Target {
     }
 
     fn new(layer: Option<u32>, sheet: Sheet) -> Target {
-        let Position { x, y } = sheet.extent.min;
-        let (across, down) = sheet.cells().fold((0, 0), |(a, b), (at, _)| (gcd(a, at.x - x), gcd(b, at.y - y)));
-        Target { layer, lowest_on_top: false, size: sheet.cells().count(), stride: (across.max(1), down.max(1)), sheet }
+        let lines =
+            |axis: fn(Position) -> i32| Vec::from_iter(sheet.cells().map(|(at, _)| axis(at)).collect::<BTreeSet<_>>());
+        let (columns, rows) = (lines(|at| at.x), lines(|at| at.y));
+        Target { layer, lowest_on_top: false, size: sheet.cells().count(), columns, rows, sheet }
+    }
+
+    /// The greatest number that divides every distance between its columns, and the same for its rows.
+    pub fn stride(&self) -> (i32, i32) {
+        let stride = |lines: &[i32]| lines.windows(2).fold(0, |so_far, pair| gcd(so_far, pair[1] - pair[0])).max(1);
+        (stride(&self.columns), stride(&self.rows))
     }
 }
 

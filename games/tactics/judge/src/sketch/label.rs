@@ -96,7 +96,8 @@ fn headings(lines: &[Vec<Token>]) -> Vec<Key> {
         }
         pending.push_back(Key::of(&words(line)));
         let below = lines[index + 1..].iter().take_while(|line| words(line).is_empty()).count();
-        if below != pending.len() && lines.get(index + 1).is_some_and(|next| !is_heading(next)) {
+        let is_row = below == pending.len() && pending.iter().filter(|key| **key != Key::Unknown).count() > 1;
+        if !is_row && lines.get(index + 1).is_some_and(|next| !is_heading(next)) {
             pending.drain(..pending.len() - 1);
         }
         Key::Unknown

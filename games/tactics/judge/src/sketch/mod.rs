@@ -2,6 +2,7 @@
 
 mod key;
 mod label;
+mod legend;
 mod tokens;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
@@ -56,24 +57,15 @@ pub struct Arrow {
 impl<'a> Sketch<'a> {
     pub fn read(file: &str, text: &str, word_ids: &'a HashSet<TroopId>) -> Result<Sketch<'a>, read::Error> {
         let graph = read::read(text)?;
-        let is_legend = |name: &str| ["legend", "leyenda", "simbologia"].iter().any(|word| fold(name).contains(word));
-        let legends = graph.clusters.iter().filter(|cluster| is_legend(&cluster.title));
-        let in_legend: HashSet<usize> = legends.flat_map(|cluster| cluster.nodes.iter().copied()).collect();
-        let nodes = graph.nodes.iter().enumerate().map(|(index, node)| {
+        let node = |node: &read::Node| {
             let (text, fill) = (node.text(), node.fill());
             let is_bare = text.is_empty() && fill.is_none() && node.cells.iter().all(|cell| cell.image.is_none());
             let is_null = node.attributes.get("shape") == "point" || NULLS.contains(&fold(&text).as_str());
-            let part = match () {
-                () if in_legend.contains(&index) || is_legend(&node.name) => Part::Legend,
-                () if is_bare || is_null || node.attributes.is_invisible() => Part::Blank,
-                () => Part::Shown,
-            };
+            let part = if is_bare || is_null || node.attributes.is_invisible() { Part::Blank } else { Part::Shown };
             Node { part, name: Label::read(&node.name, word_ids), label: Label::read(&text, word_ids), fill }
-        });
-        let nodes: Vec<Node> = nodes.collect();
-        let chips =
-            nodes.iter().zip(&graph.nodes).filter(|(it, drawn)| it.part == Part::Legend && drawn.cells.len() == 1);
-        let legend = chips.filter_map(|(node, _)| node.fill.clone().zip(node.label.terrain)).collect();
+        };
+        let mut nodes: Vec<Node> = graph.nodes.iter().map(node).collect();
+        let legend = legend::extract(&graph, &mut nodes);
         let titles = graph.clusters.iter().map(|cluster| cluster.title.lines().last().unwrap_or_default()).take(4);
         let title = Label::read(&titles.chain([graph.title.as_str()]).collect::<Vec<_>>().join("\n"), word_ids);
         let file = Label::read(file.rsplit(['/', '\\']).next().unwrap_or_default(), word_ids);
@@ -88,6 +80,11 @@ impl<'a> Sketch<'a> {
         let both = [(edge.tail, edge.head, to_head), (edge.head, edge.tail, to_tail)];
         let drawn = both.into_iter().filter(move |&(_, _, points)| is_seen && (points || !has_head));
         drawn.map(move |(from, to, _)| Arrow { from, to, has_head })
+    }
+
+    /// Whether ranks run across the page, and the nodes of a rank down it.
+    pub fn is_sideways(&self) -> bool {
+        matches!(self.graph.attributes.get("rankdir").to_uppercase().as_str(), "LR" | "RL")
     }
 
     /// Whether an edge is visible, and joins two nodes that are.
@@ -115,8 +112,18 @@ impl<'a> Sketch<'a> {
     pub fn hint(&self, key: Key) -> Option<i32> {
         let in_words = |label: &Label| (1..).zip(["uno one", "dos two"]).find(|it| label.says(it.1)).map(|it| it.0);
         let last = self.file.values.last().and_then(|(_, value)| value.whole());
-        let is_merged = key == Key::Layer && self.title.says("merged unidas todas");
-        self.title.whole(key).or(self.file.whole(key)).or(in_words(&self.file)).or(last).filter(|_| !is_merged)
+        self.title.whole(key).or(self.file.whole(key)).or(in_words(&self.file)).or(last)
+    }
+
+    pub fn is_named_as_a_map(&self) -> bool {
+        [&self.title, &self.file]
+            .iter()
+            .any(|name| name.says("capa capas layer layers matriz matrix mapa map lista ring"))
+    }
+
+    pub fn is_named_as_a_tree(&self) -> bool {
+        // "Árbol" is a terrain too.
+        self.file.says("abb bst jugador player army ejercito") || self.file.terrain == Some(Terrain::Forest)
     }
 
     /// Enough of a node's text to find it by.

@@ -4,13 +4,14 @@ use std::collections::{HashMap, HashSet};
 
 use warren_tactics::reports::Language;
 use warren_tactics::structures::SearchTree;
-use warren_tactics::{Deletion, Heir, Setup, TroopId};
+use warren_tactics::{Deletion, Heir, Setup, Troop, TroopId};
 
 use super::Drawn;
 use super::buggy::{Links, Tree};
-use crate::Subject;
 use crate::finding::Finding;
+use crate::sketch::Value;
 use crate::truth::{Fallen, State};
+use crate::{Field, Subject};
 
 /// Where a tree went wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,14 +34,15 @@ pub enum Bug {
     OverwritesSibling,
     HeirsChildLost,
     HeirStays,
+    OnlyIdCopied,
     OnlyChildLost,
     SubtreeLost,
     NeverDeletes,
 }
 
 impl Bug {
-    /// The narrowest first.
-    const ALL: [Bug; 9] = [
+    /// Those that show in a tree's links, the narrowest first.
+    const OF_LINKS: [Bug; 9] = [
         Bug::RootStays,
         Bug::TwoChildrenStay,
         Bug::LeafStays,
@@ -67,6 +69,10 @@ impl Bug {
             Bug::HeirStays => {
                 ("the node that moves up also stays where it was", "el nodo que sube también se queda donde estaba")
             }
+            Bug::OnlyIdCopied => (
+                "only the id moves up, and not the troop's other fields",
+                "solo sube el id, y no los demás datos de la tropa",
+            ),
             Bug::OnlyChildLost => ("an only child is lost with its parent", "un hijo único se pierde con su padre"),
             Bug::SubtreeLost => ("a node's subtrees are lost with it", "los subárboles de un nodo se pierden con él"),
             Bug::NeverDeletes => ("no node is ever removed", "ningún nodo se elimina"),
@@ -81,8 +87,8 @@ impl Blame {
         let (Blame { order, troop, .. }, case) = (self, self.deletion.say(language));
         let first = say!(
             language,
-            "The tree went wrong at order {order}, when troop {troop} was destroyed. {case}",
-            "El árbol falló en la orden {order}, al destruirse la tropa {troop}. {case}",
+            "The first deletion that explains it is that of troop {troop}, at order {order}. {case}",
+            "La primera eliminación que lo explica es la de la tropa {troop}, en la orden {order}. {case}",
         );
         match self.bug.map(|bug| bug.say(language)) {
             Some(bug) => say!(language, "{first} It is drawn as if {bug}.", "{first} El dibujo sugiere que {bug}."),
@@ -91,8 +97,9 @@ impl Blame {
     }
 }
 
-/// Nothing if the tree has the right shape, or if no deletion had a part in what is wrong with it.
-pub(crate) fn find(drawn: &Drawn, setup: &Setup, state: &State, heir: Heir) -> Option<Blame> {
+/// Nothing if no deletion had a part in what is wrong with the tree. Those up to the order `cleared` are known
+/// to have gone well.
+pub(crate) fn find(drawn: &Drawn, setup: &Setup, state: &State, heir: Heir, cleared: usize) -> Option<Blame> {
     let (fit, identity) = drawn.fit(state)?;
     let Subject::Army { player } = fit.subject else { return None };
     let seat = usize::from(player - 1);
@@ -104,18 +111,40 @@ pub(crate) fn find(drawn: &Drawn, setup: &Setup, state: &State, heir: Heir) -> O
     let start = Tree::new(ids.clone());
     let is_true = links == army.troops.iter().map(|(troop, parent)| (troop.id, *parent)).collect();
     let heirs = [heir, if heir == Heir::Successor { Heir::Predecessor } else { Heir::Successor }];
-    let mut suspects = Bug::ALL.into_iter().flat_map(|bug| heirs.map(|heir| (bug, heir))).filter(|_| !is_true);
-    let known =
-        suspects.find_map(|(bug, heir)| Some((first_misstep(&start, &army.fallen, heir, bug, &links)?, bug, heir)));
+    let mut suspects = Bug::OF_LINKS.into_iter().flat_map(|bug| heirs.map(|heir| (bug, heir))).filter(|_| !is_true);
+    let first = army.fallen.partition_point(|dead| dead.order <= cleared);
+    let known = suspects.find_map(|(bug, heir)| {
+        let index = first_misstep(&start, &army.fallen, heir, bug, &links).filter(|&index| index >= first)?;
+        Some((index, bug, heir))
+    });
 
     let heir = known.map_or(heir, |(.., heir)| heir);
     let mut tree = SearchTree::default();
     ids.for_each(|id| _ = tree.insert(id, ()));
     let delete = |dead: &Fallen| Deletion::of(&tree, dead.id, heir).inspect(|_| _ = tree.remove(dead.id, heir));
     let deletions: Vec<Deletion> = army.fallen.iter().map_while(delete).collect();
-    let index = known.map(|(index, ..)| index).or_else(|| first_involved(&fit.findings, &deletions, &army.troops))?;
+    let (deletions_since, fallen_since) = (deletions.get(first..)?, army.fallen.get(first..)?);
+    let copied =
+        half_copied(&fit.findings, deletions_since, fallen_since).map(|index| (first + index, Some(Bug::OnlyIdCopied)));
+    let other = first_involved(&fit.findings, deletions_since, &army.troops).map(|index| (first + index, None));
+    let known = known.map(|(index, bug, _)| (index, Some(bug)));
+    let (index, bug) = known.or_else(|| copied.into_iter().chain(other).min_by_key(|(index, _)| *index))?;
     let Fallen { id: troop, order, .. } = *army.fallen.get(index)?;
-    Some(Blame { order, troop, bug: known.map(|(_, bug, _)| bug), deletion: *deletions.get(index)? })
+    Some(Blame { order, troop, bug, deletion: *deletions.get(index)? })
+}
+
+/// The first deletion whose heir is drawn where the destroyed troop stood.
+fn half_copied(findings: &[Finding], deletions: &[Deletion], fallen: &[Fallen]) -> Option<usize> {
+    let copied = |finding: &Finding| {
+        let Finding::WrongField { troop, field: field @ (Field::X | Field::Y), shown, .. } = *finding else {
+            return None;
+        };
+        deletions.iter().zip(fallen).position(|(deletion, Fallen { at, .. })| {
+            deletion.heir == Some(troop)
+                && shown.and_then(Value::whole) == Some(if field == Field::X { at.x } else { at.y })
+        })
+    };
+    findings.iter().filter_map(copied).min()
 }
 
 /// If a bug gives exactly the links that are drawn, the first deletion in which it shows.
@@ -126,11 +155,7 @@ fn first_misstep(start: &Tree, fallen: &[Fallen], heir: Heir, bug: Bug, drawn: &
 }
 
 /// The first deletion that should have removed a node that stayed, or made a link that is not there.
-fn first_involved(
-    findings: &[Finding],
-    deletions: &[Deletion],
-    troops: &[(warren_tactics::Troop, Option<TroopId>)],
-) -> Option<usize> {
+fn first_involved(findings: &[Finding], deletions: &[Deletion], troops: &[(Troop, Option<TroopId>)]) -> Option<usize> {
     let parents: HashMap<TroopId, Option<TroopId>> = troops.iter().map(|(troop, parent)| (troop.id, *parent)).collect();
     let missing = findings.iter().filter_map(|it| if let Finding::MissingTroop(id) = it { Some(*id) } else { None });
     let missing: HashSet<TroopId> = missing.collect();
@@ -150,7 +175,10 @@ fn first_involved(
         Finding::NotDeleted { troop, .. } => deletions.iter().position(|it| it.troop == troop),
         Finding::TroopTwice(troop) => deletions.iter().position(|it| it.heir == Some(troop)),
         Finding::MissingTroop(troop) if parents.get(&troop)?.is_some_and(|it| missing.contains(&it)) => None,
-        Finding::MissingTroop(troop) | Finding::Misplaced { troop, .. } => placed(troop),
+        Finding::MissingTroop(troop) => {
+            deletions.iter().position(|it| [it.heir, it.heir_child].contains(&Some(troop))).or_else(|| placed(troop))
+        }
+        Finding::Misplaced { troop, .. } => placed(troop),
         _ => None,
     };
     findings.iter().filter_map(involved).min()

@@ -54,14 +54,13 @@ fn is_full_life((label, troop): &Pair, slot: Slot) -> bool {
 fn choices(slot: Slot) -> &'static [Field] {
     match slot.key {
         Key::Id => &[Field::Id],
-        Key::X => &[Field::X],
-        Key::Y => &[Field::Y],
+        Key::X | Key::Column => &[Field::X],
+        Key::Y | Key::Row => &[Field::Y],
         Key::Life => &[Field::Life],
         Key::Movement => &[Field::Movement],
         Key::Attack => &[Field::Attack],
         Key::Range => &[Field::Range],
-        Key::Column | Key::Place => &[Field::X, Field::Y],
-        Key::Row => &[Field::Y, Field::X],
+        Key::Place => &[Field::X, Field::Y],
         Key::Reach => &[Field::Range, Field::Movement],
         Key::Unknown => &FIELDS,
         Key::FullLife | Key::Counter | Key::Layer | Key::Player | Key::Aside => &[],

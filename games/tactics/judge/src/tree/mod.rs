@@ -24,6 +24,9 @@ use crate::truth::{Army, State};
 /// What is written in place of a tree that has no troops.
 const EMPTY: &str = "vacio vacia empty sin no ninguna raiz root jugador player abb bst";
 
+/// A label with more numbers is a table of something else.
+const MAX_SLOTS: usize = 16;
+
 pub struct Drawn<'a> {
     pub sketch: &'a Sketch<'a>,
     /// The nodes that stand for troops.
@@ -52,17 +55,21 @@ impl<'a> Drawn<'a> {
         let common: Vec<Slot> =
             counts.into_iter().filter(|(_, count)| 2 * count >= nodes.len()).map(|it| it.0).collect();
 
-        let mut branches = shape::branches(sketch);
-        let children: HashSet<usize> = branches.iter().map(|branch| branch.child).collect();
-        // A caption, such as "ABB 1", may point at the root.
-        let is_caption = |node| !children.contains(&node) && 3 * slots(label(node)).count() <= common.len();
-        nodes.retain(|&node| !is_caption(node) || label(node).kind.is_some());
-        let troops: HashSet<usize> = nodes.iter().copied().collect();
-        branches.retain(|branch| troops.contains(&branch.parent));
-        let strays = branches.iter().map(|branch| branch.child).filter(|child| !troops.contains(child)).collect();
-        branches.retain(|branch| troops.contains(&branch.child));
+        if common.len() > MAX_SLOTS {
+            return None;
+        }
+        // A caption, such as "ABB 1", has few of these, and nothing points at it.
+        let is_full = |&node: &usize| 3 * slots(label(node)).count() > common.len() || label(node).kind.is_some();
+        let mut troops: HashSet<usize> = nodes.iter().copied().filter(is_full).collect();
+        let (branches, others_below): (Vec<Branch>, Vec<Branch>) = shape::branches(sketch, &troops)
+            .into_iter()
+            .partition(|branch| slots(label(branch.child)).next().is_some() || troops.contains(&branch.child));
+        troops.extend(branches.iter().map(|branch| branch.child));
+        nodes.retain(|node| troops.contains(node));
+        let strays = others_below.iter().map(|branch| branch.child).collect();
 
-        let says_empty = others.len() <= 2 && others.iter().all(|&node| label(node).says(EMPTY));
+        let says_empty =
+            !sketch.is_named_as_a_map() && others.len() <= 2 && others.iter().all(|&node| label(node).says(EMPTY));
         (!nodes.is_empty() || says_empty).then_some(Drawn { sketch, nodes, branches, slots: common, strays })
     }
 
@@ -94,8 +101,8 @@ impl<'a> Drawn<'a> {
         let mut players: Vec<(u8, &Army)> = (1..).zip(state.armies.iter()).collect();
         players.sort_by_key(|(player, _)| hinted != Some(i32::from(*player)));
         if self.nodes.is_empty() {
-            // Only its title can make an empty drawing the tree of an army that has troops.
-            let titled = self.sketch.title.whole(Key::Player);
+            // Only its title or its name can make an empty drawing the tree of an army that has troops.
+            let titled = self.sketch.title.whole(Key::Player).or(hinted.filter(|_| self.sketch.is_named_as_a_tree()));
             players.retain(|(player, army)| titled.map_or(army.troops.is_empty(), |it| it == i32::from(*player)));
         }
         let fits = players.into_iter().flat_map(|(player, army)| {
@@ -103,8 +110,8 @@ impl<'a> Drawn<'a> {
         });
         let (mut fit, identity) = fits.min_by_key(|(fit, _)| (fit.explained < 0.5, fit.cost()))?;
         let [first, second] = state.armies.each_ref().map(|army| army.troops.len());
-        if self.roots().len() == 2 && first.min(second) > 0 && self.nodes.len() == first + second {
-            (fit.findings, fit.explained) = (vec![Doubt::BothArmies.into()], 1.0);
+        if self.is_evident() && self.roots().len() == 2 && first.min(second) > 0 && self.nodes.len() == first + second {
+            fit.findings = vec![Doubt::BothArmies.into()];
         }
         Some((fit, identity))
     }
@@ -128,6 +135,11 @@ impl<'a> Drawn<'a> {
         let not_shown = if pairs.is_empty() { Vec::new() } else { fields.not_shown() };
         let size = army.troops.len().max(self.nodes.len());
         Fit { subject: Subject::Army { player }, findings, not_shown, explained, size }
+    }
+
+    /// Whether it can be nothing else. A map may have a few troops drawn on it.
+    pub fn is_unmistakable(&self) -> bool {
+        self.is_evident() && 2 * self.nodes.len() >= self.sketch.shown().count().max(1)
     }
 
     /// Whether its own words say that it is an army's tree.

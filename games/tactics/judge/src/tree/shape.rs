@@ -27,12 +27,13 @@ pub struct Branch {
     pub by_order: [Option<Side>; 2],
 }
 
-pub fn branches(sketch: &Sketch) -> Vec<Branch> {
+/// Those that leave the nodes that are `troops`.
+pub fn branches(sketch: &Sketch, troops: &HashSet<usize>) -> Vec<Branch> {
     let is_backwards = |edge: &Edge| sketch.graph.arrows(edge) == (false, true);
     let ends = |edge: &Edge| if is_backwards(edge) { (edge.head, edge.tail) } else { (edge.tail, edge.head) };
     let wanted = |edge: &&Edge| sketch.is_seen(edge) || sketch.nodes[ends(edge).1].part == Part::Blank;
     let mut edges: Vec<&Edge> = sketch.graph.edges.iter().filter(wanted).collect();
-    edges.retain(|edge| !words(sketch, edge).says("padre parent"));
+    edges.retain(|edge| troops.contains(&ends(edge).0) && !words(sketch, edge).says("padre parent"));
     let mut pairs = HashSet::new();
     edges.retain(|edge| pairs.insert(ends(edge)) || sketch.nodes[ends(edge).1].part == Part::Blank);
 
@@ -43,7 +44,10 @@ pub fn branches(sketch: &Sketch) -> Vec<Branch> {
             |edge: &Edge| edge.attributes.get("constraint") == "false" || !edge.attributes.get("style").is_empty();
         edges.sort_by_key(|edge| sketch.is_seen(edge) && is_weak(edge));
         let mut kept = HashSet::new();
-        edges.retain(|edge| !kept.contains(&(ends(edge).1, ends(edge).0)) && (kept.insert(ends(edge)) || true));
+        edges.retain(|edge| {
+            let (parent, child) = ends(edge);
+            !sketch.is_seen(edge) || kept.insert((parent.min(child), parent.max(child)))
+        });
     }
 
     let mut siblings: HashMap<usize, Vec<usize>> = HashMap::new();
