@@ -1,5 +1,6 @@
 //! What the fuzz targets do with their input. Any input may be refused; none may panic, hang or use up memory.
 
+pub mod drawings;
 pub mod files;
 pub mod matches;
 pub mod mutate;

@@ -1,22 +1,29 @@
 //! `warren compare`: students' drawings held against the truth. It needs no server.
 
-use std::path::PathBuf;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 
+use maud::html;
 use serde_json::json;
 use warren_cli::files::load_text;
 use warren_cli::{Exit, Output, bad_input, by_name};
 use warren_engine::Catalog;
 use warren_engine::dot::is_dot;
 use warren_engine::text::{Faults, Source, printable};
-use warren_judge::{Drawing, Summary, Truth, Verdict};
+use warren_judge::{Assessment, Drawing, Summary, Truth, Verdict};
 use warren_protocol::reports::Format;
 use warren_tactics::files::check_setup;
+use warren_tactics::files::paths::file_name;
 use warren_tactics::reports::Language;
 
+use crate::output::Folder;
+use crate::output::html::page;
+use crate::output::verdict::{figure, moment, not_shown, readings_sentence};
 use crate::run::{MapFile, Paths, ReadingFlags};
 
 /// The status when a drawing is not right.
 const NOT_RIGHT: u8 = 3;
+const INDEX: &str = "index.html";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -89,11 +96,13 @@ pub async fn run(args: &Args, catalog: Catalog, output: Output) -> anyhow::Resul
     let (drawings, truth, language) = (args.drawings(catalog)?, args.truth(catalog)?, args.language);
     let assessment = truth.judge(&drawings);
     let summaries: Vec<Summary> = assessment.drawings.iter().map(|judgement| judgement.summary(language)).collect();
-    //PAGE
+    if let Some(root) = &args.reports {
+        write_reports(root, &truth, &drawings, &assessment, args).await?;
+        eprintln!("The pictures are in {}\n", root.join(INDEX).display());
+    }
     output.print(&json!({"drawings": summaries}), || {
-        let readings = assessment.readings.say(language).join(", ");
         let verdicts: String = summaries.iter().map(|summary| describe(summary, args)).collect();
-        format!("{verdicts}{}: {readings}.", language.pick("Readings", "Lecturas"))
+        verdicts + &readings_sentence(assessment.readings, language)
     })?;
     match summaries.iter().filter(|summary| summary.verdict != Verdict::Right).count() {
         0 => Ok(()),
@@ -104,7 +113,37 @@ pub async fn run(args: &Args, catalog: Catalog, output: Output) -> anyhow::Resul
 fn describe(summary: &Summary, Args { after, language, .. }: &Args) -> String {
     let mut heading = format!("{}: {}", printable(&summary.file), summary.verdict.say(*language));
     heading.extend(summary.subject.map(|subject| format!(" · {}", subject.say(*language))));
-    let differences = summary.differences.iter().map(|difference| format!("- {difference}"));
-    let lines = differences.chain(summary.blame.clone());
+    heading.extend((after.len() > 1).then(|| format!(" · {}", moment(summary.after, *language))));
+    let lines = summary.differences.iter().cloned().chain(not_shown(&summary.not_shown, *language));
+    let lines = lines.map(|line| format!("- {line}")).chain(summary.blame.clone());
     format!("{heading}\n{}\n", lines.map(|line| format!("  {line}\n")).collect::<String>())
+}
+
+async fn write_reports(
+    root: &Path,
+    truth: &Truth,
+    drawings: &[Drawing],
+    assessment: &Assessment,
+    args: &Args,
+) -> anyhow::Result<()> {
+    let (folder, language) = (Folder::open(root, "compare")?, args.language);
+    let stem = |place: usize| format!("marked-{}", place + 1);
+    let pictures = drawings
+        .iter()
+        .zip(&assessment.drawings)
+        .map(|(drawing, judged)| truth.picture(drawing, judged, language).source);
+    let drawn = folder.write_and_draw((0..).map(stem).zip(pictures).collect(), args.format).await?;
+    let failures: BTreeSet<&String> = drawn.iter().filter_map(|(_, failure)| failure.as_ref()).collect();
+    failures.into_iter().for_each(|failure| eprintln!("warning: {failure}"));
+
+    let body = html! {
+        p.aside { (readings_sentence(assessment.readings, language)) }
+        @for (place, (judged, (extension, _))) in assessment.drawings.iter().zip(&drawn).enumerate() {
+            @let tone = match judged.verdict { Verdict::Right => "good", Verdict::Wrong => "bad", Verdict::Unclear => "odd" };
+            h2 { (file_name(&judged.file)) " " span.badge.(tone) { (judged.verdict.say(language)) } }
+            (figure(&judged.summary(language), None, Some(&format!("{}.{extension}", stem(place))), language))
+        }
+    };
+    folder.write(INDEX, page(language, language.pick("Drawings", "Dibujos"), body).as_bytes())?;
+    folder.remove_stale()
 }

@@ -1,7 +1,8 @@
-//! The grader's path: `warren check`, `run`, `report` and `grade`, and the report queue.
+//! The grader's path: `warren check`, `run`, `report`, `compare`, `exam` and `grade`, and the report queue.
 
 mod check;
 mod class;
+mod compare;
 mod downloads;
 mod exam;
 mod explaining;

@@ -8,7 +8,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use warren_cli::files::load_text;
-use warren_cli::{Output, by_name};
+use warren_cli::{Output, bad_input, by_name};
 use warren_engine::dot::Graph;
 use warren_graphviz::Graphviz;
 use warren_protocol::reasons::NO_GRAPHVIZ;
@@ -16,9 +16,9 @@ use warren_protocol::reports::Format;
 use warren_tactics::reports::Language;
 
 use super::class::{HANDOUTS, KEYS};
-use super::folder::Folder;
 use super::paper::{Content, Paper};
 use super::{Exam, Save, seed_for, sheet, students};
+use crate::output::Folder;
 
 const TIME_LIMIT: Duration = Duration::from_secs(60);
 const NO_PICTURES: &str = "warning: Graphviz is not installed, so the key has DOT and no pictures. Install it (apt \
@@ -78,35 +78,41 @@ pub async fn run(args: &Args, output: Output) -> anyhow::Result<()> {
 }
 
 async fn write(papers: &[Paper<'_>], args: &Args) -> anyhow::Result<()> {
-    let graphviz = &Graphviz::new("dot".into(), TIME_LIMIT);
-    let pictures = !args.no_pictures && is_installed(graphviz).await;
+    let pictures = !args.no_pictures && is_installed().await;
+    let folder = Folder::open(&args.out, "exam")?;
     // The files are made twice, here only for their names, so that a class is never all in memory.
-    let mut paths = Vec::new();
     for paper in papers {
-        paths.extend(paper.files(pictures)?.into_iter().map(|(path, _)| path));
+        if let Some((path, _)) = paper.files(pictures)?.into_iter().find(|(path, _)| folder.is_taken(path)) {
+            let advice = "move it, or choose another --out";
+            return Err(bad_input(format!(
+                "{} is already there, and warren exam did not write it: {advice}",
+                args.show(&path)
+            )));
+        }
     }
-    let folder = &Folder::prepare(&args.out, &paths)?;
 
-    let bar = &ProgressBar::new(paths.len() as u64)
-        .with_style(ProgressStyle::with_template("{bar:30} {percent}% {eta} left")?);
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {eta} left")?;
+    let bar = ProgressBar::new(papers.len() as u64).with_style(style);
     let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    for paper in papers {
-        let files = stream::iter(paper.files(pictures)?).map(anyhow::Ok);
-        let written = files.try_for_each_concurrent(cores, |(path, content)| async move {
-            let bytes = match content {
-                Content::Text(text) => text.into_bytes(),
-                Content::Picture(dot) => graphviz.render(dot, Format::Svg).await?.data.0,
-            };
-            bar.inc(1);
-            folder.write(&path, &bytes)
-        });
-        written.await?;
-    }
+    let write = async |paper: &Paper<'_>| {
+        let mut drawings = Vec::new();
+        for (path, content) in paper.files(pictures)? {
+            match content {
+                Content::Text(text) => folder.write(&path, text.as_bytes())?,
+                Content::Picture(dot) => drawings.push((path, dot.source)),
+            }
+        }
+        let failure = folder.draw(drawings, Format::Svg).await?.into_iter().flatten().next();
+        bar.inc(1);
+        failure.map_or(Ok(()), |failure| Err(anyhow::anyhow!(failure)))
+    };
+    stream::iter(papers).map(anyhow::Ok).try_for_each_concurrent(cores, |paper| write(paper)).await?;
     bar.finish_and_clear();
-    Ok(())
+    folder.remove_stale()
 }
 
-async fn is_installed(graphviz: &Graphviz) -> bool {
+async fn is_installed() -> bool {
+    let graphviz = Graphviz::new("dot".into(), TIME_LIMIT);
     let missing = graphviz.render(Graph::pinned("").finish(), Format::Svg).await.is_err_and(|no| no.is(NO_GRAPHVIZ));
     if missing {
         eprintln!("{NO_PICTURES}");

@@ -40,6 +40,7 @@ pub fn render(paper: &Paper, steps: &[Step], pictures: bool) -> anyhow::Result<S
                 ))
             }
         }
+        p { a href="steps.html" { (say("Step through the match", "Recorrer la partida paso a paso")) } }
         h2 { (say("The twelve deletions", "Las doce eliminaciones")) }
         .sheet { (cases(steps, language)) }
         @for (step, other) in steps.iter().zip(&by_predecessor) {

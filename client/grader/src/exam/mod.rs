@@ -3,7 +3,6 @@
 mod class;
 mod command;
 mod files;
-mod folder;
 mod generate;
 mod key;
 mod paper;

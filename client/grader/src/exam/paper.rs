@@ -7,7 +7,8 @@ use warren_tactics::reports::Language;
 use super::class::{HANDOUTS, KEYS};
 use super::generate::digest;
 use super::{Exam, key, sheet};
-use crate::run::html;
+use crate::output::html;
+use crate::run::{Step, steps};
 
 /// How many hexadecimal digits tell one exam's pages from another's.
 const CODE_DIGITS: usize = 6;
@@ -44,7 +45,10 @@ impl Paper<'_> {
         let handed_out = inputs.iter().cloned().chain([(sheet::file_name(self.language), sheet::render(self, &steps))]);
         let handed_out = handed_out.map(|(name, text)| (format!("{}/{name}", self.handout()), text));
         let page = ("key/index.html", key::render(self, &steps, pictures)?);
-        let kept = inputs.iter().cloned().chain(self.exam.records()?).chain([page]);
+        let title = self.language.pick("The exam, step by step", "El examen, paso a paso");
+        let events = Step::all(&self.exam.setup, &self.exam.orders)?;
+        let stepping = ("key/steps.html", steps::page(title, &self.exam.setup, &events, self.language)?);
+        let kept = inputs.iter().cloned().chain(self.exam.records()?).chain([page, stepping]);
         let texts = handed_out.chain(kept.map(|(name, text)| (self.kept(name), text)));
 
         let mut files: Vec<_> = texts.map(|(path, text)| (path, Content::Text(text))).collect();
@@ -67,6 +71,6 @@ impl Paper<'_> {
             }
             .{ "exam-" (class) } { (body) }
         };
-        html::page_in(self.language, title, body)
+        html::page(self.language, title, body)
     }
 }

@@ -11,11 +11,12 @@ use warren_engine::{Catalog, Game};
 use warren_tactics::Tactics;
 use warren_tactics::reports::Language;
 
+use super::Class;
 use super::input::Download;
 use super::marking::{ByHand, Common, Key, Rubric, Standard};
 use super::output::Import;
-use super::{Class, names};
 use crate::run::{MapFile, Options, Paths, read_common};
+use warren_tactics::files::paths;
 
 const TRUTH: &str = "What drawings are held against [default: each student's own files]";
 const MARKS: &str = "Marks";
@@ -136,7 +137,7 @@ impl Args {
         }
         let armies = self.armies.clone().try_into();
         let armies = armies.map_err(|_| bad_input("give --army twice: player 1's file, then player 2's"))?;
-        let named = |path: &Path| names::layer(&path.file_name()?.to_string_lossy()).filter(|_| self.layers_from_names);
+        let named = |path: &Path| paths::layer(&path.file_name()?.to_string_lossy()).filter(|_| self.layers_from_names);
         let maps = self.maps.iter().map(|map| MapFile { layer: map.layer.or_else(|| named(&map.path)), ..map.clone() });
         let inputs = Paths { maps: maps.collect(), armies, script: self.script.clone(), expect: None }.read(catalog)?;
         Ok((Standard::Shared(Box::new(Key::of_match(&inputs, readings, &rubric.required)?)), rubric))

@@ -1,20 +1,9 @@
 //! `warren grade`: from what a class handed in to marks, feedback, and the files that its platform takes back.
 
-/// A sentence in the language asked for. Any arguments go to both versions.
-macro_rules! say {
-    ($language:expr, $english:literal, $spanish:literal $(, $argument:expr)* $(,)?) => {
-        match $language {
-            warren_tactics::reports::Language::En => format!($english $(, $argument)*),
-            warren_tactics::reports::Language::Es => format!($spanish $(, $argument)*),
-        }
-    };
-}
-
 mod args;
 mod examine;
 mod input;
 mod marking;
-mod names;
 mod output;
 mod replay;
 mod result;

@@ -6,9 +6,9 @@ use warren_engine::text::{Fault, Faults, printable};
 use warren_sdk::{Client, Error};
 
 use super::input::Student;
-use super::output::Folder;
 use super::result::Status;
-use crate::run::{Comparison, Inputs, Options, Outcome, Played, play, publish};
+use crate::output::Folder;
+use crate::run::{Comparison, Destination, Inputs, Options, Outcome, Played, play, publish};
 
 /// A server bounds the unfinished matches of one user, and most scripts leave theirs unfinished.
 const STUDENTS_PER_GUEST: usize = 100;
@@ -75,10 +75,9 @@ impl<'a> Replayer<'a> {
         if let Some(comparison) = &mut played.comparison {
             comparison.own = !self.has_expect;
         }
-        let staged = folder.stage()?;
-        let remarks = publish(self.client, &played, self.options, &student.name, staged.path(), false).await?;
-        std::fs::rename(staged.path().join("index.html"), staged.path().join(MATCH_PAGE))?;
-        folder.adopt(staged.path(), &student.key)?;
+        let destination =
+            Destination { folder, prefix: &format!("{}/", student.key), page: MATCH_PAGE, with_steps: false };
+        let remarks = publish(self.client, &played, self.options, &student.name, destination).await?;
         Ok(Run::of(played, remarks))
     }
 }

@@ -3,15 +3,16 @@
 use std::fmt;
 
 use serde::Serialize;
-use warren_judge::{Field, Summary, Verdict};
+use warren_judge::{Summary, Verdict};
 use warren_tactics::Readings;
 use warren_tactics::reports::Language;
 
 use super::examine::{Checked, Examined};
 use super::input::{Account, Student};
 use super::marking::{FileNote, Item, Marks, Outcome};
-use super::names::list;
 use super::replay::Run;
+use crate::output::list;
+use crate::output::verdict::not_shown;
 use crate::run::{self, Comparison};
 
 #[derive(Serialize)]
@@ -174,9 +175,4 @@ impl Grade {
 
 fn first_mistake(drawing: &Summary) -> Option<&String> {
     drawing.blame.as_ref().or(drawing.differences.first())
-}
-
-pub fn not_shown(fields: &[Field], language: Language) -> Option<String> {
-    let fields = fields.iter().map(|field| field.say(language)).collect::<Vec<_>>().join(", ");
-    (!fields.is_empty()).then(|| say!(language, "it does not show: {fields}", "no muestra: {fields}"))
 }

@@ -1,29 +1,31 @@
 //! Every report of a match, fetched and written to a folder with the page that shows them.
 
-use std::fs::read_to_string;
-use std::path::Path;
-use std::time::Duration;
-
-use anyhow::{Context, bail};
+use anyhow::bail;
 use serde_json::{Value, json};
 use warren_engine::{Refusal, ReportRequest};
-use warren_graphviz::Graphviz;
 use warren_protocol::MatchId;
 use warren_protocol::content::BoardQuery;
-use warren_protocol::reasons::NO_GRAPHVIZ;
 use warren_protocol::reports::{Format, GetReport, Report};
 use warren_sdk::{Client, Error};
-use warren_tactics::reports::Language;
 use warren_tactics::{Answer, Query};
 
-use super::{Options, Played, page, stale, steps};
+use super::{Options, Played, page, steps};
+use crate::output::{Folder, extension};
 
 pub const INDEX: &str = "index.html";
 pub const STEPS: &str = "steps.html";
 
-const TIME_LIMIT: Duration = Duration::from_secs(25);
-const HOW_TO_DRAW: &str = "the server has no Graphviz, so the reports are DOT only. Install it (apt install graphviz, \
-                           or brew install graphviz) and run again, or draw one with: dot -Tsvg -O FILE.dot";
+/// Where a match's reports go.
+#[derive(Clone, Copy)]
+pub struct Destination<'a> {
+    pub folder: &'a Folder,
+    /// Goes before each file's name: empty, or a subfolder with its slash.
+    pub prefix: &'a str,
+    /// The name of the page that shows them.
+    pub page: &'a str,
+    /// Whether there is also a page that steps through the match.
+    pub with_steps: bool,
+}
 
 /// One report, and what became of it.
 pub struct Figure {
@@ -38,32 +40,31 @@ pub struct Figure {
     pub remark: Option<String>,
 }
 
-/// Writes the reports, `result.json` and `index.html` in place of any earlier run's, and `with_steps` the page that steps
-/// through the match. Returns what there is to say of reports that fell short.
+/// Writes the reports, `result.json` and the pages. Returns what there is to say of reports that fell short.
 pub async fn publish(
     client: &Client,
     played: &Played,
     options: &Options,
     title: &str,
-    folder: &Path,
-    with_steps: bool,
+    to: Destination<'_>,
 ) -> anyhow::Result<Vec<String>> {
-    std::fs::create_dir_all(folder).with_context(|| format!("the folder {} could not be made", folder.display()))?;
     let id = &played.outcome.id;
     let mut figures = plan(&layers(client, id).await?, options);
-    stale::remove(folder)?;
-    let downloader = Downloader { client, id, options, folder };
+    let downloader = Downloader { client, id, options, to };
+    let mut sources = Vec::new();
     for figure in &mut figures {
-        downloader.obtain(figure).await?;
+        sources.extend(downloader.source(figure).await?.map(|source| (figure, source)));
     }
-    downloader.draw(&mut figures).await?;
-    write(folder, "result.json", serde_json::to_string_pretty(&played.result())?.as_bytes())?;
-    if with_steps {
+    if options.format != Format::Dot {
+        downloader.draw(sources).await?;
+    }
+    to.write("result.json", serde_json::to_string_pretty(&played.result())?.as_bytes())?;
+    if to.with_steps {
         let shown = played.steps.partition_point(|step| options.at.is_none_or(|at| step.change.number <= at));
         let title = format!("{title}, {}", options.language.pick("step by step", "paso a paso"));
-        write(folder, STEPS, steps::page(&title, &played.setup, &played.steps[..shown], options.language)?.as_bytes())?;
+        to.write(STEPS, steps::page(&title, &played.setup, &played.steps[..shown], options.language)?.as_bytes())?;
     }
-    write(folder, INDEX, page::render(title, played, &figures, options, with_steps).as_bytes())?;
+    to.write(to.page, page::render(title, played, &figures, options, to.with_steps).as_bytes())?;
 
     let mut remarks: Vec<String> = figures.into_iter().filter_map(|figure| figure.remark).collect();
     remarks.sort();
@@ -71,10 +72,10 @@ pub async fn publish(
     Ok(remarks)
 }
 
-/// Writes one of a folder's files.
-fn write(folder: &Path, name: &str, bytes: &[u8]) -> anyhow::Result<()> {
-    let path = folder.join(name);
-    std::fs::write(&path, bytes).with_context(|| format!("{} could not be written", path.display()))
+impl Destination<'_> {
+    fn write(&self, name: &str, bytes: &[u8]) -> anyhow::Result<()> {
+        self.folder.write(&format!("{}{name}", self.prefix), bytes)
+    }
 }
 
 async fn layers(client: &Client, id: &MatchId) -> anyhow::Result<Vec<u32>> {
@@ -88,9 +89,7 @@ async fn layers(client: &Client, id: &MatchId) -> anyhow::Result<Vec<u32>> {
 fn plan(layers: &[u32], options: &Options) -> Vec<Figure> {
     let say = |english, spanish| options.language.pick(english, spanish);
     let figure = |section, caption: &str, stem: &str, request: ReportRequest| {
-        // A server of an earlier release knows no `language`, and can still draw in English.
-        let language = (options.language != Language::En).then(|| json!(options.language));
-        let request = language.into_iter().fold(request, |request, language| request.with("language", language));
+        let request = request.with("language", json!(options.language));
         let (caption, stem) = (caption.to_owned(), stem.to_owned());
         Figure { section, caption, request, stem, source: None, picture: None, remark: None }
     };
@@ -122,78 +121,58 @@ struct Downloader<'a> {
     client: &'a Client,
     id: &'a MatchId,
     options: &'a Options,
-    folder: &'a Path,
+    to: Destination<'a>,
 }
 
 impl Downloader<'_> {
-    /// A refusal spoils only its own report. What is too large is drawn in the window that the refusal advises.
-    async fn obtain(&self, figure: &mut Figure) -> anyhow::Result<()> {
-        let mut source = self.save(figure, Format::Dot).await?;
-        if let Some((refusal, (field, value))) = source.as_ref().err().and_then(|no| Some((no, advice(no)?))) {
+    /// Writes a report's DOT, and returns it. A refusal spoils only its own report. What is too large is drawn in the
+    /// window that the refusal advises.
+    async fn source(&self, figure: &mut Figure) -> anyhow::Result<Option<String>> {
+        let mut fetched = self.fetch(figure, Format::Dot).await?;
+        if let Some((refusal, (field, value))) = fetched.as_ref().err().and_then(|no| Some((no, advice(no)?))) {
             figure.remark = Some(format!("Only a part is drawn; choose it with --{field}. {refusal}"));
             figure.request.params.insert(field.to_owned(), value);
-            source = self.save(figure, Format::Dot).await?;
+            fetched = self.fetch(figure, Format::Dot).await?;
         }
-        match source {
-            Ok(name) => figure.source = Some(name),
-            Err(refusal) => figure.remark = Some(refusal.to_string()),
-        }
-        Ok(())
+        let Ok(report) = fetched.inspect_err(|refusal| figure.remark = Some(refusal.to_string())) else {
+            return Ok(None);
+        };
+        self.to.write(figure.source.insert(format!("{}.dot", figure.stem)), &report.data.0)?;
+        Ok(Some(String::from_utf8(report.data.0)?))
     }
 
     /// A throw-away server would run this machine's Graphviz once for each picture, so they are drawn here in one go.
-    async fn draw(&self, figures: &mut [Figure]) -> anyhow::Result<()> {
+    async fn draw(&self, sources: Vec<(&mut Figure, String)>) -> anyhow::Result<()> {
         let format = self.options.format;
-        let mut figures: Vec<_> =
-            figures.iter_mut().filter(|it| it.source.is_some() && format != Format::Dot).collect();
-        let mut pictures = Vec::new();
+        let name = |figure: &Figure| format!("{}.{}", figure.stem, extension(format));
+        let (figures, sources): (Vec<_>, Vec<_>) = sources.into_iter().unzip();
+        let mut failures = Vec::new();
         if self.options.server.is_some() {
             for figure in &figures {
-                pictures.push(self.save(figure, format).await?);
+                failures.push(match self.fetch(figure, format).await? {
+                    Ok(picture) => self.to.write(&name(figure), &picture.data.0).map(|()| None)?,
+                    Err(refusal) => Some(refusal.to_string()),
+                });
             }
         } else {
-            let sources = figures.iter().flat_map(|it| &it.source).map(|name| read_to_string(self.folder.join(name)));
-            let drawn =
-                Graphviz::new("dot".into(), TIME_LIMIT).render_all(sources.collect::<Result<_, _>>()?, format).await;
-            for (figure, report) in figures.iter().zip(drawn) {
-                pictures.push(self.keep(figure, format, report)?);
-            }
+            let paths = figures.iter().map(|figure| format!("{}{}", self.to.prefix, name(figure)));
+            failures = self.to.folder.draw(paths.zip(sources).collect(), format).await?;
         }
-        for (figure, picture) in figures.iter_mut().zip(pictures) {
-            match picture {
-                Ok(name) => figure.picture = Some(name),
-                Err(refusal) if refusal.is(NO_GRAPHVIZ) => figure.remark = Some(HOW_TO_DRAW.to_owned()),
-                Err(refusal) => figure.remark = Some(refusal.to_string()),
-            }
+        for (figure, failure) in figures.into_iter().zip(failures) {
+            figure.picture = failure.is_none().then(|| name(figure));
+            figure.remark = failure.or(figure.remark.take());
         }
         Ok(())
     }
 
-    /// The name of the file written, or why the server would not draw it.
-    async fn save(&self, figure: &Figure, format: Format) -> anyhow::Result<Result<String, Refusal>> {
-        let request = figure.request.clone();
-        match self
-            .client
-            .call(&GetReport { id: self.id.clone(), format, at: self.options.at, viewer: None, request })
-            .await
-        {
-            Ok(report) => self.keep(figure, format, Ok(report)),
+    /// The report, or why the server would not draw it.
+    async fn fetch(&self, figure: &Figure, format: Format) -> anyhow::Result<Result<Report, Refusal>> {
+        let (id, request) = (self.id.clone(), figure.request.clone());
+        match self.client.call(&GetReport { id, format, at: self.options.at, viewer: None, request }).await {
+            Ok(report) => Ok(Ok(report)),
             Err(Error::Refused(refusal)) => Ok(Err(refusal)),
             Err(error) => Err(error.into()),
         }
-    }
-
-    fn keep(
-        &self,
-        figure: &Figure,
-        format: Format,
-        drawn: Result<Report, Refusal>,
-    ) -> anyhow::Result<Result<String, Refusal>> {
-        let name = format!("{}.{}", figure.stem, json!(format).as_str().unwrap_or_default());
-        if let Ok(report) = &drawn {
-            write(self.folder, &name, &report.data.0)?;
-        }
-        Ok(drawn.map(|_| name))
     }
 }
 

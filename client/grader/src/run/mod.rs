@@ -3,14 +3,12 @@
 mod compare;
 mod expect;
 mod gallery;
-pub(crate) mod html;
 mod inputs;
 mod options;
 mod outcome;
 mod page;
 mod play;
 mod readings;
-mod stale;
 pub mod steps;
 mod trace;
 mod written;
@@ -24,7 +22,7 @@ use warren_sdk::Client;
 
 pub(crate) use self::compare::Comparison;
 pub use self::expect::Expected;
-pub(crate) use self::gallery::publish;
+pub(crate) use self::gallery::{Destination, publish};
 pub use self::inputs::Inputs;
 pub(crate) use self::inputs::{MapFile, Paths, Texts, read_common};
 pub use self::options::Options;
@@ -32,6 +30,7 @@ pub(crate) use self::outcome::Outcome;
 pub(crate) use self::play::{Played, play};
 pub use self::readings::ReadingFlags;
 pub use self::trace::Step;
+use crate::output::Folder;
 use warren_cli::Output;
 use warren_cli::{Exit, bad_input};
 
@@ -93,12 +92,15 @@ pub async fn run(client: &Client, inputs: Inputs, args: &Args, output: Output) -
     if played.illegal.is_none() && args.options.at.is_some_and(|at| at > last) {
         return Err(bad_input(format!("--at can be at most {last}, which is this match's last event")));
     }
-    if let Some(folder) = &args.reports {
-        let title = args.options.language.pick("Tactics match", "Partida de Tactics");
-        for remark in publish(client, &played, &args.options, title, folder, true).await? {
+    if let Some(root) = &args.reports {
+        let (folder, title) =
+            (Folder::open(root, "run")?, args.options.language.pick("Tactics match", "Partida de Tactics"));
+        let destination = Destination { folder: &folder, prefix: "", page: gallery::INDEX, with_steps: true };
+        for remark in publish(client, &played, &args.options, title, destination).await? {
             eprintln!("warning: {remark}");
         }
-        eprintln!("The reports are in {}\n", folder.join(gallery::INDEX).display());
+        folder.remove_stale()?;
+        eprintln!("The reports are in {}\n", root.join(gallery::INDEX).display());
     }
     if let Some(fault) = &played.illegal {
         return Err(Faults::from(fault.clone()).into());

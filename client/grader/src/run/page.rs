@@ -5,9 +5,9 @@ use warren_engine::text::Fault;
 use warren_tactics::reports::Language;
 
 use super::gallery::{Figure, STEPS};
-use super::html::{notice, page_in, table};
 use super::outcome::Survivor;
 use super::{Comparison, Options, Played, Step};
+use crate::output::html::{notice, page, table};
 
 pub fn render(title: &str, played: &Played, figures: &[Figure], options: &Options, has_steps: bool) -> String {
     let Played { outcome, warnings, steps, illegal, comparison, .. } = played;
@@ -42,7 +42,7 @@ pub fn render(title: &str, played: &Played, figures: &[Figure], options: &Option
         @if !warnings.is_empty() { (notice("odd", say("Warnings", "Advertencias"), &warnings.join("\n"))) }
         @for (place, (name, content)) in sections.iter().enumerate() { h2 id={ "s" (place) } { (name) } (content) }
     };
-    page_in(language, title, body)
+    page(language, title, body)
 }
 
 fn differences(comparison: &Comparison, language: Language) -> Markup {

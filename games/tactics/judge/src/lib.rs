@@ -5,15 +5,8 @@
 //! which way up it is. An interpretation holds for a whole drawing, and a reading of the specification for all of a
 //! student's drawings. What is left over is a difference, or a doubt; a drawing is right only if there is neither.
 
-/// A sentence in the language asked for.
-macro_rules! say {
-    ($language:expr, $english:literal, $spanish:literal $(,)?) => {
-        match $language {
-            warren_tactics::reports::Language::En => format!($english),
-            warren_tactics::reports::Language::Es => format!($spanish),
-        }
-    };
-}
+#[macro_use]
+extern crate warren_tactics;
 
 mod assessment;
 mod difference;

@@ -17,3 +17,14 @@ impl Language {
         if self == Language::En { english } else { spanish }
     }
 }
+
+/// A sentence in the language asked for. Any arguments go to both versions.
+#[macro_export]
+macro_rules! say {
+    ($language:expr, $english:literal, $spanish:literal $(, $argument:expr)* $(,)?) => {
+        match $language {
+            $crate::reports::Language::En => format!($english $(, $argument)*),
+            $crate::reports::Language::Es => format!($spanish $(, $argument)*),
+        }
+    };
+}

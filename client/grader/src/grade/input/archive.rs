@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use zip::ZipArchive;
 
 use super::platform::Label;
-use crate::grade::names::extension;
+use warren_tactics::files::paths::extension;
 
 /// Tools' folders, in which nothing is a student's own work.
 const SKIPPED: [&str; 2] = ["__MACOSX", "node_modules"];

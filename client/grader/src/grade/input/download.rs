@@ -12,7 +12,7 @@ use zip::ZipArchive;
 use super::archive::{Reopened, is_archive, is_skipped, member_path, other_kind};
 use super::platform::{Account, Label};
 use super::submission::{Reader, Submission};
-use crate::grade::names::{file_name, sort_key};
+use warren_tactics::files::paths::{file_name, sort_key};
 
 const MAX_STUDENTS: usize = 5_000;
 const MAX_ENTRIES: usize = 1_000_000;

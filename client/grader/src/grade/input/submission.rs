@@ -9,7 +9,7 @@ use zip::ZipArchive;
 use zip::result::ZipError;
 
 use super::archive::{is_skipped, member_path, other_kind};
-use crate::grade::names::{extension, sort_key};
+use warren_tactics::files::paths::{extension, sort_key};
 
 const MAX_FOLDER_DEPTH: usize = 32;
 /// Not counting the platform's own archive.

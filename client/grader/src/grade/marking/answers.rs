@@ -9,7 +9,8 @@ use super::files::Files;
 use super::matching::Judged;
 use super::standard::Key;
 use crate::exam::Save;
-use crate::grade::names::{file_name, list};
+use crate::output::list;
+use warren_tactics::files::paths::file_name;
 
 /// Drawings go by their place among the student's.
 pub enum Answer {

@@ -9,7 +9,7 @@ use warren_engine::text::Source;
 use warren_tactics::reports::Language;
 
 use crate::grade::input::{File, Submission};
-use crate::grade::names::{extension, file_name, folder, is_set_aside, precedence, sort_key};
+use warren_tactics::files::paths::{extension, file_name, folder, is_set_aside, precedence, sort_key};
 
 /// Of the files that were passed over unread, so many are named.
 const MAX_NAMED_OTHERS: usize = 30;

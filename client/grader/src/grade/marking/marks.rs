@@ -9,7 +9,7 @@ use super::files::Files;
 use super::matching::Matched;
 use super::rubric::Rubric;
 use crate::exam::Save;
-use crate::grade::names::list;
+use crate::output::list;
 
 #[derive(Serialize)]
 pub struct Marks {

@@ -13,7 +13,8 @@ use super::answers::{Answer, Evidence};
 use super::files::Files;
 use super::standard::Key;
 use crate::exam::Save;
-use crate::grade::names::{list, phrases, spelling};
+use crate::output::list;
+use warren_tactics::files::paths::{phrases, spelling};
 
 pub struct Judged {
     pub drawing: Drawing,

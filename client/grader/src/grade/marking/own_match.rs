@@ -6,8 +6,8 @@ use warren_protocol::Blob;
 use warren_protocol::content::File;
 
 use super::files::Files;
-use crate::grade::names::{self, extension, file_name, folder, is_first_player, sort_key, stem};
 use crate::run::{Inputs, Texts};
+use warren_tactics::files::paths::{self, extension, file_name, folder, is_first_player, sort_key, stem};
 
 /// A `.txt` or `.csv` must look this much like a map or an army to be taken for one.
 const SURE_LIKENESS: u8 = 70;
@@ -36,7 +36,7 @@ pub fn own_match(files: &mut Files, student: &str, common: &Common, catalog: Cat
     if found.is_empty() && !files.unread.is_empty() {
         return Err(files.unread.iter().map(|(file, cause)| Fault::in_file(file, cause)).collect());
     }
-    let layer = |map: &Source| names::layer(&map.name).filter(|_| common.layers_from_names);
+    let layer = |map: &Source| paths::layer(&map.name).filter(|_| common.layers_from_names);
     let mut choose = |role, wanted| {
         let candidates = found.iter().filter(|(found, _)| *found == role).map(|(_, source)| source.clone()).collect();
         let distinct = files.without_copies(candidates, |source| layer(source).filter(|_| role == Role::Map));
@@ -109,7 +109,7 @@ fn take_candidates(files: &mut Files, catalog: Catalog) -> (Vec<(Role, Source)>,
     for file in std::mem::take(&mut files.texts) {
         match Source::decode(&file.name, &file.bytes).map(|source| (role(&source, catalog), source)) {
             Ok((Some(role), source)) => found.push((role, source)),
-            Err(unreadable) if is_declared(&file.name) && !names::is_set_aside(&file.name) => {
+            Err(unreadable) if is_declared(&file.name) && !paths::is_set_aside(&file.name) => {
                 unreadable.iter().for_each(|fault| files.ignored(&file.name, fault.message.clone()));
                 faults.append(unreadable);
             }
@@ -145,7 +145,7 @@ fn without_strays(files: &mut Files, mut found: Vec<Source>, wanted: usize) -> V
     let names = |found: &[Source], keep: fn(&str) -> bool| -> Vec<String> {
         found.iter().map(|file| file.name.clone()).filter(|name| keep(name)).collect()
     };
-    let current = names(&found, |name| !names::is_set_aside(name));
+    let current = names(&found, |name| !paths::is_set_aside(name));
     if current.len() >= wanted {
         found.retain(|file| !files.yields(&file.name, current.iter().map(String::as_str)));
     }

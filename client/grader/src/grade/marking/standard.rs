@@ -15,8 +15,8 @@ use super::own_match::Common;
 use super::rubric::Group;
 use crate::exam::{self, Exam, Save};
 use crate::grade::input::Student;
-use crate::grade::names::{phrases, spelling};
 use crate::run::Inputs;
+use warren_tactics::files::paths::{phrases, spelling};
 
 /// A shorter id, in the name of a file, is more likely the number of the project.
 const MIN_ID_IN_FILE_NAME: usize = 5;

@@ -5,11 +5,13 @@ use warren_tactics::Readings;
 use warren_tactics::reports::Language;
 
 use super::sheet::{compared, figures};
-use super::widgets::{self, lines, outcome_name, outcome_tone, readings_sentence};
+use super::widgets::{self, outcome_name, outcome_tone};
 use super::{has_marks, mistakes, statuses, students};
 use crate::grade::marking::{ByHand, Item, Outcome, points};
 use crate::grade::result::Grade;
-use crate::run::html::table;
+use crate::output::html::lines;
+use crate::output::html::table;
+use crate::output::verdict::readings_sentence;
 
 /// How many of a student's details are shown unfolded.
 const SHOWN_DETAILS: usize = 1;

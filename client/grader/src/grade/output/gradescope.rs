@@ -3,9 +3,10 @@
 use serde_json::{Value, json};
 use warren_tactics::reports::Language;
 
-use super::widgets::{mark_sentence, outcome_name, readings_sentence};
+use super::widgets::{mark_sentence, outcome_name};
 use crate::grade::marking::{Item, Outcome, Visibility, points};
-use crate::grade::result::{Grade, not_shown};
+use crate::grade::result::Grade;
+use crate::output::verdict::{not_shown, readings_sentence};
 
 pub const FILE: &str = "results.json";
 /// For each report.

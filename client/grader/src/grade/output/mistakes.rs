@@ -7,7 +7,8 @@ use warren_judge::{Bug, Field, Mistake, Verdict};
 use warren_tactics::reports::Language;
 
 use crate::grade::examine::Checked;
-use crate::grade::result::{Grade, not_shown};
+use crate::grade::result::Grade;
+use crate::output::verdict::not_shown;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {

@@ -1,11 +1,9 @@
 //! Everything that `warren grade` writes.
 
 mod class_page;
-mod folder;
 mod gradescope;
 mod import;
 mod mistakes;
-mod pictures;
 mod sheet;
 mod student_page;
 mod widgets;
@@ -16,14 +14,12 @@ use std::time::{Duration, Instant};
 
 use warren_tactics::reports::Language;
 
-pub use self::folder::Folder;
 pub use self::import::Import;
-use self::pictures::Pictures;
 use super::examine::Picture;
 use super::marking::ByHand;
-use super::names::list;
 use super::result::{Grade, Status};
 use super::{Args, Class};
+use crate::output::{Folder, list};
 
 /// How often the class's page is brought up to date while it is being graded.
 const REFRESH: Duration = Duration::from_secs(5);
@@ -32,7 +28,6 @@ pub struct Writer<'a> {
     pub folder: Folder,
     class: &'a Class,
     args: &'a Args,
-    pictures: Pictures,
     refreshed: Cell<Instant>,
 }
 
@@ -44,14 +39,13 @@ pub struct Summary {
 
 impl<'a> Writer<'a> {
     pub fn open(class: &'a Class, args: &'a Args) -> anyhow::Result<Writer<'a>> {
-        let (folder, pictures) = (Folder::open(&args.reports)?, Pictures::new(args.options.format));
-        Ok(Writer { folder, class, args, pictures, refreshed: Cell::new(Instant::now()) })
+        Ok(Writer { folder: Folder::open(&args.reports, "grade")?, class, args, refreshed: Cell::new(Instant::now()) })
     }
 
     /// Writes a student's folder, and notes in `grade` where its pictures are.
     pub async fn student(&self, grade: &mut Grade, pictures: Vec<Picture>) -> anyhow::Result<()> {
         let Class { language, rubric, .. } = self.class;
-        self.pictures.write(&self.folder, grade, pictures).await?;
+        self.pictures(grade, pictures).await?;
         let page = student_page::render(grade, *language);
         self.folder.write(&format!("{}/index.html", grade.reports), page.as_bytes())?;
         let results = gradescope::results(grade, rubric.visibility, *language)?;
@@ -59,6 +53,23 @@ impl<'a> Writer<'a> {
             self.folder.write(gradescope::FILE, &results)?;
         }
         self.folder.write(&format!("{}/{}", grade.reports, gradescope::FILE), &results)
+    }
+
+    async fn pictures(&self, grade: &mut Grade, pictures: Vec<Picture>) -> anyhow::Result<()> {
+        let (mut places, mut drawings) = (Vec::new(), Vec::new());
+        for Picture { place, marked, handed_in } in pictures {
+            // As text, and with a byte order mark, so that a browser shows it as it is.
+            let source = grade.drawings[place].source.insert(format!("handed-in-{}.txt", place + 1));
+            self.folder.write(&format!("{}/{source}", grade.reports), format!("\u{feff}{handed_in}").as_bytes())?;
+            places.push(place);
+            drawings.push((format!("{}/marked-{}", grade.reports, place + 1), marked.source));
+        }
+        let drawn = self.folder.write_and_draw(drawings, self.args.options.format).await?;
+        for (place, (extension, failure)) in places.into_iter().zip(drawn) {
+            grade.drawings[place].picture = Some(format!("marked-{}.{extension}", place + 1));
+            grade.remarks.extend(failure);
+        }
+        Ok(())
     }
 
     /// So that an interrupted class keeps what was done.

@@ -4,16 +4,16 @@ use maud::{Markup, html};
 use warren_judge::Verdict;
 use warren_tactics::reports::Language;
 
-use super::widgets::{self, lines, readings_sentence, status_tone};
+use super::widgets::{self, status_tone};
 use crate::grade::examine::Checked;
 use crate::grade::marking::{FileNote, Item, Outcome, points};
-use crate::grade::names::file_name;
 use crate::grade::replay::MATCH_PAGE;
-use crate::grade::result::{Grade, not_shown};
-use crate::run::html::{notice, table};
+use crate::grade::result::Grade;
+use crate::output::html::{lines, notice, table};
+use crate::output::verdict::{self, readings_sentence};
+use warren_tactics::files::paths::file_name;
 
-const SHOWN_DIFFERENCES: usize = 6;
-const MAX_DIFFERENCES: usize = 200;
+const SHOWN_DOUBTS: usize = 6;
 /// More ignored files than this are folded away.
 const SHOWN_IGNORED: usize = 8;
 
@@ -28,7 +28,7 @@ pub fn render(grade: &Grade, language: Language) -> String {
         @if marks.provisional && grade.is_marked {
             section.notice.odd {
                 h2 { (language.pick("This mark is provisional: a person has yet to look", "Esta nota es provisional: falta que alguien la revise")) }
-                (lines(&marks.queue, SHOWN_DIFFERENCES, language))
+                (lines(&marks.queue, SHOWN_DOUBTS, language))
             }
         }
         (own_match(grade, language))
@@ -113,35 +113,9 @@ fn section(
         Verdict::Unclear => Outcome::Unclear,
     };
     let item = grade.marks.items.iter().find(|item| item.drawings.contains(&place) && item.doubt.is_none());
-    let mut differences: Vec<String> = summary.differences.iter().take(MAX_DIFFERENCES).cloned().collect();
-    differences.extend((summary.differences.len() > MAX_DIFFERENCES).then(|| "…".to_owned()));
-    let caption = language.pick(
-        "The drawing beside the truth, with the differences marked",
-        "El dibujo junto al correcto, con las diferencias marcadas",
-    );
     html! {
         h2 id={ "d" (place) } { (item.map_or(file_name(&summary.file), |item| &item.name)) " " (widgets::outcome(outcome, language)) }
-        figure.drawing {
-            p.aside {
-                @if let Some(source) = source { a href=(source) { (summary.file) } } @else { (summary.file) }
-                @if let Some(subject) = summary.subject { " · " (subject.say(language)) " · " (moment(summary.after, language)) }
-            }
-            @if let Some(blame) = &summary.blame { p.blame { (blame) } }
-            (lines(&differences, SHOWN_DIFFERENCES, language))
-            @if let Some(fields) = not_shown(&summary.not_shown, language) { ul { li { (fields) } } }
-            @match picture {
-                Some(file) if file.ends_with(".svg") || file.ends_with(".png") => a href=(file) { img src=(file) alt=(caption); },
-                Some(file) => p { a href=(file) { (caption) } },
-                None => {},
-            }
-        }
-    }
-}
-
-fn moment(after: usize, language: Language) -> String {
-    match after {
-        0 => say!(language, "before the first order", "antes de la primera orden"),
-        _ => say!(language, "after order {after}", "después de la orden {after}"),
+        (verdict::figure(summary, source.as_deref(), picture.as_deref(), language))
     }
 }
 

@@ -1,15 +1,14 @@
 //! The pieces that the class's page and the students' have in common.
 
 use maud::{Markup, PreEscaped, html};
-use warren_tactics::Readings;
 use warren_tactics::reports::Language;
 
 use crate::grade::marking::{Marks, Outcome, points};
 use crate::grade::result::Status;
-use crate::run::html;
+use crate::output::html;
 
 pub fn page(title: &str, language: Language, body: Markup) -> String {
-    html::page_in(language, title, html! { style { (PreEscaped(include_str!("page.css"))) } (body) })
+    html::page(language, title, html! { style { (PreEscaped(include_str!("page.css"))) } (body) })
 }
 
 pub fn status_tone(status: Status) -> &'static str {
@@ -65,21 +64,5 @@ pub fn mark_sentence(marks: &Marks, language: Language) -> String {
             "PROVISIONAL: {mark} of {out_of}. A person has yet to look.",
             "PROVISIONAL: {mark} de {out_of}. Falta que alguien lo revise."
         ),
-    }
-}
-
-pub fn readings_sentence(readings: Readings, language: Language) -> String {
-    let readings = readings.say(language).join(", ");
-    say!(language, "Readings of the specification: {readings}.", "Lecturas del enunciado: {readings}.")
-}
-
-/// The first `shown` lines, with the rest folded away.
-pub fn lines(lines: &[String], shown: usize, language: Language) -> Markup {
-    // A fold for one line would take as much room as the line.
-    let (first, rest) = lines.split_at(if lines.len() <= shown + 1 { lines.len() } else { shown });
-    let items = |lines: &[String]| html! { @if !lines.is_empty() { ul { @for line in lines { li { (line) } } } } };
-    html! {
-        (items(first))
-        @if !rest.is_empty() { details { summary { (say!(language, "{} more", "{} más", rest.len())) } (items(rest)) } }
     }
 }

@@ -7,7 +7,7 @@ use warren_engine::text::{Fault, Source, fold, quote, suggest};
 use super::import::{CANVAS, Import, MOODLE, Platform, Row};
 use super::sheet::as_text;
 use crate::grade::input::{Account, Student};
-use crate::grade::names::{phrases, spelling, words};
+use warren_tactics::files::paths::{phrases, spelling, words};
 
 /// How many lines of title may come before the headings.
 const MAX_TITLE_LINES: usize = 12;

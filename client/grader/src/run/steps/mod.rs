@@ -10,7 +10,7 @@ use warren_tactics::{Event, Setup, Terrain};
 
 use self::frames::Frames;
 use super::Step;
-use super::html::{page_in, table};
+use crate::output::html::{self, table};
 
 /// Of a longer match, the page has this many of the last events.
 const MAX_STEPS: usize = 5000;
@@ -51,7 +51,7 @@ pub fn page(title: &str, setup: &Setup, steps: &[Step], language: Language) -> a
         script #frames type="application/json" { (PreEscaped(data)) }
         script type="module" { (PreEscaped(include_str!("steps.js"))) }
     };
-    Ok(page_in(language, title, body))
+    Ok(html::page(language, title, body))
 }
 
 /// The reports' colours, as CSS.

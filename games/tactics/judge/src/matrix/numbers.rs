@@ -134,7 +134,7 @@ impl Spare {
         // A number that is the same in every cell says nothing, unless it is all that there is of a counter.
         let unexplained = self.slots.iter().filter(|slot| Some(**slot) != counter).find_map(|&slot| {
             let (first, _) = values(slot).next()?;
-            let varies = cells.iter().any(|(label, _)| label.get(slot) != Some(first));
+            let varies = cells.len() < 3 || cells.iter().any(|(label, _)| label.get(slot) != Some(first));
             (varies || (counter.is_none() && slot.key == Key::Unknown)).then_some(first)
         });
         findings.extend(unexplained.map(|value| Doubt::UnknownNumber(value).into()));

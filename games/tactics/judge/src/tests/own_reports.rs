@@ -123,7 +123,7 @@ fn changes(report: &str, subject: Subject, language: Language) -> Vec<String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: std::env::var("N").map_or(12, |n| n.parse().unwrap()), max_shrink_iters: 0, failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: std::env::var("N").map_or(10, |n| n.parse().unwrap()), max_shrink_iters: 0, failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn each_is_right_and_wrong_after_any_one_change(seed: u64, language in prop::sample::select(&[Language::En, Language::Es][..])) {

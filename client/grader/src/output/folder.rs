@@ -1,60 +1,53 @@
-//! The folder of reports. It keeps a list of the files that Warren wrote, and removes only those.
+//! A folder that a command writes into. It keeps a list of the files that Warren wrote, and removes only those.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::Context;
-use tempfile::TempDir;
-
-const LIST: &str = ".written-by-warren";
+use warren_cli::bad_input;
 
 /// Files go by their path in the folder, with `/` between its parts.
 pub struct Folder {
     root: PathBuf,
+    list_path: PathBuf,
     earlier: BTreeSet<String>,
     written: RefCell<BTreeSet<String>>,
     /// Added to before each new file is written, so that an interrupted run leaves nothing unlisted.
     list: File,
+    /// Where each picture was written, by the hash of its DOT.
+    pub(super) pictures: RefCell<HashMap<[u8; 32], String>>,
 }
 
 impl Folder {
-    pub fn open(root: &Path) -> anyhow::Result<Folder> {
-        let path = root.join(LIST);
+    /// Each command has a list of its own, so that none removes what another wrote.
+    pub fn open(root: &Path, command: &str) -> anyhow::Result<Folder> {
+        if root.exists() && !root.is_dir() {
+            return Err(bad_input(format!("{} is a file, and a folder is needed", root.display())));
+        }
+        fs::create_dir_all(root).with_context(|| format!("the folder {} could not be made", root.display()))?;
+        let path = root.join(format!(".written-by-warren-{command}"));
         let open = || io::Result::Ok((File::options().create(true).append(true).open(&path)?, fs::read(&path)?));
         let (list, listed) = open().with_context(|| format!("{} could not be written", path.display()))?;
-        let is_inside = |name: &&str| Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
-        let earlier = String::from_utf8_lossy(&listed).lines().filter(is_inside).map(str::to_owned).collect();
-        Ok(Folder { root: root.to_owned(), earlier, written: RefCell::default(), list })
+        let earlier =
+            String::from_utf8_lossy(&listed).lines().filter(|name| is_inside(root, name)).map(str::to_owned).collect();
+        let (written, pictures) = Default::default();
+        Ok(Folder { root: root.to_owned(), list_path: path, earlier, written, list, pictures })
+    }
+
+    /// Whether writing this file would replace one that the command did not write.
+    pub fn is_taken(&self, name: &str) -> bool {
+        !self.earlier.contains(name) && self.root.join(name).symlink_metadata().is_ok()
     }
 
     pub fn write(&self, name: &str, bytes: &[u8]) -> anyhow::Result<()> {
         self.put(name, |path| fs::write(path, bytes))
     }
 
-    pub fn copy(&self, from: &str, name: &str) -> anyhow::Result<()> {
+    pub(super) fn copy(&self, from: &str, name: &str) -> anyhow::Result<()> {
         self.put(name, |path| fs::copy(self.root.join(from), path).map(drop))
-    }
-
-    /// A place to write files that are then adopted.
-    pub fn stage(&self) -> io::Result<TempDir> {
-        tempfile::tempdir_in(&self.root)
-    }
-
-    /// Moves all that is in `staged` into the folder called `name`.
-    pub fn adopt(&self, staged: &Path, name: &str) -> anyhow::Result<()> {
-        for entry in staged.read_dir()? {
-            let entry = entry?;
-            let name = format!("{name}/{}", entry.file_name().to_string_lossy());
-            if entry.file_type()?.is_dir() {
-                self.adopt(&entry.path(), &name)?;
-            } else {
-                self.put(&name, |path| fs::rename(entry.path(), path))?;
-            }
-        }
-        Ok(())
     }
 
     /// Removes what earlier runs wrote and this one did not, and the folders that this leaves empty.
@@ -69,7 +62,7 @@ impl Folder {
                 let _unless_it_has_other_files = fs::remove_dir(folder);
             }
         }
-        Ok(fs::write(self.root.join(LIST), written.into_iter().map(|name| name + "\n").collect::<String>())?)
+        Ok(fs::write(&self.list_path, written.into_iter().map(|name| name + "\n").collect::<String>())?)
     }
 
     fn put(&self, name: &str, make: impl FnOnce(&Path) -> io::Result<()>) -> anyhow::Result<()> {
@@ -85,6 +78,13 @@ impl Folder {
     }
 }
 
+/// The list may have been edited, or a subfolder replaced by a link.
+fn is_inside(root: &Path, name: &str) -> bool {
+    let is_plain = !name.is_empty() && Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
+    let mut subfolders = Path::new(name).ancestors().skip(1).filter(|folder| folder.file_name().is_some());
+    is_plain && !subfolders.any(|folder| root.join(folder).is_symlink())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -94,8 +94,9 @@ mod tests {
         let top = tempfile::tempdir().unwrap();
         let root = top.path().join("grades");
         fs::create_dir(&root).unwrap();
-        fs::write(root.join(LIST), "../outside\n").unwrap();
-        let interrupted = Folder::open(&root).unwrap();
+        fs::write(root.join(".written-by-warren-grade"), "../outside\nlink/outside\n").unwrap();
+        std::os::unix::fs::symlink(top.path(), root.join("link")).unwrap();
+        let interrupted = Folder::open(&root, "grade").unwrap();
         for name in ["a/old.svg", "b/steps/old.svg", "kept.html"] {
             interrupted.write(name, b"").unwrap();
         }
@@ -103,7 +104,10 @@ mod tests {
             fs::write(root.join(theirs), "").unwrap();
         }
 
-        let again = Folder::open(&root).unwrap();
+        let again = Folder::open(&root, "grade").unwrap();
+        assert_eq!(["kept.html", "a/notes.txt", "new"].map(|name| again.is_taken(name)), [false, true, false]);
+        Folder::open(&root, "run").unwrap().remove_stale().unwrap();
+        assert!(root.join("a/old.svg").exists());
         again.write("kept.html", b"").unwrap();
         again.remove_stale().unwrap();
         let exists = ["a/old.svg", "b", "kept.html", "a/notes.txt", "../outside"].map(|name| root.join(name).exists());
