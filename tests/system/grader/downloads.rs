@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::class::{FIRST_TREE, ROOT_STAYS, SECOND_TREE, notes, project, statuses, students, zip};
-use super::{Workspace, assert_fails, assert_mentions};
+use super::{FILES, Workspace, assert_fails, assert_mentions};
 
 const RAR: &[u8] = b"Rar!\x1a\x07\0";
 
@@ -99,6 +99,31 @@ async fn canvas_s_download_becomes_its_gradebook() {
         workspace.read("grades/canvas.csv"),
         "\u{feff}Student,ID,SIS User ID,SIS Login ID,Section,Project (5)\n\"A, Student\",11,2019001,a,S1,20\n"
     );
+}
+
+#[tokio::test]
+async fn students_are_told_apart_by_the_layout_which_is_named() {
+    const PLAIN: &str = "a folder or a zip for each student";
+    let workspace = Workspace::new();
+    let [first, second] = [FIRST_TREE, SECOND_TREE].map(|tree| zip([("a.dot", tree)]));
+    workspace.put("zips/edd_2018_201403541_p1.zip", &first).put("zips/edd_2018_201403542_p1.zip", &second);
+    workspace.put("folders/p_1_201403541_a/x.zip", &first).put("folders/p_1_201403542_b/x.zip", &second);
+    workspace.put("renamed.zip", zip([("astudent_12_345_a.zip", &first), ("astudentb_12_346_b.zip", &second)]));
+    workspace.put("alone.zip", zip([("astudent_12_345_a.zip", project())]));
+    for (class, expected, layout) in [
+        ("zips", &["incomplete"; 2][..], PLAIN),
+        ("folders", &["incomplete"; 2], PLAIN),
+        ("renamed.zip", &["right"], "from Canvas"),
+        ("alone.zip", &["right"], "from Canvas"),
+    ] {
+        assert_eq!(statuses(&workspace.grade_trees(class).await.json()), expected, "{class}");
+        assert_mentions(&workspace.read("grades/index.html"), &[layout]);
+    }
+
+    workspace.put("one.zip", zip([("Student A/uno/a.dot", FIRST_TREE), ("Student A/dos/a.dot", SECOND_TREE)]));
+    let ran = workspace.warren(&format!("grade one.zip {FILES} --script orders.txt")).await;
+    assert_mentions(&ran.stdout, &["2 students", PLAIN]);
+    assert_mentions(&ran.stderr, &["Student A, was taken for the class", "--student"]);
 }
 
 #[tokio::test]

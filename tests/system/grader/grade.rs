@@ -121,6 +121,10 @@ async fn a_match_that_plays_well_does_not_hide_a_wrong_drawing() {
     assert_eq!(statuses(&output), ["wrong", "incomplete", "played", "faults"]);
     assert_mentions(&workspace.read("grades/index.html"), &["no drawing in DOT was found", "cannot be judged"]);
     assert_eq!(workspace.read("grades/canvas.csv").lines().count(), 3);
+
+    workspace.put("grades/by-hand.toml", "[d.reports.army1]\npercent = 100");
+    let output = workspace.warren("grade class --script orders.txt --format dot --json").await.json();
+    assert_mentions(&output["students"][3]["queue"].to_string(), &["set the whole mark"]);
 }
 
 #[tokio::test]

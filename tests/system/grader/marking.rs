@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::class::{FIRST_TREE, ROOT_STAYS, SECOND_TREE, notes, statuses, students};
+use super::class::{FIRST_TREE, ROOT_STAYS, SECOND_TREE, notes, statuses, students, zip};
 use super::{FILES, Workspace, assert_fails, assert_mentions};
 
 /// Each of an exam's saves, with the drawing that its answer key has for it.
@@ -49,6 +49,15 @@ async fn an_exam_s_reports_are_matched_by_name_or_else_by_content() {
 }
 
 #[tokio::test]
+async fn a_zip_named_after_one_report_may_hold_them_all() {
+    let workspace = Workspace::new();
+    workspace.warren("exam --seed 1 --out exam --json").await.json();
+    let answers = answers(&workspace, "exam");
+    workspace.put(&format!("class/a/{}.zip", answers[3].0), zip(answers));
+    assert_eq!(statuses(&workspace.warren("grade class --exam exam --json").await.json()), ["right"]);
+}
+
+#[tokio::test]
 async fn each_student_is_held_to_their_own_exam() {
     let workspace = Workspace::new();
     workspace.put("ids.txt", "2019001\n2019002\n2019003\n");
@@ -67,7 +76,11 @@ async fn each_student_is_held_to_their_own_exam() {
     assert_eq!(statuses(&output), ["right", "right", "unclear", "unclear"]);
     assert_mentions(&workspace.read("grades/index.html"), &["it is not known whose exam this is"]);
 
-    workspace.put("grades/by-hand.toml", "[student-c]\nexam = \"2019003\"");
+    let report = format!("[student-c.reports.{}]\npercent = 100\n", answers(&workspace, "exams/keys/2019003")[0].0);
+    workspace.put("grades/by-hand.toml", &report);
+    assert_fails(&workspace.warren("grade class --exam exams").await, 2, &["by-hand.toml:2", "exam =", "mark ="]);
+
+    workspace.put("grades/by-hand.toml", format!("[student-c]\nexam = \"2019003\"\n{report}"));
     let output = workspace.warren("grade class --exam exams --json").await.json();
     assert_eq!(statuses(&output), ["right", "right", "right", "unclear"]);
 }

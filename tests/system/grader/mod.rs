@@ -9,6 +9,7 @@ mod explaining;
 mod grade;
 mod interrupted;
 mod marking;
+mod overwriting;
 mod queue_drawings;
 mod reports;
 mod run;

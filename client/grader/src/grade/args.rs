@@ -14,7 +14,7 @@ use warren_tactics::reports::Language;
 use super::Class;
 use super::input::Download;
 use super::marking::{ByHand, Common, Key, Rubric, Standard};
-use super::output::Import;
+use super::output::{Import, check_reports};
 use crate::run::{MapFile, Options, Paths, read_common};
 use warren_tactics::files::paths;
 
@@ -89,20 +89,29 @@ impl Args {
             None => Some(Import::of_class(students, self.assignment.as_deref(), language))
                 .filter(|_| self.student.is_none()),
         };
-        let keys: Vec<&str> = students.iter().map(|student| student.key.as_str()).collect();
-        let ids: Vec<&str> = standard.exams().iter().map(|(id, _)| id.as_str()).collect();
-        let by_hand = ByHand::parse(&self.edited(ByHand::FILE)?, rubric.total, &keys, &standard.report_names(), &ids)?;
         let exams =
             standard.hand_out(students, |place| import.as_ref().map(|it| it.aliases(place)).unwrap_or_default());
+        let keys: Vec<_> = students.iter().zip(&exams).map(|(it, exam)| (it.key.as_str(), exam.is_some())).collect();
+        let ids: Vec<&str> = standard.exams().iter().map(|(id, _)| id.as_str()).collect();
+        let by_hand = ByHand::parse(&self.edited(ByHand::FILE)?, rubric.total, &keys, &standard.report_names(), &ids)?;
+        let readings = self.options.readings();
+        let class = Class { download, standard, exams, rubric, by_hand, import, readings, language, catalog };
 
         let made = std::fs::create_dir_all(&self.reports);
         made.with_context(|| format!("the folder {} could not be made", self.reports.display()))?;
+        check_reports(&class, self)?;
         self.offer(ByHand::FILE, ByHand::TEMPLATE)?;
         if self.rubric.is_none() {
             self.offer(Rubric::FILE, Rubric::DEFAULT)?;
         }
-        let readings = self.options.readings();
-        Ok(Class { download, standard, exams, rubric, by_hand, import, readings, language, catalog })
+        Ok(class)
+    }
+
+    /// The files and folders that the command line gives to be read.
+    pub(super) fn inputs(&self) -> impl Iterator<Item = &Path> {
+        let optional = [&self.exam, &self.script, &self.expect, &self.rubric, &self.worksheet].into_iter().flatten();
+        let maps = self.maps.iter().map(|map| &map.path);
+        optional.chain(maps).chain(&self.armies).chain([&self.class]).map(PathBuf::as_path)
     }
 
     /// Says what the drawings are held against, if it is the grader's.

@@ -110,7 +110,12 @@ impl Class {
                 let reason =
                     self.language.pick("a drawing that could not be judged", "un dibujo que no se pudo evaluar");
                 std::mem::take(&mut files.drawings).iter().for_each(|it| files.ignored(&it.name, reason.to_owned()));
-                return Examined { has_drawings, ..Examined::new(Marks::unknown(doubt.clone(), &self.rubric, set)) };
+                let unused = self.language.pick(
+                    "; a report's mark set by hand cannot count, so set the whole mark",
+                    "; la nota puesta a mano a un reporte no puede contar, así que hay que poner la nota entera (mark)",
+                );
+                let doubt = format!("{doubt}{}", if set.has_reports() { unused } else { "" });
+                return Examined { has_drawings, ..Examined::new(Marks::unknown(doubt, &self.rubric, set)) };
             }
         };
         let matched = Matched::of(files, key);

@@ -12,11 +12,10 @@ use warren_cli::bad_input;
 /// Files go by their path in the folder, with `/` between its parts.
 pub struct Folder {
     root: PathBuf,
+    /// Added to before each new file is written, so that an interrupted run leaves nothing unlisted.
     list_path: PathBuf,
     earlier: BTreeSet<String>,
     written: RefCell<BTreeSet<String>>,
-    /// Added to before each new file is written, so that an interrupted run leaves nothing unlisted.
-    list: File,
     /// Where each picture was written, by the hash of its DOT.
     pub(super) pictures: RefCell<HashMap<[u8; 32], String>>,
 }
@@ -29,12 +28,19 @@ impl Folder {
         }
         fs::create_dir_all(root).with_context(|| format!("the folder {} could not be made", root.display()))?;
         let path = root.join(format!(".written-by-warren-{command}"));
-        let open = || io::Result::Ok((File::options().create(true).append(true).open(&path)?, fs::read(&path)?));
-        let (list, listed) = open().with_context(|| format!("{} could not be written", path.display()))?;
+        let listed = match fs::read(&path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+            read => read.with_context(|| format!("{} could not be read", path.display()))?,
+        };
         let earlier =
             String::from_utf8_lossy(&listed).lines().filter(|name| is_inside(root, name)).map(str::to_owned).collect();
         let (written, pictures) = Default::default();
-        Ok(Folder { root: root.to_owned(), list_path: path, earlier, written, list, pictures })
+        Ok(Folder { root: root.to_owned(), list_path: path, earlier, written, pictures })
+    }
+
+    /// What earlier runs wrote, all of which this one will replace or remove.
+    pub fn earlier(&self) -> impl Iterator<Item = &str> {
+        self.earlier.iter().map(String::as_str)
     }
 
     /// Whether writing this file would replace one that the command did not write.
@@ -69,7 +75,8 @@ impl Folder {
         let path = self.root.join(name);
         let put = || {
             if self.written.borrow_mut().insert(name.to_owned()) && !self.earlier.contains(name) {
-                (&self.list).write_all(format!("{name}\n").as_bytes())?;
+                let mut list = File::options().create(true).append(true).open(&self.list_path)?;
+                list.write_all(format!("{name}\n").as_bytes())?;
             }
             fs::create_dir_all(path.parent().unwrap_or(&self.root))?;
             make(&path)

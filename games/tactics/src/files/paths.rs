@@ -1,5 +1,7 @@
 //! What the name of a file or of a student says, however it was typed.
 
+use std::collections::HashMap;
+
 use warren_engine::text::fold;
 
 const MAX_PHRASE_WORDS: usize = 10;
@@ -55,7 +57,23 @@ pub fn spelling(name: &str) -> String {
 
 /// The spelling of each run of words in `text`, the longest first.
 pub fn phrases(text: &str) -> Vec<String> {
-    let words: Vec<String> = words(text).iter().map(|word| ended(word)).collect();
+    phrases_of(&words(text))
+}
+
+/// What a file is named after, of things listed by their [`spelling`]. Its own name is tried first, and then with one
+/// more of its folders at a time, so that a folder's name never overrules a file's.
+pub fn named_after<'a, T>(path: &str, by_spelling: &'a HashMap<String, T>) -> Option<&'a T> {
+    let mut tail = Vec::new();
+    path.rsplit('/').find_map(|part| {
+        // No phrase that starts in this part reaches further.
+        tail.truncate(MAX_PHRASE_WORDS);
+        tail.splice(..0, words(part));
+        phrases_of(&tail).iter().find_map(|phrase| by_spelling.get(phrase))
+    })
+}
+
+fn phrases_of(words: &[String]) -> Vec<String> {
+    let words: Vec<String> = words.iter().map(|word| ended(word)).collect();
     (1..=MAX_PHRASE_WORDS).rev().flat_map(|length| words.windows(length).map(<[String]>::concat)).collect()
 }
 
@@ -150,6 +168,20 @@ mod tests {
             assert!(!mentions(file, "paso1-arbol1"), "{file}");
         }
         assert!(!mentions("anything", "--"));
+    }
+
+    #[test]
+    fn a_file_s_own_name_comes_before_its_folders() {
+        let names = ["paso1-arbol1", "paso2-capa", "paso2-capa-3"].map(|name| (spelling(name), name)).into();
+        for (path, name) in [
+            ("paso1-arbol1.zip/paso2-capa.dot", Some("paso2-capa")),
+            ("paso2-capa-3/paso1/arbol1.dot", Some("paso1-arbol1")),
+            ("paso2-capa/paso1-arbol1/x/grafo.dot", Some("paso1-arbol1")),
+            ("paso2-capa-3.dot", Some("paso2-capa-3")),
+            ("paso1/x/arbol1.dot", None),
+        ] {
+            assert_eq!(named_after(path, &names).copied(), name, "{path}");
+        }
     }
 
     #[test]

@@ -45,7 +45,7 @@ impl Exam {
 
     /// The save that a drawing is named after. Of `paso1-capa` and `paso1-capa-3`, the longer says more.
     pub fn save_for(&self, drawing: &str) -> Option<&Save> {
-        paths::phrases(drawing).iter().find_map(|phrase| self.saves.get(*self.by_spelling.get(phrase)?))
+        self.saves.get(*paths::named_after(drawing, &self.by_spelling)?)
     }
 
     /// What would cost marks however right each drawing is: one that shows something else, and a save that is missing.

@@ -1,6 +1,6 @@
 //! Who is in a class, and where their files are: in a folder or a zip, laid out by hand, by Moodle or by Canvas.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
@@ -10,7 +10,7 @@ use warren_engine::text::{fold, printable};
 use zip::ZipArchive;
 
 use super::archive::{Reopened, is_archive, is_skipped, member_path, other_kind};
-use super::platform::{Account, Label};
+use super::platform::{Account, Label, Layout};
 use super::submission::{Reader, Submission};
 use warren_tactics::files::paths::{file_name, sort_key};
 
@@ -25,6 +25,10 @@ pub struct Download {
     pub students: Vec<Student>,
     /// Files that lie beside the students' folders, and are nobody's.
     pub strays: Vec<String>,
+    /// Absent if it is one student's submission.
+    pub layout: Option<Layout>,
+    /// The only folder at the top of its zip, which was taken for the class's.
+    pub top_folder: Option<String>,
     archive: Option<ZipArchive<Reopened>>,
 }
 
@@ -53,13 +57,15 @@ impl Download {
     /// `others` are the grader's own folders, which may lie among the students'.
     pub fn open(path: &Path, others: &[&Path]) -> anyhow::Result<Download> {
         let refuse = |cause: String| bad_input(format!("{}: {cause}", path.display()));
-        let (archive, entries) = if path.is_dir() {
+        let (archive, mut entries) = if path.is_dir() {
             (None, list_folder(path, others).map_err(|error| refuse(error.to_string()))?)
         } else {
             let (archive, entries) = list_zip(path).map_err(refuse)?;
             (Some(archive), entries)
         };
-        let (students, strays) = group(entries);
+        let top_folder = if archive.is_some() { strip_top_folder(&mut entries) } else { None };
+        let layout = Layout::of(entries.iter().map(|entry| entry.path.as_str()));
+        let (students, strays) = group(entries, layout);
         // A folder that holds nothing but a platform's download is not one student.
         if let [Student { account: None, parts, .. }] = &students[..]
             && let [Entry { place: Place::Disk(only), .. }] = &parts[..]
@@ -74,7 +80,7 @@ impl Download {
                 "{} has no folders; give each student's files a folder of their own, or grade them as one with --student",
                 path.display()
             ))),
-            1..=MAX_STUDENTS => Ok(Download { students, strays, archive }),
+            1..=MAX_STUDENTS => Ok(Download { students, strays, layout: Some(layout), top_folder, archive }),
             _ => Err(refuse(format!("it has more than the limit of {MAX_STUDENTS} students"))),
         }
     }
@@ -89,7 +95,7 @@ impl Download {
             parts.sort_by_cached_key(|part| sort_key(&part.path));
         }
         let student = Student { parts, ..Student::new(name, None) };
-        Ok(Download { students: vec![student], strays: Vec::new(), archive: None })
+        Ok(Download { students: vec![student], strays: Vec::new(), layout: None, top_folder: None, archive: None })
     }
 
     pub fn read(&self, student: &Student) -> Submission {
@@ -160,24 +166,28 @@ fn list_zip(path: &Path) -> Result<(ZipArchive<Reopened>, Vec<Entry>), String> {
         return Err(too_many_files());
     }
     let member = |index| Some(Entry { path: member_path(&mut archive, index)?, place: Place::Zipped(index) });
-    let mut entries: Vec<Entry> = (0..count).filter_map(member).collect();
-    // Zipping a class's folder puts everything under that folder's name.
-    if let Some((top, _)) = entries.first().and_then(|first| first.path.split_once('/'))
-        && Label::parse(top).is_none()
-        && let top = format!("{top}/")
-        && entries.iter().all(|entry| entry.path.starts_with(&top))
-        && entries.iter().filter_map(|entry| entry.path.strip_prefix(&top)).any(|path| owner(path).is_some())
-    {
-        entries.iter_mut().for_each(|entry| entry.path = entry.path.split_off(top.len()));
-    }
+    let entries = (0..count).filter_map(member).collect();
     Ok((archive, entries))
 }
 
+/// Zipping a class's folder puts everything under that folder's name. Takes that off, and gives it.
+fn strip_top_folder(entries: &mut [Entry]) -> Option<String> {
+    let (name, _) = entries.first()?.path.split_once('/')?;
+    let (name, top) = (name.to_owned(), format!("{name}/"));
+    let within: Vec<&str> = entries.iter().map(|entry| entry.path.strip_prefix(&top)).collect::<Option<_>>()?;
+    let layout = Layout::of(within.iter().copied());
+    if Layout::Moodle.label(&name).is_some() || within.iter().all(|path| owner(path, layout).is_none()) {
+        return None;
+    }
+    entries.iter_mut().for_each(|entry| entry.path = entry.path.split_off(top.len()));
+    Some(printable(&name))
+}
+
 /// Whose an entry is, and its path within their submission.
-fn owner(path: &str) -> Option<(Label<'_>, String)> {
+fn owner(path: &str, layout: Layout) -> Option<(Label<'_>, String)> {
     let (top, rest) = path.split_at(path.find('/').unwrap_or(path.len()));
     let plain = |student, file| Label { student, account: None, late: false, file };
-    let label = match Label::parse(top) {
+    let label = match layout.label(top) {
         Some(label) => label,
         None if !rest.is_empty() => plain(top, ""),
         None if is_archive(top) => plain(top.rsplit_once('.')?.0.trim_end_matches(".tar"), top),
@@ -187,13 +197,27 @@ fn owner(path: &str) -> Option<(Label<'_>, String)> {
     Some((label, within))
 }
 
-fn group(entries: Vec<Entry>) -> (Vec<Student>, Vec<String>) {
+/// One name for each ID on Canvas, where a student's may change. On Moodle, a group may have a participant's number.
+fn canvas_names(entries: &[Entry], layout: Layout) -> BTreeMap<Account, String> {
+    let labels = entries.iter().filter_map(|entry| owner(&entry.path, layout)).filter(|_| layout == Layout::Canvas);
+    let mut names = BTreeMap::new();
+    for (account, name) in
+        labels.filter_map(|(label, _)| Some((label.account?, label.student))).collect::<BTreeSet<_>>()
+    {
+        names.entry(account).or_insert_with(|| name.to_owned());
+    }
+    names
+}
+
+fn group(entries: Vec<Entry>, layout: Layout) -> (Vec<Student>, Vec<String>) {
+    let names = canvas_names(&entries, layout);
     let (mut by_owner, mut strays) = (BTreeMap::<_, Student>::new(), Vec::new());
     for Entry { path, place } in entries {
-        let Some((Label { student: name, account, late, .. }, within)) = owner(&path) else {
+        let Some((Label { student: name, account, late, .. }, within)) = owner(&path, layout) else {
             strays.extend(Some(printable(file_name(&path))).filter(|name| !name.is_empty()));
             continue;
         };
+        let name = account.and_then(|account| names.get(&account)).map_or(name, String::as_str);
         let student =
             by_owner.entry((sort_key(name), name.to_owned(), account)).or_insert_with(|| Student::new(name, account));
         student.late |= late;
@@ -229,7 +253,7 @@ mod tests {
 
     fn keys(paths: &[&str]) -> Vec<String> {
         let entries = paths.iter().map(|path| Entry { path: (*path).to_owned(), place: Place::Zipped(0) });
-        group(entries.collect()).0.into_iter().map(|student| student.key).collect()
+        group(entries.collect(), Layout::of(paths.iter().copied())).0.into_iter().map(|student| student.key).collect()
     }
 
     #[test]
@@ -237,6 +261,10 @@ mod tests {
         let moodle =
             ["Estudiante N\u{303}_7_assignsubmission_file/a.zip", "Estudiante N\u{303}_7_assignsubmission_onlinetext/"];
         assert_eq!(keys(&moodle), ["estudiante-n-7"]);
+        assert_eq!(
+            keys(&["z_12_345_a.zip", "a_12_346_b.zip", "b_13_7_a.zip", "c_14_8_a.zip"]),
+            ["a-12", "b-13", "c-14"]
+        );
         assert_eq!(keys(&["s 10/a.dot", "s 2.zip", "s 2/", "notes.txt", "<>.tar.gz"]), ["student", "s-2", "s-10"]);
     }
 

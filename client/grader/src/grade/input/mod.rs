@@ -6,5 +6,5 @@ mod platform;
 mod submission;
 
 pub use self::download::{Download, Student};
-pub use self::platform::Account;
+pub use self::platform::{Account, Layout};
 pub use self::submission::{File, Submission};

@@ -1,6 +1,6 @@
 //! Marks that a grader has set by hand.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 
 use serde::Deserialize;
 use toml::Spanned;
@@ -34,26 +34,38 @@ impl ByHand {
     pub const TEMPLATE: &str = include_str!("by-hand.toml");
 
     /// A name that is not known is a fault, since the mark that it was meant to replace would be handed in instead.
+    /// `students` has each one's key, and whether one of `exams` was found to be theirs.
     pub fn parse(
         source: &Source,
         total: f64,
-        students: &[&str],
+        students: &[(&str, bool)],
         reports: &[String],
         exams: &[&str],
     ) -> Result<ByHand, Faults> {
         let written: BTreeMap<Spanned<String>, Override> = parse(source)?;
-        let in_class: HashSet<&str> = students.iter().copied().collect();
+        let has_exam: HashMap<&str, bool> = students.iter().copied().collect();
         let mut faults = Faults::new();
         for (student, set) in &written {
             let key = student.get_ref();
-            if !in_class.contains(key.as_str()) {
+            if !has_exam.contains_key(key.as_str()) {
                 let message =
                     format!("no student of this class is called {}; correct it, or comment it out", quote(key));
-                faults
-                    .push_with(|| source.fault_at(student.span(), message).suggesting(suggest(key, students.to_vec())));
+                faults.push_with(|| {
+                    source
+                        .fault_at(student.span(), message)
+                        .suggesting(suggest(key, students.iter().map(|(key, _)| *key)))
+                });
             }
             if let Some(exam) = set.exam.as_ref().filter(|exam| !exams.contains(&exam.get_ref().as_str())) {
                 faults.push(source.fault_at(exam.span(), format!("--exam has no exam for {}", quote(exam.get_ref()))));
+            }
+            let is_unknown = !exams.is_empty() && has_exam.get(key.as_str()) == Some(&false) && set.exam.is_none();
+            if let Some(report) = set.reports.values().next().filter(|_| is_unknown && set.mark.is_none()) {
+                let message = format!(
+                    "it is not known which exam this student took, so they have no report to mark; \
+                     set exam = \"ID\" or mark = NUMBER under [{key:?}]"
+                );
+                faults.push(source.fault_at(report.percent.span(), message));
             }
             faults.extend(set.mark.as_ref().and_then(|mark| check_range(source, mark, total)));
             for (name, ReportOverride { percent, .. }) in &set.reports {
@@ -82,6 +94,10 @@ impl Override {
         self.exam.as_ref().map(|exam| exam.get_ref().as_str())
     }
 
+    pub fn has_reports(&self) -> bool {
+        !self.reports.is_empty()
+    }
+
     /// The share of a report's points, and the comment on it.
     pub fn report(&self, name: &str) -> Option<(f64, Option<String>)> {
         self.reports.get(name).map(|set| (set.percent.get_ref() / 100.0, set.comment.clone()))
@@ -93,7 +109,7 @@ mod tests {
     use super::*;
 
     fn by_hand(text: &str) -> Result<ByHand, String> {
-        let (students, reports) = (["student-a-71", "student-b-72"], ["army1".to_owned()]);
+        let (students, reports) = ([("student-a-71", false), ("student-b-72", true)], ["army1".to_owned()]);
         ByHand::parse(&Source::new("h.toml", text), 100.0, &students, &reports, &["201900001"])
             .map_err(|faults| faults.to_string())
     }
@@ -116,6 +132,7 @@ mod tests {
             ("[student-a-71]\nexam = \"7\"", "no exam for \"7\""),
             ("[student-a-71.reports.army]\npercent = 1", "did you mean army1?"),
             ("[student-a-71.reports.army1]\ncomment = \"\"", "percent"),
+            ("[student-a-71.reports.army1]\npercent = 1", "exam = \"ID\" or mark = NUMBER"),
             ("[student-a-71]\n[student-a-71]", "h.toml:2"),
         ] {
             let fault = by_hand(text).err().unwrap();

@@ -14,7 +14,7 @@ use super::files::Files;
 use super::standard::Key;
 use crate::exam::Save;
 use crate::output::list;
-use warren_tactics::files::paths::{phrases, spelling};
+use warren_tactics::files::paths::{named_after, spelling};
 
 pub struct Judged {
     pub drawing: Drawing,
@@ -104,7 +104,7 @@ impl SaveNames {
     }
 
     fn find(&self, file: &str) -> Option<usize> {
-        (!self.0.is_empty()).then(|| phrases(file).iter().find_map(|phrase| self.0.get(phrase).copied())).flatten()
+        (!self.0.is_empty()).then(|| named_after(file, &self.0).copied()).flatten()
     }
 }
 

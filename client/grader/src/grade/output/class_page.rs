@@ -13,6 +13,7 @@ use crate::output::html::lines;
 use crate::output::html::table;
 use crate::output::verdict::readings_sentence;
 
+pub const FILE: &str = "index.html";
 /// How many of a student's details are shown unfolded.
 const SHOWN_DETAILS: usize = 1;
 const SHOWN_DOUBTS: usize = 3;
@@ -25,6 +26,7 @@ const OUTCOMES: [Outcome; 5] =
 pub struct About {
     pub language: Language,
     pub readings: Readings,
+    pub layout: Option<&'static str>,
     pub standard: String,
     pub rubric: String,
     /// The platform's file.
@@ -37,7 +39,11 @@ pub fn render(grades: &[Grade], about: &About) -> String {
     let (language, has_marks) = (about.language, has_marks(grades));
     let queue: Vec<&Grade> = grades.iter().filter(|grade| grade.marks.provisional && has_marks).collect();
     let body = html! {
-        p.aside { (about.standard) @if has_marks { " " (say!(language, "Rubric: {}.", "Rúbrica: {}.", about.rubric)) } }
+        p.aside {
+            @if let Some(layout) = about.layout { (layout) " " }
+            (about.standard)
+            @if has_marks { " " (say!(language, "Rubric: {}.", "Rúbrica: {}.", about.rubric)) }
+        }
         @if grades.iter().any(|grade| grade.own_match.is_some()) { p.aside { (readings_sentence(about.readings, language)) } }
         nav {
             @if has_marks { a href="#students" { (language.pick("Students", "Estudiantes")) } }

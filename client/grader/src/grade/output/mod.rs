@@ -4,6 +4,7 @@ mod class_page;
 mod gradescope;
 mod import;
 mod mistakes;
+mod overwriting;
 mod sheet;
 mod student_page;
 mod widgets;
@@ -15,12 +16,16 @@ use std::time::{Duration, Instant};
 use warren_tactics::reports::Language;
 
 pub use self::import::Import;
+pub use self::overwriting::check_reports;
 use super::examine::Picture;
+use super::input::Layout;
 use super::marking::ByHand;
 use super::result::{Grade, Status};
 use super::{Args, Class};
 use crate::output::{Folder, list};
 
+/// Whose list of written files the folder keeps.
+const COMMAND: &str = "grade";
 /// How often the class's page is brought up to date while it is being graded.
 const REFRESH: Duration = Duration::from_secs(5);
 
@@ -39,7 +44,7 @@ pub struct Summary {
 
 impl<'a> Writer<'a> {
     pub fn open(class: &'a Class, args: &'a Args) -> anyhow::Result<Writer<'a>> {
-        Ok(Writer { folder: Folder::open(&args.reports, "grade")?, class, args, refreshed: Cell::new(Instant::now()) })
+        Ok(Writer { folder: Folder::open(&args.reports, COMMAND)?, class, args, refreshed: Cell::new(Instant::now()) })
     }
 
     /// Writes a student's folder, and notes in `grade` where its pictures are.
@@ -87,20 +92,23 @@ impl<'a> Writer<'a> {
         let about = class_page::About {
             language,
             readings: self.class.readings,
+            layout: self.layout(language),
             standard: self.standard(grades, language),
             rubric: self.args.rubric_path().display().to_string(),
             import: self.import(grades).map(Import::file),
             warnings: self.warnings(grades, language),
             has_own_exams: !self.class.standard.exams().is_empty(),
         };
-        self.folder.write("grades.csv", &sheet::csv(grades)?)?;
-        self.folder.write("index.html", class_page::render(grades, &about).as_bytes())
+        self.folder.write(sheet::FILE, &sheet::csv(grades)?)?;
+        self.folder.write(class_page::FILE, class_page::render(grades, &about).as_bytes())
     }
 
     /// Writes the platform's file, and removes what only an earlier run wrote.
     pub fn finish(self, grades: &[Grade]) -> anyhow::Result<Summary> {
         let path = |name: &str| self.args.reports.join(name).display().to_string();
-        let mut lines = vec![format!("{}.", tally(grades)), self.standard(grades, Language::En)];
+        let mut lines = vec![format!("{}.", tally(grades))];
+        lines.extend(self.layout(Language::En).map(str::to_owned));
+        lines.push(self.standard(grades, Language::En));
         let queued = grades.iter().filter(|grade| grade.marks.provisional).count();
         if queued > 0 && has_marks(grades) {
             lines.push(format!("Provisional marks: {queued}. Settle them in {}, and grade again.", path(ByHand::FILE)));
@@ -109,7 +117,7 @@ impl<'a> Writer<'a> {
             self.folder.write(import.file(), &import.csv(grades, self.class.language)?)?;
             lines.push(format!("Final marks: {}. Import them from {}.", grades.len() - queued, path(import.file())));
         }
-        lines.push(format!("See {} and {}", path("index.html"), path("grades.csv")));
+        lines.push(format!("See {} and {}", path(class_page::FILE), path(sheet::FILE)));
         let warnings = self.warnings(grades, Language::En);
         self.folder.remove_stale()?;
         Ok(Summary { text: lines.join("\n"), warnings })
@@ -117,6 +125,21 @@ impl<'a> Writer<'a> {
 
     fn import(&self, grades: &[Grade]) -> Option<&'a Import> {
         self.class.import.as_ref().filter(|_| has_marks(grades) && grades.len() == self.class.download.students.len())
+    }
+
+    /// How the students were told apart.
+    fn layout(&self, language: Language) -> Option<&'static str> {
+        let (english, spanish) = match self.class.download.layout? {
+            Layout::Plain => {
+                ("Read as a folder or a zip for each student.", "Se leyó una carpeta o un zip por estudiante.")
+            }
+            Layout::Moodle => ("Read as a download from Moodle.", "Se leyó como una descarga de Moodle."),
+            Layout::Canvas => (
+                "Read as a download from Canvas: the files with one ID are one student's.",
+                "Se leyó como una descarga de Canvas: los archivos con un mismo ID son de un estudiante.",
+            ),
+        };
+        Some(language.pick(english, spanish))
     }
 
     /// What the class was held to.
@@ -140,6 +163,15 @@ impl<'a> Writer<'a> {
     fn warnings(&self, grades: &[Grade], language: Language) -> Vec<String> {
         let download = &self.class.download;
         let mut warnings = Vec::new();
+        if let (Some(top), Some(Layout::Plain)) = (&download.top_folder, download.layout) {
+            warnings.push(say!(
+                language,
+                "the zip's only folder, {top}, was taken for the class, and each folder or zip in it for a student. \
+                 If it is one student's work, grade it with --student NAME",
+                "la única carpeta del zip, {top}, se tomó como la clase, y cada carpeta o zip en ella como un estudiante. \
+                 Si es la entrega de un solo estudiante, califíquela con --student NOMBRE"
+            ));
+        }
         let strays = list(download.strays.iter().map(String::as_str));
         if !strays.is_empty() {
             warnings.push(say!(

@@ -1,10 +1,13 @@
 //! A class's results as a spreadsheet.
 
+use std::path::Path;
+
 use super::has_marks;
 use crate::grade::marking::points;
 use crate::grade::result::Grade;
 use crate::run::Outcome;
 
+pub const FILE: &str = "grades.csv";
 /// A spreadsheet's cell holds 32,767 characters.
 const MAX_CELL_CHARS: usize = 30_000;
 const HEADINGS: [&str; 10] =
@@ -30,6 +33,13 @@ pub fn csv(grades: &[Grade]) -> anyhow::Result<Vec<u8>> {
         writer.write_record(cells.iter().chain(mark_cells(grade).iter().filter(|_| has_marks)))?;
     }
     Ok(writer.into_inner()?)
+}
+
+/// How many students the sheet in a folder has, if there is one and its headings are Warren's.
+pub fn students_in(folder: &Path) -> Option<usize> {
+    let mut reader = csv::Reader::from_path(folder.join(FILE)).ok()?;
+    let is_ours = reader.headers().ok()?.iter().take(3).eq(HEADINGS.into_iter().take(3));
+    is_ours.then(|| reader.byte_records().take_while(Result::is_ok).count())
 }
 
 /// A provisional mark has a column of its own, so that nobody sums or copies it as a final one.
