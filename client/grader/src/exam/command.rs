@@ -106,7 +106,7 @@ async fn write(papers: &[Paper<'_>], args: &Args) -> anyhow::Result<()> {
         bar.inc(1);
         failure.map_or(Ok(()), |failure| Err(anyhow::anyhow!(failure)))
     };
-    stream::iter(papers).map(anyhow::Ok).try_for_each_concurrent(cores, |paper| write(paper)).await?;
+    stream::iter(papers).map(anyhow::Ok).try_for_each_concurrent(cores, write).await?;
     bar.finish_and_clear();
     folder.remove_stale()
 }
