@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
+use warren_engine::dot::read::Budget;
 use warren_tactics::Readings;
 
 use crate::finding::Doubt;
@@ -30,7 +31,8 @@ impl Truth {
     pub fn judge(&self, drawings: &[Drawing]) -> Assessment {
         let moments: BTreeSet<usize> = drawings.iter().flat_map(|drawing| self.moments(drawing)).collect();
         let preferred = self.states(self.setup.readings, &moments);
-        let sketches: Vec<_> = drawings.iter().map(|drawing| self.sketch(drawing)).collect();
+        let budget = &mut Budget::for_text(drawings.iter().map(|drawing| drawing.text.len()).sum());
+        let sketches: Vec<_> = drawings.iter().map(|drawing| self.sketch(drawing, budget)).collect();
         let mut cases = Vec::new();
         for (drawing, sketch) in drawings.iter().zip(&sketches) {
             let sketch = sketch.as_ref().map_err(Doubt::clone);
@@ -87,8 +89,8 @@ impl Truth {
         }
     }
 
-    pub(crate) fn sketch(&self, drawing: &Drawing) -> Result<Sketch<'_>, Doubt> {
-        Sketch::read(&drawing.file, &drawing.text, &self.word_ids).map_err(Doubt::Unreadable)
+    pub(crate) fn sketch(&self, drawing: &Drawing, budget: &mut Budget) -> Result<Sketch<'_>, Doubt> {
+        Sketch::read(&drawing.file, &drawing.text, &self.word_ids, budget).map_err(Doubt::Unreadable)
     }
 
     fn moments(&self, drawing: &Drawing) -> Vec<usize> {

@@ -1,6 +1,6 @@
 //! Findings in the course's words.
 
-use warren_engine::dot::read::{Error, MAX_EDGES, MAX_NODES};
+use warren_engine::dot::read::Error;
 use warren_tactics::reports::Language;
 
 use crate::finding::{Doubt, Finding, Spot, Turn};
@@ -72,6 +72,9 @@ fn sentence(finding: &Finding, language: Language) -> String {
                 "troop {troop} should be the {side} child of {parent}",
                 "la tropa {troop} debería ser el hijo {side} de {parent}",
             )
+        }
+        Finding::SecondLink { troop, parent } => {
+            say!(language, "troop {troop} hangs from {parent} twice", "la tropa {troop} cuelga dos veces de {parent}",)
         }
         Finding::SecondParent { troop, parent } => say!(
             language,
@@ -186,8 +189,8 @@ impl Doubt {
             ),
             Doubt::Unreadable(Error::TooLarge) => say!(
                 language,
-                "it is too large to read: the limits are {MAX_NODES} nodes and {MAX_EDGES} edges",
-                "es demasiado grande: el límite es de {MAX_NODES} nodos y {MAX_EDGES} aristas",
+                "it stands for too large a graph to be read",
+                "representa un grafo demasiado grande para leerlo",
             ),
             Doubt::Unreadable(Error::SeveralGraphs) => say!(
                 language,
@@ -222,7 +225,11 @@ impl Doubt {
                 "no queda claro qué significa un número de las etiquetas, como {value}",
             ),
             Doubt::UnknownColours => {
-                say!(language, "it is not clear what the colours mean", "no queda claro qué significan los colores")
+                say!(
+                    language,
+                    "it is not clear what the colours or letters mean",
+                    "no queda claro qué significan los colores o las letras"
+                )
             }
             Doubt::Side { troop, parent } => say!(
                 language,

@@ -28,6 +28,10 @@ pub enum Finding {
         troop: TroopId,
         parent: TroopId,
     },
+    SecondLink {
+        troop: TroopId,
+        parent: TroopId,
+    },
     WrongField {
         troop: TroopId,
         field: Field,
@@ -134,7 +138,9 @@ impl Finding {
             Finding::NotDeleted { .. } => Mistake::NotDeleted,
             Finding::MissingTroop(_) => Mistake::MissingTroop,
             Finding::OtherArmy | Finding::ExtraTroop { .. } | Finding::TroopTwice(_) => Mistake::ExtraTroop,
-            Finding::Misplaced { .. } | Finding::SecondParent { .. } => Mistake::MisplacedTroop,
+            Finding::Misplaced { .. } | Finding::SecondParent { .. } | Finding::SecondLink { .. } => {
+                Mistake::MisplacedTroop
+            }
             Finding::WrongField { field: Field::Life, .. } | Finding::WrongFullLife { .. } => Mistake::WrongLife,
             Finding::WrongField { field: Field::X | Field::Y, .. } | Finding::Mislabelled(_) => Mistake::WrongPosition,
             Finding::WrongField { .. } | Finding::WrongKind { .. } => Mistake::WrongFigures,
@@ -159,7 +165,7 @@ impl Finding {
         match self {
             Finding::OtherArmy | Finding::LowestOnTop | Finding::Doubt(_) => 0.0,
             Finding::WrongField { .. } | Finding::WrongFullLife { .. } | Finding::WrongKind { .. } => 0.25,
-            Finding::Misplaced { .. } | Finding::SecondParent { .. } => 0.5,
+            Finding::Misplaced { .. } | Finding::SecondParent { .. } | Finding::SecondLink { .. } => 0.5,
             Finding::MissingLink(..) | Finding::NoLinkBack(..) | Finding::ExtraLink(..) => 0.5,
             Finding::AxesExchanged | Finding::Turned(_) | Finding::OneWay | Finding::RingOpen { .. } => {
                 size as f64 * 0.4

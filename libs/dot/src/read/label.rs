@@ -25,7 +25,8 @@ pub(super) fn text(cells: &[Cell]) -> String {
 
 /// How much a node's name adds to its label, which may repeat it as `\N`.
 pub(super) fn name_bytes(node: &Node) -> usize {
-    node.name.len().saturating_mul(1 + node.attributes.get("label").matches("\\N").count())
+    let once = 8 * node.name.len() + size_of::<Cell>() * node.name.matches('|').count();
+    once.saturating_mul(1 + node.attributes.get("label").matches("\\N").count())
 }
 
 pub(super) fn of_node(node: &Node) -> Vec<Cell> {

@@ -17,8 +17,21 @@ pub const MAX_NODES: usize = 100_000;
 pub const MAX_EDGES: usize = 100_000;
 /// Subgraphs inside each other.
 pub const MAX_DEPTH: usize = 16;
-/// All names, labels and other values, each counted for every node or edge that has it.
-const MAX_TEXT_BYTES: usize = 32 << 20;
+/// Defaults and lists let a few bytes stand for much, so what is read may take only so many times the text's length,
+/// beyond an allowance for small texts, and up to a limit.
+const MAX_GROWTH: usize = 128;
+const ALLOWANCE: usize = 4 << 20;
+const MAX_BYTES: usize = 256 << 20;
+
+/// How much memory some graphs may take together, in bytes, as roughly counted.
+pub struct Budget(usize);
+
+impl Budget {
+    /// For texts of this length in all.
+    pub fn for_text(bytes: usize) -> Budget {
+        Budget(bytes.saturating_mul(MAX_GROWTH).saturating_add(ALLOWANCE).min(MAX_BYTES))
+    }
+}
 
 /// A graph, with every default applied.
 #[derive(Clone, Debug, Default)]
@@ -84,13 +97,20 @@ pub enum Error {
 
 /// Reads a graph.
 pub fn read(text: &str) -> Result<Graph, Error> {
+    read_within(text, &mut Budget::for_text(text.len()))
+}
+
+/// Reads one of several graphs that are to be held at once.
+pub fn read_within(text: &str, budget: &mut Budget) -> Result<Graph, Error> {
     let tokens::Simplified { text, terms } = tokens::simplify(text)?;
     let graph = graphviz_rust::parse(&text).map_err(|message| {
         // The parser's message begins ` --> LINE:COLUMN`.
         let line = message.split(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok());
         Error::Syntax { line: line.unwrap_or(1) }
     })?;
-    statements::resolve(&graph, &terms)
+    let (graph, left) = statements::resolve(&graph, &terms, budget.0)?;
+    budget.0 = left;
+    Ok(graph)
 }
 
 impl Attributes {
@@ -99,7 +119,7 @@ impl Attributes {
 
     /// Empty if it is not set.
     pub fn get(&self, name: &str) -> &str {
-        self.0.get(name).map_or("", |value| value.text.trim())
+        self.0.get(name).map_or("", |value| &value.text)
     }
 
     /// The text that a label of a graph or an edge shows.
@@ -113,12 +133,14 @@ impl Attributes {
 
     fn set(&mut self, name: &str, value: &Value) {
         if let Some(name) = Attributes::KEPT.split(' ').find(|kept| *kept == name) {
-            self.0.insert(name, value.clone());
+            self.0.insert(name, Value { text: value.text.trim().into(), is_html: value.is_html });
         }
     }
 
+    /// About what reading them takes. Text counts several times over, for the words and cells that it is split into.
     fn bytes(&self) -> usize {
-        self.0.values().map(|value| value.text.len()).sum()
+        let cells = self.get("label").matches(['|', '<']).count();
+        8 * self.0.values().map(|value| value.text.len()).sum::<usize>() + size_of::<Cell>() * cells
     }
 }
 

@@ -6,7 +6,11 @@ use std::sync::Arc;
 use graphviz_rust::dot_structures::{self as ast, Attribute, EdgeTy, GraphAttributes, Id, Stmt, Vertex};
 
 use super::tokens::{Name, Term};
-use super::{Attributes, Cluster, Edge, Error, Graph, MAX_EDGES, MAX_NODES, MAX_TEXT_BYTES, Node, label};
+use super::{Attributes, Cluster, Edge, Error, Graph, MAX_EDGES, MAX_NODES, Node, label};
+
+/// About what each takes, here and with whoever reads it.
+const NODE_BYTES: usize = 1000;
+const EDGE_BYTES: usize = 500;
 
 /// A node, and the port at which an edge meets it.
 type End<'a> = (usize, Option<&'a str>);
@@ -25,22 +29,24 @@ struct Resolver<'a> {
     by_name: HashMap<Arc<str>, usize>,
     /// In a strict graph, the pairs that have an edge already.
     joined: Option<HashSet<(usize, usize)>>,
+    /// What is left of the budget.
     bytes: usize,
 }
 
-pub(super) fn resolve(parsed: &ast::Graph, terms: &[Term]) -> Result<Graph, Error> {
+/// The graph, and what is left of a budget of `bytes`.
+pub(super) fn resolve(parsed: &ast::Graph, terms: &[Term], bytes: usize) -> Result<(Graph, usize), Error> {
     let (ast::Graph::Graph { id, strict, stmts } | ast::Graph::DiGraph { id, strict, stmts }) = parsed;
     let graph = Graph { directed: matches!(parsed, ast::Graph::DiGraph { .. }), ..Graph::default() };
-    let mut resolver = Resolver { terms, graph, by_name: HashMap::new(), joined: strict.then(HashSet::new), bytes: 0 };
+    let mut resolver = Resolver { terms, graph, by_name: HashMap::new(), joined: strict.then(HashSet::new), bytes };
     resolver.graph.attributes = resolver.body(stmts, &Scope::default())?.graph;
     resolver.graph.title = resolver.title(id, &resolver.graph.attributes);
 
-    let bytes = resolver.graph.nodes.iter().map(|node| node.attributes.bytes() + label::name_bytes(node)).sum();
-    resolver.spend(bytes)?;
-    for node in &mut resolver.graph.nodes {
-        node.cells = label::of_node(node);
+    for index in 0..resolver.graph.nodes.len() {
+        let node = &resolver.graph.nodes[index];
+        resolver.spend(node.attributes.bytes().saturating_add(label::name_bytes(node)))?;
+        resolver.graph.nodes[index].cells = label::of_node(&resolver.graph.nodes[index]);
     }
-    Ok(resolver.graph)
+    Ok((resolver.graph, resolver.bytes))
 }
 
 impl<'a> Resolver<'a> {
@@ -56,9 +62,9 @@ impl<'a> Resolver<'a> {
     }
 
     fn spend(&mut self, bytes: usize) -> Result<(), Error> {
-        self.bytes = self.bytes.saturating_add(bytes);
         let within = self.graph.nodes.len() <= MAX_NODES && self.graph.edges.len() <= MAX_EDGES;
-        if within && self.bytes <= MAX_TEXT_BYTES { Ok(()) } else { Err(Error::TooLarge) }
+        self.bytes = self.bytes.checked_sub(bytes).filter(|_| within).ok_or(Error::TooLarge)?;
+        Ok(())
     }
 
     fn attributes(&self, list: &[Attribute]) -> Attributes {
@@ -111,12 +117,13 @@ impl<'a> Resolver<'a> {
     fn nodes(&mut self, id: &Id, scope: &mut Scope) -> Result<Vec<End<'a>>, Error> {
         let mut ends = Vec::new();
         for Name { id, port } in self.term(id) {
+            let known = self.graph.nodes.len();
             let index = *self.by_name.entry(id.text.clone()).or_insert_with(|| {
                 let node = Node { name: id.text.to_string(), attributes: scope.node.clone(), cells: Vec::new() };
                 self.graph.nodes.push(node);
                 self.graph.nodes.len() - 1
             });
-            self.spend(0)?;
+            self.spend(if index == known { NODE_BYTES } else { 0 })?;
             scope.members.push(index);
             ends.push((index, port.as_deref()));
         }
@@ -145,7 +152,7 @@ impl<'a> Resolver<'a> {
     }
 
     fn edge(&mut self, (tail, port): End, head: usize, attributes: &Attributes) -> Result<(), Error> {
-        self.spend(attributes.bytes() + port.map_or(0, str::len) + 8)?;
+        self.spend(attributes.bytes() + port.map_or(0, str::len) + EDGE_BYTES)?;
         if self.joined.as_mut().is_none_or(|joined| joined.insert((tail, head))) {
             let port = port.or(Some(attributes.get("tailport")).filter(|port| !port.is_empty())).map(str::to_owned);
             self.graph.edges.push(Edge { tail, head, port, attributes: attributes.clone() });

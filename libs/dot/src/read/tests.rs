@@ -88,8 +88,19 @@ fn a_short_text_cannot_stand_for_an_enormous_graph() {
         format!("{{{names}}} -> {{{names}}}"),
         format!("node [label={long}] {names}"),
         format!("{long} [label=\"{}\"]", "\\N".repeat(1000)),
+        format!("node [shape=record, label=\"{}\"] {names}", "|".repeat(2000)),
         "{".repeat(100_000),
     ] {
         assert_eq!(read(&format!("digraph {{ {body} }}")).unwrap_err(), Error::TooLarge);
     }
+}
+
+#[test]
+fn graphs_that_are_held_together_share_a_budget() {
+    let names = (0..70).map(|number| format!("n{number} ")).collect::<String>();
+    let text = format!("digraph {{ {{{names}}} -> {{{names}}} }}");
+    let budget = &mut Budget::for_text(2 * text.len());
+    assert!(read_within(&text, budget).is_ok());
+    assert_eq!(read_within(&text, budget).unwrap_err(), Error::TooLarge);
+    assert!(read_within("digraph { a -> b }", budget).is_ok());
 }

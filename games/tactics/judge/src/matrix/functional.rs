@@ -69,7 +69,8 @@ pub fn read<'a>(sketch: &'a Sketch, truth: &'a Truth) -> Vec<Drawn<'a>> {
 
 fn lay<'a>(layout: Layout, sketch: &'a Sketch, truth: &'a Truth) -> Option<Vec<Drawn<'a>>> {
     let Layout { mut squares, places, strides, rulers, doubts } = layout;
-    if squares.len() < FEWEST_PLAIN && !squares.iter().any(Square::is_coloured) {
+    let is_of_the_ring = matches!(squares.as_slice(), [only] if only.label.says("capa layer"));
+    if is_of_the_ring || (squares.len() < FEWEST_PLAIN && !squares.iter().any(Square::is_coloured)) {
         return None;
     }
     let mut all = Looks::all(&squares, sketch, true);

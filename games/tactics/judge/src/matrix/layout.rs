@@ -17,6 +17,7 @@ const POINTS_PER_INCH: f64 = 72.0;
 const LEGEND_CELLS: usize = 10;
 
 /// Squares on a grid, as they are seen.
+#[derive(Clone)]
 pub struct Layout {
     pub squares: Vec<Square>,
     /// Each square's column and row.
@@ -39,9 +40,22 @@ pub fn all(sketch: &Sketch) -> Vec<Layout> {
     }
     let side = usual_width(sketch);
     let pinned = pinned(sketch, side);
+    let is_unpinned = |&node: &usize| {
+        let Node { fill, label, .. } = &sketch.nodes[node];
+        !pinned.is_empty() && fill.is_some() && label.words.is_empty() && sketch.graph.nodes[node].centre().is_none()
+    };
+    let stray = sketch.shown().find(is_unpinned).map(|node| Doubt::Stray { node, text: sketch.excerpt(node) });
     let loose = if pinned.is_empty() { ranks::layouts(sketch) } else { vec![pinned] };
-    let sides = [side, side * POINTS_PER_INCH];
-    table(sketch).into_iter().chain(loose.into_iter().filter_map(|placed| Layout::new(placed, &sides))).collect()
+    let loose = loose.into_iter().filter_map(|placed| Layout::new(placed, &[side, side * POINTS_PER_INCH]));
+    let loose = loose.map(|layout| Layout { doubts: stray.iter().cloned().collect(), ..layout });
+    table(sketch)
+        .into_iter()
+        .chain(loose)
+        .flat_map(|layout| {
+            let plain = layout.without_colour();
+            [layout].into_iter().chain(plain)
+        })
+        .collect()
 }
 
 fn table(sketch: &Sketch) -> Option<Layout> {
@@ -90,6 +104,17 @@ fn number(square: &Square) -> Option<i32> {
 }
 
 impl Layout {
+    /// Numbered squares that are all of one colour may be a layer with its counters, or a map told by its numbers.
+    fn without_colour(&self) -> Option<Layout> {
+        let first = self.squares.first().filter(|square| square.is_coloured())?;
+        let is_alike = |square: &Square| square.fill == first.fill && number(square).is_some();
+        let plain = |square: &Square| Square { fill: None, label: square.label.clone() };
+        self.squares
+            .iter()
+            .all(is_alike)
+            .then(|| Layout { squares: self.squares.iter().map(plain).collect(), ..self.clone() })
+    }
+
     /// `sides` are what a square's side may be, in the centres' unit.
     fn new(placed: Vec<Placed>, sides: &[f64]) -> Option<Layout> {
         let (margins, is_loose) = (margins(&placed), !sides.is_empty());

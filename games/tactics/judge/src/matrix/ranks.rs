@@ -11,12 +11,8 @@ pub fn layouts(sketch: &Sketch) -> Vec<Vec<Placed>> {
     let Some(rows) = rows(sketch).filter(|rows| rows.iter().flatten().count() > 1) else { return Vec::new() };
     let place = |node: usize, along: f64, rank: f64| {
         let is_shown = sketch.nodes[node].part == Part::Shown;
-        let centre = match sketch.graph.attributes.get("rankdir").to_uppercase().as_str() {
-            "LR" => [rank, along],
-            "RL" => [-rank, along],
-            "BT" => [along, -rank],
-            _ => [along, rank],
-        };
+        let rank = if sketch.runs("RL") || sketch.runs("BT") { -rank } else { rank };
+        let centre = if sketch.is_sideways() { [rank, along] } else { [along, rank] };
         (if is_shown { Square::of_node(sketch, node) } else { Square::default() }, centre)
     };
     let mut layouts = Vec::new();

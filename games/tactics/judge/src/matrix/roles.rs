@@ -143,7 +143,9 @@ impl Reader<'_> {
             .partition(|&node| !self.neighbours[node].is_empty());
         let label = |node: usize| &self.sketch.nodes[node].label;
         let is_caption = |&node: &usize| label(node).terrain.is_none() && label(node).coordinates().next().is_none();
-        roles.strays.extend(alone.into_iter().filter(|node| !is_caption(node) && !label(*node).says(ROOT)));
+        let (loose_roots, alone): (Vec<usize>, Vec<usize>) =
+            alone.into_iter().partition(|&node| label(node).says(ROOT));
+        roles.strays.extend(alone.into_iter().filter(|node| !is_caption(node)));
 
         // A root may have a number, but it never heads a list of cells.
         let heads_cells = |node: &usize| self.neighbours[*node].iter().any(|other| cells.contains(other));
@@ -158,6 +160,8 @@ impl Reader<'_> {
             headers.retain(|&node| node != root);
             roots.push(root);
         }
+        // With headers and no root, what looks like a title may be a root that is linked to nothing.
+        roles.strays.extend(loose_roots.into_iter().filter(|_| roots.is_empty() && !headers.is_empty()));
         for root in roots {
             if label(root).coordinates().nth(1).is_some() && heads_cells(&root) {
                 roles.strays.push(root);

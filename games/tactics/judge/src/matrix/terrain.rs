@@ -46,7 +46,7 @@ pub fn check(
     });
     let counted: Vec<_> = counted.map(|(_, both)| both).collect();
     findings.extend(target.lowest_on_top.then_some(Finding::LowestOnTop));
-    let mut colours = [None; Terrain::ALL.len()];
+    let mut examples = [None; Terrain::ALL.len()];
     for (square, at, truth) in common.iter().filter_map(|&it| Some((it, positions[it], truth.terrain(positions[it])?)))
     {
         match counted
@@ -56,18 +56,32 @@ pub fn check(
         {
             Some(Shown::Terrain(shown)) => findings.push(Finding::WrongTerrain { at, shown: Some(shown), truth }),
             Some(_) => findings.push(Finding::WrongTerrain { at, shown: None, truth }),
-            None => colours[truth.level() as usize] = squares[square].fill.as_deref(),
+            None => examples[truth.level() as usize] = Some(&squares[square]),
         }
     }
-    // Any colour may stand for any terrain. But with green grass and something blue, water that is not blue is odd.
-    let [water, grass, forest, road, mountain] = colours.map(|colour| colour.map(hue));
-    let is_natural = [grass, forest].iter().flatten().all(|it| *it != Hue::Other)
-        && [water, grass, forest].contains(&Some(Hue::Green));
-    let is_misplaced =
-        water.is_some_and(|it| it != Hue::Blue) && [grass, forest, road, mountain].contains(&Some(Hue::Blue));
-    if is_natural && is_misplaced && !counted.iter().any(|(looks, _)| looks.are_named()) {
+    if !counted.iter().any(|(looks, _)| looks.are_named()) && (has_odd_colours(examples) || has_odd_initials(examples))
+    {
         findings.push(Doubt::UnknownColours.into());
     }
+}
+
+/// A square of each terrain that there is, by level.
+type Examples<'a> = [Option<&'a Square>; Terrain::ALL.len()];
+
+/// Any colour may stand for any terrain. But with green grass and something blue, water that is not blue is odd.
+fn has_odd_colours(examples: Examples) -> bool {
+    let [water, grass, forest, road, mountain] = examples.map(|square| square?.fill.as_deref().map(hue));
+    let is_natural = ![grass, forest].contains(&Some(Hue::Other)) && [water, grass, forest].contains(&Some(Hue::Green));
+    is_natural && water.is_some_and(|it| it != Hue::Blue) && [grass, forest, road, mountain].contains(&Some(Hue::Blue))
+}
+
+/// So is a terrain's initial on another, where all the letters are initials.
+fn has_odd_initials(examples: Examples) -> bool {
+    const INITIALS: [&str; 5] = ["a w", "g h p", "a b f t", "c r", "m"];
+    let pairs = || examples.iter().zip(INITIALS).filter_map(|(square, own)| Some((&(*square)?.label, own)));
+    let are_initials = pairs().all(|(label, _)| label.words.len() == 1 && INITIALS.iter().any(|any| label.says(any)));
+    let are_alike = pairs().map(|(label, _)| &label.words).collect::<HashSet<_>>().len() == 1;
+    are_initials && !are_alike && pairs().any(|(label, own)| !label.says(own))
 }
 
 #[derive(Clone, Copy, PartialEq)]

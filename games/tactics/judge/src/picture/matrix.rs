@@ -47,8 +47,7 @@ impl Marks {
                 Finding::MissingLink(from, to) | Finding::NoLinkBack(from, to) | Finding::ExtraLink(from, to) => {
                     let is_extra = matches!(finding, Finding::ExtraLink(..));
                     (if is_extra { &mut marks.extra_links } else { &mut marks.missing_links }).insert((from, to));
-                    marks.first = marks.first.or(cell(from)).or(cell(to));
-                    continue;
+                    from
                 }
                 Finding::Doubt(Doubt::EmptyHeader(spot)) => {
                     marks.doubts.insert(spot);

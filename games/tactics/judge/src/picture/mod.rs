@@ -10,6 +10,7 @@ mod tree;
 use std::collections::BTreeSet;
 
 use warren_engine::Dot;
+use warren_engine::dot::read::Budget;
 use warren_engine::dot::{Edge, Graph, Node};
 use warren_tactics::Terrain;
 use warren_tactics::reports::{Language, colour};
@@ -33,7 +34,7 @@ impl Truth {
         let mut letters = title.chars();
         let title: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
 
-        let sketch = self.sketch(drawing).ok();
+        let sketch = self.sketch(drawing, &mut Budget::for_text(drawing.text.len())).ok();
         let compared = sketch.as_ref().and_then(|sketch| self.compared(sketch, judgement, &title, language));
         let mut graph = compared.unwrap_or_else(|| loose(sketch.as_ref(), &title, language));
         for difference in judgement.differences.iter().take(NOTES) {

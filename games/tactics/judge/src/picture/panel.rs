@@ -2,11 +2,11 @@
 
 use warren_engine::dot::palette::{self, INK, LINE, MUTED, PANEL};
 use warren_engine::dot::{Edge, Graph, Node, Shape};
-use warren_tactics::reports::Language;
+use warren_tactics::reports::{Language, MARK};
 
 /// The colour of what is wrong in the student's drawing, of the same in the truth, and of a doubt.
 const WRONG: &str = "#d1242f";
-const RIGHT: &str = "#1a7f37";
+const RIGHT: &str = MARK;
 const DOUBT: &str = "#bf8700";
 const GAP: f64 = 70.0;
 const LEAST_WIDTH: f64 = 200.0;

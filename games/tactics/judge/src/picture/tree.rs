@@ -32,7 +32,7 @@ pub fn panels(drawn: &Drawn, identity: &Identity, army: &Army, findings: &[Findi
         match *finding {
             Finding::ExtraTroop { node, .. } => _ = nodes.insert(node),
             Finding::Doubt(Doubt::Side { troop, .. }) => _ = doubted.insert(troop),
-            Finding::Misplaced { troop, .. } | Finding::MissingTroop(troop) => {
+            Finding::Misplaced { troop, .. } | Finding::SecondLink { troop, .. } | Finding::MissingTroop(troop) => {
                 troops.insert(troop);
                 links.insert(troop);
             }

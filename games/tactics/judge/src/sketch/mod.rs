@@ -10,7 +10,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 pub use key::Key;
 pub use label::{Label, Slot};
 pub use tokens::Value;
-use warren_engine::dot::read::{self, Edge, Graph};
+use warren_engine::dot::read::{self, Budget, Edge, Graph};
 use warren_engine::text::{fold, one_line};
 use warren_tactics::{Terrain, TroopId};
 
@@ -55,8 +55,13 @@ pub struct Arrow {
 }
 
 impl<'a> Sketch<'a> {
-    pub fn read(file: &str, text: &str, word_ids: &'a HashSet<TroopId>) -> Result<Sketch<'a>, read::Error> {
-        let graph = read::read(text)?;
+    pub fn read(
+        file: &str,
+        text: &str,
+        word_ids: &'a HashSet<TroopId>,
+        budget: &mut Budget,
+    ) -> Result<Sketch<'a>, read::Error> {
+        let graph = read::read_within(text, budget)?;
         let node = |node: &read::Node| {
             let (text, fill) = (node.text(), node.fill());
             let is_bare = text.is_empty() && fill.is_none() && node.cells.iter().all(|cell| cell.image.is_none());
@@ -84,7 +89,12 @@ impl<'a> Sketch<'a> {
 
     /// Whether ranks run across the page, and the nodes of a rank down it.
     pub fn is_sideways(&self) -> bool {
-        matches!(self.graph.attributes.get("rankdir").to_uppercase().as_str(), "LR" | "RL")
+        self.runs("LR") || self.runs("RL")
+    }
+
+    /// Whether this is its `rankdir`.
+    pub fn runs(&self, way: &str) -> bool {
+        self.graph.attributes.get("rankdir").eq_ignore_ascii_case(way)
     }
 
     /// Whether an edge is visible, and joins two nodes that are.

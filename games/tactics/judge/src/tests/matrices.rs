@@ -126,6 +126,10 @@ fn each_style_of_picture_is_right() {
     for body in [
         pinned("$x,-$y"),
         pinned("$x0.5,-$y00"),
+        cells("n$x$y [label=$c, style=filled, pos=\"$x,-$y\"]")
+            .replace("blue", "0")
+            .replace("gray", "3")
+            .replace("green", "1"),
         cells("n$x$y [label=\"$t\\n$v\", pos=\"$x,-$y\"]"),
         table(&["red tan . tan", "red tan pink .", ". . pink pink"]),
         table(&["red tan . tan", "red tan pink .", ". . pink pink"]) + &legend(["red", "tan", "pink"]),
@@ -185,8 +189,11 @@ fn what_could_hide_a_mistake_is_unclear() {
             "what the node “grama” is",
         ),
         (linked(r#"label="$t\n$v\n7$x$y""#, "$", "$", "both"), "what a number in the labels means"),
-        (table(&["gray blue . blue", "gray blue green .", ". . green green"]), "what the colours mean"),
+        (table(&["gray blue . blue", "gray blue green .", ". . green green"]), "what the colours or letters mean"),
         (table(&["tan tan", "tan ."]), "empty rows and columns are left out"),
+        (usual().replace("m -> ", ""), "what the node “Matriz” is"),
+        (pinned("$x,-$y") + "loose [label=\"\", style=filled, fillcolor=blue]", "what the node “loose” is"),
+        ("a [shape=record, label=\"{{C|A||A}|{C|A|G|}|{||G|G}}\"]".to_owned(), "what the colours or letters mean"),
         (usual() + "h5 [label=\"x 5\"]; h4 -> h5", "column 5 has a header, and no cell"),
         (cells("n$x_$y [style=filled, color=$c]"), "could not be read"),
     ] {

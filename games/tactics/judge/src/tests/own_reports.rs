@@ -1,6 +1,7 @@
 //! Every report of our own is right, and is wrong after any one change.
 
 use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 use warren_engine::{Dice, Game, ReportRequest, Seat, Seed};
 use warren_tactics::reports::{self, Change, Language, MatrixView, colour};
 use warren_tactics::{Action, Army, Cell, Event, Kind, Map, Position, Recruit, Setup, Tactics, Terrain, TroopId};
@@ -123,7 +124,13 @@ fn changes(report: &str, subject: Subject, language: Language) -> Vec<String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: std::env::var("N").map_or(10, |n| n.parse().unwrap()), max_shrink_iters: 0, failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 10,
+        rng_seed: RngSeed::Fixed(1),
+        max_shrink_iters: 0,
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
     fn each_is_right_and_wrong_after_any_one_change(seed: u64, language in prop::sample::select(&[Language::En, Language::Es][..])) {

@@ -80,6 +80,15 @@ fn each_mistake_is_named() {
             keyed.clone() + "n [style=invis]; ordering=out; a -> b; a -> c; b -> d; b -> n",
             "troop 15 should be the right child of 12",
         ),
+        (
+            keyed.clone() + "a -> b; a -> c; b -> d [label=\"hijo izquierdo de\"]",
+            "troop 15 should be the right child of 12",
+        ),
+        (
+            nodes(&RECORD.replace("<f1>", "<f1> $kind|")) + "a:f0 -> b; a:f2 -> c; b:f0 -> d",
+            "troop 15 should be the right child of 12",
+        ),
+        (nodes(RECORD) + "a:f0 -> b; a:f2 -> c; b:f2 -> d; b:f0 -> d", "troop 15 hangs from 12 twice"),
         (keyed.clone() + EDGES + "; c -> d", "troop 15 should not also hang from 31"),
         (keyed.clone() + "a -> b; a -> c; d [style=invis]", "troop 15 is alive, and is missing"),
         (keyed.replace("Vida: 100", "Vida: 99") + EDGES, "troop 31 has life 99, and should have 100"),
@@ -95,10 +104,19 @@ fn each_mistake_is_named() {
 }
 
 #[test]
+fn a_field_that_few_nodes_show_is_checked_too() {
+    let said = said(&four(), &(nodes(r#"$n [label="Id: $id"]"#).replace("Id: 12", "Id: 12 Vida: 999") + EDGES));
+    assert!(said.starts_with("wrong") && said.contains("troop 12 has life 999, and should have 50"), "{said}");
+}
+
+#[test]
 fn what_could_hide_a_mistake_is_unclear() {
     for (body, doubt) in [
         (nodes(r#"$n [label="$id\n7$life"]"#) + EDGES, "what a number in the labels means"),
         (nodes(KEYED) + EDGES + "; c -> hoja", "what the node “hoja” is"),
+        (nodes(KEYED) + EDGES + "; raiz -> b", "what the node “raiz” is"),
+        (nodes(KEYED) + EDGES + "; nodo44 -> a", "what the node “nodo44” is"),
+        (nodes(KEYED) + "a -> b [label=1]; a -> c [label=0]; b -> d [label=0]", "which side"),
         ("20 -> 31; 20 -> 12; 12 -> 15".to_owned(), "no port or word says which side"),
         (nodes(KEYED) + EDGES + r#"; e [label="Id: 9\nX: 6\nY: 2\nVida: 150"]"#, "both players' trees"),
     ] {

@@ -165,19 +165,22 @@ fn first_involved(findings: &[Finding], deletions: &[Deletion], troops: &[(Troop
             Some(parent) => it.makes_link(parent, troop),
             None => it.parent.is_none() && it.heir == Some(troop),
         };
-        // A link that no deletion made may still be spoilt by one beside it.
-        deletions
-            .iter()
-            .rposition(made)
-            .or_else(|| deletions.iter().position(|it| parent.is_some() && it.parent == parent))
+        deletions.iter().rposition(made)
     };
+    // A subtree that no deletion moved may still be overwritten by one beside it.
+    let beside =
+        |troop: TroopId| deletions.iter().position(|it| it.parent.is_some() && parents.get(&troop) == Some(&it.parent));
     let involved = |finding: &Finding| match *finding {
         Finding::NotDeleted { troop, .. } => deletions.iter().position(|it| it.troop == troop),
-        Finding::TroopTwice(troop) => deletions.iter().position(|it| it.heir == Some(troop)),
-        Finding::MissingTroop(troop) if parents.get(&troop)?.is_some_and(|it| missing.contains(&it)) => None,
-        Finding::MissingTroop(troop) => {
-            deletions.iter().position(|it| [it.heir, it.heir_child].contains(&Some(troop))).or_else(|| placed(troop))
+        Finding::TroopTwice(troop) | Finding::SecondLink { troop, .. } | Finding::SecondParent { troop, .. } => {
+            deletions.iter().position(|it| it.heir == Some(troop))
         }
+        Finding::MissingTroop(troop) if parents.get(&troop)?.is_some_and(|it| missing.contains(&it)) => None,
+        Finding::MissingTroop(troop) => deletions
+            .iter()
+            .position(|it| [it.heir, it.heir_child].contains(&Some(troop)))
+            .or_else(|| placed(troop))
+            .or_else(|| beside(troop)),
         Finding::Misplaced { troop, .. } => placed(troop),
         _ => None,
     };

@@ -44,6 +44,7 @@ pub fn check(drawn: &Drawn, identity: &Identity, army: &Army, findings: &mut Vec
             unsaid.extend(branches[own].side.is_none().then_some((branches[own], troop, parent)));
             for (_, other) in branches.iter().enumerate().filter(|(index, _)| *index != own) {
                 findings.push(match identity.get(&other.parent) {
+                    Some(&same) if same == parent => Finding::SecondLink { troop, parent },
                     Some(&parent) => Finding::SecondParent { troop, parent },
                     None => Finding::Misplaced { troop, parent: Some(parent) },
                 });

@@ -34,7 +34,7 @@ pub struct Drawn<'a> {
     pub branches: Vec<Branch>,
     /// The parts of a label that most of them have.
     slots: Vec<Slot>,
-    /// What hangs from a troop and is none.
+    /// What is no troop, and yet hangs from one, points at one below the root, or looks like an id.
     strays: BTreeSet<usize>,
 }
 
@@ -52,10 +52,11 @@ impl<'a> Drawn<'a> {
         }
         let mut counts: BTreeMap<Slot, usize> = BTreeMap::new();
         nodes.iter().flat_map(|&node| slots(label(node))).for_each(|slot| *counts.entry(slot).or_default() += 1);
-        let common: Vec<Slot> =
+        let mut common: Vec<Slot> =
             counts.into_iter().filter(|(_, count)| 2 * count >= nodes.len()).map(|it| it.0).collect();
 
-        if common.len() > MAX_SLOTS {
+        let are_layers = !nodes.is_empty() && nodes.iter().all(|&node| label(node).says("capa layer"));
+        if common.len() > MAX_SLOTS || (are_layers && common.iter().all(|slot| slot.key == Key::Unknown)) {
             return None;
         }
         // A caption, such as "ABB 1", has few of these, and nothing points at it.
@@ -65,8 +66,20 @@ impl<'a> Drawn<'a> {
             .into_iter()
             .partition(|branch| slots(label(branch.child)).next().is_some() || troops.contains(&branch.child));
         troops.extend(branches.iter().map(|branch| branch.child));
-        nodes.retain(|node| troops.contains(node));
-        let strays = others_below.iter().map(|branch| branch.child).collect();
+        let is_bare_id = |&node: &usize| {
+            let is_undeclared = sketch.graph.nodes[node].attributes.get("label").is_empty();
+            (is_undeclared || label(node).words.is_empty() || label(node).says("id")) && !label(node).says(EMPTY)
+        };
+        let mut strays: BTreeSet<usize> =
+            nodes.extract_if(.., |node| !troops.contains(node)).filter(is_bare_id).collect();
+        strays.extend(others_below.iter().map(|branch| branch.child));
+        let children: HashSet<usize> = branches.iter().map(|branch| branch.child).collect();
+        let into_the_tree = sketch.arrows.iter().filter(|it| !troops.contains(&it.from) && children.contains(&it.to));
+        strays.extend(into_the_tree.map(|arrow| arrow.from));
+        // A field that is named is checked, however few nodes show it.
+        let named =
+            nodes.iter().flat_map(|&node| slots(label(node))).filter(|slot| slot.key != Key::Unknown && slot.nth == 0);
+        common = common.into_iter().chain(named).collect::<BTreeSet<_>>().into_iter().collect();
 
         let says_empty =
             !sketch.is_named_as_a_map() && others.len() <= 2 && others.iter().all(|&node| label(node).says(EMPTY));

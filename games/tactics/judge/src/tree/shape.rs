@@ -7,7 +7,7 @@ use warren_engine::dot::read::{Cell, Edge};
 use crate::sketch::{Label, Part, Sketch};
 
 const LEFT: &str = "izq izqda izquierda izquierdo iz left l i hi menor sw w";
-const RIGHT: &str = "der dcha derecha derecho de right r d hd mayor se e";
+const RIGHT: &str = "der dcha derecha derecho right r d hd mayor se e";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -23,7 +23,8 @@ pub struct Branch {
     /// The side that a word, a port or a position gives it.
     pub side: Option<Side>,
     /// The side that it takes among its siblings, null ones included: by the order of the edges, and by the order in
-    /// which the nodes are declared. Graphviz goes by the second, unless it is told `ordering=out`.
+    /// which the nodes are declared. Graphviz goes by the second, unless it is told `ordering=out`. A label
+    /// of 0 or 1 gives the order too.
     pub by_order: [Option<Side>; 2],
 }
 
@@ -34,8 +35,11 @@ pub fn branches(sketch: &Sketch, troops: &HashSet<usize>) -> Vec<Branch> {
     let wanted = |edge: &&Edge| sketch.is_seen(edge) || sketch.nodes[ends(edge).1].part == Part::Blank;
     let mut edges: Vec<&Edge> = sketch.graph.edges.iter().filter(wanted).collect();
     edges.retain(|edge| troops.contains(&ends(edge).0) && !words(sketch, edge).says("padre parent"));
-    let mut pairs = HashSet::new();
-    edges.retain(|edge| pairs.insert(ends(edge)) || sketch.nodes[ends(edge).1].part == Part::Blank);
+    let mut written = HashSet::new();
+    edges.retain(|&edge| {
+        written.insert((ends(edge), &edge.port, edge.attributes.get("label"))) || !sketch.is_seen(edge)
+    });
+    let pairs: HashSet<(usize, usize)> = edges.iter().map(|edge| ends(edge)).collect();
 
     // If every link has a twin, the twins are pointers to parents: those that are drawn weaker, or else the later.
     let has_twin = |edge: &&Edge| pairs.contains(&(ends(edge).1, ends(edge).0));
@@ -56,7 +60,10 @@ pub fn branches(sketch: &Sketch, troops: &HashSet<usize>) -> Vec<Branch> {
         let (parent, child) = ends(edge);
         let all = siblings.get(&parent).filter(|all| (2..=3).contains(&all.len())).map_or(&[][..], Vec::as_slice);
         let among = |first: Option<&usize>, last: Option<&usize>| side(first == Some(&child), last == Some(&child));
-        let by_order = [among(all.first(), all.last()), among(all.iter().min(), all.iter().max())];
+        let by_order = match edge.attributes.get("label") {
+            number @ ("0" | "1") => [side(number == "0", number == "1"); 2],
+            _ => [among(all.first(), all.last()), among(all.iter().min(), all.iter().max())],
+        };
         let is_ordered = [&sketch.graph.attributes, &sketch.graph.nodes[parent].attributes]
             .iter()
             .any(|attributes| attributes.get("ordering") == "out");
@@ -88,14 +95,17 @@ fn by_port(sketch: &Sketch, edge: &Edge) -> Option<Side> {
     let (field, compass) = port.split_once(':').unwrap_or((port, ""));
     let cells = &sketch.graph.nodes[edge.tail].cells;
     let cells = cells.get(..64).unwrap_or(cells);
-    let has_figures = |cell: &Cell| cell.text.contains(|c: char| c.is_ascii_digit());
+    let has_figures = |cell: &Cell| cell.text.chars().take(200).any(|c| c.is_ascii_digit());
     let own = cells.iter().find(|cell| cell.port.as_deref() == Some(field));
-    let pointers: Vec<&str> = cells.iter().filter(|it| !has_figures(it)).filter_map(|it| it.port.as_deref()).collect();
-    let said = |text: &str| worded(&Label::read(text, sketch.word_ids));
-    let by_place = || match pointers.as_slice() {
-        [left, right] => side(*left == field, *right == field),
-        _ => None,
+    let ports = |wanted: &dyn Fn(&Cell) -> bool| -> Vec<&str> {
+        cells.iter().filter(|cell| wanted(cell)).filter_map(|cell| cell.port.as_deref()).collect()
     };
+    let said = |text: &str| worded(&Label::read(text, sketch.word_ids));
+    let by_place =
+        || match (ports(&|cell| cell.text.is_empty()).as_slice(), ports(&|cell| !has_figures(cell)).as_slice()) {
+            ([left, right], _) | (_, [left, .., right]) => side(*left == field, *right == field),
+            _ => None,
+        };
     let by_name = || said(field).filter(|_| field.len() > 1 || !own.is_some_and(has_figures));
     by_name().or_else(by_place).or_else(|| said(compass))
 }
