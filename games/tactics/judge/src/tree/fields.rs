@@ -116,7 +116,8 @@ impl Fields {
         for pair @ &(label, troop) in pairs {
             for (&field, &slot) in &self.slots {
                 let shown = label.get(slot);
-                if !agrees(shown, troop, field) && !(self.are_exchanged && matches!(field, Field::X | Field::Y)) {
+                let is_told_already = self.are_exchanged && matches!(field, Field::X | Field::Y);
+                if !is_told_already && !agrees(shown, troop, field) {
                     findings.push(Finding::WrongField { troop: troop.id, field, shown, truth: truth(troop, field) });
                 }
             }
