@@ -12,14 +12,13 @@ use warren_engine::dot::is_dot;
 use warren_engine::text::{Faults, Source, printable};
 use warren_judge::{Assessment, Drawing, Summary, Truth, Verdict};
 use warren_protocol::reports::Format;
-use warren_tactics::files::check_setup;
 use warren_tactics::files::paths::file_name;
 use warren_tactics::reports::Language;
 
 use crate::output::Folder;
 use crate::output::html::page;
 use crate::output::verdict::{figure, moment, not_shown, readings_sentence};
-use crate::run::{MapFile, Paths, ReadingFlags};
+use crate::run::{FileFlags, ReadingFlags};
 
 /// The status when a drawing is not right.
 const NOT_RIGHT: u8 = 3;
@@ -30,15 +29,8 @@ pub struct Args {
     /// One student's drawings, as DOT, whatever the files are called
     #[arg(value_name = "DRAWING", required = true)]
     drawings: Vec<PathBuf>,
-    /// A map file. With LAYER= all its cells go to that layer, and otherwise each to its terrain's level
-    #[arg(long = "map", required = true, num_args = 1.., value_name = "[LAYER=]FILE")]
-    maps: Vec<MapFile>,
-    /// An army file. Give player 1's, then player 2's
-    #[arg(long = "army", required = true, num_args = 1.., value_name = "FILE")]
-    armies: Vec<PathBuf>,
-    /// The orders that had been played [default: none]
-    #[arg(long, value_name = "FILE")]
-    script: Option<PathBuf>,
+    #[command(flatten)]
+    files: FileFlags,
     /// How many of the orders had been played. Of several, such as 0,12,30, each drawing takes its best [default: all]
     #[arg(long, value_name = "ORDERS", value_delimiter = ',')]
     after: Vec<usize>,
@@ -57,15 +49,8 @@ pub struct Args {
 
 impl Args {
     fn truth(&self, catalog: Catalog) -> anyhow::Result<Truth> {
-        let armies = self.armies.clone().try_into();
-        let armies = armies.map_err(|_| bad_input("give --army twice: player 1's file, then player 2's"))?;
-        let inputs =
-            Paths { maps: self.maps.clone(), armies, script: self.script.clone(), expect: None }.read(catalog)?;
-        let setup = inputs.setup(self.readings.readings())?;
-        check_setup(&setup)?;
-        let orders = &inputs.script.orders;
-        let truth = Truth::new(setup, orders.iter().map(|order| order.action).collect())
-            .map_err(|illegal| Faults::from(inputs.script.blame(orders[illegal.index], &illegal.refusal)))?;
+        let inputs = self.files.paths(None)?.read(catalog)?;
+        let truth = inputs.truth(inputs.setup(self.readings.readings())?)?;
         if self.after.iter().any(|&after| after > truth.orders()) {
             return Err(bad_input(format!("--after can be at most {}, the number of orders", truth.orders())));
         }

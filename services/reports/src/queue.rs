@@ -73,13 +73,14 @@ async fn answer(reports: Arc<Reports>, call: Call, body: &[u8]) -> Outcome<Repor
     if body.len() > MAX_COMPARISON_BYTES {
         return Err(TOO_LARGE.with("limit", format_args!("{} MiB", MAX_COMPARISON_BYTES >> 20)).into());
     }
+    let is_comparison = serde_json::from_slice(body).is_ok_and(|Heading { report }| report == "compare");
+    if !is_comparison && body.len() > MAX_REQUEST_BYTES {
+        return Err(TOO_LARGE.with("limit", format_args!("{} KiB", MAX_REQUEST_BYTES >> 10)).into());
+    }
     let json = str::from_utf8(body).map_err(|error| MALFORMED.with("cause", error))?;
     nesting::depth(json).map_err(Refusal::from)?;
-    if parse(json).is_ok_and(|Heading { report }| report == "compare") {
+    if is_comparison {
         return compare(reports, call, parse(json)?).await;
-    }
-    if body.len() > MAX_REQUEST_BYTES {
-        return Err(TOO_LARGE.with("limit", format_args!("{} KiB", MAX_REQUEST_BYTES >> 10)).into());
     }
     let mut request: Value = parse(json)?;
     if let Some(fields) = request.as_object_mut().filter(|fields| fields.contains_key("tournament")) {

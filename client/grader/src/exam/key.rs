@@ -35,7 +35,7 @@ pub fn render(paper: &Paper, steps: &[Step], pictures: bool) -> anyhow::Result<S
                 (say(
                     "Other readings are as right. They change lives, counters and heirs, but never which troop is \
                      destroyed, or when.",
-                    "Otras interpretaciones son igual de válidas. Cambian vidas, contadores y reemplazos, pero nunca \
+                    "Otras lecturas son igual de válidas. Cambian vidas, contadores y reemplazos, pero nunca \
                      qué tropa es destruida, ni cuándo.",
                 ))
             }

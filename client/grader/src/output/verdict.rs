@@ -16,7 +16,7 @@ pub fn not_shown(fields: &[Field], language: Language) -> Option<String> {
 
 pub fn readings_sentence(readings: Readings, language: Language) -> String {
     let readings = readings.say(language).join(", ");
-    say!(language, "Readings of the specification: {readings}.", "Interpretaciones del enunciado: {readings}.")
+    say!(language, "Readings of the specification: {readings}.", "Lecturas del enunciado: {readings}.")
 }
 
 pub fn moment(after: usize, language: Language) -> String {

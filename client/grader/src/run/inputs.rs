@@ -5,13 +5,15 @@ use std::str::FromStr;
 
 use warren_engine::text::{Fault, Faults, Source};
 use warren_engine::{Catalog, Refusal};
+use warren_judge::Truth;
 use warren_protocol::Shelf;
 use warren_protocol::content::{File, Upload};
-use warren_tactics::files::{read_army, read_map};
+use warren_tactics::files::{check_setup, read_army, read_map};
 use warren_tactics::script::{self, Order};
 use warren_tactics::{Readings, Setup};
 
 use super::expect::Expected;
+use warren_cli::bad_input;
 use warren_cli::files::{load, load_text};
 
 /// A map file, and the layer that it is assigned to.
@@ -37,6 +39,28 @@ impl FromStr for MapFile {
     }
 }
 
+/// The flags that name a match's files.
+#[derive(clap::Args)]
+pub struct FileFlags {
+    /// A map file. With LAYER= all its cells go to that layer, and otherwise each to its terrain's level
+    #[arg(long = "map", required = true, num_args = 1.., value_name = "[LAYER=]FILE")]
+    maps: Vec<MapFile>,
+    /// An army file. Give player 1's, then player 2's
+    #[arg(long = "army", required = true, num_args = 1.., value_name = "FILE")]
+    armies: Vec<PathBuf>,
+    /// The orders, one a line: move 4 2,13 or attack 4 6 or wait 4 or end
+    #[arg(long, value_name = "FILE")]
+    script: Option<PathBuf>,
+}
+
+impl FileFlags {
+    pub fn paths(&self, expect: Option<PathBuf>) -> anyhow::Result<Paths> {
+        let armies = self.armies.clone().try_into();
+        let armies = armies.map_err(|_| bad_input("give --army twice: player 1's file, then player 2's"))?;
+        Ok(Paths { maps: self.maps.clone(), armies, script: self.script.clone(), expect })
+    }
+}
+
 /// Where a run's files are.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Paths {
@@ -55,6 +79,14 @@ pub struct Inputs {
 }
 
 impl Inputs {
+    /// The match, played in memory, to hold drawings against.
+    pub fn truth(&self, setup: Setup) -> Result<Truth, Faults> {
+        check_setup(&setup)?;
+        let orders = &self.script.orders;
+        let truth = Truth::new(setup, orders.iter().map(|order| order.action).collect());
+        truth.map_err(|illegal| self.script.blame(orders[illegal.index], &illegal.refusal).into())
+    }
+
     /// The match that the files make, before its first turn.
     pub fn setup(&self, readings: Readings) -> Result<Setup, Faults> {
         let decode = |upload: &Upload| -> Result<Vec<_>, Faults> {

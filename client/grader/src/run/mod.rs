@@ -24,7 +24,7 @@ pub(crate) use self::compare::Comparison;
 pub use self::expect::Expected;
 pub(crate) use self::gallery::{Destination, publish};
 pub use self::inputs::Inputs;
-pub(crate) use self::inputs::{MapFile, Paths, Texts, read_common};
+pub(crate) use self::inputs::{FileFlags, MapFile, Paths, Texts, read_common};
 pub use self::options::Options;
 pub(crate) use self::outcome::Outcome;
 pub(crate) use self::play::{Played, play};
@@ -42,15 +42,8 @@ pub struct Args {
     /// The game
     #[arg(value_parser = ["tactics"])]
     game: String,
-    /// A map file. With LAYER= all its cells go to that layer, and otherwise each to its terrain's level
-    #[arg(long = "map", required = true, num_args = 1.., value_name = "[LAYER=]FILE")]
-    maps: Vec<MapFile>,
-    /// An army file. Give player 1's, then player 2's
-    #[arg(long = "army", required = true, num_args = 1.., value_name = "FILE")]
-    armies: Vec<PathBuf>,
-    /// The orders, one a line: move 4 2,13 or attack 4 6 or wait 4 or end
-    #[arg(long, value_name = "FILE")]
-    script: Option<PathBuf>,
+    #[command(flatten)]
+    files: FileFlags,
     /// Compare with a result saved from --json, list the differences, and exit 3 if there are any
     #[arg(long, value_name = "FILE")]
     expect: Option<PathBuf>,
@@ -68,10 +61,7 @@ impl Args {
     /// Reads the files, and finds every fault that needs no server.
     pub fn read(&self, catalog: Catalog) -> anyhow::Result<Inputs> {
         catalog.get(&self.game)?;
-        let armies = self.armies.clone().try_into();
-        let armies = armies.map_err(|_| bad_input("give --army twice: player 1's file, then player 2's"))?;
-        let paths = Paths { maps: self.maps.clone(), armies, script: self.script.clone(), expect: self.expect.clone() };
-        let inputs = paths.read(catalog)?;
+        let inputs = self.files.paths(self.expect.clone())?.read(catalog)?;
         if self.reports.is_none() && self.options.shapes_reports() {
             return Err(bad_input("--at, --window and --depth choose what is drawn, so they need --reports"));
         }

@@ -45,7 +45,7 @@ impl Outcome {
 
     /// The readings in force, as a sentence.
     pub fn readings(&self, language: Language) -> String {
-        format!("{}: {}.", language.pick("Readings", "Interpretaciones"), self.readings.say(language).join(", "))
+        format!("{}: {}.", language.pick("Readings", "Lecturas"), self.readings.say(language).join(", "))
     }
 
     /// The whole result, for a terminal.

@@ -64,7 +64,7 @@ impl Context<'_> {
 
     /// Prints the readings in force at the foot.
     pub fn finish(self, mut graph: Graph) -> Dot {
-        let heading = self.language.pick("Readings", "Interpretaciones");
+        let heading = self.language.pick("Readings", "Lecturas");
         let readings = format!("{heading}: {}.", self.readings.say(self.language).join(",\n"));
         note(&mut graph, readings.lines());
         graph.finish()

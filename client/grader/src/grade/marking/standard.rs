@@ -7,7 +7,6 @@ use warren_cli::bad_input;
 use warren_engine::Catalog;
 use warren_engine::text::Faults;
 use warren_judge::{Subject, Truth};
-use warren_tactics::files::check_setup;
 use warren_tactics::reports::MatrixView;
 use warren_tactics::{Readings, Setup};
 
@@ -111,11 +110,9 @@ impl Key {
     /// Asks for the `required` reports as they are at the end of the script.
     pub fn of_match(inputs: &Inputs, readings: Readings, required: &[Group]) -> Result<Key, Faults> {
         let setup = inputs.setup(readings)?;
-        check_setup(&setup)?;
         let layers: Vec<u32> = setup.map.layers().iter().map(|(number, _)| *number).collect();
         let (orders, has_one_layer) = (&inputs.script.orders, layers.len() == 1);
-        let truth = Truth::new(setup, orders.iter().map(|order| order.action).collect())
-            .map_err(|illegal| inputs.script.blame(orders[illegal.index], &illegal.refusal))?;
+        let truth = inputs.truth(setup)?;
         let reports = usual_reports(layers.into_iter().filter(|_| !has_one_layer));
         let asked = reports.filter(|(_, subject)| required.contains(&Group::of(*subject)));
         let asked = asked.map(|(name, subject)| Save { name, after: orders.len(), subject }).collect();

@@ -23,7 +23,7 @@ pub fn page(title: &str, setup: &Setup, steps: &[Step], language: Language) -> a
     let say = |english, spanish| language.pick(english, spanish);
     let body = html! {
         style { (PreEscaped(include_str!("steps.css"))) (PreEscaped(colours())) }
-        p.aside { (say("Readings", "Interpretaciones")) ": " (setup.readings.say(language).join(", ")) "." }
+        p.aside { (say("Readings", "Lecturas")) ": " (setup.readings.say(language).join(", ")) "." }
         @if !skipped.is_empty() {
             p.aside { (language.pick(
                 format!("Only the last {MAX_STEPS} events are here. For earlier ones, run again with --at."),
