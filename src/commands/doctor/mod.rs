@@ -32,11 +32,13 @@ struct Check {
     verdict: Verdict,
     found: String,
     advice: Option<String>,
+    /// A sentence on what would be lost if this part, or one of its replicas, died now.
+    if_lost: Option<String>,
 }
 
 impl Check {
     fn ok(part: &str, found: impl ToString) -> Check {
-        Check { part: part.to_owned(), verdict: Verdict::Ok, found: found.to_string(), advice: None }
+        Check { part: part.to_owned(), verdict: Verdict::Ok, found: found.to_string(), advice: None, if_lost: None }
     }
 
     fn warning(part: &str, found: impl ToString, advice: &str) -> Check {
@@ -45,6 +47,10 @@ impl Check {
 
     fn failed(part: &str, found: impl ToString, advice: &str) -> Check {
         Check { verdict: Verdict::Failed, ..Check::warning(part, found, advice) }
+    }
+
+    fn if_lost(self, outcome: impl ToString) -> Check {
+        Check { if_lost: Some(outcome.to_string()), ..self }
     }
 
     fn is_ok(&self) -> bool {
@@ -57,8 +63,8 @@ impl Check {
             Verdict::Warning => "warning",
             Verdict::Failed => "FAILED",
         };
-        let advice = self.advice.as_ref().map(|advice| format!("{:27}{advice}\n", "")).unwrap_or_default();
-        format!("{verdict:8} {:17} {}\n{advice}", self.part, self.found)
+        let below: String = self.if_lost.iter().chain(&self.advice).map(|line| format!("{:27}{line}\n", "")).collect();
+        format!("{verdict:8} {:17} {}\n{below}", self.part, self.found)
     }
 }
 
@@ -104,7 +110,9 @@ async fn graphviz() -> Check {
 
 async fn embedded(address: &str) -> Check {
     match health::obstacle(address).await {
-        Ok(None) => Check::ok("server", format!("ready at {address}")),
+        Ok(None) => {
+            Check::ok("server", format!("ready at {address}")).if_lost("If it dies, play stops until it is back.")
+        }
         Ok(Some(obstacle)) => Check::failed("server", obstacle, "Its log says why."),
         Err(error) => Check::failed("server", error, "Start it with `warren serve`, or say where it is with --http."),
     }
