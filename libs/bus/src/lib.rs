@@ -12,6 +12,8 @@ mod local;
 mod mailbox;
 mod message;
 mod private;
+#[cfg(feature = "simulation")]
+pub mod simulation;
 #[cfg(test)]
 mod tests;
 

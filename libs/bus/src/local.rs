@@ -22,6 +22,8 @@ pub(crate) struct Local {
     routes: RwLock<Routes>,
     dead: Mutex<VecDeque<DeadLetter>>,
     workers: Mutex<Vec<Weak<Worker>>>,
+    #[cfg(feature = "simulation")]
+    pub network: std::sync::OnceLock<Box<dyn crate::simulation::Network>>,
 }
 
 /// Work queues and inboxes by their full names, as on a broker.
@@ -35,8 +37,10 @@ struct Routes {
 impl Local {
     pub fn deliver(&self, to: &Address, message: Message) -> Result<(), Error> {
         match to {
-            Address::Queue(name) => self.work_queue(name)?.push(message, false),
-            Address::Reply(name) => self.routes.read().queues.get(name).ok_or(Error::Unroutable)?.push(message, false),
+            Address::Queue(name) => self.push(name, &self.work_queue(name)?, message),
+            Address::Reply(name) => {
+                self.push(name, self.routes.read().queues.get(name).ok_or(Error::Unroutable)?, message)
+            }
             Address::Public(exchange, key) => self.fan_out(&Binding::Public(*exchange, key.clone()), &message),
             Address::Topic(topic) => self.fan_out(&Binding::Topic(topic.clone()), &message),
         }
@@ -46,10 +50,17 @@ impl Local {
         let routes = self.routes.read();
         let bound = routes.bindings.get(binding).into_iter().flatten();
         bound
-            .filter_map(|name| routes.queues.get(name))
-            .map(|queue| queue.push(message.clone(), false))
+            .filter_map(|name| Some(self.push(name, routes.queues.get(name)?, message.clone())))
             .reduce(Result::and)
             .unwrap_or(Err(Error::Unroutable))
+    }
+
+    fn push(&self, _name: &str, queue: &Slot, message: Message) -> Result<(), Error> {
+        #[cfg(feature = "simulation")]
+        if let Some(network) = self.network.get() {
+            return network.carry(_name, crate::simulation::Packet { queue: queue.clone(), message });
+        }
+        queue.push(message, false)
     }
 
     fn work_queue(&self, name: &str) -> Result<Slot, Error> {
@@ -66,6 +77,8 @@ impl Local {
     }
 
     pub fn declare(&self, name: &str) -> Slot {
+        #[cfg(feature = "simulation")]
+        self.network.get().inspect(|network| network.declared(name));
         self.routes.write().queues.entry(name.to_owned()).or_default().clone()
     }
 

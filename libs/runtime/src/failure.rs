@@ -104,9 +104,19 @@ pub fn aside<T>(work: impl FnOnce() -> T) -> T {
     }
 }
 
+#[cfg(feature = "simulation")]
+thread_local! {
+    /// Keeps [`blocking`] work on this thread, since no seed decides when another would end it.
+    pub static BLOCKS_INLINE: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
+}
+
 type Output = Box<dyn Any + Send>;
 
 /// Not generic, so that Tokio's task is compiled once and not for each caller.
 fn blocking_boxed(work: Box<dyn FnOnce() -> Outcome<Output> + Send>) -> BoxFuture<'static, Outcome<Output>> {
+    #[cfg(feature = "simulation")]
+    if BLOCKS_INLINE.get() {
+        return Box::pin(async { tokio::spawn(async { work() }).await.map_err(Failure::bug)? });
+    }
     Box::pin(async { tokio::task::spawn_blocking(work).await.map_err(Failure::bug)? })
 }

@@ -35,6 +35,8 @@ use warren_protocol::{Millis, random_id};
 use crate::affinity::Affinity;
 use crate::changes::ChangeStream;
 pub use crate::codec::{decode, encode};
+#[cfg(feature = "simulation")]
+pub use crate::failure::BLOCKS_INLINE;
 pub use crate::failure::{Failure, Outcome, aside, blocking};
 pub use crate::fair_pool::{FairPool, Permit, Share, half_the_cores};
 pub use crate::follower::{Follower, Projection, replay};
@@ -74,6 +76,8 @@ pub enum Clock {
     System,
     /// Follows Tokio's time from this moment, so that a test can pause and advance it.
     Virtual(Instant),
+    /// Tells the time since 1970, so that a test can step it.
+    Custom(fn() -> Duration),
 }
 
 impl Runtime {
@@ -109,6 +113,7 @@ impl Runtime {
             Clock::System => SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default(),
             // Far from 1970, so that "a month ago" is still a positive number.
             Clock::Virtual(start) => Duration::from_secs(1_800_000_000) + start.elapsed(),
+            Clock::Custom(now) => now(),
         };
         elapsed.as_millis() as Millis
     }

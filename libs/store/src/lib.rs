@@ -14,6 +14,8 @@ mod migrate;
 mod named_locks;
 mod pool;
 mod shared_texts;
+#[cfg(feature = "simulation")]
+pub mod simulation;
 mod size;
 mod target;
 #[cfg(test)]

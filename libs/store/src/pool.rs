@@ -64,7 +64,7 @@ impl Pool {
     }
 
     /// A connection has broken. The idle ones are as old, and would each fail one caller.
-    fn note_interruption(&self) {
+    pub fn note_interruption(&self) {
         self.interruptions.fetch_add(1, Ordering::Relaxed);
         self.idle.lock().clear();
     }
@@ -90,10 +90,14 @@ impl Pool {
                 return Err(Error::TimedOut);
             };
             let pool = self.clone();
-            let running = spawn_blocking(move || {
-                let _thread = thread;
-                pool.lend(|conn| conn.within(deadline, work))
-            });
+            let running = match () {
+                #[cfg(feature = "simulation")]
+                () if crate::simulation::is_connected() => crate::simulation::spawn(pool, thread, work),
+                () => spawn_blocking(move || {
+                    let _thread = thread;
+                    pool.lend(|conn| conn.within(deadline, work))
+                }),
+            };
             let Ok(ended) = timeout(deadline.unwrap_or(Duration::MAX), running).await else {
                 self.note_interruption();
                 return Err(Error::TimedOut);
