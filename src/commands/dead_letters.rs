@@ -4,6 +4,7 @@ use serde::Serialize;
 use serde_json::json;
 use warren_bus::DeadLetter;
 use warren_protocol::Envelope;
+use warren_runtime::Runtime;
 
 use crate::App;
 use crate::settings::{Settings, reach};
@@ -65,7 +66,7 @@ pub async fn run(args: Args, app: &App) -> anyhow::Result<()> {
             })?;
         }
         Action::Retry => {
-            let retried = bus.retry_dead().await?;
+            let retried = Runtime::new(bus.clone()).retry_dead_letters().await?;
             app.output
                 .print(&json!({"retried": retried}), || format!("Messages sent back to their queues: {retried}"))?;
         }

@@ -22,9 +22,13 @@ pub enum Target {
 
 impl Target {
     pub fn parse(text: &str) -> Result<Target, Error> {
+        // A broker's may list several hosts, which no other URL does.
+        if text.split_once("://").is_some_and(|(scheme, _)| matches!(&*scheme.trim().to_lowercase(), "amqp" | "amqps"))
+        {
+            return Bus::amqp_outsider(text).map(Target::Bus).map_err(Error::BadBrokerUrl);
+        }
         let mut url = Url::parse(text).map_err(|_| Error::BadUrl)?;
         let scheme = match url.scheme() {
-            "amqp" | "amqps" => return Bus::amqp_outsider(text).map(Target::Bus).map_err(Error::BadBrokerUrl),
             "http" => "ws",
             "https" => "wss",
             _ => return Err(Error::BadUrl),

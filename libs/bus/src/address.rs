@@ -3,12 +3,14 @@
 use crate::Error;
 
 /// Every queue and exchange of ours starts with this, so that broker permissions can fence them off.
-const PREFIX: &str = "warren.";
+pub(crate) const PREFIX: &str = "warren.";
+/// A service's inbox has an address that starts with this.
+pub(crate) const INBOX_PREFIX: &str = "warren.inbox.";
 
 /// A message's destination.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Address {
-    /// A work queue, named without the `warren.` prefix: one of its consumers gets the message.
+    /// A shared work queue, by its short name: one of its consumers gets the message.
     Queue(String),
     /// A topic: every inbox bound to it gets the message.
     Topic(String),
@@ -70,7 +72,7 @@ impl Binding {
 }
 
 pub(crate) fn queue_name(name: &str) -> String {
-    [PREFIX, name].concat()
+    [PREFIX, "shared.", name].concat()
 }
 
 /// AMQP's rule for a short string.

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use crate::address::Binding;
 use crate::{Address, Bus, Inbox, Message, PublicExchange, Transport, amqp, local, private};
 
-/// A bounded, durable work queue, shared by the replicas that consume it.
+/// A bounded, durable work queue, shared by the replicas that consume it. RabbitMQ keeps it on the disks of up to three
+/// nodes, so it is for senders who will not send again.
 #[derive(Clone, Debug)]
 pub struct Queue {
-    /// Its name without the `warren.` prefix.
+    /// Its short name, which the broker knows as `warren.shared.NAME`.
     pub name: String,
     /// How many unsettled messages this consumer may hold; at least one.
     pub prefetch: u16,
@@ -65,8 +66,8 @@ impl Consumer {
         Consumer { bus: bus.clone(), source }
     }
 
-    pub(crate) fn of_inbox(bus: &Bus, inbox: Inbox, queue: Queue) -> Consumer {
-        Consumer { bus: bus.clone(), source: Source::Private(private::Worker::new(bus, inbox, queue)) }
+    pub(crate) fn of_inbox(bus: &Bus, inbox: Inbox, name: &str, prefetch: u16) -> Consumer {
+        Consumer { bus: bus.clone(), source: Source::Private(private::Worker::new(bus, inbox, name, prefetch)) }
     }
 
     /// The next message, or `None` once the bus is closed. Cancel-safe.

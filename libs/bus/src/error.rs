@@ -4,7 +4,7 @@ use crate::MAX_BODY;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
     /// The URL is not repeated, since it may hold a password.
-    #[error("the broker's URL must look like amqp://user:password@host:5672/vhost")]
+    #[error("the broker's URL must look like amqp://user:password@host:5672/vhost, with commas between several hosts")]
     BadUrl,
     /// The file that the URL names, and what is wrong with it.
     #[error("the broker's `cacertfile` cannot be read: {0}")]

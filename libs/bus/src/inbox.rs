@@ -1,12 +1,13 @@
 //! A private queue, for replies and topics.
 
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use tokio_util::sync::DropGuard;
 
-use crate::address::{Binding, queue_name};
+use crate::address::{Binding, INBOX_PREFIX};
 use crate::amqp::inbox::Remote;
 use crate::local::{Local, Slot};
+use crate::mailbox::Mailbox;
 use crate::{Bus, Message, PublicExchange, Role, Transport};
 
 /// A private, bounded queue that needs no acknowledgements. Dropping it deletes the queue.
@@ -21,6 +22,7 @@ pub struct Inbox {
 pub struct InboxHandle {
     bus: Bus,
     backend: Backend,
+    mailbox: Weak<Mailbox<bool>>,
 }
 
 #[derive(Clone)]
@@ -32,7 +34,7 @@ enum Backend {
 impl Inbox {
     pub(crate) fn new(bus: &Bus) -> Inbox {
         let id = format!("{:032x}", rand::random::<u128>());
-        let own_name = (bus.role == Role::Service).then(|| queue_name(&format!("inbox.{id}")));
+        let own_name = (bus.role == Role::Service).then(|| format!("{INBOX_PREFIX}{id}"));
         let stop = bus.closed.child_token();
         let (mailbox, backend) = match &bus.transport {
             Transport::Local(local) => {
@@ -44,7 +46,8 @@ impl Inbox {
                 (mailbox.clone(), Backend::Amqp(Remote::start(link, own_name, mailbox, stop.clone())))
             }
         };
-        Inbox { mailbox, handle: InboxHandle { bus: bus.clone(), backend }, _stop_on_drop: stop.drop_guard() }
+        let handle = InboxHandle { bus: bus.clone(), backend, mailbox: Arc::downgrade(&mailbox) };
+        Inbox { mailbox, handle, _stop_on_drop: stop.drop_guard() }
     }
 
     /// The next message, or `None` once the bus is closed. Cancel-safe.
@@ -73,6 +76,19 @@ impl InboxHandle {
         match &self.backend {
             Backend::Local(_, name) => name.clone(),
             Backend::Amqp(remote) => remote.address().await,
+        }
+    }
+
+    /// How many messages have arrived and not been read.
+    pub fn waiting(&self) -> usize {
+        self.mailbox.upgrade().map_or(0, |mailbox| mailbox.waiting())
+    }
+
+    /// Whether a message sent to it now would arrive.
+    pub fn is_receiving(&self) -> bool {
+        match &self.backend {
+            Backend::Local(..) => true,
+            Backend::Amqp(remote) => remote.is_receiving(),
         }
     }
 

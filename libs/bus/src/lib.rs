@@ -39,11 +39,13 @@ pub use crate::message::{DEAD_LETTERS, DeadLetter, MAX_BODY, Message};
 pub struct Bus {
     transport: Transport,
     role: Role,
-    /// The work queues consumed here, each with its private inbox if it has one.
-    consumed: Arc<Mutex<BTreeMap<String, Weak<Mailbox<bool>>>>>,
+    consumed: Arc<Mutex<Consumed>>,
     closed: CancellationToken,
     _close_on_drop: Arc<DropGuard>,
 }
+
+/// The queues consumed here, by name. A private one has its inbox.
+type Consumed = BTreeMap<String, Option<Weak<Mailbox<bool>>>>;
 
 #[derive(Clone)]
 enum Transport {
@@ -64,7 +66,7 @@ impl Bus {
     }
 
     /// A service's link to RabbitMQ. It connects in the background of the current Tokio runtime and reconnects without
-    /// end, restoring its queues, bindings and consumers.
+    /// end, restoring its queues, bindings and consumers. The URL may list the nodes of a cluster; see [`Endpoint`].
     pub fn amqp(url: &str) -> Result<Bus, Error> {
         Bus::dial(url, Role::Service)
     }
@@ -75,15 +77,25 @@ impl Bus {
         Bus::dial(url, Role::Outsider)
     }
 
+    /// For each host of the URL, its place and a link to it alone.
+    pub fn nodes(&self) -> Vec<(String, Bus)> {
+        let Transport::Amqp(link) = &self.transport else { return Vec::new() };
+        link.endpoint().each().map(|node| (node.place(), Bus::on(node, self.role))).collect()
+    }
+
     /// This same bus with an outsider's rights, for a client that lives in the server's process.
     pub fn as_outsider(&self) -> Bus {
         Bus { role: Role::Outsider, ..self.clone() }
     }
 
     fn dial(url: &str, role: Role) -> Result<Bus, Error> {
+        Ok(Bus::on(Endpoint::parse(url)?, role))
+    }
+
+    fn on(endpoint: Endpoint, role: Role) -> Bus {
         let closed = CancellationToken::new();
-        let link = Link::start(Endpoint::parse(url)?, role, closed.clone(), tokio::runtime::Handle::current());
-        Ok(Bus::new(Transport::Amqp(link), role, closed))
+        let link = Link::start(endpoint, role, closed.clone(), tokio::runtime::Handle::current());
+        Bus::new(Transport::Amqp(link), role, closed)
     }
 
     fn new(transport: Transport, role: Role, closed: CancellationToken) -> Bus {
@@ -164,12 +176,15 @@ impl Bus {
         }
     }
 
-    /// Opens an inbox for the work of a queue that is meant for this consumer alone, and consumes it. Unlike the
-    /// queue's own, these messages are never delivered again, and are lost with their consumer.
-    pub fn consume_privately(&self, queue: Queue) -> (InboxHandle, Consumer) {
+    /// Opens a queue that belongs to this consumer, and so to no node that it is not connected to. Its messages are never
+    /// delivered again, and are lost with the connection. `name` is for its backlog and its dead letters.
+    pub fn consume_privately(&self, name: &str, prefetch: u16) -> (InboxHandle, Consumer) {
         let inbox = self.inbox();
-        self.consumed.lock().insert(queue.name.clone(), Arc::downgrade(&inbox.mailbox));
-        (inbox.handle(), Consumer::of_inbox(self, inbox, queue))
+        self.consumed.lock().insert(name.to_owned(), Some(Arc::downgrade(&inbox.mailbox)));
+        if let Transport::Amqp(link) = &self.transport {
+            amqp::upgrade::discard(link, name);
+        }
+        (inbox.handle(), Consumer::of_inbox(self, inbox, name, prefetch))
     }
 
     /// Opens an inbox for [`InboxHandle::bind_public`], apart from the connection that carries our own messages.
@@ -189,16 +204,16 @@ impl Bus {
         self.consumed.lock().keys().cloned().collect()
     }
 
-    /// The backlog of a work queue or of [`DEAD_LETTERS`], including what waits for it in this bus's private inbox. One
-    /// that does not exist is empty.
+    /// The backlog of a private queue of this bus, of a shared one or of [`DEAD_LETTERS`]. One that does not exist is empty.
     pub async fn backlog(&self, queue: &str) -> Result<Backlog, Error> {
         self.require_service()?;
-        let shared = match &self.transport {
-            Transport::Local(local) => local.backlog(queue),
-            Transport::Amqp(link) => link.session()?.backlog(&address::queue_name(queue)).await?,
-        };
-        let private = self.consumed.lock().get(queue).and_then(Weak::upgrade).map_or(0, |inbox| inbox.waiting());
-        Ok(Backlog { waiting: shared.waiting + private, ..shared })
+        if let Some(Some(inbox)) = self.consumed.lock().get(queue) {
+            return Ok(inbox.upgrade().map(|it| Backlog { waiting: it.waiting(), consumers: 1 }).unwrap_or_default());
+        }
+        match &self.transport {
+            Transport::Local(local) => Ok(local.backlog(queue)),
+            Transport::Amqp(link) => link.session()?.backlog(&address::queue_name(queue)).await,
+        }
     }
 
     /// Opens a private queue, which drops what arrives while it is full.
@@ -215,12 +230,13 @@ impl Bus {
         }
     }
 
-    /// Sends parked messages back to their queues and counts them. Those whose queue is full or gone stay parked.
-    pub async fn retry_dead(&self) -> Result<usize, Error> {
+    /// Sends each parked message to where `locate` says that its queue now is, and counts them. Those whose queue is
+    /// full or gone stay parked.
+    pub async fn retry_dead(&self, locate: impl Fn(&str) -> Option<Address>) -> Result<usize, Error> {
         self.require_service()?;
         match &self.transport {
-            Transport::Local(local) => Ok(local.retry_dead()),
-            Transport::Amqp(link) => amqp::dead::retry(&*link.session()?).await,
+            Transport::Local(local) => Ok(local.retry_dead(locate)),
+            Transport::Amqp(link) => amqp::dead::retry(&*link.session()?, locate).await,
         }
     }
 

@@ -118,10 +118,10 @@ impl Local {
         self.dead.lock().iter().cloned().collect()
     }
 
-    pub fn retry_dead(&self) -> usize {
+    pub fn retry_dead(&self, locate: impl Fn(&str) -> Option<Address>) -> usize {
         let mut dead = self.dead.lock();
         let before = dead.len();
-        dead.retain(|letter| self.deliver(&Address::Queue(letter.queue.clone()), letter.message.clone()).is_err());
+        dead.retain(|letter| locate(&letter.queue).is_none_or(|to| self.deliver(&to, letter.message.clone()).is_err()));
         before - dead.len()
     }
 

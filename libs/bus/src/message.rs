@@ -63,7 +63,7 @@ impl Deadline {
 /// A message that its consumer gave up on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DeadLetter {
-    /// The work queue it came from, without the prefix.
+    /// The short name of the queue that it came from.
     pub queue: String,
     /// Why it was parked.
     pub reason: String,

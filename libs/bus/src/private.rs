@@ -1,10 +1,10 @@
-//! A private inbox beside a work queue, for one consumer. It has the queue's prefetch limit and dead letters.
+//! An inbox that is consumed as a work queue is: with a prefetch limit, and with dead letters.
 
 use std::sync::Arc;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::{Bus, DeadLetter, Inbox, Message, Queue, Transport, amqp};
+use crate::{Bus, DeadLetter, Inbox, Message, Transport, amqp};
 
 pub(crate) struct Worker {
     inbox: Inbox,
@@ -13,9 +13,9 @@ pub(crate) struct Worker {
 }
 
 impl Worker {
-    pub fn new(bus: &Bus, inbox: Inbox, queue: Queue) -> Worker {
-        let prefetch = Arc::new(Semaphore::new(queue.window().into()));
-        Worker { inbox, origin: Arc::new((bus.clone(), queue.name)), prefetch }
+    pub fn new(bus: &Bus, inbox: Inbox, name: &str, prefetch: u16) -> Worker {
+        let prefetch = Arc::new(Semaphore::new(prefetch.max(1).into()));
+        Worker { inbox, origin: Arc::new((bus.clone(), name.to_owned())), prefetch }
     }
 
     pub async fn next(&mut self) -> Option<(Message, Receipt)> {
@@ -30,7 +30,7 @@ pub(crate) struct Receipt {
 }
 
 impl Receipt {
-    /// Under the shared queue's name, since the inbox may be gone by the time that the message is retried.
+    /// Under the name of the work, since the inbox may be gone by the time that the message is retried.
     pub async fn park(self, reason: &str, message: &Message) {
         let (bus, queue) = &*self.origin;
         let letter = DeadLetter::new(queue, reason, message);

@@ -1,5 +1,7 @@
 //! What every process publishes for all the others.
 
+use std::collections::BTreeMap;
+
 use crate::combat::Commit;
 use crate::request::messages;
 use crate::{Answer, Channel, Json, MatchId};
@@ -32,6 +34,17 @@ messages! {
         Reply(u64, Answer),
     }
 
+    /// A replica says that it is alive, and where it takes requests. One with no addresses asks all others to say so now.
+    #[derive(Default)]
+    pub struct Announcement {
+        /// For each queue that it serves, the address of its own.
+        pub addresses: BTreeMap<String, String>,
+        /// How many requests wait in those that are not empty.
+        pub waiting: BTreeMap<String, usize>,
+        /// It is stopping, and should get no more requests.
+        pub leaving: bool,
+    }
+
     /// Nobody waits for the reply to a call any more.
     pub struct Cancellation {
         pub call: u64,
@@ -47,6 +60,10 @@ impl<Fields> Default for Changes<Fields> {
 
 impl Changes {
     pub const TOPIC: &str = "changes";
+}
+
+impl Announcement {
+    pub const TOPIC: &str = "announcements";
 }
 
 impl Cancellation {

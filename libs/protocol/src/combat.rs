@@ -190,14 +190,6 @@ messages! {
         pub obstacle: Option<String>,
     }
 
-    /// A replica says that it is alive and can be preferred for matches, several times a second.
-    pub struct Announcement {
-        /// For each work queue that it serves, the address that reaches it alone.
-        pub addresses: BTreeMap<String, String>,
-        /// It is stopping, and should get no more requests.
-        pub leaving: bool,
-    }
-
     /// Asks where up to 200 matches stand.
     pub struct GetHeads {
         pub matches: Vec<MatchId>,
@@ -270,10 +262,6 @@ pub struct UpdateFields<'a> {
 impl PlayBot {
     /// The most actions taken from one plan. Their command ids count up from `seq` times this.
     pub const MAX_PLAN: u64 = 4_096;
-}
-
-impl Announcement {
-    pub const TOPIC: &str = "announcements";
 }
 
 impl EventBatch {

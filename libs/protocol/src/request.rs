@@ -91,7 +91,7 @@ impl Route {
         Route::Match(id.clone())
     }
 
-    /// The work queue's name, after `warren.`.
+    /// The name under which replicas announce their queues for it.
     pub fn queue(&self) -> String {
         match self {
             Route::Gateway => "gateway",

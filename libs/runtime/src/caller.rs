@@ -7,6 +7,7 @@ use warren_bus::{Address, Message};
 use warren_protocol::reasons::SHUTTING_DOWN;
 use warren_protocol::{Actor, Answer, Envelope, Json, Refusal, Request, Route, VERSION, to_json};
 
+use crate::replicas::Attempts;
 use crate::{Call, Outgoing, PendingCall, Runtime, encode};
 
 impl Runtime {
@@ -38,16 +39,13 @@ impl Runtime {
         (self.send(request, |outcome| _ = sender.send(outcome)), reply)
     }
 
-    /// Sends a request once, and wants no reply.
+    /// Sends a request once, and wants no reply. While no replica runs, it is dropped.
     pub async fn tell<R: Request>(&self, request: &R) {
         let envelope = self.own_call(Actor::Service).envelope(R::NAME, to_json(request));
         let message = Message { expires: Some(R::PACE.resend_after() * 2), ..Message::json(encode(&envelope)) };
-        let route = request.route();
-        self.post(
-            &self.0.affinity.preferred(&route, R::PACE).unwrap_or_else(|| Address::Queue(route.queue())),
-            message,
-        )
-        .await;
+        if let Some(to) = self.0.replicas.choose(&request.route(), R::PACE, &mut Attempts::default()) {
+            self.post(&to, message).await;
+        }
     }
 
     /// Sends this process a message through the bus, and waits for it. It may never come.

@@ -3,7 +3,6 @@
 //! A service builds a [`Router`] of handlers and serves it on a [`Runtime`], through which it also calls other
 //! services, runs its background jobs and reads the time.
 
-mod affinity;
 mod batches;
 mod caller;
 mod changes;
@@ -14,6 +13,7 @@ mod follower;
 mod jobs;
 mod link;
 mod peer;
+mod replicas;
 mod router;
 mod sized_cache;
 #[cfg(test)]
@@ -32,7 +32,6 @@ use tokio_util::task::TaskTracker;
 use warren_bus::{Address, Bus, Inbox, Message};
 use warren_protocol::{Millis, random_id};
 
-use crate::affinity::Affinity;
 use crate::changes::ChangeStream;
 pub use crate::codec::{decode, encode};
 #[cfg(feature = "simulation")]
@@ -44,6 +43,7 @@ pub use crate::jobs::{Outbox, Trigger};
 use crate::link::Link;
 pub use crate::link::{Outgoing, PendingCall};
 pub use crate::peer::client_network;
+use crate::replicas::Replicas;
 pub use crate::router::{Call, Router};
 pub use crate::sized_cache::SizedCache;
 
@@ -62,7 +62,7 @@ struct Shared {
     own_calls: AtomicU64,
     link: Arc<Link>,
     echoes: tokio::sync::Mutex<Inbox>,
-    affinity: Arc<Affinity>,
+    replicas: Arc<Replicas>,
     changes: ChangeStream,
     stopping: CancellationToken,
     tasks: TaskTracker,
@@ -87,15 +87,15 @@ impl Runtime {
 
     pub fn with_clock(bus: Bus, clock: Clock) -> Runtime {
         let stopping = CancellationToken::new();
-        let affinity = Affinity::start(&bus, stopping.clone());
+        let replicas = Replicas::start(&bus, stopping.clone());
         Runtime(Arc::new(Shared {
-            link: Link::start(&bus, affinity.clone(), stopping.clone()),
+            link: Link::start(&bus, replicas.clone(), stopping.clone()),
             echoes: bus.inbox().into(),
             bus,
             clock,
             name: random_id(),
             own_calls: 0.into(),
-            affinity,
+            replicas,
             changes: ChangeStream::default(),
             stopping,
             tasks: TaskTracker::new(),

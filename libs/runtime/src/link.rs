@@ -13,8 +13,8 @@ use warren_protocol::changes::Cancellation;
 use warren_protocol::reasons::{NEWER_RULES, TOO_LARGE, UNAVAILABLE};
 use warren_protocol::{Answer, Envelope, Json, Pace, Refusal, Route};
 
-use crate::affinity::Affinity;
 use crate::batches::{Batches, MAX_HOLD};
+use crate::replicas::{Attempts, Replicas};
 use crate::{decode, encode};
 
 /// Resends that fall due within this long go together.
@@ -49,7 +49,7 @@ impl Outgoing {
 pub(crate) struct Link {
     bus: Bus,
     inbox: InboxHandle,
-    affinity: Arc<Affinity>,
+    replicas: Arc<Replicas>,
     calls: Mutex<Calls>,
     has_unsent: Notify,
 }
@@ -68,9 +68,9 @@ struct Calls {
 struct Unanswered {
     request: Outgoing,
     on_reply: OnReply,
-    /// Only the first copy may go to the match's preferred replica.
-    was_sent: bool,
-    went_to_preferred: bool,
+    attempts: Attempts,
+    /// Whether it has been sent again for want of an answer.
+    was_resent: bool,
     /// Where its latest copy went, and in which round, if that was in a batch.
     batch: Option<(Address, u64)>,
     wait: Duration,
@@ -87,12 +87,13 @@ pub struct PendingCall {
 }
 
 impl Link {
-    pub fn start(bus: &Bus, affinity: Arc<Affinity>, stopping: CancellationToken) -> Arc<Link> {
+    pub fn start(bus: &Bus, replicas: Arc<Replicas>, stopping: CancellationToken) -> Arc<Link> {
         let (inbox, calls) = (bus.inbox(), Mutex::new(Calls { last_number: rand::random(), ..Calls::default() }));
         let link =
-            Arc::new(Link { bus: bus.clone(), inbox: inbox.handle(), affinity, calls, has_unsent: Notify::new() });
+            Arc::new(Link { bus: bus.clone(), inbox: inbox.handle(), replicas, calls, has_unsent: Notify::new() });
         tokio::spawn(stopping.clone().run_until_cancelled_owned(link.clone().send()));
         tokio::spawn(stopping.clone().run_until_cancelled_owned(link.clone().receive(inbox)));
+        tokio::spawn(stopping.clone().run_until_cancelled_owned(link.clone().send_stranded()));
         let resending = link.clone();
         tokio::spawn(async move {
             stopping.run_until_cancelled(resending.resend()).await;
@@ -106,9 +107,8 @@ impl Link {
     pub fn call(self: &Arc<Self>, request: Outgoing, on_reply: OnReply) -> PendingCall {
         let (now, wait) = (Instant::now(), request.pace.resend_after());
         let (resend_at, give_up_at) = (now + wait, now + request.pace.timeout());
-        let (was_sent, went_to_preferred, batch, doubt) = Default::default();
-        let call =
-            Unanswered { request, on_reply, was_sent, went_to_preferred, batch, wait, resend_at, give_up_at, doubt };
+        let (attempts, was_resent, batch, doubt) = Default::default();
+        let call = Unanswered { request, on_reply, attempts, was_resent, batch, wait, resend_at, give_up_at, doubt };
         let mut calls = self.calls.lock();
         let number = calls.last_number.wrapping_add(1);
         calls.last_number = number;
@@ -138,13 +138,13 @@ impl Link {
             }
         }
         // In the middle of an upgrade, another replica may know newer rules.
-        let is_doubtful = |it: &Refusal| {
-            it.is(UNAVAILABLE) || it.is(NEWER_RULES) && self.affinity.has_several_replicas(&call.request.route)
-        };
+        let is_doubtful =
+            |it: &Refusal| it.is(UNAVAILABLE) || it.is(NEWER_RULES) && self.replicas.are_several(&call.request.route);
         let outcome = match answer {
             Answer::Error(refusal) if is_doubtful(&refusal) => {
                 call.doubt = Some(refusal);
-                if call.went_to_preferred {
+                call.attempts.note_failure();
+                if call.can_fail_over() {
                     call.schedule_resend(Instant::now());
                     calls.unsent.push(number);
                     self.has_unsent.notify_one();
@@ -181,10 +181,9 @@ impl Link {
         for number in unsent.drain(..) {
             let Some(call) = unanswered.get_mut(&number) else { continue };
             let Outgoing { route, pace, is_batched, body } = &call.request;
-            let preferred = (!call.was_sent).then(|| self.affinity.preferred(route, *pace)).flatten();
-            (call.was_sent, call.went_to_preferred) = (true, preferred.is_some());
+            let Some(to) = self.replicas.choose(route, *pace, &mut call.attempts) else { continue };
             // A copy that still waits when the next is sent only adds to the queue.
-            let (to, expires) = (preferred.unwrap_or_else(|| Address::Queue(route.queue())), call.wait * 2);
+            let expires = call.wait * 2;
             if *is_batched {
                 let round = batches.entry(to.clone()).or_default().add(number, body, expires);
                 call.batch = Some((to, round));
@@ -203,6 +202,21 @@ impl Link {
             |call| (Address::Topic(Cancellation::TOPIC.to_owned()), Message::json(encode(&Cancellation { call })));
         messages.extend(abandoned.drain(..).map(cancellation));
         messages
+    }
+
+    /// A call that found no living replica goes again as soon as there is one.
+    async fn send_stranded(self: Arc<Self>) {
+        loop {
+            self.replicas.arrived.notified().await;
+            let Calls { unanswered, unsent, .. } = &mut *self.calls.lock();
+            for (&number, call) in unanswered.iter_mut().filter(|(_, call)| call.attempts.is_stranded) {
+                if self.replicas.living(&call.request.route).consumers > 0 {
+                    call.attempts.is_stranded = false;
+                    unsent.push(number);
+                    self.has_unsent.notify_one();
+                }
+            }
+        }
     }
 
     async fn receive(self: Arc<Self>, mut inbox: Inbox) {
@@ -232,6 +246,10 @@ impl Link {
         }
         unsent.retain(|number| unanswered.get(number).is_some_and(|call| call.resend_at > now));
         for (&number, call) in unanswered.iter_mut().filter(|(_, call)| call.resend_at <= now) {
+            // Slow work may be under way, and another replica would only begin it again.
+            if call.request.pace == Pace::Quick {
+                call.attempts.note_failure();
+            }
             call.schedule_resend(now);
             unsent.push(number);
             self.has_unsent.notify_one();
@@ -241,13 +259,17 @@ impl Link {
 }
 
 impl Unanswered {
-    /// The preferred replica may be the only one that is failing, so the resend after it does not back off.
+    /// The first replica that was asked may be the only one that is failing, so the next is asked without backing off.
+    fn can_fail_over(&self) -> bool {
+        !self.was_resent && self.attempts.has_alternative
+    }
+
     fn schedule_resend(&mut self, now: Instant) {
         metrics::counter!("warren_resends_total").increment(1);
-        if !std::mem::take(&mut self.went_to_preferred) {
+        if !self.can_fail_over() {
             self.wait = (self.wait * 2).min(self.request.pace.timeout() / 4);
         }
-        self.resend_at = now + self.wait;
+        (self.was_resent, self.resend_at) = (true, now + self.wait);
     }
 
     fn give_up(mut self) {

@@ -14,7 +14,7 @@ use sha2::{Digest, Sha256};
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use tracing::Instrument;
-use warren_bus::{Address, Consumer, Delivery, Inbox, MAX_BODY, Message, Queue};
+use warren_bus::{Address, Consumer, Delivery, Inbox, MAX_BODY, Message};
 use warren_protocol::changes::{Cancellation, Play};
 use warren_protocol::reasons::{LOGIN_NEEDED, STORAGE_FULL, TOO_LARGE, UNKNOWN_COMMAND};
 use warren_protocol::session::Ping;
@@ -160,23 +160,17 @@ impl Dispatcher {
         runtime.start_changes();
         runtime.background(router.clone().hear_cancellations(runtime.bus().inbox()));
         for route in routes {
-            let queue = Queue { name: route.queue(), prefetch: PREFETCH, public_binding: None };
-            runtime.background(router.clone().consume(runtime.clone(), runtime.bus().consume(queue.clone())));
-            if let Route::Game(_) = route {
-                let (inbox, consumer) = runtime.bus().consume_privately(queue);
-                inboxes.push((route.queue(), inbox));
-                let (working, owner) = (router.clone().consume(runtime.clone(), consumer), runtime.clone());
-                runtime.spawn(async move {
-                    tokio::select! {
-                        () = working => {}
-                        () = owner.withdrawn(&route) => {}
-                    }
-                });
-            }
+            let (inbox, consumer) = runtime.bus().consume_privately(&route.queue(), PREFETCH);
+            inboxes.push((route.clone(), inbox));
+            let (working, owner) = (router.clone().consume(runtime.clone(), consumer), runtime.clone());
+            runtime.spawn(async move {
+                tokio::select! {
+                    () = working => {}
+                    () = owner.withdrawn(&route) => {}
+                }
+            });
         }
-        if !inboxes.is_empty() {
-            runtime.announce(inboxes);
-        }
+        runtime.announce(inboxes);
     }
 
     async fn hear_cancellations(self: Arc<Self>, mut inbox: Inbox) {

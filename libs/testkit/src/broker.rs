@@ -1,10 +1,13 @@
 //! A private RabbitMQ.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::Write;
+use std::os::unix::fs::OpenOptionsExt;
 use std::process::Command;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
+use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 
 use crate::process::{Daemon, Scratch, free_port, is_listening, succeed};
@@ -40,12 +43,20 @@ pub fn outsider_url(service_url: &str) -> String {
 /// A broker for one test alone. It takes some seconds to start, and stops when dropped.
 pub struct Broker {
     server: Option<Daemon>,
-    _epmd: Daemon,
+    epmd: Arc<Epmd>,
     node: Arc<Node>,
+}
+
+/// Erlang's port mapper. Left to itself, Erlang would start one that outlives everything.
+struct Epmd {
+    _daemon: Daemon,
+    port: u16,
+    _folder: Scratch,
 }
 
 /// What stays the same across restarts.
 struct Node {
+    name: String,
     folder: Scratch,
     tls: bool,
     port: u16,
@@ -62,6 +73,28 @@ impl Broker {
     /// A broker that speaks only TLS, under a self-signed certificate for 127.0.0.1. Its URL says to trust that.
     pub async fn start_with_tls() -> Broker {
         blocking(|| Broker::boot(1, true)).await
+    }
+
+    /// Three nodes of one cluster, set up as docs/high-availability.md asks.
+    pub async fn start_cluster() -> [Broker; 3] {
+        let settings = "net_ticktime = 5\ncluster_partition_handling = pause_minority\n";
+        let first = blocking(move || Broker::boot_node(Arc::new(Epmd::start()), "one", 1, false, settings)).await;
+        let join = |name: &'static str| {
+            let (epmd, peers) = (first.epmd.clone(), "cluster_formation.classic_config.nodes");
+            let settings = format!(
+                "{settings}cluster_formation.peer_discovery_backend = classic_config\n\
+                 {peers}.1 = one@localhost\n{peers}.2 = {name}@localhost\n"
+            );
+            blocking(move || Broker::boot_node(epmd, name, 1, false, &settings))
+        };
+        let (second, third) = (join("two").await, join("three").await);
+        [first, second, third]
+    }
+
+    /// A URL that lists each of these nodes.
+    pub fn url_of_all(nodes: &[Broker]) -> String {
+        let places = Vec::from_iter(nodes.iter().map(|broker| format!("127.0.0.1:{}", broker.node.port)));
+        format!("amqp://{SERVICE}@{}/test1", places.join(","))
     }
 
     /// The URL for a user with every right.
@@ -81,25 +114,56 @@ impl Broker {
         self.server = Some(blocking(move || node.run()).await);
     }
 
+    /// Stops or resumes its process. To everyone else, a stopped one is a machine that has gone without a word.
+    pub fn set_frozen(&self, frozen: bool) {
+        let pid = fs::read_to_string(self.node.folder.path().join("pid")).expect("the broker has written no pid");
+        let pid = pid.trim().parse().ok().and_then(Pid::from_raw).expect("that is no pid");
+        kill_process(pid, if frozen { Signal::STOP } else { Signal::CONT }).expect("the broker has gone");
+    }
+
+    /// Parts it from the other nodes of its cluster, or joins it again. Its clients still reach it.
+    pub async fn set_partitioned(&self, partitioned: bool) {
+        let others = "Others = ['one@localhost', 'two@localhost', 'three@localhost'] -- [node()]";
+        let change = match partitioned {
+            true => "[erlang:set_cookie(N, wrong) || N <- Others], [erlang:disconnect_node(N) || N <- Others]",
+            false => "[erlang:set_cookie(N, erlang:get_cookie()) || N <- Others], [net_adm:ping(N) || N <- Others]",
+        };
+        self.control(&["eval", &format!("{others}, {change}.")]).await;
+    }
+
     /// Raises or clears its memory alarm, under which it takes no messages.
     pub async fn set_alarm(&self, raised: bool) {
+        self.control(&["set_vm_memory_high_watermark", if raised { "0.000001" } else { "0.6" }]).await;
+    }
+
+    /// Runs `rabbitmqctl` on it, and returns what that prints.
+    pub async fn control(&self, arguments: &[&str]) -> String {
         let (mut control, port) =
             (Command::new(programs::rabbitmq_server().with_file_name("rabbitmqctl")), free_port());
-        self.node.point(&mut control).args(["set_vm_memory_high_watermark", if raised { "0.000001" } else { "0.6" }]);
+        self.node.point(&mut control).args(arguments);
         control.envs(["MIN", "MAX"].map(|end| (format!("RABBITMQ_CTL_DIST_PORT_{end}"), port.to_string())));
-        blocking(move || succeed(&mut control)).await;
+        blocking(move || succeed(&mut control)).await
     }
 
     fn boot(vhosts: usize, tls: bool) -> Broker {
-        let folder = Scratch::new("warren-rabbitmq-");
-        let node =
-            Arc::new(Node { folder, tls, port: free_port(), epmd_port: free_port(), distribution_port: free_port() });
-        node.configure(vhosts);
-        // Left to itself Erlang would start a port mapper that outlives everything.
+        Broker::boot_node(Arc::new(Epmd::start()), "warren", vhosts, tls, "")
+    }
+
+    fn boot_node(epmd: Arc<Epmd>, name: &str, vhosts: usize, tls: bool, settings: &str) -> Broker {
+        let (name, folder) = (format!("{name}@localhost"), Scratch::new("warren-rabbitmq-"));
+        let node = Node { name, folder, tls, port: free_port(), epmd_port: epmd.port, distribution_port: free_port() };
+        node.configure(vhosts, settings);
+        Broker { server: Some(node.run()), epmd, node: Arc::new(node) }
+    }
+}
+
+impl Epmd {
+    fn start() -> Epmd {
+        let (folder, port) = (Scratch::new("warren-epmd-"), free_port());
         let mut epmd = Daemon::command(&programs::epmd(), "KILL");
-        epmd.args(["-address", "127.0.0.1", "-port", &node.epmd_port.to_string()]);
-        let epmd = Daemon::spawn(&mut epmd, node.folder.path().join("epmd.log")).when(|| is_listening(node.epmd_port));
-        Broker { server: Some(node.run()), _epmd: epmd, node }
+        epmd.args(["-address", "127.0.0.1", "-port", &port.to_string()]);
+        let daemon = Daemon::spawn(&mut epmd, folder.path().join("epmd.log")).when(|| is_listening(port));
+        Epmd { _daemon: daemon, port, _folder: folder }
     }
 }
 
@@ -112,17 +176,20 @@ impl Node {
         }
     }
 
-    fn configure(&self, vhosts: usize) {
+    fn configure(&self, vhosts: usize, more: &str) {
         let folder = self.folder.path();
         let listener = match self.tls {
             true => self.tls_listener(),
             false => format!("listeners.tcp.1 = 127.0.0.1:{}\n", self.port),
         };
-        let settings = format!("{listener}load_definitions = {}/definitions.json\n", folder.display());
+        let settings = format!("{listener}{more}load_definitions = {}/definitions.json\n", folder.display());
         let files = [("rabbitmq.conf", settings), ("definitions.json", definitions(vhosts).to_string())];
         for (name, text) in files.into_iter().chain([("plugins", "[].".to_owned()), ("env.conf", String::new())]) {
             fs::write(folder.join(name), text).expect("cannot write the broker's settings");
         }
+        // The nodes of a cluster share this secret, and Erlang refuses one that others can read.
+        let cookie = File::options().create_new(true).write(true).mode(0o400).open(folder.join(".erlang.cookie"));
+        cookie.and_then(|mut file| write!(file, "warren{}", self.epmd_port)).expect("cannot write the broker's cookie");
     }
 
     /// Makes a key and a certificate, and gives the settings that use them.
@@ -153,7 +220,7 @@ impl Node {
             .env("ERL_AFLAGS", "-kernel inet_dist_use_interface {127,0,0,1}")
             // Idle schedulers that spin would take the tests' processors.
             .env("RABBITMQ_SERVER_ADDITIONAL_ERL_ARGS", "+S 2:2 +sbwt none +sbwtdcpu none +sbwtdio none")
-            .env("RABBITMQ_NODENAME", "warren@localhost")
+            .env("RABBITMQ_NODENAME", &self.name)
             .env("RABBITMQ_DIST_PORT", self.distribution_port.to_string())
             .env("RABBITMQ_LOGS", "-")
             .envs(

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use warren_bus::{Delivery, Message, PublicExchange, Queue, outsider_reply};
+use warren_bus::{Delivery, Error, Message, PublicExchange, Queue, outsider_reply};
 use warren_engine::nesting;
 use warren_engine::refusal::MALFORMED;
 use warren_protocol::accounts::Verify;
@@ -61,12 +61,15 @@ async fn settle(reports: Arc<Reports>, delivery: Delivery) {
         }
         Err(failure) => Message::json(to_json(&QueueFailure { error: failure.into_refusal(&call.trace) }).to_string()),
     };
-    if let Err(error) =
-        reports.runtime.bus().send(&address, Message { correlation: correlation.clone(), ..reply }).await
-    {
-        tracing::warn!(%error, "a report was not sent");
+    match reports.runtime.bus().send_confirmed(&address, Message { correlation: correlation.clone(), ..reply }).await {
+        // The asker may be on another node of the broker, and still waiting. Unsettled, the request comes again.
+        Err(error @ (Error::Disconnected | Error::Unconfirmed(_))) => tracing::warn!(%error, "a report was not sent"),
+        Err(error @ Error::TooLarge(_)) => {
+            tracing::warn!(%error, "a report was dropped");
+            delivery.ack().await;
+        }
+        _sent_or_nobody_waits => delivery.ack().await,
     }
-    delivery.ack().await;
 }
 
 async fn answer(reports: Arc<Reports>, call: Call, body: &[u8]) -> Outcome<Report> {

@@ -1,4 +1,4 @@
-//! The broker, and the services on it.
+//! The services on a broker.
 
 use futures_util::future::join_all;
 use warren_bus::{Bus, DEAD_LETTERS};
@@ -7,14 +7,14 @@ use warren_protocol::Route;
 use warren_protocol::session::Ping;
 use warren_runtime::Runtime;
 
-use super::{Check, in_time};
-use crate::readiness::{broker_obstacle, combat_obstacle};
-use crate::settings::reach;
+use super::{Check, Verdict, broker, in_time};
+use crate::readiness::combat_obstacle;
 
 pub async fn checks(bus: Bus, catalog: Catalog) -> Vec<Check> {
     let runtime = Runtime::new(bus);
-    let mut checks = vec![in_time("broker", broker(&runtime)).await];
-    if checks.iter().all(Check::is_ok) {
+    let mut checks = vec![in_time("broker", broker::check(&runtime)).await];
+    if checks.iter().all(|check| check.verdict != Verdict::Failed) {
+        runtime.heard_all_replicas().await;
         let games = catalog.iter().map(|rules| Route::Game(rules.info().name.to_owned()));
         let others = [Route::MapStore, Route::Army, Route::Scoring, Route::Reports, Route::Bots];
         let routes = [Route::Gateway, Route::Accounts, Route::Lobby].into_iter().chain(games).chain(others);
@@ -25,20 +25,6 @@ pub async fn checks(bus: Bus, catalog: Catalog) -> Vec<Check> {
     }
     runtime.bus().close().await;
     checks
-}
-
-async fn broker(runtime: &Runtime) -> Check {
-    if let Err(error) = reach(runtime.bus()).await {
-        let advice = "See that RabbitMQ runs, and check the user, password and virtual host in WARREN_BROKER_URL.";
-        return Check::failed("broker", error, advice);
-    }
-    match broker_obstacle(runtime).await {
-        None => Check::ok("broker", "connected"),
-        Some(obstacle) => {
-            let advice = "Give RabbitMQ more memory or disk space; `rabbitmq-diagnostics alarms` says which it lacks.";
-            Check::failed("broker", obstacle, advice)
-        }
-    }
 }
 
 async fn moves(runtime: &Runtime) -> Check {
@@ -58,19 +44,40 @@ async fn dead_letters(bus: &Bus) -> Check {
 
 async fn service(runtime: &Runtime, route: Route) -> Check {
     let queue = route.queue();
-    let backlog = match runtime.bus().backlog(&queue).await {
+    // A gateway takes no requests, but shares a queue of newcomers.
+    let backlog =
+        if route == Route::Gateway { runtime.bus().backlog(&queue).await } else { Ok(runtime.backlog(&route)) };
+    let backlog = match backlog {
         Ok(backlog) if backlog.consumers > 0 => backlog,
         Ok(_) => {
             let service = queue.split('.').next().unwrap_or_default();
-            let advice = format!("Start one: `warren serve {service}`, or `docker compose up -d {service}`.");
+            let advice = format!(
+                "Start one: `warren serve {service}`, or `docker compose up -d {service}`. Restart it if it is frozen."
+            );
             return Check::failed(&queue, "no replica is running", &advice);
         }
         Err(error) => return Check::failed(&queue, error, "Run this again."),
     };
     let found = format!("replicas: {}, messages waiting: {}", backlog.consumers, backlog.waiting);
-    // A gateway's queue holds newcomers, not requests.
-    if route == Route::Gateway || runtime.call_at(route, &Ping {}).await.is_ok() {
-        return Check::ok(&queue, found);
+    if route != Route::Gateway && runtime.call_at(route.clone(), &Ping {}).await.is_err() {
+        return Check::failed(&queue, format!("no answer; {found}"), "See its log; add replicas if it is busy.");
     }
-    Check::failed(&queue, format!("no answer; {found}"), "Restart it if it is frozen; add replicas if it is busy.")
+    Check::ok(&queue, found).if_lost(match backlog.consumers {
+        1 => format!("If it dies, {} until it is back. Nothing is lost.", without(&route)),
+        _ => "If one dies, another takes over. Nothing is lost.".to_owned(),
+    })
+}
+
+/// What happens while a service has no replica.
+fn without(route: &Route) -> &'static str {
+    match route {
+        Route::Gateway => "nobody can play",
+        Route::Combat | Route::Game(_) | Route::Match(_) => "these matches stand still",
+        Route::Accounts => "nobody can log in or reconnect",
+        Route::Lobby => "there are no new tables and no chat",
+        Route::MapStore | Route::Army => "some uploads and reports are refused",
+        Route::Scoring => "results wait",
+        Route::Reports => "reports wait",
+        Route::Bots => "computer seats wait",
+    }
 }

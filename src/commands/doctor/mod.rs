@@ -1,5 +1,6 @@
 //! `warren doctor`
 
+mod broker;
 mod cluster;
 mod database;
 

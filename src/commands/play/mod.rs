@@ -4,6 +4,7 @@ mod login;
 mod web;
 
 use url::Url;
+use warren_bus::Endpoint;
 use warren_kit::Games;
 use warren_terminal::{Problem, Start};
 
@@ -106,7 +107,9 @@ fn destination(args: &Args) -> (Option<String>, Option<String>) {
 
 /// An address that can be shown: with no user, password or query.
 fn without_secrets(address: &str) -> String {
-    let Ok(mut url) = Url::parse(address) else { return String::new() };
+    let Ok(mut url) = Url::parse(address) else {
+        return Endpoint::parse(address).map(|cluster| cluster.to_string()).unwrap_or_default();
+    };
     _ = (url.set_username(""), url.set_password(None), url.set_query(None), url.set_fragment(None));
     url.as_str().trim_end_matches('/').to_owned()
 }

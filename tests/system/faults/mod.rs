@@ -3,6 +3,7 @@
 //! `FAULTS`, `FAULT_MATCHES` and `FAULT_SEED` in the environment make a longer run, or another one.
 
 mod balancer;
+mod broker_cluster;
 mod checker;
 mod players;
 mod stack;

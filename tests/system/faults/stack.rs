@@ -9,7 +9,7 @@ use warren_testkit::{Broker, Postgres, Proxy};
 use crate::harness::Server;
 
 /// Two replicas of everything.
-const PROCESSES: [&str; 6] = [
+pub const PROCESSES: [&str; 6] = [
     "gateway",
     "gateway",
     "combat",

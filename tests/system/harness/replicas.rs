@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use warren_bus::{Address, Bus, Message};
-use warren_protocol::combat::Announcement;
+use warren_protocol::changes::Announcement;
 use warren_protocol::{Actor, Answer, Request, Route, User, random_id, to_json};
 use warren_runtime::{Call, decode, encode};
 use warren_testkit::soon;
@@ -30,6 +30,11 @@ impl Replica {
         };
         soon("every replica's announcement", listening).await;
         std::array::from_fn(|_| Replica { bus: bus.clone(), address: Address::Reply(addresses.pop_first().unwrap()) })
+    }
+
+    /// Sends it what no service can read, which it then parks.
+    pub async fn send_nonsense(&self) {
+        self.bus.send_confirmed(&self.address, Message::json("nonsense")).await.unwrap();
     }
 
     /// Sends a request once, on a user's behalf, and expects it to be granted.

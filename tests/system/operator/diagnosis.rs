@@ -1,10 +1,10 @@
 //! The doctor, the probe, dead letters, metrics and logs.
 
-use warren_bus::{Address, Bus, Message};
+use warren_protocol::Route;
 use warren_testkit::{amqp_url, postgres_url};
 
 use super::*;
-use crate::harness::{Lines, Process, guest, warren};
+use crate::harness::{Lines, Process, Replica, guest, warren};
 
 /// The parts that the doctor finds fault with, each with its advice.
 async fn complaints(server: &Server, flags: &[&str]) -> Vec<(String, String)> {
@@ -41,9 +41,8 @@ async fn a_missing_service_a_wrong_password_and_a_parked_message_are_found() {
     let found = complaints(&server, &["--set", &wrong, "--set", &missing]).await;
     assert_eq!(found.iter().map(|(part, _)| part).collect::<Vec<_>>(), ["database", "broker"]);
 
-    let bus = Bus::amqp(&broker).unwrap();
-    bus.connected().await;
-    bus.send_confirmed(&Address::Queue("lobby".to_owned()), Message::json("nonsense")).await.unwrap();
+    let [lobby] = Replica::find(&server, &Route::Lobby).await;
+    lobby.send_nonsense().await;
     let parked = r#"warren_queue_waiting{queue="dead"} 1"#;
     eventually("it to be parked", || async { server.gateway().get("/metrics").await.1.contains(parked) }).await;
     let found = complaints(&server, &[]).await;

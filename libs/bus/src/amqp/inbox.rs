@@ -1,7 +1,9 @@
 //! Keeping an inbox and its bindings on the broker.
 
 use std::collections::HashSet;
+use std::io;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use futures_util::TryStreamExt;
 use parking_lot::Mutex;
@@ -22,18 +24,27 @@ pub(crate) struct Remote {
     wanted: Wanted,
     changes: mpsc::UnboundedSender<Change>,
     address: watch::Receiver<Option<String>>,
+    receiving: Arc<AtomicBool>,
 }
 
 impl Remote {
-    /// Without a `name`, the broker picks one on each connection.
+    /// A `name` is a routing key that leads to the inbox's queue of the moment. Without one, the address is that queue's
+    /// own name, which the broker picks on each connection.
     pub fn start(link: &Arc<Link>, name: Option<String>, mailbox: Slot, stop: CancellationToken) -> Arc<Remote> {
         let wanted = Wanted::default();
         // Each caller waits for its change, which bounds this channel. Queueing without a wait means that a caller
         // who gives up cannot leave the broker out of step with `wanted`.
         let (changes, pending) = mpsc::unbounded_channel();
         let (announce, address) = watch::channel(None);
-        link.keep_attached(Feed { name, mailbox, wanted: wanted.clone(), pending, address: announce }, stop);
-        Arc::new(Remote { link: link.clone(), wanted, changes, address })
+        let receiving = Arc::<AtomicBool>::default();
+        let feed =
+            Feed { name, mailbox, wanted: wanted.clone(), pending, address: announce, receiving: receiving.clone() };
+        link.keep_attached(feed, stop);
+        Arc::new(Remote { link: link.clone(), wanted, changes, address, receiving })
+    }
+
+    pub fn is_receiving(&self) -> bool {
+        self.receiving.load(Ordering::Relaxed)
     }
 
     pub async fn address(&self) -> String {
@@ -61,12 +72,15 @@ struct Feed {
     wanted: Wanted,
     pending: mpsc::UnboundedReceiver<Change>,
     address: watch::Sender<Option<String>>,
+    receiving: Arc<AtomicBool>,
 }
 
 impl Attachment for Feed {
     async fn run(&mut self, session: &Arc<Session>, detached: &mut Detached) -> lapin::Result<()> {
-        let channel = session.channel().await?;
-        let name = wire::declare_inbox(&channel, self.name.as_deref()).await?;
+        // In a task of its own, so that a node which cannot declare is left even if the caller gives up sooner.
+        let (own, address) = (session.clone(), self.name.clone());
+        let opening = tokio::spawn(async move { own.in_time(wire::open_inbox(&own, address.as_deref())).await });
+        let (channel, name) = opening.await.map_err(io::Error::other)??;
         let deliveries = wire::consume(&channel, &name, true).await?;
         let receive = deliveries.try_for_each(|mut delivery| {
             let _dropped_if_full = self.mailbox.push(wire::take_message(&mut delivery), false);
@@ -74,10 +88,11 @@ impl Attachment for Feed {
         });
         let bind = async {
             let remembered = self.wanted.lock().clone();
-            for binding in &remembered {
+            for binding in remembered.iter().chain(&self.name.clone().map(Binding::Topic)) {
                 wire::set_binding(&channel, &name, binding, true).await?;
             }
-            self.address.send_replace(Some(name.clone()));
+            self.receiving.store(true, Ordering::Relaxed);
+            self.address.send_replace(Some(self.name.as_ref().unwrap_or(&name).clone()));
             detached.set(false);
             while let Some((binding, _done)) = self.pending.recv().await {
                 let wanted = self.wanted.lock().contains(&binding);
@@ -92,6 +107,7 @@ impl Attachment for Feed {
     }
 
     fn detach(&mut self) {
+        self.receiving.store(false, Ordering::Relaxed);
         while self.pending.try_recv().is_ok() {}
         if self.name.is_none() {
             self.address.send_replace(None);

@@ -3,19 +3,24 @@
 //! A [`Link`] opens one [`Session`] after another. Each consumer and inbox has a task that attaches it to the current
 //! session on a channel of its own, and again whenever that channel or the session ends. lapin's own recovery is left
 //! off: it gives up, and revives neither a closed channel nor a cancelled consumer.
+//!
+//! In a cluster a link uses one node at a time, and moves on to the next when that one fails.
 
 pub(crate) mod dead;
 mod endpoint;
 pub(crate) mod inbox;
 mod session;
 mod transport;
+pub(crate) mod upgrade;
+mod watchdog;
 mod wire;
 pub(crate) mod work;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Once, OnceLock};
 use std::time::Duration;
 
 use backon::{BackoffBuilder, ExponentialBackoff, ExponentialBuilder};
+use lapin::Connection;
 use parking_lot::Mutex;
 use tokio::runtime::Handle;
 use tokio::sync::watch;
@@ -23,6 +28,7 @@ use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 
 pub use self::endpoint::Endpoint;
+use self::endpoint::Reached;
 use self::session::Session;
 use crate::{Error, Role};
 
@@ -30,6 +36,7 @@ pub(crate) struct Link {
     endpoint: Endpoint,
     role: Role,
     public_link: OnceLock<Arc<Link>>,
+    dead_letters_upgraded: Once,
     state: watch::Sender<State>,
     last_error: Mutex<Option<String>>,
     closed: CancellationToken,
@@ -49,7 +56,9 @@ struct State {
 impl Link {
     pub fn start(endpoint: Endpoint, role: Role, closed: CancellationToken, runtime: Handle) -> Arc<Link> {
         let (public_link, state, last_error) = Default::default();
-        let link = Arc::new(Link { endpoint, role, public_link, state, last_error, closed, runtime });
+        let dead_letters_upgraded = Once::new();
+        let link =
+            Arc::new(Link { endpoint, role, public_link, dead_letters_upgraded, state, last_error, closed, runtime });
         link.runtime.spawn(link.clone().stay_connected());
         link
     }
@@ -59,6 +68,10 @@ impl Link {
     pub fn public_link(&self) -> &Arc<Link> {
         self.public_link
             .get_or_init(|| Link::start(self.endpoint.clone(), self.role, self.closed.clone(), self.runtime.clone()))
+    }
+
+    pub fn endpoint(&self) -> &Endpoint {
+        &self.endpoint
     }
 
     fn with_public_link(&self) -> impl Iterator<Item = &Link> {
@@ -105,31 +118,40 @@ impl Link {
     }
 
     async fn stay_connected(self: Arc<Self>) {
-        let (endpoint, role, broker) = (&self.endpoint, self.role, self.endpoint.place());
-        let mut backoff = Backoff::default();
-        let mut poisoned = false;
-        while let Some(opened) = self.closed.run_until_cancelled(Session::open(endpoint, role, poisoned)).await {
-            let outcome = match opened {
-                Ok(session) => self.serve(Arc::new(session), &broker).await,
-                Err(error) => Err(error),
+        let (mut backoff, mut first_host, mut poisoned) = (Backoff::default(), 0, false);
+        while let Some(reached) = self.closed.run_until_cancelled(self.endpoint.connect_from(first_host)).await {
+            let failures = match reached {
+                Ok(Reached { number, place, connection }) => {
+                    let Err(error) = self.serve(connection, &place, poisoned).await else { break };
+                    poisoned = session::is_poisoning(&error);
+                    first_host = number + usize::from(!poisoned);
+                    vec![(place, error)]
+                }
+                Err(failures) => failures,
             };
-            if let Err(error) = outcome {
-                poisoned = session::is_poisoning(&error);
-                self.note(format!("broker at {broker}: {error}"));
-                self.closed.run_until_cancelled(backoff.wait()).await;
-            }
+            self.note(Vec::from_iter(failures.iter().map(|(at, error)| format!("broker at {at}: {error}"))).join("; "));
+            self.closed.run_until_cancelled(backoff.wait()).await;
         }
         self.state.send_modify(|state| state.finished = true);
     }
 
-    async fn serve(&self, session: Arc<Session>, broker: &str) -> lapin::Result<()> {
+    /// Returns an error when the connection fails, and none when the bus is closed.
+    async fn serve(&self, connection: Connection, place: &str, after_poisoning: bool) -> lapin::Result<()> {
+        let opening = Session::open(connection, self.role, self.endpoint.is_cluster(), after_poisoning);
+        let Some(session) = self.closed.run_until_cancelled(opening).await.transpose()?.map(Arc::new) else {
+            return Ok(());
+        };
         if self.last_error.lock().take().is_some() {
-            tracing::info!("connected to the broker at {broker}");
+            tracing::info!("connected to the broker at {place}");
         }
         self.state.send_modify(|state| state.session = Some(session.clone()));
         let outcome = session.run(&self.closed).await;
         self.state.send_modify(|state| state.session = None);
-        session.disconnect().await;
+        // A node that has failed may never answer, and the next must not wait for that.
+        let disconnecting = self.runtime.spawn(async move { session.disconnect().await });
+        if outcome.is_ok() {
+            let _ended = disconnecting.await;
+        }
         outcome
     }
 

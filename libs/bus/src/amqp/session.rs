@@ -14,13 +14,15 @@ use tokio::sync::Semaphore;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
-use super::Endpoint;
+use super::watchdog;
 use super::wire::{self, Route};
 use crate::mailbox::Mailbox;
 use crate::{Address, Backlog, Error, Message, Role};
 
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
-const CONFIRM_TIMEOUT: Duration = Duration::from_secs(15);
+/// For an answer from the broker.
+const TIMEOUT: Duration = Duration::from_secs(15);
+/// The same where there is another node to go to.
+const CLUSTER_TIMEOUT: Duration = Duration::from_secs(4);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 /// Transient messages handed to lapin at once, so that they share writes to the socket.
 const WRITE_AHEAD: usize = 256;
@@ -28,6 +30,8 @@ const CONFIRM_CHANNELS: usize = 16;
 
 pub(crate) struct Session {
     connection: Connection,
+    role: Role,
+    in_cluster: bool,
     transient: Channel,
     outbox: Mailbox<Route>,
     /// lapin credits a returned message to whichever publication is confirmed next, so each confirmed message has a
@@ -42,25 +46,50 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    pub(super) async fn open(endpoint: &Endpoint, role: Role, after_poisoning: bool) -> lapin::Result<Session> {
-        let open = async {
-            let connection = endpoint.connect().await?;
+    pub(super) async fn open(
+        connection: Connection,
+        role: Role,
+        in_cluster: bool,
+        after_poisoning: bool,
+    ) -> lapin::Result<Session> {
+        let declare = async {
             let transient = connection.create_channel().await?;
             if role == Role::Service {
-                wire::declare_shared(&transient).await?;
+                wire::declare_exchanges(&transient).await?;
             }
-            Ok(Session {
-                connection,
-                transient,
-                outbox: Mailbox::default(),
-                confirming: Mutex::default(),
-                confirm_permits: Semaphore::new(CONFIRM_CHANNELS),
-                last_alarm: Mutex::default(),
-                after_poisoning,
-                ended: CancellationToken::new(),
-            })
+            lapin::Result::Ok(transient)
         };
-        timeout(CONNECT_TIMEOUT, open).await.map_err(|_| io::Error::from(io::ErrorKind::TimedOut))?
+        let transient = timeout(time_limit(in_cluster), declare).await.map_err(|_| no_answer())??;
+        Ok(Session {
+            connection,
+            role,
+            in_cluster,
+            transient,
+            outbox: Mailbox::default(),
+            confirming: Mutex::default(),
+            confirm_permits: Semaphore::new(CONFIRM_CHANNELS),
+            last_alarm: Mutex::default(),
+            after_poisoning,
+            ended: CancellationToken::new(),
+        })
+    }
+
+    /// Gives up on work that the broker is too slow with. In a cluster that also ends the session, unless the cause is an
+    /// alarm, which holds on every node.
+    pub(super) async fn in_time<T>(&self, work: impl Future<Output = lapin::Result<T>>) -> lapin::Result<T> {
+        match timeout(time_limit(self.in_cluster), self.ended.run_until_cancelled(work)).await {
+            Ok(outcome) => outcome.unwrap_or_else(|| Err(io::Error::from(io::ErrorKind::ConnectionAborted).into())),
+            Err(_) => {
+                if self.in_cluster && !self.is_blocked() {
+                    self.ended.cancel();
+                }
+                Err(no_answer())
+            }
+        }
+    }
+
+    pub(super) fn is_blocked(&self) -> bool {
+        self.connection.status().blocked()
     }
 
     pub(super) fn is_live(&self) -> bool {
@@ -68,7 +97,7 @@ impl Session {
     }
 
     pub fn alarm(&self) -> Option<String> {
-        self.last_alarm.lock().clone().filter(|_| self.connection.status().blocked())
+        self.last_alarm.lock().clone().filter(|_| self.is_blocked())
     }
 
     /// Writes transient messages until the connection fails or the bus is closed.
@@ -78,6 +107,8 @@ impl Session {
         tokio::select! {
             biased;
             error = self.failure() => Err(error),
+            () = self.ended.cancelled() => Err(no_answer()),
+            error = watchdog::run(self), if self.in_cluster && self.role == Role::Service => Err(error),
             () = closed.cancelled() => {
                 self.outbox.close();
                 timeout(CLOSE_TIMEOUT, writing).await.unwrap_or(Ok(()))
@@ -140,15 +171,12 @@ impl Session {
         // On a channel of its own, which the broker closes if there is no such queue.
         let channel = self.channel().await?;
         let look = QueueDeclareOptions { passive: true, ..QueueDeclareOptions::default() };
-        let missing = AMQPErrorKind::Soft(AMQPSoftError::NOTFOUND);
         match channel.queue_declare(wire::short(full_name), look, Default::default()).await {
             Ok(queue) => {
                 channel.close(REPLY_SUCCESS, wire::short("counted")).await?;
                 Ok(Backlog { waiting: queue.message_count() as usize, consumers: queue.consumer_count() as usize })
             }
-            Err(error) if matches!(error.kind(), ErrorKind::ProtocolError(it) if *it.kind() == missing) => {
-                Ok(Backlog::default())
-            }
+            Err(error) if is_refusal(&error, AMQPSoftError::NOTFOUND) => Ok(Backlog::default()),
             Err(error) => Err(error.into()),
         }
     }
@@ -169,16 +197,12 @@ impl Session {
             let with = with.with_delivery_mode(wire::PERSISTENT);
             let confirmation = channel.basic_publish(to.exchange, to.key, options, body, with).await?.await?;
             self.confirming.lock().push(channel);
-            match confirmation {
-                Confirmation::Ack(None) => Ok(()),
-                Confirmation::Ack(Some(_returned)) => Err(Error::Unroutable),
-                Confirmation::Nack(_) | Confirmation::NotRequested => Err(Error::Full),
-            }
+            Ok(confirmation)
         };
-        match timeout(CONFIRM_TIMEOUT, self.ended.run_until_cancelled(publish)).await {
-            Ok(Some(outcome)) => outcome,
-            Ok(None) => Err(Error::Unconfirmed("the connection was lost".to_owned())),
-            Err(_) => Err(Error::Unconfirmed("it took too long".to_owned())),
+        match self.in_time(publish).await? {
+            Confirmation::Ack(None) => Ok(()),
+            Confirmation::Ack(Some(_returned)) => Err(Error::Unroutable),
+            Confirmation::Nack(_) | Confirmation::NotRequested => Err(Error::Full),
         }
     }
 
@@ -190,6 +214,18 @@ impl Session {
         channel.confirm_select(ConfirmSelectOptions::default()).await?;
         Ok(channel)
     }
+}
+
+fn time_limit(in_cluster: bool) -> Duration {
+    if in_cluster { CLUSTER_TIMEOUT } else { TIMEOUT }
+}
+
+fn no_answer() -> lapin::Error {
+    io::Error::new(io::ErrorKind::TimedOut, "it does not answer, or is cut off from its cluster").into()
+}
+
+pub(super) fn is_refusal(error: &lapin::Error, kind: AMQPSoftError) -> bool {
+    matches!(error.kind(), ErrorKind::ProtocolError(it) if *it.kind() == AMQPErrorKind::Soft(kind))
 }
 
 /// Whether one message may have brought the connection down, and would do so again on each redelivery. lapin cannot

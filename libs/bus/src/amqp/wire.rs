@@ -7,12 +7,12 @@ use lapin::options::{BasicConsumeOptions, ExchangeDeclareOptions, QueueBindOptio
 use lapin::types::{AMQPValue, FieldTable, ShortString};
 use lapin::{BasicProperties, Channel, ExchangeKind};
 
-use crate::address::{Binding, queue_name};
+use super::Session;
+use crate::address::{Binding, INBOX_PREFIX, queue_name};
 use crate::mailbox::MAX_WAITING_BYTES;
 use crate::message::MAX_DEAD;
-use crate::{Address, MAX_WAITING, Message, PublicExchange};
+use crate::{Address, DEAD_LETTERS, MAX_WAITING, Message, PublicExchange};
 
-pub(super) const DEAD: &str = "warren.dead";
 pub(super) const PERSISTENT: u8 = 2;
 const TOPICS: &str = "warren.topics";
 
@@ -26,6 +26,7 @@ impl Route {
     pub fn to(address: &Address) -> Route {
         match address {
             Address::Queue(name) => Route::queue(&queue_name(name)),
+            Address::Reply(inbox) if inbox.starts_with(INBOX_PREFIX) => Route::new(TOPICS, inbox),
             Address::Reply(name) => Route::queue(name),
             Address::Topic(topic) => Route::new(TOPICS, topic),
             Address::Public(exchange, key) => Route::new(exchange.name(), key),
@@ -77,8 +78,7 @@ pub(super) fn take_message(delivery: &mut Delivery) -> Message {
     }
 }
 
-/// Declares what all services have in common.
-pub(super) async fn declare_shared(channel: &Channel) -> lapin::Result<()> {
+pub(super) async fn declare_exchanges(channel: &Channel) -> lapin::Result<()> {
     let durable = ExchangeDeclareOptions { durable: true, ..ExchangeDeclareOptions::default() };
     for (name, kind) in [
         // Direct too: matching patterns costs the broker far more than looking a key up.
@@ -88,19 +88,34 @@ pub(super) async fn declare_shared(channel: &Channel) -> lapin::Result<()> {
     ] {
         channel.exchange_declare(short(name), kind, durable, FieldTable::default()).await?;
     }
-    // A full dead-letter queue must still take messages, or they would be retried for ever.
-    channel.queue_declare(short(DEAD), durable_queue(), bounds(MAX_DEAD, "drop-head")).await.map(drop)
+    Ok(())
+}
+
+/// A full dead-letter queue must still take messages, or they would be retried for ever.
+pub(super) async fn declare_dead_letters(channel: &Channel) -> lapin::Result<()> {
+    declare_quorum_queue(channel, &queue_name(DEAD_LETTERS), MAX_DEAD, "drop-head").await
 }
 
 pub(super) async fn declare_work_queue(channel: &Channel, full_name: &str) -> lapin::Result<()> {
-    channel.queue_declare(short(full_name), durable_queue(), bounds(MAX_WAITING, "reject-publish")).await.map(drop)
+    declare_quorum_queue(channel, full_name, MAX_WAITING, "reject-publish").await
 }
 
-/// Declares a queue that goes with its consumer, and returns its name: the broker's choice if none is given.
-pub(super) async fn declare_inbox(channel: &Channel, name: Option<&str>) -> lapin::Result<String> {
+async fn declare_quorum_queue(channel: &Channel, name: &str, messages: usize, overflow: &str) -> lapin::Result<()> {
+    let mut arguments = bounds("quorum", messages, overflow);
+    // RabbitMQ 4 would drop a message after 20 deliveries, and listing a dead letter is one. Version 3 has no "never".
+    arguments.insert(short("x-delivery-limit"), AMQPValue::LongLongInt(i32::MAX.into()));
+    let durable = QueueDeclareOptions { durable: true, ..QueueDeclareOptions::default() };
+    channel.queue_declare(short(name), durable, arguments).await.map(drop)
+}
+
+/// Declares a queue that goes with its consumer, on a new channel, and returns its name: the broker's choice if it has no
+/// `address`. The name is new each time, since a cluster may remember the last one for as long as its node is away.
+pub(super) async fn open_inbox(session: &Session, address: Option<&str>) -> lapin::Result<(Channel, String)> {
+    let name = address.map(|address| format!("{address}.{:08x}", rand::random::<u32>())).unwrap_or_default();
     let private = QueueDeclareOptions { exclusive: true, auto_delete: true, ..QueueDeclareOptions::default() };
-    let queue = channel.queue_declare(short(name.unwrap_or("")), private, bounds(MAX_WAITING, "drop-head")).await?;
-    Ok(queue.name().to_string())
+    let channel = session.channel().await?;
+    let queue = channel.queue_declare(short(&name), private, bounds("classic", MAX_WAITING, "drop-head")).await?;
+    Ok((channel, queue.name().to_string()))
 }
 
 pub(super) async fn set_binding(channel: &Channel, queue: &str, binding: &Binding, wanted: bool) -> lapin::Result<()> {
@@ -120,15 +135,11 @@ pub(super) async fn consume(channel: &Channel, queue: &str, no_ack: bool) -> lap
     channel.basic_consume(short(queue), ShortString::default(), options, FieldTable::default()).await
 }
 
-fn durable_queue() -> QueueDeclareOptions {
-    QueueDeclareOptions { durable: true, ..QueueDeclareOptions::default() }
-}
-
-fn bounds(messages: usize, overflow: &str) -> FieldTable {
+fn bounds(kind: &str, messages: usize, overflow: &str) -> FieldTable {
     let number = |n: usize| AMQPValue::LongLongInt(n.try_into().unwrap_or(i64::MAX));
     let mut arguments = FieldTable::default();
     arguments
-        .insert(short("x-queue-type"), AMQPValue::LongString("classic".into()))
+        .insert(short("x-queue-type"), AMQPValue::LongString(kind.into()))
         .insert(short("x-max-length"), number(messages))
         .insert(short("x-max-length-bytes"), number(MAX_WAITING_BYTES))
         .insert(short("x-overflow"), AMQPValue::LongString(overflow.into()));

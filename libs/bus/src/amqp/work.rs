@@ -8,7 +8,7 @@ use lapin::{Acker, Channel};
 use tokio::sync::{mpsc, watch};
 use tokio_util::sync::DropGuard;
 
-use super::{Attachment, Detached, Link, Session, dead, wire};
+use super::{Attachment, Detached, Link, Session, dead, upgrade, wire};
 use crate::address::queue_name;
 use crate::message::Deadline;
 use crate::{DeadLetter, Message, Queue};
@@ -24,7 +24,7 @@ impl Worker {
         let (sender, receipts) = mpsc::channel(queue.window().into());
         let (announce, consuming) = watch::channel(false);
         let stop = link.closed.child_token();
-        link.keep_attached(Feed { queue, receipts: sender, consuming: announce }, stop.clone());
+        link.keep_attached(Feed { queue, is_new: true, receipts: sender, consuming: announce }, stop.clone());
         Worker { _stop_on_drop: stop.drop_guard(), receipts, consuming }
     }
 
@@ -47,6 +47,7 @@ impl Worker {
 
 struct Feed {
     queue: Queue,
+    is_new: bool,
     receipts: mpsc::Sender<Receipt>,
     consuming: watch::Sender<bool>,
 }
@@ -69,6 +70,9 @@ impl Attachment for Feed {
         let origin = Arc::new(Origin { session: session.clone(), channel, queue: self.queue.name.clone() });
         self.consuming.send_replace(true);
         detached.set(false);
+        if std::mem::take(&mut self.is_new) {
+            upgrade::take_over(&detached.link, self.queue.clone());
+        }
 
         while let Some(mut delivery) = deliveries.try_next().await? {
             let message = wire::take_message(&mut delivery);

@@ -187,15 +187,18 @@ inbox.handle().bind(name).await;
 
         let parked = [DeadLetter { queue: "work".to_owned(), reason: "é".repeat(1000), message: poison.clone() }];
         assert_eq!(bus.dead_letters().await.unwrap(), parked);
-        assert_eq!(bus.dead_letters().await.unwrap(), parked, "listing takes nothing away");
-        assert_eq!(bus.retry_dead().await, Ok(1));
+        // RabbitMQ 4 would drop it at the twentieth.
+        for _ in 0..25 {
+            assert_eq!(bus.dead_letters().await.unwrap(), parked, "listing takes nothing away");
+        }
+        assert_eq!(bus.retry_dead(|_| None).await, Ok(0));
+        assert_eq!(bus.retry_dead(|name| Some(queue(name))).await, Ok(1));
         assert_eq!(next(&mut consumer).await.message, poison);
         assert_eq!(bus.dead_letters().await, Ok(Vec::new()));
     }
 
-    async fn private_work_is_bounded_counted_and_parked_as_its_queues_is(bus: Bus) {
-        let mut shared = consume(&bus, "work", 1).await;
-        let (inbox, mut private) = bus.consume_privately(Queue { name: "work".to_owned(), prefetch: 1, public_binding: None });
+    async fn private_work_is_bounded_counted_and_parked(bus: Bus) {
+        let (inbox, mut private) = bus.consume_privately("work", 1);
         let address = Address::Reply(inbox.address().await);
         for body in ["poison", "good"] {
             bus.send(&address, text(body)).await.unwrap();
@@ -206,8 +209,8 @@ inbox.handle().bind(name).await;
 
         poison.park("bad").await;
         assert_eq!(take(&mut private).await, "good");
-        assert_eq!(bus.retry_dead().await, Ok(1));
-        assert_eq!(take(&mut shared).await, "poison");
+        assert_eq!(bus.retry_dead(|name| (name == "work").then(|| address.clone())).await, Ok(1));
+        assert_eq!(take(&mut private).await, "poison");
     }
 
     async fn limits_are_clear_errors(bus: Bus) {

@@ -1,12 +1,17 @@
 //! Losing the broker, and what else has no counterpart in process.
 
-use lapin::options::{ExchangeDeleteOptions, QueueDeleteOptions};
-use lapin::{Connection, ConnectionProperties};
+use lapin::options::{ExchangeDeleteOptions, QueueDeclareOptions, QueueDeleteOptions};
+use lapin::types::{AMQPValue, FieldTable};
+use lapin::{BasicProperties, Connection, ConnectionProperties};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 use warren_testkit::{Broker, Proxy, amqp_url, eventually, outsider_url};
 
 use super::*;
+
+fn place(url: &str) -> String {
+    Endpoint::parse(url).unwrap().place()
+}
 
 async fn lost(bus: &Bus) {
     eventually("the loss is noticed", || async { !bus.is_connected() && bus.last_error().is_some() }).await;
@@ -88,7 +93,7 @@ async fn a_killed_broker_keeps_what_it_confirmed() {
     let bus = connect(&broker.url()).await;
     let (mut consumer, mut inbox) = (consume(&bus, "work", 1).await, bus.inbox());
     inbox.handle().bind("news").await;
-    bus.send(&queue("work"), text("held")).await.unwrap();
+    bus.send_confirmed(&queue("work"), text("held")).await.unwrap();
     let held = next(&mut consumer).await;
     bus.send_confirmed(&queue("work"), text("precious")).await.unwrap();
 
@@ -98,7 +103,7 @@ async fn a_killed_broker_keeps_what_it_confirmed() {
     let born_in_the_outage = Bus::amqp(&broker.url()).unwrap();
     broker.restart().await;
 
-    assert_eq!(take(&mut consumer).await, "precious");
+    assert_eq!([take(&mut consumer).await, take(&mut consumer).await], ["held", "precious"]);
     soon("both reconnect", async { tokio::join!(bus.connected(), born_in_the_outage.connected()) }).await;
     born_in_the_outage.send(&topic("news"), text("back")).await.unwrap();
     assert_eq!(read(&mut inbox).await.body, "back");
@@ -112,7 +117,7 @@ async fn a_cancelled_consumer_and_a_closed_channel_are_revived() {
     let operator = Connection::connect(&url, ConnectionProperties::default()).await.unwrap();
     let channel = operator.create_channel().await.unwrap();
 
-    channel.queue_delete("warren.work".into(), QueueDeleteOptions::default()).await.unwrap();
+    channel.queue_delete("warren.shared.work".into(), QueueDeleteOptions::default()).await.unwrap();
     eventually("the queue is back", || async { bus.send_confirmed(&queue("work"), text("again")).await.is_ok() }).await;
     assert_eq!(take(&mut consumer).await, "again");
 
@@ -170,7 +175,7 @@ async fn errors_explain_and_keep_the_password() {
 /// Other clients can put raw bytes in a correlation id, which lapin can neither write nor read. This relay for one
 /// connection stands in for them: it turns each `¿` that the client sends into two bytes that are not UTF-8.
 async fn garbling_relay(url: &str) -> String {
-    let server = url.split(['@', '/']).nth(3).unwrap().to_owned();
+    let server = place(url);
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let url = url.replace(&server, &listener.local_addr().unwrap().to_string());
     tokio::spawn(async move {
@@ -226,4 +231,59 @@ async fn both_buses_count_what_waits_and_who_consumes() {
         assert_eq!(bus.backlog(DEAD_LETTERS).await.unwrap().waiting, 1);
         assert_eq!(bus.consumed(), ["work"]);
     }
+}
+
+#[tokio::test]
+async fn hosts_that_are_down_or_silent_are_passed_over_and_an_inbox_keeps_its_address() {
+    let url = amqp_url().await;
+    let (first, second) = (Proxy::start(&url).await, Proxy::start(&url).await);
+    let silent = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let down = format!("127.0.0.1:{}", warren_testkit::free_port());
+    let hosts = [place(&first.url()), down, silent.local_addr().unwrap().to_string(), place(&second.url())];
+    let bus = connect(&url.replace(&place(&url), &hosts.join(","))).await;
+    let mut inbox = bus.inbox();
+    let address = Address::Reply(inbox.handle().address().await);
+
+    first.cut();
+    eventually("it to move", || async { bus.interruptions() > 0 && inbox.handle().is_receiving() }).await;
+    bus.send(&address, text("still here")).await.unwrap();
+    assert_eq!(read(&mut inbox).await.body, "still here");
+
+    second.cut();
+    let names_all = || bus.last_error().is_some_and(|error| hosts.iter().all(|host| error.contains(host)));
+    eventually("every host's failure to be told", || async { names_all() }).await;
+}
+
+#[tokio::test]
+async fn the_queues_of_the_first_release_are_emptied_into_their_successors_and_deleted() {
+    let url = amqp_url().await;
+    let operator = Connection::connect(&url, ConnectionProperties::default()).await.unwrap();
+    let (channel, bus) = (operator.create_channel().await.unwrap(), connect(&url).await);
+    channel.confirm_select(Default::default()).await.unwrap();
+    let (old, mut headers) = (["warren.lobby", "warren.reports", "warren.dead"], FieldTable::default());
+    for (name, value) in [("warren-queue", "lobby"), ("warren-reason", "bad")] {
+        headers.insert(name.into(), AMQPValue::LongString(value.into()));
+    }
+    for name in old {
+        channel.queue_declare(name.into(), QueueDeclareOptions::durable(), FieldTable::default()).await.unwrap();
+        let with = BasicProperties::default().with_headers(headers.clone());
+        let sent = channel.basic_publish("".into(), name.into(), Default::default(), name.as_bytes(), with).await;
+        sent.unwrap().await.unwrap();
+    }
+    let (options, arguments) = Default::default();
+    channel.queue_bind(old[1].into(), "warren.reports".into(), "request".into(), options, arguments).await.unwrap();
+
+    let (_lobby, mut reports) = (bus.consume_privately("lobby", 1), start(&bus, reports_queue()).await);
+    assert_eq!(take(&mut reports).await, "warren.reports");
+    for name in old {
+        let look = QueueDeclareOptions { passive: true, ..QueueDeclareOptions::default() };
+        eventually("an old queue to go", || async {
+            let channel = operator.create_channel().await.unwrap();
+            channel.queue_declare(name.into(), look, FieldTable::default()).await.is_err()
+        })
+        .await;
+    }
+    let message = Message { body: "warren.dead".into(), ..Message::default() };
+    let parked = DeadLetter { queue: "lobby".to_owned(), reason: "bad".to_owned(), message };
+    assert_eq!(bus.dead_letters().await.unwrap(), [parked]);
 }

@@ -1,12 +1,12 @@
 use futures_util::future::join_all;
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
-use warren_bus::Queue;
 use warren_protocol::changes::{Changes, Play};
 use warren_protocol::combat::CallBotAgain;
 use warren_protocol::reasons::INTERNAL;
 use warren_protocol::{Actor, Batch, Done, Json, MatchId, Pace, Refusal, Request, Route, Seat, to_json};
 
+use super::frozen_replica;
 use crate::*;
 
 const PANICS: u64 = 1_000_000;
@@ -67,8 +67,8 @@ async fn requests_that_are_ready_together_share_a_message_each_way_and_none_wait
 #[tokio::test(start_paused = true)]
 async fn a_crowd_makes_several_batches_and_those_that_are_lost_are_sent_again() {
     let bus = Bus::in_process();
-    let mut frozen = bus.consume(Queue { name: "combat.any".to_owned(), prefetch: 100, public_binding: None });
-    let ((gateway, _), began) = (gateway(&bus).await, Instant::now());
+    let (gateway, _) = gateway(&bus).await;
+    let (mut frozen, began) = (frozen_replica(&gateway).await, Instant::now());
     let (asked, mut sizes) = (Vec::from_iter((0..500).map(|number| ask(&gateway, number))), Vec::new());
     while sizes.iter().sum::<usize>() < 500 {
         let lost = frozen.recv().await.unwrap();

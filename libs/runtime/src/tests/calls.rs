@@ -1,11 +1,11 @@
 use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
 
-use warren_bus::Queue;
 use warren_protocol::combat::Pulse;
 use warren_protocol::matches::Close;
 use warren_protocol::reasons::{INTERNAL, LOGIN_NEEDED, UNAVAILABLE};
 use warren_protocol::{Actor, Done, MatchId, Route};
 
+use super::frozen_replica;
 use crate::*;
 
 fn pulse() -> Pulse {
@@ -28,7 +28,7 @@ where
 #[tokio::test(start_paused = true)]
 async fn a_request_held_by_a_frozen_replica_is_sent_again_after_a_second() {
     let runtime = Runtime::new(Bus::in_process());
-    let mut frozen = runtime.bus().consume(Queue { name: "combat.any".to_owned(), prefetch: 1, public_binding: None });
+    let mut frozen = frozen_replica(&runtime).await;
     let (began, request) = (Instant::now(), pulse());
     let (reply, _held) = tokio::join!(runtime.call(&request), async {
         let held = frozen.recv().await;
@@ -39,13 +39,31 @@ async fn a_request_held_by_a_frozen_replica_is_sent_again_after_a_second() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn silence_means_unknown_and_what_was_queued_expires() {
+async fn silence_means_unknown_and_a_call_that_was_given_up_is_not_sent_later() {
     let runtime = Runtime::new(Bus::in_process());
     assert!(runtime.call(&pulse()).await.unwrap_err().is(UNAVAILABLE));
     tokio::time::advance(Duration::from_secs(10)).await;
     let runs = serve(&runtime, |_| async { Ok(Done {}) });
     runtime.call(&pulse()).await.unwrap();
     assert_eq!(runs.load(SeqCst), 1);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_call_made_while_no_replica_runs_goes_to_the_first_that_starts() {
+    let runtime = Runtime::new(Bus::in_process());
+    let (_dead, request, away) = (frozen_replica(&runtime).await, pulse(), Duration::from_millis(3_300));
+    let began = Instant::now();
+    let (reply, _) = tokio::join!(runtime.call(&request), async {
+        tokio::time::sleep(away).await;
+        serve(&runtime, |_| async { Ok(Done {}) })
+    });
+    assert_eq!((reply, began.elapsed()), (Ok(Done {}), away));
+}
+
+/// The address of the one replica that runs.
+async fn address(runtime: &Runtime) -> Address {
+    runtime.heard_all_replicas().await;
+    runtime.0.replicas.last_heard("combat.any").unwrap()
 }
 
 #[tokio::test(start_paused = true)]
@@ -77,7 +95,7 @@ async fn large_requests_are_passed_over_while_too_many_are_in_hand() {
     let mut body =
         encode(&runtime.own_call(Actor::Service).envelope("combat.pulse", warren_protocol::to_json(&pulse())));
     body.append(&mut vec![b' '; 15 << 20]);
-    let (queue, large) = (Address::Queue("combat.any".to_owned()), Message::json(body));
+    let (queue, large) = (address(&runtime).await, Message::json(body));
     for (sent, handled) in [(6, 4 + 1), (1, 5 + 1 + 1)] {
         for _ in 0..sent {
             runtime.bus().send(&queue, large.clone()).await.unwrap();
@@ -87,11 +105,11 @@ async fn large_requests_are_passed_over_while_too_many_are_in_hand() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn poison_is_parked_and_the_service_goes_on() {
     let runtime = Runtime::new(Bus::in_process());
     serve(&runtime, |run| async move { if run == 0 { panic!("poison") } else { Ok(Done {}) } });
-    runtime.bus().send(&Address::Queue("combat.any".to_owned()), Message::json("{")).await.unwrap();
+    runtime.bus().send(&address(&runtime).await, Message::json("{")).await.unwrap();
     assert!(runtime.call(&pulse()).await.unwrap_err().is(INTERNAL));
     runtime.call(&pulse()).await.unwrap();
     assert_eq!(runtime.bus().dead_letters().await.unwrap().len(), 2);

@@ -2,7 +2,7 @@
 
 use futures_util::FutureExt;
 use warren_engine::Notice;
-use warren_protocol::combat::Announcement;
+use warren_protocol::changes::Announcement;
 use warren_protocol::matches::{Pause, SetClocks};
 use warren_protocol::reasons::UNAVAILABLE;
 
@@ -52,7 +52,7 @@ async fn a_move_made_in_time_counts_though_its_home_has_just_died() {
         wait(850).await;
         for dead in 0..1_000 {
             let addresses = [("combat.hunch".to_owned(), format!("warren.inbox.{dead}"))].into();
-            replica.publish(Announcement::TOPIC.to_owned(), &Announcement { addresses, leaving: false }).await;
+            replica.publish(Announcement::TOPIC.to_owned(), &Announcement { addresses, ..Default::default() }).await;
         }
         wait(50).await;
         world.guess(&replica, 0, 1, 1, 7).await.unwrap();

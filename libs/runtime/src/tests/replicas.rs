@@ -1,11 +1,13 @@
 use std::collections::BTreeSet;
 
-use warren_bus::{Address, Queue};
-use warren_protocol::combat::{Announcement, CallBotAgain};
+use warren_protocol::changes::Announcement;
+use warren_protocol::combat::{CallBotAgain, Pulse};
 use warren_protocol::matches::{Accepted, Resign};
 use warren_protocol::reasons::{INTERNAL, UNAVAILABLE};
-use warren_protocol::{Actor, MatchId, Pace, Role, Route, Seat, User};
+use warren_protocol::{Actor, Done, MatchId, Pace, Role, Route, Seat, User};
 
+use super::frozen_replica;
+use crate::replicas::Attempts;
 use crate::*;
 
 /// Time is paused, so this passes once every announcement that is due has arrived.
@@ -57,13 +59,15 @@ async fn callers_prefer_the_same_replica_and_only_a_new_ones_share_moves() {
 
     let its_own = moved.iter().position(|&replica| replica == 3).unwrap();
     let route = Route::Match(matches[its_own].clone());
-    let Some(Address::Reply(address)) = one.0.affinity.preferred(&route, Pace::Quick) else { panic!("no address") };
+    let Some(Address::Reply(address)) = one.0.replicas.choose(&route, Pace::Quick, &mut Attempts::default()) else {
+        panic!("no address")
+    };
     tokio::join!(newcomer.stop(), async {
         tokio::time::sleep(MOMENT).await;
         let began = Instant::now();
         assert_eq!((answerers(&one, &matches).await, began.elapsed()), (preferred, Duration::ZERO));
 
-        let late_news = Announcement { addresses: [(route.queue(), address)].into(), leaving: false };
+        let late_news = Announcement { addresses: [(route.queue(), address)].into(), ..Default::default() };
         one.publish(Announcement::TOPIC.to_owned(), &late_news).await;
         tokio::time::sleep(MOMENT).await;
         assert_eq!(answerers(&one, &matches).await, moved, "it answers those who have not heard of its leaving");
@@ -75,21 +79,13 @@ async fn a_preferred_replica_that_falls_silent_delays_its_matches_once() {
     let (bus, matches) = (Bus::in_process(), matches());
     let _living = replica(&bus, 1);
     let caller = caller(&bus).await;
-    let addresses = [("combat.any".to_owned(), "warren.inbox.gone".to_owned())].into();
-    caller.publish(Announcement::TOPIC.to_owned(), &Announcement { addresses, leaving: false }).await;
-    tokio::time::sleep(MOMENT).await;
+    let _frozen = frozen_replica(&caller).await;
 
     let began = Instant::now();
     assert_eq!((answerers(&caller, &matches).await, began.elapsed().as_secs()), (vec![1; 200], 1));
 
-    // Were it only frozen, the broker would still give it a share of the queue.
-    let mut frozen = bus.consume(Queue { name: "combat.any".to_owned(), prefetch: 1, public_binding: None });
     let began = Instant::now();
-    tokio::select! {
-        biased;
-        _ = frozen.recv() => panic!("a request went to the shared queue"),
-        answered = answerers(&caller, &matches) => assert_eq!((answered.len(), began.elapsed()), (200, Duration::ZERO)),
-    }
+    assert_eq!((answerers(&caller, &matches).await, began.elapsed()), (vec![1; 200], Duration::ZERO));
 }
 
 #[tokio::test(start_paused = true)]
@@ -99,22 +95,40 @@ async fn a_preferred_replica_that_cannot_work_is_not_waited_for() {
     let ill = Runtime::new(bus.clone());
     Router::new(Arc::new(()))
         .on(|_, _, _: Resign| async { Err(UNAVAILABLE.with("service", "database").into()) })
-        .serve(&ill, [Route::Game("other".to_owned())]);
+        .serve(&ill, [Route::Game("any".to_owned())]);
     let caller = caller(&bus).await;
-    let addresses = [("combat.any".to_owned(), "warren.combat.other".to_owned())].into();
-    caller.publish(Announcement::TOPIC.to_owned(), &Announcement { addresses, leaving: false }).await;
-    tokio::time::sleep(MOMENT).await;
 
     let began = Instant::now();
     assert_eq!((answerers(&caller, &matches).await, began.elapsed()), (vec![1; 200], Duration::ZERO));
 }
 
 #[tokio::test(start_paused = true)]
-async fn poison_at_a_preferred_replica_is_parked_for_the_shared_queue() {
+async fn poison_is_parked_under_its_services_name_and_retried_at_any_replica() {
     let bus = Bus::in_process();
     let _replicas = [replica(&bus, 1), replica(&bus, 2)];
     let poison = CallBotAgain { id: MatchId::random("any"), seat: Seat(0), prompt: 0 };
     assert!(caller(&bus).await.call(&poison).await.unwrap_err().is(INTERNAL));
     let parked = bus.dead_letters().await.unwrap();
     assert_eq!(parked.iter().map(|letter| &letter.queue).collect::<Vec<_>>(), ["combat.any"]);
+    assert_eq!(caller(&bus).await.retry_dead_letters().await, Ok(1));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_new_caller_waits_for_no_announcement_and_replicas_take_its_requests_in_turn() {
+    let (bus, served) = (Bus::in_process(), Arc::new(parking_lot::Mutex::new(Vec::new())));
+    for number in 0..2 {
+        Router::new(served.clone())
+            .on(move |served, _, _: Pulse| {
+                served.lock().push(number);
+                async { Ok(Done {}) }
+            })
+            .serve(&Runtime::new(bus.clone()), [Route::Lobby]);
+    }
+    tokio::time::sleep(ROUND_OF_ANNOUNCEMENTS).await;
+    let (caller, began) = (Runtime::new(bus), Instant::now());
+    for _ in 0..10 {
+        caller.call_at(Route::Lobby, &Pulse { game: String::new() }).await.unwrap();
+    }
+    assert_eq!((served.lock().iter().sum::<u32>(), began.elapsed()), (5, Duration::ZERO));
+    assert_eq!(caller.backlog(&Route::Lobby).consumers, 2);
 }
