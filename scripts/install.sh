@@ -33,7 +33,7 @@ is_installed() {
     graphviz) on_path dot ;;
     rabbitmq) any_exists rabbitmq-server /usr/lib/rabbitmq/bin/rabbitmq-server {"$homebrew",/usr/local/opt}/rabbitmq ;;
     postgresql) any_exists postgres /usr/lib/postgresql/*/bin/postgres {"$homebrew",/usr/local/opt}/postgresql*/bin ;;
-    nginx | haproxy) any_exists "$1" "/usr/sbin/$1" ;;
+    nginx | haproxy | pgbouncer) any_exists "$1" "/usr/sbin/$1" ;;
     chromium) any_exists chromium{,-browser} google-chrome{,-stable} /Applications/{Chromium,Google\ Chrome}.app ;;
     font) [ -d /System/Library/Fonts ] || [ -n "$(find /usr/share/fonts -name '*.[ot]tf' 2>/dev/null)" ] ;;
     python) python3 -c 'import ensurepip, venv' 2>/dev/null ;;
@@ -56,6 +56,8 @@ packages_for() {
     rabbitmq:apt-get | rabbitmq:dnf) echo rabbitmq-server ;;
     postgresql:dnf) echo postgresql-server ;;
     postgresql:brew) echo postgresql@17 ;;
+    ps:apt-get) echo procps ;;
+    ps:*) echo procps-ng ;;
     chromium:brew) echo google-chrome ;;
     font:apt-get) echo fonts-dejavu-core ;;
     font:dnf) echo dejavu-sans-fonts ;;
@@ -111,7 +113,7 @@ as_root() {
 apt_install() (
   policy=/usr/sbin/policy-rc.d
   servers=(rabbitmq-server:rabbitmq-server postgresql-common:postgresql erlang-base:epmd.socket erlang-base:epmd)
-  servers+=(nginx:nginx haproxy:haproxy)
+  servers+=(nginx:nginx haproxy:haproxy pgbouncer:pgbouncer)
   new_servers=()
   for server in "${servers[@]}"; do
     dpkg -s "${server%:*}" >/dev/null 2>&1 || new_servers+=("$server")

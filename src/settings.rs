@@ -132,10 +132,11 @@ pub fn unwritable(folder: &Path) -> String {
     format!("data cannot be kept in {}; name a folder that you can write to with --data", folder.display())
 }
 
-/// A fault in the file is shown with its line, which may hold a URL's password.
+/// A fault in the file is shown with its line, which may hold a password.
 fn describe(error: &ConfigError) -> String {
     let text = error.to_string().replace("field", "setting");
-    text.lines().filter(|line| !line.contains("://") || !line.contains(" | ")).collect::<Vec<_>>().join("\n")
+    let is_secret = |line: &str| ["://", "_url", "password", "token"].iter().any(|word| line.contains(word));
+    text.lines().filter(|line| !is_secret(line) || !line.contains(" | ")).collect::<Vec<_>>().join("\n")
 }
 
 /// Each setting given as a variable or a flag: its source, key and value, the strongest last.
@@ -238,8 +239,10 @@ mod tests {
 
     #[test]
     fn a_fault_in_the_file_does_not_repeat_a_password() {
-        let error = load("\nbroker_url = amqp://warren:hunter2@host", &[], &[]).err().unwrap().to_string();
-        assert!(error.contains("line 2") && !error.contains("hunter2"), "{error}");
+        for file in ["\nbroker_url = amqp://warren:hunter2@host", "\ndatabase_url = 'host=one password='hunter2''"] {
+            let error = load(file, &[], &[]).err().unwrap().to_string();
+            assert!(error.contains("line 2") && !error.contains("hunter2"), "{error}");
+        }
     }
 
     #[test]

@@ -92,7 +92,7 @@ pub async fn broker(url: &str, matches: u32, length: Duration) -> anyhow::Result
 pub async fn commits(setup: &Setup) -> anyhow::Result<Timings> {
     let folder = scratch()?;
     let db = setup.database_url.as_ref().map_or_else(|| sqlite(&folder), |url| Db::postgres_with(url, 2))?;
-    let timing = db.write(|conn| {
+    let timing = db.outside_transaction(|conn| {
         let (table, row, mut times) = (format!("bench_{}", random_id()), "x".repeat(300), Vec::new());
         conn.batch_execute(&format!("CREATE TABLE {table} (number BIGINT PRIMARY KEY, entry TEXT)"))?;
         let began = Instant::now();

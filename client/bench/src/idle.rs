@@ -101,7 +101,7 @@ async fn settle(db: &Db) -> anyhow::Result<()> {
         Conn::Postgres(c) => c.batch_execute("VACUUM ANALYZE").map(|()| _ = c.batch_execute("CHECKPOINT")),
         Conn::Sqlite(_) => Ok(()),
     };
-    db.write(settle).await?;
+    db.outside_transaction(settle).await?;
     Ok(db.empty_wal().await?)
 }
 

@@ -50,11 +50,13 @@ impl Server {
 
     async fn on(broker: Option<&str>, database: Option<&str>, services: &[String]) -> anyhow::Result<Server> {
         let mut server = Server { database_url: database.map(str::to_owned), ..Server::empty()? };
+        // The processes stay in this folder, where a URL's relative paths lead, but must not read its settings.
+        let no_settings = server.data.path().join("empty.toml");
+        std::fs::write(&no_settings, "")?;
         for service in if broker.is_some() { services.iter().map(Some).collect() } else { vec![None] } {
             let mut command = ourselves()?;
             command.arg("serve").args(service).args(["--json", "--http", "127.0.0.1:0"]);
-            // In the scratch folder, where there is no file of settings.
-            command.current_dir(server.data.path()).args(["--data", "."]);
+            command.arg("--data").arg(server.data.path()).arg("--config").arg(&no_settings);
             // One match alone goes faster than any person, or the usual limit.
             command.args(["--set", "log=warn", "--set", "gateway.commands_per_second=1000000"]);
             for (name, url) in [("WARREN_BROKER_URL", broker), ("WARREN_DATABASE_URL", database)] {

@@ -1,15 +1,11 @@
-//! A connection to either database, and its transactions.
+//! A connection to either database.
 
-use std::time::Duration;
-
-use diesel::connection::{AnsiTransactionManager, SimpleConnection, TransactionManager};
+use diesel::connection::SimpleConnection;
 use diesel::dsl::sql;
 use diesel::prelude::*;
-use diesel::result::Error as QueryError;
 use diesel::sql_types::Bool;
 
 use crate::Error;
-use crate::pool::DEADLINE;
 
 /// A connection to either database. Most of diesel works on it directly; for the rest there is [`both!`](crate::both).
 #[derive(diesel::MultiConnection)]
@@ -59,8 +55,6 @@ macro_rules! insert_new {
     }};
 }
 
-type Transactions = <Conn as Connection>::TransactionManager;
-
 impl Conn {
     pub(crate) fn probe(&mut self) -> QueryResult<()> {
         self.batch_execute("SELECT 1")
@@ -75,71 +69,11 @@ impl Conn {
         }
     }
 
-    /// Has PostgreSQL give up on a statement when its caller does, so that it neither holds its locks nor lands later.
-    pub(crate) fn set_statement_timeout(&mut self, limit: Option<Duration>) -> QueryResult<()> {
-        let Conn::Postgres(c) = self else { return Ok(()) };
-        c.batch_execute(&format!("SET statement_timeout = {}", limit.unwrap_or_default().as_millis()))
-    }
-
-    /// Runs work whose deadline may not be the usual one.
-    pub(crate) fn within<T>(
-        &mut self,
-        deadline: Option<Duration>,
-        work: impl FnOnce(&mut Conn) -> Result<T, Error>,
-    ) -> Result<T, Error> {
-        if deadline == Some(DEADLINE) {
-            return work(self);
-        }
-        self.set_statement_timeout(deadline)?;
-        let outcome = work(self);
-        let _the_pool_finds_it_broken = self.set_statement_timeout(Some(DEADLINE));
-        outcome
-    }
-
-    pub(crate) fn is_in_transaction(&mut self) -> bool {
-        Transactions::is_broken_transaction_manager(self)
-    }
-
     /// Lets this transaction wait on a slow pipe.
     pub(crate) fn allow_idling(&mut self) -> QueryResult<()> {
         match self {
             Conn::Postgres(c) => c.batch_execute("SET LOCAL idle_in_transaction_session_timeout = 0"),
             Conn::Sqlite(_) => Ok(()),
         }
-    }
-
-    pub(crate) fn atomically<T, E: From<QueryError>>(
-        &mut self,
-        work: impl FnOnce(&mut Conn) -> Result<T, E>,
-    ) -> Result<T, E> {
-        self.transact("BEGIN ISOLATION LEVEL READ COMMITTED", "BEGIN IMMEDIATE", work)
-    }
-
-    /// Reads the database as it stands at the first statement.
-    pub(crate) fn in_snapshot<T, E: From<QueryError>>(
-        &mut self,
-        work: impl FnOnce(&mut Conn) -> Result<T, E>,
-    ) -> Result<T, E> {
-        self.transact("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", "BEGIN DEFERRED", work)
-    }
-
-    fn transact<T, E: From<QueryError>>(
-        &mut self,
-        postgres: &str,
-        sqlite: &str,
-        work: impl FnOnce(&mut Conn) -> Result<T, E>,
-    ) -> Result<T, E> {
-        match self {
-            Conn::Postgres(c) => AnsiTransactionManager::begin_transaction_sql(c, postgres),
-            Conn::Sqlite(c) => AnsiTransactionManager::begin_transaction_sql(c, sqlite),
-        }?;
-        // After a failure that `work` ignored, PostgreSQL would roll back on COMMIT and call that success.
-        let outcome = work(self).and_then(|value| Ok(self.probe().map(|()| value)?));
-        if outcome.is_ok() {
-            Transactions::commit_transaction(self)?;
-        } else {
-            let _pool_discards_it_otherwise = Transactions::rollback_transaction(self);
-        }
-        outcome
     }
 }

@@ -15,13 +15,18 @@ pub enum Error {
     /// Unavailable until it takes writes again, or its address leads to a server that does.
     #[error("the database is read-only: {0}")]
     ReadOnly(String),
+    /// Unavailable until a synchronous standby has caught up, or none is named any more.
+    #[error("the database is waiting for a synchronous standby")]
+    NoStandby,
     #[error("that row already exists: {0}")]
     UniqueViolation(String),
     #[error("the database holds {service} data from a newer Warren (migration {version}); upgrade this program")]
     Newer { service: String, version: String },
-    /// The URL is not repeated, since it may hold a password.
-    #[error("the database's URL must look like postgres://user:password@host:5432/name")]
-    BadUrl,
+    /// Nothing of the URL is repeated, since it may hold a password.
+    #[error(
+        "the database's URL must look like postgres://user:password@host:5432/name, or be another that libpq takes: {0}"
+    )]
+    BadUrl(String),
     #[error("this Warren was built without TLS for PostgreSQL; build it with `--features postgres-tls`")]
     NoTls,
     #[error("the database failed: {0}")]
@@ -31,7 +36,7 @@ pub enum Error {
 impl Error {
     /// Whether the same work may succeed later.
     pub fn is_unavailable(&self) -> bool {
-        matches!(self, Error::Unavailable(_) | Error::TimedOut | Error::Full(_) | Error::ReadOnly(_))
+        matches!(self, Error::Unavailable(_) | Error::TimedOut | Error::Full(_) | Error::ReadOnly(_) | Error::NoStandby)
     }
 
     /// Whether a primary key or unique index refused a row.

@@ -13,6 +13,8 @@ mod error;
 mod migrate;
 mod named_locks;
 mod pool;
+mod postgres;
+mod session;
 mod shared_texts;
 #[cfg(feature = "simulation")]
 pub mod simulation;
@@ -34,6 +36,7 @@ pub use crate::batcher::Batcher;
 pub use crate::conn::{Conn, MultiBackend};
 pub use crate::error::Error;
 use crate::pool::{DEADLINE, Pool};
+pub use crate::postgres::survey;
 pub use crate::shared_texts::SharedTexts;
 pub use crate::size::Size;
 use crate::target::Target;
@@ -62,7 +65,8 @@ impl Db {
         Ok(Db { readers, writers, deadline: Some(DEADLINE) })
     }
 
-    /// A PostgreSQL database. Connections are opened when needed, and again after they break.
+    /// A PostgreSQL database, named in any way that libpq takes. Of several hosts, the primary is used.
+    /// Connections are opened when needed, and again after they break.
     pub fn postgres(url: &str) -> Result<Db, Error> {
         Db::postgres_with(url, CONNECTIONS)
     }
@@ -84,15 +88,25 @@ impl Db {
         &self,
         work: impl FnOnce(&mut Conn) -> QueryResult<T> + Send + 'static,
     ) -> Result<T, Error> {
-        self.readers.run(self.deadline, |conn| Ok(work(conn)?)).await
+        self.readers.run(self.deadline, |session| session.statements(|conn| Ok(work(conn)?))).await
     }
 
-    /// Runs statements that each commit by themselves.
+    /// Runs statements that need not commit together. Each commits by itself, except behind a pooler, where they share
+    /// a transaction as in [`transaction`](Self::transaction).
     pub async fn write<T: Send + 'static>(
         &self,
         work: impl FnOnce(&mut Conn) -> QueryResult<T> + Send + 'static,
     ) -> Result<T, Error> {
-        self.writers.run(self.deadline, |conn| Ok(work(conn)?)).await
+        self.writers.run(self.deadline, |session| session.statements(|conn| Ok(work(conn)?))).await
+    }
+
+    /// Runs statements that cannot be in a transaction, such as `VACUUM`. Behind a pooler they get none of Warren's
+    /// settings, so this is not for data that must last.
+    pub async fn outside_transaction<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Conn) -> QueryResult<T> + Send + 'static,
+    ) -> Result<T, Error> {
+        self.writers.run(self.deadline, |session| Ok(work(session.conn)?)).await
     }
 
     /// Runs statements that commit together or not at all.
@@ -104,13 +118,15 @@ impl Db {
         &self,
         work: impl FnOnce(&mut Conn) -> QueryResult<T> + Send + 'static,
     ) -> Result<T, Error> {
-        self.writers.run(self.deadline, |conn| conn.atomically(|conn| Ok(work(conn)?))).await
+        self.writers.run(self.deadline, |session| session.atomically(|conn| Ok(work(conn)?))).await
     }
 
     /// Brings one service's tables up to date, all or nothing, while other processes that try the same wait.
     pub async fn migrate(&self, service: &str, migrations: EmbeddedMigrations) -> Result<(), Error> {
         let service = service.to_owned();
-        self.writers.run(None, move |conn| conn.atomically(|conn| migrate::run(conn, &service, &migrations))).await
+        self.writers
+            .run(None, move |session| session.atomically(|conn| migrate::run(conn, &service, &migrations)))
+            .await
     }
 
     /// Checks, changing nothing, that the database takes writes and holds no data newer than these services know.
@@ -120,7 +136,7 @@ impl Db {
             services.iter().try_for_each(|(name, migrations)| migrate::run_only(conn, name, migrations, |_| false))?;
             Ok(conn.batch_execute("ROLLBACK TO examined")?)
         };
-        self.writers.run(self.deadline, |conn| conn.atomically(examine)).await
+        self.writers.run(self.deadline, |session| session.atomically(examine)).await
     }
 
     /// In the order that they were made, which puts a table after those it refers to.
@@ -147,6 +163,6 @@ impl Db {
             Conn::Postgres(_) => conn.require_writable(),
             Conn::Sqlite(c) => Ok(c.batch_execute("PRAGMA user_version = 0")?),
         };
-        self.writers.run(self.deadline, write).await
+        self.writers.run(self.deadline, move |session| session.statements(write)).await
     }
 }

@@ -11,6 +11,7 @@ use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
 
 use crate::pool::Pool;
+use crate::session::Session;
 use crate::{Conn, Error};
 
 /// The statements of one call.
@@ -40,10 +41,10 @@ pub(crate) fn is_connected() -> bool {
 pub(crate) fn spawn<T: Send + 'static>(
     pool: Arc<Pool>,
     thread: impl Send + 'static,
-    work: impl FnOnce(&mut Conn) -> Result<T, Error> + Send + 'static,
+    work: impl FnOnce(&mut Session) -> Result<T, Error> + Send + 'static,
 ) -> JoinHandle<Result<T, Error>> {
     let (done, outcome) = oneshot::channel();
-    let call: Call = Box::new(|conn| _ = done.send(work(conn)));
+    let call: Call = Box::new(|conn| _ = done.send(work(&mut Session::direct(conn))));
     let serving = SERVER.with(|cell| cell.get().map(|server| server.serve(call)));
     tokio::spawn(async move {
         let _thread = thread;

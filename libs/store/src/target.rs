@@ -1,35 +1,15 @@
-//! What to connect to, and the settings that every connection is opened with.
+//! What to connect to, and how.
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use diesel::connection::SimpleConnection;
 use diesel::prelude::*;
-use url::Url;
 
-use crate::pool::DEADLINE;
-use crate::{Conn, Error};
-
-/// Defaults for libpq, so that a vanished server is noticed in seconds. The URL may override each.
-const POSTGRES_PARAMETERS: [(&str, &str); 5] = [
-    ("application_name", "warren"),
-    ("connect_timeout", "10"),
-    ("keepalives_idle", "5"),
-    ("keepalives_interval", "2"),
-    ("tcp_user_timeout", "15000"),
-];
-
-const TLS_MODES: [&str; 3] = ["require", "verify-ca", "verify-full"];
-
-/// A frozen replica must not hold its locks for ever. A commit waits for the disk, and for a synchronous standby's,
-/// whatever the server's default is or later becomes; only `remote_apply` asks for more than that.
-///
-/// A prepared statement keeps its plan, and a scan that suited a new table would stay while the table grew. Ruling scans
-/// out makes those that remain look dear enough to compile, which they are not.
-const POSTGRES_SETTINGS: &str =
-    "SET idle_in_transaction_session_timeout = '15s'; SET enable_seqscan = off; SET jit = off;
-    SELECT set_config('synchronous_commit',
-        CASE current_setting('synchronous_commit') WHEN 'remote_apply' THEN 'remote_apply' ELSE 'on' END, false)";
+use crate::Error;
+use crate::postgres::{Hosts, Primary, standby};
+use crate::session::Connected;
 
 /// How long a SQLite connection waits for another's lock.
 pub(crate) const SQLITE_BUSY_TIMEOUT: &str = "PRAGMA busy_timeout = 15000";
@@ -41,26 +21,13 @@ const SQLITE_SETTINGS: &str = "PRAGMA page_size = 2048; PRAGMA journal_mode = WA
 
 #[derive(Clone)]
 pub(crate) enum Target {
-    Postgres { url: String, read_only: bool },
+    Postgres { hosts: Arc<Hosts>, read_only: bool },
     Sqlite { path: String, read_only: bool },
 }
 
 impl Target {
     pub fn postgres(url: &str) -> Result<Target, Error> {
-        let mut url = Url::parse(url).map_err(|_| Error::BadUrl)?;
-        if !matches!(url.scheme(), "postgres" | "postgresql") || !url.has_authority() || url.fragment().is_some() {
-            return Err(Error::BadUrl);
-        }
-        let needs_tls = url.query_pairs().any(|(name, mode)| name == "sslmode" && TLS_MODES.contains(&&*mode));
-        if needs_tls && !cfg!(feature = "tls") {
-            return Err(Error::NoTls);
-        }
-        for (name, value) in POSTGRES_PARAMETERS {
-            if !url.query_pairs().any(|(given, _)| given == name) {
-                url.query_pairs_mut().append_pair(name, value);
-            }
-        }
-        Ok(Target::Postgres { url: url.into(), read_only: false })
+        Ok(Target::Postgres { hosts: Hosts::new(url)?, read_only: false })
     }
 
     pub fn sqlite(path: &Path) -> Result<Target, Error> {
@@ -77,38 +44,39 @@ impl Target {
     pub fn for_reading(&self) -> Target {
         match self.clone() {
             Target::Sqlite { path, .. } => Target::Sqlite { path, read_only: true },
-            Target::Postgres { url, .. } => Target::Postgres { url, read_only: true },
+            Target::Postgres { hosts, .. } => Target::Postgres { hosts, read_only: true },
         }
+    }
+
+    pub fn hosts(&self) -> Option<&Arc<Hosts>> {
+        match self {
+            Target::Postgres { hosts, .. } => Some(hosts),
+            Target::Sqlite { .. } => None,
+        }
+    }
+
+    /// The hosts whose primary this needs. One that is only for reading needs none.
+    pub fn hosts_for_writing(&self) -> Option<&Arc<Hosts>> {
+        self.hosts().filter(|_| matches!(self, Target::Postgres { read_only: false, .. }))
     }
 
     /// Unless it is only for reading, a connection that cannot write is refused: it may never learn that it can again,
-    /// and what a standby reads may be out of date.
-    pub fn connect(&self) -> Result<Conn, Error> {
+    /// and what a standby reads may be out of date. The server may also have restarted, and show commits that its
+    /// standby lacks.
+    pub fn connect(&self, primary: Primary) -> Result<Connected, Error> {
         match self {
-            Target::Postgres { url, read_only } => {
-                let mut conn = Conn::Postgres(connect_postgres(url)?);
-                conn.set_statement_timeout(Some(DEADLINE))?;
-                if !read_only {
-                    conn.require_writable()?;
-                }
-                Ok(conn)
+            Target::Postgres { hosts, read_only: true } => Connected::postgres(hosts.connect_for_reading()?),
+            Target::Postgres { hosts, read_only: false } => {
+                let open = || {
+                    let mut connected = Connected::postgres(hosts.connect(primary)?)?;
+                    connected.conn.require_writable()?;
+                    standby::confirm(&mut connected.session()).map(|()| connected)
+                };
+                open().inspect_err(|_| hosts.doubt())
             }
-            Target::Sqlite { path, read_only } => connect_sqlite(path, *read_only).map(Conn::Sqlite),
+            Target::Sqlite { path, read_only } => connect_sqlite(path, *read_only).map(Connected::sqlite),
         }
     }
-}
-
-fn connect_postgres(url: &str) -> Result<PgConnection, Error> {
-    let mut conn = PgConnection::establish(url).map_err(|error| {
-        let text = error.to_string();
-        // libpq quotes the part of a URL that it cannot parse, which may be the password.
-        if text.contains("percent-encoded") || text.contains("URI") {
-            return Error::BadUrl;
-        }
-        Error::Unavailable(text.split_whitespace().collect::<Vec<_>>().join(" "))
-    })?;
-    conn.batch_execute(POSTGRES_SETTINGS)?;
-    Ok(conn)
 }
 
 fn connect_sqlite(path: &str, read_only: bool) -> Result<SqliteConnection, Error> {

@@ -9,6 +9,7 @@
 mod broker;
 #[cfg(feature = "browser")]
 pub mod browser;
+mod pgbouncer;
 mod postgres;
 mod process;
 mod programs;
@@ -17,6 +18,7 @@ mod proxy;
 use std::time::{Duration, Instant};
 
 pub use crate::broker::{Broker, amqp_url, outsider_url};
+pub use crate::pgbouncer::PgBouncer;
 pub use crate::postgres::{Postgres, postgres_url};
 pub use crate::process::free_port;
 pub use crate::proxy::Proxy;

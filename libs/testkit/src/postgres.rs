@@ -1,13 +1,12 @@
 //! A private PostgreSQL.
 
-use std::os::unix::process::CommandExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
-use crate::process::{Daemon, Scratch, free_port, succeed};
-use crate::{blocking, programs};
+use crate::process::{Daemon, Frozen, Scratch, free_port, succeed};
+use crate::{blocking, eventually, programs};
 
 /// An empty database on a server that this process shares.
 pub async fn postgres_url() -> String {
@@ -24,6 +23,8 @@ pub async fn postgres_url() -> String {
 
 /// A database server for one test alone. It stops when dropped.
 pub struct Postgres {
+    /// Dropped first, since a frozen server cannot stop.
+    frozen: Option<Frozen>,
     server: Option<Daemon>,
     cluster: Arc<Cluster>,
 }
@@ -33,8 +34,6 @@ struct Cluster {
     folder: Scratch,
     programs: PathBuf,
     port: u16,
-    /// The user and group to run as. PostgreSQL refuses to run as root.
-    owner: Option<(u32, u32)>,
 }
 
 impl Postgres {
@@ -48,8 +47,60 @@ impl Postgres {
         self.cluster.url("postgres")
     }
 
+    pub fn port(&self) -> u16 {
+        self.cluster.port
+    }
+
+    /// The folder of its Unix socket.
+    pub fn socket_folder(&self) -> &Path {
+        self.cluster.folder.path()
+    }
+
+    /// Starts a standby of this server, and waits until it follows. It is asynchronous until `name` is
+    /// [`set`](Self::set) as `synchronous_standby_names`.
+    pub async fn standby(&self, name: &str) -> Postgres {
+        let mut copy = self.cluster.client("pg_basebackup");
+        copy.args(["-D", "data", "--checkpoint=fast", "--no-sync", "-R", "-d", &format!("application_name={name}")]);
+        let standby = blocking(move || Postgres::boot_from(Cluster::new(), &mut copy)).await;
+        let state = format!("SELECT state FROM pg_stat_replication WHERE application_name = '{name}'");
+        eventually("the standby to follow", || async { self.sql(&state).await == "streaming" }).await;
+        standby
+    }
+
+    /// Starts a standby, and waits until commits wait for it.
+    pub async fn synchronous_standby(&self) -> Postgres {
+        let standby = self.standby("second").await;
+        self.set("synchronous_standby_names", "second").await;
+        let state = "SELECT sync_state FROM pg_stat_replication WHERE application_name = 'second'";
+        eventually("the standby to be synchronous", || async { self.sql(state).await == "sync" }).await;
+        standby
+    }
+
+    /// Makes a standby the primary.
+    pub async fn promote(&self) {
+        assert_eq!(self.sql("SELECT pg_promote()").await, "t");
+    }
+
+    /// Changes the server's default, for connections that are open too.
+    pub async fn set(&self, setting: &str, to: &str) {
+        self.sql(&format!("ALTER SYSTEM SET {setting} = '{to}'")).await;
+        self.sql("SELECT pg_reload_conf()").await;
+        let default = format!("SELECT reset_val FROM pg_settings WHERE name = '{setting}'");
+        eventually("the setting to be taken up", || async { self.sql(&default).await == to }).await;
+    }
+
+    /// Stops all its processes. It still accepts connections and answers keepalives.
+    pub fn freeze(&mut self) {
+        self.frozen = Some(self.server.as_ref().expect("the server does not run").freeze());
+    }
+
+    pub fn thaw(&mut self) {
+        self.frozen = None;
+    }
+
     /// Ends the server at once, so that its next start is a recovery from a crash. Its files stay.
     pub fn kill(&mut self) {
+        self.thaw();
         self.server = None;
     }
 
@@ -64,7 +115,7 @@ impl Postgres {
     pub async fn copy(&self) {
         let cluster = self.cluster.clone();
         let copy = ["-D", "copy", "--checkpoint=fast", "--no-sync"];
-        blocking(move || succeed(cluster.as_owner(cluster.client("pg_basebackup").args(copy)))).await;
+        blocking(move || succeed(cluster.folder.as_owner(cluster.client("pg_basebackup").args(copy)))).await;
     }
 
     /// Kills the server, and starts it on the [`copy`](Self::copy), as if a standby that lagged had been promoted.
@@ -83,19 +134,24 @@ impl Postgres {
     }
 
     fn boot() -> Postgres {
-        let owner = rustix::process::geteuid().is_root().then(|| (id_of_nobody("-u"), id_of_nobody("-g")));
-        let (folder, programs) = (Scratch::new("warren-postgres-"), programs::postgres_folder());
-        std::os::unix::fs::chown(folder.path(), owner.map(|(user, _)| user), None)
-            .expect("cannot hand over the folder");
-        let cluster = Arc::new(Cluster { folder, programs, port: free_port(), owner });
+        let cluster = Cluster::new();
         let mut initdb = Command::new(cluster.programs.join("initdb"));
         initdb.args(["-D", "data", "-U", "warren", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync"]);
-        succeed(cluster.as_owner(&mut initdb));
-        Postgres { server: Some(cluster.run()), cluster }
+        Postgres::boot_from(cluster, &mut initdb)
+    }
+
+    fn boot_from(cluster: Cluster, make_data: &mut Command) -> Postgres {
+        succeed(cluster.folder.as_owner(make_data));
+        Postgres { frozen: None, server: Some(cluster.run()), cluster: Arc::new(cluster) }
     }
 }
 
 impl Cluster {
+    fn new() -> Cluster {
+        let (folder, programs) = (Scratch::for_server("warren-postgres-"), programs::postgres_folder());
+        Cluster { folder, programs, port: free_port() }
+    }
+
     fn url(&self, database: &str) -> String {
         format!("postgres://warren@127.0.0.1:{}/{database}", self.port)
     }
@@ -103,18 +159,11 @@ impl Cluster {
     fn run(&self) -> Daemon {
         // SIGQUIT skips the checkpoint as SIGKILL would, but lets the server take its children and shared memory along.
         let mut server = Daemon::command(&self.programs.join("postgres"), "QUIT");
-        server.args(["-D", "data", "-h", "127.0.0.1", "-p", &self.port.to_string(), "-k", ""]);
+        server.args(["-D", "data", "-h", "127.0.0.1", "-p", &self.port.to_string(), "-k"]).arg(self.folder.path());
         // Tests kill processes and never the machine, so what is written need not reach the disk.
         server.args(["-c", "fsync=off", "-c", "shared_buffers=32MB", "-c", "max_connections=200"]);
-        Daemon::spawn(self.as_owner(&mut server), self.folder.path().join("server.log"))
+        Daemon::spawn(self.folder.as_owner(&mut server), self.folder.path().join("server.log"))
             .when(|| self.client("pg_isready").output().is_ok_and(|output| output.status.success()))
-    }
-
-    fn as_owner<'a>(&self, command: &'a mut Command) -> &'a mut Command {
-        if let Some((user, group)) = self.owner {
-            command.uid(user).gid(group);
-        }
-        command.current_dir(self.folder.path()).env("LC_ALL", "C")
     }
 
     fn client(&self, program: &str) -> Command {
@@ -122,8 +171,4 @@ impl Cluster {
         command.args(["-h", "127.0.0.1", "-p", &self.port.to_string(), "-U", "warren"]);
         command
     }
-}
-
-fn id_of_nobody(which: &str) -> u32 {
-    succeed(Command::new("id").args([which, "nobody"])).trim().parse().expect("id prints a number")
 }

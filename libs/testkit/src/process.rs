@@ -9,8 +9,10 @@ use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
+use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 
 use crate::TIMEOUT;
@@ -47,6 +49,29 @@ impl Daemon {
         }
         self
     }
+
+    /// Stops the server and its children, until what is returned is dropped. They still accept connections.
+    pub fn freeze(&self) -> Frozen {
+        let server = self.child.id().to_string();
+        let stop = |id: &str| Pid::from_raw(id.parse().ok()?).filter(|&id| kill_process(id, Signal::STOP).is_ok());
+        stop(&server).expect("the server has ended");
+        // Stopped, it starts no more of them. The shell beside it must stay awake.
+        let all = succeed(Command::new("ps").args(["-A", "-o", "ppid=", "-o", "pid=", "-o", "comm="]));
+        let rows = all.lines().map(|row| row.split_whitespace().collect::<Vec<_>>());
+        let mut ids: Vec<&str> = rows.filter(|row| row[0] == server && row[2] != "sh").map(|row| row[1]).collect();
+        ids.retain(|id| stop(id).is_some());
+        let thaw = shell(r#"read -r _; kill -s CONT "$@""#).args(ids).arg(&server).spawn();
+        Frozen(thaw.expect("cannot run sh"))
+    }
+}
+
+/// A shell that thaws some processes when its pipe closes.
+pub struct Frozen(Child);
+
+impl Drop for Frozen {
+    fn drop(&mut self) {
+        let _ended = self.0.wait();
+    }
 }
 
 impl Drop for Daemon {
@@ -70,6 +95,22 @@ impl Scratch {
         Scratch { folder, janitor }
     }
 
+    /// A folder that a server may write to when it is started [`as_owner`](Self::as_owner).
+    pub fn for_server(prefix: &str) -> Scratch {
+        let scratch = Scratch::new(prefix);
+        std::os::unix::fs::chown(scratch.path(), unprivileged().map(|(user, _)| user), None)
+            .expect("cannot hand over the folder");
+        scratch
+    }
+
+    /// Has a command run in this folder, and not as root, which PostgreSQL and PgBouncer refuse.
+    pub fn as_owner<'a>(&self, command: &'a mut Command) -> &'a mut Command {
+        if let Some((user, group)) = unprivileged() {
+            command.uid(user).gid(group);
+        }
+        command.current_dir(self.path()).env("LC_ALL", "C")
+    }
+
     pub fn path(&self) -> &Path {
         self.folder.path()
     }
@@ -79,6 +120,13 @@ impl Drop for Scratch {
     fn drop(&mut self) {
         let _ended = self.janitor.kill().and_then(|()| self.janitor.wait());
     }
+}
+
+/// The user and group to run servers as, if this process is root's.
+fn unprivileged() -> Option<(u32, u32)> {
+    static NOBODY: OnceLock<(u32, u32)> = OnceLock::new();
+    let id = |which| succeed(Command::new("id").args([which, "nobody"])).trim().parse().expect("id prints a number");
+    rustix::process::geteuid().is_root().then(|| *NOBODY.get_or_init(|| (id("-u"), id("-g"))))
 }
 
 /// Runs a program that must succeed, and returns what it prints.

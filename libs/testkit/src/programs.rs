@@ -19,6 +19,11 @@ pub fn postgres_folder() -> PathBuf {
     folder_with(&["postgres", "initdb", "createdb", "pg_isready"], usual, "PostgreSQL")
 }
 
+pub fn pgbouncer() -> PathBuf {
+    let usual = homebrew("pgbouncer", "bin").chain([PathBuf::from("/usr/sbin")]);
+    folder_with(&["pgbouncer"], usual, "PgBouncer").join("pgbouncer")
+}
+
 /// The first folder with all of `programs`: where the first of them on `PATH` really is, or else a usual place.
 fn folder_with(programs: &[&str], usual: impl Iterator<Item = PathBuf>, product: &str) -> PathBuf {
     let path = std::env::var_os("PATH").unwrap_or_default();

@@ -48,8 +48,11 @@ impl From<diesel::result::Error> for Error {
 impl Db {
     /// Writes every table as it stood at one moment, a row at a time, without holding writers up. A standby will do.
     pub async fn back_up(&self, out: impl Write + Send + 'static) -> Result<Totals, Error> {
+        if let Some(hosts) = self.readers.target.hosts() {
+            let _any_host_will_do_otherwise = hosts.primary().await;
+        }
         let reader = Pool::new(self.readers.target.for_reading(), 1);
-        reader.run(None, |conn| Ok(conn.in_snapshot(|conn| write::all(conn, out)))).await?
+        reader.run(None, |session| Ok(session.in_snapshot(|conn| write::all(conn, out)))).await?
     }
 
     /// Fills a database that has no tables, all or nothing. `services` are the names and migrations of all services:
@@ -59,6 +62,6 @@ impl Db {
         input: impl BufRead + Send + 'static,
         services: Vec<(&'static str, EmbeddedMigrations)>,
     ) -> Result<Totals, Error> {
-        self.writers.run(None, move |conn| Ok(conn.atomically(|conn| read::all(conn, input, &services)))).await?
+        self.writers.run(None, move |session| Ok(session.atomically(|conn| read::all(conn, input, &services)))).await?
     }
 }

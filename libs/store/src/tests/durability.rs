@@ -6,16 +6,8 @@ use warren_testkit::eventually;
 
 use super::*;
 
-async fn value(db: &Db, expression: &'static str) -> String {
+pub async fn value(db: &Db, expression: &'static str) -> String {
     db.write(move |conn| diesel::select(sql::<Text>(expression)).get_result(conn)).await.unwrap()
-}
-
-/// Changes the server's default, for connections that are open too.
-async fn set(server: &Postgres, setting: &str, to: &str) {
-    server.sql(&format!("ALTER SYSTEM SET {setting} = {to}")).await;
-    server.sql("SELECT pg_reload_conf()").await;
-    let default = format!("SELECT reset_val FROM pg_settings WHERE name = '{setting}'");
-    eventually("the setting to be taken up", || async { server.sql(&default).await == to }).await;
 }
 
 #[tokio::test]
@@ -25,13 +17,13 @@ async fn commits_are_synchronous_whatever_the_default_is_or_becomes() {
     first.ping().await.unwrap();
     for (default, wanted) in [("off", "on"), ("local", "on"), ("remote_write", "on"), ("remote_apply", "remote_apply")]
     {
-        set(&server, "synchronous_commit", default).await;
+        server.set("synchronous_commit", default).await;
         assert_eq!(value(&first, "current_setting('synchronous_commit')").await, "on");
         assert_eq!(value(&Db::postgres(&server.url()).unwrap(), "current_setting('synchronous_commit')").await, wanted);
     }
 
     assert_eq!(first.unsafe_settings().await.unwrap().first(), Some(&"fsync=off"), "as every test's server has");
-    set(&server, "full_page_writes", "off").await;
+    server.set("full_page_writes", "off").await;
     eventually("it to be named", || async { first.unsafe_settings().await.unwrap().contains(&"full_page_writes=off") })
         .await;
 }
@@ -49,14 +41,14 @@ async fn sqlite_syncs_past_the_cache_of_the_drive() {
 async fn no_read_only_connection_is_kept_but_a_backup_can_be_made() {
     let server = Postgres::start().await;
     let db = migrated(Db::postgres(&server.url()).unwrap()).await;
-    set(&server, "default_transaction_read_only", "on").await;
+    server.set("default_transaction_read_only", "on").await;
     eventually("the open connection to turn read-only", || async {
         matches!(db.ping().await, Err(Error::ReadOnly(_)))
     })
     .await;
     assert!(matches!(db.write(|conn| insert(conn, 1)).await, Err(Error::ReadOnly(_))));
     assert_eq!(db.back_up(std::io::sink()).await.unwrap().tables, 1);
-    set(&server, "default_transaction_read_only", "off").await;
+    server.set("default_transaction_read_only", "off").await;
 
     // A session that begins under this setting stays read-only after it is lifted.
     server.sql("ALTER DATABASE postgres SET default_transaction_read_only = on").await;

@@ -3,6 +3,9 @@
 mod backup;
 mod deadlines;
 mod durability;
+mod failover;
+mod pooler;
+mod urls;
 
 use diesel::connection::SimpleConnection;
 use diesel::prelude::*;
@@ -203,13 +206,7 @@ async fn postgres_is_full_only_when_it_says_so() {
 }
 
 #[tokio::test]
-async fn bad_urls_and_paths_are_refused_without_showing_a_password() {
-    for url in ["", "mysql://user:hunter2@127.0.0.1/x", "user=x password=hunter2"] {
-        assert_eq!(Db::postgres(url).err(), Some(Error::BadUrl));
-    }
-    let stray_percent = postgres_url().await.replace("warren@", "warren:hunter2%zz@");
-    assert_eq!(Db::postgres(&stray_percent).unwrap().ping().await, Err(Error::BadUrl));
-
+async fn a_file_that_is_no_database_is_refused() {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, "These are notes, and far from a database.").unwrap();
     let error = Db::sqlite(file.path()).err().unwrap().to_string();
