@@ -5,7 +5,7 @@ use std::{fmt, io};
 
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
-use lapin::uri::{AMQPScheme, AMQPUri};
+use lapin::uri::{AMQPAuthority, AMQPScheme, AMQPUri};
 use lapin::{Connection, ConnectionProperties};
 use tokio::time::{sleep, timeout};
 use tokio_rustls::rustls::RootCertStore;
@@ -132,7 +132,8 @@ impl Host {
     }
 
     fn place(&self) -> String {
-        format!("{}:{}", self.uri.authority.host, self.uri.authority.port)
+        let AMQPAuthority { host, port, .. } = &self.uri.authority;
+        if host.contains(':') { format!("[{host}]:{port}") } else { format!("{host}:{port}") }
     }
 
     async fn connect(&self) -> lapin::Result<Connection> {
