@@ -79,10 +79,12 @@ impl Readiness {
     }
 
     pub async fn obstacle(&self) -> Option<Obstacle> {
-        self.own_obstacle().await.or_else(|| self.elsewhere.lock().clone())
+        let found = self.own_obstacle().await.or_else(|| self.elsewhere.lock().clone());
+        let takes_outsiders = self.runtime.bus().connected().now_or_never().is_some();
+        found.or_else(|| (!takes_outsiders).then(|| Obstacle::new("clients on the broker cannot be heard", None)))
     }
 
-    /// Leaves out what is wrong in other processes, which no other gateway would do better with.
+    /// Leaves out what is wrong in other processes or with a shared queue, which no other gateway would do better with.
     pub async fn own_obstacle(&self) -> Option<Obstacle> {
         let Some(combat) = self.started.get() else {
             return self.check(None).await.or_else(|| Some(Obstacle::new("starting", None)));
@@ -124,7 +126,7 @@ pub async fn broker_obstacle(runtime: &Runtime) -> Option<Obstacle> {
         return Some(alarm);
     }
     match timeout(TIMEOUT, runtime.echo()).await {
-        Ok(Ok(())) if bus.connected().now_or_never().is_some() => None,
+        Ok(Ok(())) if bus.connected_to_services().now_or_never().is_some() => None,
         Ok(_) => Some(unreachable()),
         Err(_) => alarm().or_else(|| Some(Obstacle::new("the broker delivers no messages", None))),
     }

@@ -88,7 +88,7 @@ pub async fn run(args: Args, app: &App) -> anyhow::Result<()> {
         if let Some(db) = &wiring.db {
             storage::warn_of_unsafe_settings(db).await;
         }
-        runtime.bus().connected().await;
+        runtime.bus().connected_to_services().await;
         readiness.set_started(has_gateway, combat);
         tracing::info!(?services, "ready");
         std::future::pending().await

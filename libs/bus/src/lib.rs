@@ -118,6 +118,13 @@ impl Bus {
         }
     }
 
+    /// The same, but for what comes from outsiders. Services can talk to each other without that.
+    pub async fn connected_to_services(&self) {
+        if let Transport::Amqp(link) = &self.transport {
+            self.closed.run_until_cancelled(link.attached()).await;
+        }
+    }
+
     /// Why the broker takes no messages, if it has raised an alarm. It says so only once something has been sent.
     pub fn alarm(&self) -> Option<String> {
         match &self.transport {

@@ -13,6 +13,8 @@ use warren_protocol::Route;
 use warren_protocol::reports::ReportOwner;
 use warren_runtime::{FairPool, Router, Runtime, half_the_cores};
 
+/// The shared queue in which requests from the broker's clients wait.
+pub const QUEUE: &str = "reports.requests";
 /// For the wait for a turn, and again for the drawing. Together they stay within a caller's time-out.
 const TIME_LIMIT: Duration = Duration::from_secs(25);
 

@@ -33,7 +33,7 @@ struct Heading {
 pub(crate) fn serve(reports: &Arc<Reports>, at_once: usize) {
     let prefetch = u16::try_from(2 * at_once + 2).unwrap_or(u16::MAX);
     let queue = Queue {
-        name: "reports.requests".to_owned(),
+        name: crate::QUEUE.to_owned(),
         prefetch,
         public_binding: Some((PublicExchange::Reports, QUEUE_KEY.into())),
     };

@@ -19,9 +19,12 @@ pub async fn checks(bus: Bus, catalog: Catalog) -> Vec<Check> {
         let others = [Route::MapStore, Route::Army, Route::Scoring, Route::Reports, Route::Bots];
         let routes = [Route::Gateway, Route::Accounts, Route::Lobby].into_iter().chain(games).chain(others);
         let services = routes.map(async |route| in_time(&route.queue(), service(&runtime, route.clone())).await);
-        let (services, moves, dead) =
-            tokio::join!(join_all(services), moves(&runtime), in_time("dead letters", dead_letters(runtime.bus())));
-        checks.extend(services.into_iter().chain([moves, dead]));
+        let (reports, dead) = (
+            in_time("report queue", report_queue(runtime.bus())),
+            in_time("dead letters", dead_letters(runtime.bus())),
+        );
+        let (services, moves, reports, dead) = tokio::join!(join_all(services), moves(&runtime), reports, dead);
+        checks.extend(services.into_iter().chain([moves, reports, dead]));
     }
     runtime.bus().close().await;
     checks
@@ -31,6 +34,15 @@ async fn moves(runtime: &Runtime) -> Check {
     match combat_obstacle(runtime).await {
         None => Check::ok("moves", "combat can commit one"),
         Some(obstacle) => Check::failed("moves", obstacle, "See the log of combat."),
+    }
+}
+
+async fn report_queue(bus: &Bus) -> Check {
+    let advice = "Start reports. If it runs, see `rabbitmq-queues quorum_status warren.shared.reports.requests`.";
+    match bus.backlog(warren_reports::QUEUE).await {
+        Ok(backlog) if backlog.consumers == 0 => Check::failed("report queue", "nobody takes its requests", advice),
+        Ok(backlog) => Check::ok("report queue", format!("requests waiting: {}", backlog.waiting)),
+        Err(error) => Check::failed("report queue", error, advice),
     }
 }
 

@@ -90,15 +90,26 @@ async fn busiest(nodes: &[Broker]) -> &Broker {
 /// The answer comes from combat, through the report queue. As a grader would, it asks again if its own node fails.
 async fn ask_for_a_report(server: &Server) -> Value {
     let bus = Bus::amqp_outsider(&server.amqp_url()).unwrap();
-    let (mut inbox, to) = (bus.inbox(), Address::Public(PublicExchange::Reports, "request".to_owned()));
+    let to = Address::Public(PublicExchange::Reports, "request".to_owned());
     let request = json!({"match": MatchId::random("tactics"), "report": "layers", "format": "dot"}).to_string();
-    let handle = inbox.handle();
-    eventually("the broker to take a request", || async {
-        let message = Message { reply_to: Some(handle.address().await), ..Message::json(request.clone()) };
-        bus.send_confirmed(&to, message).await.is_ok()
-    })
-    .await;
-    serde_json::from_slice(&soon("a report", inbox.recv()).await.unwrap().body).unwrap()
+    let ask = async || {
+        let mut inbox = bus.inbox();
+        let message = Message { reply_to: Some(inbox.handle().address().await), ..Message::json(request.clone()) };
+        let interruptions = bus.interruptions();
+        bus.send_confirmed(&to, message).await.ok()?;
+        tokio::select! {
+            reply = inbox.recv() => reply,
+            () = eventually("its node to fail", || async { bus.interruptions() != interruptions }) => None,
+        }
+    };
+    let asking = async {
+        loop {
+            if let Some(reply) = ask().await {
+                return serde_json::from_slice(&reply.body).unwrap();
+            }
+        }
+    };
+    soon("a report", asking).await
 }
 
 async fn parked(server: &Server) -> usize {

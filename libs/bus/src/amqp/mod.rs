@@ -92,8 +92,13 @@ impl Link {
 
     pub async fn ready(&self) {
         for link in self.with_public_link() {
-            link.wait_for(|state| (state.live_session().is_some() && state.detached == 0).then_some(())).await;
+            link.attached().await;
         }
+    }
+
+    /// Leaves the public link out.
+    pub async fn attached(&self) {
+        self.wait_for(|state| (state.live_session().is_some() && state.detached == 0).then_some(())).await;
     }
 
     pub async fn finished(&self) {

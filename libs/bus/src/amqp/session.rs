@@ -196,7 +196,10 @@ impl Session {
             let options = BasicPublishOptions { mandatory: true, ..BasicPublishOptions::default() };
             let with = with.with_delivery_mode(wire::PERSISTENT);
             let confirmation = channel.basic_publish(to.exchange, to.key, options, body, with).await?.await?;
-            self.confirming.lock().push(channel);
+            // On RabbitMQ 3, a channel that first met a quorum queue while its leader was down is refused for ever.
+            if matches!(confirmation, Confirmation::Ack(_)) {
+                self.confirming.lock().push(channel);
+            }
             Ok(confirmation)
         };
         match self.in_time(publish).await? {

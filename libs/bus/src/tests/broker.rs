@@ -67,23 +67,13 @@ async fn tls_carries_messages_of_any_size_to_a_broker_that_proves_its_name() {
     }
 }
 
-/// RabbitMQ 3 may forget a queue that was declared just before it was killed. One that it has read back is safe.
+/// RabbitMQ 3 may forget a queue that was declared just before it was killed. One that it has shut down with is safe.
 async fn declare_for_good(broker: &mut Broker, name: &str) {
-    let probe = Message { expires: Some(std::time::Duration::ZERO), ..text("probe") };
-    for _ in 0..5 {
-        let before = connect(&broker.url()).await;
-        drop(consume(&before, name, 1).await);
-        before.close().await;
-        broker.restart().await;
-
-        let after = connect(&broker.url()).await;
-        let routed = after.send_confirmed(&queue(name), probe.clone()).await;
-        after.close().await;
-        if routed.is_ok() {
-            return;
-        }
-    }
-    panic!("the broker forgets its queue at every restart");
+    let bus = connect(&broker.url()).await;
+    drop(consume(&bus, name, 1).await);
+    bus.close().await;
+    broker.control(&["stop_app"]).await;
+    broker.restart().await;
 }
 
 #[tokio::test]
