@@ -16,7 +16,7 @@ use super::{balancer, setting};
 use crate::harness::{Replica, Server};
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
-async fn nothing_is_lost_or_stuck_without_any_one_node() {
+async fn all_goes_on_without_any_one_node() {
     let (mut nodes, database) = tokio::join!(Broker::start_cluster(), postgres_url());
     let mut server = Server::cluster_on(&Broker::url_of_all(&nodes), &database, &[]).await;
     // Each process begins at another node, so that every loss parts some of them from the rest.
