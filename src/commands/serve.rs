@@ -3,12 +3,14 @@
 use std::fs::{File, TryLockError};
 use std::io::ErrorKind;
 use std::net::{IpAddr, SocketAddr};
+use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail};
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use serde::Serialize;
 use tokio::net::TcpListener;
+use tokio::time::timeout;
 use warren_gateway::{Admission, Endpoints, web_files};
 use warren_runtime::Runtime;
 use warren_web::Site;
@@ -89,6 +91,8 @@ pub async fn run(args: Args, app: &App) -> anyhow::Result<()> {
             storage::warn_of_unsafe_settings(db).await;
         }
         runtime.bus().connected_to_services().await;
+        // Play does not need the shared queues, so one that is in trouble holds up the start only for a moment.
+        let _readiness_tells = timeout(Duration::from_secs(5), runtime.bus().connected()).await;
         readiness.set_started(has_gateway, combat);
         tracing::info!(?services, "ready");
         std::future::pending().await
