@@ -12,6 +12,11 @@ cat >$ebin/warren_limits.app <<'END'
                               {applications, [kernel, stdlib, rabbit]}]}.
 END
 
+# Nodes of a cluster know each other by it.
+if [ -e /run/warren/cookie ]; then
+  install -m 400 /run/warren/cookie "$HOME/.erlang.cookie"
+fi
+
 server=$(realpath "$(command -v rabbitmq-server)")
 export RABBITMQ_PLUGINS_DIR=${server%/sbin/*}/plugins:$ours
 rabbitmq-plugins enable --offline --quiet warren_limits

@@ -7,6 +7,7 @@ Needs pika: pip install 'pika<2'.
 import argparse
 import codecs
 import json
+import re
 import ssl
 import sys
 import uuid
@@ -27,11 +28,18 @@ class ReportError(Exception):
     """Why there is no report, in a sentence."""
 
 
-def read_url(url: str) -> pika.URLParameters:
-    """Reads a broker's URL. pika does not know RabbitMQ's parameter `cacertfile`, the certificate to trust."""
-    parts = urlsplit(url)
-    if parts.scheme not in ("amqp", "amqps"):
+def read_url(url: str) -> list[pika.URLParameters]:
+    """Reads a broker's URL, which may list several hosts. pika takes a URL for each, and tries them in order."""
+    found = re.fullmatch(r"(amqps?://(?:[^/?]*@)?)([^/?]*)(.*)", url, re.IGNORECASE)
+    if not found:
         raise ReportError("The URL must start with amqp:// or amqps://.")
+    before, hosts, after = found.groups()
+    return [read_host(before + host + after) for host in hosts.split(",")]
+
+
+def read_host(url: str) -> pika.URLParameters:
+    """Reads a URL with one host. pika does not know RabbitMQ's parameter `cacertfile`, the certificate to trust."""
+    parts = urlsplit(url)
     query = dict(parse_qsl(parts.query))
     authority = query.pop("cacertfile", None)
     parameters = pika.URLParameters(parts._replace(query=urlencode(query)).geturl())
@@ -76,7 +84,7 @@ def fetch(url: str, request: dict[str, object]) -> bytes:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("url", help="amqp://user:password@host:5672/vhost, or amqps://...?cacertfile=FILE")
+    parser.add_argument("url", help="amqp://user:password@host:5672[,host:5672]/vhost, or amqps://...?cacertfile=FILE")
     parser.add_argument("match", help="the match's id")
     parser.add_argument("out", type=Path, help="the file to write; its extension is the format: dot, svg, png or pdf")
     parser.add_argument("--drawing", type=Path, help="a student's DOT to judge; an out of .json gets the verdict")

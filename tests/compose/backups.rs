@@ -24,6 +24,18 @@ pub async fn survive_a_failure_and_restore(stack: &Stack, played: &MatchId) {
 
     stack.erase();
     stack.documented("gunzip < monday.warren.gz | docker compose run --rm -T warren restore -");
+    comes_up_with(stack, played).await;
+}
+
+/// The high-availability stack has a command of its own for a restore.
+pub async fn restore_into_a_cluster(stack: &Stack, played: &MatchId) {
+    stack.documented(BACK_UP);
+    stack.erase();
+    stack.documented("gunzip < monday.warren.gz | docker compose run --rm -T restore");
+    comes_up_with(stack, played).await;
+}
+
+async fn comes_up_with(stack: &Stack, played: &MatchId) {
     stack.documented("docker compose up -d");
     stack.healthy().await;
     let url = stack.url();

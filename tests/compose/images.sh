@@ -2,9 +2,9 @@
 # Gets the images for the compose test, and prints the variables that name them.
 #
 # With a registry there is nothing to do: Compose builds Warren from source on the official images. Without one, or with
-# STAND_INS=1, the images are made from Debian's packages and conda-forge's RabbitMQ, and deploy/Dockerfile is REPLACED
-# by one that takes the program given as the argument, so run this in a throw-away checkout. That needs root,
-# debootstrap, micromamba, and a DEBIAN_SUITE whose C library is no older than this machine's.
+# STAND_INS=1, the images are made from Debian's packages and conda-forge's RabbitMQ, and the Dockerfiles in deploy/
+# are REPLACED by ones that take those images and the program given as the argument, so run this in a throw-away
+# checkout. That needs root, debootstrap, micromamba, and a DEBIAN_SUITE whose C library is no older than this machine's.
 set -euo pipefail
 
 program=$1
@@ -43,6 +43,14 @@ if ! docker image inspect "$broker" >/dev/null 2>&1; then
   build --file $recipe --tag "$broker" "$scratch/rabbitmq"
 fi
 echo "RABBITMQ_IMAGE=$broker"
+
+# pip, too, takes this machine's route, and so trusts what it trusts.
+mkdir "$scratch/pip"
+cp "${PIP_CERT:-/etc/ssl/certs/ca-certificates.crt}" "$scratch/pip/pip.pem"
+printf 'FROM warren-stand-in/postgres\nCOPY pip.pem /\nENV PIP_CERT=/pip.pem\n' >"$scratch/pip/Dockerfile"
+build --tag warren-stand-in/postgres-pip "$scratch/pip"
+build --build-arg POSTGRES_IMAGE=warren-stand-in/postgres-pip --tag warren-stand-in/patroni - <deploy/patroni/Dockerfile
+echo 'FROM warren-stand-in/patroni' >deploy/patroni/Dockerfile
 
 build --target runtime --build-arg BASE_IMAGE=warren-stand-in/debian --tag warren-stand-in/runtime - <deploy/Dockerfile
 strip -o warren "$program"

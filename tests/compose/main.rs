@@ -1,26 +1,32 @@
-//! The stack of deploy/, run for real. It takes minutes and needs Docker, so only `./dev test-compose` runs it.
+//! The stacks of deploy/, run for real. That takes minutes and needs Docker, so only `./dev test-compose` does it.
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod addresses;
 mod backups;
 #[path = "../system/checkout.rs"]
 mod checkout;
+mod failover;
 mod load;
+mod monitoring;
+mod nodes;
 mod outsider;
 #[allow(dead_code, reason = "the system tests use the rest")]
 #[path = "../system/harness/play.rs"]
 mod play;
+// Elsewhere Docker runs in a virtual machine, and cannot publish ports on its own networks.
+#[cfg(target_os = "linux")]
+mod spread;
 mod stack;
 
-use serde_json::Value;
+use std::time::Duration;
 
 use crate::load::Load;
 use crate::outsider::Grader;
-use crate::stack::{Stack, docker, succeed, until};
+use crate::stack::{Stack, docker, step, succeed, until};
 
 #[tokio::test(flavor = "multi_thread")]
-async fn the_stack_scales_and_loses_nothing() {
-    let stack = Stack::new();
+async fn the_plain_stack_scales_and_loses_nothing() {
+    let stack = Stack::new("plain");
     step("starting");
     let said = succeed(&mut stack.shell("docker compose up -d 2>&1")).to_lowercase();
     let is_our_pull = |line: &&str| {
@@ -29,7 +35,7 @@ async fn the_stack_scales_and_loses_nothing() {
     assert_eq!(said.lines().find(is_our_pull), None, "a registry was asked for the image that is built here");
     stack.healthy().await;
     stack.compose(&["run", "--rm", "-T", "warren", "doctor"]);
-    let load = Load::start(&stack.url()).await;
+    let load = Load::start(&stack.url(), 6, Duration::from_millis(200)).await;
     load.goes_on().await;
 
     step("scaling to three combat replicas and two gateways");
@@ -50,7 +56,7 @@ async fn the_stack_scales_and_loses_nothing() {
     }
 
     step("upgrading");
-    let grader = Grader::new(&stack).await;
+    let grader = Grader::new(&stack, "rabbitmq").await;
     let before = stack.containers("combat");
     stack.documented("./upgrade");
     stack.healthy().await;
@@ -85,7 +91,7 @@ async fn the_stack_scales_and_loses_nothing() {
     let gateway = stack.containers("gateway").remove(0);
     assert!(stack.get(&gateway, "proxy:8080", "/metrics").contains("403"));
     assert!(stack.get(&gateway, "combat:8080", "/metrics").starts_with("Metrics are for the operator"));
-    prometheus_answers_the_dashboard(&stack).await;
+    monitoring::prometheus_answers_the_dashboard(&stack, 10).await;
 
     step("coming in through proxies");
     addresses::come_from_trusted_proxies_only(&stack).await;
@@ -93,24 +99,4 @@ async fn the_stack_scales_and_loses_nothing() {
 
     step("backing up and restoring");
     backups::survive_a_failure_and_restore(&stack, &played).await;
-}
-
-async fn prometheus_answers_the_dashboard(stack: &Stack) {
-    stack.compose(&["--profile", "monitoring", "up", "-d", "prometheus"]);
-    let gateway = stack.containers("gateway").remove(0);
-    let ask = |query: &str| {
-        let query: String = url::form_urlencoded::byte_serialize(query.as_bytes()).collect();
-        let body = stack.get(&gateway, "prometheus:9090", &format!("/api/v1/query?query={query}"));
-        serde_json::from_str::<Value>(&body).unwrap_or_default()
-    };
-    until("all ten replicas to be scraped", || async { ask("sum(up)")["data"]["result"][0]["value"][1] == "10" }).await;
-    let dashboard: Value = serde_json::from_str(include_str!("../../deploy/monitoring/dashboard.json")).unwrap();
-    for target in dashboard["panels"].as_array().unwrap().iter().flat_map(|it| it["targets"].as_array().unwrap()) {
-        assert_eq!(ask(target["expr"].as_str().unwrap())["status"], "success", "{target}");
-    }
-    assert_ne!(ask("warren_queue_waiting")["data"]["result"][0], Value::Null);
-}
-
-fn step(what: &str) {
-    eprintln!("compose test: {what}");
 }

@@ -12,23 +12,25 @@ use warren_protocol::MatchId;
 
 use crate::stack::{Stack, program, succeed};
 
-const ADD_GRADER: &str = "docker compose exec -T rabbitmq add-grader ada";
 const MAX_QUEUES: usize = 128;
 
 /// What the operator hands over.
 pub struct Grader {
     url: String,
     authority: PathBuf,
+    broker: &'static str,
 }
 
 impl Grader {
-    pub async fn new(stack: &Stack) -> Grader {
-        let [first, url] = [(); 2].map(|()| stack.documented(ADD_GRADER).trim().to_owned());
-        stack.documented("docker compose exec -T rabbitmq cat /run/warren/ca.pem > warren-ca.pem");
+    /// `broker` is the service in which the operator makes them.
+    pub async fn new(stack: &Stack, broker: &'static str) -> Grader {
+        let add = format!("docker compose exec -T {broker} add-grader ada");
+        let [first, url] = [(); 2].map(|()| stack.documented(&add).trim().to_owned());
+        stack.documented(&format!("docker compose exec -T {broker} cat /run/warren/ca.pem > warren-ca.pem"));
         let authority = stack.folder().join("warren-ca.pem");
         // The second run has replaced the password.
         refused(connect(&first, Some(&authority)).await);
-        Grader { url, authority }
+        Grader { url, authority, broker }
     }
 
     /// With the URL as it was printed, by the example and by `warren report`.
@@ -52,8 +54,17 @@ impl Grader {
 
     /// Another grader takes all that they may. Meanwhile a service starts, and this one is served.
     pub async fn is_not_starved_by_another(&self, stack: &Stack, played: &MatchId) {
-        let url = stack.compose(&["exec", "-T", "rabbitmq", "add-grader", "greedy"]);
-        let open = async || connect(url.trim(), Some(&self.authority)).await;
+        let _held = self.another_reaches_the_limits(stack).await;
+        stack.compose(&["restart", "gateway", "reports"]);
+        stack.healthy().await;
+        self.gets_reports(stack, played);
+    }
+
+    /// Returns that grader's connections, which are spread over all nodes of the broker.
+    pub async fn another_reaches_the_limits(&self, stack: &Stack) -> Vec<Connection> {
+        let urls = for_each_host(stack.compose(&["exec", "-T", self.broker, "add-grader", "greedy"]).trim());
+        let mut urls = urls.iter().cycle();
+        let mut open = async || connect(urls.next().unwrap(), Some(&self.authority)).await;
         let declare = async |connection: &Connection, exclusive, arguments| {
             let channel = connection.create_channel().await.unwrap();
             let options = QueueDeclareOptions { exclusive, ..Default::default() };
@@ -81,13 +92,11 @@ impl Grader {
             assert!(connections.len() <= 64, "connections have no limit");
         }
         assert_eq!(connections.len(), 64);
-        stack.compose(&["restart", "gateway", "reports"]);
-        stack.healthy().await;
-        self.gets_reports(stack, played);
+        connections
     }
 
     pub async fn is_refused_elsewhere(&self, stack: &Stack) {
-        let Grader { url, authority } = self;
+        let Grader { url, authority, .. } = self;
         let untrusted = connect(url, None).await.expect_err("an unknown authority was trusted").to_string();
         assert!(untrusted.contains("UnknownIssuer"), "{untrusted}");
         let default_user = format!("amqps://guest:guest@127.0.0.1:{}/warren", stack.amqps_port);
@@ -116,9 +125,15 @@ impl Grader {
     }
 }
 
-/// Trusts `authority` in place of the file that the URL names.
+fn for_each_host(url: &str) -> Vec<String> {
+    let (user, rest) = url.split_once('@').unwrap();
+    let (hosts, path) = rest.split_once('/').unwrap();
+    hosts.split(',').map(|host| format!("{user}@{host}/{path}")).collect()
+}
+
+/// Connects to the URL's first host. Trusts `authority` in place of the file that the URL names.
 async fn connect(url: &str, authority: Option<&Path>) -> lapin::Result<Connection> {
-    let mut url = Url::parse(url).unwrap();
+    let mut url = Url::parse(&for_each_host(url)[0]).unwrap();
     url.query_pairs_mut().clear().extend_pairs(authority.map(|path| ("cacertfile", path.to_str().unwrap())));
     Endpoint::parse(url.as_str()).unwrap().connect().await
 }

@@ -10,10 +10,10 @@ use warren_testkit::free_port;
 
 use crate::checkout::clone_with_autocrlf;
 
-const MANUAL: &str = include_str!("../../docs/operators.md");
+const MANUAL: &str = concat!(include_str!("../../docs/operators.md"), include_str!("../../docs/high-availability.md"));
 
 pub struct Stack {
-    /// Also the name of its image, which the first `up` builds.
+    /// Also the start of its images' names. The first `up` builds them.
     project: String,
     checkout: TempDir,
     variables: Vec<(String, String)>,
@@ -24,13 +24,15 @@ pub struct Stack {
 }
 
 impl Stack {
-    pub fn new() -> Stack {
-        let (checkout, project) = (clone_with_autocrlf(), format!("warren-test-{}", std::process::id()));
+    pub fn new(name: &str) -> Stack {
+        let (checkout, project) = (clone_with_autocrlf(), format!("warren-test-{}-{name}", std::process::id()));
         let images = succeed(Command::new(checkout.path().join("tests/compose/images.sh")).arg(program()));
         let (http_port, amqps_port) = (free_port(), free_port());
+        let (second, third) = (free_port(), free_port());
         let own = format!(
-            "COMPOSE_PROJECT_NAME={project} IMAGE={project} COMPOSE_HTTP_TIMEOUT=300 BROKER_HOST=localhost
-            HTTP_ADDRESS=127.0.0.1:{http_port} AMQPS_ADDRESS=127.0.0.1:{amqps_port}"
+            "COMPOSE_PROJECT_NAME={project} IMAGE={project} PATRONI_IMAGE={project}-patroni COMPOSE_HTTP_TIMEOUT=300
+            BROKER_HOST=localhost HTTP_ADDRESS=127.0.0.1:{http_port} AMQPS_ADDRESS=127.0.0.1:{amqps_port}
+            AMQPS_ADDRESS_1=127.0.0.1:{amqps_port} AMQPS_ADDRESS_2=127.0.0.1:{second} AMQPS_ADDRESS_3=127.0.0.1:{third}"
         );
         let pairs = images.lines().chain(own.split_whitespace()).filter_map(|pair| pair.split_once('='));
         let has_plugin = Command::new("docker").args(["compose", "version"]).output().unwrap().status.success();
@@ -51,6 +53,11 @@ impl Stack {
 
     pub fn append(&self, file: &str, line: &str) {
         writeln!(std::fs::File::options().append(true).open(self.folder().join(file)).unwrap(), "{line}").unwrap();
+    }
+
+    /// Sets a variable that Compose reads.
+    pub fn set(&mut self, name: &str, value: &str) {
+        self.variables.push((name.to_owned(), value.to_owned()));
     }
 
     pub fn url(&self) -> String {
@@ -74,7 +81,10 @@ impl Stack {
 
     /// Runs a line of the manual.
     pub fn documented(&self, line: &str) -> String {
-        assert!(MANUAL.lines().any(|it| it.split("  ").next() == Some(line)), "the manual has no line `{line}`");
+        assert!(
+            MANUAL.lines().any(|it| it.trim_start().split("  ").next() == Some(line)),
+            "the manual has no line `{line}`"
+        );
         succeed(&mut self.shell(line))
     }
 
@@ -121,6 +131,15 @@ impl Stack {
         docker(&["ps", "--quiet", "--filter", &project, "--filter", &service]).lines().map(str::to_owned).collect()
     }
 
+    pub fn running(&self) -> Vec<String> {
+        docker(&["ps", "--quiet", "--filter", &self.label_filter()]).lines().map(str::to_owned).collect()
+    }
+
+    /// One container of a service.
+    pub fn container(&self, service: &str) -> String {
+        self.containers(service).pop().unwrap_or_else(|| panic!("{service} is not running"))
+    }
+
     /// The body of a page, fetched from inside a container; empty if nothing answers.
     pub fn get(&self, container: &str, address: &str, path: &str) -> String {
         let script = r#"exec 3<>"/dev/tcp/${1/://}" && printf 'GET %s HTTP/1.0\r\n\r\n' "$2" >&3 && cat <&3"#;
@@ -138,12 +157,18 @@ impl Stack {
 impl Drop for Stack {
     fn drop(&mut self) {
         if std::thread::panicking() {
-            let _best_effort = self.command(&["logs", "--no-color", "--tail", "15"]).status();
+            let lines = std::env::var("LOG_LINES").unwrap_or_else(|_| "15".to_owned());
+            let _best_effort = self.command(&["logs", "--no-color", "--tail", &lines]).status();
         }
         let down = ["--profile", "monitoring", "down", "--volumes", "--remove-orphans", "--timeout", "1"];
         let _best_effort = self.command(&down).output();
-        let _best_effort = Command::new("docker").args(["rmi", &self.project]).output();
+        let images = [self.project.clone(), format!("{}-patroni", self.project)];
+        let _best_effort = Command::new("docker").arg("rmi").args(images).output();
     }
+}
+
+pub fn step(what: &str) {
+    eprintln!("compose test: {what}");
 }
 
 pub fn program() -> String {
