@@ -7,8 +7,8 @@ export ETCD_INITIAL_CLUSTER=etcd-1=https://etcd-1:2380,etcd-2=https://etcd-2:238
 export ETCD_LISTEN_CLIENT_URLS=https://0.0.0.0:2379 ETCD_ADVERTISE_CLIENT_URLS=https://$HOSTNAME:2379
 export ETCD_LISTEN_PEER_URLS=https://0.0.0.0:2380 ETCD_INITIAL_ADVERTISE_PEER_URLS=https://$HOSTNAME:2380
 export ETCD_LISTEN_METRICS_URLS=http://127.0.0.1:2381
-export ETCD_{,PEER_}CLIENT_CERT_AUTH=true ETCD_{,PEER_}TRUSTED_CA_FILE=$ETCDCTL_CACERT
-export ETCD_{,PEER_}CERT_FILE=$ETCDCTL_CERT ETCD_{,PEER_}KEY_FILE=$ETCDCTL_KEY
+export ETCD_{,PEER_}CLIENT_CERT_AUTH=true ETCD_{,PEER_}TRUSTED_CA_FILE="$ETCDCTL_CACERT"
+export ETCD_{,PEER_}CERT_FILE="$ETCDCTL_CERT" ETCD_{,PEER_}KEY_FILE="$ETCDCTL_KEY"
 # Docker may relay a peer's connection from an address that its certificate does not name.
 export ETCD_EXPERIMENTAL_PEER_SKIP_CLIENT_SAN_VERIFICATION=true
 # A member that comes back must not unseat the leader.
