@@ -14,13 +14,13 @@ x-needs-brokers: &needs-brokers
   rabbitmq-2: { condition: service_healthy }
   rabbitmq-3: { condition: service_healthy }
 
-x-keeps-nothing: &keeps-nothing
-  extends: { file: common.yaml, service: keeps-nothing }
+x-service: &service
   depends_on: *needs-brokers
+  # Each check starts a process, and nothing waits for one.
+  healthcheck: { interval: 30s }
 
-x-keeps-data: &keeps-data
-  extends: { file: common.yaml, service: keeps-data }
-  depends_on: *needs-brokers
+x-keeps-nothing: &keeps-nothing { <<: *service, extends: { file: common.yaml, service: keeps-nothing } }
+x-keeps-data: &keeps-data { <<: *service, extends: { file: common.yaml, service: keeps-data } }
 
 x-rabbitmq: &rabbitmq
   extends: { file: nodes.yaml, service: rabbitmq }

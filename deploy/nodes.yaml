@@ -21,7 +21,6 @@ services:
       - ./rabbitmq/cluster.conf:/etc/rabbitmq/conf.d/20-cluster.conf:ro
       - ./rabbitmq/distribution.conf:/etc/warren/distribution.conf:ro
     healthcheck:
-      interval: 5s
       # A node waits for the others, which may be on machines that are still building their images.
       start_period: 30m
 

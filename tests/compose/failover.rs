@@ -31,13 +31,14 @@ async fn the_high_availability_stack_survives_any_one_loss() {
     step("starting the high-availability stack");
     stack.documented("echo COMPOSE_FILE=compose.ha.yaml >>.env");
     // The bots' pace and the players' thinking keep the load within what two cores can give a debug build.
-    stack.append("warren.env", "WARREN_BOTS_PACE_MS=2000");
+    stack.append("warren.env", "WARREN_BOTS_PACE_MS=1000");
     stack.documented("docker compose up -d");
     stack.healthy().await;
     nodes::demand_certificates(&stack);
     nodes::broker_is_whole(&stack, 1).await;
     nodes::primary(&stack).await;
     doctor_finds_nothing_wrong(&stack).await;
+    step(&stack.documented("docker compose run --rm warren doctor"));
     let grader = Grader::new(&stack, "rabbitmq-1").await;
 
     let matches = std::env::var("COMPOSE_MATCHES").map_or(100, |it| it.parse().expect("COMPOSE_MATCHES is a number"));
@@ -45,6 +46,7 @@ async fn the_high_availability_stack_survives_any_one_loss() {
     let (host, _) = guest(&stack.url()).await;
     let reported = start_match(&host, &table("dice421", [me(), bot(Level::Casual)], json!({}))).await;
     load.resumes(Instant::now()).await;
+    step(&format!("{matches} matches are in play"));
     let trial = Trial { stack, load, grader, reported };
 
     for machine in MACHINES {
@@ -166,13 +168,17 @@ fn doctor(stack: &Stack) -> Vec<Value> {
 pub async fn doctor_finds_nothing_wrong(stack: &Stack) {
     until("doctor to find nothing wrong", || async {
         let checks = doctor(stack);
+        let says = |part: &str, field: &str, words: &str| {
+            checks.iter().any(|it| it["part"] == part && it[field].as_str().is_some_and(|it| it.contains(words)))
+        };
         let wrong: Vec<&Value> = checks.iter().filter(|it| it["verdict"] != "ok").collect();
         wrong.iter().for_each(|check| step(&format!("  doctor says {check}")));
         wrong.is_empty()
+            && says("broker", "found", "3 of 3")
+            && says("broker", "if_lost", "Nothing is lost")
+            && says("lobby", "if_lost", "another takes over")
     })
     .await;
-    let said = stack.documented("docker compose run --rm warren doctor");
-    eprintln!("{said}");
 }
 
 /// With one node down it warns of that node, and nothing has failed.

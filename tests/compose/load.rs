@@ -16,7 +16,7 @@ use warren_sdk::{Client, Watcher};
 use warren_testkit::soon;
 
 use crate::play::{bot, guest, me, start_match, table};
-use crate::stack::until;
+use crate::stack::{step, until};
 
 /// A match as its player knew it.
 struct Told {
@@ -43,9 +43,10 @@ impl Load {
     pub async fn start(url: &str, players: usize, thinking: Duration) -> Load {
         until("the proxy to find a gateway", || async { Client::connect(url).await.is_ok() }).await;
         let stop = Arc::new(AtomicBool::new(false));
+        let starting = Arc::new(tokio::sync::Mutex::new(()));
         let player = |_| {
             let moves = Moves::default();
-            (moves.clone(), tokio::spawn(play(url.to_owned(), thinking, moves, stop.clone())))
+            (moves.clone(), tokio::spawn(play(url.to_owned(), thinking, starting.clone(), moves, stop.clone())))
         };
         Load { url: url.to_owned(), players: (0..players).map(player).collect(), stop }
     }
@@ -105,7 +106,7 @@ impl Load {
             until("the match to be scored", || async { client.call(&result).await.is_ok() }).await;
         }
         let events: usize = matches.iter().map(|told| told.events.len()).sum();
-        eprintln!("compose test: {events} events of {} matches agree with their logs", matches.len());
+        step(&format!("{events} events of {} matches agree with their logs", matches.len()));
         matches.remove(0).id
     }
 }
@@ -114,14 +115,22 @@ fn values(events: &[Json]) -> Vec<Value> {
     events.iter().map(|event| serde_json::from_str(event.get()).unwrap()).collect()
 }
 
-/// Each match has a connection of its own, so that new gateways get a share.
-async fn play(url: String, thinking: Duration, moves: Moves, stop: Arc<AtomicBool>) -> Vec<Told> {
+/// Each match has a connection of its own, so that new gateways get a share. Matches start one at a time.
+async fn play(
+    url: String,
+    thinking: Duration,
+    starting: Arc<tokio::sync::Mutex<()>>,
+    moves: Moves,
+    stop: Arc<AtomicBool>,
+) -> Vec<Told> {
     let (rules, mut dice) = (RULES.get("dice421").unwrap(), Dice::new(Seed::from_number(1), 0));
     let mut matches = Vec::new();
     while !stop.load(Relaxed) {
+        let turn = starting.lock().await;
         let (client, login) = guest(&url).await;
         let id = start_match(&client, &table("dice421", [me(), bot(Level::Casual)], json!({}))).await;
         let mut watcher = client.watch(&id, None).await.unwrap();
+        drop(turn);
         let (seat, from) = (watcher.viewer.seat().unwrap(), watcher.seq);
         let mut told = Told { token: login.token, id, seat, from, events: Vec::new(), accepted: Vec::new() };
         while !watcher.is_over() {

@@ -3,7 +3,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 use warren_testkit::free_port;
@@ -168,7 +169,8 @@ impl Drop for Stack {
 }
 
 pub fn step(what: &str) {
-    eprintln!("compose test: {what}");
+    static BEGAN: LazyLock<Instant> = LazyLock::new(Instant::now);
+    eprintln!("compose test, {:3} s: {what}", BEGAN.elapsed().as_secs());
 }
 
 pub fn program() -> String {
@@ -188,9 +190,9 @@ pub fn succeed(command: &mut Command) -> String {
 
 /// Waits up to five minutes for a condition, asking seldom, since each question starts a process.
 pub async fn until<F: Future<Output = bool>>(description: &str, mut condition: impl FnMut() -> F) {
-    let give_up = std::time::Instant::now() + Duration::from_secs(300);
+    let give_up = Instant::now() + Duration::from_secs(300);
     while !condition().await {
-        assert!(std::time::Instant::now() < give_up, "gave up waiting for {description}");
+        assert!(Instant::now() < give_up, "gave up waiting for {description}");
         tokio::time::sleep(Duration::from_secs(1)).await;
     }
 }
