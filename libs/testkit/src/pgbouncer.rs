@@ -19,7 +19,8 @@ impl PgBouncer {
         let mut url = url::Url::parse(url).expect("not a URL");
         let (folder, port) = (Scratch::for_server("warren-pgbouncer-"), free_port());
         let settings = format!(
-            "[databases]\n* = host=127.0.0.1 port={}\n[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\n\
+            "[databases]\n* = host=127.0.0.1 port={} application_name=warren\n\
+             [pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\n\
              unix_socket_dir =\nauth_type = trust\nauth_file = users\npool_mode = {pool_mode}\n\
              min_pool_size = 3\nserver_round_robin = 1\n",
             url.port().expect("the URL has no port")

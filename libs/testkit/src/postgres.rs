@@ -59,21 +59,39 @@ impl Postgres {
     /// Starts a standby of this server, and waits until it follows. It is asynchronous until `name` is
     /// [`set`](Self::set) as `synchronous_standby_names`.
     pub async fn standby(&self, name: &str) -> Postgres {
-        let mut copy = self.cluster.client("pg_basebackup");
-        copy.args(["-D", "data", "--checkpoint=fast", "--no-sync", "-R", "-d", &format!("application_name={name}")]);
-        let standby = blocking(move || Postgres::boot_from(Cluster::new(), &mut copy)).await;
-        let state = format!("SELECT state FROM pg_stat_replication WHERE application_name = '{name}'");
-        eventually("the standby to follow", || async { self.sql(&state).await == "streaming" }).await;
+        let mut standby = Postgres { frozen: None, server: None, cluster: Arc::new(Cluster::new()) };
+        standby.follow(self, name).await;
         standby
     }
 
     /// Starts a standby, and waits until commits wait for it.
     pub async fn synchronous_standby(&self) -> Postgres {
         let standby = self.standby("second").await;
-        self.set("synchronous_standby_names", "second").await;
-        let state = "SELECT sync_state FROM pg_stat_replication WHERE application_name = 'second'";
-        eventually("the standby to be synchronous", || async { self.sql(state).await == "sync" }).await;
+        self.await_standby("second").await;
         standby
+    }
+
+    /// Throws this server's data away, and makes it the synchronous standby of another.
+    pub async fn follow_synchronously(&mut self, primary: &Postgres) {
+        self.kill();
+        std::fs::remove_dir_all(self.cluster.folder.path().join("data")).expect("cannot remove the data");
+        self.follow(primary, "second").await;
+        primary.await_standby("second").await;
+    }
+
+    async fn follow(&mut self, primary: &Postgres, name: &str) {
+        let (cluster, mut copy) = (self.cluster.clone(), primary.cluster.client("pg_basebackup"));
+        copy.args(["-D", "data", "--checkpoint=fast", "--no-sync", "-R", "-d", &format!("application_name={name}")]);
+        blocking(move || succeed(cluster.folder.as_owner(&mut copy))).await;
+        self.restart().await;
+        let state = format!("SELECT state FROM pg_stat_replication WHERE application_name = '{name}'");
+        eventually("the standby to follow", || async { primary.sql(&state).await == "streaming" }).await;
+    }
+
+    async fn await_standby(&self, name: &str) {
+        self.set("synchronous_standby_names", name).await;
+        let state = format!("SELECT sync_state FROM pg_stat_replication WHERE application_name = '{name}'");
+        eventually("the standby to be synchronous", || async { self.sql(&state).await == "sync" }).await;
     }
 
     /// Makes a standby the primary.
@@ -137,11 +155,7 @@ impl Postgres {
         let cluster = Cluster::new();
         let mut initdb = Command::new(cluster.programs.join("initdb"));
         initdb.args(["-D", "data", "-U", "warren", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync"]);
-        Postgres::boot_from(cluster, &mut initdb)
-    }
-
-    fn boot_from(cluster: Cluster, make_data: &mut Command) -> Postgres {
-        succeed(cluster.folder.as_owner(make_data));
+        succeed(cluster.folder.as_owner(&mut initdb));
         Postgres { frozen: None, server: Some(cluster.run()), cluster: Arc::new(cluster) }
     }
 }

@@ -5,6 +5,7 @@
 mod balancer;
 mod broker_cluster;
 mod checker;
+mod database_failover;
 mod players;
 mod stack;
 
