@@ -18,6 +18,9 @@ pub enum Error {
     /// Unavailable until a synchronous standby has caught up, or none is named any more.
     #[error("the database is waiting for a synchronous standby")]
     NoStandby,
+    /// Unavailable until the pooler is set up otherwise, unless the connection broke by chance.
+    #[error("the database's pooler has refused a transaction, as it does in statement mode")]
+    NoTransactions,
     #[error("that row already exists: {0}")]
     UniqueViolation(String),
     #[error("the database holds {service} data from a newer Warren (migration {version}); upgrade this program")]
@@ -36,7 +39,15 @@ pub enum Error {
 impl Error {
     /// Whether the same work may succeed later.
     pub fn is_unavailable(&self) -> bool {
-        matches!(self, Error::Unavailable(_) | Error::TimedOut | Error::Full(_) | Error::ReadOnly(_) | Error::NoStandby)
+        matches!(
+            self,
+            Error::Unavailable(_)
+                | Error::TimedOut
+                | Error::Full(_)
+                | Error::ReadOnly(_)
+                | Error::NoStandby
+                | Error::NoTransactions
+        )
     }
 
     /// Whether a primary key or unique index refused a row.

@@ -18,6 +18,8 @@ type Transactions = <Conn as Connection>::TransactionManager;
 
 /// A direct client names itself as it connects. A pooler opens the server's connections itself, and sets the name later.
 const IS_POOLED: &str = "(SELECT source <> 'client' FROM pg_settings WHERE name = 'application_name')";
+/// What a connection is called until that has been asked: a name that no pooler is set to open its own with.
+pub(crate) const FIRST_NAME: &str = "warren-connecting";
 const AWAITS_APPLY: &str = "current_setting('synchronous_commit') = 'remote_apply'";
 
 /// An open connection.
@@ -35,8 +37,13 @@ impl Connected {
     pub fn postgres(mut conn: PgConnection) -> Result<Connected, Error> {
         let (is_pooled, awaits_apply) =
             diesel::select((sql::<Bool>(IS_POOLED), sql::<Bool>(AWAITS_APPLY))).get_result(&mut conn)?;
+        conn.batch_execute(&format!(
+            "SELECT set_config('application_name', 'warren', false) WHERE current_setting('application_name') = '{FIRST_NAME}'"
+        ))?;
         if is_pooled {
             conn.set_prepared_statement_cache_size(CacheSize::Disabled);
+            // The pooler's own words are lost with the connection.
+            conn.transaction(|_| QueryResult::Ok(())).map_err(|_| Error::NoTransactions)?;
         }
         let mut connected = Connected { conn: Conn::Postgres(conn), is_pooled, awaits_apply };
         connected.session().apply_settings()?;

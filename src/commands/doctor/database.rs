@@ -1,9 +1,10 @@
 //! The database: whether it takes writes, keeps them, and holds every log whole.
 
 use tokio::time::timeout;
+use warren_store::survey::Server;
 use warren_store::{Db, Error};
 
-use super::{Check, TIMEOUT, in_time};
+use super::{Check, TIMEOUT, in_time, standby};
 use crate::services;
 use crate::settings::Settings;
 
@@ -24,21 +25,45 @@ pub async fn checks(settings: &Settings) -> Vec<Check> {
         Ok(db) => db,
         Err(error) => return vec![Check::failed("database", format!("{error:#}"), advice)],
     };
-    let mut checks = vec![in_time("database", writable(&db, &name, advice)).await];
-    if checks.iter().all(Check::is_ok) {
+    let (examined, hosts) = tokio::join!(timeout(TIMEOUT, db.examine(services::migrations())), db.survey());
+    let examined = examined.unwrap_or(Err(Error::TimedOut));
+    let (commits, stalls) = (examined.is_ok(), matches!(examined, Err(Error::TimedOut | Error::NoStandby)));
+    let mut first = writable(examined, &name, advice);
+    if commits && hosts.is_empty() {
+        first = first.if_lost(standby::SINCE_THE_BACKUP);
+    }
+    let mut checks = vec![first];
+    checks.extend(pooler(&hosts).filter(|_| commits));
+    checks.extend(standby::checks(&hosts, stalls));
+    if commits {
         let (durability, logs) = tokio::join!(in_time("durability", durability(&db)), logs(&db));
         checks.extend([durability, logs]);
     }
     checks
 }
 
-async fn writable(db: &Db, name: &str, advice: &str) -> Check {
-    let Err(error) = db.examine(services::migrations()).await else {
+fn pooler(hosts: &[Result<Server, Error>]) -> Option<Check> {
+    hosts.iter().flatten().any(|server| server.is_pooled).then(|| {
+        Check::ok("pooler", "Warren prepares no statement behind it, and repeats its settings in each transaction")
+            .if_lost(
+                "If it dies, nothing is lost, and play stops unless another host of the list leads to the primary.",
+            )
+    })
+}
+
+fn writable(examined: Result<(), Error>, name: &str, advice: &str) -> Check {
+    let Err(error) = examined else {
         return Check::ok("database", format!("{name} can be read and written"));
     };
     let advice = match error {
         Error::Newer { .. } => "To go back to this version, restore a backup from before the upgrade.",
         Error::ReadOnly(_) => "Let it take writes, or point Warren at the server that does.",
+        Error::TimedOut => "It is frozen, locked, or waiting for a standby; see its log.",
+        Error::NoStandby => "Bring the standby back.",
+        Error::NoTransactions => "Warren needs transactions. Set pool_mode = transaction in pgbouncer.ini.",
+        _ if error.to_string().contains("unsupported startup parameter") => {
+            "PgBouncer does not pass that on. Take it out of WARREN_DATABASE_URL, or unset PGOPTIONS."
+        }
         _ => advice,
     };
     Check::failed("database", error, advice)

@@ -3,6 +3,7 @@
 mod broker;
 mod cluster;
 mod database;
+mod standby;
 
 use std::time::Duration;
 

@@ -2,6 +2,7 @@
 
 mod admin;
 mod backup;
+mod databases;
 mod diagnosis;
 mod outages;
 mod privacy;

@@ -39,6 +39,8 @@ pub enum Role {
 #[derive(Debug)]
 pub struct Replication {
     pub timeline: Timeline,
+    /// When the server started, which tells it from any other.
+    pub started: String,
     /// The setting `synchronous_standby_names`.
     pub named: String,
     pub connected: Vec<Standby>,
@@ -60,11 +62,14 @@ struct About {
     #[diesel(sql_type = Bool)]
     is_standby: bool,
     #[diesel(sql_type = Text)]
+    started: String,
+    #[diesel(sql_type = Text)]
     named: String,
 }
 
 const ABOUT: &str = "SELECT coalesce(host(inet_server_addr()), 'a socket') || ', port ' || current_setting('port')
-    AS address, pg_is_in_recovery() AS is_standby, current_setting('synchronous_standby_names') AS named";
+    AS address, pg_is_in_recovery() AS is_standby, current_setting('synchronous_standby_names') AS named,
+    pg_postmaster_start_time()::text AS started";
 
 /// A backup in progress is listed beside the standbys.
 const STANDBYS: &str = "SELECT application_name AS name,
@@ -97,11 +102,12 @@ impl Db {
 
 fn describe(mut connected: Connected) -> Result<Server, Error> {
     let (is_pooled, mut session) = (connected.is_pooled, connected.session());
-    let About { address, is_standby, named } = session.statements(|conn| Ok(sql_query(ABOUT).get_result(conn)?))?;
+    let About { address, is_standby, started, named } =
+        session.statements(|conn| Ok(sql_query(ABOUT).get_result(conn)?))?;
     let role = match Timeline::read(session.conn) {
         Ok(timeline) => {
             let connected = session.statements(|conn| Ok(sql_query(STANDBYS).load(conn)?))?;
-            Role::Primary(Replication { timeline, named, connected })
+            Role::Primary(Replication { timeline, started, named, connected })
         }
         Err(Error::ReadOnly(_)) if is_standby => Role::Standby,
         Err(Error::ReadOnly(_)) => Role::ReadOnly,

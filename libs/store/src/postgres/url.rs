@@ -7,10 +7,11 @@
 use diesel::prelude::*;
 
 use crate::Error;
+use crate::session::FIRST_NAME;
 
 /// So that a vanished server is noticed in seconds.
 const DEFAULTS: [(&str, &str); 4] = [
-    ("fallback_application_name", "warren"),
+    ("fallback_application_name", FIRST_NAME),
     ("keepalives_idle", "5"),
     ("keepalives_interval", "2"),
     ("tcp_user_timeout", "15000"),
