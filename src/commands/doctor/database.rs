@@ -27,8 +27,9 @@ pub async fn checks(settings: &Settings) -> Vec<Check> {
     };
     let (examined, hosts) = tokio::join!(timeout(TIMEOUT, db.examine(services::migrations())), db.survey());
     let examined = examined.unwrap_or(Err(Error::TimedOut));
-    let (commits, stalls) = (examined.is_ok(), matches!(examined, Err(Error::TimedOut | Error::NoStandby)));
+    let stalls = matches!(examined, Err(Error::TimedOut | Error::NoStandby));
     let mut first = writable(examined, &name, advice);
+    let commits = first.is_ok();
     if commits && hosts.is_empty() {
         first = first.if_lost(standby::SINCE_THE_BACKUP);
     }
