@@ -93,7 +93,8 @@ impl Replicas {
 
     async fn listen(self: Arc<Self>, bus: Bus, mut inbox: Inbox) {
         inbox.handle().bind(Announcement::TOPIC).await;
-        let _once_it_is_receiving = inbox.handle().address().await;
+        // Not sooner: under an alarm, the first message sent blocks all declarations behind it.
+        bus.connected_to_services().await;
         publish(&bus, &Announcement::default()).await;
         while let Some(message) = inbox.recv().await {
             match decode::<Announcement>(&message.body) {

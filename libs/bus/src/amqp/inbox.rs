@@ -77,6 +77,7 @@ struct Feed {
 
 impl Attachment for Feed {
     async fn run(&mut self, session: &Arc<Session>, detached: &mut Detached) -> lapin::Result<()> {
+        session.unblocked().await;
         // In a task of its own, so that a node which cannot declare is left even if the caller gives up sooner.
         let (own, address) = (session.clone(), self.name.clone());
         let opening = tokio::spawn(async move { own.in_time(wire::open_inbox(&own, address.as_deref())).await });

@@ -11,7 +11,7 @@ use lapin::protocol::{AMQPErrorKind, AMQPHardError, AMQPSoftError, constants::RE
 use lapin::{BasicProperties, Channel, Confirmation, Connection, ErrorKind, Event};
 use parking_lot::Mutex;
 use tokio::sync::Semaphore;
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::watchdog;
@@ -90,6 +90,13 @@ impl Session {
 
     pub(super) fn is_blocked(&self) -> bool {
         self.connection.status().blocked()
+    }
+
+    /// Completes once no alarm blocks this connection.
+    pub(super) async fn unblocked(&self) {
+        while self.is_blocked() {
+            sleep(Duration::from_millis(200)).await;
+        }
     }
 
     pub(super) fn is_live(&self) -> bool {

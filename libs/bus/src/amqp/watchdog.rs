@@ -20,9 +20,7 @@ pub(super) async fn run(session: &Session) -> lapin::Error {
         if !session.is_blocked() {
             return error;
         }
-        while session.is_blocked() {
-            sleep(PERIOD).await;
-        }
+        session.unblocked().await;
     }
 }
 
