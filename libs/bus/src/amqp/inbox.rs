@@ -91,6 +91,7 @@ impl Attachment for Feed {
             let remembered = self.wanted.lock().clone();
             for binding in remembered.iter().chain(&self.name.clone().map(Binding::Topic)) {
                 wire::set_binding(&channel, &name, binding, true).await?;
+                session.note_declaration();
             }
             self.receiving.store(true, Ordering::Relaxed);
             self.address.send_replace(Some(self.name.as_ref().unwrap_or(&name).clone()));

@@ -11,7 +11,7 @@ use lapin::protocol::{AMQPErrorKind, AMQPHardError, AMQPSoftError, constants::RE
 use lapin::{BasicProperties, Channel, Confirmation, Connection, ErrorKind, Event};
 use parking_lot::Mutex;
 use tokio::sync::Semaphore;
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout, timeout_at};
 use tokio_util::sync::CancellationToken;
 
 use super::watchdog;
@@ -21,8 +21,8 @@ use crate::{Address, Backlog, Error, Message, Role};
 
 /// For an answer from the broker.
 const TIMEOUT: Duration = Duration::from_secs(15);
-/// The same where there is another node to go to.
-const CLUSTER_TIMEOUT: Duration = Duration::from_secs(4);
+/// The same where there is another node to go to. It outlasts the wait for a silent node, during which the others block.
+const CLUSTER_TIMEOUT: Duration = Duration::from_secs(7);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 /// Transient messages handed to lapin at once, so that they share writes to the socket.
 const WRITE_AHEAD: usize = 256;
@@ -40,6 +40,7 @@ pub(crate) struct Session {
     confirm_permits: Semaphore,
     /// The reason that the broker gave when it last blocked this connection.
     last_alarm: Mutex<Option<String>>,
+    last_declaration: Mutex<Instant>,
     /// The previous session ended with an error that [`is_poisoning`].
     pub(super) after_poisoning: bool,
     pub(super) ended: CancellationToken,
@@ -69,6 +70,7 @@ impl Session {
             confirming: Mutex::default(),
             confirm_permits: Semaphore::new(CONFIRM_CHANNELS),
             last_alarm: Mutex::default(),
+            last_declaration: Mutex::new(Instant::now()),
             after_poisoning,
             ended: CancellationToken::new(),
         })
@@ -76,16 +78,30 @@ impl Session {
 
     /// Gives up on work that the broker is too slow with. In a cluster that also ends the session, unless the cause is an
     /// alarm, which holds on every node.
+    ///
+    /// A node that gets other declarations done is only busy, as when a dead one's clients all come to it. Leaving it
+    /// would bring the same crowd to the next.
     pub(super) async fn in_time<T>(&self, work: impl Future<Output = lapin::Result<T>>) -> lapin::Result<T> {
-        match timeout(time_limit(self.in_cluster), self.ended.run_until_cancelled(work)).await {
-            Ok(outcome) => outcome.unwrap_or_else(|| Err(io::Error::from(io::ErrorKind::ConnectionAborted).into())),
-            Err(_) => {
-                if self.in_cluster && !self.is_blocked() {
-                    self.ended.cancel();
-                }
-                Err(no_answer())
+        let (limit, mut work) = (time_limit(self.in_cluster), pin!(self.ended.run_until_cancelled(work)));
+        let mut deadline = Instant::now() + limit;
+        loop {
+            if let Ok(outcome) = timeout_at(deadline, &mut work).await {
+                return outcome.unwrap_or_else(|| Err(io::Error::from(io::ErrorKind::ConnectionAborted).into()));
+            }
+            deadline = *self.last_declaration.lock() + limit;
+            if deadline <= Instant::now() {
+                break;
             }
         }
+        if self.in_cluster && !self.is_blocked() {
+            self.ended.cancel();
+        }
+        Err(no_answer())
+    }
+
+    /// Notes that an inbox was declared or bound, which takes a majority of the nodes.
+    pub(super) fn note_declaration(&self) {
+        *self.last_declaration.lock() = Instant::now();
     }
 
     pub(super) fn is_blocked(&self) -> bool {

@@ -115,6 +115,7 @@ pub(super) async fn open_inbox(session: &Session, address: Option<&str>) -> lapi
     let private = QueueDeclareOptions { exclusive: true, auto_delete: true, ..QueueDeclareOptions::default() };
     let channel = session.channel().await?;
     let queue = channel.queue_declare(short(&name), private, bounds("classic", MAX_WAITING, "drop-head")).await?;
+    session.note_declaration();
     Ok((channel, queue.name().to_string()))
 }
 
