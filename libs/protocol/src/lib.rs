@@ -10,6 +10,7 @@ pub mod changes;
 mod channels;
 pub mod combat;
 pub mod content;
+pub mod delays;
 pub mod drawings;
 mod envelope;
 pub mod frame;

@@ -7,6 +7,7 @@ mod batches;
 mod caller;
 mod changes;
 mod codec;
+mod delays;
 mod failure;
 mod fair_pool;
 mod follower;
@@ -34,6 +35,7 @@ use warren_protocol::{Millis, random_id};
 
 use crate::changes::ChangeStream;
 pub use crate::codec::{decode, encode};
+pub use crate::delays::Delays;
 #[cfg(feature = "simulation")]
 pub use crate::failure::BLOCKS_INLINE;
 pub use crate::failure::{Failure, Outcome, aside, blocking};

@@ -41,6 +41,8 @@ pub struct Agenda {
 }
 
 /// A prompt with its clock. In a paused match, that stands as it did at [`Agenda::at`].
+///
+/// Its timer is behind the game's clock by [`Time::credit`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OpenPrompt {
     pub seat: Seat,
@@ -71,6 +73,13 @@ fn usual_percent() -> u32 {
 
 fn is_usual(percent: &u32) -> bool {
     *percent == usual_percent()
+}
+
+impl OpenPrompt {
+    /// On the game's clock.
+    fn timer_at(self, time: Time) -> Option<Timer> {
+        self.timer.map(|timer| Timer { from: timer.from + time.credit, ..timer })
+    }
 }
 
 impl Timer {
@@ -109,12 +118,16 @@ impl Agenda {
         let prompts = status.prompts().iter().map(|prompt| {
             // Whoever takes their seat back from a bot has had no time to think.
             let is_fresh = restart || *input == Command::Notice(Notice::Returned { seat: prompt.seat });
-            let kept =
-                self.prompt(prompt.seat).filter(|old| old.id == prompt.id && !is_fresh).and_then(|old| old.timer);
+            let kept = self.prompt(prompt.seat).filter(|old| old.id == prompt.id && !is_fresh);
+            // Credit that was given during a pause must not fill a clock beyond its length.
+            let kept = kept
+                .and_then(|old| old.timer_at(time))
+                .map(|old| Timer { from: carried(old).from.min(old.from.max(now)), ..old });
             let ms = prompt.clock_ms.map(|ms| u64::from(ms) * u64::from(conditions.clock_percent) / 100);
             let ms = ms.filter(|&ms| ms > 0 && prompt.awaited).map(|ms| ms.try_into().unwrap_or(u32::MAX));
-            let timer = ms.map(|ms| kept.map_or(Timer { from: now, ms }, |kept| carried(kept).scaled(ms, now)));
+            let timer = ms.map(|ms| kept.map_or(Timer { from: now, ms }, |kept| kept.scaled(ms, now)));
             let timer = timer.map(|timer| if is_unpaused { timer.with_at_least(RESUME_MS, now) } else { timer });
+            let timer = timer.map(|timer| Timer { from: timer.from - time.credit, ..timer });
             OpenPrompt { seat: prompt.seat, id: prompt.id, awaited: prompt.awaited, timer }
         });
         let alarm = status.alarm().map(|alarm| {
@@ -151,18 +164,19 @@ impl Agenda {
         self.prompts.iter().copied().find(|open| open.seat == seat)
     }
 
-    /// Each running timer, with the input that it leads to.
-    pub fn timers(&self) -> impl Iterator<Item = (Timer, Command)> {
+    /// When each running timer is due, and the input that it leads to.
+    pub fn timers(&self, time: Time) -> impl Iterator<Item = (Millis, Command)> {
         let clocks = self
             .prompts
             .iter()
-            .filter_map(|open| Some((open.timer?, Command::TimeUp { seat: open.seat, prompt: open.id })));
-        clocks.chain(self.alarm.map(|(id, timer)| (timer, Command::Alarm { id }))).filter(|_| !self.paused)
+            .filter_map(move |open| Some((open.timer_at(time)?, Command::TimeUp { seat: open.seat, prompt: open.id })));
+        let all = clocks.chain(self.alarm.map(|(id, timer)| (timer, Command::Alarm { id })));
+        all.filter(|_| !self.paused).map(move |(timer, input)| (timer.due(time), input))
     }
 
     /// The earliest of the timers, the next call to a bot, and the recording of the end.
     pub fn next_deadline(&self, players: &[Player], time: Time) -> Option<Millis> {
-        let timers = self.timers().map(|(timer, _)| timer.due(time));
+        let timers = self.timers(time).map(|(due, _)| due);
         timers.chain(self.bots_due(players)).chain(self.result.as_ref().map(|_| self.at)).min()
     }
 
@@ -173,7 +187,7 @@ impl Agenda {
             id: open.id,
             awaited: open.awaited,
             clock_ms: running(open.timer).map(|timer| timer.ms),
-            left_ms: running(open.timer).map(|timer| timer.left(time)),
+            left_ms: running(open.timer_at(time)).map(|timer| timer.left(time)),
         };
         Progress {
             prompts: self.prompts.iter().map(prompt).collect(),

@@ -3,6 +3,9 @@
 //!
 //! Gateways send a pulse every second along the way that moves take, and each pulse that gets through stores the clock's
 //! reading. In between, a replica counts on from there by its monotonic clock. The wall clock plays no part.
+//!
+//! While only some players are held up, as by a frozen gateway, it runs on for the sake of ticks and bots. Turn clocks
+//! alone stand still then: they are behind it by a credit, which the pulses raise.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -25,6 +28,8 @@ const MAX_SILENCE_MS: Millis = 3_000;
 const STALL: Duration = Duration::from_millis(500);
 /// The most that one stall sets the clock back from its last pulse.
 const MAX_SETBACK_MS: Millis = 15_000;
+/// For how long a connection that is found broken may have held up a move.
+const HUNG_CALL: Duration = Duration::from_secs(5);
 /// A replica that has not read the clock for this long may have been frozen, and reads it before using it.
 const TRUSTED_FOR: Duration = Duration::from_secs(2);
 
@@ -36,12 +41,14 @@ pub struct Time {
     pub pulsed: Millis,
     /// When the last outage ended.
     pub resumed: Millis,
+    /// How far turn clocks are behind.
+    pub credit: Millis,
 }
 
 impl Time {
     /// For a match that no clock runs in.
     pub fn at(now: Millis) -> Time {
-        Time { now, pulsed: now, resumed: 0 }
+        Time { now, pulsed: now, resumed: 0, credit: 0 }
     }
 
     pub fn is_running(self) -> bool {
@@ -50,8 +57,8 @@ impl Time {
 }
 
 impl From<Reading> for Time {
-    fn from(Reading { pulsed, resumed, .. }: Reading) -> Time {
-        Time { now: pulsed, pulsed, resumed }
+    fn from(Reading { pulsed, resumed, credit, .. }: Reading) -> Time {
+        Time { now: pulsed, pulsed, resumed, credit }
     }
 }
 
@@ -103,14 +110,26 @@ impl State {
 
     /// What a pulse is to store, and whether that ends an outage.
     fn after_pulse(&self) -> (Reading, bool) {
-        let Reading { setbacks, pulsed, resumed } = self.stored;
+        let Reading { setbacks, pulsed, .. } = self.stored;
         let (counted, stalled_at) = (self.counted(), self.stalled_at.map(|at| at.max(pulsed - MAX_SETBACK_MS)));
         if self.starting || self.failed || counted > pulsed + MAX_SILENCE_MS {
             let pulsed = stalled_at.map_or(pulsed, |at| at.min(pulsed));
-            return (Reading { setbacks: setbacks + 1, pulsed, resumed: pulsed }, true);
+            return (Reading { setbacks: setbacks + 1, pulsed, resumed: pulsed, ..self.stored }, true);
         }
         let setbacks = setbacks + i64::from(stalled_at.is_some());
-        (Reading { setbacks, pulsed: stalled_at.map_or(counted, |at| at.min(counted)), resumed }, false)
+        (Reading { setbacks, pulsed: stalled_at.map_or(counted, |at| at.min(counted)), ..self.stored }, false)
+    }
+}
+
+impl Reading {
+    /// Gives turn clocks as much of the latest `delay` as they have not been given yet.
+    fn credited(self, delay: Duration) -> Reading {
+        let credited_to = self.credited_to.min(self.pulsed);
+        let from = (self.pulsed - delay.as_millis() as Millis).max(credited_to).max(self.resumed);
+        match self.pulsed - from {
+            ..=0 => Reading { credited_to, ..self },
+            owed => Reading { credit: self.credit + owed, credited_to: self.pulsed, ..self },
+        }
     }
 }
 
@@ -171,14 +190,14 @@ impl GameClock {
     }
 
     /// Stores a pulse, and says whether it ended an outage.
-    async fn advance(&self) -> Result<bool, Error> {
+    async fn advance(&self, delay: Duration) -> Result<bool, Error> {
         let _stored = self.stored.lock().await;
         for _ in 0..2 {
             let (old, (new, was_outage)) = {
                 let state = self.state.lock();
                 (state.stored, state.after_pulse())
             };
-            let game = self.game.clone();
+            let (game, new) = (self.game.clone(), new.credited(delay));
             if self.db.write(move |conn| clocks::replace(conn, &game, old, new)).await? {
                 let mut state = self.state.lock();
                 state.adopt(new);
@@ -203,11 +222,14 @@ pub async fn pulse(combat: Arc<Combat>, _: Call, Pulse { game }: Pulse) -> Outco
     let clock = combat.clock(&game)?;
     let Some(_alone) = clock.pulsing.try_lock().ok().filter(|_| !combat.db.is_full()) else { return Ok(Done {}) };
     clock.watch(combat.log.probe()).await?;
-    let was_outage = clock.advance().await?;
+    let interruptions = combat.db.interruptions();
+    if combat.db_interruptions.load(Ordering::Relaxed) != interruptions {
+        combat.delays.note(HUNG_CALL);
+    }
+    let was_outage = clock.advance(combat.delays.length()).await?;
     metrics::counter!("warren_outages_total").increment(was_outage.into());
     // A database that is back between two pulses shows no outage, and may still have lost commits.
-    let interruptions = combat.db.interruptions();
-    if combat.db_interruptions.swap(interruptions, Ordering::Relaxed) != interruptions || was_outage {
+    if combat.db_interruptions.fetch_max(interruptions, Ordering::Relaxed) < interruptions || was_outage {
         combat.runtime.everything_changed();
     }
     clock.pulsed.fire();

@@ -34,8 +34,8 @@ impl LoadedMatch {
     /// The input that time has brought, if any. Clocks go by what has `passed`, but ticks cannot wait for a pulse.
     fn timed_input(&self, time: Time, passed: Millis) -> Option<Command> {
         let is_alarm = |input: &Command| matches!(input, Command::Alarm { .. });
-        let timers = self.agenda.timers().map(|(timer, input)| (timer.due(time), input));
-        let due = timers.filter(|(due, input)| *due <= if is_alarm(input) { time.now } else { passed });
+        let due =
+            self.agenda.timers(time).filter(|(due, input)| *due <= if is_alarm(input) { time.now } else { passed });
         let (due, input) = due.min_by_key(|(due, _)| *due)?;
         // A move that was made in time may be among those lost.
         if self.rewound {
@@ -115,7 +115,7 @@ impl Combat {
                 Ok(_)
                     if locked
                         .cached()
-                        .is_some_and(|loaded| loaded.agenda.timers().all(|(it, _)| it.due(time) > time.now)) =>
+                        .is_some_and(|loaded| loaded.agenda.timers(time).all(|(due, _)| due > time.now)) =>
                 {
                     return Ok(());
                 }

@@ -41,7 +41,7 @@ use warren_engine::Catalog;
 use warren_presence::Register;
 use warren_protocol::reasons::NO_SUCH_MATCH;
 use warren_protocol::{MatchId, Refusal, Route};
-use warren_runtime::{FairPool, Router, Runtime, Trigger, half_the_cores};
+use warren_runtime::{Delays, FairPool, Router, Runtime, Trigger, half_the_cores};
 use warren_store::{Batcher, Db};
 
 use crate::cache::Cache;
@@ -81,6 +81,7 @@ struct Combat {
     db: Db,
     /// [`Db::interruptions`] at the last pulse.
     db_interruptions: AtomicU64,
+    delays: Arc<Delays>,
     catalog: Catalog,
     /// One for each game that this replica referees.
     clocks: Vec<Arc<GameClock>>,
@@ -139,6 +140,7 @@ fn serve(runtime: &Runtime, db: Db, catalog: Catalog, clocks: Vec<Arc<GameClock>
         log: LogWriter::start(&db),
         checkpoints: Batcher::new(db.clone(), MAX_CHECKPOINTS, db::log::save_checkpoints),
         db_interruptions: db.interruptions().into(),
+        delays: Delays::start(runtime, true),
         db,
         catalog,
         clocks,

@@ -58,7 +58,11 @@ pub async fn follow(gateway: Arc<Gateway>) {
         }
         channels.iter().for_each(|channel| gateway.channels.changed(channel));
         doubted.iter().for_each(|id| gateway.matches.doubt(id, Doubt::Unknown));
-        if streams.forget_silent() || has_gap || has_reconnected || everything {
+        let may_have_missed = streams.forget_silent() || has_gap || has_reconnected;
+        if may_have_missed {
+            gateway.delays.note(MAX_SILENCE);
+        }
+        if may_have_missed || everything {
             metrics::counter!("warren_resyncs_total").increment(1);
             gateway.matches.doubt_all(Doubt::unknown(everything));
             gateway.channels.all_changed();

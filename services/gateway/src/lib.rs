@@ -25,11 +25,12 @@ use std::time::Duration;
 use serde::Deserialize;
 use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
-use tokio::time::Instant;
+use tokio::time::{Instant, timeout};
 use warren_engine::Catalog;
 use warren_protocol::combat::Pulse;
-use warren_protocol::{Spec, commands};
-use warren_runtime::{Outcome, Runtime};
+use warren_protocol::delays::GatewayReport;
+use warren_protocol::{Spec, commands, random_id};
+use warren_runtime::{Delays, Outcome, Runtime};
 
 pub use crate::admission::{Admission, Admitted, SPARE_SOCKETS};
 use crate::channels::Channels;
@@ -90,6 +91,7 @@ struct Gateway {
     public_url: Option<String>,
     commands: HashMap<&'static str, &'static Spec>,
     connections: Arc<Semaphore>,
+    delays: Arc<Delays>,
     matches: Arc<Matches>,
     channels: Arc<Channels>,
     presence: Arc<Presence>,
@@ -98,6 +100,7 @@ struct Gateway {
 
 impl Gateway {
     fn new(runtime: &Runtime, catalog: Catalog, admission: Arc<Admission>, public_url: Option<String>) -> Arc<Gateway> {
+        let delays = Delays::start(runtime, false);
         Arc::new(Gateway {
             runtime: runtime.clone(),
             catalog,
@@ -105,7 +108,8 @@ impl Gateway {
             commands: commands().map(|spec| (spec.name, spec)).collect(),
             connections: Arc::new(Semaphore::new(admission.settings.max_connections as usize)),
             admission,
-            matches: Matches::start(runtime),
+            matches: Matches::start(runtime, delays.clone()),
+            delays,
             channels: Channels::start(runtime),
             presence: Presence::start(runtime),
             started: Instant::now(),
@@ -117,6 +121,7 @@ impl Gateway {
 pub fn start(runtime: &Runtime, catalog: Catalog, admission: Arc<Admission>, endpoints: Endpoints) -> axum::Router {
     let gateway = Gateway::new(runtime, catalog, admission, endpoints.public_url);
     runtime.every("pulse", Duration::from_secs(1), &gateway, pulse);
+    runtime.spawn(report_delays(gateway.clone()));
     runtime.background(changes::follow(gateway.clone()));
     transports::amqp::open(&gateway);
     if let Some(listener) = endpoints.tcp {
@@ -131,4 +136,17 @@ async fn pulse(gateway: Arc<Gateway>) -> Outcome<()> {
         gateway.runtime.tell(&Pulse { game: rules.info().name.to_owned() }).await;
     }
     Ok(())
+}
+
+/// Tells combat for how long turn clocks must stand still.
+async fn report_delays(gateway: Arc<Gateway>) {
+    let (Gateway { runtime, delays, .. }, name, mut last) = (&*gateway, random_id(), false);
+    loop {
+        let report = GatewayReport { gateway: name.clone(), delay_ms: delays.length().as_millis() as u64, last };
+        runtime.publish(GatewayReport::TOPIC.to_owned(), &report).await;
+        if last {
+            return;
+        }
+        last = timeout(Duration::from_secs(1), runtime.stopping()).await.is_ok();
+    }
 }

@@ -12,7 +12,7 @@ use serde_json::value::RawValue;
 use tokio::time::Instant;
 use warren_protocol::MatchId;
 use warren_protocol::combat::{self, GetHeads, Position};
-use warren_runtime::{Outcome, Runtime};
+use warren_runtime::{Delays, Outcome, Runtime};
 
 use crate::commit::Commit;
 use crate::subscribers::{Signal, Subscribed, Subscriber, Topics};
@@ -46,14 +46,15 @@ impl Doubt {
 /// The matches that are watched here. Every gateway gets every commit, so watching one asks nothing of the broker.
 pub struct Matches {
     runtime: Runtime,
+    delays: Arc<Delays>,
     topics: Topics<MatchId, ()>,
     doubts: Mutex<HashMap<MatchId, Doubt>>,
 }
 
 impl Matches {
-    pub fn start(runtime: &Runtime) -> Arc<Matches> {
+    pub fn start(runtime: &Runtime, delays: Arc<Delays>) -> Arc<Matches> {
         let (topics, doubts) = Default::default();
-        let matches = Arc::new(Matches { runtime: runtime.clone(), topics, doubts });
+        let matches = Arc::new(Matches { runtime: runtime.clone(), delays, topics, doubts });
         runtime.every("heads", COMPARE_EVERY, &matches, compare_heads);
         matches
     }
@@ -85,7 +86,7 @@ async fn compare_heads(matches: Arc<Matches>) -> Outcome<()> {
     while !doubts.is_empty() {
         let (page, asked_at) = (doubts.split_off(doubts.len().saturating_sub(HEADS_AT_ONCE)), Instant::now());
         let asked = GetHeads { matches: page.iter().map(|(id, _)| id.clone()).collect() };
-        let heads = matches.runtime.call(&asked).await.inspect_err(|_| {
+        let heads = matches.delays.watch(matches.runtime.call(&asked)).await.inspect_err(|_| {
             doubts.iter().chain(&page).for_each(|(id, doubt)| matches.doubt(id, *doubt));
         })?;
         let heads: HashMap<_, _> = heads.heads.iter().map(|head| (&head.summary.about.id, head)).collect();
@@ -118,7 +119,7 @@ mod tests {
             Ok(Heads { heads: Vec::new() })
         };
         Router::new(asked.clone()).on(combat).serve(&runtime, [Route::Combat]);
-        let (matches, subscriber) = (Matches::start(&runtime), Arc::default());
+        let (matches, subscriber) = (Matches::start(&runtime, Arc::default()), Arc::default());
         let [idle, doubted, unwatched] = [(); 3].map(|()| MatchId::random("any"));
         let _watched = [&idle, &doubted].map(|id| matches.subscribe(id, &subscriber));
         [&doubted, &doubted, &unwatched].into_iter().for_each(|id| matches.doubt(id, Doubt::Unknown));

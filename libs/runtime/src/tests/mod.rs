@@ -1,5 +1,6 @@
 mod batches;
 mod calls;
+mod delays;
 mod fairness;
 mod following;
 mod replicas;

@@ -13,21 +13,25 @@ pub struct Reading {
     pub setbacks: i64,
     pub pulsed: Millis,
     pub resumed: Millis,
+    pub credit: Millis,
+    pub credited_to: Millis,
 }
 
 /// Gives a game a clock that starts at `now`, unless it has one. Says whether it is new.
 pub fn create(conn: &mut Conn, game: &str, now: Millis) -> QueryResult<bool> {
-    let row = (clocks::game.eq(game), Reading { setbacks: 0, pulsed: now, resumed: 0 });
+    let row = (clocks::game.eq(game), Reading { setbacks: 0, pulsed: now, resumed: 0, credit: 0, credited_to: 0 });
     Ok(both!(conn, |c| diesel::insert_into(clocks::table).values(row).on_conflict_do_nothing().execute(c))? == 1)
 }
 
 pub fn read(conn: &mut Conn, game: &str) -> QueryResult<Option<Reading>> {
-    clocks::table.find(game).select((clocks::setbacks, clocks::pulsed, clocks::resumed)).first(conn).optional()
+    let reading = (clocks::setbacks, clocks::pulsed, clocks::resumed, clocks::credit, clocks::credited_to);
+    clocks::table.find(game).select(reading).first(conn).optional()
 }
 
 /// Says false, and changes nothing, if the clock no longer reads `old`.
 pub fn replace(conn: &mut Conn, game: &str, old: Reading, new: Reading) -> QueryResult<bool> {
-    let unchanged = clocks::setbacks.eq(old.setbacks).and(clocks::pulsed.eq(old.pulsed));
+    let unchanged =
+        clocks::setbacks.eq(old.setbacks).and(clocks::pulsed.eq(old.pulsed)).and(clocks::credit.eq(old.credit));
     Ok(diesel::update(clocks::table.find(game).filter(unchanged)).set(new).execute(conn)? == 1)
 }
 

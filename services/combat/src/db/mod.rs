@@ -97,6 +97,8 @@ diesel::table! {
         setbacks -> BigInt,
         pulsed -> BigInt,
         resumed -> BigInt,
+        credit -> BigInt,
+        credited_to -> BigInt,
     }
 }
 

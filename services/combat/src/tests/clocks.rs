@@ -3,6 +3,7 @@
 use futures_util::FutureExt;
 use warren_engine::Notice;
 use warren_protocol::changes::Announcement;
+use warren_protocol::delays::GatewayReport;
 use warren_protocol::matches::{Pause, SetClocks};
 use warren_protocol::reasons::UNAVAILABLE;
 
@@ -252,4 +253,28 @@ async fn a_strict_match_keeps_its_clocks_even_if_it_is_unrated() {
     let paused = replica.call_for(&call(0, 1), &Pause { id: id(), paused: true }).await;
     let slowed = replica.call_for(&call(0, 2), &SetClocks { id: id(), percent: 101 }).await;
     assert_eq!([paused, slowed].map(|it| it.unwrap_err().code), ["strict-match"; 2]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn turn_clocks_stand_still_while_one_gateway_is_silent_though_another_pulses() {
+    let world = World::on_sqlite();
+    let replica = started(&world).await;
+    let report = async |last| {
+        let report = GatewayReport { gateway: "frozen".to_owned(), delay_ms: 0, last };
+        replica.publish(GatewayReport::TOPIC.to_owned(), &report).await;
+    };
+    pulse_for(4, &replica).await;
+    report(false).await;
+    pulse_for(30, &replica).await;
+    let left_ms = world.left_ms(&replica).await.unwrap();
+    assert!((4_900..=6_100).contains(&left_ms), "{left_ms}");
+
+    report(true).await;
+    pulse_for(7, &replica).await;
+    assert_eq!(world.inputs().await, []);
+    pulse_for(5, &replica).await;
+    assert_eq!(world.inputs().await[0], time_up(0, 1));
+
+    pulse_for(11, &replica).await;
+    assert!(world.inputs().await.contains(&time_up(1, 2)), "a later clock is no longer for the credit");
 }

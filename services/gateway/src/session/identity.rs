@@ -67,10 +67,11 @@ impl Session {
         self.sender = sender.or_else(|| Some(self.name.clone()));
         self.device = device.filter(|device| fits(device, 32)).or(self.device.take()).or_else(|| Some(random_id()));
         self.last_login = token.clone().filter(|token| fits(token, 32)).or(self.last_login.take());
-        let runtime = self.gateway.runtime.clone();
+        let gateway = self.gateway.clone();
         let verifying = async move {
             let Some(token) = token else { return Ok(None) };
-            match runtime.call(&Verify { token: token.clone() }).await {
+            // This may be a player who is on their way back to a match.
+            match gateway.delays.watch(gateway.runtime.call(&Verify { token: token.clone() })).await {
                 Ok(user) => Ok(Some(Login { token, user })),
                 Err(refusal) if refusal.is(BAD_TOKEN) => Ok(None),
                 Err(refusal) => Err(refusal),
@@ -170,18 +171,29 @@ impl Session {
         }
     }
 
+    /// One check runs at a time. More would pile up while accounts is away, until the client was no longer read.
     pub(super) fn check_token(&mut self) {
         let Some(identity) = &mut self.identity else { return };
+        if std::mem::replace(&mut self.is_checking_token, true) {
+            identity.check_at = Instant::now();
+            return;
+        }
         identity.check_at = Instant::now() + RENEW_AFTER;
         let (runtime, token) = (self.gateway.runtime.clone(), identity.token.clone());
         let verifying = async move { (runtime.call(&Verify { token: token.clone() }).await, token) };
         self.defer(verifying, |session, (user, token)| {
-            let Some(identity) = session.identity.as_mut().filter(|identity| identity.token == token) else { return };
+            session.is_checking_token = false;
+            let Some(identity) = &mut session.identity else { return };
+            let was_asked_again = identity.check_at <= Instant::now();
             match user {
+                _ if identity.token != token => {}
                 Ok(user) => session.assume(Some(Login { token, user })),
                 Err(refusal) if refusal.is(BAD_TOKEN) && !session.blocked => session.closing_reason = Some(refusal),
                 // The session's own command may be replacing this token. If not, the next heartbeat asks again.
                 Err(_) => identity.check_at = Instant::now(),
+            }
+            if was_asked_again {
+                session.check_token();
             }
         });
     }
