@@ -7,6 +7,8 @@ mod changes;
 mod driver;
 mod link;
 mod relay;
+#[cfg(test)]
+mod tests;
 mod watcher;
 
 use std::collections::HashMap;

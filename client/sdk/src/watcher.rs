@@ -1,9 +1,12 @@
 //! One viewer's copy of a match, kept up to date.
 
+use std::time::Duration;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tokio::sync::broadcast::Receiver;
+use tokio::time::{Instant, timeout_at};
 use warren_protocol::frame::{Frame, Snapshot, Update};
 use warren_protocol::matches::{Accepted, Act, MatchInfo, Progress, PromptState, Query, Stir};
 use warren_protocol::session::{Unwatch, Watch};
@@ -11,6 +14,9 @@ use warren_protocol::{Json, MatchId, Viewer, random_id};
 
 use crate::driver::Incoming;
 use crate::{Client, Error};
+
+/// How long an accepted move may take to show, before the server is asked whether it still has it.
+const SHOWN_WITHIN: Duration = Duration::from_secs(1);
 
 /// A match as one viewer knows it. It moves on only in [`Watcher::next`] and the methods built on it.
 pub struct Watcher {
@@ -112,6 +118,13 @@ impl Watcher {
     /// Waits for the match to move on, and returns the events that moved it: after a long absence, the latest 1,000.
     /// If it has gone back instead, there are none, and [`rewinds`](Self::rewinds) has risen.
     pub async fn next(&mut self) -> Result<Vec<Json>, Error> {
+        self.next_towards(None).await
+    }
+
+    /// The server says that a match has gone back only to those who had seen more. An `accepted` move may have been lost
+    /// before it showed, so its number is what must be asked about.
+    async fn next_towards(&mut self, accepted: Option<u64>) -> Result<Vec<Json>, Error> {
+        let mut ask_at = Instant::now() + SHOWN_WITHIN;
         loop {
             if self.lost {
                 self.incoming = self.incoming.resubscribe();
@@ -119,7 +132,17 @@ impl Watcher {
                 self.client.call(&Watch { id, viewer, since, mark: self.mark.clone() }).await?;
                 self.lost = false;
             }
-            let Ok(Incoming::Frame(frame)) = self.incoming.recv().await else {
+            let received = match accepted {
+                Some(_) => timeout_at(ask_at, self.incoming.recv()).await,
+                None => Ok(self.incoming.recv().await),
+            };
+            let Ok(received) = received else {
+                let (id, viewer) = (self.about.id.clone(), Some(self.viewer));
+                self.client.call(&Watch { id, viewer, since: accepted, mark: None }).await?;
+                ask_at = Instant::now() + SHOWN_WITHIN;
+                continue;
+            };
+            let Ok(Incoming::Frame(frame)) = received else {
                 self.lost = true;
                 continue;
             };
@@ -202,8 +225,11 @@ impl Watcher {
 
     /// Follows the match up to the event that a move was accepted with, unless it goes back on the way.
     pub async fn reach(&mut self, accepted: u64) -> Result<Vec<Json>, Error> {
-        let rewinds = self.rewinds;
-        self.until(|watcher| watcher.seq >= accepted || watcher.rewinds > rewinds).await
+        let (rewinds, mut events) = (self.rewinds, Vec::new());
+        while self.seq < accepted && self.rewinds == rewinds {
+            events.extend(self.next_towards(Some(accepted)).await?);
+        }
+        Ok(events)
     }
 
     /// Asks the rules something, as this viewer.
