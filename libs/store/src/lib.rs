@@ -22,6 +22,7 @@ mod size;
 mod target;
 #[cfg(test)]
 mod tests;
+mod up_to_date;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -123,6 +124,9 @@ impl Db {
 
     /// Brings one service's tables up to date, all or nothing, while other processes that try the same wait.
     pub async fn migrate(&self, service: &str, migrations: EmbeddedMigrations) -> Result<(), Error> {
+        if self.is_up_to_date(service, &migrations).await? {
+            return Ok(());
+        }
         let service = service.to_owned();
         self.writers
             .run(None, move |session| session.atomically(|conn| migrate::run(conn, &service, &migrations)))

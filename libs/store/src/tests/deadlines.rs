@@ -27,3 +27,21 @@ async fn postgres_gives_up_on_a_statement_when_its_caller_does_unless_that_has_n
         assert_eq!(db.read(limit).await.unwrap(), expected);
     }
 }
+
+#[tokio::test]
+async fn a_start_with_nothing_to_migrate_waits_on_no_call_that_lacks_a_deadline() {
+    let db = migrated(Db::postgres(&postgres_url().await).unwrap()).await;
+    let ((locked, is_locked), (thaw, frozen)) = (tokio::sync::oneshot::channel(), mpsc::channel::<()>());
+    let patient = db.with_deadline(None);
+    let hung = patient.transaction(move |conn| {
+        conn.allow_idling()?;
+        locked.send(crate::migrate::lock(conn)).unwrap();
+        Ok(frozen.recv())
+    });
+    let starting = async {
+        is_locked.await.unwrap().unwrap();
+        warren_testkit::soon("a start", migrated(db.clone())).await;
+        drop(thaw);
+    };
+    tokio::join!(hung, starting).0.unwrap().unwrap_err();
+}
