@@ -59,6 +59,7 @@ fn may_use(user: &str, used: &str) -> bool {
         }
         "client/bench" => for_services || any(&["libs/cli", "client/sdk", "services/scoring"]),
         "proto-docs" => any(&["libs/engine", "libs/protocol", "games/catalog"]),
+        "tests/simulation" => !is_game(used),
         _ if user.starts_with("examples/") => any(&[""]),
         _ => panic!("{user} has no place in the architecture yet"),
     }
