@@ -11,6 +11,8 @@ x-patroni-image: &patroni-image
 services:
   rabbitmq:
     extends: { file: common.yaml, service: rabbitmq }
+    # Every message waits for it, and a node that is slow to answer is taken for dead.
+    cpu_shares: 4096
     environment:
       # A node that is silent for some 5 s is taken for dead. Idle schedulers sleep at once, since cores are shared.
       RABBITMQ_SERVER_ADDITIONAL_ERL_ARGS: &erlang >-

@@ -176,6 +176,7 @@ pub async fn doctor_finds_nothing_wrong(stack: &Stack) {
         wrong.is_empty()
             && says("broker", "found", "3 of 3")
             && says("broker", "if_lost", "Nothing is lost")
+            && says("standby", "if_lost", "If the primary dies, nothing is lost")
             && says("lobby", "if_lost", "another takes over")
     })
     .await;

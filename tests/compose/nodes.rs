@@ -34,7 +34,7 @@ pub async fn primary(stack: &Stack) -> u8 {
 }
 
 /// Waits until a standby of that primary is promoted, and returns when that was by PostgreSQL's own account: it then
-/// writes the history of its new timeline.
+/// writes the history of its new timeline. That file's time is rounded down to a second.
 pub async fn promotion(stack: &Stack, former: u8) -> Instant {
     const SECONDS_AGO: &str = "SELECT extract(epoch FROM clock_timestamp() - max(modification)) FROM pg_ls_waldir()
         WHERE name LIKE '%.history' AND NOT pg_is_in_recovery()";
@@ -65,7 +65,7 @@ pub async fn broker_is_whole(stack: &Stack, machine: u8) {
 }
 
 pub fn busiest_broker(stack: &Stack) -> u8 {
-    let nodes = ask(&stack.container("rabbitmq-1"), &["rabbitmqctl", "list_connections", "node"]).unwrap();
+    let nodes = ask(&stack.container("rabbitmq-1"), &["rabbitmqctl", "list_connections", "pid"]).unwrap();
     MACHINES.into_iter().max_by_key(|machine| nodes.matches(&format!("rabbitmq-{machine}")).count()).unwrap()
 }
 
