@@ -20,4 +20,8 @@ fi
 server=$(realpath "$(command -v rabbitmq-server)")
 export RABBITMQ_PLUGINS_DIR=${server%/sbin/*}/plugins:$ours
 rabbitmq-plugins enable --offline --quiet warren_limits
+
+# RabbitMQ would start Erlang's port mapper without waiting for it, and on a busy machine then fail to boot.
+epmd -daemon
+until epmd -names >/dev/null 2>&1; do sleep 0.1; done
 exec rabbitmq-server
