@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use diesel::dsl::sql;
 use diesel::prelude::*;
-use diesel::sql_types::BigInt;
+use diesel::sql_types::{BigInt, Bool};
 use futures_util::stream::FuturesUnordered;
 use futures_util::{FutureExt, StreamExt};
 use tokio::sync::{Mutex, Semaphore, watch};
@@ -87,7 +87,30 @@ struct Memory {
 struct Known {
     /// Kept while the host is silent, so that the primary before it is not taken up again meanwhile.
     timeline: Option<Timeline>,
+    line: Arc<Line>,
+}
+
+/// The means of asking one host.
+struct Line {
     attempts: Arc<Semaphore>,
+    /// Searches come when the primary is slow, and logging in again for each would make it slower.
+    spare: parking_lot::Mutex<Option<Conn>>,
+}
+
+impl Line {
+    fn ask(&self, connect: impl FnOnce() -> Result<PgConnection, Error>) -> Result<Timeline, Error> {
+        let spare = self.spare.lock().take();
+        let mut conn = match spare.and_then(|mut conn| conn.probe().is_ok().then_some(conn)) {
+            Some(conn) => conn,
+            None => Conn::Postgres(connect()?),
+        };
+        let answer = Timeline::read(&mut conn);
+        // A standby's sessions learn of its promotion. One that was set to read only may stay so.
+        if answer.is_ok() || diesel::select(sql::<Bool>("pg_is_in_recovery()")).get_result(&mut conn) == Ok(true) {
+            *self.spare.lock() = Some(conn);
+        }
+        answer
+    }
 }
 
 impl Memory {
@@ -170,10 +193,10 @@ impl Hosts {
         let hosts = self.url.hosts()?;
         memory.hosts.resize_with(hosts.len(), || Known {
             timeline: None,
-            attempts: Arc::new(Semaphore::new(ATTEMPTS_PER_HOST)),
+            line: Arc::new(Line { attempts: Arc::new(Semaphore::new(ATTEMPTS_PER_HOST)), spare: None.into() }),
         });
         let ask = |host: Host, memory: &Memory, delay| {
-            self.clone().ask(host, memory.hosts[host.index].attempts.clone(), delay).map(move |answer| (host, answer))
+            self.clone().ask(host, memory.hosts[host.index].line.clone(), delay).map(move |answer| (host, answer))
         };
         let mut asking: FuturesUnordered<_> = hosts.iter().map(|&host| ask(host, memory, Duration::ZERO)).collect();
         let mut answers: Answers = hosts.iter().map(|&host| (host, None)).collect();
@@ -199,12 +222,12 @@ impl Hosts {
         Ok(answers)
     }
 
-    async fn ask(self: Arc<Self>, host: Host, attempts: Arc<Semaphore>, delay: Duration) -> Result<Timeline, Error> {
+    async fn ask(self: Arc<Self>, host: Host, line: Arc<Line>, delay: Duration) -> Result<Timeline, Error> {
         sleep(delay).await;
-        let attempt = attempts.acquire_owned().await;
+        let attempt = line.attempts.clone().acquire_owned().await;
         let asking = spawn_blocking(move || {
             let _attempt = attempt;
-            Timeline::read(&mut Conn::Postgres(self.url.connect(Choice::Only(host))?))
+            line.ask(|| self.url.connect(Choice::Only(host)))
         });
         asking.await.map_err(|panic| Error::Failed(panic.to_string()))?
     }
