@@ -105,20 +105,19 @@ impl Combat {
         self.recall_bots(locked.current().await?).await
     }
 
-    async fn fire_timers(self: &Arc<Self>, locked: &mut MatchLock<'_>) -> Outcome<()> {
-        // The moment is fixed, so that a clock which this very loop starts is never found to have run out.
+    pub async fn fire_timers(self: &Arc<Self>, locked: &mut MatchLock<'_>) -> Outcome<()> {
+        // The moment moves only back, with the clock, so that a timer which this very loop starts is never found due.
         let clock = self.clock(locked.id.game())?;
-        let time = clock.time().await?;
-        let passed = self.passed(&clock.game, time);
+        let began = clock.time().await?;
+        let moment = || {
+            let time = clock.last_known();
+            Time { now: time.now.min(began.now), pulsed: time.pulsed.min(began.pulsed), ..time }
+        };
+        let due_input = |loaded: &LoadedMatch, time| loaded.timed_input(time, self.passed(&clock.game, time));
+        let has_none_due = |loaded: &LoadedMatch, time: Time| loaded.agenda.timers(time).all(|(due, _)| due > time.now);
         loop {
-            match locked.submit(|loaded| Ok(loaded.timed_input(time, passed).ok_or(STALE_PROMPT)?.into())).await {
-                Ok(_)
-                    if locked
-                        .cached()
-                        .is_some_and(|loaded| loaded.agenda.timers(time).all(|(due, _)| due > time.now)) =>
-                {
-                    return Ok(());
-                }
+            match locked.submit(|loaded| Ok(due_input(loaded, moment()).ok_or(STALE_PROMPT)?.into())).await {
+                Ok(_) if locked.cached().is_some_and(|loaded| has_none_due(loaded, moment())) => return Ok(()),
                 Ok(_) => {}
                 Err(failure) if [STALE_PROMPT, PAUSED, MATCH_OVER].into_iter().any(|gone| failure.is(gone)) => break,
                 Err(failure) => return Err(failure),

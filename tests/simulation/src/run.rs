@@ -28,6 +28,7 @@ use crate::world::{FAULTS, Ms, NOW, VIOLATIONS, chance, seconds, violate};
 use crate::{checker, history, network};
 
 const FAULTS_IN_A_BURST: usize = 34;
+const TICK: Ms = 1_000;
 /// From the end of the last fault until every process is ready and every match goes on.
 const SETTLING_LIMIT: Ms = 20_000;
 /// For matches to be played to their end, and for leases to lapse.
@@ -142,7 +143,7 @@ async fn gather(bus: Bus, seed: u64) -> (Arc<Crowd>, Thinker) {
         clock_percent: 100,
         options: |game| match game {
             "tactics" => json!({"turn_seconds": 180}),
-            "castles" => json!({"tick_ms": 1_000, "columns": 2}),
+            "castles" => json!({"tick_ms": TICK, "columns": 2}),
             _ => json!({}),
         },
         rewinds: Some(Box::new(history::Rewinds)),
@@ -208,6 +209,12 @@ async fn check_matches(mut all: Vec<Series>) -> usize {
     let mut evidence = join_all(all.into_iter().map(|series| checker::collect(vec![series]))).await.concat();
     evidence.iter_mut().for_each(|it| it.lost = history::lost(&it.id));
     evidence.iter().flat_map(checker::violations).for_each(violate);
+    for checker::Evidence { id, log, .. } in &evidence {
+        let ticks = log.iter().filter(|entry| entry["input"]["alarm"].is_object()).count() as u64;
+        if ticks > NOW.get() / TICK {
+            violate(format!("{id}: it has had {ticks} ticks, which is more than time allows"));
+        }
+    }
     evidence.len()
 }
 

@@ -278,3 +278,20 @@ async fn turn_clocks_stand_still_while_one_gateway_is_silent_though_another_puls
     pulse_for(11, &replica).await;
     assert!(world.inputs().await.contains(&time_up(1, 2)), "a later clock is no longer for the credit");
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_clock_that_is_set_back_while_timers_fire_does_not_make_the_next_ones_due() {
+    let world = World::on_sqlite();
+    let replica = Runtime::with_clock(Bus::in_process(), world.clock);
+    let combat = crate::start(&replica, world.db.clone(), CATALOG, &[], &Default::default()).await.unwrap().0;
+    world.start(&replica, 9, None).await;
+    let mut locked = combat.lock(&world.id).await;
+    pulse_for(12, &replica).await;
+    combat.clock("hunch").unwrap().watch(pulse_for(14, &replica).map(Ok)).await.unwrap();
+
+    let mut firing = Box::pin(combat.fire_timers(&mut locked));
+    assert!(firing.as_mut().now_or_never().is_none());
+    pulse_for(1, &replica).await;
+    firing.await.unwrap();
+    assert_eq!(world.inputs().await, [time_up(0, 1), time_up(1, 1)]);
+}
