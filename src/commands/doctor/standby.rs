@@ -64,10 +64,17 @@ fn standbys(Replication { named, connected, .. }: &Replication, is_expected: boo
         ),
         false => format!("commits wait for `{named}`; synchronous: {}", names(&synchronous)),
     };
-    Check::ok(PART, found).if_lost(
-        "If the primary dies, nothing is lost, and play goes on once a synchronous standby is promoted. If that standby \
-         dies, nothing is lost, and play waits until another takes its place or none is named, as Patroni sees to.",
-    )
+    let awaited = named.to_uppercase().strip_prefix("ANY").and_then(|rest| rest.split('(').next()?.trim().parse().ok());
+    let without_standby = match awaited.is_some_and(|count: usize| count < synchronous.len()) {
+        true => "If a standby dies, play goes on.",
+        false => {
+            "If that standby dies, nothing is lost, and play waits until another takes its place or none is named, as \
+             Patroni sees to."
+        }
+    };
+    Check::ok(PART, found).if_lost(format!(
+        "If the primary dies, nothing is lost, and play goes on once a synchronous standby is promoted. {without_standby}"
+    ))
 }
 
 fn host(index: usize, answer: &Result<Server, Error>, all: &[Result<Server, Error>]) -> Check {

@@ -56,7 +56,11 @@ async fn a_frozen_primary_is_left_with_its_threads_and_is_not_taken_up_again() {
     let hung = thaw.try_write().unwrap();
     for _ in 0..7 {
         let thaw = thaw.clone();
-        assert_eq!(hasty.write(move |_| Ok(*thaw.blocking_read())).await, Err(Error::TimedOut));
+        let hang = move |_: &mut Conn| {
+            drop(thaw.blocking_read());
+            Ok(())
+        };
+        assert_eq!(hasty.write(hang).await, Err(Error::TimedOut));
     }
     let (interruptions, patient) = (db.interruptions(), db.with_deadline(None));
     let failover = async {
