@@ -94,6 +94,8 @@ services:
     user: root
     network_mode: none
     entrypoint: [bash, /secrets.sh]
+    # `export` passes the secrets through standard output. This log goes with its container, unlike a system's journal.
+    logging: { driver: json-file }
     healthcheck: { disable: true }
     environment:
       BROKER_HOST: ${BROKER_HOST:-localhost}

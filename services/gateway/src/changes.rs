@@ -58,11 +58,12 @@ pub async fn follow(gateway: Arc<Gateway>) {
         }
         channels.iter().for_each(|channel| gateway.channels.changed(channel));
         doubted.iter().for_each(|id| gateway.matches.doubt(id, Doubt::Unknown));
-        let may_have_missed = streams.forget_silent() || has_gap || has_reconnected;
-        if may_have_missed {
+        let has_missed = streams.forget_silent() || has_gap;
+        // A reconnection alone is no delay: any client of the broker can break the link that outsiders use.
+        if has_missed {
             gateway.delays.note(MAX_SILENCE);
         }
-        if may_have_missed || everything {
+        if has_missed || has_reconnected || everything {
             metrics::counter!("warren_resyncs_total").increment(1);
             gateway.matches.doubt_all(Doubt::unknown(everything));
             gateway.channels.all_changed();

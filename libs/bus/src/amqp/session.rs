@@ -7,7 +7,7 @@ use std::time::Duration;
 use futures_util::StreamExt;
 use futures_util::stream::FuturesOrdered;
 use lapin::options::{BasicPublishOptions, ConfirmSelectOptions, QueueDeclareOptions};
-use lapin::protocol::{AMQPErrorKind, AMQPHardError, AMQPSoftError, constants::REPLY_SUCCESS};
+use lapin::protocol::{AMQPErrorKind, AMQPSoftError, constants::REPLY_SUCCESS};
 use lapin::{BasicProperties, Channel, Confirmation, Connection, ErrorKind, Event};
 use parking_lot::Mutex;
 use tokio::sync::Semaphore;
@@ -256,10 +256,8 @@ pub(super) fn is_refusal(error: &lapin::Error, kind: AMQPSoftError) -> bool {
 
 /// Whether one message may have brought the connection down, and would do so again on each redelivery. lapin cannot
 /// parse a property that is not UTF-8, and any client that uses raw bytes as a correlation id sends one.
+///
+/// The broker's `INTERNAL_ERROR` is no sign of that, since a quorum queue without a leader gives it too.
 pub(super) fn is_poisoning(error: &lapin::Error) -> bool {
-    match error.kind() {
-        ErrorKind::ParsingError(_) => true,
-        ErrorKind::ProtocolError(error) => *error.kind() == AMQPErrorKind::Hard(AMQPHardError::INTERNALERROR),
-        _ => false,
-    }
+    matches!(error.kind(), ErrorKind::ParsingError(_))
 }
