@@ -45,10 +45,12 @@ async fn a_deadline_fires_once_however_many_replicas_see_it() {
 #[tokio::test(start_paused = true)]
 async fn a_move_made_in_time_counts_though_its_home_has_just_died() {
     let (world, wait) = (World::on_sqlite(), |ms| tokio::time::sleep(Duration::from_millis(ms)));
-    let replica = started(&world).await;
-    // This one's sweeps fall between the deadline and the resend.
+    let replica = world.replica().await;
+    // This one's sweeps fall between the deadline and the resend. Its first pulse may count as the end of an outage.
     let (_other, ()) =
-        tokio::join!(wait(500).then(|()| world.replica_on(replica.bus().clone())), pulse_for(9, &replica));
+        tokio::join!(wait(500).then(|()| world.replica_on(replica.bus().clone())), pulse_for(6, &replica));
+    world.start(&replica, 9, None).await;
+    pulse_for(9, &replica).await;
     let at_the_last_moment = async {
         wait(850).await;
         for dead in 0..1_000 {
@@ -58,7 +60,14 @@ async fn a_move_made_in_time_counts_though_its_home_has_just_died() {
         wait(50).await;
         world.guess(&replica, 0, 1, 1, 7).await.unwrap();
     };
-    tokio::join!(at_the_last_moment, pulse_for(5, &replica));
+    // By another route, so that they miss the dead and overtake the move.
+    let pulses = async {
+        for _ in 0..5 {
+            replica.call_at(Route::Combat, &Pulse { game: "hunch".to_owned() }).await.unwrap();
+            wait(1_000).await;
+        }
+    };
+    tokio::join!(at_the_last_moment, pulses);
     assert_eq!(world.inputs().await[1..], [time_up(1, 1)]);
 }
 
