@@ -81,8 +81,9 @@ async fn all_joined(server: &Server, crowd: &Crowd) {
     crowd.all_play_on().await;
 }
 
+/// By its open sockets and files.
 async fn busiest(nodes: &[Broker]) -> &Broker {
-    let count = async |node: &Broker| node.control(&["eval", "length(rabbit_networking:connections_local())."]).await;
+    let count = async |node: &Broker| node.control(&["eval", "length(erlang:ports())."]).await;
     let counts = join_all(nodes.iter().map(count)).await;
     nodes.iter().zip(counts).max_by_key(|(_, count)| count.trim().parse::<u32>().unwrap()).unwrap().0
 }
