@@ -12,7 +12,8 @@ pub async fn prometheus_answers_the_dashboard(stack: &Stack, replicas: usize) {
         let body = stack.get(&gateway, "prometheus:9090", &format!("/api/v1/query?query={query}"));
         serde_json::from_str::<Value>(&body).unwrap_or_default()
     };
-    let scraped = || async { ask("sum(up)")["data"]["result"][0]["value"][1] == replicas.to_string() };
+    let all = replicas.to_string();
+    let scraped = || async { ask("sum(up)")["data"]["result"][0]["value"][1] == all };
     until("every replica to be scraped", scraped).await;
     let dashboard: Value = serde_json::from_str(include_str!("../../deploy/monitoring/dashboard.json")).unwrap();
     for target in dashboard["panels"].as_array().unwrap().iter().flat_map(|it| it["targets"].as_array().unwrap()) {
