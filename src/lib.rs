@@ -12,6 +12,7 @@ mod metrics;
 mod open_files;
 mod private;
 mod readiness;
+mod service;
 mod services;
 mod session;
 mod settings;

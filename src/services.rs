@@ -1,38 +1,15 @@
-//! The services, and how each is started.
+//! How each service is started.
 
 use std::time::Duration;
 
 use anyhow::Context;
-use clap::ValueEnum;
 use warren_combat::Replica;
 use warren_engine::Catalog;
 use warren_runtime::Runtime;
 use warren_store::{Db, EmbeddedMigrations};
 
+pub use crate::service::Service;
 use crate::settings::Settings;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
-pub enum Service {
-    Gateway,
-    Accounts,
-    Lobby,
-    Combat,
-    MapStore,
-    Army,
-    Scoring,
-    Reports,
-    Bots,
-}
-
-impl Service {
-    pub fn all() -> &'static [Service] {
-        Service::value_variants()
-    }
-
-    pub fn keeps_data(self) -> bool {
-        !matches!(self, Service::Gateway | Service::Reports | Service::Bots)
-    }
-}
 
 /// The name and the migrations of each service that keeps data.
 pub fn migrations() -> Vec<(&'static str, EmbeddedMigrations)> {

@@ -85,7 +85,7 @@ fn victims(layout: &[Vec<Service>]) -> Vec<usize> {
     let service = match fastrand::u8(..4) {
         0 => Service::Gateway,
         1 | 2 => Service::Combat,
-        _ => fastrand::choice(Service::ALL).unwrap(),
+        _ => fastrand::choice(crate::process::services()).unwrap(),
     };
     let mut replicas: Vec<usize> = (0..layout.len()).filter(|&it| layout[it].contains(&service)).collect();
     fastrand::shuffle(&mut replicas);

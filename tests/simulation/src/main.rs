@@ -21,6 +21,8 @@ mod process;
 #[path = "../../../src/readiness.rs"]
 mod readiness;
 mod run;
+#[path = "../../../src/service.rs"]
+mod service;
 mod world;
 
 use std::path::{Path, PathBuf};

@@ -18,37 +18,23 @@ use crate::cluster::STEP;
 use crate::readiness::Readiness;
 use crate::world::{Ms, NOW, RUNNING, chance};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Service {
-    Gateway,
-    Combat,
-    Accounts,
-    Lobby,
-    MapStore,
-    Army,
-    Scoring,
-    Reports,
-    Bots,
-}
+pub use crate::service::Service;
 
-impl Service {
-    pub const ALL: [Service; 9] = {
-        use Service::*;
-        [Gateway, Combat, Accounts, Lobby, MapStore, Army, Scoring, Reports, Bots]
-    };
-
-    pub fn keeps_data(self) -> bool {
-        !matches!(self, Service::Gateway | Service::Reports | Service::Bots)
-    }
+/// Every service, the two on a move's path first.
+pub fn services() -> Vec<Service> {
+    let mut all = Service::all().to_vec();
+    all.sort_by_key(|service| !matches!(service, Service::Gateway | Service::Combat));
+    all
 }
 
 /// The services of each process. Every service has two replicas: one in an even place, and one in the next.
 pub fn draw_layout() -> Vec<Vec<Service>> {
+    let all = services();
     let mut groups = match fastrand::u8(..20) {
-        0 => Service::ALL.map(|service| vec![service]).to_vec(),
-        1..4 => vec![Service::ALL.to_vec()],
+        0 => all.iter().map(|&service| vec![service]).collect(),
+        1..4 => vec![all],
         _ => {
-            let (some, others) = Service::ALL[2..].iter().partition(|_| chance(50));
+            let (some, others) = all[2..].iter().partition(|_| chance(50));
             vec![vec![Service::Gateway], vec![Service::Combat], some, others]
         }
     };
