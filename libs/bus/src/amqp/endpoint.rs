@@ -3,8 +3,8 @@
 use std::time::Duration;
 use std::{fmt, io};
 
-use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
+use futures_util::{StreamExt, TryFutureExt};
 use lapin::uri::{AMQPAuthority, AMQPScheme, AMQPUri};
 use lapin::{Connection, ConnectionProperties};
 use tokio::time::{sleep, timeout};
@@ -68,24 +68,28 @@ impl Endpoint {
 
     /// A bare connection, which unlike a [`Bus`](crate::Bus) is not restored when it is lost.
     pub async fn connect(&self) -> lapin::Result<Connection> {
-        match self.connect_from(0).await {
-            Ok(reached) => Ok(reached.connection),
+        match self.connect_from(0, |connection| async { Ok(connection) }).await {
+            Ok(reached) => Ok(reached.opened),
             Err(mut failures) => Err(failures.swap_remove(0).1),
         }
     }
 
-    /// Tries the hosts in their order, round from the one numbered `first`. If none answers, it gives each one's place
-    /// and failure.
-    pub(super) async fn connect_from(&self, first: usize) -> Result<Reached, Vec<(String, lapin::Error)>> {
+    /// Tries the hosts in their order, round from the one numbered `first`, until `open` succeeds on one. If it does on
+    /// none, this gives each one's place and failure.
+    pub(super) async fn connect_from<T, F: Future<Output = lapin::Result<T>>>(
+        &self,
+        first: usize,
+        open: impl Fn(Connection) -> F + Copy,
+    ) -> Result<Reached<T>, Vec<(String, lapin::Error)>> {
         let in_turn = self.hosts.iter().enumerate().cycle().skip(first).take(self.hosts.len());
         let attempts = in_turn.zip(0..).map(|((number, host), turn)| async move {
             sleep(HEAD_START * turn).await;
-            (number, host.place(), host.connect().await)
+            (number, host.place(), host.connect().and_then(open).await)
         });
         let (mut attempts, mut failures) = (FuturesUnordered::from_iter(attempts), Vec::new());
         while let Some((number, place, outcome)) = attempts.next().await {
             match outcome {
-                Ok(connection) => return Ok(Reached { number, place, connection }),
+                Ok(opened) => return Ok(Reached { number, place, opened }),
                 Err(error) => failures.push((place, error)),
             }
         }
@@ -104,10 +108,10 @@ impl fmt::Display for Endpoint {
 }
 
 /// The host that answered.
-pub(super) struct Reached {
+pub(super) struct Reached<T> {
     pub number: usize,
     pub place: String,
-    pub connection: Connection,
+    pub opened: T,
 }
 
 impl Host {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use futures_util::TryStreamExt;
+use lapin::Channel;
 use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio_util::sync::CancellationToken;
@@ -80,7 +81,7 @@ impl Attachment for Feed {
         session.unblocked().await;
         // In a task of its own, so that a node which cannot declare is left even if the caller gives up sooner.
         let (own, address) = (session.clone(), self.name.clone());
-        let opening = tokio::spawn(async move { own.in_time(wire::open_inbox(&own, address.as_deref())).await });
+        let opening = tokio::spawn(async move { own.in_time(open(&own, address.as_deref())).await });
         let (channel, name) = opening.await.map_err(io::Error::other)??;
         let deliveries = wire::consume(&channel, &name, true).await?;
         let receive = deliveries.try_for_each(|mut delivery| {
@@ -115,4 +116,12 @@ impl Attachment for Feed {
             self.address.send_replace(None);
         }
     }
+}
+
+/// A new channel, and the name of a queue that was declared on it.
+async fn open(session: &Session, address: Option<&str>) -> lapin::Result<(Channel, String)> {
+    let channel = session.channel().await?;
+    let queue = wire::declare_inbox(&channel, address).await?;
+    session.note_declaration();
+    Ok((channel, queue))
 }

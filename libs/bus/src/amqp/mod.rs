@@ -20,7 +20,6 @@ use std::sync::{Arc, Once, OnceLock};
 use std::time::Duration;
 
 use backon::{BackoffBuilder, ExponentialBackoff, ExponentialBuilder};
-use lapin::Connection;
 use parking_lot::Mutex;
 use tokio::runtime::Handle;
 use tokio::sync::watch;
@@ -124,10 +123,13 @@ impl Link {
 
     async fn stay_connected(self: Arc<Self>) {
         let (mut backoff, mut first_host, mut poisoned) = (Backoff::default(), 0, false);
-        while let Some(reached) = self.closed.run_until_cancelled(self.endpoint.connect_from(first_host)).await {
+        loop {
+            let open = |connection| Session::open(connection, self.role, self.endpoint.is_cluster(), poisoned);
+            let connecting = self.endpoint.connect_from(first_host, open);
+            let Some(reached) = self.closed.run_until_cancelled(connecting).await else { break };
             let failures = match reached {
-                Ok(Reached { number, place, connection }) => {
-                    let Err(error) = self.serve(connection, &place, poisoned).await else { break };
+                Ok(Reached { number, place, opened }) => {
+                    let Err(error) = self.serve(Arc::new(opened), &place).await else { break };
                     poisoned = session::is_poisoning(&error);
                     first_host = number + usize::from(!poisoned);
                     vec![(place, error)]
@@ -141,11 +143,7 @@ impl Link {
     }
 
     /// Returns an error when the connection fails, and none when the bus is closed.
-    async fn serve(&self, connection: Connection, place: &str, after_poisoning: bool) -> lapin::Result<()> {
-        let opening = Session::open(connection, self.role, self.endpoint.is_cluster(), after_poisoning);
-        let Some(session) = self.closed.run_until_cancelled(opening).await.transpose()?.map(Arc::new) else {
-            return Ok(());
-        };
+    async fn serve(&self, session: Arc<Session>, place: &str) -> lapin::Result<()> {
         if self.last_error.lock().take().is_some() {
             tracing::info!("connected to the broker at {place}");
         }

@@ -5,6 +5,7 @@ use std::pin::pin;
 use std::time::Duration;
 
 use futures_util::StreamExt;
+use futures_util::future::OptionFuture;
 use futures_util::stream::FuturesOrdered;
 use lapin::options::{BasicPublishOptions, ConfirmSelectOptions, QueueDeclareOptions};
 use lapin::protocol::{AMQPErrorKind, AMQPSoftError, constants::REPLY_SUCCESS};
@@ -14,7 +15,7 @@ use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 use tokio_util::sync::CancellationToken;
 
-use super::watchdog;
+use super::watchdog::Watchdog;
 use super::wire::{self, Route};
 use crate::mailbox::Mailbox;
 use crate::{Address, Backlog, Error, Message, Role};
@@ -30,9 +31,10 @@ const CONFIRM_CHANNELS: usize = 16;
 
 pub(crate) struct Session {
     connection: Connection,
-    role: Role,
     in_cluster: bool,
     transient: Channel,
+    /// Only a service in a cluster has one.
+    watchdog: Option<Watchdog>,
     outbox: Mailbox<Route>,
     /// lapin credits a returned message to whichever publication is confirmed next, so each confirmed message has a
     /// channel to itself. These are the idle ones.
@@ -58,14 +60,18 @@ impl Session {
             if role == Role::Service {
                 wire::declare_exchanges(&transient).await?;
             }
-            lapin::Result::Ok(transient)
+            let watchdog = match in_cluster && role == Role::Service {
+                true => Some(Watchdog::declare(&transient).await?),
+                false => None,
+            };
+            lapin::Result::Ok((transient, watchdog))
         };
-        let transient = timeout(time_limit(in_cluster), declare).await.map_err(|_| no_answer())??;
+        let (transient, watchdog) = timeout(time_limit(in_cluster), declare).await.map_err(|_| no_answer())??;
         Ok(Session {
             connection,
-            role,
             in_cluster,
             transient,
+            watchdog,
             outbox: Mailbox::default(),
             confirming: Mutex::default(),
             confirm_permits: Semaphore::new(CONFIRM_CHANNELS),
@@ -131,7 +137,7 @@ impl Session {
             biased;
             error = self.failure() => Err(error),
             () = self.ended.cancelled() => Err(no_answer()),
-            error = watchdog::run(self), if self.in_cluster && self.role == Role::Service => Err(error),
+            Some(error) = OptionFuture::from(self.watchdog.as_ref().map(|it| it.run(self))) => Err(error),
             () = closed.cancelled() => {
                 self.outbox.close();
                 timeout(CLOSE_TIMEOUT, writing).await.unwrap_or(Ok(()))

@@ -7,7 +7,6 @@ use lapin::options::{BasicConsumeOptions, ExchangeDeclareOptions, QueueBindOptio
 use lapin::types::{AMQPValue, FieldTable, ShortString};
 use lapin::{BasicProperties, Channel, ExchangeKind};
 
-use super::Session;
 use crate::address::{Binding, INBOX_PREFIX, queue_name};
 use crate::mailbox::MAX_WAITING_BYTES;
 use crate::message::MAX_DEAD;
@@ -108,15 +107,13 @@ async fn declare_quorum_queue(channel: &Channel, name: &str, messages: usize, ov
     channel.queue_declare(short(name), durable, arguments).await.map(drop)
 }
 
-/// Declares a queue that goes with its consumer, on a new channel, and returns its name: the broker's choice if it has no
+/// Declares a queue that goes with its consumer or its connection, and returns its name: the broker's choice if it has no
 /// `address`. The name is new each time, since a cluster may remember the last one for as long as its node is away.
-pub(super) async fn open_inbox(session: &Session, address: Option<&str>) -> lapin::Result<(Channel, String)> {
+pub(super) async fn declare_inbox(channel: &Channel, address: Option<&str>) -> lapin::Result<String> {
     let name = address.map(|address| format!("{address}.{:08x}", rand::random::<u32>())).unwrap_or_default();
     let private = QueueDeclareOptions { exclusive: true, auto_delete: true, ..QueueDeclareOptions::default() };
-    let channel = session.channel().await?;
     let queue = channel.queue_declare(short(&name), private, bounds("classic", MAX_WAITING, "drop-head")).await?;
-    session.note_declaration();
-    Ok((channel, queue.name().to_string()))
+    Ok(queue.name().to_string())
 }
 
 pub(super) async fn set_binding(channel: &Channel, queue: &str, binding: &Binding, wanted: bool) -> lapin::Result<()> {
