@@ -72,8 +72,10 @@ pub async fn collect(all: Vec<Series>) -> Vec<Evidence> {
 pub fn violations(Evidence { id, seats, log, times_scored, followers, views, lost }: &Evidence) -> Vec<String> {
     let mut found = Vec::new();
     for (seat, transcript) in seats.iter().enumerate() {
+        // A rewind takes back refusals too, and a copy that was still on its way is then judged afresh.
+        let has_resigned = transcript.resigned || transcript.resigned_in_vain && !lost.is_empty();
         for input in log.iter().map(|entry| &entry["input"]) {
-            if input["time-up"]["seat"] == seat || input["leave"]["seat"] == seat && !transcript.resigned {
+            if input["time-up"]["seat"] == seat || input["leave"]["seat"] == seat && !has_resigned {
                 found.push(format!("{id}: seat {seat} was timed out: {input}"));
             }
         }
@@ -174,6 +176,22 @@ mod tests {
             views: Default::default(),
             lost: vec![LostHistory { log: log("abc"), kept }],
         })
+    }
+
+    #[test]
+    fn a_refused_resignation_may_apply_only_after_a_rewind() {
+        for (resigned_in_vain, was_rewound) in [(true, true), (true, false), (false, true)] {
+            let found = violations(&Evidence {
+                id: MatchId::random("any"),
+                seats: [Transcript { resigned_in_vain, ..Transcript::default() }, Transcript::default()],
+                log: vec![json!({"input": {"leave": {"seat": 0}}, "events": []})],
+                times_scored: 1,
+                followers: Vec::new(),
+                views: Default::default(),
+                lost: Vec::from_iter(was_rewound.then(|| LostHistory { log: log("a"), kept: 0 })),
+            });
+            assert_eq!(found.is_empty(), resigned_in_vain && was_rewound, "{found:?}");
+        }
     }
 
     #[test]

@@ -56,6 +56,8 @@ pub struct Transcript {
     /// Each accepted action, with the number that its acceptance gave.
     pub accepted: Vec<(Value, u64)>,
     pub resigned: bool,
+    /// A resignation of theirs was refused.
+    pub resigned_in_vain: bool,
     pub last_view: Value,
 }
 
@@ -186,6 +188,7 @@ impl Crowd {
                 resigned_in = Some(watcher.rewinds);
                 wait_for = verdict(client.call(&Resign { id: id.clone(), seat }).await).map(|accepted| accepted.seq);
                 transcript.resigned |= wait_for.is_some();
+                transcript.resigned_in_vain |= wait_for.is_none();
             } else if let Some(prompt) = prompt {
                 tokio::time::sleep(self.habits.think_time).await;
                 let level = if rules.info().real_time { self.habits.real_time_level } else { Level::Random };
