@@ -14,9 +14,10 @@ services:
     # Every message waits for it, and a node that is slow to answer is taken for dead.
     cpu_shares: 4096
     environment:
-      # A node that is silent for some 5 s is taken for dead. Idle schedulers sleep at once, since cores are shared.
+      # A node that is silent for some 4 s is taken for dead, and whatever then tries to reach it gives up after 2 s.
+      # Idle schedulers sleep at once, since cores are shared.
       RABBITMQ_SERVER_ADDITIONAL_ERL_ARGS: &erlang >-
-        -proto_dist inet_tls -ssl_dist_optfile /etc/warren/distribution.conf -kernel net_ticktime 5
+        -proto_dist inet_tls -ssl_dist_optfile /etc/warren/distribution.conf -kernel net_ticktime 4 net_setuptime 2
         +sbwt none +sbwtdcpu none +sbwtdio none
       RABBITMQ_CTL_ERL_ARGS: *erlang
     volumes:

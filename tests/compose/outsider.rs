@@ -108,7 +108,7 @@ impl Grader {
         for exchange in ["", "warren.topics", "amq.direct", "amq.topic"] {
             refused(publish(channel().await, exchange).await);
         }
-        for queue in ["warren.accounts", "warren.combat.dice421", "warren.reports.requests", "warren.dead"] {
+        for queue in ["warren.shared.gateway", "warren.shared.reports.requests", "warren.shared.dead"] {
             refused(channel().await.basic_get(queue.into(), Default::default()).await);
             refused(channel().await.queue_purge(queue.into(), Default::default()).await);
             refused(channel().await.queue_delete(queue.into(), Default::default()).await);

@@ -16,6 +16,9 @@ use crate::{blocking, programs};
 const SERVICE: &str = "warren:service-secret";
 const OUTSIDER: &str = "outsider:outsider-secret";
 
+/// Idle schedulers that spin would take the tests' processors. The time limit is the one that a cluster needs.
+const SERVER_FLAGS: &str = "+S 2:2 +sbwt none +sbwtdcpu none +sbwtdio none -kernel net_setuptime 2";
+
 /// Virtual hosts are declared at boot, which costs far less than one `rabbitmqctl` for each.
 const SHARED_VHOSTS: usize = 24;
 
@@ -75,9 +78,9 @@ impl Broker {
         blocking(|| Broker::boot(1, true)).await
     }
 
-    /// Three nodes of one cluster, set up as docs/high-availability.md asks.
+    /// Three nodes of one cluster, set up as docs/operators.md asks.
     pub async fn start_cluster() -> [Broker; 3] {
-        let settings = "net_ticktime = 5\ncluster_partition_handling = pause_minority\n";
+        let settings = "net_ticktime = 4\ncluster_partition_handling = pause_minority\n";
         let first = blocking(move || Broker::boot_node(Arc::new(Epmd::start()), "one", 1, false, settings)).await;
         let join = |name: &'static str| {
             let (epmd, peers) = (first.epmd.clone(), "cluster_formation.classic_config.nodes");
@@ -218,8 +221,7 @@ impl Node {
             .env("ERL_EPMD_ADDRESS", "127.0.0.1")
             .env("ERL_EPMD_PORT", self.epmd_port.to_string())
             .env("ERL_AFLAGS", "-kernel inet_dist_use_interface {127,0,0,1}")
-            // Idle schedulers that spin would take the tests' processors.
-            .env("RABBITMQ_SERVER_ADDITIONAL_ERL_ARGS", "+S 2:2 +sbwt none +sbwtdcpu none +sbwtdio none")
+            .env("RABBITMQ_SERVER_ADDITIONAL_ERL_ARGS", SERVER_FLAGS)
             .env("RABBITMQ_NODENAME", &self.name)
             .env("RABBITMQ_DIST_PORT", self.distribution_port.to_string())
             .env("RABBITMQ_LOGS", "-")
