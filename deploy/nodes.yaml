@@ -1,6 +1,13 @@
 # One node of each kind, for compose.ha.yaml, which gives each its name and its volume.
 
+# With these, Docker itself says that a dead node's name is unknown. Otherwise it asks the machine's name server, hundreds
+# of times a second, and one lost answer stalls a broker node until it takes the living one for dead too.
+x-local-names: &local-names
+  dns_opt: ["ndots:1"]
+  dns_search: ["."]
+
 x-patroni-image: &patroni-image
+  <<: *local-names
   image: ${PATRONI_IMAGE:-warren-patroni:local}
   pull_policy: never
   init: true
@@ -10,14 +17,17 @@ x-patroni-image: &patroni-image
 
 services:
   rabbitmq:
+    <<: *local-names
     extends: { file: common.yaml, service: rabbitmq }
     # Every message waits for it, and a node that is slow to answer is taken for dead.
     cpu_shares: 4096
     environment:
       # A node that is silent for some 4 s is taken for dead, and whatever then tries to reach it gives up after 2 s.
+      # Writes to it must not block, or closing its TLS connection would take 10 s more: hence the watermarks.
       # Idle schedulers sleep at once, since cores are shared.
       RABBITMQ_SERVER_ADDITIONAL_ERL_ARGS: &erlang >-
         -proto_dist inet_tls -ssl_dist_optfile /etc/warren/distribution.conf -kernel net_ticktime 4 net_setuptime 2
+        inet_dist_connect_options [{high_watermark,134217728}] inet_dist_listen_options [{high_watermark,134217728}]
         +sbwt none +sbwtdcpu none +sbwtdio none
       RABBITMQ_CTL_ERL_ARGS: *erlang
     volumes:
