@@ -89,6 +89,7 @@ impl Trial {
         if machine == 1 {
             doctor_warns_of(&self.stack, "broker");
         }
+        nodes::brokers_kept_in_touch(&self.stack);
         docker(&["start", &node]);
         nodes::broker_is_whole(&self.stack, machine).await;
     }

@@ -64,6 +64,13 @@ pub async fn broker_is_whole(stack: &Stack, machine: u8) {
     until("every quorum queue to have three members", || async { is_whole() == Some(true) }).await;
 }
 
+/// No running node has ever taken another for silent. A killed one is not, since its connections close.
+pub fn brokers_kept_in_touch(stack: &Stack) {
+    for node in MACHINES.into_iter().flat_map(|machine| stack.containers(&format!("rabbitmq-{machine}"))) {
+        assert_eq!(docker(&["logs", &node]).lines().find(|line| line.contains("net_tick_timeout")), None);
+    }
+}
+
 pub fn busiest_broker(stack: &Stack) -> u8 {
     let nodes = ask(&stack.container("rabbitmq-1"), &["rabbitmqctl", "list_connections", "pid"]).unwrap();
     MACHINES.into_iter().max_by_key(|machine| nodes.matches(&format!("rabbitmq-{machine}")).count()).unwrap()

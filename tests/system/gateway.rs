@@ -234,4 +234,8 @@ async fn a_client_on_the_broker_is_told_when_its_commands_may_have_been_lost() {
     link.mend();
     server.gateway().ready().await;
     assert_eq!(ask(&key).await.0["type"], "bye");
+    eventually("the connection to end", || async { server.gateway().metric("warren_connections").await == 0.0 }).await;
+    let (_, new_key) = ask("connect").await;
+    assert_ne!(new_key, key, "a dead node may still have a queue that is bound to the old key");
+    assert_eq!(ask(&new_key).await.0["type"], "reply");
 }

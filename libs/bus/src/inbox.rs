@@ -108,6 +108,11 @@ impl InboxHandle {
         self.set(Binding::Public(exchange, key.to_owned()), true).await;
     }
 
+    /// Undoes [`bind_public`](Self::bind_public).
+    pub async fn unbind_public(&self, exchange: PublicExchange, key: &str) {
+        self.set(Binding::Public(exchange, key.to_owned()), false).await;
+    }
+
     async fn set(&self, binding: Binding, wanted: bool) {
         match &self.backend {
             _ if self.bus.role == Role::Outsider || !binding.is_valid() => tracing::warn!(?binding, "binding refused"),

@@ -187,7 +187,8 @@ impl Node {
         };
         let settings = format!("{listener}{more}load_definitions = {}/definitions.json\n", folder.display());
         let files = [("rabbitmq.conf", settings), ("definitions.json", definitions(vhosts).to_string())];
-        for (name, text) in files.into_iter().chain([("plugins", "[].".to_owned()), ("env.conf", String::new())]) {
+        let fixed = [("plugins", "[]."), ("env.conf", ""), ("advanced.config", "[{aten, [{poll_interval, 1000}]}].")];
+        for (name, text) in files.into_iter().chain(fixed.map(|(name, text)| (name, text.to_owned()))) {
             fs::write(folder.join(name), text).expect("cannot write the broker's settings");
         }
         // The nodes of a cluster share this secret, and Erlang refuses one that others can read.

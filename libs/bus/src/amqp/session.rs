@@ -23,7 +23,7 @@ use crate::{Address, Backlog, Error, Message, Role};
 /// For an answer from the broker.
 const TIMEOUT: Duration = Duration::from_secs(15);
 /// The same where there is another node to go to. It outlasts the wait for a silent node, during which the others block.
-const CLUSTER_TIMEOUT: Duration = Duration::from_secs(7);
+const CLUSTER_TIMEOUT: Duration = Duration::from_secs(5);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 /// Transient messages handed to lapin at once, so that they share writes to the socket.
 const WRITE_AHEAD: usize = 256;

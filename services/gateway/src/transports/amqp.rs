@@ -7,7 +7,7 @@ use std::sync::Arc;
 use futures_util::{SinkExt, sink, stream};
 use parking_lot::Mutex;
 use tokio::sync::mpsc;
-use warren_bus::{Address, Message, PublicExchange, Queue, outsider_reply};
+use warren_bus::{Address, InboxHandle, Message, PublicExchange, Queue, outsider_reply};
 use warren_engine::refusal::MALFORMED;
 use warren_protocol::frame::amqp::CONNECT;
 use warren_protocol::frame::{Bye, Frame, MAX_COMMAND_BYTES};
@@ -32,15 +32,15 @@ struct Client {
 
 struct Connections {
     gateway: Arc<Gateway>,
-    /// The routing key that reaches this replica alone.
-    key: String,
+    /// What this replica's routing keys begin with.
+    prefix: String,
     /// By the client's reply queue and its secret, which together name a connection.
     clients: Mutex<HashMap<(Address, String), Client>>,
 }
 
 pub fn open(gateway: &Arc<Gateway>) {
-    let key = format!("gateway.{}", random_id());
-    let connections = Arc::new(Connections { gateway: gateway.clone(), key, clients: Mutex::default() });
+    let prefix = format!("gateway.{}", random_id());
+    let connections = Arc::new(Connections { gateway: gateway.clone(), prefix, clients: Mutex::default() });
     let bus = gateway.runtime.bus();
     let binding = Some((PublicExchange::Clients, CONNECT.to_owned()));
     let (mut newcomers, mut inbox) = (
@@ -48,16 +48,17 @@ pub fn open(gateway: &Arc<Gateway>) {
         bus.public_inbox(),
     );
     gateway.runtime.background(async move {
-        inbox.handle().bind_public(PublicExchange::Clients, &connections.key).await;
+        let mut bound = Vec::new();
         loop {
             tokio::select! {
                 Some(delivery) = newcomers.recv() => {
                     // Any sooner, the reply or the client's next command could find no way through.
                     connections.gateway.runtime.bus().connected().await;
-                    connections.dispatch(&delivery.message, true).await;
+                    let interruptions = connections.renew_key(inbox.handle(), &mut bound).await;
+                    connections.dispatch(&delivery.message, Some(interruptions)).await;
                     delivery.ack().await;
                 }
-                Some(message) = inbox.recv() => connections.dispatch(&message, false).await,
+                Some(message) = inbox.recv() => connections.dispatch(&message, None).await,
                 else => return,
             }
         }
@@ -65,13 +66,34 @@ pub fn open(gateway: &Arc<Gateway>) {
 }
 
 impl Connections {
-    async fn dispatch(self: &Arc<Self>, message: &Message, may_be_new: bool) {
+    /// The routing key of the connections that are opened after that many interruptions. An earlier one will not do:
+    /// RabbitMQ 4 keeps a dead node's queues bound, and refuses every confirmed command on their behalf.
+    fn key(&self, interruptions: u64) -> String {
+        format!("{}.{interruptions}", self.prefix)
+    }
+
+    /// Binds the key for new connections, lets go of those that no connection uses, and returns the bus's count.
+    async fn renew_key(&self, inbox: InboxHandle, bound: &mut Vec<u64>) -> u64 {
+        let interruptions = self.gateway.runtime.bus().interruptions();
+        if !bound.contains(&interruptions) {
+            inbox.bind_public(PublicExchange::Clients, &self.key(interruptions)).await;
+            let is_unused = |old: &mut u64| self.clients.lock().values().all(|it| it.interruptions != *old);
+            for old in Vec::from_iter(bound.extract_if(.., is_unused)) {
+                inbox.unbind_public(PublicExchange::Clients, &self.key(old)).await;
+            }
+            bound.push(interruptions);
+        }
+        interruptions
+    }
+
+    /// Only with a `newcomer`'s count of interruptions may the message open a connection.
+    async fn dispatch(self: &Arc<Self>, message: &Message, newcomer: Option<u64>) {
         let Some(caller) = message.reply_to.as_deref().and_then(outsider_reply) else { return };
         let name = (caller, message.correlation.clone().unwrap_or_default());
         let known = self.clients.lock().get(&name).cloned();
-        let Some(client) = known.or_else(|| may_be_new.then(|| self.connect(name.clone()))) else {
+        let Some(client) = known.or_else(|| newcomer.map(|count| self.connect(name.clone(), count))) else {
             let bye = to_json(&Frame::Bye(Bye { error: SILENT.into() }));
-            let _it_may_be_gone = self.send(&name, bye.get().into()).await;
+            let _it_may_be_gone = self.send(&name, CONNECT, bye.get().into()).await;
             return;
         };
         let text = match str::from_utf8(&message.body) {
@@ -89,17 +111,15 @@ impl Connections {
         let _dropped_if_busy = client.commands.try_send(command);
     }
 
-    fn connect(self: &Arc<Self>, name: (Address, String)) -> Client {
+    fn connect(self: &Arc<Self>, name: (Address, String), interruptions: u64) -> Client {
         let (commands, mut waiting) = mpsc::channel(MAX_WAITING);
-        let (permit, interruptions) =
-            (self.gateway.admission.admit_local(), self.gateway.runtime.bus().interruptions());
-        let client = Client { commands, permit, interruptions };
+        let client = Client { commands, permit: self.gateway.admission.admit_local(), interruptions };
         let connection = Connection { peer: None, interactive: false, permit: client.permit.clone() };
         self.clients.lock().insert(name.clone(), client.clone());
-        let connections = self.clone();
+        let (connections, key) = (self.clone(), self.key(interruptions));
         self.gateway.runtime.spawn(async move {
             let messages = stream::poll_fn(|context| waiting.poll_recv(context).map_ok(|(text, _reservation)| text));
-            let frames = sink::unfold((), |(), text| connections.send(&name, text));
+            let frames = sink::unfold((), |(), text| connections.send(&name, &key, text));
             session::run(connections.gateway.clone(), connection, pin!(messages), pin!(frames.sink_map_err(drop)))
                 .await;
             connections.clients.lock().remove(&name);
@@ -107,9 +127,9 @@ impl Connections {
         client
     }
 
-    async fn send(&self, (caller, secret): &(Address, String), text: Text) -> Result<(), warren_bus::Error> {
+    async fn send(&self, (caller, secret): &(Address, String), key: &str, text: Text) -> Result<(), warren_bus::Error> {
         let frame =
-            Message { reply_to: Some(self.key.clone()), correlation: Some(secret.clone()), ..Message::json(text) };
+            Message { reply_to: Some(key.to_owned()), correlation: Some(secret.clone()), ..Message::json(text) };
         self.gateway.runtime.bus().send(caller, frame).await
     }
 }
