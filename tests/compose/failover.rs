@@ -84,12 +84,13 @@ impl Trial {
     async fn kill_a_broker_node(&self, machine: u8) {
         step(&format!("killing rabbitmq-{machine}"));
         let node = self.stack.container(&format!("rabbitmq-{machine}"));
-        self.resumes("its death", fault(&["kill", &node])).await;
+        let killed = fault(&["kill", &node]);
+        self.resumes("its death", killed.clone()).await;
         self.grader.gets_reports(&self.stack, &self.reported);
         if machine == 1 {
             doctor_warns_of(&self.stack, "broker");
         }
-        nodes::brokers_kept_in_touch(&self.stack);
+        nodes::brokers_kept_in_touch(&self.stack, killed.start);
         docker(&["start", &node]);
         nodes::broker_is_whole(&self.stack, machine).await;
     }

@@ -64,10 +64,14 @@ pub async fn broker_is_whole(stack: &Stack, machine: u8) {
     until("every quorum queue to have three members", || async { is_whole() == Some(true) }).await;
 }
 
-/// No running node has ever taken another for silent. A killed one is not, since its connections close.
-pub fn brokers_kept_in_touch(stack: &Stack) {
+/// No running node has taken another for silent since then. A killed one is not, since its connections close.
+pub fn brokers_kept_in_touch(stack: &Stack, since: Instant) {
+    let ago = format!("{}s", since.elapsed().as_secs());
     for node in MACHINES.into_iter().flat_map(|machine| stack.containers(&format!("rabbitmq-{machine}"))) {
-        assert_eq!(docker(&["logs", &node]).lines().find(|line| line.contains("net_tick_timeout")), None);
+        assert_eq!(
+            docker(&["logs", "--since", &ago, &node]).lines().find(|line| line.contains("net_tick_timeout")),
+            None
+        );
     }
 }
 

@@ -238,4 +238,5 @@ async fn a_client_on_the_broker_is_told_when_its_commands_may_have_been_lost() {
     let (_, new_key) = ask("connect").await;
     assert_ne!(new_key, key, "a dead node may still have a queue that is bound to the old key");
     assert_eq!(ask(&new_key).await.0["type"], "reply");
+    assert_eq!(ask(&key).await.0["type"], "reply", "the old key still leads to the gateway");
 }

@@ -84,11 +84,14 @@ impl InboxHandle {
         self.mailbox.upgrade().map_or(0, |mailbox| mailbox.waiting())
     }
 
-    /// Whether a message sent to it now would arrive.
-    pub fn is_receiving(&self) -> bool {
+    /// An address that holds only until the next reconnection, or none if a message sent now would not arrive.
+    ///
+    /// It is for confirmed messages. RabbitMQ 4 keeps a dead node's queues bound, and refuses on their behalf whatever is
+    /// sent to the lasting address, though it arrives.
+    pub fn present_address(&self) -> Option<String> {
         match &self.backend {
-            Backend::Local(..) => true,
-            Backend::Amqp(remote) => remote.is_receiving(),
+            Backend::Local(_, name) => Some(name.clone()),
+            Backend::Amqp(remote) => remote.queue(),
         }
     }
 

@@ -39,6 +39,8 @@ messages! {
     pub struct Announcement {
         /// For each queue that it serves, the address of its own.
         pub addresses: BTreeMap<String, String>,
+        /// The same by addresses that hold only until it reconnects, where the broker's confirmations can be trusted.
+        pub present_addresses: BTreeMap<String, String>,
         /// How many requests wait in those that are not empty.
         pub waiting: BTreeMap<String, usize>,
         /// It is stopping, and should get no more requests.

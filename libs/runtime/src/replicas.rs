@@ -63,6 +63,7 @@ struct Queue {
 
 struct Replica {
     heard_at: Instant,
+    present_address: Option<String>,
     waiting: usize,
 }
 
@@ -105,15 +106,16 @@ impl Replicas {
         }
     }
 
-    fn record(&self, Announcement { addresses, waiting, leaving }: Announcement) {
+    fn record(&self, Announcement { addresses, mut present_addresses, waiting, leaving }: Announcement) {
         let mut queues = self.queues.lock();
         for (queue, address) in addresses {
             let waiting = waiting.get(&queue).copied().unwrap_or_default();
+            let present_address = present_addresses.remove(&queue);
             let replicas = &mut queues.entry(queue).or_default().replicas;
             let before = replicas.remove(&*address);
             replicas.retain(|_, replica| replica.heard_at.elapsed() < REMEMBERED_FOR);
             if !leaving {
-                replicas.insert(address.into(), Replica { heard_at: Instant::now(), waiting });
+                replicas.insert(address.into(), Replica { heard_at: Instant::now(), present_address, waiting });
                 if before.is_none_or(|it| it.heard_at.elapsed() >= Heartbeat::COMBAT.alive_for) {
                     self.arrived.notify_one();
                 }
@@ -161,8 +163,11 @@ impl Replicas {
         Some(address)
     }
 
+    /// The present address of the replica that was heard last.
     pub fn last_heard(&self, queue: &str) -> Option<Address> {
-        Some(Address::Reply(self.queues.lock().get(queue)?.last_heard()?.to_string()))
+        let queues = self.queues.lock();
+        let queue = queues.get(queue)?;
+        queue.replicas.get(queue.last_heard()?)?.present_address.clone().map(Address::Reply)
     }
 }
 
@@ -220,14 +225,16 @@ impl Runtime {
                 }
                 loop {
                     // After a reconnection it can send well before the broker lets it have its queues back.
-                    if !inboxes.iter().all(|(_, inbox)| inbox.is_receiving()) {
+                    let present = inboxes.iter().map(|(route, inbox)| Some((route.queue(), inbox.present_address()?)));
+                    let Some(present_addresses) = present.collect() else {
                         sleep(NOTICE / 5).await;
                         continue;
-                    }
+                    };
                     let waiting = inboxes.iter().map(|(route, inbox)| (route.queue(), inbox.waiting()));
                     let waiting = waiting.filter(|&(_, count)| count > 0).collect();
-                    publish(runtime.bus(), &Announcement { addresses: addresses.clone(), waiting, leaving: false })
-                        .await;
+                    let alive =
+                        Announcement { addresses: addresses.clone(), present_addresses, waiting, leaving: false };
+                    publish(runtime.bus(), &alive).await;
                     let _asked_or_due = timeout(heartbeat.period, roll_calls.changed()).await;
                 }
             };

@@ -67,7 +67,11 @@ async fn all_goes_on(fault: &str, server: &Server, crowd: &Crowd) {
     assert_eq!(ask_for_a_report(server).await["error"]["code"], "no-such-match");
     eventually("the dead letter to be listed", || async { parked(server).await == 1 }).await;
     all_ready(server).await;
-    assert_eq!(server.operate(&["dead-letters", "retry", "--json"]).await.json()["retried"], 1);
+    eventually("it to be retried", || async {
+        let retried = server.operate(&["dead-letters", "retry", "--json"]).await;
+        retried.status == 0 && retried.json()["retried"] == 1
+    })
+    .await;
     eventually("it to be parked again", || async { parked(server).await == 1 }).await;
     crowd.all_play_on().await;
     let wait = crowd.longest_wait.load(Relaxed);

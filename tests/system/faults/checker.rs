@@ -73,7 +73,7 @@ pub fn violations(Evidence { id, seats, log, times_scored, followers, views, los
     let mut found = Vec::new();
     for (seat, transcript) in seats.iter().enumerate() {
         // A rewind takes back refusals too, and a copy that was still on its way is then judged afresh.
-        let has_resigned = transcript.resigned || transcript.resigned_in_vain && !lost.is_empty();
+        let has_resigned = transcript.resigned || transcript.resigned_before_a_rewind && !lost.is_empty();
         for input in log.iter().map(|entry| &entry["input"]) {
             if input["time-up"]["seat"] == seat || input["leave"]["seat"] == seat && !has_resigned {
                 found.push(format!("{id}: seat {seat} was timed out: {input}"));
@@ -180,17 +180,17 @@ mod tests {
 
     #[test]
     fn a_refused_resignation_may_apply_only_after_a_rewind() {
-        for (resigned_in_vain, was_rewound) in [(true, true), (true, false), (false, true)] {
+        for (resigned_before_a_rewind, was_rewound) in [(true, true), (true, false), (false, true)] {
             let found = violations(&Evidence {
                 id: MatchId::random("any"),
-                seats: [Transcript { resigned_in_vain, ..Transcript::default() }, Transcript::default()],
+                seats: [Transcript { resigned_before_a_rewind, ..Transcript::default() }, Transcript::default()],
                 log: vec![json!({"input": {"leave": {"seat": 0}}, "events": []})],
                 times_scored: 1,
                 followers: Vec::new(),
                 views: Default::default(),
                 lost: Vec::from_iter(was_rewound.then(|| LostHistory { log: log("a"), kept: 0 })),
             });
-            assert_eq!(found.is_empty(), resigned_in_vain && was_rewound, "{found:?}");
+            assert_eq!(found.is_empty(), resigned_before_a_rewind && was_rewound, "{found:?}");
         }
     }
 

@@ -56,8 +56,8 @@ pub struct Transcript {
     /// Each accepted action, with the number that its acceptance gave.
     pub accepted: Vec<(Value, u64)>,
     pub resigned: bool,
-    /// A resignation of theirs was refused.
-    pub resigned_in_vain: bool,
+    /// A resignation of theirs was refused, and the database went back in time after it was sent.
+    pub resigned_before_a_rewind: bool,
     pub last_view: Value,
 }
 
@@ -137,9 +137,8 @@ impl Crowd {
 
     async fn play_series(self: Arc<Self>, game: &'static str, mut series: Series, other: Client, seed: Seed) -> Series {
         let (host, info) = (&series.host.0, RULES.get(game).unwrap().info());
-        let rewinds = || self.habits.rewinds.as_ref().map(|rewinds| rewinds.count());
         while series.matches.is_empty() || !self.leaving.load(Relaxed) {
-            let (seed, rewinds_before) = (seed.derive("match", series.matches.len() as u64), rewinds());
+            let (seed, rewinds_before) = (seed.derive("match", series.matches.len() as u64), self.rewinds());
             let (unwatched, mut started) = (AtomicU64::default(), None);
             let playing = async {
                 let seats = [me(), SeatPlan::Open].into_iter().chain((2..info.min_seats).map(|_| bot(Level::Random)));
@@ -157,7 +156,9 @@ impl Crowd {
             };
             match playing.await {
                 Ok(played) => series.matches.push(played),
-                Err(error) if (error.is(NO_SUCH_TABLE) || error.is(NO_SUCH_MATCH)) && rewinds() != rewinds_before => {
+                Err(error)
+                    if (error.is(NO_SUCH_TABLE) || error.is(NO_SUCH_MATCH)) && self.rewinds() != rewinds_before =>
+                {
                     series.vanished.extend(started);
                 }
                 Err(error) => panic!("{game}: {error}"),
@@ -176,7 +177,7 @@ impl Crowd {
         let (mut watcher, rules) = (client.watch(id, None).await?, RULES.get(id.game()).unwrap());
         let (seat, mut transcript) =
             (watcher.viewer.seat(), Transcript { joined_at: watcher.seq, ..Transcript::default() });
-        let mut resigned_in = None;
+        let (mut resigned_in, mut refused_in) = (None, None);
         while !watcher.is_over() || self.is_undone(&watcher, &transcript).await {
             let has_resigned = resigned_in == Some(watcher.rewinds);
             let prompt = watcher.prompt().filter(|prompt| !has_resigned && (prompt.awaited || rules.info().real_time));
@@ -186,9 +187,10 @@ impl Crowd {
                 && (transcript.accepted.len() >= self.habits.max_moves || self.leaving.load(Relaxed))
             {
                 resigned_in = Some(watcher.rewinds);
+                let rewinds = self.rewinds();
                 wait_for = verdict(client.call(&Resign { id: id.clone(), seat }).await).map(|accepted| accepted.seq);
                 transcript.resigned |= wait_for.is_some();
-                transcript.resigned_in_vain |= wait_for.is_none();
+                refused_in = refused_in.or(wait_for.is_none().then_some(rewinds));
             } else if let Some(prompt) = prompt {
                 tokio::time::sleep(self.habits.think_time).await;
                 let level = if rules.info().real_time { self.habits.real_time_level } else { Level::Random };
@@ -214,7 +216,12 @@ impl Crowd {
             }
             progress.fetch_add(1, Relaxed);
         }
-        Ok(Transcript { last_view: watcher.view, ..transcript })
+        let resigned_before_a_rewind = refused_in.is_some_and(|rewinds| rewinds < self.rewinds());
+        Ok(Transcript { last_view: watcher.view, resigned_before_a_rewind, ..transcript })
+    }
+
+    fn rewinds(&self) -> usize {
+        self.habits.rewinds.as_ref().map_or(0, |rewinds| rewinds.count())
     }
 
     /// Keeps a player at a match whose end the database has lost. The news must still come from the server.

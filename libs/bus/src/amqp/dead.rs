@@ -43,14 +43,13 @@ pub(crate) async fn retry(session: &Session, locate: impl Fn(&str) -> Option<Add
     for (letter, acker) in borrow_all(&channel).await? {
         let Some(to) = locate(&letter.queue) else { continue };
         match session.send_confirmed(&to, &letter.message).await {
-            Ok(()) => {}
-            // An inbox refuses nothing. RabbitMQ 4 does, on behalf of one that had the same address on a dead node.
-            Err(Error::Full) if matches!(to, Address::Reply(_)) => {}
-            Err(Error::Full | Error::Unroutable) => continue,
+            Ok(()) => {
+                acker.ack(BasicAckOptions::default()).await?;
+                retried += 1;
+            }
+            Err(Error::Full | Error::Unroutable) => {}
             Err(error) => return Err(error),
         }
-        acker.ack(BasicAckOptions::default()).await?;
-        retried += 1;
     }
     channel.close(REPLY_SUCCESS, short("retried")).await?;
     Ok(retried)

@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 use std::io;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use futures_util::TryStreamExt;
 use lapin::Channel;
@@ -12,10 +11,14 @@ use tokio::sync::{mpsc, oneshot, watch};
 use tokio_util::sync::CancellationToken;
 
 use super::{Attachment, Detached, Link, Session, wire};
+use crate::Role;
 use crate::address::Binding;
 use crate::local::Slot;
 
 type Wanted = Arc<Mutex<HashSet<Binding>>>;
+
+/// The name of the queue, while it receives.
+type PresentQueue = Arc<Mutex<Option<String>>>;
 
 /// A binding whose entry in [`Wanted`] has changed. Dropping the sender tells the caller that it need wait no longer.
 type Change = (Binding, oneshot::Sender<()>);
@@ -25,7 +28,7 @@ pub(crate) struct Remote {
     wanted: Wanted,
     changes: mpsc::UnboundedSender<Change>,
     address: watch::Receiver<Option<String>>,
-    receiving: Arc<AtomicBool>,
+    queue: PresentQueue,
 }
 
 impl Remote {
@@ -37,15 +40,14 @@ impl Remote {
         // who gives up cannot leave the broker out of step with `wanted`.
         let (changes, pending) = mpsc::unbounded_channel();
         let (announce, address) = watch::channel(None);
-        let receiving = Arc::<AtomicBool>::default();
-        let feed =
-            Feed { name, mailbox, wanted: wanted.clone(), pending, address: announce, receiving: receiving.clone() };
+        let queue = PresentQueue::default();
+        let feed = Feed { name, mailbox, wanted: wanted.clone(), pending, address: announce, queue: queue.clone() };
         link.keep_attached(feed, stop);
-        Arc::new(Remote { link: link.clone(), wanted, changes, address, receiving })
+        Arc::new(Remote { link: link.clone(), wanted, changes, address, queue })
     }
 
-    pub fn is_receiving(&self) -> bool {
-        self.receiving.load(Ordering::Relaxed)
+    pub fn queue(&self) -> Option<String> {
+        self.queue.lock().clone()
     }
 
     pub async fn address(&self) -> String {
@@ -73,15 +75,15 @@ struct Feed {
     wanted: Wanted,
     pending: mpsc::UnboundedReceiver<Change>,
     address: watch::Sender<Option<String>>,
-    receiving: Arc<AtomicBool>,
+    queue: PresentQueue,
 }
 
 impl Attachment for Feed {
     async fn run(&mut self, session: &Arc<Session>, detached: &mut Detached) -> lapin::Result<()> {
         session.unblocked().await;
         // In a task of its own, so that a node which cannot declare is left even if the caller gives up sooner.
-        let (own, address) = (session.clone(), self.name.clone());
-        let opening = tokio::spawn(async move { own.in_time(open(&own, address.as_deref())).await });
+        let (own, role) = (session.clone(), if self.name.is_some() { Role::Service } else { Role::Outsider });
+        let opening = tokio::spawn(async move { own.in_time(open(&own, role)).await });
         let (channel, name) = opening.await.map_err(io::Error::other)??;
         let deliveries = wire::consume(&channel, &name, true).await?;
         let receive = deliveries.try_for_each(|mut delivery| {
@@ -94,7 +96,7 @@ impl Attachment for Feed {
                 wire::set_binding(&channel, &name, binding, true).await?;
                 session.note_declaration();
             }
-            self.receiving.store(true, Ordering::Relaxed);
+            *self.queue.lock() = Some(name.clone());
             self.address.send_replace(Some(self.name.as_ref().unwrap_or(&name).clone()));
             detached.set(false);
             while let Some((binding, _done)) = self.pending.recv().await {
@@ -110,7 +112,7 @@ impl Attachment for Feed {
     }
 
     fn detach(&mut self) {
-        self.receiving.store(false, Ordering::Relaxed);
+        *self.queue.lock() = None;
         while self.pending.try_recv().is_ok() {}
         if self.name.is_none() {
             self.address.send_replace(None);
@@ -119,9 +121,9 @@ impl Attachment for Feed {
 }
 
 /// A new channel, and the name of a queue that was declared on it.
-async fn open(session: &Session, address: Option<&str>) -> lapin::Result<(Channel, String)> {
+async fn open(session: &Session, role: Role) -> lapin::Result<(Channel, String)> {
     let channel = session.channel().await?;
-    let queue = wire::declare_inbox(&channel, address).await?;
+    let queue = wire::declare_inbox(&channel, role).await?;
     session.note_declaration();
     Ok((channel, queue))
 }

@@ -22,7 +22,7 @@ use crate::{Address, Backlog, Error, Message, Role};
 
 /// For an answer from the broker.
 const TIMEOUT: Duration = Duration::from_secs(15);
-/// The same where there is another node to go to. It outlasts the wait for a silent node, during which the others block.
+/// The same where there is another node to go to. The others may block for a silent node, but seldom for as long.
 const CLUSTER_TIMEOUT: Duration = Duration::from_secs(5);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 /// Transient messages handed to lapin at once, so that they share writes to the socket.

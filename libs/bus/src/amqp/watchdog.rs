@@ -10,7 +10,8 @@ use lapin::Channel;
 use tokio::time::sleep;
 
 use super::{Session, wire};
-use crate::address::{Binding, INBOX_PREFIX};
+use crate::Role;
+use crate::address::Binding;
 
 const PERIOD: Duration = Duration::from_secs(2);
 
@@ -21,7 +22,7 @@ pub(super) struct Watchdog {
 impl Watchdog {
     /// Never completes on a node that is cut off already.
     pub async fn declare(channel: &Channel) -> lapin::Result<Watchdog> {
-        Ok(Watchdog { queue: wire::declare_inbox(channel, Some(&format!("{INBOX_PREFIX}watchdog"))).await? })
+        Ok(Watchdog { queue: wire::declare_inbox(channel, Role::Service).await? })
     }
 
     /// Returns why the session should end.

@@ -7,10 +7,10 @@ use lapin::options::{BasicConsumeOptions, ExchangeDeclareOptions, QueueBindOptio
 use lapin::types::{AMQPValue, FieldTable, ShortString};
 use lapin::{BasicProperties, Channel, ExchangeKind};
 
-use crate::address::{Binding, INBOX_PREFIX, queue_name};
+use crate::address::{Binding, INBOX_PREFIX, PREFIX, queue_name};
 use crate::mailbox::MAX_WAITING_BYTES;
 use crate::message::MAX_DEAD;
-use crate::{Address, DEAD_LETTERS, MAX_WAITING, Message, PublicExchange};
+use crate::{Address, DEAD_LETTERS, MAX_WAITING, Message, PublicExchange, Role};
 
 pub(super) const PERSISTENT: u8 = 2;
 const TOPICS: &str = "warren.topics";
@@ -107,10 +107,13 @@ async fn declare_quorum_queue(channel: &Channel, name: &str, messages: usize, ov
     channel.queue_declare(short(name), durable, arguments).await.map(drop)
 }
 
-/// Declares a queue that goes with its consumer or its connection, and returns its name: the broker's choice if it has no
-/// `address`. The name is new each time, since a cluster may remember the last one for as long as its node is away.
-pub(super) async fn declare_inbox(channel: &Channel, address: Option<&str>) -> lapin::Result<String> {
-    let name = address.map(|address| format!("{address}.{:08x}", rand::random::<u32>())).unwrap_or_default();
+/// Declares a queue that goes with its consumer or its connection, and returns its name. That is new each time, since a
+/// cluster may remember the last one for as long as its node is away. An outsider must leave it to the broker.
+pub(super) async fn declare_inbox(channel: &Channel, role: Role) -> lapin::Result<String> {
+    let name = match role {
+        Role::Service => format!("{PREFIX}private.{:032x}", rand::random::<u128>()),
+        Role::Outsider => String::new(),
+    };
     let private = QueueDeclareOptions { exclusive: true, auto_delete: true, ..QueueDeclareOptions::default() };
     let queue = channel.queue_declare(short(&name), private, bounds("classic", MAX_WAITING, "drop-head")).await?;
     Ok(queue.name().to_string())

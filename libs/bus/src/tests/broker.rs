@@ -235,7 +235,7 @@ async fn hosts_that_are_down_or_silent_are_passed_over_and_an_inbox_keeps_its_ad
     let address = Address::Reply(inbox.handle().address().await);
 
     first.cut();
-    eventually("it to move", || async { bus.interruptions() > 0 && inbox.handle().is_receiving() }).await;
+    eventually("it to move", || async { bus.interruptions() > 0 && inbox.handle().present_address().is_some() }).await;
     bus.send(&address, text("still here")).await.unwrap();
     assert_eq!(read(&mut inbox).await.body, "still here");
 

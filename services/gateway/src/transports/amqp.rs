@@ -21,6 +21,8 @@ use crate::session::{self, Connection};
 
 /// The most commands that wait for one session. More are dropped, and their sender resends.
 const MAX_WAITING: usize = 64;
+/// The routing keys that stay bound. Whoever uses an old one is told that their connection has ended.
+const MAX_KEYS: usize = 4;
 
 #[derive(Clone)]
 struct Client {
@@ -72,16 +74,15 @@ impl Connections {
         format!("{}.{interruptions}", self.prefix)
     }
 
-    /// Binds the key for new connections, lets go of those that no connection uses, and returns the bus's count.
+    /// Binds the key for new connections in place of the oldest, and returns the bus's count of interruptions.
     async fn renew_key(&self, inbox: InboxHandle, bound: &mut Vec<u64>) -> u64 {
         let interruptions = self.gateway.runtime.bus().interruptions();
         if !bound.contains(&interruptions) {
             inbox.bind_public(PublicExchange::Clients, &self.key(interruptions)).await;
-            let is_unused = |old: &mut u64| self.clients.lock().values().all(|it| it.interruptions != *old);
-            for old in Vec::from_iter(bound.extract_if(.., is_unused)) {
-                inbox.unbind_public(PublicExchange::Clients, &self.key(old)).await;
-            }
             bound.push(interruptions);
+            if bound.len() > MAX_KEYS {
+                inbox.unbind_public(PublicExchange::Clients, &self.key(bound.remove(0))).await;
+            }
         }
         interruptions
     }
