@@ -35,13 +35,13 @@ services:
 
   rabbitmq-1:
     <<: *machine-1
-    ports: ["${MACHINE_1}:4369:4369", "${MACHINE_1}:5671:5671", "${MACHINE_1}:25672:25672"]
+    ports: ["${MACHINE_1}:4369:4369", "${MACHINE_1}:5671:5671", "${MACHINE_1}:25672-25676:25672-25676"]
   rabbitmq-2:
     <<: *machine-2
-    ports: ["${MACHINE_2}:4369:4369", "${MACHINE_2}:5671:5671", "${MACHINE_2}:25672:25672"]
+    ports: ["${MACHINE_2}:4369:4369", "${MACHINE_2}:5671:5671", "${MACHINE_2}:25672-25676:25672-25676"]
   rabbitmq-3:
     <<: *machine-3
-    ports: ["${MACHINE_3}:4369:4369", "${MACHINE_3}:5671:5671", "${MACHINE_3}:25672:25672"]
+    ports: ["${MACHINE_3}:4369:4369", "${MACHINE_3}:5671:5671", "${MACHINE_3}:25672-25676:25672-25676"]
 
   postgres-1: { <<: *machine-1, ports: ["${MACHINE_1}:5432:5432", "${MACHINE_1}:8008:8008"] }
   postgres-2: { <<: *machine-2, ports: ["${MACHINE_2}:5432:5432", "${MACHINE_2}:8008:8008"] }

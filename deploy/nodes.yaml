@@ -30,6 +30,9 @@ services:
         inet_dist_connect_options [{high_watermark,134217728}] inet_dist_listen_options [{high_watermark,134217728}]
         +sbwt none +sbwtdcpu none +sbwtdio none
       RABBITMQ_CTL_ERL_ARGS: *erlang
+      # Other nodes send their share of a listing to rabbitmqctl itself, so its ports must be known.
+      RABBITMQ_CTL_DIST_PORT_MIN: 25673
+      RABBITMQ_CTL_DIST_PORT_MAX: 25676
     volumes:
       - ./rabbitmq/cluster.conf:/etc/rabbitmq/conf.d/20-cluster.conf:ro
       - ./rabbitmq/distribution.conf:/etc/warren/distribution.conf:ro
