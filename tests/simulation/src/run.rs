@@ -227,7 +227,10 @@ async fn end_unplayed(series: &mut Series) {
         if series.vanished.is_empty() && series.unplayed >= history::REWINDS.get() {
             violate(format!("{id}: nobody asked for this match"));
         }
-        _ = client.call(&Resign { id: id.clone(), seat: None }).await;
+        // Where a bot has a third seat, one resignation ends nothing.
+        for player in [client, &series.other] {
+            _ = player.call(&Resign { id: id.clone(), seat: None }).await;
+        }
         eventually("a result", || async { client.call(&GetResult { id: id.clone() }).await.is_ok() }).await;
         series.unplayed += 1;
     }

@@ -65,6 +65,7 @@ pub struct Transcript {
 pub struct Series {
     number: usize,
     pub host: (Client, UserId),
+    pub other: Client,
     pub matches: Vec<(MatchId, [Transcript; 2])>,
     /// Those that they were told no longer exist.
     pub vanished: Vec<MatchId>,
@@ -113,9 +114,9 @@ impl Crowd {
         let crowd = Arc::new(Crowd { habits, progress, moves, longest_wait, most_time_lost, leaving, pairs });
         for (number, (pair, rules)) in users.chunks_exact(2).zip(RULES.iter().cycle()).enumerate() {
             let (host, other) = (pair[0].clone(), pair[1].0.clone());
-            let series = Series { number, host, matches: Vec::new(), vanished: Vec::new(), unplayed: 0 };
+            let series = Series { number, host, other, matches: Vec::new(), vanished: Vec::new(), unplayed: 0 };
             let seed = Seed::from_number(seed).derive("pair", number as u64);
-            let playing = tokio::spawn(crowd.clone().play_series(rules.info().name, series, other, seed));
+            let playing = tokio::spawn(crowd.clone().play_series(rules.info().name, series, seed));
             crowd.pairs.lock().unwrap().push(playing);
         }
         crowd
@@ -135,8 +136,8 @@ impl Crowd {
         soon("every match to end", futures_util::future::try_join_all(pairs)).await.unwrap()
     }
 
-    async fn play_series(self: Arc<Self>, game: &'static str, mut series: Series, other: Client, seed: Seed) -> Series {
-        let (host, info) = (&series.host.0, RULES.get(game).unwrap().info());
+    async fn play_series(self: Arc<Self>, game: &'static str, mut series: Series, seed: Seed) -> Series {
+        let (host, other, info) = (&series.host.0, &series.other, RULES.get(game).unwrap().info());
         while series.matches.is_empty() || !self.leaving.load(Relaxed) {
             let (seed, rewinds_before) = (seed.derive("match", series.matches.len() as u64), self.rewinds());
             let (unwatched, mut started) = (AtomicU64::default(), None);
@@ -150,7 +151,7 @@ impl Crowd {
                 }
                 let transcripts = tokio::try_join!(
                     self.play(host, &id, Dice::new(seed, 0), &self.progress[series.number]),
-                    self.play(&other, &id, Dice::new(seed, 1), &unwatched)
+                    self.play(other, &id, Dice::new(seed, 1), &unwatched)
                 )?;
                 Ok::<_, Error>((id, transcripts.into()))
             };
