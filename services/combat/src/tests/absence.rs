@@ -284,8 +284,7 @@ async fn comings_and_goings_queue_apart_from_clocks_and_are_taken_together(db: D
 #[tokio::test(start_paused = true)]
 async fn a_forfeit_that_the_rules_refuse_hides_no_later_deadline() {
     let world = World::on_sqlite();
-    let replica = Runtime::with_clock(Bus::in_process(), world.clock);
-    let combat = crate::start(&replica, world.db.clone(), CATALOG, &[], &Default::default()).await.unwrap().0;
+    let (replica, combat) = world.start_combat(Bus::in_process()).await;
     world.start(&replica, 9, None).await;
     pulse_for(2, &replica).await;
     world.sql(format!("UPDATE combat_deadlines SET due = due + {HOUR_MS}")).await;

@@ -133,8 +133,7 @@ async fn the_wall_clock_has_no_say_even_across_a_restart() {
 #[tokio::test(start_paused = true)]
 async fn a_commit_that_stalls_briefly_is_given_back_too() {
     let world = World::on_sqlite();
-    let replica = Runtime::with_clock(Bus::in_process(), world.clock);
-    let combat = crate::start(&replica, world.db.clone(), CATALOG, &[], &Default::default()).await.unwrap().0;
+    let (replica, combat) = world.start_combat(Bus::in_process()).await;
     world.start(&replica, 9, None).await;
     pulse_for(2, &replica).await;
     let stall = tokio::time::sleep(Duration::from_secs(2)).map(Ok);
@@ -147,8 +146,7 @@ async fn a_commit_that_stalls_briefly_is_given_back_too() {
 async fn a_stall_that_two_replicas_met_is_given_back_from_its_start() {
     let (world, mut replicas) = (World::on_sqlite(), Vec::new());
     for _ in 0..2 {
-        let replica = Runtime::with_clock(Bus::in_process(), world.clock);
-        let combat = crate::start(&replica, world.db.clone(), CATALOG, &[], &Default::default()).await.unwrap().0;
+        let (replica, combat) = world.start_combat(Bus::in_process()).await;
         replicas.push((replica, combat.clocks[0].clone()));
     }
     let [(first, first_clock), (second, second_clock)] = &replicas[..] else { unreachable!() };
@@ -291,8 +289,7 @@ async fn turn_clocks_stand_still_while_one_gateway_is_silent_though_another_puls
 #[tokio::test(start_paused = true)]
 async fn a_clock_that_is_set_back_while_timers_fire_does_not_make_the_next_ones_due() {
     let world = World::on_sqlite();
-    let replica = Runtime::with_clock(Bus::in_process(), world.clock);
-    let combat = crate::start(&replica, world.db.clone(), CATALOG, &[], &Default::default()).await.unwrap().0;
+    let (replica, combat) = world.start_combat(Bus::in_process()).await;
     world.start(&replica, 9, None).await;
     let mut locked = combat.lock(&world.id).await;
     pulse_for(12, &replica).await;

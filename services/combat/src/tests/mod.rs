@@ -63,10 +63,15 @@ impl World {
     }
 
     async fn replica_on(&self, bus: Bus) -> Runtime {
-        let runtime = Runtime::with_clock(bus, self.clock);
-        crate::start(&runtime, self.db.clone(), CATALOG, &[], &Default::default()).await.unwrap();
+        let (runtime, _) = self.start_combat(bus).await;
         settle_batches(&runtime).await;
         runtime
+    }
+
+    async fn start_combat(&self, bus: Bus) -> (Runtime, std::sync::Arc<crate::Combat>) {
+        let runtime = Runtime::with_clock(bus, self.clock);
+        let combat = crate::start(&runtime, self.db.clone(), CATALOG, &[], &Default::default()).await.unwrap().0;
+        (runtime, combat)
     }
 
     /// Starts the match, with people in seats 0 and 1 unless `bot` takes seat 1.
