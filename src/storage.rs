@@ -23,7 +23,7 @@ const SHORTAGES: [&[&str]; 2] = [
         content::Upload::NAME,
         lobby::CreateTable::NAME,
         lobby::Rematch::NAME,
-        lobby::Say::NAME,
+        warren_protocol::chat::Say::NAME,
         matches::Import::NAME,
         quick::StartSearch::NAME,
         tournaments::CreateTournament::NAME,

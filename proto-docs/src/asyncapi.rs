@@ -86,7 +86,7 @@ fn operation(spec: &Spec, command: &Value) -> Value {
     let what = command["description"].as_str().unwrap_or(spec.name);
     json!({
         "action": "receive",
-        "description": format!("{what}\n\nOpen to {who}. Answered within {} s.", spec.pace.timeout().as_secs()),
+        "description": format!("{what}\n\nOpen to {who}. Answered within {} s.", spec.latency.timeout().as_secs()),
         "channel": channel("client"),
         "messages": [message("client", &command_name(spec))],
         "reply": {

@@ -9,7 +9,7 @@ use warren_protocol::reasons;
 
 pub fn module() -> Result<String> {
     let mut templates = BTreeMap::new();
-    for reason in refusal::ALL.iter().chain(reasons::ALL) {
+    for reason in refusal::ALL.iter().chain(reasons::all()) {
         let key = format!("refusal.{}", reason.code);
         let earlier = templates.insert(key.clone(), reason.template);
         ensure!(earlier.is_none_or(|earlier| earlier == reason.template), "{key} has two wordings");

@@ -71,5 +71,5 @@ fn ending(users: [&UserId; 2], at: Millis) -> anyhow::Result<Ended> {
         "match": MatchId::random("tactics"), "game": "tactics", "visibility": "public", "rated": true, "started_at": at,
         "players": users.map(|user| json!({"user": user, "name": format!("{user:.12}")})),
     });
-    Ok(Ended { about: from_value(about)?, ended_at: at, result: Standings::ranked(Ending::Goal, [1, 0]) })
+    Ok(Ended { about: from_value(about)?, ended_at: at, result: Standings::ranked(Ending::Goal, [1, 0]), void: false })
 }

@@ -69,7 +69,7 @@ impl Battlefield {
         let (token, others) = (host.guest().await?.token, other.guest().await?.token);
         let table = CreateTable {
             content: self.content.clone(),
-            visibility,
+            visibility: Some(visibility),
             ..unlisted("tactics", vec![SeatPlan::Me { pick: None }, SeatPlan::Open], options)
         };
         let table = host.call(&table).await?.id;
@@ -82,7 +82,16 @@ impl Battlefield {
 
 pub fn unlisted(game: &str, seats: Vec<SeatPlan>, options: Value) -> CreateTable {
     let (game, visibility) = (game.to_owned(), Visibility::Unlisted);
-    CreateTable { game, seats, options, content: BTreeMap::new(), visibility, rated: false, stand_ins: false }
+    CreateTable {
+        game,
+        seats,
+        options,
+        content: BTreeMap::new(),
+        visibility: Some(visibility),
+        pace: Default::default(),
+        rated: false,
+        stand_ins: false,
+    }
 }
 
 /// A socket that watches a match, and the number of its last event.

@@ -12,7 +12,7 @@ use warren_protocol::accounts::Login;
 use warren_protocol::frame::{Bye, Frame, MAX_COMMAND_BYTES, Refused, Reply};
 use warren_protocol::reasons::{TOO_FAST, TOO_LARGE, UNAVAILABLE};
 use warren_protocol::session::{Hello, Ping, Welcome};
-use warren_protocol::{Json, Pace, Refusal, Request, random_id};
+use warren_protocol::{Json, Latency, Refusal, Request, random_id};
 
 use crate::link::{Link, Target};
 use crate::{CALL_TIMEOUT, Credentials, Error};
@@ -34,7 +34,7 @@ fn backoff() -> ExponentialBuilder {
 
 pub struct Call {
     pub name: &'static str,
-    pub pace: Pace,
+    pub latency: Latency,
     pub body: Value,
     pub answer: oneshot::Sender<Result<Json, Error>>,
 }
@@ -49,7 +49,7 @@ pub enum Incoming {
 
 struct Pending {
     name: &'static str,
-    pace: Pace,
+    latency: Latency,
     text: String,
     answer: oneshot::Sender<Result<Json, Error>>,
     send_at: Instant,
@@ -180,7 +180,7 @@ impl Driver {
             let now = Instant::now();
             for (_, pending) in self.sendable().filter(|(_, pending)| pending.send_at <= now) {
                 // The gateway answers everything within its time-out, so after that something was lost on the way.
-                (pending.send_at, spoke) = (now + pending.pace.timeout() + PROBE_AFTER, now);
+                (pending.send_at, spoke) = (now + pending.latency.timeout() + PROBE_AFTER, now);
                 link.send(pending.text.clone(), false).await?;
             }
         }
@@ -199,13 +199,13 @@ impl Driver {
         }
     }
 
-    fn enqueue(&mut self, Call { name, pace, body, answer }: Call) {
+    fn enqueue(&mut self, Call { name, latency, body, answer }: Call) {
         self.last_id += 1;
         let (text, now) = (command(self.last_id, name, body), Instant::now());
         if text.len() > MAX_COMMAND_BYTES {
             let _nobody_waits = answer.send(Err(TOO_LARGE.with("limit", "12 MiB").into()));
         } else {
-            let pending = Pending { name, pace, text, answer, send_at: now, give_up_at: now + CALL_TIMEOUT };
+            let pending = Pending { name, latency, text, answer, send_at: now, give_up_at: now + CALL_TIMEOUT };
             self.pending.insert(self.last_id, pending);
         }
     }

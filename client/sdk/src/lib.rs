@@ -142,7 +142,7 @@ impl Client {
     /// Sends a command and waits for its reply. A login in the reply is remembered for reconnecting.
     pub async fn call<R: Request>(&self, request: &R) -> Result<R::Reply, Error> {
         let (answer, reply) = oneshot::channel();
-        let call = Call { name: R::NAME, pace: R::PACE, body: serde_json::to_value(request)?, answer };
+        let call = Call { name: R::NAME, latency: R::LATENCY, body: serde_json::to_value(request)?, answer };
         let closed = || Error::Unreachable("the client has stopped".to_owned());
         self.calls.send(call).await.map_err(|_| closed())?;
         Ok(serde_json::from_str(reply.await.map_err(|_| closed())??.get())?)
@@ -151,7 +151,7 @@ impl Client {
     /// Sends a command whose reply is of no interest, unless the client is too busy.
     fn send_unawaited<R: Request>(&self, request: &R) {
         if let Ok(body) = serde_json::to_value(request) {
-            _ = self.calls.try_send(Call { name: R::NAME, pace: R::PACE, body, answer: oneshot::channel().0 });
+            _ = self.calls.try_send(Call { name: R::NAME, latency: R::LATENCY, body, answer: oneshot::channel().0 });
         }
     }
 

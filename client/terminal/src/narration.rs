@@ -1,6 +1,6 @@
 //! What is said in the same way of every game: who plays, the server's notices, and the result.
 
-use warren_engine::{Ending, Level, Notice, Standings};
+use warren_engine::{Ending, ForfeitCause, Level, Notice, Standings};
 use warren_kit::terminal::Names;
 use warren_kit::terminal::phrases::{capital, count, list};
 use warren_protocol::Seat;
@@ -32,7 +32,13 @@ pub fn notice(notice: Notice, names: &Names) -> Option<String> {
         Notice::Clocks { percent } => format!("The clocks run for {percent}% of their usual length."),
         Notice::ClocksRestarted => "The server was out of reach, so the clocks start again.".to_owned(),
         Notice::StandIn { seat } => format!("A bot plays for {}, who is away.", &names[seat]),
-        Notice::Returned { seat } => format!("{} is back.", &names[seat]),
+        Notice::Waiting { seat } => format!("The match waits for {}.", &names[seat]),
+        Notice::Returned { seat } => format!("{} is here.", &names[seat]),
+        Notice::Forfeited { seat, cause: ForfeitCause::Time } => format!("{} ran out of time.", &names[seat]),
+        Notice::Forfeited { seat, cause: ForfeitCause::Absence } => format!("{} stayed away.", &names[seat]),
+        Notice::Forfeited { seat, cause: ForfeitCause::Claim } => {
+            format!("{} was away, and the match was claimed.", &names[seat])
+        }
         Notice::Closed => return None,
     })
 }

@@ -54,7 +54,8 @@ async function show() {
 }
 
 document.documentElement.lang = language;
-await Promise.all(["ui", "shell", "people", "lobby", "match", "replay", "tournaments", "refusals"].map(loadText));
+const TEXTS = ["ui", "shell", "people", "lobby", "match", "replay", "tournaments", "notices", "ratings", "refusals"];
+await Promise.all(TEXTS.map(loadText));
 document.body.prepend(reconnectBanner(), siteHeader(), callBars(), main, h("footer", scene("meadow")));
 await Promise.all([connect(), findGames()]);
 addEventListener("hashchange", show);

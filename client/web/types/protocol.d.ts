@@ -268,15 +268,17 @@ export interface CreateTable {
   /** Uploads, by the game's name for each slot, such as `map`. */
   content?: { [key: string]: ContentId };
   game: string;
-  /** The game's `Options`. */
+  /** The game's `Options`. For someone alone against bots, those left out are the game's `untimed_options`. */
   options?: unknown;
+  pace?: Pace;
   /** Needs a different registered user in every seat, and shipped content. */
   rated?: boolean;
   /** In the order of play. */
   seats: SeatPlan[];
   /** In a real-time game, whether a bot stands in for a player who drops out. */
   stand_ins?: boolean;
-  visibility?: Visibility;
+  /** By default `public`, but `unlisted` for someone alone against bots. */
+  visibility?: Visibility | null;
 }
 
 /** Opens a tournament for entries. Its host plays only by joining it. */
@@ -345,7 +347,13 @@ export type Duty =
 export type EndSearch = object;
 
 /** Sent to scoring and to the lobby, again and again until each has replied. */
-export interface Ended { about: MatchInfo; ended_at: number; result: Standings }
+export interface Ended {
+  about: MatchInfo;
+  ended_at: number;
+  result: Standings;
+  /** It was rated, and was given up before two of its players had played. It has its places, but counts for nothing. */
+  void?: boolean;
+}
 
 /** Why a match ended. */
 export type Ending =
@@ -452,6 +460,15 @@ export type FixtureState =
   /** There is no winner if nobody came, or if a table of a round robin was tied. */
   | { type: "decided"; by: Decision; winner?: number | null };
 
+/** Why a seat was made to leave. */
+export type ForfeitCause =
+  /** Its player ran out of time. */
+  | "time"
+  /** Its player stayed away. */
+  | "absence"
+  /** Another player claimed the match, after waiting for this one. */
+  | "claim";
+
 /** What to draw a report as. */
 export type Format = "dot" | "svg" | "png" | "pdf";
 
@@ -467,7 +484,12 @@ export type Frame =
   | { type: "bye" } & Bye;
 
 /** A game's `Facts` and its default `Options`. */
-export interface GameFacts { facts: unknown; options: unknown }
+export interface GameFacts {
+  facts: unknown;
+  options: unknown;
+  /** The defaults for someone alone against bots, which have no turn clock. */
+  untimed_options: unknown;
+}
 
 /** A game that the server hosts. */
 export interface GameInfo {
@@ -723,6 +745,7 @@ export interface MatchInfo {
    */
   imported?: boolean;
   match: MatchId;
+  pace?: Pace;
   /** In seat order. */
   players: Player[];
   rated: boolean;
@@ -766,8 +789,12 @@ export type Notice =
   | { what: "clocks-restarted" }
   /** A bot plays this seat until its player returns. */
   | { what: "stand-in"; seat: Seat }
-  /** The player has the seat back. */
+  /** No clock runs until this seat's player is there. */
+  | { what: "waiting"; seat: Seat }
+  /** The player is there, and has the seat back if a bot had it. */
   | { what: "returned"; seat: Seat }
+  /** The seat is out, and not by its player's choice. The game's own events for a seat that leaves follow. */
+  | { what: "forfeited"; cause: ForfeitCause; seat: Seat }
   /** The match is ended with no winner. */
   | { what: "closed" };
 
@@ -780,6 +807,16 @@ export interface Online {
   /** The first 200, by nickname. */
   users: User[];
 }
+
+/** Whether a match is played at one sitting. */
+export type Pace =
+  /** With the game's own clocks, if it has any. */
+  | { type: "live" }
+  /**
+   * Each turn may take 1, 3, 7 or 14 days, and each player has a bank of 2 more for the whole match. Running out of
+   * both is a loss, and being offline means nothing.
+   */
+  | { type: "daily"; days: number };
 
 /** Who meets whom. */
 export type PairingSystem =
@@ -825,18 +862,24 @@ export interface Progress {
   alarm_left_ms?: number | null;
   /** The share of their usual length that clocks run for; 0 is off. */
   clock_percent: number;
+  /** Until a real-time match starts, now that its players are there. */
+  countdown_ms?: number | null;
   paused: boolean;
   prompts: PromptState[];
   /** Present once the match is over. */
   result?: Standings | null;
   /** Seats that a bot plays while their players are away. */
   stand_ins: Seat[];
+  /** No clock runs until these seats' players are there, which they show by watching the match or by acting. */
+  waiting_for?: Seat[];
 }
 
 /** Permission for one seat to act. */
 export interface PromptState {
   /** Whether the match waits for this seat, or merely lets it act. */
   awaited: boolean;
+  /** By the day, how much of `clock_ms` is the player's bank. It is used last. */
+  bank_ms?: number | null;
   /** The clock's whole length, if one is running. */
   clock_ms?: number | null;
   /** To be quoted in the action that answers it. */
@@ -1136,6 +1179,8 @@ export interface Span {
 
 /** The result of one seat. */
 export interface Standing {
+  /** Present if the seat was made to leave. */
+  forfeit?: ForfeitCause | null;
   /** From 1. Equals share a place, and the places after it are skipped. */
   place: number;
   /** What the place is worth, if the match is rated. */
@@ -1211,6 +1256,7 @@ export interface Table {
   match?: MatchId | null;
   /** The game's `Options`, with the defaults filled in. */
   options: unknown;
+  pace: Pace;
   /** Why the match has not started although nobody is awaited, such as too few having accepted. */
   problem?: Refusal | null;
   rated: boolean;
@@ -1237,7 +1283,7 @@ export type TableSeat =
 export interface Tables {
   /** Those that you host, sit at or are invited to. */
   mine: Table[];
-  /** Public ones with an open seat, whose host is online. */
+  /** Public ones with an open seat, whose host is online unless they are by the day. */
   open: Table[];
 }
 

@@ -82,6 +82,9 @@ pub struct Draft<Options> {
     pub seats: u8,
     /// A rated match must be fair and must end: the game overrides the options with a clock and a limit.
     pub rated: bool,
+    /// Each turn takes days, on a clock that the server keeps. The game then sets no clock or time limit of its own, rated
+    /// or not, and asks its players as seldom as its rules allow.
+    pub by_the_day: bool,
     /// Uploads by the slot that the game names for them, such as `map`. An empty slot means shipped content.
     pub content: BTreeMap<String, Value>,
     /// What each seat brings in secret, such as a team. The game chooses for a seat that brings nothing.
@@ -91,7 +94,7 @@ pub struct Draft<Options> {
 impl<Options> Draft<Options> {
     /// An unrated table with shipped content.
     pub fn new(options: Options, seats: u8) -> Self {
-        Draft { options, seats, rated: false, content: BTreeMap::new(), picks: BTreeMap::new() }
+        Draft { options, seats, rated: false, by_the_day: false, content: BTreeMap::new(), picks: BTreeMap::new() }
     }
 
     pub fn content<T: DeserializeOwned>(&self, slot: &str) -> Result<Option<T>, Refusal> {

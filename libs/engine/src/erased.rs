@@ -42,6 +42,8 @@ pub trait Rules: Send + Sync {
     fn facts(&self) -> Value;
     /// A host's options, checked, with every default filled in.
     fn options(&self, chosen: &Value) -> Result<Value, Refusal>;
+    /// See [`Game::untimed_options`].
+    fn untimed_options(&self) -> Result<Value, Refusal>;
     fn prepare(&self, draft: Draft<Value>, dice: &mut Dice) -> Result<Prepared<Json>, Refusal>;
     fn plan(&self, level: Level, view: &RawValue, seat: Seat, dice: &mut Dice) -> Result<Vec<Value>, Refusal>;
     /// Plays one match between bots, one for each seat, and keeps its record if asked to.
@@ -87,10 +89,15 @@ impl<G: Game> Rules for Erased<G> {
         Ok(serde_json::to_value(options::<G>(chosen)?)?)
     }
 
+    fn untimed_options(&self) -> Result<Value, Refusal> {
+        Ok(serde_json::to_value(G::untimed_options())?)
+    }
+
     fn prepare(&self, draft: Draft<Value>, dice: &mut Dice) -> Result<Prepared<Json>, Refusal> {
-        let Draft { options: chosen, seats, rated, content, picks } = draft;
+        let Draft { options: chosen, seats, rated, by_the_day, content, picks } = draft;
         G::INFO.check_seats(seats.into())?;
-        let prepared = G::prepare(Draft { options: options::<G>(&chosen)?, seats, rated, content, picks }, dice)?;
+        let options = options::<G>(&chosen)?;
+        let prepared = G::prepare(Draft { options, seats, rated, by_the_day, content, picks }, dice)?;
         Ok(Prepared { setup: to_json(&prepared.setup), warnings: prepared.warnings })
     }
 

@@ -50,6 +50,11 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
 
     fn facts() -> Self::Facts;
 
+    /// The default options with every turn clock off, which are those of someone alone against the computer.
+    fn untimed_options() -> Self::Options {
+        Self::Options::default()
+    }
+
     /// Turns a table's choices into a set-up. The number of seats has been checked.
     fn prepare(draft: Draft<Self::Options>, dice: &mut Dice) -> Result<Prepared<Self::Setup>, Refusal>;
 

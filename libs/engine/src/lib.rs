@@ -31,7 +31,7 @@ pub use dice::{Dice, Seed};
 pub use erased::{Json, Rules, Schemas, from_value, rules, to_json};
 pub use game::{Game, Input, Level, Patcher, Payload};
 pub use info::{Calculation, Calculator, Info, ReportRequest};
-pub use log::{Command, Entry, Logged, Notice, Origin};
+pub use log::{Command, Entry, ForfeitCause, Logged, Notice, Origin};
 pub use record::{Audit, Proof, Record, RecordedPlayer, StirRecord};
 pub use referee::{Change, Conditions, Match, ViewTracker};
 pub use refusal::{Reason, Refusal};

@@ -37,6 +37,11 @@ pub enum Command {
     Leave {
         seat: Seat,
     },
+    /// The server makes a seat leave. Its first event is a [`Notice::Forfeited`], and the rest are the game's.
+    Forfeit {
+        seat: Seat,
+        cause: ForfeitCause,
+    },
     Notice(Notice),
     /// A player's number, mixed into all later dice. It has no events, so it changes nobody's view.
     Stir {
@@ -61,12 +66,33 @@ pub enum Notice {
     StandIn {
         seat: Seat,
     },
-    /// The player has the seat back.
+    /// No clock runs until this seat's player is there.
+    Waiting {
+        seat: Seat,
+    },
+    /// The player is there, and has the seat back if a bot had it.
     Returned {
         seat: Seat,
     },
+    /// The seat is out, and not by its player's choice. The game's own events for a seat that leaves follow.
+    Forfeited {
+        seat: Seat,
+        cause: ForfeitCause,
+    },
     /// The match is ended with no winner.
     Closed,
+}
+
+/// Why a seat was made to leave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum ForfeitCause {
+    /// Its player ran out of time.
+    Time,
+    /// Its player stayed away.
+    Absence,
+    /// Another player claimed the match, after waiting for this one.
+    Claim,
 }
 
 /// An event, as it is logged.
@@ -105,7 +131,13 @@ impl Entry {
         self.events.iter().filter(move |logged| logged.to.includes(viewer)).map(|logged| &logged.event)
     }
 
-    /// Whether the entry's one event is a [`Notice`], which the game's own code never sees.
+    /// Its events but for a [`Notice`], which the game's own code never sees.
+    pub fn game_events(&self) -> &[Logged] {
+        let notices = usize::from(matches!(self.input, Command::Notice(_) | Command::Forfeit { .. }));
+        self.events.get(notices..).unwrap_or_default()
+    }
+
+    /// Whether the entry's one event is a [`Notice`].
     pub fn is_notice(&self) -> bool {
         matches!(self.input, Command::Notice(_))
     }

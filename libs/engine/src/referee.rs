@@ -11,18 +11,22 @@ use crate::refusal::{
 };
 use crate::stand_ins::{MissedTurns, Turn};
 use crate::{
-    Audience, Command, Dice, Dot, Ending, Entry, Input, Json, Logged, Notice, Origin, Refusal, ReportRequest, Rules,
-    Seat, Seed, Standings, Status, Viewer, patch, to_json,
+    Audience, Command, Dice, Dot, Ending, Entry, ForfeitCause, Input, Json, Logged, Notice, Origin, Refusal,
+    ReportRequest, Rules, Seat, Seed, Standings, Status, Viewer, patch, to_json,
 };
 
 /// How a match is being run, apart from its rules.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Conditions {
     pub paused: bool,
     /// The share of their usual length that clocks run for; 0 is off.
     pub clock_percent: u32,
     /// Seats that a bot plays while their players are away.
     pub stand_ins: BTreeSet<Seat>,
+    /// Seats whose players the match waits for, with its clocks stopped.
+    pub waiting_for: BTreeSet<Seat>,
+    pub forfeits: BTreeMap<Seat, ForfeitCause>,
     /// Deadlines that each seat has missed since it last acted.
     pub missed: BTreeMap<Seat, u32>,
     pub closed: bool,
@@ -60,13 +64,7 @@ struct Checkpoint {
 impl Match {
     /// The match before its first input.
     pub fn open(rules: &dyn Rules, origin: &Origin) -> Result<Match, Refusal> {
-        let conditions = Conditions {
-            paused: false,
-            clock_percent: 100,
-            stand_ins: BTreeSet::new(),
-            missed: BTreeMap::new(),
-            closed: false,
-        };
+        let conditions = Conditions { clock_percent: 100, ..Conditions::default() };
         let (seats, told) = (origin.seats, vec![0; usize::from(origin.seats) + 2]);
         let tally = Tally {
             seats,
@@ -97,14 +95,15 @@ impl Match {
         let events = match self.admit(&mut command)? {
             Admitted::Input(input) => {
                 let mut dice = Dice::new(self.key, self.tally.ruled + 1);
-                let events = self.state.decide(input, &mut dice)?;
+                let mut events = self.state.decide(input, &mut dice)?;
+                if let Command::Forfeit { seat, cause } = command {
+                    events.insert(0, Notice::Forfeited { seat, cause }.into());
+                }
                 self.rolls += dice.thrown();
                 events
             }
             Admitted::Stir => Vec::new(),
-            Admitted::Notice(notice) => {
-                vec![Logged { to: Audience::EVERYONE, event: to_json(&NoticeEvent::Notice(notice)) }]
-            }
+            Admitted::Notice(notice) => vec![notice.into()],
         };
         let entry = Entry { input: command, events };
         self.count(&entry, turn);
@@ -115,7 +114,7 @@ impl Match {
     pub fn apply(&mut self, entry: &Entry) -> Result<(), Refusal> {
         let turn = self.turn_to_count(&entry.input);
         if !entry.is_notice() {
-            self.state.apply(&entry.events)?;
+            self.state.apply(entry.game_events())?;
         }
         self.count(entry, turn);
         Ok(())
@@ -161,12 +160,12 @@ impl Match {
                 STALE_PROMPT.unless(status.alarm().is_some_and(|alarm| alarm.id == id))?;
                 Input::Alarm
             }
-            Command::Leave { seat } => {
+            Command::Leave { seat } | Command::Forfeit { seat, .. } => {
                 self.check_viewer(seat.into())?;
                 Input::Leave(seat)
             }
             Command::Notice(notice) => {
-                if let Notice::StandIn { seat } = notice {
+                if let Notice::StandIn { seat } | Notice::Waiting { seat } = notice {
                     self.check_viewer(seat.into())?;
                 }
                 let mut after = conditions.clone();
@@ -215,12 +214,17 @@ impl Match {
                 }
             }
             Command::TimeUp { seat, .. } => *conditions.missed.entry(seat).or_default() += 1,
+            Command::Forfeit { seat, cause } => {
+                conditions.forfeits.insert(seat, cause);
+                conditions.waiting_for.remove(&seat);
+            }
+            Command::Leave { seat } => _ = conditions.waiting_for.remove(&seat),
             Command::Notice(notice) => conditions.note(notice),
             Command::Stir { seat, ref number } => {
                 self.key = self.key.stir(seat, number);
                 stirs.push((seat, number.clone()));
             }
-            Command::Start | Command::Alarm { .. } | Command::Leave { .. } => {}
+            Command::Start | Command::Alarm { .. } => {}
         }
     }
 
@@ -274,6 +278,7 @@ impl Match {
         if let Status::Over(standings) = &mut status {
             for (seat, standing) in Seat::all(self.seats()).zip(&mut standings.seats) {
                 standing.stand_in = self.is_stand_ins(seat);
+                standing.forfeit = self.conditions().forfeits.get(&seat).copied();
             }
         }
         status
@@ -313,15 +318,22 @@ enum NoticeEvent {
     Notice(Notice),
 }
 
+impl From<Notice> for Logged {
+    fn from(notice: Notice) -> Logged {
+        Logged { to: Audience::EVERYONE, event: to_json(&NoticeEvent::Notice(notice)) }
+    }
+}
+
 impl Conditions {
     fn note(&mut self, notice: Notice) {
         match notice {
             Notice::Paused => self.paused = true,
             Notice::Resumed => self.paused = false,
             Notice::Clocks { percent } => self.clock_percent = percent,
-            Notice::ClocksRestarted => {}
+            Notice::ClocksRestarted | Notice::Forfeited { .. } => {}
             Notice::StandIn { seat } => _ = self.stand_ins.insert(seat),
-            Notice::Returned { seat } => _ = self.stand_ins.remove(&seat),
+            Notice::Waiting { seat } => _ = self.waiting_for.insert(seat),
+            Notice::Returned { seat } => _ = (self.stand_ins.remove(&seat), self.waiting_for.remove(&seat)),
             Notice::Closed => self.closed = true,
         }
     }

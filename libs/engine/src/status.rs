@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::Seat;
+use crate::{ForfeitCause, Seat};
 
 /// Where a match stands.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -115,6 +115,9 @@ pub struct Standing {
     /// since as it did. First place is then not their win.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub stand_in: bool,
+    /// Present if the seat was made to leave.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub forfeit: Option<ForfeitCause>,
 }
 
 impl Standings {
@@ -135,7 +138,8 @@ impl Standings {
             let better = scores.iter().filter(|other| *other > score).count();
             let equal = scores.iter().filter(|other| *other == score).count().max(1);
             let points = (better..better + equal).map(prize).sum::<usize>() / equal;
-            Standing { place: better as u8 + 1, points: points as u32, stats: BTreeMap::new(), stand_in: false }
+            let (place, points) = (better as u8 + 1, points as u32);
+            Standing { place, points, stats: BTreeMap::new(), stand_in: false, forfeit: None }
         };
         Standings { ending, seats: scores.iter().map(standing).collect(), stats: BTreeMap::new() }
     }

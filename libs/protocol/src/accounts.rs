@@ -144,5 +144,10 @@ messages! {
         pub user: UserId,
         /// The nickname now; absent if the account is deleted.
         pub name: Option<String>,
+        #[serde(default)]
+        pub guest: bool,
+        /// Whether the user is banned, or is a bot whose owner is.
+        #[serde(default)]
+        pub banned: bool,
     }
 }

@@ -7,7 +7,7 @@ use serde_json::Value;
 use warren_engine::Standings;
 
 use crate::frame::Snapshot;
-use crate::matches::{MatchInfo, MatchSummary, Player, Progress, Visibility};
+use crate::matches::{MatchInfo, MatchSummary, Pace, Player, Progress, Visibility};
 use crate::request::{messages, table};
 use crate::{Done, Json, Level, MatchId, Millis, Route, Seat, UserId, Viewer};
 
@@ -52,6 +52,8 @@ messages! {
         pub rated: bool,
         /// See [`MatchInfo::strict`].
         pub strict: bool,
+        #[serde(default)]
+        pub pace: Pace,
         pub absence: AbsenceRules,
     }
 
@@ -239,6 +241,9 @@ messages! {
         pub about: MatchInfo,
         pub ended_at: Millis,
         pub result: Standings,
+        /// It was rated, and was given up before two of its players had played. It has its places, but counts for nothing.
+        #[serde(default)]
+        pub void: bool,
     }
 }
 

@@ -8,6 +8,7 @@ pub mod admin;
 pub mod bot_accounts;
 pub mod changes;
 mod channels;
+pub mod chat;
 pub mod combat;
 pub mod content;
 pub mod delays;
@@ -17,6 +18,7 @@ pub mod frame;
 mod ids;
 pub mod lobby;
 pub mod matches;
+pub mod notices;
 pub mod presence;
 pub mod quick;
 pub mod reasons;
@@ -30,7 +32,7 @@ pub use channels::ChannelKind;
 pub use content::Shelf;
 pub use envelope::{Actor, Answer, Batch, Device, Envelope, Role, User};
 pub use ids::{Blob, Channel, ContentId, MatchId, TableId, TournamentId, UserId, random_id};
-pub use request::{Access, Done, Pace, Request, Route, Spec, commands, requests};
+pub use request::{Access, Done, Latency, Request, Route, Spec, commands, requests};
 pub use warren_engine::{Json, Level, Reason, Refusal, Seat, Viewer, to_json};
 
 /// Raised only for a change that older peers cannot ignore.

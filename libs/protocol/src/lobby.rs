@@ -1,14 +1,13 @@
-//! Tables, presence and chat.
+//! Tables, and who is online.
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use warren_engine::text::Fault;
 
 use crate::envelope::{all_public, public};
-use crate::matches::Visibility;
-use crate::request::{messages, table};
+use crate::matches::{Pace, Visibility};
+use crate::request::{messages, no_fields, table};
 use crate::{ContentId, Done, Level, MatchId, Millis, Refusal, Route, Seat, TableId, User, UserId};
 
 table! {
@@ -21,16 +20,6 @@ table! {
     "table.start": StartTable => Table, User, Slow, |_| Route::Lobby;
     "table.rematch": Rematch => Table, User, Slow, |_| Route::Lobby;
     "online.list": ListOnline => Online, User, Quick, |_| Route::Lobby;
-    "chat.say": Say => Done, User, Quick, |_| Route::Lobby;
-    "chat.list": ListChat => Chat, Anyone, Quick, |_| Route::Lobby;
-}
-
-/// For a tagged variant with no fields, which serde would let have any, whatever `deny_unknown_fields` says.
-fn no_fields<'de, D: Deserializer<'de>>(fields: D) -> Result<(), D::Error> {
-    #[derive(Deserialize)]
-    #[serde(deny_unknown_fields)]
-    struct NoFields {}
-    NoFields::deserialize(fields).map(drop)
 }
 
 messages! {
@@ -40,14 +29,16 @@ messages! {
         pub game: String,
         /// In the order of play.
         pub seats: Vec<SeatPlan>,
-        /// The game's `Options`.
+        /// The game's `Options`. For someone alone against bots, those left out are the game's `untimed_options`.
         #[serde(default)]
         pub options: Value,
         /// Uploads, by the game's name for each slot, such as `map`.
         #[serde(default)]
         pub content: BTreeMap<String, ContentId>,
+        /// By default `public`, but `unlisted` for someone alone against bots.
+        pub visibility: Option<Visibility>,
         #[serde(default)]
-        pub visibility: Visibility,
+        pub pace: Pace,
         /// Needs a different registered user in every seat, and shipped content.
         #[serde(default)]
         pub rated: bool,
@@ -89,6 +80,7 @@ messages! {
         pub options: Value,
         pub content: BTreeMap<String, ContentId>,
         pub visibility: Visibility,
+        pub pace: Pace,
         pub rated: bool,
         pub stand_ins: bool,
         pub created_at: Millis,
@@ -124,7 +116,7 @@ messages! {
 
     /// Tables that have not started.
     pub struct Tables {
-        /// Public ones with an open seat, whose host is online.
+        /// Public ones with an open seat, whose host is online unless they are by the day.
         pub open: Vec<Table>,
         /// Those that you host, sit at or are invited to.
         pub mine: Vec<Table>,
@@ -177,36 +169,5 @@ messages! {
         #[serde(serialize_with = "all_public")]
         pub users: Vec<User>,
         pub total: u64,
-    }
-
-    /// Says something in a match, or in the lobby.
-    #[serde(deny_unknown_fields)]
-    pub struct Say {
-        #[serde(rename = "match")]
-        pub room: Option<MatchId>,
-        /// Up to 500 characters.
-        pub text: String,
-    }
-
-    /// Reads the chat of a match, or of the lobby. The lobby's needs a login.
-    #[serde(deny_unknown_fields)]
-    pub struct ListChat {
-        #[serde(rename = "match")]
-        pub room: Option<MatchId>,
-    }
-
-    /// The latest 100 lines, oldest first.
-    pub struct Chat {
-        pub lines: Vec<ChatLine>,
-    }
-
-    /// Something said.
-    pub struct ChatLine {
-        /// Unique, so that a client can tell which lines are new.
-        pub id: String,
-        pub at: Millis,
-        /// Absent if the account is deleted.
-        pub name: Option<String>,
-        pub text: String,
     }
 }

@@ -1,9 +1,9 @@
 //! Playing, listing and replaying matches.
 
 use serde_json::Value;
-use warren_engine::{Notice, Proof, Standings};
+use warren_engine::{Info, Notice, Proof, Standings};
 
-use crate::reasons::{NO_SUCH_MATCH, NOT_YOUR_SEAT, STILL_PLAYING};
+use crate::reasons::{DAYS_A_TURN, LIVE_ONLY, NO_SUCH_MATCH, NOT_YOUR_SEAT, STILL_PLAYING};
 use crate::request::{messages, table};
 use crate::{Actor, Blob, Done, Json, Level, MatchId, Millis, Refusal, Role, Route, Seat, UserId, Viewer};
 
@@ -41,6 +41,8 @@ messages! {
         /// unchecked.
         #[serde(default)]
         pub imported: bool,
+        #[serde(default)]
+        pub pace: Pace,
         pub started_at: Millis,
     }
 
@@ -66,7 +68,21 @@ messages! {
         Private,
     }
 
+    /// Whether a match is played at one sitting.
+    #[derive(Copy, PartialEq, Eq, Default)]
+    #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
+    pub enum Pace {
+        /// With the game's own clocks, if it has any.
+        #[default]
+        #[serde(deserialize_with = "crate::request::no_fields")]
+        Live,
+        /// Each turn may take 1, 3, 7 or 14 days, and each player has a bank of 2 more for the whole match. Running out of
+        /// both is a loss, and being offline means nothing.
+        Daily { days: u8 },
+    }
+
     /// What a match waits for, or how it ended.
+    #[derive(Default)]
     pub struct Progress {
         pub prompts: Vec<PromptState>,
         /// Until the next tick, or the time limit.
@@ -76,6 +92,12 @@ messages! {
         pub clock_percent: u32,
         /// Seats that a bot plays while their players are away.
         pub stand_ins: Vec<Seat>,
+        /// No clock runs until these seats' players are there, which they show by watching the match or by acting.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub waiting_for: Vec<Seat>,
+        /// Until a real-time match starts, now that its players are there.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub countdown_ms: Option<u32>,
         /// Present once the match is over.
         pub result: Option<Standings>,
     }
@@ -92,6 +114,9 @@ messages! {
         pub clock_ms: Option<u32>,
         /// What was left of it when this was sent.
         pub left_ms: Option<u32>,
+        /// By the day, how much of `clock_ms` is the player's bank. It is used last.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub bank_ms: Option<u32>,
     }
 
     /// Makes a move.
@@ -291,6 +316,22 @@ messages! {
     #[serde(tag = "type", rename_all = "kebab-case")]
     pub enum NoticeEvent {
         Notice(Notice),
+    }
+}
+
+impl Pace {
+    /// How many days a turn may have.
+    pub const DAYS: [u8; 4] = [1, 3, 7, 14];
+
+    pub fn is_daily(self) -> bool {
+        self != Pace::Live
+    }
+
+    /// Refuses a pace that a game cannot be played at.
+    pub fn check(self, game: &Info) -> Result<(), Refusal> {
+        let Pace::Daily { days } = self else { return Ok(()) };
+        LIVE_ONLY.unless(!game.real_time)?;
+        DAYS_A_TURN.unless(Pace::DAYS.contains(&days))
     }
 }
 

@@ -1,5 +1,18 @@
 //! Refusals that are not about a game's rules.
 
+mod notices;
+mod people;
+mod tournaments;
+
+pub use self::notices::*;
+pub use self::people::*;
+pub use self::tournaments::*;
+
+/// Every reason, those of the modules included.
+pub fn all() -> impl Iterator<Item = &'static warren_engine::Reason> {
+    [ALL, notices::ALL, people::ALL, tournaments::ALL].into_iter().flatten()
+}
+
 warren_engine::reasons! {
     UNAVAILABLE = "unavailable": "The {service} service is not answering, so the outcome is unknown. Sending the same command again is safe.";
     INTERNAL = "internal": "The server failed on this request. Its log has the details under {trace}.";
@@ -26,34 +39,14 @@ warren_engine::reasons! {
     SLOW_IMPORT = "slow-import": "That match takes too long to check, so it was not imported.";
     CLOCK_RANGE = "clock-range": "Clocks can be switched off (0) or run for 100 to 1000 percent of their length.";
 
-    // accounts, lobby and scoring
-    GUESTS_OFF = "guests-off": "This server does not admit guests. Please register or log in.";
-    REGISTRATION_CLOSED = "registration-closed": "This server is not taking new accounts.";
-    BANNED = "banned": "An admin has banned this account.";
-    MUTED = "muted": "An admin has muted you, so you cannot chat.";
-    BANNING_ADMIN = "banning-admin": "An admin cannot be banned. The operator can take the role away first.";
-    ALREADY_REGISTERED = "already-registered": "You already have an account. Log out to make another.";
-    NOT_REGISTERED = "not-registered": "Guests cannot do that. Please register first.";
-    NAME_LENGTH = "name-length": "A nickname has {min} to {max} characters.";
-    NAME_CHARACTERS = "name-characters": "A nickname is made of letters and digits of any script, and may have spaces, dots, dashes, underscores and apostrophes.";
-    NAME_RESERVED = "name-reserved": "That nickname looks like a guest's. Please choose another.";
-    NAME_TAKEN = "name-taken": "That nickname is taken.";
-    PASSWORD_LENGTH = "password-length": "A password has {min} to {max} characters.";
-    BAD_LOGIN = "bad-login": "The nickname or the password is wrong.";
-    WRONG_PASSWORD = "wrong-password": "That is not your password.";
-    THROTTLED = "throttled": "There have been too many attempts. Please try again in {minutes} min.";
-    NO_SUCH_USER = "no-such-user": "There is no such player.";
-    NO_SUCH_BOT = "no-such-bot": "You have no such bot.";
-    TOO_MANY_BOTS = "too-many-bots": "This server's limit of bots for one player is {limit}.";
-    NOT_FOR_BOTS = "not-for-bots": "A bot account cannot do that.";
-    AGE_RANGE = "age-range": "An age is between 1 and {max}.";
-    TEXT_TOO_LONG = "text-too-long": "That text is longer than the limit of {limit} characters.";
-    NOTHING_SAID = "nothing-said": "There is nothing in that message.";
+    // tables and results
     NO_SUCH_TABLE = "no-such-table": "There is no such table. Its host may have closed it.";
     NOT_THE_HOST = "not-the-host": "Only the host of the table can do that.";
     TABLE_STARTED = "table-started": "The match at this table has already started.";
     TABLE_FULL = "table-full": "There is no open seat at this table.";
     TOO_FEW = "too-few": "This game needs at least {min} players.";
+    LIVE_ONLY = "live-only": "This game runs in real time, so it cannot be played by the day.";
+    DAYS_A_TURN = "days-a-turn": "A turn can have 1, 3, 7 or 14 days.";
     NO_PICKS = "no-picks": "In this game a seat brings nothing, so it takes no pick.";
     NO_SUCH_SLOT = "no-such-slot": "This game takes no upload as {slot}.";
     SEAT_TAKEN = "seat-taken": "That seat is not open.";
@@ -72,20 +65,6 @@ warren_engine::reasons! {
     NO_CLAIM = "no-claim": "That is possible only while a match with no clock is waiting for the absent player.";
     CLAIM_TOO_SOON = "claim-too-soon": "That player still has {seconds} s to come back.";
     NO_RESULT = "no-result": "That match has no result yet, or it is private.";
-
-    // tournaments
-    NO_SUCH_TOURNAMENT = "no-such-tournament": "There is no such tournament. Its host may have called it off.";
-    TOURNAMENT_NAME = "tournament-name": "A tournament's name has 1 to {max} characters.";
-    TOURNAMENT_WAIT = "tournament-wait": "A match can wait for its players from 1 to {max} minutes.";
-    TOURNAMENT_HOST = "tournament-host": "Only the host of the tournament can do that.";
-    TOURNAMENT_STARTED = "tournament-started": "This tournament has already started.";
-    TOURNAMENT_OVER = "tournament-over": "This tournament is over.";
-    TOURNAMENT_FULL = "tournament-full": "This tournament has room for {limit} players.";
-    TOURNAMENT_REMOVED = "tournament-removed": "The host has removed you from this tournament.";
-    TOO_MANY_HOSTED = "too-many-hosted": "You already host {limit} unfinished tournaments. Finish one or call it off first.";
-    TOO_MANY_ENTERED = "too-many-entered": "You are already in {limit} tournaments. Leave one first.";
-    STILL_SECRET = "still-secret": "What a player brought to this match stays secret for as long as they are playing in its tournament.";
-    NOT_CALLED = "not-called": "No match of this tournament is waiting for you.";
 
     // uploads and reports
     NO_SUCH_FORMAT = "no-such-format": "There is no kind of file called {kind} here. The kinds are {kinds}.";

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::reasons::{FORBIDDEN, LOGIN_NEEDED};
 use crate::{Actor, MatchId, Refusal, Role};
@@ -13,7 +13,7 @@ use crate::{Actor, MatchId, Refusal, Role};
 pub trait Request: Serialize + DeserializeOwned + Send + Sync + 'static {
     const NAME: &'static str;
     const ACCESS: Access;
-    const PACE: Pace;
+    const LATENCY: Latency;
     type Reply: Serialize + DeserializeOwned + Send + 'static;
 
     fn route(&self) -> Route;
@@ -48,21 +48,21 @@ impl Access {
 
 /// How soon a reply is expected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
+pub enum Latency {
     Quick,
     /// Files are read or drawn, or a password is hashed.
     Slow,
 }
 
-impl Pace {
+impl Latency {
     /// The wait before the first resend; it doubles each time.
     pub fn resend_after(self) -> Duration {
-        Duration::from_secs(if self == Pace::Quick { 1 } else { 4 })
+        Duration::from_secs(if self == Latency::Quick { 1 } else { 4 })
     }
 
     /// The total wait, after which the outcome is unknown.
     pub fn timeout(self) -> Duration {
-        Duration::from_secs(if self == Pace::Quick { 10 } else { 60 })
+        Duration::from_secs(if self == Latency::Quick { 10 } else { 60 })
     }
 }
 
@@ -84,6 +84,7 @@ pub enum Route {
     Scoring,
     Reports,
     Bots,
+    Notices,
 }
 
 impl Route {
@@ -105,6 +106,7 @@ impl Route {
             Route::Scoring => "scoring",
             Route::Reports => "reports",
             Route::Bots => "bots",
+            Route::Notices => "notices",
         }
         .to_owned()
     }
@@ -115,7 +117,7 @@ impl Route {
 pub struct Spec {
     pub name: &'static str,
     pub access: Access,
-    pub pace: Pace,
+    pub latency: Latency,
     /// Checks a body and says where it goes.
     pub route: fn(&str) -> Result<Route, serde_json::Error>,
     #[cfg(feature = "schemas")]
@@ -130,7 +132,7 @@ pub fn requests() -> impl Iterator<Item = &'static Spec> {
     [session::ALL, accounts::ALL, lobby::ALL, matches::ALL, content::ALL, reports::ALL, scoring::ALL, combat::ALL]
         .into_iter()
         .chain([admin::ALL, crate::bot_accounts::ALL, tournaments::ALL, quick::ALL, crate::presence::ALL])
-        .chain([crate::drawings::ALL])
+        .chain([crate::drawings::ALL, crate::chat::ALL, crate::notices::ALL])
         .flatten()
 }
 
@@ -139,13 +141,21 @@ pub fn commands() -> impl Iterator<Item = &'static Spec> {
     requests().filter(|spec| spec.access != Access::Internal)
 }
 
-/// A module's table of requests: `"name": Request => Reply, Access, Pace, |request| route;`.
+/// For a tagged variant with no fields, which serde would let have any, whatever `deny_unknown_fields` says.
+pub(crate) fn no_fields<'de, D: Deserializer<'de>>(fields: D) -> Result<(), D::Error> {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct NoFields {}
+    NoFields::deserialize(fields).map(drop)
+}
+
+/// A module's table of requests: `"name": Request => Reply, Access, Latency, |request| route;`.
 macro_rules! table {
-    ($($name:literal: $request:ty => $reply:ty, $access:ident, $pace:ident, |$it:pat_param| $route:expr;)*) => {
+    ($($name:literal: $request:ty => $reply:ty, $access:ident, $latency:ident, |$it:pat_param| $route:expr;)*) => {
         $(impl $crate::Request for $request {
             const NAME: &'static str = $name;
             const ACCESS: $crate::Access = $crate::Access::$access;
-            const PACE: $crate::Pace = $crate::Pace::$pace;
+            const LATENCY: $crate::Latency = $crate::Latency::$latency;
             type Reply = $reply;
 
             fn route(&self) -> $crate::Route {
@@ -156,7 +166,7 @@ macro_rules! table {
         pub(crate) const ALL: &[$crate::Spec] = &[$($crate::Spec {
             name: $name,
             access: $crate::Access::$access,
-            pace: $crate::Pace::$pace,
+            latency: $crate::Latency::$latency,
             route: |body| serde_json::from_str::<$request>(body).map(|request| $crate::Request::route(&request)),
             #[cfg(feature = "schemas")]
             request_schema: schemars::SchemaGenerator::subschema_for::<$request>,

@@ -81,6 +81,8 @@ messages! {
     pub struct GameFacts {
         pub facts: Value,
         pub options: Value,
+        /// The defaults for someone alone against bots, which have no turn clock.
+        pub untimed_options: Value,
     }
 
     /// Follows a match: a `snapshot` frame comes before the reply, and `update` frames after it.

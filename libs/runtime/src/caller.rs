@@ -29,7 +29,7 @@ impl Runtime {
     /// The general form of the other calls.
     pub async fn call_as<R: Request>(&self, call: &Call, route: Route, request: &R) -> Result<R::Reply, Refusal> {
         let envelope = call.clone().envelope(R::NAME, to_json(request));
-        let (_cancelled_if_dropped, reply) = self.exchange(Outgoing::new(route, R::PACE, &envelope));
+        let (_cancelled_if_dropped, reply) = self.exchange(Outgoing::new(route, R::LATENCY, &envelope));
         Ok(serde_json::from_str(reply.await.map_err(|_| SHUTTING_DOWN)??.get())?)
     }
 
@@ -42,8 +42,8 @@ impl Runtime {
     /// Sends a request once, and wants no reply. While no replica runs, it is dropped.
     pub async fn tell<R: Request>(&self, request: &R) {
         let envelope = self.own_call(Actor::Service).envelope(R::NAME, to_json(request));
-        let message = Message { expires: Some(R::PACE.resend_after() * 2), ..Message::json(encode(&envelope)) };
-        if let Some(to) = self.0.replicas.choose(&request.route(), R::PACE, &mut Attempts::default()) {
+        let message = Message { expires: Some(R::LATENCY.resend_after() * 2), ..Message::json(encode(&envelope)) };
+        if let Some(to) = self.0.replicas.choose(&request.route(), R::LATENCY, &mut Attempts::default()) {
             self.post(&to, message).await;
         }
     }

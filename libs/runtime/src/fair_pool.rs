@@ -9,7 +9,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
 use warren_protocol::reasons::{TOO_MANY, UNAVAILABLE};
-use warren_protocol::{Pace, Refusal, UserId};
+use warren_protocol::{Latency, Refusal, UserId};
 
 use crate::{Call, client_network, router};
 
@@ -119,7 +119,7 @@ impl FairPool {
             Err(oneshot::error::TryRecvError::Closed) => return Err(too_many()),
             Err(oneshot::error::TryRecvError::Empty) => Box::pin(router::step_aside()).await,
         }
-        match tokio::time::timeout(Pace::Slow.timeout(), started).await {
+        match tokio::time::timeout(Latency::Slow.timeout(), started).await {
             Ok(started) => started.map(|()| permit).map_err(|_| too_many()),
             Err(_) => Err(UNAVAILABLE.with("service", name)),
         }

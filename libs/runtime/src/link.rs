@@ -11,7 +11,7 @@ use tokio_util::sync::CancellationToken;
 use warren_bus::{Address, Bus, Inbox, InboxHandle, MAX_BODY, MAX_WAITING, Message};
 use warren_protocol::changes::Cancellation;
 use warren_protocol::reasons::{NEWER_RULES, TOO_LARGE, UNAVAILABLE};
-use warren_protocol::{Answer, Envelope, Json, Pace, Refusal, Route};
+use warren_protocol::{Answer, Envelope, Json, Latency, Refusal, Route};
 
 use crate::batches::{Batches, MAX_HOLD};
 use crate::replicas::{Attempts, Replicas};
@@ -25,14 +25,14 @@ pub(crate) type OnReply = Box<dyn FnOnce(Result<Json, Refusal>) + Send>;
 /// A request that is ready to be sent.
 pub struct Outgoing {
     route: Route,
-    pace: Pace,
+    latency: Latency,
     is_batched: bool,
     body: Vec<u8>,
 }
 
 impl Outgoing {
-    pub fn new(route: Route, pace: Pace, envelope: &Envelope) -> Outgoing {
-        Outgoing { route, pace, is_batched: false, body: encode(envelope) }
+    pub fn new(route: Route, latency: Latency, envelope: &Envelope) -> Outgoing {
+        Outgoing { route, latency, is_batched: false, body: encode(envelope) }
     }
 
     /// Has it go in one [`Batch`](warren_protocol::Batch) with all others that are ready for the same replica. Only for a
@@ -105,8 +105,8 @@ impl Link {
     }
 
     pub fn call(self: &Arc<Self>, request: Outgoing, on_reply: OnReply) -> PendingCall {
-        let (now, wait) = (Instant::now(), request.pace.resend_after());
-        let (resend_at, give_up_at) = (now + wait, now + request.pace.timeout());
+        let (now, wait) = (Instant::now(), request.latency.resend_after());
+        let (resend_at, give_up_at) = (now + wait, now + request.latency.timeout());
         let (attempts, was_resent, batch, doubt) = Default::default();
         let call = Unanswered { request, on_reply, attempts, was_resent, batch, wait, resend_at, give_up_at, doubt };
         let mut calls = self.calls.lock();
@@ -180,8 +180,8 @@ impl Link {
         let mut messages = Vec::new();
         for number in unsent.drain(..) {
             let Some(call) = unanswered.get_mut(&number) else { continue };
-            let Outgoing { route, pace, is_batched, body } = &call.request;
-            let Some(to) = self.replicas.choose(route, *pace, &mut call.attempts) else { continue };
+            let Outgoing { route, latency, is_batched, body } = &call.request;
+            let Some(to) = self.replicas.choose(route, *latency, &mut call.attempts) else { continue };
             // A copy that still waits when the next is sent only adds to the queue.
             let expires = call.wait * 2;
             if *is_batched {
@@ -231,8 +231,8 @@ impl Link {
     async fn resend(&self) {
         loop {
             let now = Instant::now();
-            let next = self.find_overdue(now).unwrap_or(now + Pace::Quick.resend_after());
-            sleep_until(next.clamp(now + RESEND_SLOT, now + Pace::Quick.resend_after())).await;
+            let next = self.find_overdue(now).unwrap_or(now + Latency::Quick.resend_after());
+            sleep_until(next.clamp(now + RESEND_SLOT, now + Latency::Quick.resend_after())).await;
         }
     }
 
@@ -247,7 +247,7 @@ impl Link {
         unsent.retain(|number| unanswered.get(number).is_some_and(|call| call.resend_at > now));
         for (&number, call) in unanswered.iter_mut().filter(|(_, call)| call.resend_at <= now) {
             // Slow work may be under way, and another replica would only begin it again.
-            if call.request.pace == Pace::Quick {
+            if call.request.latency == Latency::Quick {
                 call.attempts.note_failure();
             }
             call.schedule_resend(now);
@@ -267,7 +267,7 @@ impl Unanswered {
     fn schedule_resend(&mut self, now: Instant) {
         metrics::counter!("warren_resends_total").increment(1);
         if !self.can_fail_over() {
-            self.wait = (self.wait * 2).min(self.request.pace.timeout() / 4);
+            self.wait = (self.wait * 2).min(self.request.latency.timeout() / 4);
         }
         (self.was_resent, self.resend_at) = (true, now + self.wait);
     }

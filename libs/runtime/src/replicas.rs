@@ -18,7 +18,7 @@ use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use warren_bus::{Address, Backlog, Bus, Inbox, InboxHandle, Message};
 use warren_protocol::changes::Announcement;
-use warren_protocol::{Pace, Route};
+use warren_protocol::{Latency, Route};
 
 use crate::{Runtime, decode, encode};
 
@@ -140,7 +140,7 @@ impl Replicas {
     ///
     /// A match's preferred replica comes from rendezvous hashing, so one that comes or goes moves only its own share.
     /// Slow requests have none: they read the whole log, and gain nothing from a cache.
-    pub fn choose(&self, route: &Route, pace: Pace, attempts: &mut Attempts) -> Option<Address> {
+    pub fn choose(&self, route: &Route, latency: Latency, attempts: &mut Attempts) -> Option<Address> {
         (attempts.is_stranded, attempts.has_alternative) = (true, false);
         let mut queues = self.queues.lock();
         let queue = queues.get_mut(&route.queue())?;
@@ -151,8 +151,8 @@ impl Replicas {
         let untried = || queue.living(route).map(|(address, _)| address).filter(|it| !attempts.failed.contains(it));
         let count = untried().count();
         let chosen =
-            untried().find(|&address| attempts.last.as_ref() == Some(address)).or_else(|| match (route, pace) {
-                (Route::Match(id), Pace::Quick) => untried()
+            untried().find(|&address| attempts.last.as_ref() == Some(address)).or_else(|| match (route, latency) {
+                (Route::Match(id), Latency::Quick) => untried()
                     .max_by_key(|address| BuildHasherDefault::<DefaultHasher>::default().hash_one((address, id))),
                 _ => untried().nth(queue.turn.checked_rem(count)?),
             });
@@ -202,7 +202,7 @@ impl Runtime {
 
     /// How long a preferred replica that does not answer can hold up a request, before another replica gets it.
     pub fn failover_delay(&self, route: &Route) -> Duration {
-        if self.0.replicas.are_several(route) { Pace::Quick.resend_after() } else { Duration::ZERO }
+        if self.0.replicas.are_several(route) { Latency::Quick.resend_after() } else { Duration::ZERO }
     }
 
     /// Completes once the process is stopping, and callers have had time to turn to another replica.

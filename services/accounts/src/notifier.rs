@@ -51,7 +51,7 @@ impl Outbox for RecipientOutbox {
         let to = self.to.clone();
         match to {
             Route::Gateway => self.runtime.changed(Channel::login(&user)),
-            _ => _ = self.runtime.call_at(to.clone(), &UserChanged { user, name }).await?,
+            _ => _ = self.runtime.call_at(to.clone(), &UserChanged { user, name, guest: false, banned: false }).await?,
         }
         Ok(self.db.write(move |conn| outbox::remove(conn, &to, &id)).await?)
     }

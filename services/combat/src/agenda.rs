@@ -188,6 +188,7 @@ impl Agenda {
             awaited: open.awaited,
             clock_ms: running(open.timer).map(|timer| timer.ms),
             left_ms: running(open.timer_at(time)).map(|timer| timer.left(time)),
+            bank_ms: None,
         };
         Progress {
             prompts: self.prompts.iter().map(prompt).collect(),
@@ -196,6 +197,7 @@ impl Agenda {
             clock_percent: self.clock_percent,
             stand_ins: self.stand_ins.clone(),
             result: self.result.clone(),
+            ..Progress::default()
         }
     }
 }

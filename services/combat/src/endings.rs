@@ -62,7 +62,7 @@ impl Outbox for Endings {
         let head = self.combat.heads(vec![id.clone()]).await?.pop();
         let ended = head.and_then(|head| {
             let result = head.summary.progress.result?;
-            Some((Ended { about: head.summary.about, ended_at: head.at, result }, head.position))
+            Some((Ended { about: head.summary.about, ended_at: head.at, result, void: false }, head.position))
         });
         let (ended, last) = ended.ok_or_else(|| Failure::bug(format!("{id} is in the outbox but has no result")))?;
         tokio::select! {

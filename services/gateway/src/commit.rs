@@ -61,7 +61,7 @@ mod tests {
         let (id, event, patch) = (MatchId::random("tactics"), to_json(&json!({"type": "moved"})), json!({"turn": 1}));
         let (prompts, stand_ins) = (Vec::new(), vec![Seat(0)]);
         let progress =
-            Progress { prompts, alarm_left_ms: Some(5), paused: false, clock_percent: 100, stand_ins, result: None };
+            Progress { prompts, alarm_left_ms: Some(5), clock_percent: 100, stand_ins, ..Progress::default() };
         let fields = to_json(&UpdateFields {
             seq: 7,
             mark: "ff",

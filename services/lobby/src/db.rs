@@ -13,9 +13,12 @@ pub mod tournaments;
 pub mod uptime;
 
 use serde::de::DeserializeOwned;
+use warren_notify::NoticeOutbox;
 use warren_store::{Db, EmbeddedMigrations, column, embed_migrations};
 
 pub const MIGRATIONS: EmbeddedMigrations = embed_migrations!();
+
+pub const NOTICES: NoticeOutbox = NoticeOutbox("lobby");
 
 /// How many rows go into one statement, well below either database's limit on parameters.
 const BATCH: usize = 500;
@@ -96,26 +99,6 @@ diesel::table! {
         heard_at -> BigInt,
         total -> BigInt,
         unbroken -> BigInt,
-    }
-}
-
-diesel::table! {
-    lobby_chat (id) {
-        id -> Text,
-        room -> Text,
-        number -> BigInt,
-        said_at -> BigInt,
-        user_id -> Nullable<Text>,
-        name -> Nullable<Text>,
-        said -> Text,
-    }
-}
-
-diesel::table! {
-    lobby_mutes (user_id) {
-        user_id -> Text,
-        name -> Text,
-        muted_at -> BigInt,
     }
 }
 

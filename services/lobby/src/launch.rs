@@ -7,16 +7,15 @@ use futures_util::future::join_all;
 use serde_json::Value;
 use warren_engine::{Dice, Draft, Prepared, Seed};
 use warren_protocol::combat::Start;
-use warren_protocol::lobby::TableSeat;
 use warren_protocol::matches::Visibility;
 use warren_protocol::reasons::{
     INTERNAL, NO_SUCH_TABLE, TOO_FEW, TOO_MANY, TOO_MANY_BOT_MATCHES, TOO_MANY_MATCHES, UNAVAILABLE,
 };
-use warren_protocol::{Actor, Channel, Json, MatchId, Refusal, TableId, User};
+use warren_protocol::{Actor, Channel, Json, MatchId, Refusal, TableId};
 use warren_runtime::{Call, Failure, Outcome, Share, blocking};
 
 use crate::db::{quotas, setups, tables};
-use crate::table::{Purpose, SeatState, Stage, Table, Terms};
+use crate::table::{Purpose, Stage, Table, Terms};
 use crate::{Lobby, SECOND};
 
 /// A table's uploads, by slot.
@@ -48,7 +47,8 @@ impl Lobby {
         let rules = self.catalog.get(&table.terms.game)?;
         let seats = rules.info().check_seats(table.seats.len())?;
         let (options, rated) = (table.terms.options.clone(), table.is_strict());
-        let draft = Draft { options, seats, rated, content, picks: table.picks() };
+        let draft =
+            Draft { options, seats, rated, by_the_day: table.terms.pace.is_daily(), content, picks: table.picks() };
         let _permit = self.preparing.enter_with(Share::for_user(Some(&table.host.id)), 0).await?;
         blocking(move || rules.prepare(draft, &mut Dice::new(Seed(rand::random()), 0))).await
     }
@@ -65,50 +65,6 @@ impl Lobby {
         (ready.stage, ready.warnings, ready.problem) = (Stage::Starting, warnings, None);
         *table = ready;
         Ok(setup)
-    }
-
-    /// Makes a starting table for players whom the lobby has brought together, and the set-up to store with it.
-    /// It is rated if its terms ask for that and its players allow it.
-    pub(crate) async fn arrange(
-        &self,
-        purpose: Purpose,
-        host: &User,
-        terms: Terms,
-        seats: Vec<SeatState>,
-    ) -> Outcome<(Table, Json)> {
-        let host = seats.iter().find_map(SeatState::user).unwrap_or(host);
-        let build =
-            |rated| Table::new(host.clone(), Terms { rated, ..terms.clone() }, seats.clone(), self.runtime.now());
-        let mut table = build(terms.rated).or_else(|_| build(false))?;
-        table.purpose = Some(purpose);
-        let setup = self.make_starting(&mut table, Content::new()).await?;
-        Ok((table, setup))
-    }
-
-    /// Refuses terms or a pick that [`arrange`](Self::arrange) would refuse later, when there is no request to report
-    /// it to.
-    pub(crate) async fn check_arrangeable(
-        &self,
-        user: &User,
-        terms: Terms,
-        count: u8,
-        pick: Option<Value>,
-    ) -> Outcome<()> {
-        let mut seats = vec![SeatState::new(TableSeat::Taken { user: user.clone() }, pick)];
-        seats.resize(count.into(), SeatState::filler());
-        self.arrange(Purpose::QuickMatch, user, terms, seats).await.map(drop)
-    }
-
-    /// Announces arranged tables that have just been stored, and starts them. A start that is not acknowledged is
-    /// resent.
-    pub(crate) async fn launch_arranged(&self, tables: Vec<Table>) {
-        self.announce(&tables.iter().collect::<Vec<_>>());
-        let call = self.runtime.own_call(Actor::Service);
-        for launched in join_all(tables.into_iter().map(|table| self.launch(&call, table))).await {
-            if let Err(failure) = launched {
-                tracing::warn!(%failure, "an arranged match has not started");
-            }
-        }
     }
 
     /// Edits a table, again if another change came first, and starts its match if that completes it.
@@ -201,11 +157,11 @@ impl Lobby {
         let Some(setup) = self.db.read(move |conn| setups::setup(conn, &table_id, version)).await? else {
             return Box::pin(self.launch(call, self.table(&table.id).await?)).await;
         };
-        let (visibility, rated) = (table.terms.visibility, table.terms.rated);
+        let Terms { visibility, rated, pace, .. } = table.terms;
         let (players, strict) = (table.players(), table.is_strict());
         let rules_version = self.catalog.get(id.game())?.info().rules_version;
         let absence = self.settings.absence_rules(&table);
-        let start = Start { id: id.clone(), setup, rules_version, players, visibility, rated, strict, absence };
+        let start = Start { id: id.clone(), setup, rules_version, players, visibility, rated, strict, pace, absence };
         let problem = match self.runtime.call_for(&Call { actor: Actor::Service, ..call.clone() }, &start).await {
             Err(unknown) if [UNAVAILABLE, INTERNAL, TOO_MANY].into_iter().any(|it| unknown.is(it)) => {
                 return Err(unknown.into());

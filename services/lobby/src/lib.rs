@@ -1,5 +1,6 @@
 //! The lobby service: who is online, chat, the tables at which matches are agreed, tournaments and quick match.
 
+mod arranging;
 mod db;
 mod handlers;
 mod handover;
@@ -109,6 +110,7 @@ pub async fn start(runtime: &Runtime, db: Db, catalog: Catalog, settings: Settin
     runtime.every("lobby-tournaments", Duration::from_secs(2), &lobby, live_tournaments::review_due);
     runtime.every("lobby-searches", Duration::from_secs(2), &lobby, handlers::quick::review_queues);
     runtime.every("lobby-sweep", Duration::from_secs(600), &lobby, sweep);
+    db::NOTICES.relay(runtime, &lobby.db);
     handlers::router(lobby).serve(runtime, [Route::Lobby]);
     Ok(())
 }

@@ -8,7 +8,7 @@ use warren_engine::Standings;
 use warren_engine::refusal::NO_SUCH_SEAT;
 use warren_engine::text::Fault;
 use warren_protocol::lobby::{self, TableSeat};
-use warren_protocol::matches::{Player, Visibility};
+use warren_protocol::matches::{Pace, Player, Visibility};
 use warren_protocol::reasons::{
     ALREADY_SEATED, NO_SUCH_TABLE, NOT_THE_HOST, RATED_BOTS, RATED_CONTENT, RATED_PLAYERS, REMOVED, SEAT_TAKEN,
     TABLE_FULL, TABLE_STARTED,
@@ -78,6 +78,8 @@ pub struct Terms {
     pub options: Value,
     pub content: BTreeMap<String, ContentId>,
     pub visibility: Visibility,
+    #[serde(default)]
+    pub pace: Pace,
     pub rated: bool,
     pub stand_ins: bool,
 }
@@ -254,20 +256,20 @@ impl Table {
         self.check_invitations()
     }
 
-    /// Follows a guest's registration.
-    pub fn rename(&mut self, id: &UserId, name: &str) {
+    /// Follows a guest's choice of a name, or their registration.
+    pub fn rename(&mut self, id: &UserId, name: &str, guest: bool) {
         let seated = self.seats.iter_mut().filter_map(|state| match &mut state.seat {
             TableSeat::Invited { user } | TableSeat::Declined { user } | TableSeat::Taken { user } => Some(user),
             TableSeat::Open | TableSeat::Bot { .. } => None,
         });
         for user in seated.chain([&mut self.host]).filter(|user| user.id == *id && !self.deleted.contains(id)) {
-            (user.name, user.guest) = (name.to_owned(), false);
+            (user.name, user.guest) = (name.to_owned(), guest);
         }
     }
 
     /// Follows the deletion of an account.
     pub fn forget(&mut self, id: &UserId) {
-        self.rename(id, "");
+        self.rename(id, "", false);
         if self.match_id.is_some() {
             self.deleted.insert(id.clone());
         } else if self.host.id == *id {
@@ -351,7 +353,7 @@ impl Table {
 
     /// The table without its secrets. Once a private match is on, its table is as private as it is.
     pub fn shown_to(&self, actor: &Actor) -> Result<lobby::Table, Refusal> {
-        let Terms { game, options, content, visibility, rated, stand_ins } = self.terms.clone();
+        let Terms { game, options, content, visibility, pace, rated, stand_ins } = self.terms.clone();
         let insider = actor.has_role(Role::Grader) || actor.user().is_some_and(|user| self.is_member(&user.id));
         let hidden = visibility == Visibility::Private && self.match_id.is_some() && !insider;
         NO_SUCH_TABLE.unless(self.stage != Stage::Closed && !hidden)?;
@@ -363,6 +365,7 @@ impl Table {
             options,
             content,
             visibility,
+            pace,
             rated,
             stand_ins,
             created_at: self.created_at,

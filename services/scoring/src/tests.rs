@@ -48,6 +48,7 @@ impl World {
         let about = MatchInfo {
             strict: true,
             imported: false,
+            pace: Default::default(),
             id: MatchId::random(GAME),
             game: GAME.to_owned(),
             players: players.iter().copied().cloned().collect(),
@@ -57,7 +58,7 @@ impl World {
         };
         let scores = (0..players.len() as i64).rev();
         let result = Standings::ranked(Ending::Goal, scores.clone()).with_seat_stat("tokens", scores);
-        Ended { about, ended_at: self.0.now(), result }
+        Ended { about, ended_at: self.0.now(), result, void: false }
     }
 
     fn friendly(&self, players: &[&Player], visibility: Visibility) -> Ended {
@@ -225,7 +226,7 @@ async fn history_pages_lose_nothing_that_ended_together(db: Db) {
 async fn names_follow_registration_and_deletion(db: Db) {
     let (world, [guest, ben]) = (World::new(db).await, people(["Guest #1", "Ben"]));
     let tell = async |player: &Player, name: Option<&str>| {
-        let notification = UserChanged { user: id(player), name: name.map(String::from) };
+        let notification = UserChanged { user: id(player), name: name.map(String::from), guest: false, banned: false };
         world.0.call_at(Route::Scoring, &notification).await.unwrap();
     };
     let [early, late] = [(); 2].map(|()| world.ending(&[&ben, &guest]));

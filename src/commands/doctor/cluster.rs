@@ -91,5 +91,6 @@ fn without(route: &Route) -> &'static str {
         Route::Scoring => "results wait",
         Route::Reports => "reports wait",
         Route::Bots => "computer seats wait",
+        Route::Notices => "notices wait",
     }
 }

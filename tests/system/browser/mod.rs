@@ -4,6 +4,7 @@
 
 mod accounts;
 mod castles;
+mod coming_back;
 mod compare;
 mod creatures;
 mod dice421;
@@ -14,6 +15,8 @@ mod invasion;
 mod languages;
 mod markup;
 mod moderation;
+mod notices;
+mod ratings;
 mod replay;
 pub mod steps;
 mod tables;

@@ -1,7 +1,7 @@
 //! The controls on the admin's page.
 
 use warren_protocol::accounts::GetPolicy;
-use warren_protocol::lobby::Say;
+use warren_protocol::chat::Say;
 use warren_protocol::reasons::MUTED;
 
 use super::Browser;

@@ -4,7 +4,7 @@ use warren_protocol::UserId;
 use warren_protocol::accounts::{GetPolicy, LogIn, Register};
 use warren_protocol::admin::{Ban, ListBanned, ListMuted, Mute, SetRegistration};
 use warren_protocol::bot_accounts::CreateBot;
-use warren_protocol::lobby::Say;
+use warren_protocol::chat::Say;
 use warren_protocol::reasons::{BANNED, BANNING_ADMIN, MUTED, NO_SUCH_USER, REGISTRATION_CLOSED};
 
 use super::*;

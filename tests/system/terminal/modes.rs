@@ -2,8 +2,8 @@
 
 use rustix::process::Signal;
 use serde_json::json;
+use warren_protocol::chat::Say;
 use warren_protocol::content::{File, Upload};
-use warren_protocol::lobby::Say;
 use warren_protocol::{Blob, Shelf};
 use warren_testkit::Proxy;
 

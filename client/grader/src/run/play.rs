@@ -82,7 +82,8 @@ async fn start(
         seats: vec![SeatPlan::Me { pick: None }; 2],
         options: json!(Options { readings, quiet_limit: false, ..Options::default() }),
         content,
-        visibility: Visibility::Unlisted,
+        visibility: Some(Visibility::Unlisted),
+        pace: Default::default(),
         rated: false,
         stand_ins: false,
     };

@@ -26,15 +26,16 @@ impl App {
             seats: Vec::new(),
             options: json!({}),
             content: Default::default(),
-            visibility: Visibility::Public,
+            visibility: None,
+            pace: Default::default(),
             rated: false,
             stand_ins: false,
         };
         for word in words {
             match (word.to_lowercase().as_str(), word.split_once('=')) {
                 ("rated", _) => table.rated = true,
-                ("unlisted", _) => table.visibility = Visibility::Unlisted,
-                ("private", _) => table.visibility = Visibility::Private,
+                ("unlisted", _) => table.visibility = Some(Visibility::Unlisted),
+                ("private", _) => table.visibility = Some(Visibility::Private),
                 (_, Some((name, value))) => match self.known_game(&game.name).slot_format(name) {
                     Some(kind) if value.contains(['.', '/']) => {
                         table.content.insert(name.to_owned(), self.upload(kind, value).await?.item.id);

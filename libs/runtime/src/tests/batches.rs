@@ -4,7 +4,7 @@ use tokio::sync::oneshot;
 use warren_protocol::changes::{Changes, Play};
 use warren_protocol::combat::CallBotAgain;
 use warren_protocol::reasons::INTERNAL;
-use warren_protocol::{Actor, Batch, Done, Json, MatchId, Pace, Refusal, Request, Route, Seat, to_json};
+use warren_protocol::{Actor, Batch, Done, Json, Latency, MatchId, Refusal, Request, Route, Seat, to_json};
 
 use super::frozen_replica;
 use crate::*;
@@ -50,7 +50,8 @@ fn ask(gateway: &Runtime, number: u64) -> impl Future<Output = Result<Json, Refu
     let (request, (sender, reply)) =
         (CallBotAgain { id: MatchId::random("any"), seat: Seat(0), prompt: number }, oneshot::channel());
     let envelope = gateway.own_call(Actor::Service).envelope(CallBotAgain::NAME, to_json(&request));
-    let call = gateway.send(Outgoing::new(request.route(), Pace::Quick, &envelope).batched(), |it| _ = sender.send(it));
+    let call =
+        gateway.send(Outgoing::new(request.route(), Latency::Quick, &envelope).batched(), |it| _ = sender.send(it));
     async move { (reply.await.unwrap(), call).0 }
 }
 

@@ -4,7 +4,7 @@ use warren_protocol::changes::Announcement;
 use warren_protocol::combat::{CallBotAgain, Pulse};
 use warren_protocol::matches::{Accepted, Resign};
 use warren_protocol::reasons::{INTERNAL, UNAVAILABLE};
-use warren_protocol::{Actor, Done, MatchId, Pace, Role, Route, Seat, User};
+use warren_protocol::{Actor, Done, Latency, MatchId, Role, Route, Seat, User};
 
 use super::frozen_replica;
 use crate::replicas::Attempts;
@@ -59,7 +59,7 @@ async fn callers_prefer_the_same_replica_and_only_a_new_ones_share_moves() {
 
     let its_own = moved.iter().position(|&replica| replica == 3).unwrap();
     let route = Route::Match(matches[its_own].clone());
-    let Some(Address::Reply(address)) = one.0.replicas.choose(&route, Pace::Quick, &mut Attempts::default()) else {
+    let Some(Address::Reply(address)) = one.0.replicas.choose(&route, Latency::Quick, &mut Attempts::default()) else {
         panic!("no address")
     };
     tokio::join!(newcomer.stop(), async {

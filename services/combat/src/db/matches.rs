@@ -90,7 +90,17 @@ pub fn about_each(conn: &mut Conn, ids: &[MatchId]) -> QueryResult<Vec<MatchInfo
         let visibility =
             VISIBILITIES.iter().find(|(_, name)| *name == visibility).map_or(Visibility::Private, |it| it.0);
         let players = players.remove(&id).unwrap_or_default();
-        Ok(MatchInfo { id: parse(&id)?, game, players, visibility, rated, strict, imported, started_at })
+        Ok(MatchInfo {
+            id: parse(&id)?,
+            game,
+            players,
+            visibility,
+            rated,
+            strict,
+            imported,
+            pace: Default::default(),
+            started_at,
+        })
     };
     rows.into_iter().map(info).collect()
 }

@@ -75,7 +75,16 @@ fn check(catalog: Catalog, file: &[u8], key: &str, now: Millis) -> Outcome<Check
     let players =
         players.into_iter().map(|RecordedPlayer { name, bot }| Player { user: None, name: name.map(tidy), bot });
     let (game, players, visibility) = (origin.game.clone(), players.collect(), Visibility::Unlisted);
-    let about =
-        MatchInfo { id, game, players, visibility, rated: false, strict: false, imported: true, started_at: now };
+    let about = MatchInfo {
+        id,
+        game,
+        players,
+        visibility,
+        rated: false,
+        strict: false,
+        imported: true,
+        pace: Default::default(),
+        started_at: now,
+    };
     Ok(Checked { about, origin, rows })
 }

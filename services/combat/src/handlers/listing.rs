@@ -61,7 +61,7 @@ pub async fn count_live(combat: Arc<Combat>, _: Call, _: CountLive) -> Outcome<L
     Ok(LiveCount { matches: combat.db.read(db::matches::count_live).await? })
 }
 
-pub async fn rename(combat: Arc<Combat>, _: Call, UserChanged { user, name }: UserChanged) -> Outcome<Done> {
+pub async fn rename(combat: Arc<Combat>, _: Call, UserChanged { user, name, .. }: UserChanged) -> Outcome<Done> {
     if name.is_none() {
         combat.forget_imports_of(user.clone()).await?;
     }

@@ -14,7 +14,7 @@ use crate::loaded_match::LoadedMatch;
 use crate::{Combat, db};
 
 pub async fn start(combat: Arc<Combat>, _: Call, request: Start) -> Outcome<Done> {
-    let Start { id, setup, rules_version, players, visibility, rated, strict, absence } = request;
+    let Start { id, setup, rules_version, players, visibility, rated, strict, pace, absence } = request;
     let rules = combat.catalog.get(id.game())?;
     let (info, seed, now) = (rules.info(), Seed(rand::random()), combat.runtime.now());
     NEWER_RULES.unless(rules_version <= info.rules_version)?;
@@ -22,7 +22,7 @@ pub async fn start(combat: Arc<Combat>, _: Call, request: Start) -> Outcome<Done
     let origin = Origin { game: info.name.to_owned(), rules_version, seats, setup, seed };
     let game = origin.game.clone();
     let about =
-        MatchInfo { id: id.clone(), game, players, visibility, rated, strict, imported: false, started_at: now };
+        MatchInfo { id: id.clone(), game, players, visibility, rated, strict, imported: false, pace, started_at: now };
 
     let setup_bytes = origin.setup.get().len();
     let _permit = combat.wait_if_large(setup_bytes, absence.host.as_ref()).await?;

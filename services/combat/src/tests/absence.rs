@@ -242,7 +242,11 @@ async fn deleting_an_account_gives_its_matches_up(db: Db) {
     let matches = [server.play(TWO, HOUR_MS, false).await];
     server.pause(&matches[0], true).await;
     server.pass(5, &[0, 1]).await;
-    server.replica.call_at(Route::Combat, &UserChanged { user: user(1).id, name: None }).await.unwrap();
+    server
+        .replica
+        .call_at(Route::Combat, &UserChanged { user: user(1).id, name: None, guest: false, banned: false })
+        .await
+        .unwrap();
     server.pass(5, &[0, 1]).await;
     assert_eq!(server.outcomes(&matches).await, ["forfeit 1"]);
 }
@@ -299,8 +303,17 @@ async fn a_forfeit_that_the_rules_refuse_hides_no_later_deadline() {
 async fn real_time_games_drop_a_player_after_a_minute_of_play() {
     let Start { id, players, visibility, .. } = World::on_sqlite().starting(0, None);
     let game = id.game().to_owned();
-    let about =
-        MatchInfo { id, game, players, visibility, rated: false, strict: false, imported: false, started_at: 0 };
+    let about = MatchInfo {
+        id,
+        game,
+        players,
+        visibility,
+        rated: false,
+        strict: false,
+        imported: false,
+        pace: Default::default(),
+        started_at: 0,
+    };
     let attendees = [(0, None), (1, Some(100_000))];
     let attendees =
         attendees.map(|(seat, away_since)| Attendee { user: user(seat).id, away_since, connected: seat == 0 });

@@ -85,6 +85,7 @@ impl World {
         let setup = to_json(&Options { rounds, ..Options::default() });
         let players = vec![person(0), second];
         Start {
+            pace: Default::default(),
             id: self.id.clone(),
             setup,
             rules_version: 1,
@@ -142,7 +143,7 @@ fn guess(id: &MatchId, round: u64, sum: u32) -> Act {
 /// Sends at once, so moves that are sent before any is awaited share a batch.
 fn send_in_batch(replica: &Runtime, call: Call, act: &Act) -> impl Future<Output = Result<u64, Refusal>> + use<> {
     let (sender, reply) = oneshot::channel();
-    let request = Outgoing::new(act.route(), Act::PACE, &call.envelope(Act::NAME, to_json(act)));
+    let request = Outgoing::new(act.route(), Act::LATENCY, &call.envelope(Act::NAME, to_json(act)));
     let pending = replica.send(request.batched(), |outcome| _ = sender.send(outcome));
     async move {
         let (reply, _answered) = (reply.await.unwrap()?, pending);

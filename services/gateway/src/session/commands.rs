@@ -106,7 +106,11 @@ impl Session {
                 let rules = self.gateway.catalog.get(&typed::<GetFacts>(fields)?.game)?;
                 self.answer(
                     id,
-                    Ok(to_json(&GameFacts { facts: rules.facts(), options: rules.options(&Value::Null)? })),
+                    Ok(to_json(&GameFacts {
+                        facts: rules.facts(),
+                        options: rules.options(&Value::Null)?,
+                        untimed_options: rules.untimed_options()?,
+                    })),
                 );
             }
             _ => {
@@ -129,7 +133,7 @@ impl Session {
         let _room = self.connection.permit.reserve(body.get().len() + PENDING_BYTES)?;
         let command = Forwarded { id: call.id, spec, changes_identity, _room };
         let device = (route == Route::Accounts).then(|| Box::new(self.device()));
-        let request = Outgoing::new(route, spec.pace, &Call { device, ..call }.envelope(spec.name, body));
+        let request = Outgoing::new(route, spec.latency, &Call { device, ..call }.envelope(spec.name, body));
         let request = if spec.name == Act::NAME { request.batched() } else { request };
         self.lanes.join(self.gateway.catalog, command, request)?;
         self.lanes.advance(&self.gateway.runtime, &self.subscriber);

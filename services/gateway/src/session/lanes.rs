@@ -10,7 +10,7 @@ use std::sync::Arc;
 use warren_engine::Catalog;
 use warren_protocol::matches::{GetAbsences, Query};
 use warren_protocol::reasons::NO_SUCH_MATCH;
-use warren_protocol::{Pace, Refusal, Request, Route, Spec};
+use warren_protocol::{Latency, Refusal, Request, Route, Spec};
 use warren_runtime::{Outgoing, PendingCall, Runtime};
 
 use crate::permit::Reservation;
@@ -21,7 +21,7 @@ pub enum Lane {
     Service(Discriminant<Route>),
     Game(&'static str),
     /// Slow reads of all matches share one, and quick ones another.
-    MatchReads(Pace),
+    MatchReads(Latency),
 }
 
 /// A command for a service.
@@ -51,12 +51,12 @@ impl Lanes {
     }
 
     pub fn join(&mut self, catalog: Catalog, command: Forwarded, request: Outgoing) -> Result<(), Refusal> {
-        let Spec { name, pace, .. } = *command.spec;
+        let Spec { name, latency, .. } = *command.spec;
         let (lane, behind) = match request.route() {
             Route::Match(id) => {
                 let game = Lane::Game(catalog.get(id.game()).map_err(|_| NO_SUCH_MATCH)?.info().name);
-                let only_reads = pace == Pace::Slow || [Query::NAME, GetAbsences::NAME].contains(&name);
-                (if only_reads { Lane::MatchReads(pace) } else { game }, game)
+                let only_reads = latency == Latency::Slow || [Query::NAME, GetAbsences::NAME].contains(&name);
+                (if only_reads { Lane::MatchReads(latency) } else { game }, game)
             }
             route => (Lane::Service(discriminant(route)), Lane::Service(discriminant(route))),
         };

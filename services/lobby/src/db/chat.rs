@@ -2,11 +2,23 @@
 
 use diesel::dsl::max;
 use diesel::prelude::*;
-use warren_protocol::lobby::ChatLine;
+use warren_protocol::chat::ChatLine;
 use warren_protocol::{Channel, Millis, User, UserId};
 use warren_store::{Conn, both, column};
 
-use super::lobby_chat as chat;
+use self::lobby_chat as chat;
+
+diesel::table! {
+    lobby_chat (id) {
+        id -> Text,
+        room -> Text,
+        number -> BigInt,
+        said_at -> BigInt,
+        user_id -> Nullable<Text>,
+        name -> Nullable<Text>,
+        said -> Text,
+    }
+}
 
 const KEPT: i64 = 100;
 

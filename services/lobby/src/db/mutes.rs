@@ -5,7 +5,15 @@ use warren_protocol::admin::{MAX_LISTED, Restricted};
 use warren_protocol::{Millis, User, UserId};
 use warren_store::{Conn, both, column};
 
-use super::lobby_mutes as mutes;
+use self::lobby_mutes as mutes;
+
+diesel::table! {
+    lobby_mutes (user_id) {
+        user_id -> Text,
+        name -> Text,
+        muted_at -> BigInt,
+    }
+}
 
 pub fn add(conn: &mut Conn, user: &User, now: Millis) -> QueryResult<()> {
     let row = (mutes::user_id.eq(user.id.as_str()), mutes::name.eq(&user.name), mutes::muted_at.eq(now));

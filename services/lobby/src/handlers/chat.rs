@@ -5,10 +5,10 @@ use std::sync::Arc;
 use warren_engine::text::one_line;
 use warren_protocol::accounts::GetProfile;
 use warren_protocol::admin::{ListMuted, Mute, Restrictions};
-use warren_protocol::lobby::{Chat, ListChat, Say};
+use warren_protocol::chat::{Chat, ListChat, Say};
 use warren_protocol::reasons::{MUTED, NOTHING_SAID, TEXT_TOO_LONG, TOO_FAST};
 use warren_protocol::{Channel, Done, MatchId, Millis};
-use warren_runtime::{Call, Outcome};
+use warren_runtime::{Call, Outcome, Router};
 
 use crate::db::{chat, mutes};
 use crate::{Lobby, SECOND};
@@ -16,6 +16,10 @@ use crate::{Lobby, SECOND};
 const MAX_CHARS: usize = 500;
 const BURST_LINES: i64 = 10;
 const BURST: Millis = 10 * SECOND;
+
+pub fn routes(router: Router<Lobby>) -> Router<Lobby> {
+    router.on(say).on(list).on(mute).on(muted)
+}
 
 pub async fn say(lobby: Arc<Lobby>, call: Call, Say { room, text }: Say) -> Outcome<Done> {
     if text.chars().nth(MAX_CHARS).is_some() {

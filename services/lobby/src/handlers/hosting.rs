@@ -22,7 +22,7 @@ use crate::table::{SeatState, Stage, Table, Terms};
 const MAX_CHOICE_KIB: usize = 32;
 
 pub async fn create(lobby: Arc<Lobby>, call: Call, request: CreateTable) -> Outcome<lobby::Table> {
-    let CreateTable { game, seats, options, content: uploads, visibility, rated, stand_ins } = request;
+    let CreateTable { game, seats, options, content: uploads, visibility, pace, rated, stand_ins } = request;
     let _permit = lobby.wait_if_uploads(&call, !uploads.is_empty()).await?;
     let table = match lobby.opened_by(&call).await? {
         Some(table) => table,
@@ -33,8 +33,15 @@ pub async fn create(lobby: Arc<Lobby>, call: Call, request: CreateTable) -> Outc
             if let Some(slot) = uploads.keys().find(|slot| !rules.slots().contains(&slot.as_str())) {
                 return Err(NO_SUCH_SLOT.with("slot", slot).into());
             }
-            let terms =
-                Terms { game, options: rules.options(&options)?, content: uploads, visibility, rated, stand_ins };
+            let terms = Terms {
+                game,
+                options: rules.options(&options)?,
+                content: uploads,
+                visibility: visibility.unwrap_or_default(),
+                pace,
+                rated,
+                stand_ins,
+            };
             let mut filled = Vec::new();
             for plan in seats {
                 filled.push(lobby.fill_seat(host, &terms.game, plan).await?);

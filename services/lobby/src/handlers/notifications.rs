@@ -18,7 +18,11 @@ pub async fn ended(lobby: Arc<Lobby>, _: Call, ended: Ended) -> Outcome<Done> {
     Ok(Done {})
 }
 
-pub async fn user_changed(lobby: Arc<Lobby>, _: Call, UserChanged { user, name }: UserChanged) -> Outcome<Done> {
+pub async fn user_changed(
+    lobby: Arc<Lobby>,
+    _: Call,
+    UserChanged { user, name, guest, .. }: UserChanged,
+) -> Outcome<Done> {
     let (id, new_name) = (user.clone(), name.clone());
     let touched = lobby.db.transaction(move |conn| {
         mutes::rename(conn, &id, new_name.as_deref())?;
@@ -33,7 +37,7 @@ pub async fn user_changed(lobby: Arc<Lobby>, _: Call, UserChanged { user, name }
     for table in tables {
         let edited = lobby.edit(&table, |table| {
             match &name {
-                Some(name) => table.rename(&user, name),
+                Some(name) => table.rename(&user, name, guest),
                 None => table.forget(&user),
             }
             Ok(())
@@ -43,7 +47,7 @@ pub async fn user_changed(lobby: Arc<Lobby>, _: Call, UserChanged { user, name }
     for tournament in tournaments {
         let edited = lobby.edit_tournament(&tournament, |tournament| {
             match &name {
-                Some(name) => tournament.rename(&user, name),
+                Some(name) => tournament.rename(&user, name, guest),
                 None => tournament.forget(&user),
             }
             Ok(())

@@ -93,6 +93,7 @@ impl Lobby {
             options: self.catalog.get(game)?.options(&Value::Null)?,
             content: Default::default(),
             visibility: Visibility::Public,
+            pace: Default::default(),
             rated: true,
             stand_ins: false,
         })

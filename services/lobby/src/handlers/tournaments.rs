@@ -10,7 +10,7 @@ use warren_protocol::tournaments::{
     ListTournaments, RemoveEntrant, SetBots, StartTournament, Tournament as Shown, TournamentTerms, Tournaments,
 };
 use warren_protocol::{Done, Refusal, TournamentId};
-use warren_runtime::{Call, Outcome};
+use warren_runtime::{Call, Outcome, Router};
 
 use super::hosting::check_size;
 use crate::Lobby;
@@ -20,6 +20,21 @@ use crate::tournament::Tournament;
 const MAX_NAME_CHARS: usize = 60;
 const USUAL_WAIT_MINUTES: u32 = 5;
 const MAX_WAIT_MINUTES: u32 = 24 * 60;
+
+pub fn routes(router: Router<Lobby>) -> Router<Lobby> {
+    router
+        .on(create)
+        .on(get)
+        .on(list)
+        .on(join)
+        .on(leave)
+        .on(check_in)
+        .on(set_bots)
+        .on(remove)
+        .on(start)
+        .on(cancel)
+        .on(draw)
+}
 
 pub async fn create(lobby: Arc<Lobby>, call: Call, request: CreateTournament) -> Outcome<Shown> {
     let origin = call.key();

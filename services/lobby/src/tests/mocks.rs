@@ -66,17 +66,11 @@ async fn start(mocks: Shared, _: Call, start: Start) -> Outcome<Done> {
     let mut mocks = mocks.lock();
     mocks.starts.push(start.clone());
     if mocks.start_refusal.is_none_or(|reason| reason == UNAVAILABLE) {
-        let Start { id, players, visibility, rated, strict, .. } = start;
-        let prompt = |seat| PromptState { seat, id: 1, awaited: true, clock_ms: Some(10_000), left_ms: None };
+        let Start { id, players, visibility, rated, strict, pace, .. } = start;
+        let prompt =
+            |seat| PromptState { seat, id: 1, awaited: true, clock_ms: Some(10_000), left_ms: None, bank_ms: None };
         let prompts = Seat::all(players.len() as u8).map(prompt).collect();
-        let progress = Progress {
-            prompts,
-            alarm_left_ms: None,
-            paused: false,
-            clock_percent: 100,
-            stand_ins: vec![],
-            result: None,
-        };
+        let progress = Progress { prompts, clock_percent: 100, ..Progress::default() };
         let about = MatchInfo {
             id: id.clone(),
             game: id.game().to_owned(),
@@ -85,6 +79,7 @@ async fn start(mocks: Shared, _: Call, start: Start) -> Outcome<Done> {
             rated,
             strict,
             imported: false,
+            pace,
             started_at: 0,
         };
         let head = Head {

@@ -21,6 +21,7 @@ use warren_bus::{Bus, Inbox};
 use warren_engine::{Ending, Standings};
 use warren_protocol::accounts::UserChanged;
 use warren_protocol::changes::Changes;
+use warren_protocol::chat::{ListChat, Say};
 use warren_protocol::combat::{Ended, Head};
 use warren_protocol::lobby::*;
 use warren_protocol::matches::Visibility;
@@ -146,7 +147,7 @@ impl World {
     fn end_with(&self, id: &MatchId, scores: impl IntoIterator<Item = u8>) -> Ended {
         let result = Standings::ranked(Ending::Goal, scores);
         self.alter(id, |head| head.summary.progress.result = Some(result.clone()));
-        Ended { about: self.mocks.lock().heads[id].summary.about.clone(), ended_at: 0, result }
+        Ended { about: self.mocks.lock().heads[id].summary.about.clone(), ended_at: 0, result, void: false }
     }
 
     async fn tell(&self, notification: &impl Request) {
@@ -154,7 +155,8 @@ impl World {
     }
 
     async fn rename(&self, user: &User, name: Option<&str>) {
-        self.tell(&UserChanged { user: user.id.clone(), name: name.map(String::from) }).await;
+        self.tell(&UserChanged { user: user.id.clone(), name: name.map(String::from), guest: false, banned: false })
+            .await;
     }
 
     async fn report(&self, gateway: &str, arrived: &[&User], left: &[&User]) {
@@ -209,13 +211,14 @@ impl World {
 }
 
 fn table(game: &str, seats: impl Into<Vec<SeatPlan>>) -> CreateTable {
-    let (options, content, visibility) = (Value::Null, [].into(), Visibility::Public);
+    let (options, content, visibility) = (Value::Null, [].into(), Some(Visibility::Public));
     CreateTable {
         game: game.to_owned(),
         seats: seats.into(),
         options,
         content,
         visibility,
+        pace: Default::default(),
         rated: false,
         stand_ins: false,
     }

@@ -181,19 +181,19 @@ impl Tournament {
     }
 
     /// Follows a guest's registration.
-    pub fn rename(&mut self, id: &UserId, name: &str) {
+    pub fn rename(&mut self, id: &UserId, name: &str, guest: bool) {
         let people = self.entrants.iter_mut().filter_map(|entrant| match &mut entrant.who {
             Who::Person { user, .. } => Some(user),
             Who::Bot(_) | Who::Deleted => None,
         });
         for user in people.chain([&mut self.host]).filter(|user| user.id == *id && !user.name.is_empty()) {
-            (user.name, user.guest) = (name.to_owned(), false);
+            (user.name, user.guest) = (name.to_owned(), guest);
         }
     }
 
     /// Follows the deletion of an account. Once started, a tournament needs no host.
     pub fn forget(&mut self, id: &UserId) {
-        self.rename(id, "");
+        self.rename(id, "", false);
         self.leave(id);
         self.cancelled |= self.host.id == *id && self.stage == TournamentStage::Gathering;
         if let Some(seed) = self.seed_of(id) {
@@ -217,7 +217,15 @@ impl Tournament {
     pub fn table_terms(&self) -> Terms {
         let TournamentTerms { game, options, unlisted, rated, .. } = self.terms.clone();
         let visibility = if unlisted { Visibility::Unlisted } else { Visibility::Public };
-        Terms { game, options, content: Default::default(), visibility, rated, stand_ins: false }
+        Terms {
+            game,
+            options,
+            content: Default::default(),
+            visibility,
+            pace: Default::default(),
+            rated,
+            stand_ins: false,
+        }
     }
 
     fn max_entrants(&self) -> usize {

@@ -22,7 +22,11 @@ pub async fn ended(scoring: Arc<Scoring>, _: Call, ended: Ended) -> Outcome<Done
     Ok(Done {})
 }
 
-pub async fn user_changed(scoring: Arc<Scoring>, _: Call, UserChanged { user, name }: UserChanged) -> Outcome<Done> {
+pub async fn user_changed(
+    scoring: Arc<Scoring>,
+    _: Call,
+    UserChanged { user, name, .. }: UserChanged,
+) -> Outcome<Done> {
     let now = scoring.runtime.now();
     scoring.db.transaction(move |conn| players::rename(conn, &user, name.as_deref(), now)).await?;
     scoring.runtime.changed(Channel::leaderboard());

@@ -18,12 +18,14 @@ export default {
   "refusal.claim-too-soon": "That player still has {seconds} s to come back.",
   "refusal.clock-range": "Clocks can be switched off (0) or run for 100 to 1000 percent of their length.",
   "refusal.damaged-match": "Part of this match's log is lost, so it cannot go on. Resigning ends it with no winner, and keeps what is whole.",
+  "refusal.days-a-turn": "A turn can have 1, 3, 7 or 14 days.",
   "refusal.drawing-failed": "Graphviz could not draw that: {cause}",
   "refusal.faulty-files": "The files have faults.",
   "refusal.file-count": "An upload is from 1 to {limit} files.",
   "refusal.forbidden": "You are not allowed to do that.",
   "refusal.guests-off": "This server does not admit guests. Please register or log in.",
   "refusal.internal": "The server failed on this request. Its log has the details under {trace}.",
+  "refusal.live-only": "This game runs in real time, so it cannot be played by the day.",
   "refusal.login-needed": "Log in first, or come in as a guest.",
   "refusal.malformed": "That could not be understood: {cause}",
   "refusal.match-over": "The match is over.",
@@ -111,6 +113,7 @@ export default {
   "refusal.unavailable": "The {service} service is not answering, so the outcome is unknown. Sending the same command again is safe.",
   "refusal.unfinished": "The log stops before the end of its match.",
   "refusal.unknown-command": "There is no command called {command}.",
+  "refusal.webhook-url": "A webhook's address starts with https:// or http://.",
   "refusal.wrong-password": "That is not your password.",
   "refusal.wrong-seed": "The seed is not the one whose hash was published."
 };

@@ -1,0 +1,26 @@
+//! Refusals about accounts, chat and moderation.
+
+warren_engine::reasons! {
+    GUESTS_OFF = "guests-off": "This server does not admit guests. Please register or log in.";
+    REGISTRATION_CLOSED = "registration-closed": "This server is not taking new accounts.";
+    BANNED = "banned": "An admin has banned this account.";
+    MUTED = "muted": "An admin has muted you, so you cannot chat.";
+    BANNING_ADMIN = "banning-admin": "An admin cannot be banned. The operator can take the role away first.";
+    ALREADY_REGISTERED = "already-registered": "You already have an account. Log out to make another.";
+    NOT_REGISTERED = "not-registered": "Guests cannot do that. Please register first.";
+    NAME_LENGTH = "name-length": "A nickname has {min} to {max} characters.";
+    NAME_CHARACTERS = "name-characters": "A nickname is made of letters and digits of any script, and may have spaces, dots, dashes, underscores and apostrophes.";
+    NAME_RESERVED = "name-reserved": "That nickname looks like a guest's. Please choose another.";
+    NAME_TAKEN = "name-taken": "That nickname is taken.";
+    PASSWORD_LENGTH = "password-length": "A password has {min} to {max} characters.";
+    BAD_LOGIN = "bad-login": "The nickname or the password is wrong.";
+    WRONG_PASSWORD = "wrong-password": "That is not your password.";
+    THROTTLED = "throttled": "There have been too many attempts. Please try again in {minutes} min.";
+    NO_SUCH_USER = "no-such-user": "There is no such player.";
+    NO_SUCH_BOT = "no-such-bot": "You have no such bot.";
+    TOO_MANY_BOTS = "too-many-bots": "This server's limit of bots for one player is {limit}.";
+    NOT_FOR_BOTS = "not-for-bots": "A bot account cannot do that.";
+    AGE_RANGE = "age-range": "An age is between 1 and {max}.";
+    TEXT_TOO_LONG = "text-too-long": "That text is longer than the limit of {limit} characters.";
+    NOTHING_SAID = "nothing-said": "There is nothing in that message.";
+}

@@ -1,0 +1,1 @@
+//! What a player sees on returning to a match.

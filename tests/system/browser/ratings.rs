@@ -1,0 +1,1 @@
+//! Ratings beside names, and on a player's page.

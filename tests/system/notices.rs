@@ -1,0 +1,1 @@
+//! Notices, from what happens to the mock that receives them.

@@ -1,0 +1,1 @@
+//! What moves a rating, and what does not.

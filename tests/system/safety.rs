@@ -1,0 +1,1 @@
+//! Blocks, reports, bans and the way back into an account.
