@@ -18,6 +18,7 @@ use tempfile::TempDir;
 use crate::TIMEOUT;
 
 const DESKTOP: (u32, u32) = (1440, 900);
+const LAPTOP: (u32, u32) = (1366, 768);
 const PHONE: (u32, u32) = (390, 844);
 const LOADED: &str = "document.querySelector('main:not([aria-busy])') && !globalThis.leaving";
 
@@ -218,10 +219,10 @@ impl Tab {
         self.reload().await;
     }
 
-    /// Checks that the screen fits a phone and a desktop, takes a screenshot of each if they are wanted, and leaves
+    /// Checks that the screen fits a phone, a laptop and a desktop, takes a screenshot of each if wanted, and leaves
     /// the page as it began: at 1440×900.
     pub async fn screenshot(&self, name: &str) {
-        for (width, height) in [PHONE, DESKTOP] {
+        for (width, height) in [PHONE, LAPTOP, DESKTOP] {
             self.resize(width, height).await;
             self.until("new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame))").await;
             self.save_picture(&format!("{name}-{width}")).await;
