@@ -1,18 +1,19 @@
 // Matches and tables, as lines of a list.
 
-/** @import { MatchInfo, MatchSummary, Standings, Table } from "../../types/protocol.d.ts" */
+/** @import { MatchInfo, MatchSummary, Pace, Standings, Table } from "../../types/protocol.d.ts" */
 /** @import { Child } from "../ui/dom.js" */
-import { ago, list } from "../core/format.js";
+import { ago, duration, list } from "../core/format.js";
 import { cover, titleOf } from "../core/games.js";
 import { inbox, isInvited, isMine, isMyTurn } from "../core/inbox.js";
 import { button, h, icon, t } from "../ui/index.js";
 import { namesOf, ownWinsOf, verdict } from "./names.js";
+import { daysOf, paceName } from "./pace.js";
 
 /** How many things the server lists at a time. */
 const PAGE = 50;
 
-/** @param {{ href: string, game: string, rated: boolean, title: string, at: number, state: Child }} _ */
-const listing = ({ href, game, rated, title, at, state }) =>
+/** @param {{ href: string, game: string, rated: boolean, pace?: Pace, title: string, at: number, state: Child }} _ */
+const listing = ({ href, game, rated, pace, title, at, state }) =>
   h(
     "a.listing",
     { href, "data-key": href },
@@ -20,7 +21,10 @@ const listing = ({ href, game, rated, title, at, state }) =>
     h(
       "span.what",
       h("b", title),
-      h("span.hint", [titleOf(game), rated && t("table.rated"), ago(at)].filter(Boolean).join(" · ")),
+      h(
+        "span.hint",
+        [titleOf(game), daysOf(pace) && paceName(pace), rated && t("table.rated"), ago(at)].filter(Boolean).join(" · "),
+      ),
     ),
     state,
     icon("next"),
@@ -29,14 +33,23 @@ const listing = ({ href, game, rated, title, at, state }) =>
 /** @param {MatchInfo} about */
 const playerNames = (about) => namesOf(about).join(about.players.length === 2 ? t("match.versus") : ", ");
 
+/**
+ * On the user's clock, or `Infinity` if none runs for them.
+ * @param {MatchSummary} match
+ */
+const timeLeft = ({ about, progress }) =>
+  Math.min(...progress.prompts.filter(({ seat }) => isMine(about.players[seat])).map((it) => it.left_ms ?? Infinity));
+
 /** @param {MatchSummary} match */
 export function matchListing(match) {
   const { about, progress } = match;
   if (progress.result) return resultListing(about, progress.result, about.started_at);
   const awaited = progress.prompts.filter((it) => it.awaited).map(({ seat }) => namesOf(about)[seat]);
   const waiting = awaited.length === 1 ? t("match.turn-of", { name: awaited[0] }) : t("match.playing");
+  const left = daysOf(about.pace) ? timeLeft(match) : Infinity;
+  const myTurn = left < Infinity ? t("pace.your-turn", { time: duration(left) }) : t("match.your-turn");
   const state = isMyTurn(match)
-    ? h("span.badge.accent", t("match.your-turn"))
+    ? h("span.badge.accent", myTurn)
     : h("span.badge", h("span", progress.paused ? t("match.paused") : waiting));
   return listing({ ...about, href: `#/match/${about.match}`, title: playerNames(about), at: about.started_at, state });
 }
@@ -63,10 +76,11 @@ export function tableListing(table) {
   return listing({ ...table, href: `#/table/${table.table}`, title, at: table.created_at, state });
 }
 
-/** The user's tables and unfinished matches, those that wait for them first. */
+/** The user's tables and unfinished matches, those that wait for them first, and of those the most pressing. */
 export function myListings() {
   const tables = inbox.tables.map((table) => ({ urgent: isInvited(table), element: tableListing(table) }));
-  const matches = inbox.matches.map((match) => ({ urgent: isMyTurn(match), element: matchListing(match) }));
+  const pressing = inbox.matches.toSorted((a, b) => timeLeft(a) - timeLeft(b) || 0);
+  const matches = pressing.map((match) => ({ urgent: isMyTurn(match), element: matchListing(match) }));
   return [...tables, ...matches].sort((a, b) => +b.urgent - +a.urgent).map(({ element }) => element);
 }
 

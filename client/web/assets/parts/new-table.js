@@ -1,7 +1,7 @@
 // The form for a new table. What it holds is kept for the tab, so a reload or a detour loses nothing.
 
 /** @import { Draft, Form, Types } from "../../contract.d.ts" */
-/** @import { Visibility } from "../../types/protocol.d.ts" */
+/** @import { Pace, Visibility } from "../../types/protocol.d.ts" */
 /** @import { Loaded } from "../core/games.js" */
 /** @import { Seating } from "./seating.js" */
 import { call, session } from "../core/session.js";
@@ -9,9 +9,17 @@ import { onAbort } from "../core/topic.js";
 import { button, choice, fill, h, hasText, panel, problem, recall, remember, t, toggle } from "../ui/index.js";
 import { goToTable } from "./go-to-table.js";
 import { mayEnter } from "./login.js";
+import { paceField } from "./pace.js";
 import { seatingLabel, seatMark, seatSelect } from "./seating.js";
 
-/** @typedef {{ seats: Seating[], visibility: Visibility, rated: boolean, standIns: boolean, draft: Draft<Types> }} Plan */
+/**
+ * @typedef {object} Plan
+ * @property {Seating[]} seats
+ * @property {Visibility | null} visibility Until one is chosen, it goes by the seats.
+ * @property {boolean} rated
+ * @property {boolean} standIns
+ * @property {Draft<Types> & { pace?: Pace }} draft
+ */
 
 /** @type {Visibility[]} */
 const VISIBILITIES = ["public", "unlisted", "private"];
@@ -24,7 +32,7 @@ const freshPlan = ({ info, game, defaults }) => ({
   seats: Array.from({ length: game.seats ?? info.min_seats }, (_, seat) => ({
     plan: seat ? { type: "bot", level: "casual" } : { type: "me" },
   })),
-  visibility: "public",
+  visibility: null,
   rated: false,
   standIns: true,
   draft: { options: structuredClone(defaults), content: {} },
@@ -61,6 +69,11 @@ export function newTable(root, loaded, query, signal) {
 
   const order = hasText(`${info.name}.seats-hint`) ? t(`${info.name}.seats-hint`) : t("new.order");
   const mine = () => seats.filter(({ plan }) => plan.type === "me").length;
+  const isAlone = () => {
+    const kinds = new Set(seats.map(({ plan }) => plan.type));
+    return kinds.size === 2 && kinds.has("me") && kinds.has("bot");
+  };
+  const visibility = () => state.visibility ?? (isAlone() ? "unlisted" : "public");
   const rateable = () => session.user?.guest === false && mine() <= 1 && seats.every(({ plan }) => plan.type !== "bot");
   const rated = () => state.rated && rateable();
 
@@ -117,11 +130,12 @@ export function newTable(root, loaded, query, signal) {
     );
     fill(
       settings,
+      paceField(info, draft.pace, (pace) => change(() => draft.pace = pace)),
       choice({
         label: t("new.visibility"),
         options: VISIBILITIES.map((it) => [it, t(`visibility.${it}`)]),
-        value: state.visibility,
-        hint: t(`visibility.${state.visibility}.hint`),
+        value: visibility(),
+        hint: t(`visibility.${visibility()}.hint`),
         onChange: (chosen) => change(() => state.visibility = chosen),
       }),
       toggle({
@@ -153,7 +167,8 @@ export function newTable(root, loaded, query, signal) {
         seats: seats.map(({ plan }) => plan),
         options: draft.options,
         content: rated() ? {} : draft.content,
-        visibility: state.visibility,
+        visibility: visibility(),
+        pace: draft.pace,
         rated: rated(),
         stand_ins: info.real_time && state.standIns,
       });

@@ -12,6 +12,7 @@ import { avatar } from "../parts/avatar.js";
 import { errorPage } from "../parts/empty.js";
 import { mayEnter, openLogin } from "../parts/login.js";
 import { botTitle } from "../parts/names.js";
+import { daysOf, paceName } from "../parts/pace.js";
 import { choosePick } from "../parts/pick.js";
 import { rulesButton } from "../parts/rules.js";
 import { seatMark, seatSelect } from "../parts/seating.js";
@@ -27,7 +28,11 @@ export default async function table(root, { args: [id], signal }) {
   const [seats, actions] = [h("div.table-seats"), h("div.stack")];
   const share = panel(null, shareLink(t("table.link"), `#/table/${id}`));
   share.hidden = true;
-  const badges = [first.rated ? t("table.rated") : t("table.unrated"), t(`visibility.${first.visibility}`)];
+  const badges = [
+    paceName(first.pace),
+    first.rated ? t("table.rated") : t("table.unrated"),
+    t(`visibility.${first.visibility}`),
+  ];
   const summary = [...badges, ...game.summary?.(first, context) ?? []].map((text) => h("span.badge", text));
   const title = t("table.title", { name: first.host.name, game: info.title });
   root.append(h(
@@ -109,7 +114,9 @@ export default async function table(root, { args: [id], signal }) {
       h(
         "p.muted",
         { role: "status" },
-        seated || hosting ? t("table.starts-when") : open < 0 && invited < 0 && t("refusal.table-full"),
+        seated || hosting
+          ? [t("table.starts-when"), daysOf(table.pace) > 0 && ` ${t("pace.may-leave")}`]
+          : open < 0 && invited < 0 && t("refusal.table-full"),
       ),
       h(
         "div.row",

@@ -35,6 +35,21 @@ export default {
   "visibility.unlisted": "By link",
   "visibility.unlisted.hint": "Whoever has the link can join or watch.",
 
+  "pace.daily-hint": {
+    one:
+      "{count} day for each turn, and a bank of 2 more for the whole match. Come and go as you like; running out loses.",
+    other:
+      "{count} days for each turn, and a bank of 2 more for the whole match. Come and go as you like; running out loses.",
+  },
+  "pace.days": { one: "{count} day", other: "{count} days" },
+  "pace.days-a-turn": { one: "{count} day a turn", other: "{count} days a turn" },
+  "pace.live": "Live",
+  "pace.live-hint": "Played at one sitting, with the game's own clock if it has one.",
+  "pace.may-leave":
+    "You can leave this page. The table stays open for 14 days, and you get a notice when it is your turn.",
+  "pace.title": "Pace",
+  "pace.your-turn": "Your turn · {time}",
+
   "invite.title": "Invite a player",
   "seat.add": "Add a seat",
   "seat.change": "Change…",

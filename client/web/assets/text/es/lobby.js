@@ -35,6 +35,21 @@ export default {
   "visibility.unlisted": "Con enlace",
   "visibility.unlisted.hint": "Quien tenga el enlace puede unirse o mirar.",
 
+  "pace.daily-hint": {
+    one:
+      "{count} día por turno y una reserva de 2 más para toda la partida. Entra y sal cuando quieras; si se agota el tiempo, pierdes.",
+    other:
+      "{count} días por turno y una reserva de 2 más para toda la partida. Entra y sal cuando quieras; si se agota el tiempo, pierdes.",
+  },
+  "pace.days": { one: "{count} día", other: "{count} días" },
+  "pace.days-a-turn": { one: "{count} día por turno", other: "{count} días por turno" },
+  "pace.live": "En vivo",
+  "pace.live-hint": "Se juega de una sentada, con el reloj del juego si lo tiene.",
+  "pace.may-leave":
+    "Puedes salir de esta página. La mesa sigue abierta 14 días y recibirás un aviso cuando sea tu turno.",
+  "pace.title": "Ritmo",
+  "pace.your-turn": "Tu turno · {time}",
+
   "invite.title": "Invitar a un jugador",
   "seat.add": "Añadir un asiento",
   "seat.change": "Cambiar…",

@@ -36,6 +36,21 @@ export default {
   "visibility.unlisted": "Sur lien",
   "visibility.unlisted.hint": "Quiconque a le lien peut jouer ou regarder.",
 
+  "pace.daily-hint": {
+    one:
+      "{count} jour par tour, et une réserve de 2 de plus pour toute la partie. Allez et venez librement ; dépasser le temps fait perdre.",
+    other:
+      "{count} jours par tour, et une réserve de 2 de plus pour toute la partie. Allez et venez librement ; dépasser le temps fait perdre.",
+  },
+  "pace.days": { one: "{count} jour", other: "{count} jours" },
+  "pace.days-a-turn": { one: "{count} jour par tour", other: "{count} jours par tour" },
+  "pace.live": "En direct",
+  "pace.live-hint": "Se joue d’une traite, avec la pendule du jeu s’il en a une.",
+  "pace.may-leave":
+    "Vous pouvez quitter cette page. La table reste ouverte 14 jours, et un avis vous dira quand c’est votre tour.",
+  "pace.title": "Rythme",
+  "pace.your-turn": "À vous · {time}",
+
   "invite.title": "Inviter un joueur",
   "seat.add": "Ajouter une place",
   "seat.change": "Changer…",

@@ -35,6 +35,21 @@ export default {
   "visibility.unlisted": "Con link",
   "visibility.unlisted.hint": "Chi ha il link può unirsi o guardare.",
 
+  "pace.daily-hint": {
+    one:
+      "{count} giorno per turno e una riserva di altri 2 per tutta la partita. Vai e vieni quando vuoi; chi esaurisce il tempo perde.",
+    other:
+      "{count} giorni per turno e una riserva di altri 2 per tutta la partita. Vai e vieni quando vuoi; chi esaurisce il tempo perde.",
+  },
+  "pace.days": { one: "{count} giorno", other: "{count} giorni" },
+  "pace.days-a-turn": { one: "{count} giorno a turno", other: "{count} giorni a turno" },
+  "pace.live": "Dal vivo",
+  "pace.live-hint": "Si gioca in una sola seduta, con l’orologio del gioco se ne ha uno.",
+  "pace.may-leave":
+    "Puoi lasciare questa pagina. Il tavolo resta aperto 14 giorni e riceverai un avviso quando tocca a te.",
+  "pace.title": "Ritmo",
+  "pace.your-turn": "Tocca a te · {time}",
+
   "invite.title": "Invita un giocatore",
   "seat.add": "Aggiungi un posto",
   "seat.change": "Cambia…",

@@ -35,6 +35,21 @@ export default {
   "visibility.unlisted": "Z linkiem",
   "visibility.unlisted.hint": "Kto ma link, może dołączyć lub oglądać.",
 
+  "pace.daily-hint": {
+    one:
+      "{count} dzień na turę i 2 dni zapasu na całą partię. Wchodź i wychodź, kiedy chcesz; koniec czasu to porażka.",
+    few: "{count} dni na turę i 2 dni zapasu na całą partię. Wchodź i wychodź, kiedy chcesz; koniec czasu to porażka.",
+    many: "{count} dni na turę i 2 dni zapasu na całą partię. Wchodź i wychodź, kiedy chcesz; koniec czasu to porażka.",
+  },
+  "pace.days": { one: "{count} dzień", few: "{count} dni", many: "{count} dni" },
+  "pace.days-a-turn": { one: "{count} dzień na turę", few: "{count} dni na turę", many: "{count} dni na turę" },
+  "pace.live": "Na żywo",
+  "pace.live-hint": "Gra za jednym posiedzeniem, z zegarem gry, jeśli go ma.",
+  "pace.may-leave":
+    "Możesz opuścić tę stronę. Stół pozostaje otwarty przez 14 dni, a o swojej turze dostaniesz powiadomienie.",
+  "pace.title": "Tempo",
+  "pace.your-turn": "Twoja tura · {time}",
+
   "invite.title": "Zaproś gracza",
   "seat.add": "Dodaj miejsce",
   "seat.change": "Zmień…",
