@@ -152,7 +152,8 @@ messages! {
         pub table: TableId,
     }
 
-    /// Offers the players of a finished match another like it, or accepts the offer if one of them has made it.
+    /// Offers the players of a finished match another like it, in which each moves up a seat, or accepts the offer if
+    /// one of them has made it.
     #[serde(deny_unknown_fields)]
     pub struct Rematch {
         #[serde(rename = "match")]

@@ -53,6 +53,8 @@ warren_engine::reasons! {
     REMOVED = "removed": "The host has removed you from this table.";
     ALREADY_SEATED = "already-seated": "{name} already has a seat at this table.";
     PLAYER_BUSY = "player-busy": "{name} has too many invitations to answer.";
+    INVITED_ENOUGH = "invited-enough": "{name} has not taken up your last invitations. Wait a week, or until they invite you.";
+    CANNOT_MEET = "cannot-meet": "You cannot share a table with {name}.";
     TOO_MANY_TABLES = "too-many-tables": "You are already waiting at {limit} tables. Leave one first.";
     TOO_MANY_MATCHES = "too-many-matches": "You already have {limit} unfinished matches. Finish or resign one first.";
     RATED_PLAYERS = "rated-players": "A rated match needs a different registered player in every seat.";

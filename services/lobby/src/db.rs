@@ -2,6 +2,7 @@
 
 pub mod chat;
 pub mod handovers;
+pub mod invitations;
 pub mod lists;
 pub mod mutes;
 pub mod online;
@@ -37,6 +38,7 @@ diesel::table! {
         changed_at -> BigInt,
         due_at -> BigInt,
         bots_only -> Bool,
+        by_the_day -> Bool,
     }
 }
 

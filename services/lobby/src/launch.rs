@@ -14,7 +14,7 @@ use warren_protocol::reasons::{
 use warren_protocol::{Actor, Channel, Json, MatchId, Refusal, TableId};
 use warren_runtime::{Call, Failure, Outcome, Share, blocking};
 
-use crate::db::{quotas, setups, tables};
+use crate::db::{invitations, quotas, setups, tables};
 use crate::table::{Purpose, Stage, Table, Terms};
 use crate::{Lobby, SECOND};
 
@@ -115,7 +115,8 @@ impl Lobby {
         new.version = old.version + 1;
         let (now, before, max_matches) = (self.runtime.now(), old.clone(), self.settings.matches_per_user);
         let stored = self.db.transaction(move |conn| {
-            if let Err(refusal) = quotas::check_table(conn, Some(&before), &new, max_matches)? {
+            let room = quotas::check_table(conn, Some(&before), &new, max_matches)?;
+            if let Err(refusal) = room.and(invitations::check(conn, Some(&before), &new, now)?) {
                 // A copy of the same request may be what reached the quota.
                 let is_current = tables::by_id(conn, &before.id)?.is_some_and(|it| it.version == before.version);
                 return Ok(if is_current { Err(refusal) } else { Ok(None) });

@@ -43,7 +43,7 @@ pub struct Settings {
     pub matches_per_user: u32,
     /// How long a player may be away from a real-time game, and how long everyone has to return after our own outage.
     pub drop_seconds: u32,
-    /// How long a player may be away from a match with no clock before the others may do something about it.
+    /// How long a match with no clock waits for a turn before the others may do something about its player's absence.
     pub claim_seconds: u32,
     /// How long a match with a running clock stays open once everyone has left, unless its clock is long.
     pub close_minutes: u32,
@@ -53,7 +53,13 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Settings {
-        Settings { matches_per_user: 500, drop_seconds: 60, claim_seconds: 120, close_minutes: 15, keep_days: 14 }
+        Settings {
+            matches_per_user: 500,
+            drop_seconds: 60,
+            claim_seconds: 3 * 24 * 3_600,
+            close_minutes: 15,
+            keep_days: 14,
+        }
     }
 }
 
@@ -118,15 +124,18 @@ pub async fn start(runtime: &Runtime, db: Db, catalog: Catalog, settings: Settin
 /// Closes the tables that never started, and forgets what is too old to be of use.
 async fn sweep(lobby: Arc<Lobby>) -> Outcome<()> {
     let now = lobby.runtime.now();
-    loop {
-        let idle = lobby.db.read(move |conn| db::tables::gathering_since(conn, now - DAY)).await?;
-        if idle.is_empty() {
-            break;
-        }
-        for table in idle {
-            lobby.replace(&table, table.clone().closed(), None).await?;
+    for (by_the_day, kept) in [(false, DAY), (true, 14 * DAY)] {
+        loop {
+            let idle = lobby.db.read(move |conn| db::tables::gathering_since(conn, by_the_day, now - kept)).await?;
+            if idle.is_empty() {
+                break;
+            }
+            for table in idle {
+                lobby.replace(&table, table.clone().closed(), None).await?;
+            }
         }
     }
+    lobby.db.write(move |conn| db::invitations::forget(conn, now - 180 * DAY)).await?;
     for (stage, kept) in [(Stage::Closed, 10 * MINUTE), (Stage::Over, 7 * DAY)] {
         while lobby.db.transaction(move |conn| db::tables::forget(conn, stage, now - kept)).await? {}
     }

@@ -149,7 +149,8 @@ impl Table {
         Ok(table)
     }
 
-    /// A new table like this finished one, to which one of its players invites the others. They keep their picks.
+    /// A new table like this finished one, to which one of its players invites the others. They keep their picks,
+    /// and each moves up a seat, so that another begins.
     pub fn again(&self, host: &User, now: Millis) -> Result<Table, Refusal> {
         let again = |state: &SeatState| match state.user() {
             Some(user) if user.id == host.id => {
@@ -159,7 +160,8 @@ impl Table {
             Some(user) => SeatState::new(TableSeat::Invited { user: user.clone() }, state.pick.clone()),
             None => state.clone(),
         };
-        let table = Table::new(host.clone(), self.terms.clone(), self.seats.iter().map(again).collect(), now)?;
+        let seats = self.seats.iter().cycle().skip(1).take(self.seats.len()).map(again).collect();
+        let table = Table::new(host.clone(), self.terms.clone(), seats, now)?;
         Ok(Table { rematch_of: self.match_id.clone(), ..table })
     }
 
@@ -290,12 +292,14 @@ impl Table {
 
     /// Refuses a second seat to someone who is invited: only they can choose to take one.
     pub fn check_invitations(&self) -> Result<(), Refusal> {
-        let invited = self.seats.iter().filter(|state| matches!(state.seat, TableSeat::Invited { .. }));
         let twice = |user: &&User| user.id == self.host.id || self.seats_of(&user.id).count() > 1;
-        invited
-            .filter_map(SeatState::user)
-            .find(twice)
-            .map_or(Ok(()), |user| Err(ALREADY_SEATED.with("name", &user.name)))
+        self.invited().find(twice).map_or(Ok(()), |user| Err(ALREADY_SEATED.with("name", &user.name)))
+    }
+
+    /// Those who have yet to answer, once for each seat.
+    pub fn invited(&self) -> impl Iterator<Item = &User> {
+        let invited = self.seats.iter().filter(|state| matches!(state.seat, TableSeat::Invited { .. }));
+        invited.filter(|_| self.stage == Stage::Gathering).filter_map(SeatState::user)
     }
 
     /// Whether no seat is open or waiting for an answer.

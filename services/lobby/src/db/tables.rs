@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use warren_protocol::{Channel, MatchId, Millis, TableId, UserId};
 use warren_store::{Conn, both, column};
 
-use super::{all, lists, lobby_members as members, lobby_online as online};
+use super::{all, invitations, lists, lobby_members as members, lobby_online as online};
 use super::{lobby_entries as entries, lobby_tables as tables, lobby_tournaments as tournaments, one, setups};
 use crate::launch::Content;
 use crate::table::{Purpose, Stage, Table};
@@ -33,6 +33,7 @@ struct Row<'a> {
     changed_at: Millis,
     due_at: Millis,
     bots_only: bool,
+    by_the_day: bool,
 }
 
 impl Row<'_> {
@@ -49,6 +50,7 @@ impl Row<'_> {
             changed_at: now,
             due_at: now + HEAD_START,
             bots_only: table.is_bots_only(),
+            by_the_day: table.terms.pace.is_daily(),
         })
     }
 }
@@ -77,6 +79,7 @@ pub fn insert(
     }
     setups::insert(conn, &table.id, content, setup)?;
     index_members(conn, table)?;
+    invitations::record(conn, None, table, now)?;
     if table.is_listed() {
         lists::changed(conn, &Channel::tables())?;
     }
@@ -103,6 +106,7 @@ pub fn update(conn: &mut Conn, old: &Table, new: &Table, setup: Option<&RawValue
     if new.members() != old.members() {
         index_members(conn, new)?;
     }
+    invitations::record(conn, Some(old), new, now)?;
     if old.is_listed() || new.is_listed() {
         lists::changed(conn, &Channel::tables())?;
     }
@@ -140,10 +144,10 @@ pub fn rematch_of(conn: &mut Conn, id: &MatchId) -> QueryResult<Option<Table>> {
     one(tables::table.filter(tables::rematch_of.eq(id.as_str())).select(tables::state).load(conn)?)
 }
 
-/// The newest tables that anyone may join, and whose host is there to play.
+/// The newest tables that anyone may join, and whose host is there to play or need not be.
 pub fn listed(conn: &mut Conn) -> QueryResult<Vec<Table>> {
     let host_online = exists(online::table.filter(online::user_id.eq(tables::host)));
-    let open = tables::table.filter(tables::listed.and(host_online));
+    let open = tables::table.filter(tables::listed.and(tables::by_the_day.or(host_online)));
     open.order(tables::changed_at.desc()).limit(PAGE).select(KEYED).load(conn).map(all)
 }
 
@@ -190,10 +194,10 @@ pub fn count_playing(conn: &mut Conn) -> QueryResult<i64> {
     tables::table.filter(tables::stage.eq(name(Stage::Playing))).count().get_result(conn)
 }
 
-/// A page of the gathering tables that nobody has touched since this moment.
-pub fn gathering_since(conn: &mut Conn, moment: Millis) -> QueryResult<Vec<Table>> {
+/// A page of the gathering tables of one pace that nobody has touched since this moment.
+pub fn gathering_since(conn: &mut Conn, by_the_day: bool, moment: Millis) -> QueryResult<Vec<Table>> {
     let idle = tables::table.filter(tables::stage.eq(name(Stage::Gathering)).and(tables::changed_at.le(moment)));
-    idle.limit(PAGE).select(KEYED).load(conn).map(all)
+    idle.filter(tables::by_the_day.eq(by_the_day)).limit(PAGE).select(KEYED).load(conn).map(all)
 }
 
 /// A page of the starting tables that are due, which other replicas then leave alone until `next`.

@@ -6,6 +6,7 @@ use serde_json::Value;
 use warren_protocol::accounts::GetProfile;
 use warren_protocol::content::FetchContent;
 use warren_protocol::lobby::{self, CreateTable, JoinTable, Rematch, SeatPlan, SetSeat, StartTable, TableSeat};
+use warren_protocol::matches::Visibility;
 use warren_protocol::reasons::{
     NO_PICKS, NO_REMATCH, NO_SUCH_SLOT, NOT_A_PLAYER, STILL_PLAYING, TOO_LARGE, UNAVAILABLE,
 };
@@ -14,7 +15,7 @@ use warren_runtime::{Call, Outcome, Permit, Share};
 
 use super::seating;
 use crate::Lobby;
-use crate::db::{quotas, tables};
+use crate::db::{invitations, quotas, tables};
 use crate::launch::Content;
 use crate::table::{SeatState, Stage, Table, Terms};
 
@@ -33,15 +34,12 @@ pub async fn create(lobby: Arc<Lobby>, call: Call, request: CreateTable) -> Outc
             if let Some(slot) = uploads.keys().find(|slot| !rules.slots().contains(&slot.as_str())) {
                 return Err(NO_SUCH_SLOT.with("slot", slot).into());
             }
-            let terms = Terms {
-                game,
-                options: rules.options(&options)?,
-                content: uploads,
-                visibility: visibility.unwrap_or_default(),
-                pace,
-                rated,
-                stand_ins,
-            };
+            pace.check(&rules.info())?;
+            let is_alone = is_alone_with_bots(&seats);
+            let options =
+                rules.options(&if is_alone { laid_over(options, rules.untimed_options()?) } else { options })?;
+            let visibility = visibility.unwrap_or(if is_alone { Visibility::Unlisted } else { Visibility::Public });
+            let terms = Terms { game, options, content: uploads, visibility, pace, rated, stand_ins };
             let mut filled = Vec::new();
             for plan in seats {
                 filled.push(lobby.fill_seat(host, &terms.game, plan).await?);
@@ -103,6 +101,21 @@ pub async fn start(lobby: Arc<Lobby>, call: Call, StartTable { table: id }: Star
     Ok(lobby.launch(&call, table).await?.shown_to(&call.actor)?)
 }
 
+fn is_alone_with_bots(seats: &[SeatPlan]) -> bool {
+    let mine = seats.iter().filter(|plan| matches!(plan, SeatPlan::Me { .. })).count();
+    let bots = seats.iter().filter(|plan| matches!(plan, SeatPlan::Bot { .. })).count();
+    mine > 0 && bots > 0 && mine + bots == seats.len()
+}
+
+/// The options that were chosen, with `defaults` for the others.
+fn laid_over(chosen: Value, defaults: Value) -> Value {
+    match (chosen, defaults) {
+        (Value::Null, defaults) => defaults,
+        (Value::Object(chosen), Value::Object(defaults)) => defaults.into_iter().chain(chosen).collect(),
+        (chosen, _) => chosen,
+    }
+}
+
 pub(super) fn check_size(choice: Option<&Value>) -> Result<(), Refusal> {
     match to_json(&choice).get().len() > MAX_CHOICE_KIB << 10 {
         true => Err(TOO_LARGE.with("limit", format!("{MAX_CHOICE_KIB} KiB"))),
@@ -160,7 +173,8 @@ impl Lobby {
         };
         let (origin, now, max_matches) = (call.key(), self.runtime.now(), self.settings.matches_per_user);
         let stored = self.db.transaction(move |conn| {
-            let room = quotas::check_table(conn, None, &table, max_matches)?;
+            let room =
+                quotas::check_table(conn, None, &table, max_matches)?.and(invitations::check(conn, None, &table, now)?);
             if room.is_ok() && tables::insert(conn, &origin, &table, (&content, setup.as_deref()), now)? {
                 return Ok(Ok(table));
             }

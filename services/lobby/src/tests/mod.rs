@@ -1,5 +1,6 @@
 //! Two replicas on the in-process bus, in virtual time.
 
+mod invitations;
 mod mocks;
 mod presence_and_chat;
 mod quick;

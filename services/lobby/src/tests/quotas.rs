@@ -42,9 +42,17 @@ async fn tables_hosted(db: Db) {
 
 async fn tables_waited_at_and_invitations(db: Db) {
     let world = World::new(db).await;
-    let [popular, hosts @ ..] = &world.users(["Ana"; 61]);
+    let [popular, pestered, hosts @ ..] = &world.users(["Ana"; 62]);
+    let pestering = (0..9).map(|_| world.ask(&hosts[59], hunch([ME, invite(pestered)])));
+    assert_eq!(accepted(pestering, "player-busy").await, 3);
     let inviting = hosts.iter().map(|host| world.ask(host, hunch([ME, invite(popular)])));
-    assert_eq!(accepted(inviting, "player-busy").await, 30);
+    assert_eq!(accepted(inviting, "player-busy").await, 10, "strangers leave room for friends");
+    let friends = &world.users(["Ben"; 5]);
+    for friend in friends {
+        world.play(&[friend, popular], hunch([])).await;
+    }
+    let inviting = friends.iter().cycle().take(40).map(|host| world.ask(host, hunch([ME, invite(popular)])));
+    assert_eq!(accepted(inviting, "player-busy").await, 20);
 
     let tables = join_all(hosts.iter().map(|host| world.open(host, hunch([ME, OPEN, OPEN])))).await;
     let seating = SetSeat { table: tables[0].id.clone(), seat: Seat(1), plan: invite(popular) };
@@ -57,6 +65,7 @@ async fn tables_waited_at_and_invitations(db: Db) {
 async fn hosts_who_invite_each_other_do_not_deadlock(db: Db) {
     let world = World::new(db).await;
     let [ana, ben] = &world.users(["Ana", "Ben"]);
+    world.play(&[ana, ben], hunch([])).await;
     let began = Instant::now();
     let inviting = [(ana, ben), (ben, ana)].repeat(10).into_iter();
     let inviting = inviting.map(|(host, guest)| world.ask(host, hunch([ME, invite(guest)])));

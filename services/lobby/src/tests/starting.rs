@@ -126,5 +126,8 @@ async fn picks_are_secret_and_a_table_keeps_its_copy_of_an_upload(db: Db) {
         world.ask(player, Rematch { id: id.clone() }).await.unwrap();
     }
     let setups: Vec<Value> = world.mocks.lock().starts.iter().map(|start| json!(start.setup)).collect();
-    assert_eq!(setups, vec![json!({"picks": [1_111_111_111, 22], "content": {"map": "a\0map"}}); 2]);
+    assert_eq!(
+        setups,
+        [[1_111_111_111, 22], [22, 1_111_111_111]].map(|picks| json!({"picks": picks, "content": {"map": "a\0map"}}))
+    );
 }

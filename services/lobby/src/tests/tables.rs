@@ -163,13 +163,13 @@ async fn a_rematch_is_one_table_whoever_asks(db: Db) {
     world.end(&id);
     assert_eq!(code(again(&cai).await), "not-a-player");
     let withdrawn = again(&ana).await.unwrap();
-    assert_eq!(seating(&withdrawn), "Ana Ben? Ben? casual");
+    assert_eq!(seating(&withdrawn), "Ben? Ben? casual Ana");
     world.leave(&ana, &withdrawn).await;
 
     let (anas, bens) = tokio::join!(again(&ana), again(&ben));
     assert_eq!(anas.unwrap().id, bens.unwrap().id);
     let table = again(&ben).await.unwrap();
-    assert_eq!(seating(&table), "Ana Ben Ben casual");
+    assert_eq!(seating(&table), "Ben Ben casual Ana");
     assert!(table.started.is_some_and(|next| next != id));
     assert_eq!(world.mocks.lock().heads.len(), 2);
 }
@@ -178,6 +178,7 @@ async fn a_user_has_only_so_many_tables_and_matches(db: Db) {
     let world = World::with(db, Settings { matches_per_user: 2, ..Settings::default() }).await;
     let [ana, ben, cai, dev, popular] = world.users(["Ana", "Ben", "Cai", "Dev", "Eve"]);
     for host in [&ana, &ben, &cai] {
+        world.play(&[host, &popular], hunch([])).await;
         for _ in 0..10 {
             world.open(host, hunch([ME, invite(&popular)])).await;
         }
@@ -245,5 +246,5 @@ async fn a_deleted_players_seat_is_open_in_a_rematch(db: Db) {
     let id = world.play(&[&ana, &ben], hunch([])).await;
     world.rename(&ben, None).await;
     world.end(&id);
-    assert_eq!(seating(&world.ask(&ana, Rematch { id }).await.unwrap()), "Ana -");
+    assert_eq!(seating(&world.ask(&ana, Rematch { id }).await.unwrap()), "- Ana");
 }
