@@ -43,6 +43,13 @@ pub fn notice(notice: Notice, names: &Names) -> Option<String> {
     })
 }
 
+/// The days and hours on a clock, if it has more than two hours.
+pub fn long_time(seconds: u64) -> Option<String> {
+    let hours = u32::try_from(seconds / 3_600).ok().filter(|&hours| hours >= 2)?;
+    let parts = [(hours / 24, "day", "days"), (hours % 24, "hour", "hours")].into_iter().filter(|part| part.0 > 0);
+    Some(parts.map(|(number, one, many)| count(number, one, many)).collect::<Vec<_>>().join(" "))
+}
+
 /// One sentence on how a match ended.
 pub fn verdict(standings: &Standings, names: &Names) -> String {
     let winners = standings.winners();
@@ -50,7 +57,12 @@ pub fn verdict(standings: &Standings, names: &Names) -> String {
         Ending::Closed => return "The match is over: it was closed, with no winner.".to_owned(),
         Ending::Goal => "",
         Ending::Limit => " at the limit",
-        Ending::Resignation => " by resignation",
+        Ending::Resignation => match standings.seats.iter().find_map(|standing| standing.forfeit) {
+            Some(ForfeitCause::Time) => " on time",
+            Some(ForfeitCause::Absence) => " by forfeit",
+            Some(ForfeitCause::Claim) => " by a claim",
+            None => " by resignation",
+        },
         Ending::Agreement => " by agreement",
     };
     let winners: Vec<String> = winners.into_iter().map(|seat| finisher(standings, seat, names)).collect();
@@ -85,6 +97,15 @@ pub fn result(standings: &Standings, rated: bool, names: &Names) -> Vec<String> 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_long_clock_reads_in_days_and_hours() {
+        let times = [7_199, 7_200, 86_400, 5 * 86_400 - 1].map(long_time);
+        assert_eq!(
+            times.each_ref().map(Option::as_deref),
+            [None, Some("2 hours"), Some("1 day"), Some("4 days 23 hours")]
+        );
+    }
 
     #[test]
     fn a_stand_ins_win_is_not_called_the_players() {

@@ -12,6 +12,7 @@ use warren_protocol::Seat;
 
 use crate::Result;
 use crate::app::{Answer, App};
+use crate::narration;
 
 const MAX_LINE_BYTES: u64 = 1 << 16;
 
@@ -86,7 +87,8 @@ impl Printer {
             print(
                 clock
                     .filter(|_| instructions.0 != self.instructions.0 && !instructions.1.is_empty())
-                    .map(|seconds| format!("You have {seconds} seconds.")),
+                    .map(|seconds| narration::long_time(seconds).unwrap_or_else(|| format!("{seconds} seconds")))
+                    .map(|time| format!("You have {time}.")),
             )?;
             self.instructions = instructions;
         }

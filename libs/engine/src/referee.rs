@@ -331,7 +331,7 @@ impl Conditions {
             Notice::Resumed => self.paused = false,
             Notice::Clocks { percent } => self.clock_percent = percent,
             Notice::ClocksRestarted | Notice::Forfeited { .. } => {}
-            Notice::StandIn { seat } => _ = self.stand_ins.insert(seat),
+            Notice::StandIn { seat } => _ = (self.stand_ins.insert(seat), self.waiting_for.remove(&seat)),
             Notice::Waiting { seat } => _ = self.waiting_for.insert(seat),
             Notice::Returned { seat } => _ = (self.stand_ins.remove(&seat), self.waiting_for.remove(&seat)),
             Notice::Closed => self.closed = true,

@@ -66,7 +66,7 @@ messages! {
         pub stand_ins: bool,
         /// How long a player may be away from a real-time game, and how long everyone has to return after an outage.
         pub drop_ms: Millis,
-        /// How long a player may be away from a match with no clock before the others may act on it.
+        /// How long a match with no clock waits for a turn before the others may act on its player's absence.
         pub claim_ms: Millis,
         /// How long a match with a running clock stays open once everyone has left, unless its clock is long.
         pub close_ms: Millis,

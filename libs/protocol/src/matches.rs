@@ -18,6 +18,7 @@ table! {
     "match.claim": Claim => Done, User, Quick, |it| Route::referee(&it.id);
     "match.query": Query => Json, Anyone, Quick, |it| Route::referee(&it.id);
     "match.replay": Replay => Reel, Anyone, Slow, |it| Route::referee(&it.id);
+    "match.recap": Recap => Reel, User, Slow, |it| Route::referee(&it.id);
     "match.export": Export => Json, Anyone, Slow, |it| Route::referee(&it.id);
     "match.verify": GetProof => Proof, Anyone, Slow, |it| Route::referee(&it.id);
     "match.import": Import => MatchInfo, User, Slow, |_| Route::Combat;
@@ -100,6 +101,9 @@ messages! {
         pub countdown_ms: Option<u32>,
         /// Present once the match is over.
         pub result: Option<Standings>,
+        /// It was rated, and was given up before two of its players had played, so its result counts for nothing.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub void: bool,
     }
 
     /// Permission for one seat to act.
@@ -242,6 +246,16 @@ messages! {
         pub from: u64,
     }
 
+    /// Asks what has happened since your last action, as you saw it. If nothing has, or the game runs in real time, the
+    /// reply has no steps and no view.
+    #[serde(deny_unknown_fields)]
+    pub struct Recap {
+        #[serde(rename = "match")]
+        pub id: MatchId,
+        /// By default your first.
+        pub seat: Option<Seat>,
+    }
+
     /// A page of a replay: a view, and the steps that follow it.
     pub struct Reel {
         pub seq: u64,
@@ -341,6 +355,12 @@ impl MatchInfo {
         let Some(user) = actor.user() else { return Vec::new() };
         let seats = (0..).map(Seat).zip(&self.players);
         seats.filter(|(_, player)| player.user.as_ref() == Some(&user.id)).map(|(seat, _)| seat).collect()
+    }
+
+    /// Whether more than one user plays.
+    pub fn has_company(&self) -> bool {
+        let mut users = self.players.iter().filter_map(|player| player.user.as_ref());
+        users.next().is_some_and(|first| users.any(|user| user != first))
     }
 
     /// Refuses an actor who may not know of the match, in the same words as if it did not exist.

@@ -11,11 +11,11 @@ use warren_protocol::reasons::{DAMAGED_MATCH, NEWER_RULES, NO_SUCH_MATCH, UNAVAI
 use warren_protocol::{MatchId, Millis, UserId};
 use warren_runtime::{Outcome, Share};
 
-use crate::Combat;
 use crate::agenda::Agenda;
 use crate::clock::Time;
 use crate::loaded_match::LoadedMatch;
 use crate::match_lock::MatchLock;
+use crate::{Combat, notices};
 
 /// A deadline that has passed by more than this may have been put off by the sweep.
 const OVERDUE_MS: Millis = 1_000;
@@ -24,11 +24,13 @@ impl LoadedMatch {
     /// When the match must be looked at after `input`, unless what is stored for the agenda `before` will do.
     pub fn earlier_deadline(&self, before: &Agenda, input: &Command, time: Time) -> Option<Millis> {
         // These bear on absence, whose deadlines only the sweep works out.
-        if matches!(input, Command::Notice(_) | Command::Leave { .. }) {
+        if matches!(input, Command::Notice(_) | Command::Leave { .. } | Command::Forfeit { .. }) {
             return Some(time.now);
         }
         let stored = before.next_deadline(&self.about.players, time).filter(|&due| due > time.now - OVERDUE_MS);
-        self.agenda.next_deadline(&self.about.players, time).filter(|&due| stored.is_none_or(|stored| due < stored))
+        let next = self.agenda.next_deadline(&self.about.players, time);
+        let earlier = next.filter(|&due| stored.is_none_or(|stored| due < stored));
+        earlier.into_iter().chain(notices::look_after(&self.about, before, &self.agenda, time)).min()
     }
 
     /// The input that time has brought, if any. Clocks go by what has `passed`, but ticks cannot wait for a pulse.
@@ -61,7 +63,7 @@ impl Combat {
 
     /// Only alarms need a timer of their own, and only while their clock runs. All else waits for the sweep.
     fn set_alarm(self: &Arc<Self>, loaded: &mut LoadedMatch) {
-        loaded.timer = loaded.agenda.alarm.filter(|_| !loaded.agenda.paused).and_then(|(_, timer)| {
+        loaded.timer = loaded.agenda.alarm.filter(|_| !loaded.agenda.is_stopped()).and_then(|(_, timer)| {
             let time = Some(self.clock(&loaded.about.game).ok()?.last_known()).filter(|time| time.is_running())?;
             let wait = Duration::from_millis((timer.due(time) - time.now).max(0) as u64 + 1);
             let (combat, id) = (Arc::downgrade(self), loaded.about.id.clone());
@@ -129,8 +131,8 @@ impl Combat {
     }
 
     async fn act_on_absence(&self, locked: &mut MatchLock<'_>, id: &MatchId) -> Outcome<()> {
-        // Each seat may get a stand-in and then leave, and the match may then be closed.
-        for _ in 0..=2 * locked.current().await?.played.seats() {
+        // Each seat may be waited for, get a stand-in and then leave, and the match may then be closed.
+        for _ in 0..=3 * locked.current().await?.played.seats() {
             let (schedule, time) = self.schedule(id).await?;
             let next = schedule.attendance().and_then(|attendance| attendance.next_input());
             let Some((_, input)) = next.filter(|(due, _)| *due <= self.passed(id.game(), time)) else { break };

@@ -16,9 +16,9 @@ pub const LISTENERS: [Route; 2] = [Route::Scoring, Route::Lobby];
 
 impl Combat {
     pub async fn record_ending(&self, loaded: &LoadedMatch) -> Outcome<()> {
-        let (id, last) = (loaded.about.id.clone(), loaded.position());
+        let (id, last, agenda) = (loaded.about.id.clone(), loaded.position(), loaded.agenda.clone());
         let listeners = LISTENERS.map(|route| route.queue());
-        self.db.transaction(move |conn| db::endings::record(conn, &id, last, &listeners)).await?;
+        self.db.transaction(move |conn| db::endings::record(conn, &id, last, &agenda, &listeners)).await?;
         self.ending_triggers.iter().for_each(|trigger| trigger.fire());
         self.runtime.changed(Channel::tables());
         Ok(())
@@ -62,7 +62,10 @@ impl Outbox for Endings {
         let head = self.combat.heads(vec![id.clone()]).await?.pop();
         let ended = head.and_then(|head| {
             let result = head.summary.progress.result?;
-            Some((Ended { about: head.summary.about, ended_at: head.at, result, void: false }, head.position))
+            Some((
+                Ended { about: head.summary.about, ended_at: head.at, result, void: head.summary.progress.void },
+                head.position,
+            ))
         });
         let (ended, last) = ended.ok_or_else(|| Failure::bug(format!("{id} is in the outbox but has no result")))?;
         tokio::select! {

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
-use warren_engine::{Entry, Json, Match, Origin, Rules, Viewer};
+use warren_engine::{Command, Entry, Json, Match, Origin, Rules, Seat, Viewer};
 use warren_protocol::MatchId;
 use warren_protocol::combat::Position;
 use warren_protocol::reasons::{DAMAGED_MATCH, NEWER_RULES, NO_SUCH_MATCH, UNAVAILABLE};
@@ -17,6 +17,8 @@ const PAGE: usize = 500;
 const SHORT: usize = 8;
 /// How far back to look for the events that a viewer has missed.
 const MAX_MISSED_PAGES: usize = 10;
+/// How far back to look for a player's last action.
+const MAX_RECAP_ROWS: u64 = 1_000;
 
 /// Takes in a row, and says whether it wants more.
 type Take<T> = fn(&mut T, &Row) -> Outcome<bool>;
@@ -101,6 +103,26 @@ impl Combat {
                 (taken, None) => state = taken,
             }
         }
+    }
+
+    /// The number of a seat's last action up to input `head`, or of the start, if the game has told it anything since.
+    /// For one that is far back, it is that of a later input.
+    pub async fn before_others_played(&self, id: &MatchId, seat: Seat, head: u64) -> Outcome<Option<u64>> {
+        let (key, after) = (id.clone(), head.saturating_sub(MAX_RECAP_ROWS));
+        let rows = self.db.read(move |conn| db::log::page(conn, &key, after, (head - after) as usize)).await?;
+        blocking(move || {
+            let mut has_news = false;
+            for row in rows.iter().rev() {
+                let entry: Entry = serde_json::from_str(&row.entry)?;
+                let is_own = matches!(entry.input, Command::Act { seat: actor, .. } if actor == seat);
+                if is_own || row.position().number == after + 1 {
+                    return Ok(has_news.then_some(row.position().number));
+                }
+                has_news |= entry.game_events().iter().any(|logged| logged.to.includes(seat.into()));
+            }
+            Ok::<_, Failure>(None)
+        })
+        .await
     }
 
     /// A viewer's latest events up to input `head`, newest first and each with its input: at least `wanted` of them, or as

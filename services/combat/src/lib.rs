@@ -17,6 +17,7 @@ mod loaded_match;
 mod loading;
 mod log_writer;
 mod match_lock;
+mod notices;
 mod probe;
 mod public_events;
 mod retention;
@@ -27,7 +28,9 @@ mod senders;
 mod sweep;
 #[cfg(test)]
 mod tests;
-mod turn_notices;
+mod timer;
+mod transition;
+mod turn_changes;
 
 use std::collections::HashSet;
 use std::num::NonZeroU32;
@@ -53,7 +56,7 @@ use crate::log_writer::LogWriter;
 pub use crate::probe::Replica;
 use crate::public_events::PublicEvents;
 pub use crate::salvage::damaged_matches;
-use crate::turn_notices::TurnNotices;
+use crate::turn_changes::TurnChanges;
 
 /// The most checkpoints that share one commit. Moves may have to wait behind it.
 const MAX_CHECKPOINTS: usize = 16;
@@ -89,7 +92,7 @@ struct Combat {
     log: LogWriter,
     checkpoints: Batcher<(MatchId, String), ()>,
     public_events: Arc<PublicEvents>,
-    turn_notices: TurnNotices,
+    turn_changes: TurnChanges,
     presence: Arc<Register>,
     pools: Pools,
     /// The matches that wait in [`Pools::deadlines`].
@@ -146,7 +149,7 @@ fn serve(runtime: &Runtime, db: Db, catalog: Catalog, clocks: Vec<Arc<GameClock>
         clocks,
         cache: Cache::new((settings.cache_mib.get() as usize).saturating_mul(1 << 20)),
         public_events: PublicEvents::start(runtime),
-        turn_notices: TurnNotices::default(),
+        turn_changes: TurnChanges::default(),
         presence: Arc::new(Register::new("combat")),
         pools: Pools {
             replays: FairPool::new("replays", half_the_cores()),
@@ -176,6 +179,7 @@ fn serve(runtime: &Runtime, db: Db, catalog: Catalog, clocks: Vec<Arc<GameClock>
         .on(looking::follow)
         .on(replaying::draw)
         .on(replaying::replay)
+        .on(replaying::recap)
         .on(replaying::export)
         .on(replaying::verify)
         .on(importing::import)
@@ -192,7 +196,8 @@ fn serve(runtime: &Runtime, db: Db, catalog: Catalog, clocks: Vec<Arc<GameClock>
         runtime.when("sweep", trigger, SWEEP_EVERY, &combat, move |combat| sweep::sweep(combat, clock.clone()));
     }
     runtime.every("combat's leases", warren_presence::CHECK_EVERY, &combat, absences::expire_leases);
-    runtime.every("turn notices", turn_notices::PERIOD, &combat, turn_notices::send);
+    runtime.every("turn changes", turn_changes::PERIOD, &combat, turn_changes::send);
     endings::relay(&combat);
+    db::NOTICES.relay(runtime, &combat.db);
     Replica(combat)
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 use tokio_util::task::AbortOnDropHandle;
-use warren_engine::{Command, Entry, Json, Match, Refusal, Rules, Seat, Seed, ViewTracker, Viewer};
+use warren_engine::{Command, Ending, Entry, Json, Match, Refusal, Rules, Seat, Seed, ViewTracker, Viewer};
 use warren_protocol::Millis;
 use warren_protocol::changes::Play;
 use warren_protocol::combat::{Change, Commit, Position, UpdateFields};
@@ -150,7 +150,9 @@ impl LoadedMatch {
             self.trackers = viewers.map(|viewer| ViewTracker::new(&self.played, viewer)).collect();
         }
         let entry = self.played.decide(proposal.command)?;
-        let next = self.agenda.next(&self.played, &entry.input, time).timeless(&self.about.players);
+        let mut next = self.agenda.next(&self.about, &self.played, &entry.input, time).timeless(&self.about.players);
+        let is_given_up = next.result.as_ref().is_some_and(|result| result.ending == Ending::Resignation);
+        next.void = self.about.rated && is_given_up && self.actions.len() < 2;
         let is_new = self.played.inputs() % AGENDA_EVERY == 1 || next != self.agenda;
         self.agenda = next;
         let row = Row {

@@ -99,7 +99,7 @@ impl<'a> MatchLock<'a> {
             (Err(failure), _) if failure.is(NO_CHANGE) || failure.is(MATCH_OVER) => Ok(()),
             (Err(failure), _) if is_ours(&failure) => Err(failure),
             // Each game has its own words for a seat that is already out.
-            (Ok(_) | Err(Failure::Refused(_)), Command::Leave { seat }) => {
+            (Ok(_) | Err(Failure::Refused(_)), Command::Leave { seat } | Command::Forfeit { seat, .. }) => {
                 let (id, now) = (self.id.clone(), self.combat.clock(self.id.game())?.last_known().now);
                 let noted = self.combat.db.transaction(move |conn| {
                     db::attendance::set_forfeited(conn, &id, seat)?;
@@ -163,7 +163,7 @@ impl<'a> MatchLock<'a> {
         }
 
         loaded.publish(&self.combat.runtime, parent, &entry, time);
-        self.combat.turn_notices.add(&loaded, &before);
+        self.combat.turn_changes.add(&loaded, &before);
         self.combat.public_events.add(self.id, parent, loaded.position(), entry);
         metrics::counter!("warren_inputs_total").increment(1);
         self.save_checkpoint(&mut loaded);

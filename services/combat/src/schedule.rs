@@ -13,6 +13,7 @@ use crate::clock::Time;
 use crate::db;
 use crate::db::attendance::{self, Attendee};
 use crate::db::deadlines::Reminder;
+use crate::notices::Bulletin;
 
 pub struct Schedule {
     pub about: MatchInfo,
@@ -53,6 +54,12 @@ impl Schedule {
         let Schedule { about, agenda, forfeited, attendees, .. } = self;
         let rules = self.rules.as_ref().filter(|_| agenda.result.is_none())?;
         Some(Attendance { rules, about, agenda, real_time: self.real_time, attendees, forfeited, time: self.time })
+    }
+
+    /// Nothing once the match is over: its last notices go with the recording of its end.
+    pub fn bulletin(&self, wall_time: Millis) -> Option<Bulletin<'_>> {
+        let Schedule { about, agenda, attendees, .. } = self;
+        agenda.result.is_none().then_some(Bulletin { about, agenda, attendees, time: self.time, wall_time })
     }
 
     /// When the match next needs attention if nobody acts, comes or goes.

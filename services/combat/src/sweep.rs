@@ -35,7 +35,8 @@ pub async fn sweep(combat: Arc<Combat>, clock: Arc<GameClock>) -> Outcome<()> {
         if page.is_empty() {
             return Ok(());
         }
-        let taken = combat.db.transaction(move |conn| put_off(conn, page, passed)).await?;
+        let wall_time = combat.runtime.now();
+        let taken = combat.db.transaction(move |conn| put_off(conn, page, passed, wall_time)).await?;
         if taken.is_empty() {
             return Ok(());
         }
@@ -75,8 +76,8 @@ fn read_page(conn: &mut Conn, game: &str, passed: Millis, real_time: bool, time:
     Ok(page)
 }
 
-/// Replaces each match's reminders with one. Returns the matches that no other replica has taken first.
-fn put_off(conn: &mut Conn, page: Vec<Due>, passed: Millis) -> QueryResult<Vec<Due>> {
+/// Posts each match's notices, and replaces its reminders with one. Returns those that no other replica has taken first.
+fn put_off(conn: &mut Conn, page: Vec<Due>, passed: Millis, wall_time: Millis) -> QueryResult<Vec<Due>> {
     let mut taken = Vec::new();
     for due in page {
         if !deadlines::take(conn, &due.id, &due.reminders)? {
@@ -86,7 +87,10 @@ fn put_off(conn: &mut Conn, page: Vec<Due>, passed: Millis) -> QueryResult<Vec<D
             for attendee in schedule.attendees.iter().filter(|_| schedule.attendees_changed) {
                 attendance::set_away(conn, &due.id, &attendee.user, attendee.away_since)?;
             }
-            if let Some(next) = next_look(schedule, passed) {
+            let bulletin = schedule.bulletin(wall_time);
+            bulletin.iter().try_for_each(|bulletin| attendance::tell(conn, bulletin))?;
+            let for_notices = bulletin.and_then(|bulletin| bulletin.next_look());
+            if let Some(next) = next_look(schedule, passed).into_iter().chain(for_notices).min() {
                 deadlines::add(conn, &due.id, next)?;
             }
         }
@@ -99,8 +103,7 @@ fn next_look(schedule: &Schedule, passed: Millis) -> Option<Millis> {
     let deadline = schedule.next_deadline()?;
     // A bot may be late only because the bots are down, and must be called as soon as they are back.
     let is_for_a_bot = schedule.agenda.bots_due(&schedule.about.players) == Some(deadline);
-    // Nothing says since when a deleted player's forfeit is due.
-    let is_for_the_deleted = schedule.attendance().is_some_and(|it| it.deleted().is_some());
-    let overdue = if is_for_a_bot || is_for_the_deleted { 0 } else { passed - deadline };
+    let is_undated = schedule.attendance().is_some_and(|it| it.has_undated_input());
+    let overdue = if is_for_a_bot || is_undated { 0 } else { passed - deadline };
     Some(if deadline > passed { deadline } else { passed + (overdue / 4).clamp(RETRY_MS.0, RETRY_MS.1) })
 }

@@ -81,6 +81,8 @@ pub const TABLE: &[Row] = &[
     ("match.replay", r#""match": $OVER, "viewer": 0"#, ANYONE),
     ("match.replay", r#""match": $LIVE"#, ["still-playing"; 6]),
     ("match.replay", r#""match": $SECRET_OVER"#, INSIDERS),
+    ("match.recap", r#""match": $LIVE"#, players(OK, SEAT)),
+    ("match.recap", r#""match": $SECRET, "seat": 0"#, private(SEAT, SEAT)),
     ("match.export", r#""match": $OVER"#, ANYONE),
     ("match.export", r#""match": $LIVE"#, ["still-playing"; 6]),
     ("match.export", r#""match": $SECRET_OVER"#, INSIDERS),

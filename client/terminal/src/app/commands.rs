@@ -9,7 +9,7 @@ use crate::{Result, game};
 
 const EVERYWHERE: &[Usage] = &[("look, help, quit", "how things stand; this list; the way out")];
 const LOBBY: &[Usage] = &[
-    ("GAME [SEAT…] [OPTION=VALUE…]", "opens a table; add rated, unlisted or private"),
+    ("GAME [SEAT…] [OPTION=VALUE…]", "opens a table; add rated, days=3, public, unlisted or private"),
     ("tables, join NUMBER|LINK", "lists the waiting tables; sits down at one"),
     ("matches, resume NUMBER|LINK", "lists your matches; opens one, or watches it"),
     ("leaderboard [GAME]", "shows the best; add rating, or bots"),

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use warren_kit::terminal::input::{find, split};
 use warren_kit::terminal::phrases::{count, list};
 use warren_protocol::lobby::{ListTables, Table, TableSeat};
-use warren_protocol::matches::{ListMatches, MatchSummary, Scope};
+use warren_protocol::matches::{ListMatches, MatchSummary, Pace, Scope};
 use warren_protocol::scoring::{GetLeaderboard, Leader, Ranking};
 use warren_protocol::session::GameInfo;
 use warren_protocol::{Actor, Channel, MatchId, TableId};
@@ -88,7 +88,11 @@ impl App {
             _ => count(open, "open seat", "open seats"),
         };
         let rated = if table.rated { ", rated" } else { "" };
-        format!("{} at {}'s table{rated}: {state}", self.title(&table.game), table.host.name)
+        let pace = match table.pace {
+            Pace::Live => String::new(),
+            Pace::Daily { days } => format!(", {} a turn", count(days, "day", "days")),
+        };
+        format!("{} at {}'s table{rated}{pace}: {state}", self.title(&table.game), table.host.name)
     }
 
     pub fn match_line(&self, MatchSummary { about, progress }: &MatchSummary) -> String {

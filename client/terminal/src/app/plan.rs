@@ -10,7 +10,8 @@ use warren_engine::text::{MAX_FILE_BYTES, quote};
 use warren_protocol::accounts::GetProfile;
 use warren_protocol::content::{Content, File, Upload};
 use warren_protocol::lobby::{CreateTable, SeatPlan};
-use warren_protocol::matches::Visibility;
+use warren_protocol::matches::{Pace, Visibility};
+use warren_protocol::reasons::DAYS_A_TURN;
 use warren_protocol::session::GameInfo;
 use warren_protocol::{Blob, Shelf};
 
@@ -36,6 +37,10 @@ impl App {
                 ("rated", _) => table.rated = true,
                 ("unlisted", _) => table.visibility = Some(Visibility::Unlisted),
                 ("private", _) => table.visibility = Some(Visibility::Private),
+                ("public", _) => table.visibility = Some(Visibility::Public),
+                (_, Some(("days", days))) => {
+                    table.pace = Pace::Daily { days: days.parse().map_err(|_| DAYS_A_TURN.template)? };
+                }
                 (_, Some((name, value))) => match self.known_game(&game.name).slot_format(name) {
                     Some(kind) if value.contains(['.', '/']) => {
                         table.content.insert(name.to_owned(), self.upload(kind, value).await?.item.id);

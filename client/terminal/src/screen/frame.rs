@@ -9,6 +9,7 @@ use warren_kit::terminal::phrases::capital;
 
 use super::ui::{Popup, Ui};
 use crate::app::{Answer, App, CurrentMatch, Location};
+use crate::narration;
 
 const SMALLEST: Size = Size::new(60, 20);
 
@@ -113,7 +114,7 @@ fn match_status(current: &CurrentMatch, instructions: Option<String>) -> Line<'s
         (None, None) => format!("Waiting for {}.", current.names.of(current.awaited())).into(),
     };
     let clock = current.seconds_left().map(|left| {
-        let clock = format!("{}:{:02} ", left / 60, left % 60);
+        let clock = narration::long_time(left).unwrap_or_else(|| format!("{}:{:02}", left / 60, left % 60)) + " ";
         if left <= 10 { clock.red().bold() } else { clock.dim() }
     });
     Line::from_iter(clock.into_iter().chain([state]))

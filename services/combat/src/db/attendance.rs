@@ -10,8 +10,9 @@ use warren_protocol::{MatchId, Millis, Seat, UserId};
 use warren_store::{Conn, both, column};
 
 use super::combat_seats as seats;
-use super::{clocks, deadlines, parse};
+use super::{NOTICES, clocks, deadlines, parse};
 use super::{combat_attendance as attendance, combat_matches as matches, combat_presence as presence};
+use crate::notices::Bulletin;
 
 /// Someone whom a match depends on.
 #[derive(Clone, PartialEq)]
@@ -20,6 +21,9 @@ pub struct Attendee {
     /// As it was when the match was last looked at.
     pub away_since: Option<Millis>,
     pub connected: bool,
+    pub banned: bool,
+    /// The keys of the notices that they have been given, and that still held at the last look.
+    pub told: Vec<String>,
 }
 
 /// Gives a live match its rules of absence, and has it looked at by `due`. Says false if it has them already.
@@ -52,11 +56,30 @@ pub fn adopt(conn: &mut Conn, Adoption { id, rules, away, forfeited }: &Adoption
 pub fn of(conn: &mut Conn, id: &MatchId) -> QueryResult<Vec<Attendee>> {
     let connected = exists(presence::table.filter(presence::user_id.eq(attendance::user_id)));
     let own = attendance::table.filter(attendance::match_id.eq(id.as_str())).order(attendance::user_id);
-    let rows: Vec<(String, Option<Millis>, bool)> =
-        own.select((attendance::user_id, attendance::away_since, connected)).load(conn)?;
-    rows.into_iter()
-        .map(|(user, away_since, connected)| Ok(Attendee { user: parse(&user)?, away_since, connected }))
-        .collect()
+    let columns = (attendance::user_id, attendance::away_since, connected, attendance::banned, attendance::told);
+    let attendee = |(user, away_since, connected, banned, told): (String, _, _, _, String)| {
+        let told = told.split_whitespace().map(str::to_owned).collect();
+        Ok(Attendee { user: parse(&user)?, away_since, connected, banned, told })
+    };
+    own.select(columns).load(conn)?.into_iter().map(attendee).collect()
+}
+
+/// Posts what is new to each attendee, and withdraws what no longer holds. Needs a transaction.
+pub fn tell(conn: &mut Conn, bulletin: &Bulletin<'_>) -> QueryResult<()> {
+    for attendee in bulletin.attendees {
+        let (postings, told) = bulletin.update(attendee);
+        postings.iter().try_for_each(|posting| NOTICES.add(conn, posting))?;
+        if told != attendee.told {
+            let row = attendance::table.find((bulletin.about.id.as_str(), attendee.user.as_str()));
+            diesel::update(row).set(attendance::told.eq(told.join(" "))).execute(conn)?;
+        }
+    }
+    Ok(())
+}
+
+pub fn set_banned(conn: &mut Conn, user: &UserId, banned: bool) -> QueryResult<()> {
+    let theirs = attendance::table.filter(attendance::user_id.eq(user.as_str()).and(attendance::banned.ne(banned)));
+    diesel::update(theirs).set(attendance::banned.eq(banned)).execute(conn).map(drop)
 }
 
 pub fn set_away(conn: &mut Conn, id: &MatchId, user: &UserId, since: Option<Millis>) -> QueryResult<()> {

@@ -6,10 +6,13 @@ use warren_protocol::{MatchId, Millis};
 use warren_store::Conn;
 
 use super::log::{has, of};
-use super::{combat_log as log, combat_matches as matches, combat_outbox as outbox, parse};
+use super::{attendance, combat_log as log, combat_matches as matches, combat_outbox as outbox, parse};
+use crate::agenda::Agenda;
+use crate::clock::Time;
+use crate::notices::Bulletin;
 
-/// Marks a match as ended and fills the outbox, once, if the log still has its `last` input.
-pub fn record(conn: &mut Conn, id: &MatchId, last: Position, listeners: &[String]) -> QueryResult<()> {
+/// Marks a match as ended and fills the outboxes, once, if the log still has its `last` input.
+pub fn record(conn: &mut Conn, id: &MatchId, last: Position, agenda: &Agenda, listeners: &[String]) -> QueryResult<()> {
     if !has(conn, id, last)? {
         return Ok(());
     }
@@ -20,9 +23,13 @@ pub fn record(conn: &mut Conn, id: &MatchId, last: Position, listeners: &[String
             let letter = (outbox::listener.eq(listener), outbox::match_id.eq(id.as_str()));
             diesel::insert_into(outbox::table).values(letter).execute(conn)?;
         }
+        // Read afresh, since nicknames change behind the cache.
+        let (about, attendees) = (super::matches::about(conn, id)?.ok_or(diesel::NotFound)?, attendance::of(conn, id)?);
+        let time = Time::at(agenda.at);
+        attendance::tell(conn, &Bulletin { about: &about, agenda, attendees: &attendees, time, wall_time: at })?;
     }
     super::deadlines::clear(conn, id.as_str())?;
-    super::attendance::clear(conn, id.as_str())
+    attendance::clear(conn, id.as_str())
 }
 
 pub fn unheard(conn: &mut Conn, listener: &str) -> QueryResult<Vec<MatchId>> {

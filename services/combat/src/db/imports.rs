@@ -26,7 +26,7 @@ pub fn keep(conn: &mut Conn, owner: &UserId, about: &MatchInfo, origin: Origin, 
     let (id, bytes) = (about.id.as_str(), rows.iter().map(|row| row.entry.len() + ROW_BYTES).sum::<usize>());
     let (bytes, mut rows) = (bytes + origin.setup.get().len(), rows.into_iter());
     let Some(first) = rows.next() else { return Ok(()) };
-    if !super::matches::create(conn, about, origin, first)? {
+    if !super::matches::create(conn, about, origin, &[first])? {
         return Ok(());
     }
     rows.as_slice().chunks(ROWS_AT_ONCE).try_for_each(|rows| super::log::extend(conn, rows))?;

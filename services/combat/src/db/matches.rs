@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use diesel::dsl::{exists, not};
 use diesel::prelude::*;
 use warren_engine::{Json, Origin};
-use warren_protocol::matches::{MatchInfo, Player, Visibility};
+use warren_protocol::matches::{MatchInfo, Pace, Player, Visibility};
 use warren_protocol::{MatchId, Millis, UserId};
 use warren_store::{Conn, both, column};
 
@@ -17,8 +17,8 @@ const PAGE: i64 = 50;
 const VISIBILITIES: [(Visibility, &str); 3] =
     [(Visibility::Public, "public"), (Visibility::Unlisted, "unlisted"), (Visibility::Private, "private")];
 
-/// Stores a new match with its first row. Says false, and stores nothing, if it exists.
-pub fn create(conn: &mut Conn, about: &MatchInfo, origin: Origin, first: Row) -> QueryResult<bool> {
+/// Stores a new match with its first rows. Says false, and stores nothing, if it exists.
+pub fn create(conn: &mut Conn, about: &MatchInfo, origin: Origin, rows: &[Row]) -> QueryResult<bool> {
     let id = about.id.as_str();
     let visibility = VISIBILITIES.iter().find(|(it, _)| *it == about.visibility).map_or("private", |(_, name)| name);
     let values = (
@@ -28,7 +28,8 @@ pub fn create(conn: &mut Conn, about: &MatchInfo, origin: Origin, first: Row) ->
         matches::rated.eq(about.rated),
         matches::strict.eq(about.strict),
         matches::started_at.eq(about.started_at),
-        matches::log_id.eq(first.log_id),
+        matches::log_id.eq(rows.first().ok_or(diesel::NotFound)?.log_id),
+        matches::days.eq(if let Pace::Daily { days } = about.pace { Some(i64::from(days)) } else { None }),
     );
     if both!(conn, |c| diesel::insert_into(matches::table)
         .values(values)
@@ -55,7 +56,7 @@ pub fn create(conn: &mut Conn, about: &MatchInfo, origin: Origin, first: Row) ->
         );
         diesel::insert_into(seats::table).values(values).execute(conn)?;
     }
-    log::extend(conn, &[first])?;
+    log::extend(conn, rows)?;
     Ok(true)
 }
 
@@ -63,7 +64,7 @@ pub fn about(conn: &mut Conn, id: &MatchId) -> QueryResult<Option<MatchInfo>> {
     Ok(about_each(conn, std::slice::from_ref(id))?.pop())
 }
 
-type Heading = (String, String, String, (bool, bool, bool), Millis);
+type Heading = (String, String, String, (bool, bool, bool), Option<i64>, Millis);
 
 /// Those of the matches that exist, newest first.
 pub fn about_each(conn: &mut Conn, ids: &[MatchId]) -> QueryResult<Vec<MatchInfo>> {
@@ -73,7 +74,7 @@ pub fn about_each(conn: &mut Conn, ids: &[MatchId]) -> QueryResult<Vec<MatchInfo
     let mut rows: Vec<Heading> = matches::table
         .left_join(imports::table.on(imports::match_id.eq(matches::id)))
         .filter(matches::id.eq_any(ids()))
-        .select((matches::id, matches::game, matches::visibility, marks, matches::started_at))
+        .select((matches::id, matches::game, matches::visibility, marks, matches::days, matches::started_at))
         .load(conn)?;
     rows.sort_by_key(|(.., started_at)| -started_at);
     let mut players: HashMap<String, Vec<Player>> = HashMap::new();
@@ -86,21 +87,12 @@ pub fn about_each(conn: &mut Conn, ids: &[MatchId]) -> QueryResult<Vec<MatchInfo
         let (user, bot) = (user.as_deref().map(parse).transpose()?, bot.as_deref().map(parse).transpose()?);
         players.entry(id).or_default().push(Player { user, name, bot });
     }
-    let info = |(id, game, visibility, (rated, strict, imported), started_at): Heading| {
+    let info = |(id, game, visibility, (rated, strict, imported), days, started_at): Heading| {
         let visibility =
             VISIBILITIES.iter().find(|(_, name)| *name == visibility).map_or(Visibility::Private, |it| it.0);
         let players = players.remove(&id).unwrap_or_default();
-        Ok(MatchInfo {
-            id: parse(&id)?,
-            game,
-            players,
-            visibility,
-            rated,
-            strict,
-            imported,
-            pace: Default::default(),
-            started_at,
-        })
+        let pace = days.map_or(Pace::Live, |days| Pace::Daily { days: days as u8 });
+        Ok(MatchInfo { id: parse(&id)?, game, players, visibility, rated, strict, imported, pace, started_at })
     };
     rows.into_iter().map(info).collect()
 }

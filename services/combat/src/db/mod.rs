@@ -12,9 +12,11 @@ pub mod matches;
 pub mod retention;
 
 use diesel::result::Error;
+use warren_notify::NoticeOutbox;
 use warren_store::{EmbeddedMigrations, SharedTexts, embed_migrations};
 
 pub const MIGRATIONS: EmbeddedMigrations = embed_migrations!();
+pub const NOTICES: NoticeOutbox = NoticeOutbox("combat");
 const SETUPS: SharedTexts = SharedTexts { table: "combat_setups", users: "combat_origins" };
 
 diesel::table! {
@@ -28,6 +30,7 @@ diesel::table! {
         ended_at -> Nullable<BigInt>,
         absence_rules -> Nullable<Text>,
         log_id -> BigInt,
+        days -> Nullable<BigInt>,
     }
 }
 
@@ -119,6 +122,8 @@ diesel::table! {
         user_id -> Text,
         game -> Text,
         away_since -> Nullable<BigInt>,
+        banned -> Bool,
+        told -> Text,
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use warren_engine::refusal::MATCH_OVER;
-use warren_engine::{Command, Notice};
+use warren_engine::{Command, ForfeitCause, Notice};
 use warren_protocol::combat::{Adopt, Forfeit};
 use warren_protocol::matches::{Absence, Absences, Claim, GetAbsences, Remedy};
 use warren_protocol::presence::{LeaseState, ReportPresence};
@@ -46,7 +46,7 @@ pub async fn claim(combat: Arc<Combat>, call: Call, Claim { id, seat, remedy }: 
     let Schedule { about, agenda, forfeited, .. } = &schedule;
     let (input, done) = match remedy {
         Remedy::Bot => (Command::Notice(Notice::StandIn { seat }), agenda.stand_ins.contains(&seat)),
-        Remedy::Win => (Command::Leave { seat }, forfeited.contains(&seat)),
+        Remedy::Win => (Command::Forfeit { seat, cause: ForfeitCause::Claim }, forfeited.contains(&seat)),
     };
     if done {
         return Ok(Done {});

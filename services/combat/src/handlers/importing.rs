@@ -55,20 +55,6 @@ fn check(catalog: Catalog, file: &[u8], key: &str, now: Millis) -> Outcome<Check
     let Record { mut players, origin, entries, .. } = record;
 
     let id: MatchId = format!("{}-{key}", origin.game).parse().map_err(Failure::bug)?;
-    // Only the last row's agenda is ever shown.
-    let (last, ending) = (entries.len() as i64, text(&Agenda::default().next(&played, &Command::Start, Time::at(now))));
-    let log_id = rand::random();
-    let rows = (1..).zip(&entries).map(|(number, entry)| Row {
-        log_id,
-        number,
-        entry: entry.compact(),
-        agenda: (number == last).then(|| ending.clone()),
-        at: now,
-        stamp: rand::random(),
-        ..Row::default()
-    });
-    let rows = rows.collect();
-
     players.resize(origin.seats.into(), RecordedPlayer::default());
     // A name is the file's word alone, so it is tied to no account here.
     let tidy = |name: String| printable(&name.chars().take(MAX_NAME_CHARS).collect::<String>());
@@ -86,5 +72,20 @@ fn check(catalog: Catalog, file: &[u8], key: &str, now: Millis) -> Outcome<Check
         pace: Default::default(),
         started_at: now,
     };
+
+    // Only the last row's agenda is ever shown.
+    let (last, ending) =
+        (entries.len() as i64, text(&Agenda::default().next(&about, &played, &Command::Start, Time::at(now))));
+    let log_id = rand::random();
+    let rows = (1..).zip(&entries).map(|(number, entry)| Row {
+        log_id,
+        number,
+        entry: entry.compact(),
+        agenda: (number == last).then(|| ending.clone()),
+        at: now,
+        stamp: rand::random(),
+        ..Row::default()
+    });
+    let rows = rows.collect();
     Ok(Checked { about, origin, rows })
 }

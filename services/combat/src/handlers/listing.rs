@@ -61,14 +61,19 @@ pub async fn count_live(combat: Arc<Combat>, _: Call, _: CountLive) -> Outcome<L
     Ok(LiveCount { matches: combat.db.read(db::matches::count_live).await? })
 }
 
-pub async fn rename(combat: Arc<Combat>, _: Call, UserChanged { user, name, .. }: UserChanged) -> Outcome<Done> {
+pub async fn rename(
+    combat: Arc<Combat>,
+    _: Call,
+    UserChanged { user, name, banned, .. }: UserChanged,
+) -> Outcome<Done> {
     if name.is_none() {
         combat.forget_imports_of(user.clone()).await?;
     }
     let renamed = combat.db.transaction(move |conn| {
         db::matches::rename(conn, &user, name.as_deref())?;
-        // The seats of an account that is deleted are given up.
-        if name.is_none() { db::deadlines::add_for(conn, &user, false) } else { Ok(()) }
+        db::attendance::set_banned(conn, &user, banned)?;
+        // The seats of an account that is deleted or banned are given up.
+        if name.is_none() || banned { db::deadlines::add_for(conn, &user, false) } else { Ok(()) }
     });
     renamed.await?;
     Ok(Done {})

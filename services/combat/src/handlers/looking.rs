@@ -9,7 +9,7 @@ use warren_protocol::matches::Query;
 use warren_protocol::reasons::NO_SUCH_MATCH;
 use warren_runtime::{Call, Outcome, Share, aside};
 
-use crate::handlers::playing::give_seats_back;
+use crate::handlers::playing::note_arrival;
 use crate::{Combat, db};
 
 /// The most missed events that come with a snapshot.
@@ -25,7 +25,7 @@ pub async fn look(
     let permit = combat.pools.queries.enter(Share::of(&call)).await?;
     let mut locked = combat.lock(&id).await;
     locked.current().await?;
-    give_seats_back(&mut locked, &call.actor).await?;
+    note_arrival(&mut locked, &call.actor).await?;
     let loaded = locked.current().await?;
     let viewer = loaded.about.viewer_for(&call.actor, viewer, loaded.is_over())?;
     let (position, seq, view) =

@@ -41,7 +41,7 @@ async fn play(combat: Arc<Combat>, held: Held, call: Call, Act { id, seat, promp
         })
         .await?;
     // The move stands whatever becomes of this.
-    let _retried_by_the_next = give_seats_back(&mut locked, &call.actor).await;
+    let _retried_by_the_next = note_arrival(&mut locked, &call.actor).await;
     Ok(accepted)
 }
 
@@ -91,20 +91,13 @@ pub async fn close(combat: Arc<Combat>, _: Call, Close { id }: Close) -> Outcome
     Ok(Done {})
 }
 
-/// Sends away the stand-ins of someone who has shown up.
-pub async fn give_seats_back(locked: &mut MatchLock<'_>, actor: &Actor) -> Outcome<()> {
-    let stood_in = locked
-        .cached()
-        .filter(|loaded| !loaded.agenda.stand_ins.is_empty() && !loaded.is_over() && !loaded.damaged)
-        .map(|loaded| {
-            loaded
-                .about
-                .seats_of(actor)
-                .into_iter()
-                .filter(|seat| loaded.agenda.stand_ins.contains(seat))
-                .collect::<Vec<_>>()
-        });
-    for seat in stood_in.unwrap_or_default() {
+/// Sends away the stand-ins of someone who has shown up, and waits for them no longer.
+pub async fn note_arrival(locked: &mut MatchLock<'_>, actor: &Actor) -> Outcome<()> {
+    let missed = locked.cached().filter(|loaded| !loaded.is_over() && !loaded.damaged).map(|loaded| {
+        let missing = loaded.agenda.stand_ins.iter().chain(&loaded.agenda.waiting_for).copied();
+        missing.filter(|seat| loaded.about.seats_of(actor).contains(seat)).collect::<Vec<_>>()
+    });
+    for seat in missed.unwrap_or_default() {
         Box::pin(locked.impose(Command::Notice(Notice::Returned { seat }))).await?;
     }
     Ok(())

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use serde_json::Value;
 use warren_engine::{Audit, Dot, Entry, Json, Match, Proof, Record, RecordedPlayer, ViewTracker, Viewer, to_json};
 use warren_protocol::MatchId;
-use warren_protocol::matches::{Export, GetProof, Reel, ReelStep, Replay};
-use warren_protocol::reasons::{NO_SUCH_EVENT, NO_SUCH_MATCH, STILL_PLAYING, TOO_LARGE};
+use warren_protocol::matches::{Export, GetProof, Recap, Reel, ReelStep, Replay};
+use warren_protocol::reasons::{NO_SUCH_EVENT, NO_SUCH_MATCH, NOT_YOUR_SEAT, STILL_PLAYING, TOO_LARGE};
 use warren_protocol::reports::Draw;
 use warren_runtime::{Call, Failure, Outcome, Share, aside, blocking};
 
@@ -44,12 +45,6 @@ pub async fn draw(combat: Arc<Combat>, call: Call, Draw { id, at, viewer, reques
 }
 
 pub async fn replay(combat: Arc<Combat>, call: Call, Replay { id, viewer, from }: Replay) -> Outcome<Reel> {
-    struct Recorder {
-        played: Match,
-        tracker: ViewTracker,
-        reel: Reel,
-        bytes: usize,
-    }
     let (viewer, last) = finished(&combat, &call, &id, viewer).await?;
     let _permit = combat.pools.replays.enter(Share::of(&call)).await?;
     let mut played = combat.reopen(&id).await?;
@@ -61,10 +56,44 @@ pub async fn replay(combat: Arc<Combat>, call: Call, Replay { id, viewer, from }
             })
             .await?;
     }
+    record(&combat, &id, played, viewer, last).await
+}
+
+pub async fn recap(combat: Arc<Combat>, call: Call, Recap { id, seat }: Recap) -> Outcome<Reel> {
+    let _permit = combat.pools.replays.enter(Share::of(&call)).await?;
+    let mut locked = combat.lock(&id).await;
+    let loaded = locked.current().await?;
+    loaded.about.admit(&call.actor)?;
+    let own = loaded.about.seats_of(&call.actor).into_iter().find(|&own| seat.is_none_or(|named| named == own));
+    let seat = own.ok_or(NOT_YOUR_SEAT)?;
+    let (head, last) = (loaded.played.inputs(), loaded.played.seq(seat.into()));
+    drop(locked);
+
+    let is_real_time = combat.catalog.get(id.game())?.info().real_time;
+    let Some(seen) = (if is_real_time { None } else { combat.before_others_played(&id, seat, head).await? }) else {
+        return Ok(Reel { seq: last, view: Value::Null, steps: Vec::new(), last });
+    };
+    let (played, _) = combat
+        .fold(&id, 0, (combat.reopen(&id).await?, seen), |(played, seen), row| {
+            played.apply(&serde_json::from_str(&row.entry)?).map_err(Failure::bug)?;
+            Ok(played.inputs() < *seen)
+        })
+        .await?;
+    record(&combat, &id, played, seat.into(), last).await
+}
+
+/// A page of what a viewer is told from where `played` stands.
+async fn record(combat: &Combat, id: &MatchId, played: Match, viewer: Viewer, last: u64) -> Outcome<Reel> {
+    struct Recorder {
+        played: Match,
+        tracker: ViewTracker,
+        reel: Reel,
+        bytes: usize,
+    }
     let reel = Reel { seq: played.seq(viewer), view: played.view(viewer), steps: Vec::new(), last };
     let recorder = Recorder { tracker: ViewTracker::new(&played, viewer), played, reel, bytes: 0 };
     let recorder = combat
-        .fold(&id, recorder.played.inputs(), recorder, |Recorder { played, tracker, reel, bytes }, row| {
+        .fold(id, recorder.played.inputs(), recorder, |Recorder { played, tracker, reel, bytes }, row| {
             let entry: Entry = serde_json::from_str(&row.entry)?;
             played.apply(&entry).map_err(Failure::bug)?;
             if let Some(change) = tracker.advance(played, &entry) {

@@ -1,16 +1,15 @@
 //! Players who stay away, on virtual time.
 
-use std::collections::BTreeSet;
-
 use tokio::time::sleep;
-use warren_engine::Notice;
+use warren_engine::{ForfeitCause, Notice};
 use warren_protocol::accounts::UserChanged;
 use warren_protocol::combat::{GetHeads, PlayBot};
-use warren_protocol::matches::{Absence, Claim, GetAbsences, MatchInfo, Pause, Remedy, SetClocks};
-use warren_protocol::presence::{LeaseState, ReportPresence};
+use warren_protocol::matches::{Absence, GetAbsences, MatchInfo, Remedy};
+use warren_protocol::presence::ReportPresence;
 use warren_protocol::{Millis, random_id};
 use warren_testkit::on_both_databases;
 
+use super::server::*;
 use super::*;
 use crate::absence::Attendance;
 use crate::agenda::Agenda;
@@ -30,99 +29,6 @@ on_both_databases!(
     comings_and_goings_queue_apart_from_clocks_and_are_taken_together,
 );
 
-/// A replica, and a gateway that users 0 and 1 are connected to at first.
-struct Server {
-    world: World,
-    replica: Runtime,
-    lease: (String, i64),
-    online: BTreeSet<u8>,
-}
-
-impl Server {
-    async fn start(db: Db) -> Server {
-        let world = World::on(db, None);
-        let mut server = Server { replica: world.replica().await, world, lease: (random_id(), 0), online: [].into() };
-        server.pass(5, &[0, 1]).await;
-        server
-    }
-
-    async fn report(&mut self, online: &[u8]) {
-        let online = BTreeSet::from_iter(online.iter().copied());
-        self.lease.1 += 1;
-        let arrived = online.difference(&self.online).map(|&it| user(it)).collect();
-        let left = self.online.difference(&online).map(|&it| user(it).id).collect();
-        let report = ReportPresence { lease: self.lease.0.clone(), number: self.lease.1, arrived, left };
-        assert_eq!(self.replica.call_at(Route::Combat, &report).await, Ok(LeaseState::Held));
-        self.online = online;
-    }
-
-    /// The gateway dies without a word, and another takes its place.
-    fn replace_gateway(&mut self) {
-        (self.lease, self.online) = ((random_id(), 0), [].into());
-    }
-
-    async fn pass(&mut self, seconds: u32, online: &[u8]) {
-        for _ in 0..seconds / 5 {
-            self.report(online).await;
-            pulse_for(5, &self.replica).await;
-        }
-    }
-
-    /// As if a gateway had been up for days with nobody on it, without going through every pulse.
-    async fn skip_days(&mut self, days: i64) {
-        self.world.sql(format!("UPDATE combat_clocks SET pulsed = pulsed + {}", days * DAY_MS)).await;
-        self.pass(5, &[]).await;
-    }
-
-    /// A seat of `None` is a bot's.
-    async fn play(&self, seats: &[Option<u8>], clock_ms: u32, strict: bool) -> MatchId {
-        let player = |seat: &Option<u8>| match seat.map(user) {
-            Some(User { id, name, .. }) => Player { user: Some(id), name: Some(name), bot: None },
-            None => Player { user: None, name: None, bot: Some(Level::Random) },
-        };
-        let (id, players) = (MatchId::random("hunch"), seats.iter().map(player).collect());
-        let setup = to_json(&Options { rounds: 200, clock_ms });
-        self.replica
-            .call(&Start { id: id.clone(), setup, players, strict, ..self.world.starting(0, None) })
-            .await
-            .unwrap();
-        id
-    }
-
-    async fn play_without_clocks(&self, seats: &[Option<u8>]) -> MatchId {
-        let id = self.play(seats, 10_000, false).await;
-        self.replica.call_for(&call(seats[0].unwrap(), 1), &SetClocks { id: id.clone(), percent: 0 }).await.unwrap();
-        id
-    }
-
-    async fn pause(&self, id: &MatchId, paused: bool) {
-        self.replica.call_for(&call(0, 3 - u64::from(paused)), &Pause { id: id.clone(), paused }).await.unwrap();
-    }
-
-    async fn claim(&self, by: u8, id: &MatchId, seat: u8, remedy: Remedy) -> String {
-        let claimed = self.replica.call_for(&call(by, 0), &Claim { id: id.clone(), seat: Seat(seat), remedy }).await;
-        claimed.map_or_else(|refusal| refusal.code.into_owned(), |_| "done".to_owned())
-    }
-
-    /// What absence has led to in each match.
-    async fn outcomes(&self, ids: &[MatchId]) -> Vec<String> {
-        let word = |input| match input {
-            Command::Leave { seat } => Some(format!("forfeit {}", seat.0)),
-            Command::Notice(Notice::StandIn { seat }) => Some(format!("bot {}", seat.0)),
-            Command::Notice(Notice::Closed) => Some("closed".to_owned()),
-            _ => None,
-        };
-        let mut outcomes = Vec::new();
-        for id in ids {
-            outcomes.push(self.world.inputs_of(id).await.into_iter().filter_map(word).collect::<Vec<_>>().join(", "));
-        }
-        outcomes
-    }
-}
-
-const TWO: &[Option<u8>] = &[Some(0), Some(1)];
-const HOUR_MS: u32 = 3_600_000;
-
 async fn three_deadlines_missed_while_away_bring_a_bot_or_a_loss(db: Db) {
     let mut server = Server::start(db).await;
     let bots = listen::<PlayBot>(&server.replica, Route::Bots);
@@ -131,7 +37,7 @@ async fn three_deadlines_missed_while_away_bring_a_bot_or_a_loss(db: Db) {
     assert_eq!(server.outcomes(&matches).await, ["", ""], "one is here, and the other has missed too few");
     assert_eq!(server.claim(0, &matches[0], 1, Remedy::Win).await, "no-claim");
     server.pass(10, &[0]).await;
-    assert_eq!(server.outcomes(&matches).await, ["bot 1", "forfeit 1"]);
+    assert_eq!(server.outcomes(&matches).await, ["bot 1", "time 1"]);
 
     assert!(bots.lock().iter().all(|call| call.seat == Seat(1)) && !bots.lock().is_empty());
     server.world.id = matches[0].clone();
@@ -156,7 +62,7 @@ async fn our_own_outage_costs_nobody_anything(db: Db) {
 
     server.pass(10, &[0]).await;
     server.pass(15, &[0]).await;
-    assert_eq!(server.outcomes(&matches).await, ["forfeit 1"]);
+    assert_eq!(server.outcomes(&matches).await, ["time 1"]);
 }
 
 async fn a_killed_gateways_players_are_away(db: Db) {
@@ -189,7 +95,7 @@ async fn with_no_clock_the_player_who_stays_may_claim(db: Db) {
     for (seat, remedy) in [(1, Remedy::Bot), (2, Remedy::Win)].repeat(2) {
         assert_eq!(server.claim(0, &id, seat, remedy).await, "done");
     }
-    assert_eq!(server.outcomes(&[id]).await, ["bot 1, forfeit 2"]);
+    assert_eq!(server.outcomes(&[id]).await, ["bot 1, claim 2"]);
 }
 
 async fn nobody_claims_after_a_pause_a_glimpse_or_a_night_away(db: Db) {
@@ -226,10 +132,10 @@ async fn matches_that_everyone_has_left_are_closed(db: Db) {
     server.pass(110, &[]).await;
     assert_eq!(server.outcomes(&matches).await, [""; 7]);
     server.pass(30, &[]).await;
-    let closed = ["bot 1, bot 0, closed", "forfeit 2", "", "", "closed", "closed", ""];
+    let closed = ["bot 1, bot 0, closed", "time 2", "", "", "closed", "closed", ""];
     assert_eq!(server.outcomes(&matches).await, closed);
     server.skip_days(13).await;
-    assert_eq!(server.outcomes(&matches).await[2..], ["", "", "closed", "closed", "forfeit 1"]);
+    assert_eq!(server.outcomes(&matches).await[2..], ["", "", "closed", "closed", "absence 1"]);
     server.skip_days(1).await;
     assert_eq!(server.outcomes(&matches).await[2..4], ["closed", "closed"]);
     assert_eq!(server.world.count("combat_deadlines").await, 0);
@@ -248,7 +154,7 @@ async fn deleting_an_account_gives_its_matches_up(db: Db) {
         .await
         .unwrap();
     server.pass(5, &[0, 1]).await;
-    assert_eq!(server.outcomes(&matches).await, ["forfeit 1"]);
+    assert_eq!(server.outcomes(&matches).await, ["leave 1"]);
 }
 
 async fn a_return_that_could_not_be_stored_costs_nothing(db: Db) {
@@ -315,8 +221,13 @@ async fn real_time_games_drop_a_player_after_a_minute_of_play() {
         started_at: 0,
     };
     let attendees = [(0, None), (1, Some(100_000))];
-    let attendees =
-        attendees.map(|(seat, away_since)| Attendee { user: user(seat).id, away_since, connected: seat == 0 });
+    let attendees = attendees.map(|(seat, away_since)| Attendee {
+        user: user(seat).id,
+        away_since,
+        connected: seat == 0,
+        banned: false,
+        told: Vec::new(),
+    });
     let next = |stand_ins, agenda: Agenda, resumed: Millis| {
         let (rules, time) = (AbsenceRules { stand_ins, ..rules_of_absence() }, Time { resumed, ..Time::at(0) });
         Attendance {
@@ -330,10 +241,27 @@ async fn real_time_games_drop_a_player_after_a_minute_of_play() {
         }
         .next_input()
     };
-    let (leave, stand_in) = (Command::Leave { seat: Seat(1) }, Command::Notice(Notice::StandIn { seat: Seat(1) }));
+    let (leave, stand_in) = (
+        Command::Forfeit { seat: Seat(1), cause: ForfeitCause::Absence },
+        Command::Notice(Notice::StandIn { seat: Seat(1) }),
+    );
     assert_eq!(next(false, Agenda::default(), 0), Some((160_000, leave.clone())));
     assert_eq!(next(true, Agenda::default(), 0), Some((160_000, stand_in)));
     assert_eq!(next(false, Agenda::default(), 150_000), Some((210_000, leave.clone())));
     assert_eq!(next(false, Agenda { paused: true, ..Agenda::default() }, 0), None);
-    assert_eq!(next(false, Agenda { unpaused_at: Some(300_000), ..Agenda::default() }, 0), Some((360_000, leave)));
+    assert_eq!(
+        next(false, Agenda { unpaused_at: Some(300_000), ..Agenda::default() }, 0),
+        Some((360_000, leave.clone()))
+    );
+
+    let prompts = serde_json::from_value::<Vec<_>>(json!([{"seat": 1, "id": 1, "awaited": false}])).unwrap();
+    let gathering = |seat| Agenda {
+        prompts: prompts.clone(),
+        waiting_for: vec![Seat(seat)],
+        waiting_since: Some(90_000),
+        ..Agenda::default()
+    };
+    let wait = Command::Notice(Notice::Waiting { seat: Seat(1) });
+    assert_eq!(next(false, gathering(0), 0), Some((102_000, wait)), "one who has come has gone again");
+    assert_eq!(next(false, gathering(1), 0), Some((210_000, leave)), "one never comes");
 }

@@ -5,8 +5,10 @@ mod batches;
 mod clocks;
 mod history;
 mod imports;
+mod pace;
 mod races;
 mod rows;
+mod server;
 mod sharing;
 mod telling;
 

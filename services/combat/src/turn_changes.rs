@@ -1,4 +1,4 @@
-//! Telling players, on whatever page they are, that the turn has passed in one of their matches.
+//! Telling players' open pages that the turn has passed in one of their matches.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -12,14 +12,14 @@ use crate::Combat;
 use crate::agenda::Agenda;
 use crate::loaded_match::LoadedMatch;
 
-/// Each notice makes a page ask for its lists again, so a player gets one for all the turns of this long.
+/// Each time, a page asks for its lists again, so a player is told once of all the turns of this long.
 pub const PERIOD: Duration = Duration::from_secs(15);
 
 /// Those who have yet to be told.
 #[derive(Default)]
-pub struct TurnNotices(Mutex<HashSet<UserId>>);
+pub struct TurnChanges(Mutex<HashSet<UserId>>);
 
-impl TurnNotices {
+impl TurnChanges {
     pub fn add(&self, loaded: &LoadedMatch, before: &Agenda) {
         let is_awaited = |agenda: &Agenda, seat| !agenda.paused && agenda.prompt(seat).is_some_and(|open| open.awaited);
         for (seat, player) in (0..).map(warren_engine::Seat).zip(&loaded.about.players) {
@@ -36,7 +36,7 @@ impl TurnNotices {
 }
 
 pub async fn send(combat: Arc<Combat>) -> Outcome<()> {
-    let users = std::mem::take(&mut *combat.turn_notices.0.lock());
+    let users = std::mem::take(&mut *combat.turn_changes.0.lock());
     users.iter().for_each(|user| combat.runtime.changed(Channel::user(user)));
     Ok(())
 }
