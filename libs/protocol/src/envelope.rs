@@ -108,6 +108,11 @@ impl User {
         self.owner.is_some()
     }
 
+    /// The person who answers for the user: a bot's owner, or else the user.
+    pub fn answerable(&self) -> &UserId {
+        self.owner.as_ref().unwrap_or(&self.id)
+    }
+
     /// The user as others may know them. An admin's is the password most worth guessing, so roles are not told.
     pub fn public(&self) -> User {
         User { role: Role::Player, ..self.clone() }

@@ -2,10 +2,13 @@
 
 pub mod admin;
 pub mod attempts;
+pub mod blocks;
 pub mod bots;
 pub mod devices;
 pub mod outbox;
+pub mod recovery;
 pub mod requests;
+pub mod skeletons;
 pub mod tokens;
 pub mod users;
 
@@ -25,6 +28,8 @@ diesel::table! {
         details -> Text,
         joined_at -> BigInt,
         owner -> Nullable<Text>,
+        version -> BigInt,
+        former_key -> Nullable<Text>,
     }
 }
 
@@ -89,10 +94,16 @@ diesel::table! {
     }
 }
 
+diesel::table! {
+    accounts_blocks (user_id, blocked) {
+        user_id -> Text,
+        blocked -> Text,
+    }
+}
+
 diesel::joinable!(accounts_bans -> accounts_users (user_id));
 diesel::joinable!(accounts_tokens -> accounts_users (user_id));
-diesel::joinable!(accounts_outbox -> accounts_users (user_id));
-diesel::allow_tables_to_appear_in_same_query!(accounts_users, accounts_tokens, accounts_outbox, accounts_bans);
+diesel::allow_tables_to_appear_in_same_query!(accounts_users, accounts_tokens, accounts_bans, accounts_blocks);
 
 pub async fn migrate(db: &Db) -> Result<(), warren_store::Error> {
     db.migrate("accounts", MIGRATIONS).await

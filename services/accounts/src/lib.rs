@@ -2,6 +2,7 @@
 
 mod db;
 mod handlers;
+mod likeness;
 mod nickname;
 mod notifier;
 pub mod operator;
@@ -72,6 +73,7 @@ struct Accounts {
 /// Brings the tables up to date, and serves until the runtime stops.
 pub async fn start(runtime: &Runtime, db: Db, settings: Settings) -> Result<(), warren_store::Error> {
     db::migrate(&db).await?;
+    while db.transaction(db::skeletons::add_some_due).await? {}
     let notifier = Notifier::start(runtime, &db);
     let (checks, hashes) = (FairPool::new("logins", 1), FairPool::new("new passwords", 1));
     if !settings.guests {
@@ -99,5 +101,5 @@ async fn sweep(accounts: Arc<Accounts>) -> Outcome<()> {
     while accounts.db.transaction(db::users::delete_some_lost_guests).await? > 0 {
         accounts.notifier.send();
     }
-    Ok(())
+    notifier::trim(&accounts.runtime, &accounts.db).await
 }

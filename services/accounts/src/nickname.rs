@@ -3,9 +3,11 @@
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
-use warren_protocol::Refusal;
 use warren_protocol::bot_accounts::MARK;
 use warren_protocol::reasons::{NAME_CHARACTERS, NAME_LENGTH, NAME_RESERVED};
+use warren_protocol::{Refusal, User};
+
+use crate::likeness::is_label;
 
 const MIN_CHARS: usize = 2;
 const MAX_CHARS: usize = 24;
@@ -13,6 +15,8 @@ const MAX_CHARS: usize = 24;
 const MAX_STACKED_MARKS: usize = 4;
 /// Nothing longer is a name however it is composed, so no more than this is ever normalised.
 const MAX_TYPED_CHARS: usize = 8 * MAX_CHARS;
+/// How many guests may go by one name at a time.
+const GUESTS_PER_NAME: u32 = 20;
 
 /// A name that a user may have.
 #[derive(Clone, Debug)]
@@ -34,19 +38,41 @@ impl Nickname {
                 && !chars.first().is_some_and(is_attached)
                 && !chars.windows(MAX_STACKED_MARKS + 1).any(|run| run.iter().all(is_attached)),
         )?;
-        NAME_RESERVED.unless(!passes_for_a_guest(&name))?;
+        NAME_RESERVED.unless(!passes_for_a_guest(&name) && !is_label(&name))?;
         Ok(Nickname(name))
     }
 
-    /// A guest's name with this many digits. No chosen name has a `#`.
-    pub fn guest(digits: u32) -> Nickname {
-        Nickname(format!("Guest #{}", rand::random_range(10u64.pow(digits - 1)..10u64.pow(digits))))
+    /// Names for a guest, to be tried in turn.
+    pub fn guests() -> impl Iterator<Item = Nickname> {
+        numbers().map(|number| Nickname(format!("Guest #{number}")))
+    }
+
+    /// Names to be tried in turn, in place of one that an admin takes away.
+    pub fn replacements(user: &User) -> Vec<Nickname> {
+        match (user.guest, user.is_bot()) {
+            (true, _) => Nickname::guests().collect(),
+            (_, true) => numbers().map(|number| Nickname(format!("Bot #{number}{MARK}"))).collect(),
+            _ => numbers().map(|number| Nickname(format!("Player #{number}"))).collect(),
+        }
+    }
+
+    /// This name with a guest's mark, in forms to be tried in turn. No chosen name has a parenthesis.
+    pub fn for_guests(&self) -> Vec<Nickname> {
+        let marks = ["guest".to_owned()].into_iter().chain((2..=GUESTS_PER_NAME).map(|place| format!("guest {place}")));
+        marks.map(|mark| Nickname(format!("{} ({mark})", self.0))).collect()
     }
 
     /// A chosen name with a bot's mark, whether or not that was typed. No chosen name has a bracket.
     pub fn bot(typed: &str) -> Result<Nickname, Refusal> {
         let Nickname(name) = Nickname::chosen(typed.trim_end().strip_suffix(MARK).unwrap_or(typed))?;
-        Ok(Nickname(name + MARK))
+        let name = name + MARK;
+        NAME_RESERVED.unless(!is_label(&name))?;
+        Ok(Nickname(name))
+    }
+
+    /// The name without a bot's mark.
+    pub fn unmarked(&self) -> &str {
+        self.0.strip_suffix(MARK).unwrap_or(&self.0)
     }
 
     pub fn as_str(&self) -> &str {
@@ -54,13 +80,25 @@ impl Nickname {
     }
 }
 
+/// A number gets longer when the short ones are mostly taken.
+fn numbers() -> impl Iterator<Item = u64> {
+    (4..=16).map(|digits| rand::random_range(10u64.pow(digits - 1)..10u64.pow(digits)))
+}
+
+/// Whether the server made a name up. No chosen name has a `#`.
+pub fn is_numbered(name: &str) -> bool {
+    name.contains('#')
+}
+
 /// What names are stored and found by: equal for those that differ only in case or Unicode form.
 /// The key of a name's beginning is the beginning of its key.
 pub fn key(typed: &str) -> String {
-    let name = tidy(typed).replace('’', "'");
-    // Unicode's "compatibility caseless match".
-    let folded = name.chars().filter(|c| !is_joiner(*c)).nfd().default_case_fold().nfkd().default_case_fold().nfkd();
-    hex::encode(folded.collect::<String>())
+    hex::encode(fold(&tidy(typed).replace('’', "'")))
+}
+
+/// Unicode's "compatibility caseless match".
+pub fn fold(name: &str) -> String {
+    name.chars().filter(|c| !is_joiner(*c)).nfd().default_case_fold().nfkd().default_case_fold().nfkd().collect()
 }
 
 fn tidy(typed: &str) -> String {
@@ -132,7 +170,7 @@ mod tests {
 
     #[test]
     fn nobody_passes_for_a_guest() {
-        assert_eq!(refusal(Nickname::guest(4).as_str()), "name-characters");
+        assert_eq!(refusal(Nickname::guests().next().unwrap().as_str()), "name-characters");
         for name in
             ["guest", "Guest 1234", "GUEST-7", "Ｇｕｅｓｔ１２", "Gu\u{435}st 1234", "Guest ⵌ1234", "g.u.e.s.t 1"]
         {

@@ -1,8 +1,7 @@
 //! Telling the rest of the server that a user has changed.
 
-use warren_protocol::accounts::UserChanged;
-use warren_protocol::{Channel, Route};
-use warren_runtime::{Outbox, Outcome, Runtime, Trigger};
+use warren_protocol::{Actor, Channel, Route};
+use warren_runtime::{Call, Outbox, Outcome, Runtime, Trigger};
 use warren_store::Db;
 
 use crate::db::outbox::{self, PendingChange};
@@ -11,7 +10,9 @@ use crate::db::outbox::{self, PendingChange};
 pub const GATEWAYS: &[Route] = &[Route::Gateway];
 /// The gateways, and every service that keeps users' names or data.
 pub const EVERYONE: &[Route] =
-    &[Route::Gateway, Route::Lobby, Route::Combat, Route::Scoring, Route::MapStore, Route::Army];
+    &[Route::Gateway, Route::Lobby, Route::Combat, Route::Scoring, Route::MapStore, Route::Army, Route::Notices];
+/// A server may run without the notices service, and what waits for it must not grow for ever.
+const KEPT_FOR_NOTICES: i64 = 10_000;
 
 /// One relay for each recipient, so that one that is down holds up no other.
 pub struct Notifier(Vec<Trigger>);
@@ -33,6 +34,18 @@ impl Notifier {
     }
 }
 
+/// Bounds what waits for a notices service that is not there.
+pub async fn trim(runtime: &Runtime, db: &Db) -> Outcome<()> {
+    if !has_notices(runtime) {
+        db.write(|conn| outbox::trim(conn, &Route::Notices, KEPT_FOR_NOTICES)).await?;
+    }
+    Ok(())
+}
+
+fn has_notices(runtime: &Runtime) -> bool {
+    runtime.backlog(&Route::Notices).consumers > 0
+}
+
 struct RecipientOutbox {
     runtime: Runtime,
     db: Db,
@@ -44,15 +57,31 @@ impl Outbox for RecipientOutbox {
 
     async fn waiting(&self) -> Outcome<Vec<PendingChange>> {
         let to = self.to.clone();
+        if to == Route::Notices && !has_notices(&self.runtime) {
+            return Ok(Vec::new());
+        }
         Ok(self.db.read(move |conn| outbox::waiting(conn, &to)).await?)
     }
 
-    async fn deliver(&self, PendingChange { id, user, name }: PendingChange) -> Outcome<()> {
+    async fn deliver(&self, PendingChange { id, user }: PendingChange) -> Outcome<()> {
         let to = self.to.clone();
-        match to {
-            Route::Gateway => self.runtime.changed(Channel::login(&user)),
-            _ => _ = self.runtime.call_at(to.clone(), &UserChanged { user, name, guest: false, banned: false }).await?,
+        if to == Route::Gateway {
+            self.runtime.changed(Channel::login(&user));
+            return Ok(self.db.write(move |conn| outbox::remove(conn, &to, &id)).await?);
         }
-        Ok(self.db.write(move |conn| outbox::remove(conn, &to, &id)).await?)
+        let (version, change) = self.db.read(move |conn| outbox::current(conn, &user)).await?;
+        let sender = format!("accounts.{}", change.user);
+        let call = Call { sender, id: version.unsigned_abs(), ..self.runtime.own_call(Actor::Service) };
+        self.runtime.call_as(&call, to.clone(), &change).await?;
+        let settled = self.db.transaction(move |conn| {
+            outbox::remove(conn, &to, &id)?;
+            // Another replica may have delivered a newer state ahead of this one, so the newest is sent once more.
+            if outbox::version(conn, &change.user)? == version {
+                Ok(())
+            } else {
+                outbox::post(conn, &change.user, &[to])
+            }
+        });
+        Ok(settled.await?)
     }
 }

@@ -37,10 +37,10 @@ impl Users {
         Ok(User { role, ..user })
     }
 
-    /// Sets a password, ends every login, and resets the name's counts of wrong passwords.
+    /// Sets a password, ends every login and recovery code, and resets the name's counts of wrong passwords.
     pub async fn set_password(&self, name: &str, password: &str) -> Outcome<User> {
         let Account { user, name_key, .. } = self.registered(name).await?;
-        let (id, hash) = (user.id.clone(), Password::chosen(password)?.hash().await?);
+        let (id, hash) = (user.id.clone(), Password::chosen(password, &user.name)?.hash().await?);
         self.0.transaction(move |conn| users::set_password(conn, &id, &hash)).await?;
         self.0.write(move |conn| attempts::reset(conn, &throttle::name_subject(&name_key))).await?;
         Ok(user)
@@ -48,7 +48,7 @@ impl Users {
 
     async fn account(&self, name: &str) -> Outcome<Account> {
         let name_key = nickname::key(name);
-        Ok(self.0.read(move |conn| users::by_name(conn, &name_key)).await?.ok_or(NO_SUCH_USER)?)
+        Ok(self.0.read(move |conn| users::by_login(conn, &name_key)).await?.ok_or(NO_SUCH_USER)?)
     }
 
     async fn registered(&self, name: &str) -> Outcome<Account> {

@@ -1,4 +1,4 @@
-//! Passwords and tokens. Only their hashes are stored.
+//! Passwords, tokens and recovery codes. Only their hashes are stored.
 
 use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
@@ -6,22 +6,32 @@ use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 use warren_protocol::Refusal;
-use warren_protocol::reasons::PASSWORD_LENGTH;
+use warren_protocol::reasons::{PASSWORD_COMMON, PASSWORD_LENGTH};
 use warren_runtime::{Failure, Outcome, blocking};
+
+use crate::nickname::fold;
 
 const MIN_PASSWORD: usize = 8;
 const MAX_PASSWORD: usize = 200;
+/// One a line, in lower case. `data/README.md` says where they are from.
+const COMMON_PASSWORDS: &str = include_str!("../data/common-passwords.txt");
 
 /// A password in one Unicode form, so that it is the same from any keyboard.
 #[derive(Clone)]
 pub struct Password(String);
 
 impl Password {
-    /// A password to be set.
-    pub fn chosen(typed: &str) -> Result<Password, Refusal> {
+    /// A password to be set for the user of this name.
+    pub fn chosen(typed: &str, name: &str) -> Result<Password, Refusal> {
         if !(MIN_PASSWORD..=MAX_PASSWORD).contains(&typed.chars().count()) {
             return Err(PASSWORD_LENGTH.with("min", MIN_PASSWORD).with("max", MAX_PASSWORD));
         }
+        let folded = fold(typed.trim());
+        let letters = |text: &str| text.chars().filter(|c| c.is_alphabetic()).collect::<String>();
+        let own = letters(&fold(name));
+        let is_name = folded == fold(name) || !own.is_empty() && letters(&folded) == own;
+        PASSWORD_COMMON
+            .unless(!is_name && !folded.is_empty() && !COMMON_PASSWORDS.lines().any(|line| line == folded))?;
         Ok(Password::offered(typed))
     }
 
@@ -45,6 +55,17 @@ impl Password {
 /// 256 random bits.
 pub fn new_token() -> String {
     hex::encode(rand::random::<[u8; 32]>())
+}
+
+/// 96 random bits, in groups that are easy to copy by hand.
+pub fn new_recovery_code() -> String {
+    rand::random::<[[u8; 2]; 6]>().map(hex::encode).join("-")
+}
+
+/// The hash of a recovery code, however it was spaced, and whichever letters were taken for its digits.
+pub fn recovery_digest(typed: &str) -> String {
+    let code: String = typed.chars().filter(char::is_ascii_alphanumeric).collect();
+    digest(&code.to_ascii_lowercase().replace('o', "0").replace(['i', 'l'], "1"))
 }
 
 /// A fast hash, for what is too random to be guessed from it.

@@ -1,4 +1,4 @@
-//! Limits on guessing passwords and on making users. The counts are in the database, so replicas share them.
+//! Limits on guessing secrets and on making users. The counts are in the database, so replicas share them.
 //!
 //! A limit that guessers share with the user would let them keep the user out. So, as with OWASP's device cookies, a
 //! client that has logged in under a name before has an allowance of its own, and only unknown ones share theirs.
@@ -14,8 +14,8 @@ use warren_store::Conn;
 
 use crate::db::attempts::{self, Allowance};
 use crate::db::devices::{self, Identifier, Kind};
-use crate::db::tokens;
 use crate::db::users::Account;
+use crate::db::{recovery, tokens};
 use crate::secrets::{Password, digest};
 use crate::{Accounts, MINUTE};
 
@@ -24,6 +24,8 @@ const WINDOW: Millis = 10 * MINUTE;
 const BY_NAME_AND_SOURCE: i64 = 10;
 /// Wrong passwords for one name from all unknown devices at unknown addresses.
 const BY_NAME: i64 = 50;
+/// Changes of name by one user. Each is passed on to every service.
+const RENAMES: i64 = 5;
 
 /// A login that a password has earned, ready to be stored.
 pub struct NewLogin {
@@ -41,6 +43,12 @@ impl NewLogin {
             devices::remember(conn, &login.user.id, &identifier, self.now)?;
         }
         Ok(login)
+    }
+
+    /// The same with a recovery code, for a password that has just been set.
+    pub fn issue_with_code(self, conn: &mut Conn, user: User) -> QueryResult<Login> {
+        let recovery_code = Some(recovery::issue(conn, &user.id, recovery::Kind::Own, self.now)?);
+        Ok(Login { recovery_code, ..self.issue(conn, user)? })
     }
 }
 
@@ -64,14 +72,43 @@ impl Accounts {
         password: Password,
         account: Option<&Account>,
     ) -> Outcome<bool> {
+        let is_right = async {
+            match account.and_then(|account| account.password.as_deref()) {
+                Some(hash) => password.matches(hash).await,
+                None => Ok(false),
+            }
+        };
+        self.attempt(call, name_key, account, is_right).await
+    }
+
+    /// The same for the hash of a recovery code. Those have their own counts: whoever needs one has been guessing.
+    pub(crate) async fn check_code(
+        &self,
+        call: &Call,
+        name_key: &str,
+        hash: String,
+        account: Option<&Account>,
+    ) -> Outcome<bool> {
+        let is_right = async {
+            let Some(user) = account.map(|account| account.user.id.clone()) else { return Ok(false) };
+            let now = self.runtime.now();
+            Ok(self.db.read(move |conn| recovery::is_valid(conn, &user, &hash, now)).await?)
+        };
+        self.attempt(call, &format!("{name_key} recovery"), account, is_right).await
+    }
+
+    async fn attempt(
+        &self,
+        call: &Call,
+        name_key: &str,
+        account: Option<&Account>,
+        is_right: impl Future<Output = Outcome<bool>>,
+    ) -> Outcome<bool> {
         // A password counts as wrong while it is being checked. With so few at once, a burst of right ones meets no limit.
         let _permit = self.checks.enter(Share::named(call, name_key)).await?;
         // Spent first, or many guesses at once would all get in under the limit.
         let spent = self.spend(self.allowances(call, name_key, account).await?).await?;
-        let right = match account.and_then(|account| account.password.as_deref()) {
-            Some(hash) => password.matches(hash).await?,
-            None => false,
-        };
+        let right = is_right.await?;
         if right {
             self.db.transaction(move |conn| attempts::refund(conn, &spent)).await?;
         }
@@ -107,6 +144,10 @@ impl Accounts {
         let Some(address) = address(call).filter(|address| !address.is_loopback()) else { return Ok(()) };
         let limit = self.settings.newcomers_per_address.into();
         self.spend(vec![vec![Allowance { subject: format!("newcomers {address}"), limit }]]).await.map(drop)
+    }
+
+    pub(crate) async fn admit_rename(&self, user: &User) -> Outcome<()> {
+        self.spend(vec![vec![Allowance { subject: format!("renames {}", user.id), limit: RENAMES }]]).await.map(drop)
     }
 
     /// Spends an attempt of each set that has one left, and returns what it spent. Refuses if none has.

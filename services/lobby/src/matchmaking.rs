@@ -28,16 +28,21 @@ impl Candidate {
 }
 
 /// Fills tables of `seats`, as places in `queue`. Whoever has waited longest is served first, with the nearest in
-/// rating of those within their window.
-pub fn tables(queue: &[Candidate], seats: usize) -> Vec<Vec<usize>> {
+/// rating of those within their window. No table has two who are kept `apart`.
+pub fn tables(queue: &[Candidate], seats: usize, apart: impl Fn(usize, usize) -> bool) -> Vec<Vec<usize>> {
     let mut waiting: Vec<usize> = (0..queue.len()).collect();
     waiting.sort_by_key(|&index| -queue[index].waited);
     let mut tables = Vec::new();
     for first in waiting.clone() {
         let gap = |other: &usize| queue[first].rating.abs_diff(queue[*other].rating);
-        let mut table: Vec<usize> = waiting.iter().copied().filter(|it| gap(it) <= queue[first].window()).collect();
-        table.sort_by_key(|other| (*other != first, gap(other)));
-        table.truncate(seats);
+        let mut near: Vec<usize> = waiting.iter().copied().filter(|it| gap(it) <= queue[first].window()).collect();
+        near.sort_by_key(|other| (*other != first, gap(other)));
+        let mut table: Vec<usize> = Vec::new();
+        for other in near {
+            if table.len() < seats && !table.iter().any(|seated| apart(*seated, other)) {
+                table.push(other);
+            }
+        }
         if table.len() == seats && table.contains(&first) {
             waiting.retain(|index| !table.contains(index));
             tables.push(table);
@@ -53,7 +58,7 @@ mod tests {
     /// Each is a rating, and the seconds waited.
     fn paired(queue: &[(i64, Millis)], seats: usize) -> Vec<Vec<usize>> {
         let queue = queue.iter().map(|&(rating, seconds)| Candidate { rating, waited: seconds * SECOND });
-        tables(&queue.collect::<Vec<_>>(), seats)
+        tables(&queue.collect::<Vec<_>>(), seats, |_, _| false)
     }
 
     #[test]
@@ -69,6 +74,13 @@ mod tests {
     fn the_longest_wait_is_served_first_with_the_nearest_and_nobody_twice() {
         assert_eq!(paired(&[(1010, 1), (1090, 2), (1000, 9), (1080, 0), (1005, 0)], 2), [[2, 4], [1, 3]]);
         assert_eq!(paired(&[(2000, 30), (1000, 0), (1000, 0)], 2), [[1, 2]], "an outlier holds nobody up");
+    }
+
+    #[test]
+    fn those_who_are_kept_apart_play_others() {
+        let queue = [1000, 1000, 1010, 1020].map(|rating| Candidate { rating, waited: 0 });
+        assert_eq!(tables(&queue, 2, |one, other| one + other == 1), [[0, 2], [1, 3]]);
+        assert_eq!(tables(&queue, 3, |one, other| one.min(other) == 1 && one.max(other) == 2), [[0, 1, 3]]);
     }
 
     #[test]

@@ -32,7 +32,9 @@ async fn an_admin_mutes_bans_and_closes_registration() {
         tab.press(verb).await;
         assert_eq!(tab.text(&format!("[data-list={list}] b")).await, "Ben");
         if list == "mute" {
-            assert!(ben.call(&Say { room: None, text: "hello".to_owned() }).await.unwrap_err().is(MUTED));
+            assert!(
+                ben.call(&Say { room: None, tournament: None, text: "hello".to_owned() }).await.unwrap_err().is(MUTED)
+            );
         }
     }
     tab.screenshot("moderation").await;

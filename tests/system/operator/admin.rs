@@ -24,7 +24,7 @@ fn register(name: &str) -> Register {
 async fn a_muted_guest_stays_muted_under_a_new_name() {
     let server = Server::embedded().await;
     let ((admin, _), (loud, login)) = (admin(&server).await, guest(&server.url()).await);
-    let say = Say { room: None, text: "hello".to_owned() };
+    let say = Say { room: None, tournament: None, text: "hello".to_owned() };
     admin.call(&Mute { user: login.user.id.clone(), muted: true }).await.unwrap();
     loud.call(&register("Loud")).await.unwrap();
     assert!(loud.call(&say).await.unwrap_err().is(MUTED));
@@ -40,7 +40,10 @@ async fn nobody_who_is_muted_speaks_through_a_bot() {
     let server = Server::embedded().await;
     let ((admin, _), (owner, login)) = (admin(&server).await, registered(&server.url(), "Loud").await);
     let token = owner.call(&CreateBot { name: "Parrot".to_owned() }).await.unwrap().token;
-    let (bot, say) = (Client::resume(&server.url(), &token).await.unwrap(), Say { room: None, text: "hi".to_owned() });
+    let (bot, say) = (
+        Client::resume(&server.url(), &token).await.unwrap(),
+        Say { room: None, tournament: None, text: "hi".to_owned() },
+    );
     bot.call(&say).await.unwrap();
     admin.call(&Mute { user: login.user.id, muted: true }).await.unwrap();
     assert!(bot.call(&say).await.unwrap_err().is(MUTED));

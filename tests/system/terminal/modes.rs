@@ -50,7 +50,7 @@ async fn what_others_write_cannot_steer_the_terminal() {
         table.content.insert(slot.to_owned(), host.call(&upload).await.unwrap().item.id);
     }
     let id = start_match(&host, &table).await;
-    host.call(&Say { room: Some(id.clone()), text: SLY.to_owned() }).await.unwrap();
+    host.call(&Say { room: Some(id.clone()), tournament: None, text: SLY.to_owned() }).await.unwrap();
     for mode in MODES {
         let home = Home::new();
         let tty = Tty::start(&home.play(&format!("{mode} {}/#/match/{id}", server.url())));

@@ -105,7 +105,7 @@ impl App {
         let (seat, accepted) = match word {
             "say" => {
                 self.ensure_user().await?;
-                self.client.call(&Say { room: Some(id), text: rest.to_owned() }).await?;
+                self.client.call(&Say { room: Some(id), tournament: None, text: rest.to_owned() }).await?;
                 return self.read_chat().await;
             }
             "rematch" => {
@@ -125,10 +125,12 @@ impl App {
 
     pub(super) async fn read_chat(&mut self) -> Result {
         let Location::Match(current) = &mut self.location else { return Ok(()) };
-        let lines = self.client.call(&ListChat { room: Some(current.about.id.clone()) }).await?.lines;
+        let lines = self.client.call(&ListChat { room: Some(current.about.id.clone()), tournament: None }).await?.lines;
         let shown = std::mem::replace(&mut current.chat, lines.iter().map(|line| line.id.clone()).collect());
         self.messages.extend(lines.into_iter().filter(|line| !shown.contains(&line.id)).map(|line| {
-            (MessageKind::Chat, format!("{} says: {}", line.name.as_deref().unwrap_or("Someone"), line.text))
+            let (name, role) =
+                (line.name.as_deref().unwrap_or("Someone"), if line.spectator { " (watching)" } else { "" });
+            (MessageKind::Chat, format!("{name}{role} says: {}", line.text))
         }));
         Ok(())
     }

@@ -24,6 +24,12 @@ pub fn record(conn: &mut Conn, request: &str, user: &UserId, now: Millis) -> Que
     })
 }
 
+/// Records a request about a user whose row is locked, and says whether this is its first copy.
+pub fn is_new(conn: &mut Conn, request: &str, user: &UserId, now: Millis) -> QueryResult<bool> {
+    let is_new = find(conn, request, now)?.is_none();
+    record(conn, request, user, now).map(|()| is_new)
+}
+
 pub fn forget_expired(conn: &mut Conn, now: Millis) -> QueryResult<()> {
     diesel::delete(requests::table.filter(requests::made_at.le(now - REMEMBERED_FOR))).execute(conn).map(drop)
 }

@@ -26,7 +26,7 @@ pub fn issue(conn: &mut Conn, user: User, expires_at: Millis) -> QueryResult<Log
     let row =
         (tokens::hash.eq(digest(&token)), tokens::user_id.eq(user.id.as_str()), tokens::expires_at.eq(expires_at));
     diesel::insert_into(tokens::table).values(row).execute(conn)?;
-    Ok(Login { token, user })
+    Ok(Login { token, user, recovery_code: None })
 }
 
 /// Whose token this is, and when it runs out, if it has not yet.

@@ -6,9 +6,11 @@ use warren_protocol::accounts::{Details, UserCount};
 use warren_protocol::{Millis, Role, User, UserId};
 use warren_store::{Conn, both, column};
 
-use super::{accounts_logged_out as logged_out, accounts_tokens as tokens, accounts_users as users, bots, outbox};
+use super::{
+    accounts_bans as bans, accounts_logged_out as logged_out, accounts_tokens as tokens, accounts_users as users, bots,
+    outbox, recovery, skeletons,
+};
 use crate::nickname::{self, Nickname};
-use crate::notifier::EVERYONE;
 
 const PAGE: i64 = 50;
 
@@ -43,11 +45,13 @@ pub(super) struct Row {
     details: String,
     joined_at: Millis,
     owner: Option<String>,
+    version: i64,
+    former_key: Option<String>,
 }
 
 impl Row {
     pub(super) fn read(self) -> QueryResult<Account> {
-        let Row { id, name, name_key, password, role, details, joined_at, owner } = self;
+        let Row { id, name, name_key, password, role, details, joined_at, owner, .. } = self;
         let (guest, owner) = (password.is_none() && owner.is_none(), owner.map(column::parse).transpose()?);
         let user = User { id: column::parse(id)?, name, guest, role: column::from_json(&role)?, owner };
         Ok(Account { user, name_key, password, details: column::from_json(&details)?, joined_at })
@@ -65,6 +69,14 @@ pub fn by_id(conn: &mut Conn, id: &UserId) -> QueryResult<Option<Account>> {
 
 pub fn by_name(conn: &mut Conn, name_key: &str) -> QueryResult<Option<Account>> {
     users::table.filter(users::name_key.eq(name_key)).first(conn).optional()?.map(Row::read).transpose()
+}
+
+/// The user who logs in with a name: their own, or the one that an admin has replaced.
+pub fn by_login(conn: &mut Conn, name_key: &str) -> QueryResult<Option<Account>> {
+    match by_name(conn, name_key)? {
+        None => users::table.filter(users::former_key.eq(name_key)).first(conn).optional()?.map(Row::read).transpose(),
+        found => Ok(found),
+    }
 }
 
 /// Reads a user, and keeps others from changing them until the transaction ends.
@@ -94,9 +106,13 @@ pub fn insert(conn: &mut Conn, name: &Nickname, credential: Credential, now: Mil
         details: column::json(&Details::default())?,
         joined_at: now,
         owner,
+        version: 0,
+        former_key: None,
     };
     let added = both!(conn, |c| diesel::insert_into(users::table).values(&row).on_conflict_do_nothing().execute(c))?;
-    Ok(Some(row.read()?.user).filter(|_| added == 1))
+    let user = Some(row.read()?.user).filter(|_| added == 1);
+    user.iter().try_for_each(|user| skeletons::add(conn, &user.id, &user.name))?;
+    Ok(user)
 }
 
 /// Gives a guest a name and a password. A name that is taken is a unique violation.
@@ -106,18 +122,40 @@ pub fn register(conn: &mut Conn, id: &UserId, name: &Nickname, password: &str) -
     if diesel::update(guest).set((named, users::password.eq(password))).execute(conn)? == 0 {
         return Ok(None);
     }
-    outbox::post(conn, id, EVERYONE)?;
+    skeletons::forget(conn, id)?;
+    skeletons::add(conn, id, name.as_str())?;
+    outbox::announce(conn, id)?;
     Ok(by_id(conn, id)?.map(|account| account.user))
 }
 
-/// Sets a password, and ends every login.
+/// Gives a locked user a name that is free. Unless they are a guest, nobody can have their old one again.
+pub fn rename(conn: &mut Conn, account: Account, name: &Nickname) -> QueryResult<User> {
+    let Account { user, name_key, password, .. } = account;
+    let row = || users::table.find(user.id.as_str());
+    let named = (users::name.eq(name.as_str()), users::name_key.eq(nickname::key(name.as_str())));
+    diesel::update(row()).set(named).execute(conn)?;
+    if password.is_some() && !nickname::is_numbered(&user.name) {
+        diesel::update(row()).set(users::former_key.eq(name_key)).execute(conn)?;
+    }
+    if user.guest {
+        skeletons::forget(conn, &user.id)?;
+    }
+    skeletons::add(conn, &user.id, name.as_str())?;
+    outbox::announce(conn, &user.id)?;
+    Ok(User { name: name.as_str().to_owned(), ..user })
+}
+
+/// Sets a password, and ends every login and every recovery code.
 pub fn set_password(conn: &mut Conn, id: &UserId, password: &str) -> QueryResult<()> {
     diesel::update(users::table.find(id.as_str())).set(users::password.eq(password)).execute(conn)?;
+    recovery::revoke_all(conn, id)?;
     super::tokens::revoke_all(conn, id)
 }
 
 pub fn set_role(conn: &mut Conn, id: &UserId, role: Role) -> QueryResult<()> {
     diesel::update(users::table.find(id.as_str())).set(users::role.eq(column::json(&role)?)).execute(conn)?;
+    // An admin's link must not lead to rights that were given since.
+    recovery::revoke(conn, id, recovery::Kind::Link)?;
     outbox::post(conn, id, crate::notifier::GATEWAYS)
 }
 
@@ -132,7 +170,7 @@ pub fn delete(conn: &mut Conn, id: &UserId) -> QueryResult<()> {
         delete(conn, &bot.user.id)?;
     }
     diesel::delete(users::table.find(id.as_str())).execute(conn)?;
-    outbox::post(conn, id, EVERYONE)
+    outbox::announce(conn, id)
 }
 
 /// Goes through a page of those who have lost a login, and deletes the guests who have none left. Says how long it was.
@@ -151,12 +189,13 @@ pub fn delete_some_lost_guests(conn: &mut Conn) -> QueryResult<usize> {
     Ok(ids.len())
 }
 
-/// A page of the registered users whose keys start with `prefix` and come after `after`.
+/// A page of the registered users whose keys start with `prefix` and come after `after`, without the banned.
 pub fn page(conn: &mut Conn, prefix: &str, after: &str) -> QueryResult<Vec<Account>> {
     // Keys are hexadecimal, so `g` comes after anything that can follow the prefix.
     let within = users::name_key.ge(prefix).and(users::name_key.lt(format!("{prefix}g")));
     let wanted = users::table.filter(is_registered().and(within).and(users::name_key.gt(after)));
-    wanted.order(users::name_key).limit(PAGE).load(conn)?.into_iter().map(Row::read).collect()
+    let ban = bans::table.filter(bans::user_id.eq(users::id).or(bans::user_id.nullable().eq(users::owner)));
+    wanted.filter(not(exists(ban))).order(users::name_key).limit(PAGE).load(conn)?.into_iter().map(Row::read).collect()
 }
 
 pub fn count(conn: &mut Conn) -> QueryResult<UserCount> {

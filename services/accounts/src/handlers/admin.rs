@@ -5,11 +5,12 @@ use std::sync::Arc;
 use warren_protocol::accounts::Policy;
 use warren_protocol::admin::{Ban, ListBanned, Restrictions, SetRegistration};
 use warren_protocol::reasons::{BANNING_ADMIN, NO_SUCH_USER};
-use warren_protocol::{Done, Role, UserId};
+use warren_protocol::{Done, Role, User};
 use warren_runtime::{Call, Outcome};
 
+use super::request_key;
 use crate::Accounts;
-use crate::db::{admin, users};
+use crate::db::{admin, requests, users};
 
 impl Accounts {
     pub(super) async fn policy(&self) -> Outcome<Policy> {
@@ -17,19 +18,21 @@ impl Accounts {
         Ok(Policy { guests: self.settings.guests, registration })
     }
 
-    pub(super) async fn is_banned(&self, user: &UserId) -> Outcome<bool> {
+    pub(super) async fn is_banned(&self, user: &User) -> Outcome<bool> {
         let user = user.clone();
         Ok(self.db.read(move |conn| admin::is_banned(conn, &user)).await?)
     }
 }
 
-pub async fn ban(accounts: Arc<Accounts>, _: Call, Ban { user, banned }: Ban) -> Outcome<Done> {
-    let now = accounts.runtime.now();
+pub async fn ban(accounts: Arc<Accounts>, call: Call, Ban { user, banned }: Ban) -> Outcome<Done> {
+    let (request, now) = (request_key(&call, "ban"), accounts.runtime.now());
     let outcome = accounts.db.transaction(move |conn| match users::lock(conn, &user)? {
         None => Ok(Err(NO_SUCH_USER)),
-        Some(_) if !banned => admin::unban(conn, &user).map(Ok),
-        Some(account) if account.user.role == Role::Admin => Ok(Err(BANNING_ADMIN)),
-        Some(_) => admin::ban(conn, &user, now).map(Ok),
+        Some(account) if banned && account.user.role == Role::Admin => Ok(Err(BANNING_ADMIN)),
+        // A late copy must not undo a later decision.
+        Some(_) if !requests::is_new(conn, &request, &user, now)? => Ok(Ok(())),
+        Some(_) if banned => admin::ban(conn, &user, now).map(Ok),
+        Some(_) => admin::unban(conn, &user).map(Ok),
     });
     outcome.await??;
     accounts.notifier.send();

@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use warren_protocol::bot_accounts::{BotToken, Bots, CreateBot, DeleteBot, ListBots, RenewBot, RevokeBot};
 use warren_protocol::reasons::{
-    BAD_TOKEN, BANNED, NAME_TAKEN, NO_SUCH_BOT, NOT_FOR_BOTS, NOT_REGISTERED, REGISTRATION_CLOSED, TOO_MANY_BOTS,
+    BAD_TOKEN, BANNED, NAME_ALIKE, NAME_TAKEN, NO_SUCH_BOT, NOT_FOR_BOTS, NOT_REGISTERED, REGISTRATION_CLOSED,
+    TOO_MANY_BOTS,
 };
 use warren_protocol::{Channel, Done, Refusal, User, UserId};
 use warren_runtime::{Call, Outcome};
@@ -15,22 +16,31 @@ use warren_store::Conn;
 use super::request_key;
 use crate::Accounts;
 use crate::db::users::Credential;
-use crate::db::{admin, bots, requests, tokens, users};
-use crate::nickname::Nickname;
+use crate::db::{admin, bots, requests, skeletons, tokens, users};
+use crate::nickname::{self, Nickname};
 
 pub async fn create(accounts: Arc<Accounts>, call: Call, CreateBot { name }: CreateBot) -> Outcome<BotToken> {
     let (owner, name) = (accounts.owner(&call).await?, Nickname::bot(&name)?);
     REGISTRATION_CLOSED.unless(accounts.policy().await?.registration)?;
+    accounts.require_unmuted(call.user()?).await?;
     accounts.admit_newcomer(&call).await?;
     let (request, now, limit) = (request_key(&call, "bot"), accounts.runtime.now(), accounts.settings.bots_per_user);
     let channel = Channel::user(&owner);
     let made = accounts.db.transaction(move |conn| {
+        skeletons::lock(conn, [name.as_str(), name.unmarked()])?;
         if users::lock(conn, &owner)?.is_none() {
             return Ok(Err(BAD_TOKEN.into()));
         }
         let bot = match requests::find(conn, &request, now)? {
             Some(id) => bots::lock(conn, &owner, &id)?.ok_or(NO_SUCH_BOT.into()),
             None if bots::of(conn, &owner)?.len() >= limit.into() => Err(TOO_MANY_BOTS.with("limit", limit)),
+            None if users::by_name(conn, &nickname::key(name.as_str()))?.is_some() => Err(NAME_TAKEN.into()),
+            // A bot may be called after its owner, but after nobody else.
+            None if skeletons::is_taken(conn, name.as_str(), None)?
+                || skeletons::is_taken(conn, name.unmarked(), Some(&owner))? =>
+            {
+                Err(NAME_ALIKE.into())
+            }
             None => users::insert(conn, &name, Credential::Owner(owner), now)?.ok_or(NAME_TAKEN.into()),
         };
         let bot: User = match bot {
@@ -53,7 +63,7 @@ pub async fn list(accounts: Arc<Accounts>, call: Call, _: ListBots) -> Outcome<B
 
 pub async fn renew(accounts: Arc<Accounts>, call: Call, RenewBot { bot }: RenewBot) -> Outcome<BotToken> {
     let renewed = accounts.change_bot(&call, bot, |conn, bot, is_repeat| {
-        if admin::is_banned(conn, &bot.id)? {
+        if admin::is_banned(conn, &bot)? {
             return Ok(None);
         }
         if !is_repeat {
@@ -105,8 +115,7 @@ impl Accounts {
         let channel = Channel::user(&owner);
         let changed = self.db.transaction(move |conn| {
             let Some(bot) = bots::lock(conn, &owner, &bot)? else { return Ok(None) };
-            let is_repeat = requests::find(conn, &request, now)?.is_some();
-            requests::record(conn, &request, &bot.id, now)?;
+            let is_repeat = !requests::is_new(conn, &request, &bot.id, now)?;
             change(conn, bot, is_repeat).map(Some)
         });
         let outcome = changed.await?.ok_or(NO_SUCH_BOT)?;

@@ -12,31 +12,32 @@ use crate::db::devices::{self, Kind};
 use crate::db::users::{self, Account};
 use crate::db::{requests, tokens};
 use crate::secrets::{Password, digest};
-use crate::throttle::identifiers;
-use crate::{Accounts, MINUTE, nickname};
+use crate::throttle::{NewLogin, identifiers};
+use crate::{Accounts, MINUTE};
 
 /// Using a token extends it, but no more often than this, so that most checks write nothing.
 const EXTENDED_EVERY: Millis = 60 * MINUTE;
 
 impl Accounts {
-    /// Starts a login, unless the password has changed since it was checked.
-    pub(super) async fn log_in(&self, call: &Call, checked: Account) -> Outcome<Option<Login>> {
-        BANNED.unless(!self.is_banned(&checked.user.id).await?)?;
+    /// Starts a login, unless the password has changed since it was checked. The repeat of a request that set the
+    /// password needs a recovery code too, since the first reply may be lost.
+    pub(super) async fn log_in(&self, call: &Call, checked: Account, with_code: bool) -> Outcome<Option<Login>> {
+        BANNED.unless(!self.is_banned(&checked.user).await?)?;
+        let issue = if with_code { NewLogin::issue_with_code } else { NewLogin::issue };
         let login = self.new_login(call);
         let login = self.db.transaction(move |conn| {
-            users::lock_unchanged(conn, &checked)?.map(|account| login.issue(conn, account.user)).transpose()
+            users::lock_unchanged(conn, &checked)?.map(|account| issue(login, conn, account.user)).transpose()
         });
         Ok(login.await?)
     }
 }
 
 pub async fn log_in(accounts: Arc<Accounts>, call: Call, LogIn { name, password }: LogIn) -> Outcome<Login> {
-    let name_key = nickname::key(&name);
-    let account = accounts.named(&name_key).await?;
+    let (account, name_key) = accounts.logging_in_as(&name).await?;
     // Nicknames are public, so it gives nothing away that an unknown one is refused sooner.
     BAD_LOGIN
         .unless(accounts.check_password(&call, &name_key, Password::offered(&password), account.as_ref()).await?)?;
-    Ok(accounts.log_in(&call, account.ok_or(BAD_LOGIN)?).await?.ok_or(BAD_LOGIN)?)
+    Ok(accounts.log_in(&call, account.ok_or(BAD_LOGIN)?, false).await?.ok_or(BAD_LOGIN)?)
 }
 
 /// The gateway fills in the connection's own token.
@@ -59,7 +60,7 @@ pub async fn log_out(accounts: Arc<Accounts>, call: Call, LogOut { token }: LogO
 }
 
 pub async fn change_password(accounts: Arc<Accounts>, call: Call, change: ChangePassword) -> Outcome<Login> {
-    let (old, new) = (Password::offered(&change.old), Password::chosen(&change.new)?);
+    let (old, new) = (Password::offered(&change.old), Password::chosen(&change.new, &call.user()?.name)?);
     // Read before the request is looked up: a copy that commits in between is then either found or detected.
     let account = accounts.caller(&call).await?;
     NOT_REGISTERED.unless(!account.user.guest)?;
@@ -73,7 +74,7 @@ pub async fn change_password(accounts: Arc<Accounts>, call: Call, change: Change
             let Some(Account { user, .. }) = users::lock_unchanged(conn, &account)? else { return Ok(None) };
             users::set_password(conn, &user.id, &hash)?;
             requests::record(conn, &request, &user.id, now)?;
-            login.issue(conn, user).map(Some)
+            login.issue_with_code(conn, user).map(Some)
         });
         if let Some(login) = changed.await? {
             accounts.notifier.send();
@@ -84,7 +85,7 @@ pub async fn change_password(accounts: Arc<Accounts>, call: Call, change: Change
     // The password was changed already. If it is the one asked for, this copy gets a login too, and ends none.
     let account = accounts.caller(&call).await?;
     WRONG_PASSWORD.unless(accounts.check_password(&call, &account.name_key, new, Some(&account)).await?)?;
-    Ok(accounts.log_in(&call, account).await?.ok_or(WRONG_PASSWORD)?)
+    Ok(accounts.log_in(&call, account, true).await?.ok_or(WRONG_PASSWORD)?)
 }
 
 async fn is_repeat(accounts: &Accounts, call: &Call) -> Outcome<bool> {
@@ -97,9 +98,7 @@ pub async fn verify(accounts: Arc<Accounts>, _: Call, Verify { token }: Verify) 
     let (user, expires_at) = accounts.db.read(move |conn| tokens::holder(conn, &hash, now)).await?.ok_or(BAD_TOKEN)?;
     BAD_TOKEN.unless(accounts.settings.guests || !user.guest)?;
     // A ban ends logins, but one may have been on its way just then.
-    for answerable in [&user.id].into_iter().chain(&user.owner) {
-        BAD_TOKEN.unless(!accounts.is_banned(answerable).await?)?;
-    }
+    BAD_TOKEN.unless(!accounts.is_banned(&user).await?)?;
     if expiry - expires_at > EXTENDED_EVERY {
         // A database that can only be read must not log anybody out.
         let _tried_again_next_time = accounts.db.write(move |conn| tokens::extend(conn, &digest(&token), expiry)).await;

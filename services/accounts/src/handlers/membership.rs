@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use warren_protocol::accounts::{CountUsers, DeleteAccount, GetPolicy, Guest, Login, Policy, Register, UserCount};
 use warren_protocol::reasons::{
-    ALREADY_REGISTERED, BAD_TOKEN, GUESTS_OFF, NAME_TAKEN, NOT_FOR_BOTS, REGISTRATION_CLOSED, WRONG_PASSWORD,
+    ALREADY_REGISTERED, BAD_TOKEN, GUESTS_OFF, NAME_ALIKE, NAME_TAKEN, NOT_FOR_BOTS, REGISTRATION_CLOSED,
+    WRONG_PASSWORD,
 };
 use warren_protocol::{Done, UserId};
 use warren_runtime::{Call, Failure, Outcome};
@@ -12,7 +13,7 @@ use warren_runtime::{Call, Failure, Outcome};
 use super::request_key;
 use crate::Accounts;
 use crate::db::users::Credential;
-use crate::db::{requests, tokens, users};
+use crate::db::{requests, skeletons, tokens, users};
 use crate::nickname::{self, Nickname};
 use crate::secrets::Password;
 
@@ -35,9 +36,8 @@ pub async fn guest(accounts: Arc<Accounts>, call: Call, _: Guest) -> Outcome<Log
         {
             return tokens::issue(conn, account.user, expiry).map(Some);
         }
-        // A guest's number gets longer when the short ones are mostly taken.
-        for digits in 4..=16 {
-            if let Some(user) = users::insert(conn, &Nickname::guest(digits), Credential::Guest, now)? {
+        for name in Nickname::guests() {
+            if let Some(user) = users::insert(conn, &name, Credential::Guest, now)? {
                 requests::record(conn, &request, &user.id, now)?;
                 return tokens::issue(conn, user, expiry).map(Some);
             }
@@ -49,7 +49,8 @@ pub async fn guest(accounts: Arc<Accounts>, call: Call, _: Guest) -> Outcome<Log
 
 pub async fn register(accounts: Arc<Accounts>, call: Call, Register { name, password }: Register) -> Outcome<Login> {
     REGISTRATION_CLOSED.unless(accounts.policy().await?.registration)?;
-    let (name, password) = (Nickname::chosen(&name)?, Password::chosen(&password)?);
+    let name = Nickname::chosen(&name)?;
+    let password = Password::chosen(&password, name.as_str())?;
     let name_key = nickname::key(name.as_str());
     if accounts.named(&name_key).await?.is_none()
         && let Some(login) = create_account(&accounts, &call, name, password.clone()).await?
@@ -68,7 +69,7 @@ pub async fn register(accounts: Arc<Accounts>, call: Call, Register { name, pass
     };
     NAME_TAKEN.unless(ours.as_ref() == Some(&holder.user.id))?;
     NAME_TAKEN.unless(accounts.check_password(&call, &name_key, password, Some(&holder)).await?)?;
-    Ok(accounts.log_in(&call, holder).await?.ok_or(BAD_TOKEN)?)
+    Ok(accounts.log_in(&call, holder, true).await?.ok_or(BAD_TOKEN)?)
 }
 
 /// Makes the account, or turns the calling guest into it. `None` if the name or the guest is no longer available.
@@ -84,15 +85,21 @@ async fn create_account(
     let guest: Option<UserId> = call.actor.user().map(|user| user.id.clone());
     let (request, now, login) = (request_key(call, "register"), accounts.runtime.now(), accounts.new_login(call));
     let enrolled = accounts.db.transaction(move |conn| {
+        skeletons::lock(conn, [name.as_str()])?;
+        if skeletons::is_taken(conn, name.as_str(), guest.as_ref())? {
+            let holder = users::by_name(conn, &nickname::key(name.as_str()))?;
+            return Ok(holder.map(|_| None).ok_or(NAME_ALIKE));
+        }
         let user = match guest {
             Some(id) => users::register(conn, &id, &name, &hash)?,
             None => users::insert(conn, &name, Credential::Password(hash), now)?,
         };
-        let Some(user) = user else { return Ok(None) };
+        let Some(user) = user else { return Ok(Ok(None)) };
         requests::record(conn, &request, &user.id, now)?;
-        login.issue(conn, user).map(Some)
+        login.issue_with_code(conn, user).map(Some).map(Ok)
     });
-    let login = enrolled.await.or_else(|error| if error.is_unique_violation() { Ok(None) } else { Err(error) })?;
+    let login =
+        enrolled.await.or_else(|error| if error.is_unique_violation() { Ok(Ok(None)) } else { Err(error) })??;
     accounts.notifier.send();
     Ok(login)
 }

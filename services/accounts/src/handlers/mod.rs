@@ -1,14 +1,19 @@
 //! One function for each request.
 
 mod admin;
+mod blocks;
 mod bots;
 mod logins;
 mod membership;
+mod names;
 mod profiles;
+mod recovery;
 
 use std::sync::Arc;
 
-use warren_protocol::reasons::BAD_TOKEN;
+use warren_protocol::User;
+use warren_protocol::admin::FindMuted;
+use warren_protocol::reasons::{BAD_TOKEN, MUTED};
 use warren_runtime::{Call, Outcome, Router};
 
 use crate::Accounts;
@@ -25,6 +30,14 @@ pub fn router(accounts: Arc<Accounts>) -> Router<Accounts> {
         .on(logins::log_out)
         .on(logins::change_password)
         .on(logins::verify)
+        .on(recovery::renew)
+        .on(recovery::create_link)
+        .on(recovery::recover)
+        .on(names::choose)
+        .on(names::replace)
+        .on(blocks::set)
+        .on(blocks::list)
+        .on(blocks::with)
         .on(profiles::get)
         .on(profiles::set)
         .on(profiles::list)
@@ -48,6 +61,23 @@ impl Accounts {
     async fn named(&self, name_key: &str) -> Outcome<Option<Account>> {
         let name_key = name_key.to_owned();
         Ok(self.db.read(move |conn| users::by_name(conn, &name_key)).await?)
+    }
+
+    /// The account that logs in with a name, and the key that guesses at it are counted under.
+    async fn logging_in_as(&self, name: &str) -> Outcome<(Option<Account>, String)> {
+        let typed = crate::nickname::key(name);
+        let found = self.db.read(move |conn| {
+            let account = users::by_login(conn, &typed)?;
+            let name_key = account.as_ref().map_or(typed, |account| account.name_key.clone());
+            Ok((account, name_key))
+        });
+        Ok(found.await?)
+    }
+
+    /// For whatever a user writes for others to read. Mutes are the lobby's.
+    async fn require_unmuted(&self, user: &User) -> Outcome<()> {
+        let muted = self.runtime.call(&FindMuted { users: vec![user.id.clone(), user.answerable().clone()] }).await?;
+        Ok(MUTED.unless(muted.users.is_empty())?)
     }
 }
 

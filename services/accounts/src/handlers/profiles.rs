@@ -1,8 +1,10 @@
 //! What users say of themselves.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use warren_protocol::accounts::{Details, GetProfile, ListProfiles, Profile, Profiles, SetProfile};
+use warren_protocol::admin::FindMuted;
 use warren_protocol::reasons::{AGE_RANGE, BAD_TOKEN, NO_SUCH_USER, NOT_REGISTERED, TEXT_TOO_LONG};
 use warren_protocol::{Channel, Refusal, Role};
 use warren_runtime::{Call, Outcome};
@@ -14,6 +16,8 @@ use crate::{Accounts, nickname};
 
 const MAX_AGE: u8 = 130;
 const MAX_DETAIL_CHARS: usize = 60;
+/// How long a page waits to hear who is muted, before it goes without anyone's details.
+const LOBBY_WAIT: Duration = Duration::from_secs(2);
 
 pub async fn get(accounts: Arc<Accounts>, call: Call, wanted: GetProfile) -> Outcome<Profile> {
     let account = match (wanted.user, wanted.name) {
@@ -21,19 +25,24 @@ pub async fn get(accounts: Arc<Accounts>, call: Call, wanted: GetProfile) -> Out
         (None, Some(name)) => accounts.named(&nickname::key(&name)).await?,
         (None, None) => Some(accounts.caller(&call).await?),
     };
-    Ok(as_seen_by(&call, account.ok_or(NO_SUCH_USER)?))
+    let account = account.ok_or(NO_SUCH_USER)?;
+    NO_SUCH_USER.unless(call.actor.has_role(Role::Admin) || !accounts.is_banned(&account.user).await?)?;
+    Ok(accounts.show(&call, vec![account]).await.pop().ok_or(NO_SUCH_USER)?)
 }
 
 pub async fn list(accounts: Arc<Accounts>, call: Call, wanted: ListProfiles) -> Outcome<Profiles> {
     let [prefix, after] = [wanted.prefix, wanted.after].map(|name| nickname::key(&name.unwrap_or_default()));
     let page = accounts.db.read(move |conn| users::page(conn, &prefix, &after)).await?;
-    Ok(Profiles { profiles: page.into_iter().map(|account| as_seen_by(&call, account)).collect() })
+    Ok(Profiles { profiles: accounts.show(&call, page).await })
 }
 
 pub async fn set(accounts: Arc<Accounts>, call: Call, SetProfile { details }: SetProfile) -> Outcome<Profile> {
     let details = checked(details)?;
     let Account { user, .. } = accounts.caller(&call).await?;
     NOT_REGISTERED.unless(!user.guest)?;
+    if details.shown {
+        accounts.require_unmuted(&user).await?;
+    }
     let (id, request, now) = (user.id.clone(), request_key(&call, "profile"), accounts.runtime.now());
     let account = accounts.db.transaction(move |conn| {
         // A late copy must not undo a later change.
@@ -46,6 +55,24 @@ pub async fn set(accounts: Arc<Accounts>, call: Call, SetProfile { details }: Se
     let account = account.await?.ok_or(BAD_TOKEN)?;
     accounts.runtime.changed(Channel::user(&user.id));
     Ok(as_seen_by(&call, account))
+}
+
+impl Accounts {
+    /// Profiles as the caller may see them. The details of those who are muted count as private.
+    async fn show(&self, call: &Call, mut page: Vec<Account>) -> Vec<Profile> {
+        let caller = call.actor.user().map(|user| &user.id);
+        let is_shown = |account: &&mut Account| account.details.shown && Some(&account.user.id) != caller;
+        let shown: Vec<&mut Account> = page.iter_mut().filter(is_shown).collect();
+        if !shown.is_empty() {
+            let users: Vec<_> = shown.iter().flat_map(|it| [&it.user.id, it.user.answerable()]).cloned().collect();
+            let answer = tokio::time::timeout(LOBBY_WAIT, self.runtime.call(&FindMuted { users: users.clone() })).await;
+            let muted = answer.ok().and_then(Result::ok).map_or(users, |muted| muted.users);
+            for Account { user, details, .. } in shown {
+                details.shown = !muted.contains(&user.id) && !muted.contains(user.answerable());
+            }
+        }
+        page.into_iter().map(|account| as_seen_by(call, account)).collect()
+    }
 }
 
 fn as_seen_by(call: &Call, Account { user, details, joined_at, .. }: Account) -> Profile {

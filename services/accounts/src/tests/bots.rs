@@ -1,10 +1,10 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
+use warren_protocol::Role;
 use warren_protocol::accounts::{ChangePassword, CountUsers, DeleteAccount, GetProfile, ListProfiles};
 use warren_protocol::admin::Ban;
-use warren_protocol::bot_accounts::{BotToken, CreateBot, DeleteBot, ListBots, RenewBot, RevokeBot};
-use warren_protocol::{Role, UserId};
+use warren_protocol::bot_accounts::{DeleteBot, ListBots, RenewBot, RevokeBot};
 use warren_testkit::on_both_databases;
 
 use super::*;
@@ -19,23 +19,11 @@ on_both_databases!(
 );
 
 impl World {
-    async fn make_bot(&self, owner: &Login, name: &str) -> Result<Login, Refusal> {
-        self.ask(&self.by(owner), CreateBot { name: name.to_owned() }).await.map(login)
-    }
-
     /// The name of each of a user's bots, and whether it has a token.
     async fn bots(&self, owner: &Login) -> Vec<(String, bool)> {
         let bots = self.ask(&self.by(owner), ListBots {}).await.unwrap().bots;
         bots.into_iter().map(|bot| (bot.user.name, bot.has_token)).collect()
     }
-}
-
-fn login(BotToken { token, bot }: BotToken) -> Login {
-    Login { token, user: bot }
-}
-
-fn id(login: &Login) -> UserId {
-    login.user.id.clone()
 }
 
 async fn a_bot_is_marked_and_outlasts_logins(db: Db) {

@@ -107,7 +107,7 @@ async fn newcomers_who_come_at_once_are_counted_exactly(db: Db) {
 async fn each_service_hears_of_a_deletion_in_its_own_time(db: Db) {
     let world = World::new(&db).await;
     let ana = world.register("Ana").await;
-    let up = [Route::Lobby, Route::Combat, Route::Scoring, Route::MapStore].map(|route| world.listen(route));
+    let up = [Route::Notices, Route::Combat, Route::Scoring, Route::MapStore].map(|route| world.listen(route));
     for wrong in [None, Some("not my password".to_owned())] {
         assert_eq!(code(world.ask(&world.by(&ana), DeleteAccount { password: wrong }).await), "wrong-password");
     }

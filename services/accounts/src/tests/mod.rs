@@ -1,10 +1,14 @@
 //! Two replicas on the in-process bus, with mocks of the services that hear of changes.
 
+mod bans;
+mod blocks;
 mod bots;
 mod guessing;
 mod logins;
 mod membership;
+mod names;
 mod profiles;
+mod recovery;
 
 use std::fmt::Debug;
 use std::sync::Arc;
@@ -13,7 +17,9 @@ use parking_lot::Mutex;
 use tokio::time::Instant;
 use warren_bus::Bus;
 use warren_protocol::accounts::{Guest, LogIn, Login, Register, UserChanged, Verify};
-use warren_protocol::{Actor, Done, Refusal, Request, Route, User};
+use warren_protocol::admin::{FindMuted, Muted};
+use warren_protocol::bot_accounts::{BotToken, CreateBot};
+use warren_protocol::{Actor, Done, Refusal, Request, Route, User, UserId};
 use warren_runtime::{Call, Clock, Router, Runtime};
 use warren_store::Db;
 
@@ -21,7 +27,14 @@ use crate::Settings;
 
 const PASSWORD: &str = "correct horse";
 
-struct World(Runtime);
+struct World(Runtime, Arc<Mutex<Lobby>>);
+
+/// Who is muted at the mock of the lobby, and what it has been told, each with the id of its envelope.
+#[derive(Default)]
+struct Lobby {
+    muted: Vec<UserId>,
+    heard: Vec<(u64, UserChanged)>,
+}
 
 impl World {
     async fn new(db: &Db) -> World {
@@ -33,7 +46,17 @@ impl World {
         for _replica in 0..2 {
             crate::start(&runtime, db.clone(), settings.clone()).await.unwrap();
         }
-        World(runtime)
+        let lobby = Arc::<Mutex<Lobby>>::default();
+        let router = Router::new(lobby.clone())
+            .on(|lobby, _, FindMuted { users }| async move {
+                Ok(Muted { users: users.into_iter().filter(|user| lobby.lock().muted.contains(user)).collect() })
+            })
+            .on(|lobby, call: Call, change: UserChanged| async move {
+                lobby.lock().heard.push((call.id, change));
+                Ok(Done {})
+            });
+        router.serve(&runtime, [Route::Lobby]);
+        World(runtime, lobby)
     }
 
     fn stranger(&self) -> Call {
@@ -78,6 +101,10 @@ impl World {
             .ok()
     }
 
+    async fn make_bot(&self, owner: &Login, name: &str) -> Result<Login, Refusal> {
+        self.ask(&self.by(owner), CreateBot { name: name.to_owned() }).await.map(login)
+    }
+
     /// Mocks a service, and keeps the names that it is told.
     fn listen(&self, route: Route) -> Arc<Mutex<Vec<Option<String>>>> {
         let heard = Arc::<Mutex<Vec<_>>>::default();
@@ -88,6 +115,14 @@ impl World {
         router.serve(&self.0, [route]);
         heard
     }
+}
+
+fn login(BotToken { token, bot }: BotToken) -> Login {
+    Login { token, user: bot, recovery_code: None }
+}
+
+fn id(login: &Login) -> UserId {
+    login.user.id.clone()
 }
 
 fn registration(name: &str) -> Register {

@@ -5,7 +5,9 @@ use std::time::Duration;
 use serde_json::{Map, Value};
 use tokio::time::Instant;
 use warren_engine::refusal::MALFORMED;
-use warren_protocol::accounts::{ChangePassword, DeleteAccount, Guest, LogIn, LogOut, Login, Register, Verify};
+use warren_protocol::accounts::{
+    ChangePassword, DeleteAccount, Guest, LogIn, LogOut, Login, Recover, Register, Verify,
+};
 use warren_protocol::reasons::BAD_TOKEN;
 use warren_protocol::session::{GameInfo, Hello, Welcome};
 use warren_protocol::{Actor, Channel, Device, Json, Refusal, Request, Spec, User, VERSION, random_id, to_json};
@@ -72,7 +74,7 @@ impl Session {
             let Some(token) = token else { return Ok(None) };
             // This may be a player who is on their way back to a match.
             match gateway.delays.watch(gateway.runtime.call(&Verify { token: token.clone() })).await {
-                Ok(user) => Ok(Some(Login { token, user })),
+                Ok(user) => Ok(Some(Login { token, user, recovery_code: None })),
                 Err(refusal) if refusal.is(BAD_TOKEN) => Ok(None),
                 Err(refusal) => Err(refusal),
             }
@@ -116,7 +118,8 @@ impl Session {
                 *token == identity.token
             }
             (name, _) => {
-                [Guest::NAME, Register::NAME, LogIn::NAME, ChangePassword::NAME, DeleteAccount::NAME].contains(&name)
+                [Guest::NAME, Register::NAME, LogIn::NAME, ChangePassword::NAME, Recover::NAME, DeleteAccount::NAME]
+                    .contains(&name)
             }
         }
     }
@@ -134,7 +137,7 @@ impl Session {
             self.last_login = Some(login.token.clone());
         }
         match (login, &mut self.identity) {
-            (Some(Login { token, user }), Some(identity)) if identity.user.id == user.id => {
+            (Some(Login { token, user, .. }), Some(identity)) if identity.user.id == user.id => {
                 if user.role < identity.user.role {
                     self.matches.clear();
                 }
@@ -148,7 +151,7 @@ impl Session {
                 if identity.is_some() {
                     self.matches.clear();
                 }
-                *identity = login.map(|Login { token, user }| Identity {
+                *identity = login.map(|Login { token, user, .. }| Identity {
                     presence: self.gateway.presence.connect(&user),
                     _revocations: self.gateway.channels.subscribe(&Channel::login(&user.id), &self.subscriber),
                     // It may have been revoked between the check that it came with and this subscription.
@@ -187,7 +190,7 @@ impl Session {
             let was_asked_again = identity.check_at <= Instant::now();
             match user {
                 _ if identity.token != token => {}
-                Ok(user) => session.assume(Some(Login { token, user })),
+                Ok(user) => session.assume(Some(Login { token, user, recovery_code: None })),
                 Err(refusal) if refusal.is(BAD_TOKEN) && !session.blocked => session.closing_reason = Some(refusal),
                 // The session's own command may be replacing this token. If not, the next heartbeat asks again.
                 Err(_) => identity.check_at = Instant::now(),

@@ -1,4 +1,4 @@
-//! Those who may not chat.
+//! Those who may write nothing for others to read.
 
 use diesel::prelude::*;
 use warren_protocol::admin::{MAX_LISTED, Restricted};
@@ -26,6 +26,11 @@ pub fn remove(conn: &mut Conn, user: &UserId) -> QueryResult<()> {
 
 pub fn has(conn: &mut Conn, user: &UserId) -> QueryResult<bool> {
     Ok(mutes::table.find(user.as_str()).count().get_result::<i64>(conn)? > 0)
+}
+
+pub fn among(conn: &mut Conn, ids: &[&str]) -> QueryResult<Vec<UserId>> {
+    let muted = mutes::table.filter(mutes::user_id.eq_any(ids));
+    muted.select(mutes::user_id).load(conn)?.into_iter().map(column::parse).collect()
 }
 
 pub fn list(conn: &mut Conn) -> QueryResult<Vec<Restricted>> {

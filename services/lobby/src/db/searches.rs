@@ -143,11 +143,11 @@ pub fn expire(conn: &mut Conn, now: Millis) -> QueryResult<Vec<UserId>> {
     diesel::delete(stale).returning(searches::user_id).load(conn)?.into_iter().map(column::parse).collect()
 }
 
-/// Follows a guest's registration, or the deletion of an account.
-pub fn rename(conn: &mut Conn, user: &UserId, name: Option<&str>) -> QueryResult<()> {
+/// Follows a change of name, or the deletion of an account.
+pub fn rename(conn: &mut Conn, user: &UserId, name: Option<&str>, guest: bool) -> QueryResult<()> {
     let theirs = searches::table.find(user.as_str());
     let Some(name) = name else { return diesel::delete(theirs).execute(conn).map(drop) };
     let Some(mut seeker) = one::<Seeker>(theirs.select(searches::seeker).load(conn)?)? else { return Ok(()) };
-    (seeker.user.name, seeker.user.guest) = (name.to_owned(), false);
+    (seeker.user.name, seeker.user.guest) = (name.to_owned(), guest);
     diesel::update(theirs).set(searches::seeker.eq(column::json(&seeker)?)).execute(conn).map(drop)
 }

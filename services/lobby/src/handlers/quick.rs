@@ -1,14 +1,17 @@
 //! Quick match: the queue for each game, and the tables made from it.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use futures_util::future::try_join_all;
 use rand::seq::SliceRandom;
 use serde_json::Value;
+use warren_protocol::accounts::GetBlockedWith;
 use warren_protocol::lobby::TableSeat;
 use warren_protocol::matches::Visibility;
 use warren_protocol::quick::{EndSearch, GetSearch, Search, StartSearch};
 use warren_protocol::scoring::GetPlayerStats;
-use warren_protocol::{Channel, Millis, Refusal, User};
+use warren_protocol::{Channel, Millis, Refusal, User, UserId};
 use warren_runtime::{Call, Outcome};
 use warren_store::column;
 
@@ -104,12 +107,34 @@ impl Lobby {
         let queue = self.db.read(move |conn| searches::queue(conn, &wanted, bots)).await?;
         let candidates: Vec<_> =
             queue.iter().map(|(seeker, since)| Candidate { rating: seeker.rating, waited: now - since }).collect();
+        let users: Vec<_> = queue.iter().map(|(seeker, _)| &seeker.user.id).collect();
         let mut outcome = Ok(());
-        for mut table in matchmaking::tables(&candidates, self.min_seats(game)?.into()) {
+        for mut table in self.tables_without_blocks(&candidates, &users, self.min_seats(game)?.into()).await? {
             table.shuffle(&mut rand::rng());
             outcome = outcome.and(self.seat(game, table.into_iter().map(|index| queue[index].clone()).collect()).await);
         }
         outcome
+    }
+
+    /// Blocks are asked for only for those who would otherwise be seated, so waiting alone costs accounts nothing.
+    async fn tables_without_blocks(
+        &self,
+        queue: &[Candidate],
+        users: &[&UserId],
+        seats: usize,
+    ) -> Outcome<Vec<Vec<usize>>> {
+        let mut blocks: BTreeMap<usize, BTreeSet<UserId>> = BTreeMap::new();
+        loop {
+            let blocked = |one: usize, other: usize| blocks.get(&one).is_some_and(|ids| ids.contains(users[other]));
+            let tables = matchmaking::tables(queue, seats, |one, other| blocked(one, other) || blocked(other, one));
+            let unknown: Vec<usize> = tables.iter().flatten().copied().filter(|it| !blocks.contains_key(it)).collect();
+            if unknown.is_empty() {
+                return Ok(tables);
+            }
+            let requests: Vec<_> = unknown.iter().map(|&it| GetBlockedWith { user: users[it].clone() }).collect();
+            let replies = try_join_all(requests.iter().map(|request| self.runtime.call(request))).await?;
+            blocks.extend(unknown.into_iter().zip(replies.into_iter().map(|reply| BTreeSet::from_iter(reply.users))));
+        }
     }
 
     /// Starts a match of these players, unless one of them has left or been seated since they were read.

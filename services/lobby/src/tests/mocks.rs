@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use warren_engine::example::Hunch;
 use warren_engine::*;
-use warren_protocol::accounts::{GetProfile, Profile};
+use warren_protocol::accounts::{BlockedWith, Blocks, GetBlockedWith, GetProfile, ListBlocks, Profile};
+use warren_protocol::admin::ReplaceName;
 use warren_protocol::combat::{Forfeit, GetHeads, Head, Heads, Start};
 use warren_protocol::content::{ContentItem, FetchContent, Fetched};
 use warren_protocol::matches::{MatchInfo, MatchSummary, Progress, PromptState};
@@ -23,6 +24,8 @@ pub const GAMES: Catalog = Catalog(&[rules::<Hunch>(), rules::<Dash<2>>(), rules
 #[derive(Default)]
 pub struct Mocks {
     pub users: Vec<User>,
+    /// Who has blocked whom.
+    pub blocks: Vec<(UserId, UserId)>,
     /// In every game.
     pub ratings: BTreeMap<UserId, i64>,
     pub uploads: BTreeMap<ContentId, Value>,
@@ -40,6 +43,7 @@ pub fn serve(runtime: &Runtime) -> Shared {
     let mocks = Shared::default();
     let referees = GAMES.iter().map(|rules| Route::Game(rules.info().name.to_owned()));
     let router = Router::new(mocks.clone()).on(profile).on(fetch).on(start).on(heads).on(forfeit).on(stats);
+    let router = router.on(blocks).on(blocked_with).on(replace_name);
     router.serve(runtime, referees.chain([Route::Accounts, Route::MapStore, Route::Combat, Route::Scoring]));
     mocks
 }
@@ -47,6 +51,24 @@ pub fn serve(runtime: &Runtime) -> Shared {
 async fn profile(mocks: Shared, _: Call, wanted: GetProfile) -> Outcome<Profile> {
     let user = mocks.lock().users.iter().find(|user| wanted.user.as_ref() == Some(&user.id)).cloned();
     Ok(Profile { user: user.ok_or(NO_SUCH_USER)?, joined_at: 0, details: None })
+}
+
+async fn blocks(mocks: Shared, call: Call, _: ListBlocks) -> Outcome<Blocks> {
+    let (mocks, id) = (mocks.lock(), &call.user()?.id);
+    let blocked = mocks.users.iter().filter(|other| mocks.blocks.contains(&(id.clone(), other.id.clone())));
+    Ok(Blocks { users: blocked.cloned().collect() })
+}
+
+async fn blocked_with(mocks: Shared, _: Call, GetBlockedWith { user }: GetBlockedWith) -> Outcome<BlockedWith> {
+    let mocks = mocks.lock();
+    let person = mocks.users.iter().find(|it| it.id == user).map_or(&user, User::answerable);
+    let blocks = |one: &UserId, other: &UserId| mocks.blocks.contains(&(one.clone(), other.clone()));
+    let apart = mocks.users.iter().filter(|it| blocks(person, it.answerable()) || blocks(it.answerable(), person));
+    Ok(BlockedWith { users: apart.map(|it| it.id.clone()).collect() })
+}
+
+async fn replace_name(mocks: Shared, _: Call, ReplaceName { user }: ReplaceName) -> Outcome<User> {
+    Ok(mocks.lock().users.iter().find(|it| it.id == user).cloned().ok_or(NO_SUCH_USER)?)
 }
 
 async fn stats(mocks: Shared, _: Call, GetPlayerStats { user }: GetPlayerStats) -> Outcome<PlayerStats> {

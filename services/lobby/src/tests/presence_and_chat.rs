@@ -1,5 +1,11 @@
 //! Presence and chat.
 
+mod moderation;
+
+use warren_protocol::TournamentId;
+use warren_protocol::tournaments::PairingSystem;
+
+use super::tournaments::{Cup, cup};
 use super::*;
 
 on_both_databases!(
@@ -8,6 +14,8 @@ on_both_databases!(
     a_report_counts_once_and_only_in_its_turn,
     chat_keeps_the_latest_lines_once_each,
     a_private_match_has_a_private_chat,
+    spectators_talk_apart_until_the_end,
+    a_tournament_has_a_room_of_its_own,
 );
 
 impl World {
@@ -16,11 +24,11 @@ impl World {
     }
 
     async fn say(&self, user: &User, room: Option<&MatchId>, text: &str) -> Result<(), Refusal> {
-        self.ask(user, Say { room: room.cloned(), text: text.to_owned() }).await.map(drop)
+        self.ask(user, Say { room: room.cloned(), tournament: None, text: text.to_owned() }).await.map(drop)
     }
 
     async fn read(&self, user: &User, room: Option<&MatchId>) -> Result<Vec<String>, Refusal> {
-        let lines = self.ask(user, ListChat { room: room.cloned() }).await?.lines;
+        let lines = self.ask(user, ListChat { room: room.cloned(), tournament: None }).await?.lines;
         Ok(lines.into_iter().map(|line| format!("{}: {}", line.name.unwrap_or_default(), line.text)).collect())
     }
 }
@@ -71,7 +79,7 @@ async fn a_report_counts_once_and_only_in_its_turn(db: Db) {
 async fn chat_keeps_the_latest_lines_once_each(db: Db) {
     let world = World::new(db).await;
     let [ana, guest] = world.users(["Ana", "Guest #1"]);
-    let (call, line) = (world.call(&guest), Say { room: None, text: " <b>hi</b>\n\0 ".to_owned() });
+    let (call, line) = (world.call(&guest), Say { room: None, tournament: None, text: " <b>hi</b>\n\0 ".to_owned() });
     let (first, second) = tokio::join!(world.runtime.call_for(&call, &line), world.runtime.call_for(&call, &line));
     assert!(first.is_ok() && second.is_ok());
     world.rename(&guest, Some("Ben")).await;
@@ -103,4 +111,42 @@ async fn a_private_match_has_a_private_chat(db: Db) {
         assert_eq!(code(world.read(&cai, Some(&room)).await), "no-such-match");
         assert_eq!(code(world.say(&cai, Some(&room), "psst").await), "no-such-match");
     }
+}
+
+async fn spectators_talk_apart_until_the_end(db: Db) {
+    let world = World::new(db).await;
+    let [ana, ben, cai] = world.users(["Ana", "Ben", "Cai"]);
+    let id = world.play(&[&ana, &ben], hunch([])).await;
+    world.say(&ana, Some(&id), "good luck").await.unwrap();
+    world.say(&cai, Some(&id), "guess 3").await.unwrap();
+    assert_eq!(world.read(&cai, Some(&id)).await.unwrap(), ["Ana: good luck", "Cai: guess 3"]);
+    for _ in 0..100 {
+        tokio::time::advance(Duration::from_secs(2)).await;
+        world.say(&cai, Some(&id), "I said 3").await.unwrap();
+    }
+    assert_eq!(world.read(&ben, Some(&id)).await.unwrap(), ["Ana: good luck"]);
+
+    let mut screen = world.changes().await;
+    world.tell(&world.end(&id)).await;
+    told(&mut screen, Channel::chat(Some(&id))).await;
+    world.say(&cai, Some(&id), "well played").await.unwrap();
+    let lines = world.ask(&ben, ListChat { room: Some(id), tournament: None }).await.unwrap().lines;
+    let last: Vec<_> = lines[98..].iter().map(|line| (line.text.as_str(), line.spectator)).collect();
+    assert_eq!(last, [("I said 3", true), ("well played", false)]);
+}
+
+async fn a_tournament_has_a_room_of_its_own(db: Db) {
+    let world = World::new(db).await;
+    let [ana, ben] = world.users(["Ana", "Ben"]);
+    let id = Cup::open(&world, &ana, cup("hunch", PairingSystem::Knockout)).await.id;
+    let say = |room, id: &TournamentId| Say { room, tournament: Some(id.clone()), text: "When?".to_owned() };
+    let mut screen = world.changes().await;
+    world.ask(&ben, say(None, &id)).await.unwrap();
+    told(&mut screen, Channel::tournament(&id)).await;
+    let (stranger, list) =
+        (world.runtime.own_call(Actor::Anonymous), ListChat { room: None, tournament: Some(id.clone()) });
+    assert_eq!(world.runtime.call_for(&stranger, &list).await.unwrap().lines[0].text, "When?");
+    assert!(world.read(&ana, None).await.unwrap().is_empty());
+    assert_eq!(code(world.ask(&ben, say(None, &TournamentId::random())).await), "no-such-tournament");
+    assert_eq!(code(world.ask(&ben, say(Some(MatchId::random("hunch")), &id)).await), "malformed");
 }

@@ -9,6 +9,7 @@ on_both_databases!(
     like_ratings_meet_at_once_and_others_after_a_wait,
     whoever_has_left_or_gone_is_not_paired,
     a_crowd_is_seated_once_each,
+    a_block_keeps_two_apart_and_a_ban_ends_a_search,
     bot_accounts_wait_apart_and_gain_nothing_from_their_own_kin,
 );
 
@@ -101,4 +102,20 @@ async fn bot_accounts_wait_apart_and_gain_nothing_from_their_own_kin(db: Db) {
         world.seek(user, "hunch").await;
     }
     assert_eq!([world.found(&ana).await, world.found(&bots[0]).await], ["waiting for 1", "One Two"]);
+}
+
+async fn a_block_keeps_two_apart_and_a_ban_ends_a_search(db: Db) {
+    let world = World::new(db).await;
+    let [ana, ben, cai] = world.users(["Ana", "Ben", "Cai"]);
+    world.mocks.lock().blocks.push((ben.id.clone(), ana.id.clone()));
+    world.seek(&ana, "hunch").await;
+    world.pass(5, &[&ana]).await;
+    world.seek(&ben, "hunch").await;
+    world.pass(65, &[&ana, &ben]).await;
+    assert_eq!(world.match_count(), 0);
+    world.seek(&cai, "hunch").await;
+    assert_eq!(world.found(&cai).await, "Ana Cai, rated");
+    assert_eq!(world.found(&ben).await, "waiting for 1");
+    world.tell(&UserChanged { user: ben.id.clone(), name: Some(ben.name.clone()), guest: false, banned: true }).await;
+    assert_eq!(world.found(&ben).await, "Idle");
 }

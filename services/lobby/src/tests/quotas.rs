@@ -153,7 +153,7 @@ async fn copies_of_one_request_all_get_the_last_place(db: Db) {
 
 async fn chat(db: Db) {
     let world = World::new(db).await;
-    let line = Say { room: None, text: "Hello".to_owned() };
+    let line = Say { room: None, tournament: None, text: "Hello".to_owned() };
     for user in &world.users(["Ana"; 4]) {
         assert_eq!(accepted((0..30).map(|_| world.ask(user, line.clone())), "too-fast").await, 10);
     }
