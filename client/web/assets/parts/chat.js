@@ -1,19 +1,33 @@
+/** @import { Chat, ChatLine } from "../../types/protocol.d.ts" */
 import { time } from "../core/format.js";
 import { ignoreRefusal, live } from "../core/live.js";
-import { call } from "../core/session.js";
+import { call, session } from "../core/session.js";
 import { onAbort } from "../core/topic.js";
-import { announce, button, fill, h, recall, remember, showError, t } from "../ui/index.js";
+import { announce, button, fill, h, icon, recall, remember, showError, t } from "../ui/index.js";
 import { mayEnter } from "./login.js";
+import { openLineActions } from "./player-actions.js";
 import { scroller } from "./scroller.js";
 
+/** A match's id, a tournament, or null for the lobby. @typedef {string | { tournament: string } | null} Room */
+
+/** @param {Room} room */
+function describe(room) {
+  if (!room) return { kind: "lobby", channel: "chat", where: {} };
+  if (typeof room === "string") return { kind: "match", channel: `chat.${room}`, where: { match: room } };
+  return { kind: "tournament", channel: `tournament.${room.tournament}`, where: { tournament: room.tournament } };
+}
+
+/** @param {ChatLine} line */
+const nameOf = ({ name }) => name ?? t("player.deleted");
+
 /**
- * The chat of a match, or of the lobby.
- * @param {string | null} match
+ * The chat of a room. Hiding it hides that of every room of its kind, on this browser.
+ * @param {Room} room
  * @param {AbortSignal} signal
  * @param {(count: number) => void} [onUnseen] Hears of lines that came after the first look.
  */
-export function chat(match, signal, onUnseen) {
-  const channel = match ? `chat.${match}` : "chat";
+export function chat(room, signal, onUnseen) {
+  const { kind, channel, where } = describe(room);
   const lines = scroller(t("chat.title"), signal);
   const box = h("input", {
     name: "chat",
@@ -27,25 +41,48 @@ export function chat(match, signal, onUnseen) {
   addEventListener("pagehide", keepDraft, { signal });
   onAbort(signal, keepDraft);
 
+  let isHidden = recall(`chat-hidden.${kind}`, false);
   /** @type {Set<string> | null} */
   let seen = null;
+  let latest = 0;
   let refresh = () => {};
-  live({
-    signal,
-    channels: [channel],
-    ask: () => call("chat.list", { match }),
-    draw(chat) {
-      const said = chat.lines.map((line) => ({ ...line, name: line.name ?? t("player.deleted") }));
-      const unseen = said.filter(({ id }) => seen && !seen.has(id));
-      seen = new Set(said.map(({ id }) => id));
-      const items = said.map(({ at, name, text }) =>
-        h("li", { title: time(at) }, h("b", h("bdi", name)), " ", h("bdi", text))
-      );
-      lines.change((list) => fill(list, items.length ? items : h("li.muted", t("chat.empty"))));
-      for (const { name, text } of unseen) announce(t("chat.said", { name, text }));
-      if (unseen.length) onUnseen?.(unseen.length);
-    },
-  }).then((again) => refresh = again, ignoreRefusal);
+  live({ signal, channels: [channel], ask: () => call("chat.list", where), draw })
+    .then((again) => refresh = again, ignoreRefusal);
+
+  /** @param {Chat} chat */
+  function draw({ lines: said }) {
+    // Old lines that come back, as when a mute is lifted, are no news.
+    const unseen = said.filter(({ id, at, spectator }) => seen && !seen.has(id) && (at >= latest || spectator));
+    seen = new Set(said.map(({ id }) => id));
+    latest = Math.max(latest, ...said.map(({ at }) => at));
+    lines.change((list) => fill(list, said.length ? said.map(item) : h("li.muted", t("chat.empty"))));
+    if (isHidden || !unseen.length) return;
+    for (const line of unseen) announce(t("chat.said", { name: nameOf(line), text: line.text }));
+    onUnseen?.(unseen.length);
+  }
+
+  /** @param {ChatLine} line */
+  function item(line) {
+    const [name, isOthers] = [nameOf(line), line.user && session.user && line.user !== session.user.id];
+    const mark = { role: "img", title: t("chat.spectator"), "aria-label": t("chat.spectator") };
+    return h(
+      "li.chat-line",
+      { title: time(line.at) },
+      h(
+        "span",
+        line.spectator && h("span.chat-spectator", mark, icon("eye")),
+        h("b", h("bdi", name)),
+        " ",
+        h("bdi", line.text),
+      ),
+      isOthers && button(t("chat.actions", { name }), () => openLineActions(line, () => refresh()), {
+        kind: "quiet",
+        icon: "more",
+        iconOnly: true,
+        props: { "data-key": line.id },
+      }),
+    );
+  }
 
   /** @param {SubmitEvent} event */
   async function say(event) {
@@ -53,12 +90,25 @@ export function chat(match, signal, onUnseen) {
     const text = box.value.trim();
     if (!text || !await mayEnter()) return;
     box.value = "";
-    await call("chat.say", { match, text }).then(refresh, (error) => {
+    await call("chat.say", { ...where, text }).then(refresh, (error) => {
       box.value ||= text;
       showError(error);
     });
   }
 
   const send = button(t("chat.send"), () => {}, { icon: "send", iconOnly: true, props: { type: "submit" } });
-  return h("div.chat", lines.element, h("form.row.bottom", { onsubmit: say }, box, send));
+  const hide = button(t("chat.hide"), toggle, { kind: "quiet", icon: "eye", iconOnly: true });
+  const show = button(t("chat.show"), toggle, { icon: "eye", small: true });
+  const open = [lines.element, h("form.row.bottom", { onsubmit: say }, box, send, hide)];
+  const closed = h("div.spread", h("p.muted", t("chat.hidden")), show);
+  const element = h("div.chat", isHidden ? closed : open);
+
+  function toggle() {
+    isHidden = !isHidden;
+    remember(`chat-hidden.${kind}`, isHidden || undefined);
+    fill(element, isHidden ? closed : open);
+    (isHidden ? show : hide).focus();
+  }
+
+  return element;
 }

@@ -1,6 +1,7 @@
 import { call, session, setLogin } from "../core/session.js";
 import { button, dialog, fill, h, t, toast } from "../ui/index.js";
 import { form, input, password } from "./form.js";
+import { acceptLogin } from "./recovery-code.js";
 
 /** @param {"login" | "register"} mode */
 export async function openLogin(mode) {
@@ -21,11 +22,12 @@ export async function openLogin(mode) {
   const entry = form(fields, title, async ({ name, password }) => {
     const login = await call(registering ? "account.register" : "account.login", { name, password });
     box.close();
-    setLogin(login);
+    acceptLogin(login);
     toast(t("login.welcome", { name: login.user.name }));
   });
   const other = h("div.row.other-way");
-  const box = dialog(title, h("div.stack", entry, other));
+  const forgot = h("a", { href: "#/recover", onclick: () => box.close() }, t("recovery.forgot"));
+  const box = dialog(title, h("div.stack", entry, !registering && h("div.row.other-way", forgot), other));
   const swap = () => {
     box.close();
     return openLogin(registering ? "login" : "register");

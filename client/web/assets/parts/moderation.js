@@ -1,19 +1,22 @@
-// An admin's controls: who is muted, who is banned, and whether accounts can be made.
+// An admin's controls: complaints, who is muted, who is banned, recovery links, and whether accounts can be made.
 
 /** @import { Restricted } from "../../types/protocol.d.ts" */
 import { call } from "../core/session.js";
-import { button, confirm, fill, h, panel, t } from "../ui/index.js";
+import { button, confirm, dialog, fill, h, panel, t } from "../ui/index.js";
 import { avatar } from "./avatar.js";
+import { complaints } from "./complaints.js";
 import { chooseUser } from "./seating.js";
+import { shareLink } from "./share.js";
 
 /** @returns {Promise<HTMLElement>} */
 export async function moderation() {
-  const panels = await Promise.all([
+  const [mutes, bans, entry] = await Promise.all([
     restriction("mute", () => call("chat.muted", {}), (user, muted) => call("chat.mute", { user, muted })),
     restriction("ban", () => call("account.banned", {}), (user, banned) => call("account.ban", { user, banned })),
     registration(),
   ]);
-  return h("div.tiles", panels);
+  const reported = await complaints({ mute: mutes.impose, ban: bans.askAndImpose });
+  return h("div.stack", reported, h("div.tiles.moderation", mutes.element, bans.element, recoveryLinks(), entry));
 }
 
 /**
@@ -23,7 +26,7 @@ export async function moderation() {
  */
 async function restriction(kind, list, set) {
   const rows = h("div.stack", { "data-list": kind, "aria-live": "polite" });
-  const add = button(t(`admin.${kind}.add`), impose, { small: true });
+  const add = button(t(`admin.${kind}.add`), choose, { small: true });
 
   async function draw() {
     const { users } = await list();
@@ -41,17 +44,36 @@ async function restriction(kind, list, set) {
     );
   }
 
-  async function impose() {
+  const impose = (/** @type {string} */ user) => set(user, true).then(draw);
+
+  /** @param {Restricted} user */
+  async function askAndImpose({ id, name }) {
+    const effect = `${t(`admin.${kind}.effect`)} ${t(`admin.${kind}.reach`)}`;
+    const isSure = await confirm(t(`admin.${kind}.question`, { name }), effect, t(`admin.${kind}.confirm`));
+    if (isSure) await impose(id);
+    return isSure;
+  }
+
+  async function choose() {
     const user = await chooseUser(t(`admin.${kind}.add`));
-    if (!user) return;
-    const question = t(`admin.${kind}.question`, { name: user.name });
-    if (!await confirm(question, t(`admin.${kind}.effect`), t(`admin.${kind}.confirm`))) return;
-    await set(user.id, true);
-    await draw();
+    if (user) await askAndImpose(user);
   }
 
   await draw();
-  return panel(null, h("div.spread", h("h2", t(`admin.${kind}.title`)), add), rows);
+  const element = panel(null, h("div.spread", h("h2", t(`admin.${kind}.title`)), add), rows);
+  return { element, impose, askAndImpose };
+}
+
+function recoveryLinks() {
+  async function make() {
+    const user = await chooseUser(t("recovery.link-make"));
+    if (!user) return;
+    const { name, code } = await call("account.link", { user: user.id });
+    const link = shareLink(t("recovery.link"), `#/recover?${new URLSearchParams({ name, code })}`);
+    dialog(name, h("div.stack", h("p", t("recovery.link-once")), link));
+  }
+  const start = button(t("recovery.link-make"), make, { icon: "key" });
+  return panel(t("recovery.link-title"), h("p", t("recovery.link-about")), h("div.row", start));
 }
 
 async function registration() {
