@@ -21,6 +21,7 @@ mod manual;
 mod metrics;
 mod notices;
 mod operator;
+mod pace;
 mod permissions;
 mod players;
 mod ratings;

@@ -72,7 +72,9 @@ pub async fn measure(setup: &Setup, matches: u64, length: Duration) -> anyhow::R
         pair.play(|orders| orders < 2).await?;
         originals.push(host.id);
     }
-    while count(&db, "combat_attendance WHERE away_since IS NULL").await? > 0 {
+    // Until their players are gone, and have been told whose turn it is.
+    let soon_due = "combat_deadlines JOIN combat_clocks USING (game) WHERE due < pulsed + 3600000";
+    while count(&db, "combat_attendance WHERE away_since IS NULL").await? + count(&db, soon_due).await? > 0 {
         sleep(Duration::from_millis(100)).await;
     }
     settle(&db).await?;

@@ -29,13 +29,12 @@ messages! {
         pub game: String,
         /// In the order of play.
         pub seats: Vec<SeatPlan>,
-        /// The game's `Options`. For someone alone against bots, those left out are the game's `untimed_options`.
+        /// The game's `Options`.
         #[serde(default)]
         pub options: Value,
         /// Uploads, by the game's name for each slot, such as `map`.
         #[serde(default)]
         pub content: BTreeMap<String, ContentId>,
-        /// By default `public`, but `unlisted` for someone alone against bots.
         pub visibility: Option<Visibility>,
         #[serde(default)]
         pub pace: Pace,

@@ -81,7 +81,7 @@ messages! {
     pub struct GameFacts {
         pub facts: Value,
         pub options: Value,
-        /// The defaults for someone alone against bots, which have no turn clock.
+        /// The defaults with every turn clock off, for someone alone against bots.
         pub untimed_options: Value,
     }
 

@@ -12,7 +12,7 @@ use warren_protocol::content::{Content, File, Upload};
 use warren_protocol::lobby::{CreateTable, SeatPlan};
 use warren_protocol::matches::{Pace, Visibility};
 use warren_protocol::reasons::DAYS_A_TURN;
-use warren_protocol::session::GameInfo;
+use warren_protocol::session::{GameInfo, GetFacts};
 use warren_protocol::{Blob, Shelf};
 
 use super::App;
@@ -20,7 +20,8 @@ use crate::Result;
 use crate::fields::{json_or_text, set_field};
 
 impl App {
-    /// The host sits first unless they say where, and casual bots fill up a table that is too small.
+    /// The host sits first unless they say where, and casual bots fill up a table that is too small. Alone
+    /// against bots, the match is unlisted and has no clock unless they say otherwise.
     pub(super) async fn plan(&mut self, game: &GameInfo, words: &[String]) -> Result<CreateTable> {
         let mut table = CreateTable {
             game: game.name.clone(),
@@ -32,6 +33,7 @@ impl App {
             rated: false,
             stand_ins: false,
         };
+        let mut chosen = Vec::new();
         for word in words {
             match (word.to_lowercase().as_str(), word.split_once('=')) {
                 ("rated", _) => table.rated = true,
@@ -45,8 +47,7 @@ impl App {
                     Some(kind) if value.contains(['.', '/']) => {
                         table.content.insert(name.to_owned(), self.upload(kind, value).await?.item.id);
                     }
-                    // The server says if an option is wrong.
-                    _ => set_field(&mut table.options, &name.replace('-', "_"), json_or_text(value)),
+                    _ => chosen.push((name.replace('-', "_"), json_or_text(value))),
                 },
                 (_, None) => table.seats.push(self.seat_plan(word).await?),
             }
@@ -60,6 +61,12 @@ impl App {
         }
         let filler = if table.rated { SeatPlan::Open } else { SeatPlan::Bot { level: Level::Casual, pick: None } };
         table.seats.resize(table.seats.len().max(game.min_seats.into()), filler);
+        if is_alone_with_bots(&table.seats) {
+            table.visibility.get_or_insert(Visibility::Unlisted);
+            table.options = self.client.call(&GetFacts { game: game.name.clone() }).await?.untimed_options;
+        }
+        // The server says if an option is wrong.
+        chosen.into_iter().for_each(|(name, value)| set_field(&mut table.options, &name, value));
         Ok(table)
     }
 
@@ -104,6 +111,11 @@ impl App {
         content.warnings.iter().for_each(|warning| self.notify(format!("Warning: {}", warning.summary())));
         Ok(content)
     }
+}
+
+fn is_alone_with_bots(seats: &[SeatPlan]) -> bool {
+    let is_a_bot = |seat: &SeatPlan| matches!(seat, SeatPlan::Bot { .. });
+    seats.iter().any(is_a_bot) && seats.iter().all(|seat| is_a_bot(seat) || matches!(seat, SeatPlan::Me { .. }))
 }
 
 fn read(path: &str) -> Result<File> {

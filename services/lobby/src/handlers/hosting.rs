@@ -6,7 +6,6 @@ use serde_json::Value;
 use warren_protocol::accounts::GetProfile;
 use warren_protocol::content::FetchContent;
 use warren_protocol::lobby::{self, CreateTable, JoinTable, Rematch, SeatPlan, SetSeat, StartTable, TableSeat};
-use warren_protocol::matches::Visibility;
 use warren_protocol::reasons::{
     NO_PICKS, NO_REMATCH, NO_SUCH_SLOT, NOT_A_PLAYER, STILL_PLAYING, TOO_LARGE, UNAVAILABLE,
 };
@@ -35,10 +34,7 @@ pub async fn create(lobby: Arc<Lobby>, call: Call, request: CreateTable) -> Outc
                 return Err(NO_SUCH_SLOT.with("slot", slot).into());
             }
             pace.check(&rules.info())?;
-            let is_alone = is_alone_with_bots(&seats);
-            let options =
-                rules.options(&if is_alone { laid_over(options, rules.untimed_options()?) } else { options })?;
-            let visibility = visibility.unwrap_or(if is_alone { Visibility::Unlisted } else { Visibility::Public });
+            let (options, visibility) = (rules.options(&options)?, visibility.unwrap_or_default());
             let terms = Terms { game, options, content: uploads, visibility, pace, rated, stand_ins };
             let mut filled = Vec::new();
             for plan in seats {
@@ -99,21 +95,6 @@ pub async fn start(lobby: Arc<Lobby>, call: Call, StartTable { table: id }: Star
         table = lobby.replace(&table, ready, Some(setup)).await?.ok_or_else(overtaken)?;
     }
     Ok(lobby.launch(&call, table).await?.shown_to(&call.actor)?)
-}
-
-fn is_alone_with_bots(seats: &[SeatPlan]) -> bool {
-    let mine = seats.iter().filter(|plan| matches!(plan, SeatPlan::Me { .. })).count();
-    let bots = seats.iter().filter(|plan| matches!(plan, SeatPlan::Bot { .. })).count();
-    mine > 0 && bots > 0 && mine + bots == seats.len()
-}
-
-/// The options that were chosen, with `defaults` for the others.
-fn laid_over(chosen: Value, defaults: Value) -> Value {
-    match (chosen, defaults) {
-        (Value::Null, defaults) => defaults,
-        (Value::Object(chosen), Value::Object(defaults)) => defaults.into_iter().chain(chosen).collect(),
-        (chosen, _) => chosen,
-    }
 }
 
 pub(super) fn check_size(choice: Option<&Value>) -> Result<(), Refusal> {

@@ -10,7 +10,6 @@ on_both_databases!(
     invitations_that_are_taken_back_stop_too,
     an_invitation_is_a_notice_until_it_is_answered,
     a_table_by_the_day_is_listed_without_its_host_and_waits_two_weeks,
-    alone_against_bots_is_unlisted,
     rematches_change_who_begins,
 );
 
@@ -94,17 +93,6 @@ async fn a_table_by_the_day_is_listed_without_its_host_and_waits_two_weeks(db: D
     assert_eq!(world.mocks.lock().starts[0].pace, Pace::Daily { days: 3 });
     world.skip(DAY).await;
     assert_eq!(code(world.look(ben, &second).await), "no-such-table");
-}
-
-async fn alone_against_bots_is_unlisted(db: Db) {
-    let world = World::new(db).await;
-    let [ana] = &world.users(["Ana"]);
-    let visibility = async |seats: &[SeatPlan], visibility| {
-        world.open(ana, CreateTable { visibility, ..hunch(seats) }).await.visibility
-    };
-    assert_eq!(visibility(&[ME, BOT], None).await, Visibility::Unlisted);
-    assert_eq!(visibility(&[ME, BOT], Some(Visibility::Public)).await, Visibility::Public);
-    assert_eq!(visibility(&[ME, BOT, OPEN], None).await, Visibility::Public);
 }
 
 async fn rematches_change_who_begins(db: Db) {
