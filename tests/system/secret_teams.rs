@@ -37,7 +37,7 @@ impl FirstRound {
             player.call(&JoinTournament { tournament: tournament.clone(), pick }).await.unwrap();
         }
         ana.call(&StartTournament { tournament: tournament.clone() }).await.unwrap();
-        let ready = CheckIn { tournament: tournament.clone() };
+        let ready = CheckIn { tournament: tournament.clone(), fixture: None };
         ben.call(&ready).await.unwrap();
         let Some(Duty::Play { id }) = cai.call(&ready).await.unwrap().about.duty else { panic!("no match") };
         cai.call(&Resign { id: id.clone(), seat: None }).await.unwrap();

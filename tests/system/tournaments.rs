@@ -40,7 +40,7 @@ async fn every_game_seats_a_tournament_and_a_withdrawal_settles_it() {
         }
         host.call(&StartTournament { tournament: id.clone() }).await.unwrap();
         for (player, _) in &players {
-            player.call(&CheckIn { tournament: id.clone() }).await.unwrap();
+            player.call(&CheckIn { tournament: id.clone(), fixture: None }).await.unwrap();
         }
         assert_eq!(look(&host, &id).await.fixtures[0].state, FixtureState::Playing, "{}", game.name);
         let (_, last) = players.pop().unwrap();

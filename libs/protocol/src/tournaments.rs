@@ -1,13 +1,15 @@
 //! Tournaments.
 
+use std::collections::BTreeMap;
+
 use serde_json::Value;
 use warren_engine::Dot;
 
 use crate::envelope::public;
-use crate::matches::Player;
+use crate::matches::{Pace, Player};
 use crate::reports::{Format, Report};
 use crate::request::{messages, table};
-use crate::{Done, Level, MatchId, Millis, Route, Seat, TournamentId, User, UserId};
+use crate::{ContentId, Done, Level, MatchId, Millis, Route, Seat, TournamentId, User, UserId};
 
 table! {
     "tournament.create": CreateTournament => Tournament, User, Slow, |_| Route::Lobby;
@@ -16,9 +18,12 @@ table! {
     "tournament.join": JoinTournament => Tournament, User, Slow, |_| Route::Lobby;
     "tournament.leave": LeaveTournament => Tournament, User, Slow, |_| Route::Lobby;
     "tournament.ready": CheckIn => Tournament, User, Slow, |_| Route::Lobby;
+    "tournament.unready": CheckOut => Tournament, User, Slow, |_| Route::Lobby;
     "tournament.bots": SetBots => Tournament, User, Quick, |_| Route::Lobby;
     "tournament.remove": RemoveEntrant => Tournament, User, Slow, |_| Route::Lobby;
     "tournament.start": StartTournament => Tournament, User, Slow, |_| Route::Lobby;
+    "tournament.extend": ExtendRound => Tournament, User, Slow, |_| Route::Lobby;
+    "tournament.reopen": UndoWalkover => Tournament, User, Slow, |_| Route::Lobby;
     "tournament.cancel": CancelTournament => Done, User, Quick, |_| Route::Lobby;
     "tournament.report": GetBracket => Report, Anyone, Slow, |_| Route::Reports;
     "tournament.picks": GetPicksInUse => PicksInUse, Internal, Quick, |_| Route::Lobby;
@@ -44,8 +49,26 @@ messages! {
         /// Whether those of its matches that have a registered user in every seat are rated.
         #[serde(default)]
         pub rated: bool,
-        /// How long a match waits for its players: 1 to 1440, and by default 5.
+        /// How long a match waits for its players: 1 to 1440, and by default 5. With `round_days` it is how long a
+        /// player stays ready: 1 to 60, and by default 15.
         pub wait_minutes: Option<u32>,
+        /// Plain text of up to 1000 characters and 20 lines.
+        #[serde(default)]
+        pub description: String,
+        /// By the day nobody is called: a match starts as soon as its round does.
+        #[serde(default)]
+        pub pace: Pace,
+        /// When it starts by itself, within 90 days. With too few entrants then, it is left for its host to start.
+        pub starts_at: Option<Millis>,
+        /// The days that each round has, from 1 to 60, in place of a call. Live, players meet whenever they are ready
+        /// before the deadline. By the day, the next round begins by then at the latest; without it a round robin plays
+        /// all its rounds at once. A knockout by the day has no deadlines.
+        pub round_days: Option<u32>,
+        /// For Swiss pairing, from 1 to 15. By default as many as a knockout would have.
+        pub rounds: Option<usize>,
+        /// Uploads, by the game's name for each slot, such as `map`. They are copied. Not for a rated tournament.
+        #[serde(default)]
+        pub content: BTreeMap<String, ContentId>,
     }
 
     /// Who meets whom.
@@ -56,6 +79,8 @@ messages! {
         Knockout,
         /// Everyone meets everyone.
         RoundRobin,
+        /// Each round pairs those with like scores who have not met. For tables of two.
+        Swiss,
     }
 
     /// What a tournament's host has chosen. It never changes.
@@ -71,6 +96,15 @@ messages! {
         pub unlisted: bool,
         pub rated: bool,
         pub wait_minutes: u32,
+        #[serde(default)]
+        pub description: String,
+        #[serde(default)]
+        pub pace: Pace,
+        pub starts_at: Option<Millis>,
+        pub round_days: Option<u32>,
+        pub rounds: Option<usize>,
+        #[serde(default)]
+        pub content: BTreeMap<String, ContentId>,
     }
 
     /// How far a tournament has come.
@@ -88,6 +122,7 @@ messages! {
         pub id: TournamentId,
         #[serde(serialize_with = "public")]
         pub host: User,
+        /// While the host is muted or banned, others get the game's title as its name, and no description.
         pub terms: TournamentTerms,
         pub stage: TournamentStage,
         pub created_at: Millis,
@@ -95,8 +130,11 @@ messages! {
         pub max_entrants: usize,
         /// Present once it is over, unless nobody was left to win it.
         pub champion: Option<Player>,
-        /// Where you stand, while you are in the running.
+        /// Where you stand, while you are in the running. Of several fixtures, it is about the most pressing.
         pub duty: Option<Duty>,
+        /// It could not start at `starts_at`, and waits for its host.
+        #[serde(default)]
+        pub start_missed: bool,
     }
 
     /// What a tournament asks of one of its entrants.
@@ -106,8 +144,13 @@ messages! {
         /// Nothing yet.
         Wait,
         /// Your match is called. Send `tournament.ready` in time, or lose it.
-        Called { left_ms: Millis },
-        /// You are ready, and the others have this long to be.
+        Called {
+            left_ms: Millis,
+            /// Whether another person is ready, and waits for you.
+            #[serde(default)]
+            awaited: bool,
+        },
+        /// You are ready, and the others have this long to be. With `round_days`, you are then called again.
         Ready { left_ms: Millis },
         Play {
             #[serde(rename = "match")]
@@ -122,8 +165,30 @@ messages! {
         pub entrants: Vec<Entrant>,
         /// By round; none before the start.
         pub fixtures: Vec<Fixture>,
-        /// In a round robin, best first.
+        /// Best first; none in a knockout.
         pub scores: Vec<TournamentScore>,
+        /// From the start on, all that it is to have. Those of a Swiss get their fixtures one by one.
+        #[serde(default)]
+        pub rounds: Vec<TournamentRound>,
+        /// The host's latest 64, newest first.
+        #[serde(default)]
+        pub rulings: Vec<Ruling>,
+    }
+
+    /// One round of a tournament.
+    #[derive(PartialEq)]
+    pub struct TournamentRound {
+        /// Until its deadline, while it has one. The server's downtime is not counted.
+        pub left_ms: Option<Millis>,
+    }
+
+    /// Something that the host has changed in a tournament under way.
+    #[derive(PartialEq)]
+    #[serde(tag = "type", rename_all = "kebab-case")]
+    pub enum Ruling {
+        Extended { at: Millis, round: usize, minutes: u32 },
+        /// A walkover was undone.
+        Reopened { at: Millis, fixture: usize },
     }
 
     /// A user or a bot in a tournament.
@@ -141,6 +206,11 @@ messages! {
         pub state: FixtureState,
         /// Those that have started. A tie in a knockout is played again, so there may be several.
         pub matches: Vec<MatchId>,
+        /// Until those who have not come lose it, while it is called.
+        pub left_ms: Option<Millis>,
+        /// With `round_days`, the entrants who have been ready for it at some time.
+        #[serde(default)]
+        pub came: Vec<usize>,
     }
 
     /// One entrant's place at a table.
@@ -174,7 +244,7 @@ messages! {
         /// It waits for its players to be ready.
         Called,
         Playing,
-        /// There is no winner if nobody came, or if a table of a round robin was tied.
+        /// There is no winner if nobody came, or if a table was tied outside a knockout.
         Decided { winner: Option<usize>, by: Decision },
     }
 
@@ -185,20 +255,22 @@ messages! {
         Play,
         /// There was no opponent.
         Bye,
-        /// Fewer than two came.
+        /// Fewer than two came, or they never came at the same time.
         Walkover,
         /// Three matches were tied, so the better seed goes on.
         Seed,
     }
 
-    /// An entrant's line in a round robin.
+    /// An entrant's line in the standings.
     #[derive(PartialEq)]
     pub struct TournamentScore {
         pub entrant: usize,
         pub played: u32,
         pub wins: u32,
-        /// 2 for each entrant beaten at a table, and 1 for each tied with.
+        /// 2 for each entrant beaten at a table, and 1 for each tied with. A bye in a Swiss gives 2.
         pub points: u32,
+        /// In a Swiss, the points of all their opponents.
+        pub buchholz: Option<u32>,
     }
 
     /// Shows a tournament to whoever has its id.
@@ -238,6 +310,32 @@ messages! {
     #[serde(deny_unknown_fields)]
     pub struct CheckIn {
         pub tournament: TournamentId,
+        /// Its place in `fixtures`; by default the most pressing. You are ready for one at a time.
+        pub fixture: Option<usize>,
+    }
+
+    /// Says that you are no longer ready.
+    #[serde(deny_unknown_fields)]
+    pub struct CheckOut {
+        pub tournament: TournamentId,
+    }
+
+    /// The host moves a round's deadline, and those after it.
+    #[serde(deny_unknown_fields)]
+    pub struct ExtendRound {
+        pub tournament: TournamentId,
+        /// From 0.
+        pub round: usize,
+        /// Up to 30 days.
+        pub minutes: u32,
+    }
+
+    /// The host undoes a walkover. The fixture gets a new deadline, and whoever was withdrawn for staying away is back.
+    #[serde(deny_unknown_fields)]
+    pub struct UndoWalkover {
+        pub tournament: TournamentId,
+        /// Its place in `fixtures`.
+        pub fixture: usize,
     }
 
     /// The host says how many bots of one level take part.
@@ -267,7 +365,7 @@ messages! {
         pub tournament: TournamentId,
     }
 
-    /// Asks for a drawing of a knockout's bracket, or of a round robin's results.
+    /// Asks for a drawing of a knockout's bracket, or of any other tournament's results.
     #[serde(deny_unknown_fields)]
     pub struct GetBracket {
         pub tournament: TournamentId,

@@ -20,12 +20,23 @@ impl Lobby {
         terms: Terms,
         seats: Vec<SeatState>,
     ) -> Outcome<(Table, Json)> {
+        self.arrange_with(purpose, host, (terms, Content::new()), seats).await
+    }
+
+    /// The same, with the uploads that the terms name.
+    pub(crate) async fn arrange_with(
+        &self,
+        purpose: Purpose,
+        host: &User,
+        (terms, content): (Terms, Content),
+        seats: Vec<SeatState>,
+    ) -> Outcome<(Table, Json)> {
         let host = seats.iter().find_map(SeatState::user).unwrap_or(host);
         let build =
             |rated| Table::new(host.clone(), Terms { rated, ..terms.clone() }, seats.clone(), self.runtime.now());
         let mut table = build(terms.rated).or_else(|_| build(false))?;
         table.purpose = Some(purpose);
-        let setup = self.make_starting(&mut table, Content::new()).await?;
+        let setup = self.make_starting(&mut table, content).await?;
         Ok((table, setup))
     }
 
@@ -38,9 +49,20 @@ impl Lobby {
         count: u8,
         pick: Option<Value>,
     ) -> Outcome<()> {
+        self.check_arrangeable_with(user, (terms, Content::new()), count, pick).await
+    }
+
+    /// The same, with the uploads that the terms name.
+    pub(crate) async fn check_arrangeable_with(
+        &self,
+        user: &User,
+        terms: (Terms, Content),
+        count: u8,
+        pick: Option<Value>,
+    ) -> Outcome<()> {
         let mut seats = vec![SeatState::new(TableSeat::Taken { user: user.clone() }, pick)];
         seats.resize(count.into(), SeatState::filler());
-        self.arrange(Purpose::QuickMatch, user, terms, seats).await.map(drop)
+        self.arrange_with(Purpose::QuickMatch, user, terms, seats).await.map(drop)
     }
 
     /// Announces arranged tables that have just been stored, and starts them. A start that is not acknowledged is

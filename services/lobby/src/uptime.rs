@@ -1,4 +1,5 @@
-//! The clock by which a tournament waits for the players whom it has called. It runs only while gateways are heard from, so our own outage is no time.
+//! The clock by which a tournament waits for its players. It runs only while gateways are heard from, so our own outage
+//! is no time.
 
 use diesel::Queryable;
 use warren_protocol::Millis;

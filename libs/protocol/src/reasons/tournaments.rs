@@ -13,4 +13,14 @@ warren_engine::reasons! {
     TOO_MANY_ENTERED = "too-many-entered": "You are already in {limit} tournaments. Leave one first.";
     STILL_SECRET = "still-secret": "What a player brought to this match stays secret for as long as they are playing in its tournament.";
     NOT_CALLED = "not-called": "No match of this tournament is waiting for you.";
+    TOURNAMENT_DESCRIPTION = "tournament-description": "A description has up to {max} characters and {lines} lines.";
+    TOURNAMENT_START = "tournament-start": "The start must be in the future, and within {max} days.";
+    ROUND_DAYS = "round-days": "A round can have from 1 to {max} days.";
+    SWISS_ROUNDS = "swiss-rounds": "Only Swiss pairing takes a number of rounds, from 1 to {max}.";
+    SWISS_PAIRS = "swiss-pairs": "Swiss pairing is for tables of two.";
+    EXTENSION = "extension": "A deadline can be moved by 1 minute to {max} days at a time.";
+    NO_DEADLINE = "no-deadline": "That round has no deadline to extend.";
+    NO_WALKOVER = "no-walkover": "That match was not decided by a walkover.";
+    WALKOVER_FINAL = "walkover-final": "That walkover cannot be undone, because a later match that depends on it has begun or been decided.";
+    PLAYER_WITHDRAWN = "player-withdrawn": "That walkover cannot be undone, because too few of its players are still in the tournament.";
 }

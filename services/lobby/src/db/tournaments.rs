@@ -1,26 +1,37 @@
 //! Tournaments, and who has entered which.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use diesel::prelude::*;
 use serde_json::Value;
 use warren_protocol::tournaments::TournamentStage;
-use warren_protocol::{Millis, TournamentId, UserId};
+use warren_protocol::{Millis, TournamentId, User, UserId};
 use warren_store::{Conn, both, column};
 
-use super::{BATCH, all, lobby_entries as entries, lobby_tournaments as tournaments, one};
+use self::lobby_tournament_uploads as uploads;
+use super::mutes::lobby_mutes as mutes;
+use super::{BATCH, all, lobby_entries as entries, lobby_online as online, lobby_tournaments as tournaments, one};
+use crate::launch::Content;
 use crate::tournament::Tournament;
 use crate::{DAY, MINUTE};
 
 const PAGE: i64 = 50;
 /// Earlier than any reading of the uptime clock.
 const AT_ONCE: Millis = -1;
+const NEVER: Millis = Millis::MAX;
 const GATHERING: &str = "gathering";
 const PLAYING: &str = "playing";
 const OVER: &str = "over";
 const CANCELLED: &str = "cancelled";
 /// How long one is kept at each stage after its last change.
 const KEPT: [(&str, Millis); 3] = [(GATHERING, 30 * DAY), (OVER, 90 * DAY), (CANCELLED, 10 * MINUTE)];
+
+diesel::table! {
+    lobby_tournament_uploads (tournament_id) {
+        tournament_id -> Text,
+        content -> Text,
+    }
+}
 
 #[derive(Insertable, AsChangeset)]
 #[diesel(table_name = tournaments, treat_none_as_default_value = false)]
@@ -33,6 +44,7 @@ struct Row<'a> {
     state: String,
     created_at: Millis,
     changed_at: Millis,
+    /// On the wall clock until it has started, and then on the uptime clock.
     due_at: Millis,
 }
 
@@ -52,18 +64,52 @@ impl Row<'_> {
             state: column::json(tournament)?,
             created_at: tournament.created_at,
             changed_at: now,
-            due_at: AT_ONCE,
+            due_at: match tournament.stage {
+                TournamentStage::Gathering => tournament.start_time().unwrap_or(NEVER),
+                _ => AT_ONCE,
+            },
         })
     }
 }
 
 /// Adds a tournament, unless its request has already made one.
-pub fn insert(conn: &mut Conn, origin: &str, tournament: &Tournament, now: Millis) -> QueryResult<()> {
+pub fn insert(
+    conn: &mut Conn,
+    origin: &str,
+    tournament: &Tournament,
+    content: &Content,
+    now: Millis,
+) -> QueryResult<()> {
     let row = (Row::of(tournament, now)?, tournaments::origin.eq(origin));
     if both!(conn, |c| diesel::insert_into(tournaments::table).values(row).on_conflict_do_nothing().execute(c))? > 0 {
         index_members(conn, None, tournament)?;
+        if !content.is_empty() {
+            let row = (uploads::tournament_id.eq(tournament.id.as_str()), uploads::content.eq(column::json(content)?));
+            diesel::insert_into(uploads::table).values(row).execute(conn)?;
+        }
     }
     Ok(())
+}
+
+/// The copies of its uploads, for a tournament that has some.
+pub fn content(conn: &mut Conn, id: &TournamentId) -> QueryResult<Content> {
+    column::from_json(&uploads::table.find(id.as_str()).select(uploads::content).first::<String>(conn)?)
+}
+
+/// Those of these hosts who are muted, or are bots of someone who is.
+pub fn muted(conn: &mut Conn, hosts: &[User]) -> QueryResult<BTreeSet<UserId>> {
+    let answerable = |host: &User| [host.id.clone()].into_iter().chain(host.owner.clone());
+    let ids: Vec<_> = hosts.iter().flat_map(answerable).map(|id| id.to_string()).collect();
+    let muted: Vec<String> = mutes::table.filter(mutes::user_id.eq_any(ids)).select(mutes::user_id).load(conn)?;
+    let is_muted = |host: &&User| answerable(host).any(|id| muted.iter().any(|it| it == id.as_str()));
+    Ok(hosts.iter().filter(is_muted).map(|host| host.id.clone()).collect())
+}
+
+/// Those whom a tournament names, and who have a connection.
+pub fn online(conn: &mut Conn, id: &TournamentId) -> QueryResult<BTreeSet<UserId>> {
+    let named = entries::table.filter(entries::tournament_id.eq(id.as_str())).select(entries::user_id);
+    let connected = online::table.filter(online::user_id.eq_any(named));
+    connected.select(online::user_id).load(conn)?.into_iter().map(column::parse).collect()
 }
 
 /// Replaces a tournament, unless it has changed since `old` was read.
@@ -162,7 +208,16 @@ pub fn count_entered(conn: &mut Conn, user: &UserId) -> QueryResult<i64> {
 
 /// A page of the tournaments under way that are due, which other replicas then leave alone until `next`.
 pub fn take_playing(conn: &mut Conn, now: Millis, next: Millis) -> QueryResult<Vec<TournamentId>> {
-    let due = tournaments::table.filter(tournaments::stage.eq(PLAYING).and(tournaments::due_at.le(now)));
+    take(conn, PLAYING, now, next)
+}
+
+/// The same of those whose start time has come, on the wall clock.
+pub fn take_gathering(conn: &mut Conn, now: Millis, next: Millis) -> QueryResult<Vec<TournamentId>> {
+    take(conn, GATHERING, now, next)
+}
+
+fn take(conn: &mut Conn, stage: &str, now: Millis, next: Millis) -> QueryResult<Vec<TournamentId>> {
+    let due = tournaments::table.filter(tournaments::stage.eq(stage).and(tournaments::due_at.le(now)));
     let ids: Vec<String> = due.order(tournaments::due_at).limit(BATCH as i64).select(tournaments::id).load(conn)?;
     if ids.is_empty() {
         return Ok(Vec::new());
@@ -174,7 +229,7 @@ pub fn take_playing(conn: &mut Conn, now: Millis, next: Millis) -> QueryResult<V
 /// Has a tournament reviewed at `next`, if ever, unless it has changed since it was `taken_until` then.
 pub fn put_off(conn: &mut Conn, id: &TournamentId, taken_until: Millis, next: Option<Millis>) -> QueryResult<()> {
     let untouched = tournaments::table.find(id.as_str()).filter(tournaments::due_at.eq(taken_until));
-    diesel::update(untouched).set(tournaments::due_at.eq(next.unwrap_or(Millis::MAX))).execute(conn).map(drop)
+    diesel::update(untouched).set(tournaments::due_at.eq(next.unwrap_or(NEVER))).execute(conn).map(drop)
 }
 
 /// For when one of its tables has changed.
@@ -182,10 +237,11 @@ pub fn make_due(conn: &mut Conn, id: &TournamentId) -> QueryResult<()> {
     diesel::update(tournaments::table.find(id.as_str())).set(tournaments::due_at.eq(AT_ONCE)).execute(conn).map(drop)
 }
 
-/// Deletes those that have been kept for long enough.
+/// Deletes those that have been kept for long enough, but none that waits for its start time.
 pub fn forget(conn: &mut Conn, now: Millis) -> QueryResult<()> {
     KEPT.into_iter().try_for_each(|(stage, kept)| {
         let old = tournaments::table.filter(tournaments::stage.eq(stage).and(tournaments::changed_at.le(now - kept)));
-        diesel::delete(old).execute(conn).map(drop)
+        let waits = tournaments::stage.eq(GATHERING).and(tournaments::due_at.ne(NEVER));
+        diesel::delete(old.filter(diesel::dsl::not(waits))).execute(conn).map(drop)
     })
 }

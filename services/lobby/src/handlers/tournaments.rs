@@ -1,25 +1,24 @@
 //! Hosting, entering and following tournaments.
 
+use std::slice;
 use std::sync::Arc;
 
 use warren_engine::Dot;
-use warren_engine::text::one_line;
-use warren_protocol::reasons::{NO_SUCH_TOURNAMENT, TOURNAMENT_NAME, TOURNAMENT_WAIT};
+use warren_protocol::content::FetchContent;
+use warren_protocol::reasons::{MUTED, NO_SUCH_TOURNAMENT};
 use warren_protocol::tournaments::{
-    CancelTournament, CheckIn, CreateTournament, DrawBracket, GetTournament, JoinTournament, LeaveTournament,
-    ListTournaments, RemoveEntrant, SetBots, StartTournament, Tournament as Shown, TournamentTerms, Tournaments,
+    CancelTournament, CheckIn, CheckOut, CreateTournament, DrawBracket, ExtendRound, GetTournament, JoinTournament,
+    LeaveTournament, ListTournaments, RemoveEntrant, SetBots, StartTournament, Tournament as Shown, Tournaments,
+    UndoWalkover,
 };
 use warren_protocol::{Done, Refusal, TournamentId};
-use warren_runtime::{Call, Outcome, Router};
+use warren_runtime::{Call, Outcome, Permit, Router, Share};
 
 use super::hosting::check_size;
 use crate::Lobby;
 use crate::db::{quotas, tournaments};
-use crate::tournament::Tournament;
-
-const MAX_NAME_CHARS: usize = 60;
-const USUAL_WAIT_MINUTES: u32 = 5;
-const MAX_WAIT_MINUTES: u32 = 24 * 60;
+use crate::launch::Content;
+use crate::tournament::{Tournament, terms};
 
 pub fn routes(router: Router<Lobby>) -> Router<Lobby> {
     router
@@ -29,6 +28,9 @@ pub fn routes(router: Router<Lobby>) -> Router<Lobby> {
         .on(join)
         .on(leave)
         .on(check_in)
+        .on(check_out)
+        .on(extend)
+        .on(undo_walkover)
         .on(set_bots)
         .on(remove)
         .on(start)
@@ -42,14 +44,24 @@ pub async fn create(lobby: Arc<Lobby>, call: Call, request: CreateTournament) ->
         return lobby.show(&call, opened).await;
     }
     let (origin, now, max_matches) = (call.key(), lobby.runtime.now(), lobby.settings.matches_per_user);
-    let tournament = Tournament::new(call.user()?.clone(), lobby.terms(request)?, now);
-    for seats in lobby.min_seats(&tournament.terms.game)?..=tournament.terms.seats {
-        lobby.check_arrangeable(&tournament.host, tournament.table_terms(), seats, None).await?;
+    let hosts = [call.user()?.clone()];
+    MUTED.unless(lobby.db.read(move |conn| tournaments::muted(conn, &hosts)).await?.is_empty())?;
+    check_size(Some(&request.options))?;
+    let rules = lobby.catalog.get(&request.game)?;
+    let tournament = Tournament::new(call.user()?.clone(), terms::check(request, rules, now)?, now);
+    let _permit = lobby.wait_for_uploads(&call, &tournament).await?;
+    let mut content = Content::new();
+    for (slot, id) in tournament.terms.content.clone() {
+        content.insert(slot, lobby.runtime.call_for(&call, &FetchContent { content: id }).await?.content);
+    }
+    for seats in rules.info().min_seats..=tournament.terms.seats {
+        let terms = (tournament.table_terms(), content.clone());
+        lobby.check_arrangeable_with(&tournament.host, terms, seats, None).await?;
     }
     let stored = lobby.db.transaction(move |conn| {
         let room = quotas::check_tournament(conn, None, &tournament, max_matches)?;
         if room.is_ok() {
-            tournaments::insert(conn, &origin, &tournament, now)?;
+            tournaments::insert(conn, &origin, &tournament, &content, now)?;
         }
         // A copy of this request may be what reached the quota.
         Ok(tournaments::by_origin(conn, &origin)?.ok_or_else(|| room.err().unwrap_or(NO_SUCH_TOURNAMENT.into())))
@@ -69,7 +81,8 @@ pub async fn list(lobby: Arc<Lobby>, call: Call, ListTournaments { mine }: ListT
         Some(user) => tournaments::of(conn, &user),
         None => tournaments::listed(conn),
     });
-    let (found, now) = (found.await?, lobby.uptime().await?);
+    let (mut found, now) = (found.await?, lobby.uptime().await?);
+    lobby.censor(&call, &mut found).await?;
     Ok(Tournaments { tournaments: found.iter().map(|it| it.summary_for(&call.actor, now)).collect() })
 }
 
@@ -77,7 +90,9 @@ pub async fn join(lobby: Arc<Lobby>, call: Call, request: JoinTournament) -> Out
     let (user, JoinTournament { tournament: id, pick }) = (call.user()?, request);
     let tournament = lobby.tournament(&id).await?;
     lobby.check_pick(&tournament.terms.game, pick.as_ref())?;
-    lobby.check_arrangeable(user, tournament.table_terms(), tournament.terms.seats, pick.clone()).await?;
+    let _permit = lobby.wait_for_uploads(&call, &tournament).await?;
+    let terms = (tournament.table_terms(), lobby.content_of(&tournament).await?);
+    lobby.check_arrangeable_with(user, terms, tournament.terms.seats, pick.clone()).await?;
     let rating = lobby.rating(user, &tournament.terms.game).await?;
     lobby.edit_tournament_once(&call, &id, |tournament| tournament.join(user, rating, pick.clone())).await
 }
@@ -91,7 +106,35 @@ pub async fn leave(lobby: Arc<Lobby>, call: Call, request: LeaveTournament) -> O
 }
 
 pub async fn check_in(lobby: Arc<Lobby>, call: Call, request: CheckIn) -> Outcome<Shown> {
-    lobby.edit_tournament_once(&call, &request.tournament, |tournament| tournament.check_in(&call.user()?.id)).await
+    let (user, id, now) = (call.user()?, request.tournament.clone(), lobby.uptime().await?);
+    let online = lobby.db.read(move |conn| tournaments::online(conn, &id)).await?;
+    let ready = |tournament: &mut Tournament| tournament.check_in(&user.id, request.fixture, now, &online);
+    lobby.edit_tournament_once(&call, &request.tournament, ready).await
+}
+
+pub async fn check_out(lobby: Arc<Lobby>, call: Call, request: CheckOut) -> Outcome<Shown> {
+    let gone = lobby.edit_tournament_once(&call, &request.tournament, |tournament| {
+        tournament.check_out(&call.user()?.id);
+        Ok(())
+    });
+    gone.await
+}
+
+pub async fn extend(lobby: Arc<Lobby>, call: Call, request: ExtendRound) -> Outcome<Shown> {
+    let (at, now) = (lobby.runtime.now(), lobby.uptime().await?);
+    let extended = lobby.edit_tournament_once(&call, &request.tournament, |tournament| {
+        tournament.require_host(call.user()?)?;
+        tournament.extend(request.round, request.minutes, now, at)
+    });
+    extended.await
+}
+
+pub async fn undo_walkover(lobby: Arc<Lobby>, call: Call, request: UndoWalkover) -> Outcome<Shown> {
+    let undone = lobby.edit_tournament_once(&call, &request.tournament, |tournament| {
+        tournament.require_host(call.user()?)?;
+        tournament.undo_walkover(request.fixture, lobby.runtime.now())
+    });
+    undone.await
 }
 
 pub async fn set_bots(lobby: Arc<Lobby>, call: Call, request: SetBots) -> Outcome<Shown> {
@@ -122,27 +165,28 @@ pub async fn cancel(lobby: Arc<Lobby>, call: Call, request: CancelTournament) ->
     lobby.edit_tournament(&request.tournament, |tournament| tournament.cancel(call.user()?)).await.map(|_| Done {})
 }
 
-pub async fn draw(lobby: Arc<Lobby>, _: Call, DrawBracket { tournament }: DrawBracket) -> Outcome<Dot> {
-    let tournament = lobby.tournament(&tournament).await?;
+pub async fn draw(lobby: Arc<Lobby>, call: Call, DrawBracket { tournament }: DrawBracket) -> Outcome<Dot> {
+    let mut tournament = lobby.tournament(&tournament).await?;
     tournament.require_standing()?;
-    Ok(tournament.drawing(lobby.catalog.get(&tournament.terms.game)?.info().title))
+    lobby.censor(&call, slice::from_mut(&mut tournament)).await?;
+    Ok(tournament.drawing(&lobby.title_of(&tournament)))
 }
 
 impl Lobby {
-    fn terms(&self, request: CreateTournament) -> Result<TournamentTerms, Refusal> {
-        let CreateTournament { name, game, system, seats, options, unlisted, rated, wait_minutes } = request;
-        let (name, wait_minutes) = (one_line(&name), wait_minutes.unwrap_or(USUAL_WAIT_MINUTES));
-        if !(1..=MAX_NAME_CHARS).contains(&name.chars().count()) {
-            return Err(TOURNAMENT_NAME.with("max", MAX_NAME_CHARS));
+    /// Requests that hold uploads in memory take turns with those that open tables.
+    async fn wait_for_uploads(&self, call: &Call, tournament: &Tournament) -> Outcome<Option<Permit>> {
+        Ok(if tournament.terms.content.is_empty() { None } else { Some(self.opening.enter(Share::of(call)).await?) })
+    }
+
+    /// Takes the words of muted and banned hosts out of tournaments that are about to be shown.
+    async fn censor(&self, call: &Call, shown: &mut [Tournament]) -> Outcome<()> {
+        let hosts: Vec<_> = shown.iter().map(|it| it.host.clone()).collect();
+        let muted = self.db.read(move |conn| tournaments::muted(conn, &hosts)).await?;
+        for tournament in shown.iter_mut().filter(|it| it.is_silenced(muted.contains(&it.host.id))) {
+            let title = self.title_of(tournament);
+            tournament.hide_words_from(&call.actor, title);
         }
-        if !(1..=MAX_WAIT_MINUTES).contains(&wait_minutes) {
-            return Err(TOURNAMENT_WAIT.with("max", MAX_WAIT_MINUTES));
-        }
-        check_size(Some(&options))?;
-        let rules = self.catalog.get(&game)?;
-        let seats = rules.info().check_seats(seats.unwrap_or(rules.info().min_seats).into())?;
-        let options = rules.options(&options)?;
-        Ok(TournamentTerms { name, game, system, seats, options, unlisted, rated, wait_minutes })
+        Ok(())
     }
 
     async fn edit_tournament_once(
@@ -155,7 +199,8 @@ impl Lobby {
         self.show(call, self.edit_tournament(id, |tournament| tournament.once(&request, &edit)).await?).await
     }
 
-    async fn show(&self, call: &Call, tournament: Tournament) -> Outcome<Shown> {
+    async fn show(&self, call: &Call, mut tournament: Tournament) -> Outcome<Shown> {
+        self.censor(call, slice::from_mut(&mut tournament)).await?;
         Ok(tournament.shown_to(&call.actor, self.uptime().await?)?)
     }
 }

@@ -1,5 +1,9 @@
 //! Tournaments, from the entries to the champion.
 
+mod leagues;
+mod rulings;
+mod terms;
+
 use serde_json::json;
 use warren_protocol::reasons::{FORBIDDEN, UNAVAILABLE};
 use warren_protocol::tournaments::PairingSystem::{Knockout, RoundRobin};
@@ -23,8 +27,8 @@ on_both_databases!(
 );
 
 pub fn cup(game: &str, system: PairingSystem) -> CreateTournament {
-    let (name, game, options) = ("Cup".to_owned(), game.to_owned(), Value::Null);
-    CreateTournament { name, game, system, seats: None, options, unlisted: false, rated: true, wait_minutes: Some(1) }
+    let request = json!({"name": "Cup", "game": game, "system": system, "rated": true, "wait_minutes": 1});
+    serde_json::from_value(request).unwrap()
 }
 
 /// A tournament, and its host.
@@ -59,7 +63,7 @@ impl<'a> Cup<'a> {
     }
 
     async fn ready(&self, user: &User) -> Result<Tournament, Refusal> {
-        self.world.ask(user, CheckIn { tournament: self.id.clone() }).await
+        self.world.ask(user, CheckIn { tournament: self.id.clone(), fixture: None }).await
     }
 
     async fn look(&self, user: &User) -> Tournament {
@@ -127,10 +131,10 @@ async fn the_best_seed_gets_the_bye_and_a_repeated_end_counts_once(db: Db) {
     world.rate(&ben, 1200);
     let cup = Cup::start(&world, &[&ana, &ben, &guest], 0, cup("hunch", Knockout)).await;
     assert_eq!(cup.board().await, "Ben* (Bye), Ana? Guest?, Ben -");
-    assert_eq!(cup.look(&ana).await.about.duty, Some(Duty::Called { left_ms: 60_000 }));
+    assert_eq!(cup.look(&ana).await.about.duty, Some(Duty::Called { left_ms: 60_000, awaited: false }));
     assert_eq!(code(cup.ready(&ben).await), "not-called");
 
-    let (early, check_in) = (world.call(&ana), CheckIn { tournament: cup.id.clone() });
+    let (early, check_in) = (world.call(&ana), CheckIn { tournament: cup.id.clone(), fixture: None });
     world.runtime.call_for(&early, &check_in).await.unwrap();
     let semi = cup.play(&[(&ana, 1), (&guest, 0)]).await;
     world.tell(&semi).await;

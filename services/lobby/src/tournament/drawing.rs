@@ -1,29 +1,36 @@
-//! A tournament as a drawing: a knockout's bracket, or a round robin's table of results.
+//! A tournament as a drawing: a knockout's bracket, or a table of results.
 
 use warren_engine::Dot;
 use warren_engine::dot::{Edge, Graph, Node, Shape, palette};
-use warren_protocol::tournaments::{Decision, FixtureSlot, PairingSystem, Showing, TournamentStage};
+use warren_protocol::tournaments::{Decision, FixtureSlot, PairingSystem, Showing, TournamentScore, TournamentStage};
 
 use super::fixture::{Fixture, Phase};
+use super::scores::earned;
 use super::{Tournament, Who};
 
 const ROW: f64 = 24.0;
 /// Between the rounds of a bracket, and between its tables.
 const GAP: (f64, f64) = (44.0, 18.0);
 const CELL: f64 = 40.0;
+const WIDE_CELL: f64 = 64.0;
 const WON: &str = "#d5ebdc";
 const LIVE: &str = "#d6e4fa";
 
 impl Tournament {
     /// `game` is the game's title.
     pub fn drawing(&self, game: &str) -> Dot {
-        let system = if self.terms.system == PairingSystem::Knockout { "knockout" } else { "round robin" };
+        let system = match self.terms.system {
+            PairingSystem::Knockout => "knockout",
+            PairingSystem::RoundRobin => "round robin",
+            PairingSystem::Swiss => "Swiss",
+        };
         let mut graph = Graph::pinned(format!("{}\n{game}, {system}", self.terms.name));
         graph.node_defaults(Node::default().shape(Shape::Box).outline(palette::FAINT, 1.0));
         match (self.stage, self.terms.system) {
             (TournamentStage::Gathering, _) => self.draw_entrants(&mut graph),
             (_, PairingSystem::Knockout) => self.draw_bracket(&mut graph),
             (_, PairingSystem::RoundRobin) => self.draw_results(&mut graph),
+            (_, PairingSystem::Swiss) => self.draw_rounds(&mut graph),
         }
         graph.finish()
     }
@@ -99,27 +106,64 @@ impl Tournament {
     }
 
     fn draw_results(&self, graph: &mut Graph) {
-        let (scores, width) = (self.scores(), self.name_width() + 70.0);
-        let at =
-            |node: Node, row: usize, column: usize| node.size(CELL, ROW).at(column as f64 * CELL, row as f64 * ROW);
+        let scores = self.scores();
         let titles = scores.iter().map(|score| format!("#{}", score.entrant + 1));
-        for (column, title) in titles.chain(["Wins", "Points"].map(String::from)).enumerate() {
+        let cells = |seed| scores.iter().map(|other| self.meeting(seed, other.entrant)).collect();
+        self.draw_table(graph, &scores, CELL, titles.collect(), cells);
+        graph.note("A row shows the points won against each opponent: 2 for finishing ahead, 1 for a tie.");
+    }
+
+    fn draw_rounds(&self, graph: &mut Graph) {
+        let titles = (1..=self.round_count()).map(|round| format!("Round {round}"));
+        let cells = |seed| (0..self.round_count()).map(|round| self.pairing(seed, round)).collect();
+        self.draw_table(graph, &self.scores(), WIDE_CELL, titles.collect(), cells);
+        graph.note("A row shows each round's opponent, and the points won: 2 for a win or a bye, 1 for a tie.");
+    }
+
+    /// The standings. Each row has the text and the colour of its entrant's `cells` under the `titles`, then the totals.
+    fn draw_table(
+        &self,
+        graph: &mut Graph,
+        scores: &[TournamentScore],
+        cell: f64,
+        mut titles: Vec<String>,
+        cells: impl Fn(usize) -> Vec<(String, &'static str)>,
+    ) {
+        let (width, champion) = (self.name_width() + 70.0, self.champion());
+        let at =
+            |node: Node, row: usize, column: usize| node.size(cell, ROW).at(column as f64 * cell, row as f64 * ROW);
+        titles.extend(["Wins", "Points"].map(String::from));
+        titles.extend((self.terms.system == PairingSystem::Swiss).then(|| "Buchholz".to_owned()));
+        for (column, title) in titles.into_iter().enumerate() {
             graph.node(at(heading(format!("column{column}"), title), 0, column));
         }
-        for (row, score) in (1..).zip(&scores) {
+        for (row, score) in (1..).zip(scores) {
             let seed = score.entrant;
-            let fill = if self.champion() == Some(seed) { palette::ACCENT } else { palette::PANEL };
+            let fill = if champion == Some(seed) { palette::ACCENT } else { palette::PANEL };
             let name = self.name(seed) + if self.entrants[seed].withdrawn { " (withdrawn)" } else { "" };
             let entrant = Node::new(format!("seed{seed}")).label(name).fill(fill);
-            graph.node(entrant.size(width, ROW).at(-(width + CELL) / 2.0, row as f64 * ROW));
-            let meetings = scores.iter().map(|other| self.meeting(seed, other.entrant));
-            let totals = [score.wins, score.points].map(|total| (total.to_string(), fill));
-            for (column, (text, fill)) in meetings.chain(totals).enumerate() {
+            graph.node(entrant.size(width, ROW).at(-(width + cell) / 2.0, row as f64 * ROW));
+            let totals = [score.wins, score.points].into_iter().chain(score.buchholz);
+            let totals = totals.map(|total| (total.to_string(), fill));
+            for (column, (text, fill)) in cells(seed).into_iter().chain(totals).enumerate() {
                 graph.node(at(Node::new(format!("cell{row}_{column}")).label(text).fill(fill), row, column));
             }
         }
         graph.legend(WON, "ahead").legend(LIVE, "called or playing");
-        graph.note("A row shows the points won against each opponent: 2 for finishing ahead, 1 for a tie.");
+    }
+
+    /// The text and the colour of one entrant's cell in a round of a Swiss.
+    fn pairing(&self, seed: usize, round: usize) -> (String, &'static str) {
+        let Some(fixture) = self.fixtures.iter().find(|it| it.round == round && it.has(seed)) else {
+            return (String::new(), palette::PAPER);
+        };
+        let other = fixture.entrants().find(|&other| other != seed);
+        let opponent = other.map_or("bye".to_owned(), |other| format!("#{}", other + 1));
+        if !fixture.is_decided() {
+            return (opponent, LIVE);
+        }
+        let fill = if fixture.winner() == Some(seed) { WON } else { palette::PAPER };
+        (format!("{opponent}: {}", earned(fixture, seed)), fill)
     }
 
     /// The text and the colour of one entrant's cell against another.

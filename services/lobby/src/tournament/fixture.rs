@@ -1,8 +1,10 @@
 //! One table of a tournament, from the call of its players to its winner.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
-use warren_engine::{Ending, Seat};
-use warren_protocol::tournaments::{self, Decision, FixtureSlot, FixtureState, PairingSystem, Showing};
+use warren_engine::{Ending, Seat, Standings};
+use warren_protocol::tournaments::{Decision, FixtureSlot, FixtureState, PairingSystem, Showing};
 use warren_protocol::{MatchId, Millis, TableId};
 
 use crate::table::{Stage, Table};
@@ -16,7 +18,16 @@ pub struct Fixture {
     pub slots: Vec<FixtureSlot>,
     pub phase: Phase,
     pub matches: Vec<MatchId>,
-    ties: usize,
+    pub(super) ties: usize,
+    /// How much longer than usual its call lasts.
+    #[serde(default)]
+    pub(super) extra_ms: Millis,
+    /// Where rounds have days: when each entrant last said that they were ready, on the uptime clock.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) came: BTreeMap<usize, Millis>,
+    /// Those who are absent because they had been withdrawn.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) withdrawn: Vec<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,8 +36,6 @@ pub enum Phase {
     Pending,
     /// Since this reading of the uptime clock.
     Called(Millis),
-    /// Its players are there, and need a table. Never stored.
-    Due,
     Playing {
         table: TableId,
         /// Present once combat has the match.
@@ -50,7 +59,16 @@ impl Fixture {
 
     fn new(round: usize, slots: impl Iterator<Item = (Option<usize>, Option<usize>)>) -> Fixture {
         let slots = slots.map(|(entrant, from)| FixtureSlot { entrant, from, showing: Showing::Expected }).collect();
-        Fixture { round, slots, phase: Phase::Pending, matches: Vec::new(), ties: 0 }
+        Fixture {
+            round,
+            slots,
+            phase: Phase::Pending,
+            matches: Vec::new(),
+            ties: 0,
+            extra_ms: 0,
+            came: BTreeMap::new(),
+            withdrawn: Vec::new(),
+        }
     }
 
     pub fn entrants(&self) -> impl Iterator<Item = usize> {
@@ -77,6 +95,24 @@ impl Fixture {
         matches!(self.phase, Phase::Decided { .. })
     }
 
+    pub fn is_called(&self) -> bool {
+        matches!(self.phase, Phase::Called(_))
+    }
+
+    /// Whether its players are there, and need a table.
+    pub fn is_due(&self) -> bool {
+        self.is_called() && self.slots.iter().all(|slot| slot.showing != Showing::Expected)
+    }
+
+    pub fn decided_by(&self) -> Option<Decision> {
+        if let Phase::Decided { by, .. } = self.phase { Some(by) } else { None }
+    }
+
+    /// The match that is being played.
+    pub fn current_match(&self) -> Option<&MatchId> {
+        if let Phase::Playing { started, .. } = &self.phase { started.as_ref() } else { None }
+    }
+
     pub fn winner(&self) -> Option<usize> {
         if let Phase::Decided { winner, .. } = self.phase { winner } else { None }
     }
@@ -93,24 +129,46 @@ impl Fixture {
         seating
     }
 
-    /// Ends the call if nobody is left to wait for. Someone with no opponent wins without having to come.
+    /// Ends the call if fewer than two are left. Someone with no opponent wins without having to come.
     pub fn close_call(&mut self) {
-        let expected = self.those(Showing::Expected);
-        match [expected.as_slice(), &self.those(Showing::Ready)].concat()[..] {
+        match self.contenders()[..] {
             [] => self.phase = Phase::Decided { winner: None, by: Decision::Walkover },
             [winner] => {
                 let by = if self.entrants().count() == 1 { Decision::Bye } else { Decision::Walkover };
                 self.mark(winner, Showing::Placed { place: 1 });
                 self.phase = Phase::Decided { winner: Some(winner), by };
             }
-            _ if expected.is_empty() => self.phase = Phase::Due,
             _ => {}
         }
     }
 
-    /// Applies the result of its table. One that is gone, or has no result to go by, counts as a tie among those who
-    /// stayed. Whoever has `withdrawn` from the tournament comes last.
-    pub fn follow(&mut self, table: Option<&Table>, system: PairingSystem, withdrawn: impl Fn(usize) -> bool) {
+    /// Those who are expected or ready.
+    pub fn contenders(&self) -> Vec<usize> {
+        [self.those(Showing::Expected), self.those(Showing::Ready)].concat()
+    }
+
+    /// Settles it among several who came, but never at the same time. They tie, and in a knockout the best seed goes on.
+    pub fn share(&mut self, system: PairingSystem) {
+        let came = self.contenders();
+        came.iter().for_each(|&entrant| self.mark(entrant, Showing::Placed { place: 1 }));
+        let winner = came.into_iter().min().filter(|_| system == PairingSystem::Knockout);
+        self.phase = Phase::Decided { winner, by: Decision::Walkover };
+    }
+
+    /// Takes back a call, and any decision that came of it. Whoever lost an earlier match at this table stays out.
+    pub fn reopen(&mut self) {
+        for slot in &mut self.slots {
+            if !matches!(slot.showing, Showing::Placed { place: 2.. }) {
+                slot.showing = Showing::Expected;
+            }
+        }
+        self.phase = Phase::Pending;
+        self.came.clear();
+        self.withdrawn.clear();
+    }
+
+    /// Applies the result of its table, if it has one. A table that is gone has none to go by.
+    pub fn follow(&mut self, table: Option<&Table>, system: PairingSystem, has_left: impl Fn(usize) -> bool) {
         let Phase::Playing { started, .. } = &mut self.phase else { return };
         let stage = table.map_or(Stage::Closed, |table| table.stage);
         if started.is_none() && stage != Stage::Starting {
@@ -118,14 +176,27 @@ impl Fixture {
             self.matches.extend(started.clone());
         }
         if !matches!(stage, Stage::Starting | Stage::Playing) {
-            let result = table.and_then(|table| table.result.as_ref()).filter(|it| it.ending != Ending::Closed);
-            let rank = |seat: Seat| match result.and_then(|result| result.seats.get(seat.index())) {
-                Some(standing) => standing.place,
-                None => table.is_some_and(|table| table.forfeited.contains(&seat)).into(),
-            };
-            let seats = (0..).map(Seat).zip(self.seating());
-            self.conclude(&seats.map(|(seat, it)| (it, (withdrawn(it), rank(seat)))).collect::<Vec<_>>(), system);
+            let forfeited: Vec<_> = table.into_iter().flat_map(|table| table.forfeited.iter().copied()).collect();
+            self.finish(table.and_then(|table| table.result.as_ref()), &forfeited, system, has_left);
         }
+    }
+
+    /// Applies the end of its match. With no result to go by, it is a tie among those who have not `forfeited`. Whoever
+    /// has left the tournament comes last.
+    pub fn finish(
+        &mut self,
+        result: Option<&Standings>,
+        forfeited: &[Seat],
+        system: PairingSystem,
+        has_left: impl Fn(usize) -> bool,
+    ) {
+        let result = result.filter(|it| it.ending != Ending::Closed);
+        let rank = |seat: Seat| match result.and_then(|result| result.seats.get(seat.index())) {
+            Some(standing) => standing.place,
+            None => forfeited.contains(&seat).into(),
+        };
+        let seats = (0..).map(Seat).zip(self.seating());
+        self.conclude(&seats.map(|(seat, it)| (it, (has_left(it), rank(seat)))).collect::<Vec<_>>(), system);
     }
 
     /// Places the players by their ranks, lowest first. In a knockout, those who share first place are called again.
@@ -136,23 +207,23 @@ impl Fixture {
         let first = self.those(Showing::Placed { place: 1 });
         self.phase = match first[..] {
             [winner] => Phase::Decided { winner: Some(winner), by: Decision::Play },
-            _ if system == PairingSystem::RoundRobin => Phase::Decided { winner: None, by: Decision::Play },
+            _ if system != PairingSystem::Knockout => Phase::Decided { winner: None, by: Decision::Play },
             _ if self.ties + 1 == MAX_TIES => Phase::Decided { winner: first.into_iter().min(), by: Decision::Seed },
             _ => {
                 self.ties += 1;
+                self.came.clear();
                 first.into_iter().for_each(|entrant| self.mark(entrant, Showing::Expected));
                 Phase::Pending
             }
         };
     }
 
-    pub fn shown(&self) -> tournaments::Fixture {
-        let state = match self.phase {
+    pub fn state(&self) -> FixtureState {
+        match self.phase {
             Phase::Pending => FixtureState::Pending,
-            Phase::Called(_) | Phase::Due | Phase::Playing { started: None, .. } => FixtureState::Called,
+            Phase::Called(_) | Phase::Playing { started: None, .. } => FixtureState::Called,
             Phase::Playing { .. } => FixtureState::Playing,
             Phase::Decided { winner, by } => FixtureState::Decided { winner, by },
-        };
-        tournaments::Fixture { round: self.round, slots: self.slots.clone(), state, matches: self.matches.clone() }
+        }
     }
 }

@@ -1,10 +1,16 @@
 //! A tournament and the rules of taking part in it. Nothing here touches the database or the bus.
 
 mod drawing;
+mod duties;
 pub mod fixture;
+mod notices;
 mod rounds;
+mod rulings;
 mod schedule;
 mod scores;
+mod showing;
+mod swiss;
+pub mod terms;
 
 use std::cmp::Reverse;
 use std::collections::VecDeque;
@@ -16,7 +22,7 @@ use warren_protocol::reasons::{
     NO_SUCH_TOURNAMENT, RATED_MATCH, TOO_FEW, TOURNAMENT_FULL, TOURNAMENT_HOST, TOURNAMENT_OVER, TOURNAMENT_REMOVED,
     TOURNAMENT_STARTED,
 };
-use warren_protocol::tournaments::{PairingSystem, TournamentStage, TournamentTerms};
+use warren_protocol::tournaments::{PairingSystem, Ruling, TournamentStage, TournamentTerms};
 use warren_protocol::{Level, Millis, Refusal, Role, TournamentId, User, UserId};
 
 use self::fixture::Fixture;
@@ -24,6 +30,9 @@ use crate::table::{Terms, remember};
 
 const MAX_KNOCKOUT: usize = 64;
 const MAX_ROUND_ROBIN: usize = 16;
+const MAX_SWISS: usize = 64;
+/// Whoever misses this many calls is withdrawn, so that the rest do not each wait for them.
+const CALLS_TO_MISS: u32 = 2;
 
 /// A tournament as it is stored. Its entrants' picks are kept apart.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,6 +49,18 @@ pub struct Tournament {
     pub entrants: Vec<Entrant>,
     /// By round, so that each comes after all those that it waits for.
     pub fixtures: Vec<Fixture>,
+    /// Each round's, on the uptime clock, if rounds have days. A fixture that is called late has longer.
+    #[serde(default)]
+    deadlines: Vec<Millis>,
+    /// Those who are left in a Swiss cannot be paired again.
+    #[serde(default)]
+    out_of_pairings: bool,
+    #[serde(default)]
+    start_missed: bool,
+    #[serde(default)]
+    host_banned: bool,
+    #[serde(default)]
+    rulings: VecDeque<Ruling>,
     removed: VecDeque<UserId>,
     requests: VecDeque<String>,
     /// The pick of whoever has just joined, to be stored along with this change.
@@ -51,7 +72,7 @@ pub struct Tournament {
 pub struct Entrant {
     pub who: Who,
     pub withdrawn: bool,
-    /// How many calls they have not answered.
+    /// How many calls they have not answered; where rounds have days, since they last came.
     missed: u32,
 }
 
@@ -71,6 +92,20 @@ impl Entrant {
     pub fn player(&self) -> Player {
         let bot = if let Who::Bot(level) = self.who { Some(level) } else { None };
         Player { user: self.user().map(|user| user.id.clone()), name: self.user().map(|user| user.name.clone()), bot }
+    }
+
+    fn is_bot(&self) -> bool {
+        matches!(self.who, Who::Bot(_))
+    }
+
+    /// Whether they are out for good. Someone who was withdrawn for staying away is not: they finish the matches that
+    /// they are playing, and the host can bring them back.
+    fn has_left(&self) -> bool {
+        self.withdrawn && self.missed < CALLS_TO_MISS
+    }
+
+    fn withdraw(&mut self) {
+        (self.withdrawn, self.missed) = (true, 0);
     }
 
     /// People are seeded by rating, and bots after them by level.
@@ -95,6 +130,11 @@ impl Tournament {
             created_at: now,
             entrants: Vec::new(),
             fixtures: Vec::new(),
+            deadlines: Vec::new(),
+            out_of_pairings: false,
+            start_missed: false,
+            host_banned: false,
+            rulings: VecDeque::new(),
             removed: VecDeque::new(),
             requests: VecDeque::new(),
             joiners_pick: None,
@@ -138,10 +178,11 @@ impl Tournament {
 
     /// Someone who has nothing left to play keeps what they have earned.
     pub fn leave(&mut self, id: &UserId) {
-        let Some(seed) = self.seed_of(id).filter(|&seed| self.is_running(seed)) else { return };
+        let is_affected = |&seed: &usize| self.is_running(seed) || self.entrants[seed].withdrawn;
+        let Some(seed) = self.seed_of(id).filter(is_affected) else { return };
         match self.stage {
             TournamentStage::Gathering => drop(self.entrants.remove(seed)),
-            _ => self.entrants[seed].withdrawn = true,
+            _ => self.entrants[seed].withdraw(),
         }
     }
 
@@ -167,8 +208,21 @@ impl Tournament {
         self.fixtures = match self.terms.system {
             PairingSystem::Knockout => schedule::knockout(entrants, min_seats.into(), seats),
             PairingSystem::RoundRobin => schedule::round_robin(entrants, seats),
+            PairingSystem::Swiss => Vec::new(),
         };
         Ok(())
+    }
+
+    /// When it is to start by itself, on the wall clock, if that is still to happen.
+    pub fn start_time(&self) -> Option<Millis> {
+        self.terms
+            .starts_at
+            .filter(|_| self.stage == TournamentStage::Gathering && !self.start_missed && !self.cancelled)
+    }
+
+    /// Leaves it to the host to start.
+    pub fn miss_start(&mut self) {
+        self.start_missed |= self.start_time().is_some();
     }
 
     pub fn cancel(&mut self, user: &User) -> Result<(), Refusal> {
@@ -180,8 +234,14 @@ impl Tournament {
         Ok(())
     }
 
-    /// Follows a guest's registration.
+    /// Follows a change to an account, such as a guest's registration or the end of a ban. If a ban stands,
+    /// [`ban`](Self::ban) comes next.
     pub fn rename(&mut self, id: &UserId, name: &str, guest: bool) {
+        self.host_banned &= self.host.id != *id;
+        self.set_name(id, name, guest);
+    }
+
+    fn set_name(&mut self, id: &UserId, name: &str, guest: bool) {
         let people = self.entrants.iter_mut().filter_map(|entrant| match &mut entrant.who {
             Who::Person { user, .. } => Some(user),
             Who::Bot(_) | Who::Deleted => None,
@@ -193,12 +253,23 @@ impl Tournament {
 
     /// Follows the deletion of an account. Once started, a tournament needs no host.
     pub fn forget(&mut self, id: &UserId) {
-        self.rename(id, "", false);
+        self.set_name(id, "", false);
         self.leave(id);
         self.cancelled |= self.host.id == *id && self.stage == TournamentStage::Gathering;
         if let Some(seed) = self.seed_of(id) {
             self.entrants[seed].who = Who::Deleted;
         }
+    }
+
+    /// Follows a ban. The user is withdrawn, and cannot win with what they have earned. One that they host is called off
+    /// if it has not started, and otherwise goes on without their words.
+    pub fn ban(&mut self, id: &UserId) {
+        self.leave(id);
+        if let Some(seed) = self.seed_of(id).filter(|_| self.stage == TournamentStage::Playing) {
+            self.entrants[seed].withdraw();
+        }
+        self.host_banned |= self.host.id == *id;
+        self.cancelled |= self.host.id == *id && self.stage == TournamentStage::Gathering;
     }
 
     pub fn require_standing(&self) -> Result<(), Refusal> {
@@ -215,23 +286,16 @@ impl Tournament {
 
     /// The terms of each of its tables.
     pub fn table_terms(&self) -> Terms {
-        let TournamentTerms { game, options, unlisted, rated, .. } = self.terms.clone();
+        let TournamentTerms { game, options, unlisted, rated, pace, content, .. } = self.terms.clone();
         let visibility = if unlisted { Visibility::Unlisted } else { Visibility::Public };
-        Terms {
-            game,
-            options,
-            content: Default::default(),
-            visibility,
-            pace: Default::default(),
-            rated,
-            stand_ins: false,
-        }
+        Terms { game, options, content, visibility, pace, rated, stand_ins: false }
     }
 
     fn max_entrants(&self) -> usize {
         match self.terms.system {
             PairingSystem::Knockout => MAX_KNOCKOUT,
             PairingSystem::RoundRobin => MAX_ROUND_ROBIN,
+            PairingSystem::Swiss => MAX_SWISS,
         }
     }
 

@@ -1,179 +1,213 @@
-//! The rounds of a tournament that has started, and what it asks of each entrant meanwhile.
+//! The rounds of a tournament that has started: when each fixture begins, and what its deadline settles.
+//!
+//! Every `now` here is a reading of the uptime clock.
 
-use std::collections::BTreeMap;
-
-use warren_protocol::reasons::NOT_CALLED;
-use warren_protocol::tournaments::{self, Duty, PairingSystem, Showing, TournamentStage, TournamentSummary};
-use warren_protocol::{Actor, Millis, Refusal, Seat, TableId, UserId};
+use warren_protocol::combat::Head;
+use warren_protocol::tournaments::{PairingSystem, Showing, TournamentStage};
+use warren_protocol::{MatchId, Millis, Seat, TableId};
 
 use super::fixture::{Fixture, Phase};
-use super::{Tournament, Who};
-use crate::MINUTE;
+use super::{CALLS_TO_MISS, Tournament, Who};
 use crate::table::Table;
-
-/// Whoever misses this many calls is withdrawn, so that the rest of a round robin do not each wait for them.
-const CALLS_TO_MISS: u32 = 2;
+use crate::{DAY, MINUTE};
 
 impl Tournament {
-    /// Answers the call to a user's match.
-    pub fn check_in(&mut self, id: &UserId) -> Result<(), Refusal> {
-        let seed = self.seed_of(id).ok_or(NOT_CALLED)?;
-        NOT_CALLED.unless(self.duty(seed, 0).is_some_and(|duty| duty != Duty::Wait))?;
-        let called = self.fixtures.iter_mut().filter(|fixture| matches!(fixture.phase, Phase::Called(_)));
-        called.for_each(|fixture| fixture.mark(seed, Showing::Ready));
-        Ok(())
-    }
-
     /// The tables whose matches it waits for.
     pub fn tables(&self) -> Vec<TableId> {
         self.fixtures.iter().filter_map(Fixture::table).cloned().collect()
+    }
+
+    /// The matches that it waits for, and whose tables are not among these.
+    pub fn matches_without(&self, tables: &[Table]) -> Vec<MatchId> {
+        let is_lost = |fixture: &&Fixture| tables.iter().all(|table| Some(&table.id) != fixture.table());
+        self.fixtures.iter().filter(is_lost).filter_map(Fixture::current_match).cloned().collect()
     }
 
     /// Applies the result of the fixture's table, if it has one.
     pub fn follow(&mut self, fixture: usize, tables: &[Table]) {
         let fixture = &mut self.fixtures[fixture];
         let table = tables.iter().find(|table| Some(&table.id) == fixture.table());
-        fixture.follow(table, self.terms.system, |seed| self.entrants[seed].withdrawn);
+        fixture.follow(table, self.terms.system, |seed| self.entrants[seed].has_left());
     }
 
-    /// Calls the fixtures that can be played, and settles those that need no match. Returns one that is
-    /// [`Phase::Due`], if any is.
-    ///
-    /// `now` is a reading of the uptime clock. Nobody is found absent unless the server has been `steady`.
+    /// Applies the result of a match as combat has it.
+    pub fn finish(&mut self, Head { summary, forfeited, .. }: &Head) {
+        if let Some(fixture) = self.fixtures.iter_mut().find(|it| it.current_match() == Some(&summary.about.id)) {
+            let has_left = |seed: usize| self.entrants[seed].has_left();
+            fixture.finish(summary.progress.result.as_ref(), forfeited, self.terms.system, has_left);
+        }
+    }
+
+    /// Calls the fixtures that can be played, and settles those that need no match. Returns one that needs a table, if
+    /// any does. Nobody is found absent unless the server has been `steady`.
     pub fn advance(&mut self, now: Millis, steady: bool) -> Option<usize> {
         if self.stage != TournamentStage::Playing || self.cancelled {
             return None;
         }
-        for index in 0..self.fixtures.len() {
-            let (earlier, rest) = self.fixtures.split_at_mut(index);
-            if rest[0].phase == Phase::Pending && is_clear(&mut rest[0], earlier) {
-                rest[0].phase = Phase::Called(now);
+        loop {
+            self.set_deadlines(now);
+            for index in 0..self.fixtures.len() {
+                if self.fixtures[index].phase == Phase::Pending && self.fill(index) && self.may_begin(index, now) {
+                    self.call(index, now);
+                }
+                if let Some(deadline) = self.deadline_of(&self.fixtures[index]) {
+                    self.settle_call(index, now, steady && deadline <= now);
+                }
             }
-            if let Phase::Called(since) = self.fixtures[index].phase {
-                self.settle_call(index, steady && self.time_left(since, now) == 0);
+            if !self.is_time_to_pair(now) {
+                break;
             }
+            self.pair_round();
         }
         if self.fixtures.iter().all(Fixture::is_decided) {
             self.stage = TournamentStage::Over;
         }
-        self.fixtures.iter().position(|fixture| fixture.phase == Phase::Due)
+        self.fixtures.iter().position(Fixture::is_due)
     }
 
-    fn settle_call(&mut self, fixture: usize, time_is_up: bool) {
-        let fixture = &mut self.fixtures[fixture];
-        for seed in [fixture.those(Showing::Expected), fixture.those(Showing::Ready)].concat() {
-            let entrant = &mut self.entrants[seed];
-            if entrant.withdrawn {
+    /// How many rounds have their fixtures.
+    pub(super) fn rounds_drawn(&self) -> usize {
+        self.fixtures.last().map_or(0, |last| last.round + 1)
+    }
+
+    /// Gives the rounds that have just been drawn their days, one after the other.
+    fn set_deadlines(&mut self, now: Millis) {
+        if let Some(days) = self.terms.round_days {
+            let new = self.rounds_drawn().saturating_sub(self.deadlines.len());
+            self.deadlines.extend((1..).take(new).map(|nth: Millis| now + nth * Millis::from(days) * DAY));
+        }
+    }
+
+    /// The next round of a Swiss waits for the results so far, but not past the deadline.
+    fn is_time_to_pair(&self, now: Millis) -> bool {
+        let is_overdue = |fixture| self.deadline_of(fixture).is_some_and(|deadline| deadline <= now);
+        let time_is_up = self.deadlines.last().is_some_and(|&deadline| deadline <= now);
+        let mut latest = self.fixtures.iter().filter(|fixture| fixture.round + 1 == self.rounds_drawn());
+        self.has_rounds_to_pair()
+            && (latest.all(Fixture::is_decided) || time_is_up && !self.fixtures.iter().any(is_overdue))
+    }
+
+    /// Brings a fixture the winners that it waits for, and says whether its players are all known.
+    fn fill(&mut self, index: usize) -> bool {
+        let (earlier, rest) = self.fixtures.split_at_mut(index);
+        let mut known = true;
+        for slot in &mut rest[0].slots {
+            if let Some(feeder) = slot.from.and_then(|from| earlier.get(from)) {
+                slot.entrant = feeder.winner();
+                known &= feeder.is_decided();
+            }
+        }
+        known
+    }
+
+    fn may_begin(&self, index: usize, now: Millis) -> bool {
+        let fixture = &self.fixtures[index];
+        let comes_first = |&(at, other): &(usize, &Fixture)| {
+            !other.is_decided()
+                && (at < index || other.phase != Phase::Pending)
+                && fixture.entrants().any(|seed| other.has(seed))
+        };
+        let mut in_the_way = self.fixtures.iter().enumerate().filter(comes_first).map(|(_, other)| other);
+        if !self.is_league() {
+            in_the_way.next().is_none()
+        } else if self.is_among_bots(fixture) {
+            // They cost the server all of their moves, so each bot plays one such match at a time.
+            !in_the_way.any(|other| self.is_among_bots(other))
+        } else {
+            self.latest_start(fixture).is_none_or(|time| time <= now || in_the_way.next().is_none())
+        }
+    }
+
+    /// When a fixture of a league begins although its players are busy, unless that is at once. Only matches by the day
+    /// are spread out, since nobody can choose when to play those.
+    fn latest_start(&self, fixture: &Fixture) -> Option<Millis> {
+        let is_spread = self.terms.pace.is_daily() && self.terms.system == PairingSystem::RoundRobin;
+        self.deadlines.get(fixture.round.checked_sub(1)?).copied().filter(|_| is_spread && !self.is_among_bots(fixture))
+    }
+
+    fn is_among_bots(&self, fixture: &Fixture) -> bool {
+        fixture.entrants().all(|seed| self.entrants[seed].is_bot())
+    }
+
+    /// Whether it is played over days, with a player's fixtures side by side.
+    pub(super) fn is_league(&self) -> bool {
+        self.terms.pace.is_daily() || self.terms.round_days.is_some()
+    }
+
+    fn call(&mut self, index: usize, now: Millis) {
+        let usual_end = now + self.call_length();
+        let fixture = &mut self.fixtures[index];
+        fixture.extra_ms = self.deadlines.get(fixture.round).map_or(0, |deadline| (deadline - usual_end).max(0));
+        fixture.phase = Phase::Called(now);
+    }
+
+    fn call_length(&self) -> Millis {
+        let minutes = Millis::from(self.terms.wait_minutes) * MINUTE;
+        self.terms.round_days.map_or(minutes, |days| Millis::from(days) * DAY)
+    }
+
+    /// When a fixture's call runs out, if it is called.
+    pub(super) fn deadline_of(&self, fixture: &Fixture) -> Option<Millis> {
+        if let Phase::Called(since) = fixture.phase {
+            Some(since + self.call_length() + fixture.extra_ms)
+        } else {
+            None
+        }
+    }
+
+    /// When someone who waits for the others is no longer taken to be ready, where rounds have days.
+    pub(super) fn ready_until(&self, fixture: &Fixture, seed: usize) -> Option<Millis> {
+        let waits = fixture.is_called() && !fixture.is_due() && fixture.showing(seed) == Some(Showing::Ready);
+        fixture.came.get(&seed).filter(|_| waits).map(|since| since + Millis::from(self.terms.wait_minutes) * MINUTE)
+    }
+
+    fn settle_call(&mut self, index: usize, now: Millis, time_is_up: bool) {
+        for seed in self.fixtures[index].contenders() {
+            let has_lapsed = self.ready_until(&self.fixtures[index], seed).is_some_and(|until| until <= now);
+            let (entrant, fixture) = (&mut self.entrants[seed], &mut self.fixtures[index]);
+            if entrant.withdrawn || entrant.who == Who::Deleted {
                 fixture.mark(seed, Showing::Absent);
-            } else if matches!(entrant.who, Who::Bot(_)) {
+                fixture.withdrawn.push(seed);
+            } else if entrant.is_bot() || self.terms.pace.is_daily() {
                 fixture.mark(seed, Showing::Ready);
-            } else if time_is_up && fixture.showing(seed) == Some(Showing::Expected) {
+            } else if has_lapsed {
+                fixture.mark(seed, Showing::Expected);
+            } else if time_is_up
+                && fixture.showing(seed) == Some(Showing::Expected)
+                && !fixture.came.contains_key(&seed)
+            {
                 fixture.mark(seed, Showing::Absent);
                 entrant.missed += 1;
                 entrant.withdrawn = entrant.missed >= CALLS_TO_MISS;
             }
         }
+        let fixture = &mut self.fixtures[index];
         fixture.close_call();
+        // Whoever is still expected then has come at some time, but is not there now.
+        if time_is_up && fixture.is_called() && !fixture.is_due() {
+            match fixture.those(Showing::Ready).len() {
+                0 | 1 => fixture.share(self.terms.system),
+                _ => fixture.those(Showing::Expected).into_iter().for_each(|seed| fixture.mark(seed, Showing::Absent)),
+            }
+        }
     }
 
-    /// The seats of those who have withdrawn in the middle of a match.
+    /// The seats of those who have left in the middle of a match.
     pub fn withdrawn_seats(&self) -> Vec<(&TableId, Seat)> {
         let playing = self.fixtures.iter().filter_map(|fixture| Some((fixture.table()?, fixture.seating())));
         let seats = playing.flat_map(|(table, seating)| (0..).zip(seating).map(move |(seat, it)| (table, seat, it)));
-        seats.filter(|&(.., seed)| self.entrants[seed].withdrawn).map(|(table, seat, _)| (table, Seat(seat))).collect()
+        seats.filter(|&(.., seed)| self.entrants[seed].has_left()).map(|(table, seat, _)| (table, Seat(seat))).collect()
     }
 
-    /// Whether an entrant may still have a match to play.
-    pub fn is_running(&self, seed: usize) -> bool {
-        self.duty(seed, 0).is_some()
-    }
-
-    /// Everyone whom it names, with what it asks of them, leaving the time aside.
-    pub fn members(&self) -> BTreeMap<UserId, Option<Duty>> {
-        let entrants = self.entrants.iter().enumerate();
-        let people = entrants.filter_map(|(seed, entrant)| Some((entrant.user()?.id.clone(), self.duty(seed, 0))));
-        [(self.host.id.clone(), None)].into_iter().chain(people).collect()
-    }
-
-    fn duty(&self, seed: usize, now: Millis) -> Option<Duty> {
-        if self.cancelled || self.entrants[seed].withdrawn {
-            return None;
-        }
-        if self.stage == TournamentStage::Gathering {
-            return Some(Duty::Wait);
-        }
-        let fixture = self.fixtures.iter().find(|fixture| !fixture.is_decided() && fixture.has(seed))?;
-        Some(match (&fixture.phase, fixture.showing(seed)?) {
-            (_, Showing::Absent | Showing::Placed { .. }) if self.terms.system == PairingSystem::Knockout => {
-                return None;
-            }
-            (Phase::Called(since), Showing::Expected) => Duty::Called { left_ms: self.time_left(*since, now) },
-            (Phase::Called(since), Showing::Ready) => Duty::Ready { left_ms: self.time_left(*since, now) },
-            (Phase::Playing { started: Some(id), .. }, Showing::Ready) => Duty::Play { id: id.clone() },
-            (_, Showing::Ready) => Duty::Ready { left_ms: 0 },
-            _ => Duty::Wait,
-        })
-    }
-
-    fn time_left(&self, called_at: Millis, now: Millis) -> Millis {
-        (called_at + Millis::from(self.terms.wait_minutes) * MINUTE - now).max(0)
-    }
-
-    /// When the first of its calls runs out, on the uptime clock.
+    /// When something next happens in it without a player or a result, on the uptime clock.
     pub fn next_deadline(&self) -> Option<Millis> {
-        let called_at = |fixture: &Fixture| if let Phase::Called(since) = fixture.phase { Some(since) } else { None };
-        self.fixtures.iter().filter_map(called_at).min().map(|since| since + self.time_left(since, since))
-    }
-
-    pub fn champion(&self) -> Option<usize> {
-        match self.terms.system {
-            _ if self.stage != TournamentStage::Over => None,
-            PairingSystem::Knockout => self.fixtures.last()?.winner(),
-            PairingSystem::RoundRobin => {
-                let best = self.scores().into_iter().next()?;
-                (best.points > 0 && !self.entrants[best.entrant].withdrawn).then_some(best.entrant)
+        let next_of = |fixture: &Fixture| match fixture.phase {
+            Phase::Pending => self.latest_start(fixture),
+            _ => {
+                fixture.entrants().filter_map(|it| self.ready_until(fixture, it)).chain(self.deadline_of(fixture)).min()
             }
-        }
+        };
+        let pairing = self.deadlines.last().copied().filter(|_| self.has_rounds_to_pair());
+        self.fixtures.iter().filter_map(next_of).chain(pairing).min()
     }
-
-    /// `now` is a reading of the uptime clock.
-    pub fn summary_for(&self, actor: &Actor, now: Millis) -> TournamentSummary {
-        TournamentSummary {
-            id: self.id.clone(),
-            host: self.host.clone(),
-            terms: self.terms.clone(),
-            stage: self.stage,
-            created_at: self.created_at,
-            entrants: self.entrants.len(),
-            max_entrants: self.max_entrants(),
-            champion: self.champion().map(|seed| self.entrants[seed].player()),
-            duty: actor.user().and_then(|user| self.duty(self.seed_of(&user.id)?, now)),
-        }
-    }
-
-    pub fn shown_to(&self, actor: &Actor, now: Millis) -> Result<tournaments::Tournament, Refusal> {
-        self.require_standing()?;
-        let entrants = self.entrants.iter();
-        let scored = self.terms.system == PairingSystem::RoundRobin && self.stage != TournamentStage::Gathering;
-        Ok(tournaments::Tournament {
-            about: self.summary_for(actor, now),
-            entrants: entrants
-                .map(|it| tournaments::Entrant { player: it.player(), withdrawn: it.withdrawn })
-                .collect(),
-            fixtures: self.fixtures.iter().map(Fixture::shown).collect(),
-            scores: if scored { self.scores() } else { Vec::new() },
-        })
-    }
-}
-
-/// Brings a fixture the winners that it waits for, and says whether its players are all known and free.
-fn is_clear(fixture: &mut Fixture, earlier: &[Fixture]) -> bool {
-    let mut known = true;
-    for slot in &mut fixture.slots {
-        if let Some(feeder) = slot.from.and_then(|from| earlier.get(from)) {
-            slot.entrant = feeder.winner();
-            known &= feeder.is_decided();
-        }
-    }
-    known && earlier.iter().all(|other| other.is_decided() || !fixture.entrants().any(|seed| other.has(seed)))
 }

@@ -1,32 +1,42 @@
-//! The points of a round robin.
+//! The points of a round robin or a Swiss.
 
 use std::cmp::{Ordering, Reverse};
 
-use warren_protocol::tournaments::{Showing, TournamentScore};
+use warren_protocol::tournaments::{Decision, PairingSystem, Showing, TournamentScore};
 
 use super::Tournament;
 use super::fixture::Fixture;
 
+const WIN: u32 = 2;
+pub const TIE: u32 = 1;
+
 impl Tournament {
-    /// Best first: by points, then by points against those who have as many, then by wins, then by seed. Whoever has
-    /// withdrawn comes last.
+    /// Best first: by points, in a Swiss then by the opponents' points, then by points against those who have as many,
+    /// then by wins, then by seed. Whoever has withdrawn comes last.
     pub fn scores(&self) -> Vec<TournamentScore> {
-        let everyone = 0..self.entrants.len();
-        let score = |entrant| {
-            let decided = || self.fixtures.iter().filter(|fixture| fixture.is_decided());
-            TournamentScore {
-                entrant,
-                played: decided().filter(|fixture| fixture.has(entrant)).count() as u32,
-                wins: decided().filter(|fixture| fixture.winner() == Some(entrant)).count() as u32,
-                points: everyone.clone().filter_map(|other| self.points(entrant, other)).sum(),
+        let blank = |entrant| TournamentScore { entrant, played: 0, wins: 0, points: 0, buchholz: None };
+        let mut scores: Vec<_> = (0..self.entrants.len()).map(blank).collect();
+        let decided = || self.fixtures.iter().filter(|fixture| fixture.is_decided());
+        let slots = || decided().flat_map(|fixture| fixture.entrants().map(move |entrant| (fixture, entrant)));
+        for (fixture, entrant) in slots() {
+            scores[entrant].played += 1;
+            scores[entrant].wins += u32::from(fixture.winner() == Some(entrant));
+            scores[entrant].points += earned(fixture, entrant);
+        }
+        let (mut opponents, mut among_equals) = (vec![0; scores.len()], vec![0; scores.len()]);
+        for (fixture, entrant) in slots() {
+            for other in fixture.entrants().filter(|&other| other != entrant) {
+                opponents[entrant] += scores[other].points;
+                if scores[other].points == scores[entrant].points {
+                    among_equals[entrant] += points_at(fixture, entrant, other).unwrap_or(0);
+                }
             }
-        };
-        let unsorted: Vec<_> = everyone.clone().map(score).collect();
-        let mut scores = unsorted.clone();
-        scores.sort_by_cached_key(|score| {
-            let equals = unsorted.iter().filter(|other| other.points == score.points);
-            let among_equals: u32 = equals.filter_map(|other| self.points(score.entrant, other.entrant)).sum();
-            (self.entrants[score.entrant].withdrawn, Reverse((score.points, among_equals, score.wins)))
+        }
+        for (score, opponents) in scores.iter_mut().zip(opponents) {
+            score.buchholz = (self.terms.system == PairingSystem::Swiss).then_some(opponents);
+        }
+        scores.sort_by_key(|it| {
+            (self.entrants[it.entrant].withdrawn, Reverse((it.points, it.buchholz, among_equals[it.entrant], it.wins)))
         });
         scores
     }
@@ -38,14 +48,22 @@ impl Tournament {
     }
 }
 
+/// An entrant's points from a fixture that is decided.
+pub fn earned(fixture: &Fixture, entrant: usize) -> u32 {
+    if fixture.decided_by() == Some(Decision::Bye) {
+        return WIN;
+    }
+    fixture.entrants().filter(|&other| other != entrant).filter_map(|other| points_at(fixture, entrant, other)).sum()
+}
+
 fn points_at(fixture: &Fixture, entrant: usize, other: usize) -> Option<u32> {
     Some(match (fixture.showing(entrant)?, fixture.showing(other)?) {
         (Showing::Placed { place }, Showing::Placed { place: others }) => match place.cmp(&others) {
-            Ordering::Less => 2,
-            Ordering::Equal => 1,
+            Ordering::Less => WIN,
+            Ordering::Equal => TIE,
             Ordering::Greater => 0,
         },
-        (Showing::Placed { .. }, _) => 2,
+        (Showing::Placed { .. }, _) => WIN,
         _ => 0,
     })
 }
