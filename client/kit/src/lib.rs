@@ -1,6 +1,7 @@
 //! What a game gives the server and the clients, as one value.
 
 pub mod terminal;
+mod waits;
 mod web;
 
 #[doc(hidden)]
@@ -8,6 +9,7 @@ pub use rust_embed;
 use warren_engine::{Catalog, Game, Rules, rules};
 
 use crate::terminal::Terminal;
+pub use crate::waits::{Waits, waits};
 pub use crate::web::WebFiles;
 
 /// All of one game. Keep it in a `static`, so that the game's generic code is compiled once, in its own crate.

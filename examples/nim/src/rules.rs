@@ -23,12 +23,22 @@ pub struct Nim {
     pub heaps: [u8; 3],
     pub moves: u8,
     pub resigned: Option<Seat>,
+    pub timed: bool,
 }
 
-/// A host has nothing to choose.
+/// What a host may choose.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Options {}
+#[serde(default, deny_unknown_fields)]
+pub struct Options {
+    /// Whether a move may take any time. A rated match has its clock all the same.
+    pub untimed: bool,
+}
+
+/// All that a match starts from.
+#[derive(Serialize, Deserialize)]
+pub struct Setup {
+    pub timed: bool,
+}
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -81,7 +91,7 @@ impl Game for Nim {
 
     type Options = Options;
     type Facts = ();
-    type Setup = ();
+    type Setup = Setup;
     type Action = Action;
     type Event = Event;
     type View = Nim;
@@ -90,12 +100,16 @@ impl Game for Nim {
 
     fn facts() {}
 
-    fn prepare(_: Draft<Options>, _: &mut Dice) -> Result<Prepared<()>, Refusal> {
-        Ok(().into())
+    fn untimed_options() -> Options {
+        Options { untimed: true }
     }
 
-    fn new((): (), _seats: u8) -> Result<Nim, Refusal> {
-        Ok(Nim { heaps: HEAPS, moves: 0, resigned: None })
+    fn prepare(draft: Draft<Options>, _: &mut Dice) -> Result<Prepared<Setup>, Refusal> {
+        Ok(Setup { timed: !draft.by_the_day && (draft.rated || !draft.options.untimed) }.into())
+    }
+
+    fn new(Setup { timed }: Setup, _seats: u8) -> Result<Nim, Refusal> {
+        Ok(Nim { heaps: HEAPS, moves: 0, resigned: None, timed })
     }
 
     fn decide(step: &mut Step<'_, Nim>, input: Input<Action>) -> Result<(), Refusal> {
@@ -132,10 +146,11 @@ impl Game for Nim {
     }
 
     fn status(&self) -> Status {
+        let clock_ms = self.timed.then_some(CLOCK_MS);
         let (ending, loser) = match self.resigned {
             Some(seat) => (Ending::Resignation, seat),
             None if self.heaps == [0; 3] => (Ending::Goal, self.to_play()),
-            None => return Status::asking([Prompt::awaited(self.to_play(), self.moves.into(), Some(CLOCK_MS))]),
+            None => return Status::asking([Prompt::awaited(self.to_play(), self.moves.into(), clock_ms)]),
         };
         Status::Over(Standings::ranked(ending, Seat::all(2).map(|seat| seat != loser)))
     }

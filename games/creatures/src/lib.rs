@@ -134,10 +134,14 @@ impl Game for Creatures {
         Facts { generations, example: latest.to_owned() }
     }
 
+    fn untimed_options() -> Options {
+        Options { turn_seconds: 0, ..Options::default() }
+    }
+
     fn prepare(draft: Draft<Options>, dice: &mut Dice) -> Result<Prepared<Setup>, Refusal> {
         let setup = Setup::prepare(&draft, dice)?;
         let changed = [
-            ("turn_seconds", setup.turn_seconds != draft.options.turn_seconds),
+            ("turn_seconds", !draft.by_the_day && setup.turn_seconds != draft.options.turn_seconds),
             ("unique_species", draft.rated && !draft.options.unique_species),
         ];
         Ok(Prepared::from(setup).overriding(changed))

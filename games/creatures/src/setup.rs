@@ -23,7 +23,7 @@ pub struct Options {
     pub team_size: u8,
     /// Whether a species may be in a team only once.
     pub unique_species: bool,
-    /// The time for each choice, from 10 to 3600; 0 is no clock.
+    /// The time for each choice, from 10 to 3600; 0 is no clock. By the day it is not used.
     pub turn_seconds: u32,
 }
 
@@ -67,6 +67,9 @@ impl Setup {
         if draft.rated {
             unique_species = true;
             turn_seconds = if turn_seconds == 0 { Options::default().turn_seconds } else { turn_seconds };
+        }
+        if draft.by_the_day {
+            turn_seconds = 0;
         }
         let generation = draft.content(GENERATION_SLOT)?.unwrap_or_else(|| shipped[generation as usize - 1].clone());
         let [first, second] = SEATS.map(|seat| {

@@ -20,7 +20,7 @@ mod view;
 
 pub use combination::{Combination, Faces, Keep, Kind};
 pub use messages::{Action, Cause, Event, Payment, Phase, Purpose, Throw, TieBreak, Toss, Verdict};
-pub use options::{Facts, Options};
+pub use options::{Facts, Options, Setup};
 pub use query::{Answer, Query};
 pub use state::{Dice421, Round};
 pub use view::{PlayerView, TurnView, View};
@@ -50,7 +50,7 @@ impl Game for Dice421 {
 
     type Options = Options;
     type Facts = Facts;
-    type Setup = Options;
+    type Setup = Setup;
     type Action = Action;
     type Event = Event;
     type View = View;
@@ -61,13 +61,17 @@ impl Game for Dice421 {
         Facts::new()
     }
 
-    fn prepare(draft: Draft<Options>, _: &mut Dice) -> Result<Prepared<Options>, Refusal> {
-        draft.options.prepare(draft.seats)
+    fn untimed_options() -> Options {
+        Options { clocks: Some(false), ..Options::default() }
     }
 
-    fn new(options: Options, seats: u8) -> Result<Self, Refusal> {
-        options.check()?;
-        Ok(Dice421::seated(options, Self::INFO.check_seats(seats.into())?))
+    fn prepare(draft: Draft<Options>, _: &mut Dice) -> Result<Prepared<Setup>, Refusal> {
+        Setup::prepare(&draft)
+    }
+
+    fn new(setup: Setup, seats: u8) -> Result<Self, Refusal> {
+        setup.options.check()?;
+        Ok(Dice421::seated(setup, Self::INFO.check_seats(seats.into())?))
     }
 
     fn decide(step: &mut Step<'_, Self>, input: Input<Action>) -> Result<(), Refusal> {
@@ -87,7 +91,7 @@ impl Game for Dice421 {
             Some(ending) => Status::Over(self.standings(ending)),
             // One prompt lasts a whole turn, so that a reroll does not wind the clock back.
             None => {
-                Status::asking(self.turn.map(|turn| Prompt::awaited(turn.seat, self.turns, Some(options::TURN_MS))))
+                Status::asking(self.turn.map(|turn| Prompt::awaited(turn.seat, self.turns, self.options.clock_ms())))
             }
         }
     }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use warren_engine::text::Fault;
-use warren_engine::{Prepared, Refusal};
+use warren_engine::{Draft, Prepared, Refusal};
 
 use crate::Combination;
 use crate::refusal::WINS_RANGE;
@@ -11,7 +11,7 @@ use crate::refusal::WINS_RANGE;
 pub const POT: u8 = 21;
 pub const NENETTE_TOKENS: u8 = 2;
 pub const MAX_THROWS: u8 = 3;
-pub const TURN_MS: u32 = 30_000;
+const TURN_MS: u32 = 30_000;
 /// Tokens could go to and fro for ever; a discharge this long ends the match.
 pub const MAX_DISCHARGE_ROUNDS: u16 = 200;
 const MAX_WINS: u8 = 9;
@@ -25,11 +25,15 @@ pub struct Options {
     pub wins: u8,
     /// Whether those who follow the starter may keep all three dice, instead of rolling exactly as often.
     pub followers_may_stand: bool,
+    /// Whether a turn has 30 seconds, as it does unless this is false. A rated match always has that clock, and one by
+    /// the day never does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clocks: Option<bool>,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Options { wins: 1, followers_may_stand: false }
+        Options { wins: 1, followers_may_stand: false, clocks: None }
     }
 }
 
@@ -38,14 +42,34 @@ impl Options {
         if (1..=MAX_WINS).contains(&self.wins) { Ok(()) } else { Err(WINS_RANGE.with("max", MAX_WINS)) }
     }
 
-    /// A table for four may start with the two who accepted, so a series is then shortened rather than refused.
-    pub(crate) fn prepare(self, seats: u8) -> Result<Prepared<Options>, Refusal> {
-        self.check()?;
-        if seats > 2 || self.wins == 1 {
-            return Ok(self.into());
+    pub(crate) fn clock_ms(self) -> Option<u32> {
+        (self.clocks != Some(false)).then_some(TURN_MS)
+    }
+}
+
+/// All that a match starts from.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Setup {
+    #[serde(flatten)]
+    pub options: Options,
+    /// The first throw of each turn is made for its player.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub by_the_day: bool,
+}
+
+impl Setup {
+    pub(crate) fn prepare(draft: &Draft<Options>) -> Result<Prepared<Setup>, Refusal> {
+        let Draft { mut options, seats, rated, by_the_day, .. } = *draft;
+        options.check()?;
+        let mut warnings = Vec::new();
+        // A table for four may start with the two who accepted, so a series is then shortened rather than refused.
+        if seats == 2 && options.wins > 1 {
+            options.wins = 1;
+            warnings.push(Fault::in_file("options", "a series needs three or four players, so this is a single game"));
         }
-        let warning = Fault::in_file("options", "a series needs three or four players, so this is a single game");
-        Ok(Prepared { setup: Options { wins: 1, ..self }, warnings: vec![warning] })
+        options.clocks = if by_the_day { Some(false) } else { options.clocks.filter(|_| !rated) };
+        let overridden = draft.options.clocks == Some(false) && options.clocks.is_none();
+        Ok(Prepared { setup: Setup { options, by_the_day }, warnings }.overriding([("clocks", overridden)]))
     }
 }
 

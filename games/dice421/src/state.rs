@@ -5,12 +5,14 @@ use serde::{Deserialize, Serialize};
 use warren_engine::{Ending, Seat};
 
 use crate::options::{MAX_THROWS, POT};
-use crate::{Event, Options, Payment, Phase, Throw, TieBreak, Verdict};
+use crate::{Event, Options, Payment, Phase, Setup, Throw, TieBreak, Verdict};
 
 /// A match of 421.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Dice421 {
     pub(crate) options: Options,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) by_the_day: bool,
     pub(crate) game: u8,
     pub(crate) pot: u8,
     pub(crate) players: Vec<Player>,
@@ -73,10 +75,10 @@ impl Round {
 }
 
 impl Dice421 {
-    pub(crate) fn seated(options: Options, seats: u8) -> Dice421 {
+    pub(crate) fn seated(Setup { options, by_the_day }: Setup, seats: u8) -> Dice421 {
         let players = vec![Player::default(); seats.into()];
         let (round, past, turn, ending) = Default::default();
-        Dice421 { options, game: 0, pot: POT, players, round, past, turn, turns: 0, ending }
+        Dice421 { options, by_the_day, game: 0, pot: POT, players, round, past, turn, turns: 0, ending }
     }
 
     pub(crate) fn seats(&self) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<> {

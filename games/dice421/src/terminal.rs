@@ -26,6 +26,9 @@ impl Words for View {
             Event::GameBegan { game, pot } => format!("Game {game} begins, with {} in the pot.", tokens(pot)),
             Event::RoundBegan { phase, round } => format!("{}, round {round}.", phase_name(phase)),
             Event::TimedOut { seat } => format!("{} is out of time.", &names[seat]),
+            Event::Rolled(throw) if self.by_the_day && throw.number == 1 => {
+                format!("Rolled for {}: {}.", &names[throw.seat], hand(&throw))
+            }
             Event::Rolled(throw) => format!("{} rolls {}.", &names[throw.seat], hand(&throw)),
             Event::Stood { seat } => format!("{} stands.", &names[seat]),
             Event::TieBroken(tie) => {

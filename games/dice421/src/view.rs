@@ -11,6 +11,9 @@ use crate::{Dice421, Options, Phase, Round, Throw};
 pub struct View {
     /// What the host chose.
     pub options: Options,
+    /// Whether the match is played by the day, when the first throw of each turn is made for its player.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub by_the_day: bool,
     /// The game of the match being played, from 1.
     pub game: u8,
     /// Its phase.
@@ -65,6 +68,7 @@ impl View {
         });
         View {
             options: game.options,
+            by_the_day: game.by_the_day,
             game: game.game,
             phase: game.round.phase,
             round: game.round.number,

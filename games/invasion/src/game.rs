@@ -41,6 +41,10 @@ impl Game for Invasion {
         Facts { board: Board::shipped() }
     }
 
+    fn untimed_options() -> Options {
+        Options { clocks: Some(false), ..Options::default() }
+    }
+
     fn prepare(draft: Draft<Options>, _: &mut Dice) -> Result<Prepared<Setup>, Refusal> {
         Setup::from_draft(&draft)
     }

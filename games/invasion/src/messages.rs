@@ -33,7 +33,7 @@ pub enum Defence {
     Most,
     /// With one die.
     One,
-    /// The player is asked, once for each attack or assault.
+    /// The player is asked, once for each attack or assault. Not by the day.
     Ask,
 }
 

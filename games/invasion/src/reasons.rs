@@ -18,6 +18,7 @@ warren_engine::reasons! {
     ATTACK_COUNT = "attack-count": "{territory} can attack with 1 to {max} armies.";
     KEEP_COUNT = "keep-count": "An assault from {territory} can keep back from 1 to {max} armies.";
     DEFEND_COUNT = "defend-count": "You can defend with 1 or 2 dice.";
+    NO_ASKING = "no-asking": "By the day, no defender is asked. Defend with the most dice, or with one.";
     NO_PATH = "no-path": "No path through your own territories leads from {from} to {to}.";
     MOVE_COUNT = "move-count": "You can move from 1 to {max} armies out of {territory}.";
     ALREADY_OUT = "already-out": "You are out of this match.";

@@ -18,13 +18,17 @@ const MAX_MINUTES: u32 = 24 * 60;
 pub struct Options {
     /// The match ends after this many rounds, at most 1,000; 0 is no limit. A rated match always has 150.
     pub round_limit: u32,
-    /// The match ends after this many minutes, at most 1,440; 0 is no limit.
+    /// The match ends after this many minutes, at most 1,440; 0 is no limit. By the day it is not used.
     pub minute_limit: u32,
+    /// Whether each step of a turn has its clock, as it does unless this is false. A rated match always has them, and
+    /// one by the day never does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clocks: Option<bool>,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Options { round_limit: DEFAULT_ROUNDS, minute_limit: 0 }
+        Options { round_limit: DEFAULT_ROUNDS, minute_limit: 0, clocks: None }
     }
 }
 
@@ -40,14 +44,22 @@ pub struct Facts {
 pub struct Setup {
     pub board: Board,
     pub options: Options,
+    /// Colours are given, no defender is asked, and a whole turn is one prompt.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub by_the_day: bool,
 }
 
 impl Setup {
     pub(crate) fn from_draft(draft: &Draft<Options>) -> Result<Prepared<Setup>, Refusal> {
         let round_limit = if draft.rated { DEFAULT_ROUNDS } else { draft.options.round_limit };
         let board = draft.content("board")?.unwrap_or_else(Board::shipped);
-        let mut setup = Setup { board, options: Options { round_limit, ..draft.options } };
+        let clocks = draft.options.clocks.filter(|_| !draft.rated);
+        let options = Options { round_limit, clocks, ..draft.options };
+        let mut setup = Setup { board, options, by_the_day: draft.by_the_day };
         setup.check(draft.seats)?;
+        if draft.by_the_day {
+            (setup.options.minute_limit, setup.options.clocks) = (0, Some(false));
+        }
         let mut warnings: Vec<Fault> = setup.board.regions.iter().filter_map(|it| misread(&setup.board, it)).collect();
         warnings.truncate(MAX_FAULTS);
         // Whoever is shut in a dead end can never win, and may grow too fast to be beaten.
@@ -56,11 +68,15 @@ impl Setup {
             let message = format!("the board has a dead end, so the match ends after {MAX_ROUNDS} rounds");
             warnings.push(Fault::in_file("options", message));
         }
-        Ok(Prepared { setup, warnings }.overriding([("round_limit", round_limit != draft.options.round_limit)]))
+        let changed = [
+            ("round_limit", round_limit != draft.options.round_limit),
+            ("clocks", draft.options.clocks == Some(false) && setup.options.clocks.is_none()),
+        ];
+        Ok(Prepared { setup, warnings }.overriding(changed))
     }
 
     pub(crate) fn check(&self, seats: u8) -> Result<(), Refusal> {
-        let Options { round_limit, minute_limit } = self.options;
+        let Options { round_limit, minute_limit, .. } = self.options;
         for (option, value, max) in
             [("round_limit", round_limit, MAX_ROUNDS), ("minute_limit", minute_limit, MAX_MINUTES)]
         {

@@ -14,6 +14,8 @@ use crate::{Battle, Board, Colour, Defence, Event, Holding, Options, Setup, Terr
 pub struct Invasion {
     pub(crate) board: Arc<Board>,
     pub(crate) options: Options,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) by_the_day: bool,
     pub(crate) holdings: Vec<Holding>,
     pub(crate) players: Vec<Player>,
     pub(crate) order: Vec<Seat>,
@@ -79,6 +81,7 @@ impl Invasion {
         Invasion {
             board: Arc::new(setup.board),
             options: setup.options,
+            by_the_day: setup.by_the_day,
             holdings: Vec::new(),
             players: vec![Player::default(); seats.into()],
             order: Seat::all(seats).collect(),
@@ -191,7 +194,8 @@ impl Invasion {
 
     fn enter(&mut self, phase: Phase) {
         (self.phase, self.battle) = (phase, None);
-        self.prompt += 1;
+        // By the day one clock covers a whole turn, or each roll would buy the attacker days more.
+        self.prompt += u64::from(!self.by_the_day || phase != Phase::Attack);
     }
 
     fn ask_for_colour(&mut self) {

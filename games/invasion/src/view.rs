@@ -18,6 +18,9 @@ pub struct View {
     pub board: Arc<Board>,
     /// Never change.
     pub options: Options,
+    /// Whether the match is played by the day, when no defender can be asked. Never changes.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub by_the_day: bool,
     /// Who holds what.
     pub holdings: Holdings,
     /// Where play stands.
@@ -73,7 +76,13 @@ impl View {
 impl Invasion {
     pub(crate) fn seen(&self) -> View {
         let holdings = Holdings(self.holdings.clone());
-        View { board: Arc::clone(&self.board), options: self.options, holdings, play: self.play() }
+        View {
+            board: Arc::clone(&self.board),
+            options: self.options,
+            by_the_day: self.by_the_day,
+            holdings,
+            play: self.play(),
+        }
     }
 
     pub(crate) fn play(&self) -> Play {

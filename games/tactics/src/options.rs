@@ -29,7 +29,8 @@ pub struct Options {
     pub map: Option<String>,
     /// A rated match always has the usual readings.
     pub readings: Readings,
-    /// How long a player has for a turn, from 10 seconds to a week. A rated match has 180 unless this is set.
+    /// How long a player has for a turn, from 10 seconds to a week. A rated match has 180 unless this is set. By the
+    /// day it is not used.
     pub turn_seconds: Option<u32>,
     /// After how many rounds total life decides, up to 10,000. A rated match has 60 unless this is set.
     pub max_rounds: Option<u32>,
@@ -47,11 +48,11 @@ impl Default for Options {
 }
 
 impl Options {
-    fn limits(&self, rated: bool) -> Result<Limits, Refusal> {
+    fn limits(&self, rated: bool, by_the_day: bool) -> Result<Limits, Refusal> {
         let turn_seconds = in_range("turn_seconds", self.turn_seconds, TURN_SECONDS)?;
         let max_rounds = in_range("max_rounds", self.max_rounds, MAX_ROUNDS)?;
         Ok(Limits {
-            turn_seconds: turn_seconds.or(rated.then_some(RATED_TURN_SECONDS)),
+            turn_seconds: turn_seconds.or(rated.then_some(RATED_TURN_SECONDS)).filter(|_| !by_the_day),
             max_rounds: max_rounds.or(rated.then_some(RATED_ROUNDS)),
             quiet_rounds: (rated || self.quiet_limit).then_some(QUIET_ROUNDS),
             moves_stand: rated || !self.take_back,
@@ -67,7 +68,7 @@ fn in_range(option: &str, value: Option<u32>, range: RangeInclusive<u32>) -> Res
 }
 
 pub(crate) fn prepare(draft: &Draft<Options>, dice: &mut Dice) -> Result<Prepared<Setup>, Refusal> {
-    let limits = draft.options.limits(draft.rated)?;
+    let limits = draft.options.limits(draft.rated, draft.by_the_day)?;
     let mut setup = Setup { limits, ..gather(draft, dice)? };
     if draft.rated {
         UNEQUAL_ARMIES.unless(are_equal(&setup.armies))?;

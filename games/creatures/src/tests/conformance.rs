@@ -47,3 +47,11 @@ fn it_conforms() {
     conform::<Creatures>(&Draft::new(Options::default(), 2), 0..2);
     conform::<Creatures>(&Draft::new(Options { generation: 2, team_size: 2, ..Options::default() }, 2), 2..7);
 }
+
+#[test]
+fn it_conforms_by_the_day() {
+    conform::<Creatures>(
+        &Draft { by_the_day: true, ..Draft::new(Options { team_size: 2, ..Options::default() }, 2) },
+        0..2,
+    );
+}

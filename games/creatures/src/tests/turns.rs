@@ -172,3 +172,12 @@ fn a_rated_battle_always_has_a_clock() {
     let draft = Draft { rated: true, ..Draft::new(Options { turn_seconds: 0, ..Options::default() }, 2) };
     assert_eq!(Setup::prepare(&draft, &mut Dice::new(Seed::from_number(1), 0)).unwrap().turn_seconds, 90);
 }
+
+#[test]
+fn there_is_no_clock_by_the_day_or_in_the_untimed_options() {
+    let by_the_day = Draft { rated: true, by_the_day: true, ..Draft::new(Options::default(), 2) };
+    for draft in [by_the_day, Draft::new(Creatures::untimed_options(), 2)] {
+        let prepared = Creatures::prepare(draft, &mut Dice::new(Seed::from_number(1), 0)).unwrap();
+        assert_eq!((prepared.setup.turn_seconds, prepared.warnings.len()), (0, 0));
+    }
+}

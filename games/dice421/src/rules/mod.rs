@@ -22,6 +22,9 @@ pub fn decide(step: &mut Step, input: Input<Action>) -> Result<(), Refusal> {
         Input::Leave(seat) => leave(step, seat)?,
         Input::Alarm => return Err(STALE_PROMPT.into()),
     }
+    if step.by_the_day {
+        turn::roll_until_a_choice(step);
+    }
     Ok(())
 }
 

@@ -34,6 +34,13 @@ pub fn play_for(step: &mut Step, seat: Seat) -> Result<(), Refusal> {
     Ok(())
 }
 
+/// Makes each first throw, which nobody has a say in. It stops at the latest with the next starter of a discharge round.
+pub fn roll_until_a_choice(step: &mut Step) {
+    while let Some(turn) = TurnView::of(step).filter(|turn| turn.hand.is_none()) {
+        throw(step, &turn, [false; 3]);
+    }
+}
+
 fn throw(step: &mut Step, turn: &TurnView, kept: Keep) {
     let (lying, number) = turn.hand.map_or(([0; 3], 1), |hand| (hand.dice, hand.number + 1));
     let dice = std::array::from_fn(|die| if kept[die] { lying[die] } else { step.dice.roll(6) as u8 });

@@ -129,9 +129,9 @@ fn a_series_is_for_three_or_four() {
     let prepare = |wins, seats| {
         Dice421::prepare(Draft::new(Options { wins, ..Options::default() }, seats), &mut Dice::scripted([]))
     };
-    assert_eq!(prepare(3, 3).unwrap().setup.wins, 3);
+    assert_eq!(prepare(3, 3).unwrap().setup.options.wins, 3);
     let duel = prepare(3, 2).unwrap();
-    assert_eq!((duel.setup.wins, duel.warnings.len()), (1, 1));
+    assert_eq!((duel.setup.options.wins, duel.warnings.len()), (1, 1));
     assert!([0, 10].into_iter().all(|wins| prepare(wins, 3).unwrap_err().is(WINS_RANGE)));
 }
 

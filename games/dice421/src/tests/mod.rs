@@ -1,5 +1,6 @@
 //! Each rule with scripted dice, then the game as a whole.
 
+mod by_the_day;
 mod charge;
 mod discharge;
 mod figures;
@@ -13,12 +14,12 @@ use crate::*;
 type Match = Table<Dice421>;
 
 fn charging(seats: u8) -> Match {
-    Table::start(Options::default(), seats, [])
+    Table::start(Setup { options: Options::default(), by_the_day: false }, seats, [])
 }
 
 /// The first discharge round, with these holdings, for seat 0 to start.
 fn discharging(options: Options, tokens: &[u8]) -> Match {
-    let mut table: Match = Table::start(options, tokens.len() as u8, []);
+    let mut table: Match = Table::start(Setup { options, by_the_day: false }, tokens.len() as u8, []);
     for (to, &tokens) in table.seats().zip(tokens) {
         table.game.apply(&Event::Paid(Payment { from: None, to, tokens, cause: Cause::Lost }));
     }

@@ -31,7 +31,15 @@ impl Testable for Dice421 {
 fn it_conforms_at_every_player_count() {
     for seats in 2..=4 {
         conform::<Dice421>(&Draft::new(Options::default(), seats), 0..4);
-        conform::<Dice421>(&Draft::new(Options { wins: 2, followers_may_stand: true }, seats), 4..6);
+        conform::<Dice421>(&Draft::new(Options { wins: 2, followers_may_stand: true, clocks: None }, seats), 4..6);
+    }
+}
+
+#[test]
+fn it_conforms_by_the_day() {
+    for (seats, wins) in [(2, 1), (3, 1), (4, 2)] {
+        let draft = Draft::new(Options { wins, ..Options::default() }, seats);
+        conform::<Dice421>(&Draft { by_the_day: true, ..draft }, 0..6);
     }
 }
 
@@ -52,7 +60,7 @@ fn strong_beats_casual_and_both_beat_random() {
 #[test]
 fn every_bot_plays_a_series_of_four() {
     let bots = [Level::Strong, Level::Casual, Level::Random, Level::Random];
-    let wins = wins(Options { wins: 3, followers_may_stand: true }, &bots, 40);
+    let wins = wins(Options { wins: 3, followers_may_stand: true, clocks: None }, &bots, 40);
     assert!(wins[0] > wins[3], "{wins:?}");
 }
 

@@ -34,7 +34,7 @@ pub(crate) fn plan(level: Level, view: &View, seat: Seat, dice: &mut Dice) -> Ve
 pub(crate) fn sample(game: &Invasion, seat: Seat, dice: &mut Dice) -> Option<Action> {
     if dice.chance(2) {
         let defence = *dice.pick(&[Defence::Most, Defence::One, Defence::Ask])?;
-        if defence != game.defence(seat) {
+        if defence != game.defence(seat) && game.allows(defence) {
             return Some(Action::SetDefence { defence });
         }
     }

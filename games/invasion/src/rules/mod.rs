@@ -10,9 +10,9 @@ use warren_engine::refusal::NO_CHANGE;
 use warren_engine::{Ending, Input, Refusal, Seat};
 
 use crate::reasons::{
-    ALREADY_OUT, ATTACK_OR_MOVE, CHOOSE_COLOUR, DEFEND_FIRST, NO_SUCH_TERRITORY, NOT_YOURS, PLACE_FIRST,
+    ALREADY_OUT, ATTACK_OR_MOVE, CHOOSE_COLOUR, DEFEND_FIRST, NO_ASKING, NO_SUCH_TERRITORY, NOT_YOURS, PLACE_FIRST,
 };
-use crate::{Action, Event, Invasion, Phase, TerritoryId};
+use crate::{Action, Defence, Event, Invasion, Phase, TerritoryId};
 
 type Step<'a> = warren_engine::Step<'a, Invasion>;
 
@@ -31,6 +31,7 @@ fn act(step: &mut Step<'_>, seat: Seat, action: Action) -> Result<(), Refusal> {
     match (step.phase, action) {
         (_, Action::SetDefence { defence }) => {
             ALREADY_OUT.unless(step.is_playing(seat))?;
+            NO_ASKING.unless(step.allows(defence))?;
             NO_CHANGE.unless(step.defence(seat) != defence)?;
             step.emit(Event::DefenceSet { seat, defence });
         }
@@ -79,6 +80,11 @@ fn resign(step: &mut Step<'_>, seat: Seat) -> Result<(), Refusal> {
 }
 
 impl Invasion {
+    /// Whether a standing order may be given. By the day, asking a defender would hold the attacker up for days.
+    pub(crate) fn allows(&self, defence: Defence) -> bool {
+        !self.by_the_day || defence != Defence::Ask
+    }
+
     /// The name of a territory, which must exist.
     pub(crate) fn known(&self, id: TerritoryId) -> Result<&str, Refusal> {
         let territory = self.board.territory(id).ok_or_else(|| NO_SUCH_TERRITORY.with("territory", id.0))?;

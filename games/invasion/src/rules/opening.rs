@@ -13,6 +13,7 @@ pub(super) fn draw_order(step: &mut Step<'_>) {
     let mut order = step.order.clone();
     step.dice.shuffle(&mut order);
     step.emit(Event::OrderDrawn { order });
+    go_on(step);
 }
 
 pub(super) fn choose_colour(step: &mut Step<'_>, seat: Seat, colour: Colour) -> Result<(), Refusal> {
@@ -29,8 +30,15 @@ pub(super) fn give_colour(step: &mut Step<'_>, seat: Seat) {
 
 fn take_colour(step: &mut Step<'_>, seat: Seat, colour: Colour) {
     step.emit(Event::ColourChosen { seat, colour });
+    go_on(step);
+}
+
+/// Gives colours to those who are not asked, and deals once everyone has one. By the day a colour is not worth a turn.
+fn go_on(step: &mut Step<'_>) {
     match step.colourless() {
-        Some(next) if !step.is_playing(next) || step.free_colours().count() == 1 => give_colour(step, next),
+        Some(next) if step.by_the_day || !step.is_playing(next) || step.free_colours().count() == 1 => {
+            give_colour(step, next)
+        }
         Some(_) => {}
         None => deal(step),
     }

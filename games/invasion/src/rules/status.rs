@@ -25,7 +25,8 @@ impl Invasion {
         if let Some(ending) = self.ending {
             return Status::Over(self.standings(ending));
         }
-        let ask = |seat, clock_ms| Prompt::awaited(seat, self.prompt, Some(clock_ms));
+        let timed = self.options.clocks != Some(false);
+        let ask = |seat, clock_ms| Prompt::awaited(seat, self.prompt, timed.then_some(clock_ms));
         let prompts = match self.phase {
             Phase::Colours => vec![ask(self.turn, COLOUR_MS)],
             Phase::Placement => {

@@ -26,13 +26,15 @@ impl Testable for Invasion {
     }
 
     fn is_offered(&self, seat: Seat, action: &Action) -> bool {
-        let View { play, holdings, .. } = self.view(seat.into());
+        let View { play, holdings, by_the_day, .. } = self.view(seat.into());
         let me = &play.players[seat.index()];
         let mine = |id: TerritoryId| holdings.0.get(id.index()).is_some_and(|holding| holding.owner == seat);
         let ask = |from, query| self.query(seat.into(), query).ok().filter(|_| mine(from));
         let phase = self.status().prompt(seat).map(|_| play.phase);
         match (phase, *action) {
-            (_, Action::SetDefence { defence }) => me.out.is_none() && me.defence != defence,
+            (_, Action::SetDefence { defence }) => {
+                me.out.is_none() && me.defence != defence && !(by_the_day && defence == Defence::Ask)
+            }
             (Some(Phase::Colours), Action::ChooseColour { colour }) => play.free_colours.contains(&colour),
             (Some(Phase::Placement | Phase::Reinforce), Action::Place { territory, armies }) => {
                 mine(territory) && (1..=me.reserve).contains(&armies)
@@ -70,16 +72,24 @@ impl Testable for Invasion {
 #[test]
 fn it_conforms_at_every_player_count() {
     for seats in 3..=6 {
-        conform::<Invasion>(&Draft::new(Options { round_limit: 4, minute_limit: 0 }, seats), 0..2);
+        conform::<Invasion>(&Draft::new(Options { round_limit: 4, ..Options::default() }, seats), 0..2);
     }
 }
 
 #[test]
 fn it_conforms_on_a_board_small_enough_to_conquer() {
     for seats in 3..=6 {
-        let mut draft = Draft::new(Options { round_limit: 30, minute_limit: 5 }, seats);
+        let mut draft = Draft::new(Options { round_limit: 30, minute_limit: 5, clocks: None }, seats);
         draft.content.insert("board".into(), patch::plain(&ring(6)));
         conform::<Invasion>(&draft, 0..4);
+    }
+}
+
+#[test]
+fn it_conforms_by_the_day() {
+    for seats in 3..=6 {
+        let draft = Draft::new(Options { round_limit: 4, ..Options::default() }, seats);
+        conform::<Invasion>(&Draft { by_the_day: true, ..draft }, 0..2);
     }
 }
 

@@ -26,7 +26,7 @@ fn boards() -> [Board; 4] {
 }
 
 fn draft(board: &Board, round_limit: u32) -> Draft<Options> {
-    let mut draft = Draft::new(Options { round_limit, minute_limit: 0 }, 3);
+    let mut draft = Draft::new(Options { round_limit, ..Options::default() }, 3);
     draft.content.insert("board".into(), patch::plain(board));
     draft
 }

@@ -9,6 +9,7 @@
 mod attack;
 mod boards;
 mod bots;
+mod by_the_day;
 mod conformance;
 mod dead_ends;
 mod ending;
@@ -35,7 +36,7 @@ fn ring(size: u16) -> Board {
 }
 
 fn setup(board: Board) -> Setup {
-    Setup { board, options: Options::default() }
+    Setup { board, options: Options::default(), by_the_day: false }
 }
 
 /// Seat 0 is about to attack in round 1, with these owners and armies around the ring.

@@ -78,6 +78,11 @@ fn a_rated_table_conforms() {
 }
 
 #[test]
+fn a_table_by_the_day_conforms() {
+    conform::<Tactics>(&Draft { rated: true, by_the_day: true, ..Draft::new(on_millbrook(), 2) }, 0..2);
+}
+
+#[test]
 fn the_other_readings_conform() {
     let readings = Readings {
         bonus: BonusOf::Target,

@@ -102,3 +102,13 @@ fn a_choice_that_is_not_used_gets_a_warning() {
         ]
     );
 }
+
+#[test]
+fn by_the_day_there_is_no_clock_and_a_rated_match_keeps_its_rounds() {
+    let limits = |rated, faces: &[u32]| {
+        let options = json!({"map": "millbrook", "turn_seconds": 30});
+        let limits = prepare(Draft { rated, by_the_day: true, ..draft(options) }, faces).unwrap().setup.limits;
+        (limits.turn_seconds, limits.max_rounds)
+    };
+    assert_eq!([limits(false, &[]), limits(true, &[1])], [(None, None), (None, Some(60))]);
+}
