@@ -1,6 +1,6 @@
 // What the shell and a game's view promise each other. README.md tells the same in words.
 
-import type { Commands, MatchInfo, Progress, Viewer } from "./types/protocol.d.ts";
+import type { Commands, MatchInfo, Pace, Progress, Viewer } from "./types/protocol.d.ts";
 
 /** What an element can hold. Lists are flattened, and gaps left out. */
 export type Child = Node | string | number | null | undefined | false | readonly Child[];
@@ -73,12 +73,23 @@ export interface Moment<T extends Types> {
   receivedAt: number;
   /** False on joining, jumping or catching up, and under reduced motion: draw the view at once. */
   animate: boolean;
+  /** True while "Replay last turn" shows an earlier step of a match in play. There are then no prompts. */
+  past?: boolean;
 }
 
 export interface Board<T extends Types> {
   /** Shows `view`, which `events` led to. The next update waits for the promise, for ten seconds at most. */
   update(view: T["View"], events: T["Event"][], moment: Moment<T>): void | Promise<void>;
+  /** Points out, on the view that is shown, what happened while the player was away. Null takes the marks off. */
+  mark?(missed: Missed<T> | null): void;
   destroy?(): void;
+}
+
+/** What has happened since a player's last action. */
+export interface Missed<T extends Types> {
+  /** Their view just after that action. */
+  before: T["View"];
+  events: T["Event"][];
 }
 
 /** A line of the log. */
@@ -90,6 +101,8 @@ export interface Line {
   heading?: boolean;
   /** Not worth interrupting a screen reader for. */
   quiet?: boolean;
+  /** Says that a player resigned. After a forfeit it is left out, and the log gives the cause. */
+  resignation?: boolean;
 }
 
 /** An entry of the Reports menu. */
@@ -103,6 +116,8 @@ export interface ReportEntry {
 export interface TableShape {
   seats: number;
   rated: boolean;
+  /** One user against bots. An option that the draft leaves out is then that of the game's `untimed_options`. */
+  alone?: boolean;
 }
 
 /** The game's part of a new table. The form changes it in place; the shell keeps it across reloads. */
@@ -110,10 +125,12 @@ export interface Draft<T extends Types> {
   options: T["Options"];
   /** Uploads' ids, by slot. */
   content: Record<string, string>;
+  /** The shell's to change. By the day, a form hides its clock options. Absent means live. */
+  pace?: Pace;
 }
 
 export interface Form {
-  /** Called at once, and whenever the seats or the rating change. */
+  /** Called at once, and whenever the seats, the rating or the pace change. */
   update?(table: TableShape): void;
   /** Called before the table is made or joined. A sentence stops that, and is shown. */
   check?(): string | undefined | Promise<string | undefined>;

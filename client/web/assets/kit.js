@@ -3,6 +3,7 @@
 export { language } from "./core/text.js";
 export { fetchMatch } from "./match/feed.js";
 export { reportBlob, showDrawings } from "./match/reports.js";
+export { clocksOption, clocksSummary } from "./parts/clocks-option.js";
 export { goToTable } from "./parts/go-to-table.js";
 export { mayEnter } from "./parts/login.js";
 export { namesOf } from "./parts/names.js";

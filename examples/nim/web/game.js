@@ -11,7 +11,7 @@ import { animate, button, fill, h, onKeys, prose, set } from "warren/kit.js";
  * @property {{ type: "take" } & Move} Action
  * @property {{ type: "began" } | { type: "took", seat: number } & Move
  *   | { type: "timed-out" | "resigned", seat: number }} Event
- * @property {Record<string, never>} Options
+ * @property {{ untimed?: boolean }} Options
  * @property {null} Facts
  * @property {null} Query
  * @property {null} Answer
@@ -75,7 +75,8 @@ export default {
   describe(event, { t, name }) {
     if (event.type === "began") return null;
     const stones = event.type === "took" ? t("nim.stones", { count: event.count, heap: event.heap + 1 }) : "";
-    return { seat: event.seat, text: t(`nim.${event.type}`, { name: name(event.seat), stones }) };
+    const text = t(`nim.${event.type}`, { name: name(event.seat), stones });
+    return { seat: event.seat, text, resignation: event.type === "resigned" };
   },
 
   rules: ({ t }) => prose(t("nim.rules")),

@@ -10,7 +10,8 @@ import { MAX_MEMBERS } from "./common.js";
 import { crest } from "./crest.js";
 import { adapt, named } from "./teams.js";
 
-const CLOCKS = [0, 30, 90, 300];
+const USUAL_SECONDS = 90;
+const CLOCKS = [0, 30, USUAL_SECONDS, 300];
 
 /** Tells the teams on the same page that the options which they must fit have changed. */
 const changes = new EventTarget();
@@ -82,12 +83,16 @@ export function options(root, { call, facts, draft }) {
     value: draft.options.team_size,
     onChange: (team_size) => choose({ team_size }),
   });
-  const clock = select({
-    label: t("creatures.option.clock"),
-    options: CLOCKS.map((seconds) => [seconds, clockText(seconds)]),
-    value: draft.options.turn_seconds,
-    onChange: (turn_seconds) => choose({ turn_seconds }),
-  });
+  const clock = h("div");
+  // Until it is chosen the clock is left to the server, which gives none to someone alone against bots.
+  if (draft.options.turn_seconds === USUAL_SECONDS) delete draft.options.turn_seconds;
+  const clockField = (/** @type {boolean | undefined} */ alone) =>
+    select({
+      label: t("creatures.option.clock"),
+      options: CLOCKS.map((seconds) => [seconds, clockText(seconds)]),
+      value: draft.options.turn_seconds ?? (alone ? 0 : USUAL_SECONDS),
+      onChange: (turn_seconds) => choose({ turn_seconds }),
+    });
   const unique = toggle({
     label: t("creatures.option.unique"),
     value: draft.options.unique_species ?? true,
@@ -97,6 +102,7 @@ export function options(root, { call, facts, draft }) {
   return {
     update(table) {
       own.hidden = unique.hidden = rated = table.rated;
+      fill(clock, clockField(table.alone)).hidden = draft.pace?.type === "daily";
       choose();
     },
   };

@@ -30,9 +30,9 @@ export default {
     return [trainer, t("creatures.caption", { able, size })].filter(Boolean).join(" · ");
   },
 
-  summary: ({ options, content }, { facts }) => [
+  summary: ({ options, content, pace }, { facts }) => [
     content.generation ? t("creatures.option.own") : titleOf(facts.generations[(options.generation ?? 1) - 1]),
     t("creatures.option.teams-of", { count: options.team_size ?? MAX_MEMBERS }),
-    clockText(options.turn_seconds ?? 0),
+    ...pace?.type === "daily" ? [] : [clockText(options.turn_seconds ?? 0)],
   ],
 };

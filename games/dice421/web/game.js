@@ -2,7 +2,7 @@
 
 /** @import { Game } from "warren/contract.d.ts" */
 /** @import { Types } from "./types.js" */
-import { choice, h, prose, t, toggle } from "warren/kit.js";
+import { choice, clocksOption, clocksSummary, h, prose, t, toggle } from "warren/kit.js";
 import { history } from "./history.js";
 import { ladder } from "./ladder.js";
 import { mount } from "./table.js";
@@ -14,11 +14,14 @@ const SERIES = [1, 2, 3, 5];
 export default {
   mount,
   describe,
-  rules: ({ facts }) => prose(t("dice421.rules"), ladder(facts).element, t("dice421.rules.more")),
+  rules: ({ facts }) =>
+    prose(t("dice421.rules"), ladder(facts).element, t("dice421.rules.more"), t("dice421.rules.daily")),
   caption: (view, seat) => t("dice421.tokens", { count: view.players[seat].tokens }),
   pages: { rolls: { from: "match", mount: history } },
 
-  options(root, { draft: { options } }) {
+  options(root, { draft }) {
+    const { options } = draft;
+    const clocks = clocksOption(draft, t("dice421.option.clocks"));
     const series = choice({
       label: t("dice421.option.wins"),
       options: SERIES.map((count) => [count, t("dice421.option.wins.value", { count })]),
@@ -32,19 +35,21 @@ export default {
       onChange: (on) => options.followers_may_stand = on,
       hint: t("dice421.option.stand.hint"),
     });
-    root.append(h("div.stack", series, lenient));
+    root.append(h("div.stack", series, lenient, clocks.element));
     let chosen = options.wins;
     return {
-      update({ seats }) {
+      update(table) {
+        clocks.update(table);
         if (!series.hidden) chosen = options.wins;
-        series.hidden = seats < 3;
+        series.hidden = table.seats < 3;
         options.wins = series.hidden ? 1 : chosen;
       },
     };
   },
 
-  summary: ({ options: { wins = 1, followers_may_stand } }) => [
+  summary: ({ options: { wins = 1, followers_may_stand, clocks }, pace }) => [
     ...wins > 1 ? [t("dice421.option.wins.value", { count: wins })] : [],
     ...followers_may_stand ? [t("dice421.option.stand")] : [],
+    ...clocksSummary({ options: { clocks }, pace }),
   ],
 };

@@ -12,6 +12,8 @@ import { tray } from "./tray.js";
 import { payment } from "./words.js";
 
 const BEHIND_MS = 1200;
+/** By the day one update may hold a whole charge, and the shell waits ten seconds at most. */
+const MAX_SHOW_MS = 7000;
 
 /**
  * @param {HTMLElement} root
@@ -33,7 +35,7 @@ export function mount(root, context) {
     "div.d421",
     felt,
     h("aside.panel", h("h3", t("dice421.ladder")), rungs.element),
-    h("div.under", last, dice.autoRoll),
+    h("div.under", last, about.pace?.type === "daily" ? h("p.hint", t("dice421.daily")) : dice.autoRoll),
   ));
 
   /** @param {{ phase: string, round: number }} now */
@@ -123,7 +125,8 @@ export function mount(root, context) {
     async update(view, events, moment) {
       // Bots throw faster than dice can be shown, so the table hurries when it falls behind.
       const pace = performance.now() - moment.receivedAt > BEHIND_MS ? 0.5 : 1;
-      for (const event of moment.animate ? events : []) await play(event, pace);
+      const end = performance.now() + MAX_SHOW_MS;
+      for (const event of moment.animate ? events : []) if (performance.now() < end) await play(event, pace);
       draw(view, moment);
     },
     destroy: onKeys(dice.press),

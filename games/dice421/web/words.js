@@ -43,13 +43,16 @@ export function describe(event, { name, view }) {
       return { text: t(`dice421.round.${event.phase}`, { round: event.round }), heading: true };
     case "rolled": {
       const kept = event.dice.filter((_, index) => event.kept[index]).join(", ");
-      const key = kept ? "dice421.rolled.keeping" : event.number > 1 ? "dice421.rolled.again" : "dice421.rolled";
+      const first = view.by_the_day ? "dice421.rolled.for" : "dice421.rolled";
+      const key = kept ? "dice421.rolled.keeping" : event.number > 1 ? "dice421.rolled.again" : first;
       return { seat: event.seat, text: t(key, { name: name(event.seat), kept, roll: title(event.combination) }) };
     }
     case "stood":
     case "timed-out":
-    case "left":
-      return { seat: event.seat, text: t(`dice421.${event.type}`, { name: name(event.seat) }) };
+    case "left": {
+      const text = t(`dice421.${event.type}`, { name: name(event.seat) });
+      return { seat: event.seat, text, resignation: event.type === "left" };
+    }
     case "tie-broken":
       return { text: tieBreak(event, name) };
     case "judged": {

@@ -54,7 +54,7 @@ export function describe(event, { t, name, view: { board } }) {
     case "defence-set":
       return by(event.seat, `invasion.log.defence.${event.defence}`);
     case "resigned":
-      return by(event.seat, "invasion.log.resigned");
+      return { ...by(event.seat, "invasion.log.resigned"), resignation: true };
     case "ended":
       return event.ending === "limit" ? t("invasion.log.limit") : null;
   }

@@ -1,7 +1,7 @@
 /** @import { Game } from "warren/contract.d.ts" */
 /** @import { Board } from "./invasion.d.ts" */
 /** @import { Types } from "./common.js" */
-import { contentSlot, fill, h, numberField, prose, t } from "warren/kit.js";
+import { clocksOption, clocksSummary, contentSlot, fill, h, numberField, prose, t } from "warren/kit.js";
 import { colourOf } from "./common.js";
 import { describe } from "./describe.js";
 import { drawMap } from "./map.js";
@@ -27,7 +27,8 @@ export default {
   mount,
   describe,
   colour: colourOf,
-  rules: ({ facts }) => prose(t("invasion.rules.goal"), preview(facts.board), t("invasion.rules")),
+  rules: ({ facts }) =>
+    prose(t("invasion.rules.goal"), preview(facts.board), t("invasion.rules"), t("invasion.rules.daily")),
 
   caption(view, seat) {
     const { out, territories } = view.play.players[seat];
@@ -50,6 +51,8 @@ export default {
         onChange: (it) => draft.options[option] = it,
       });
     const rounds = limit("round_limit", t("invasion.option.rounds"), 1000);
+    const minutes = limit("minute_limit", t("invasion.option.minutes"), 1440);
+    const clocks = clocksOption(draft, t("invasion.option.clocks"));
     const slot = contentSlot({
       call,
       label: t("invasion.board"),
@@ -66,21 +69,26 @@ export default {
     });
     slot.append(h("p.hint", t("invasion.board.hint")));
     root.append(
-      h("div.stack", picture, slot, h("div.limits", rounds, limit("minute_limit", t("invasion.option.minutes"), 1440))),
+      h("div.stack", picture, slot, h("div.limits", rounds, minutes), clocks.element),
     );
     return {
       update(shape) {
         table = shape;
         slot.hidden = rounds.hidden = table.rated;
+        minutes.hidden = draft.pace?.type === "daily";
+        clocks.update(table);
         draw();
       },
       check: () => !table.rated && board.territories.length < table.seats ? t("invasion.board.small") : undefined,
     };
   },
 
-  summary: ({ options, content }, { facts }) => [
+  summary: ({ options, content, pace }, { facts }) => [
     content.board ? t("invasion.board.own") : facts.board.name,
     ...options.round_limit ? [t("invasion.limit.rounds", { count: options.round_limit })] : [],
-    ...options.minute_limit ? [t("invasion.limit.minutes", { count: options.minute_limit })] : [],
+    ...options.minute_limit && pace?.type !== "daily"
+      ? [t("invasion.limit.minutes", { count: options.minute_limit })]
+      : [],
+    ...clocksSummary({ options, pace }),
   ],
 };

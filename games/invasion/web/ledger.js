@@ -98,8 +98,11 @@ export function ledger({ name, send }, spotlight) {
       shownOrder = "";
       standingOrder(view, seat);
     }
-    const options = DEFENCES.map((it) => /** @type {const} */ ([it, t(`invasion.defence.${it}`)]));
-    fill(order, shown && choice({ label: t("invasion.defence"), options, value: player.defence, onChange }));
+    const options = DEFENCES.filter((it) => it !== "ask" || !view.by_the_day).map((
+      it,
+    ) => /** @type {const} */ ([it, t(`invasion.defence.${it}`)]));
+    const hint = view.by_the_day ? t("invasion.defence.daily") : undefined;
+    fill(order, shown && choice({ label: t("invasion.defence"), options, value: player.defence, hint, onChange }));
   }
 
   return {

@@ -90,6 +90,7 @@ export function drawMap(board) {
   const { bounds, under, over, shapes } = ground(board);
   const territories = shapes.map((d, id) => territory(board, id, d));
   const [rings, notes, trail, effects] = [s("g.rings"), s("g.notes"), s("g.trail"), s("g.effects")];
+  const changes = { outlines: s("g.taken"), tags: s("g") };
   const svg = s(
     "svg.invasion-map",
     {
@@ -97,9 +98,15 @@ export function drawMap(board) {
       role: "group",
       "aria-label": t("invasion.map", { name: board.name }),
     },
-    s("g", { "aria-hidden": true }, under, territories.map(({ land }) => land), s("g.over", over, rings, trail)),
+    s(
+      "g",
+      { "aria-hidden": true },
+      under,
+      territories.map(({ land }) => land),
+      s("g.over", over, changes.outlines, rings, trail),
+    ),
     territories.map(({ piece }) => piece),
-    s("g.over", { "aria-hidden": true }, notes, effects),
+    s("g.over", { "aria-hidden": true }, changes.tags, notes, effects),
   );
   set(svg, { viewBox: `${bounds.x} ${bounds.y} ${bounds.width} ${bounds.height}` });
 
@@ -107,6 +114,7 @@ export function drawMap(board) {
     svg,
     bounds,
     territories,
+    changes,
 
     /**
      * Makes some territories stand out, and with `dim` lets the others recede.

@@ -8,6 +8,7 @@ import { playEvents } from "./animation.js";
 import { colourOf } from "./common.js";
 import { ledger } from "./ledger.js";
 import { drawMap } from "./map.js";
+import { markChanges } from "./missed.js";
 import { orders } from "./orders.js";
 import { Plan } from "./plan.js";
 import { tray } from "./tray.js";
@@ -24,6 +25,7 @@ export function mount(root, context) {
   let table;
   return {
     update: (view, events, moment) => (table ??= lay(root, context, view, moment)).update(view, events, moment),
+    mark: (missed) => table?.mark?.(missed),
     destroy: () => table?.destroy?.(),
   };
 }
@@ -108,7 +110,7 @@ function lay(root, context, view, moment) {
       };
       await playEvents(parts, now.before, next, events).finally(() => animating = false);
     } else if (lastRoll) dice.show(next.board, lastRoll, 0);
-    else if (context.replay && !events.length) dice.clear();
+    else if ((context.replay || now.past) && !events.length) dice.clear();
 
     [view, moment] = [next, now];
     map.territories.forEach(({ draw }, id) => {
@@ -126,6 +128,7 @@ function lay(root, context, view, moment) {
 
   return {
     update,
+    mark: (missed) => markChanges(map, missed?.before, view),
     destroy() {
       stopKeys();
       frame.destroy();

@@ -71,7 +71,13 @@ const colours = (state) => ({
 /** @type {(state: OrdersState, reserve: number) => Orders} */
 const placing = (state, reserve) => ({
   title: t("invasion.place.title", { count: reserve }),
-  hint: t(state.view.play.phase === "placement" ? "invasion.place.opening" : "invasion.place.hint"),
+  hint: t(
+    state.view.options.clocks === false
+      ? "invasion.place.untimed"
+      : state.view.play.phase === "placement"
+      ? "invasion.place.opening"
+      : "invasion.place.hint",
+  ),
   controls: [
     choice({
       label: t("invasion.place.handful"),

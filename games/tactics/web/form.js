@@ -39,7 +39,7 @@ export function options(root, context) {
   /** Kept while a shipped map is looked at, so that nothing has to be loaded twice. */
   const own = { ...draft.content };
   let map = Object.keys(own).length ? OWN : chosen.map ?? ANY;
-  let rated = false;
+  let [rated, pace] = [false, draft.pace?.type];
   /** @type {HTMLElement | undefined} */
   let ownPart;
   const [maps, files, limits] = [h("div.tx-maps"), h("div"), h("div.stack")];
@@ -102,10 +102,10 @@ export function options(root, context) {
       limits,
       h(
         "div.tx-pair",
-        limit("turn_seconds", SECONDS, duration),
+        draft.pace?.type !== "daily" && limit("turn_seconds", SECONDS, duration),
         limit("max_rounds", ROUNDS, (count) => t("tactics.rounds", { count })),
       ),
-      rated ? h("p.hint", t("tactics.form.rated")) : [
+      rated ? h("p.hint", t(pace === "daily" ? "tactics.form.rated-daily" : "tactics.form.rated")) : [
         h("div.tx-pair", rule("take_back"), rule("quiet_limit")),
         h("details.tx-readings", h("summary", t("tactics.form.readings")), h("div.tx-pair", readings)),
       ],
@@ -114,8 +114,8 @@ export function options(root, context) {
 
   return {
     update(table) {
-      if (table.rated === rated && maps.hasChildNodes()) return;
-      rated = table.rated;
+      if (table.rated === rated && draft.pace?.type === pace && maps.hasChildNodes()) return;
+      [rated, pace] = [table.rated, draft.pace?.type];
       choose(rated && map === OWN ? ANY : map);
       const cards = rated ? [any, ...shipped] : [any, ...shipped, custom];
       fill(maps, choice({ label: t("tactics.form.map"), cards: true, options: cards, value: map, onChange: choose }));
@@ -126,13 +126,15 @@ export function options(root, context) {
 }
 
 /** @param {Draft<Types>} draft */
-export function summary({ options, content }) {
+export function summary({ options, content, pace }) {
   const unusual = Object.entries(options.readings ?? {}).filter(([reading, way]) =>
     way !== READINGS[/** @type {keyof Readings} */ (reading)]?.[0]
   );
   return [
     mapName(content.map ? OWN : options.map ?? ANY),
-    options.turn_seconds ? t("tactics.summary.clock", { time: duration(options.turn_seconds) }) : "",
+    options.turn_seconds && pace?.type !== "daily"
+      ? t("tactics.summary.clock", { time: duration(options.turn_seconds) })
+      : "",
     options.max_rounds ? t("tactics.rounds", { count: options.max_rounds }) : "",
     options.take_back === false ? t("tactics.summary.moves-stand") : "",
     unusual.length ? t("tactics.summary.readings") : "",

@@ -1,6 +1,6 @@
 // A match on screen: the toolbar, the map and the dock, kept in step with the server.
 
-/** @import { Board, MatchContext, Moment } from "warren/contract.d.ts" */
+/** @import { Board, MatchContext, Missed, Moment } from "warren/contract.d.ts" */
 /** @import { Event, Sheet, View } from "./tactics.d.ts" */
 /** @import { Types } from "./game.js" */
 import { animate, h, seatClass, set } from "warren/kit.js";
@@ -9,6 +9,7 @@ import { playEvents } from "./effects.js";
 import { Ground } from "./ground.js";
 import { listen } from "./input.js";
 import { marks } from "./marks.js";
+import { missedMarks } from "./missed.js";
 import { Orders } from "./orders.js";
 import { askService } from "./queries.js";
 import { scenes } from "./reports.js";
@@ -37,6 +38,7 @@ export function mount(root, context) {
       }
       await board.update(view, events, moment);
     },
+    mark: (missed) => board?.mark(missed),
     destroy() {
       destroyed = true;
       board?.destroy();
@@ -78,6 +80,7 @@ function build(root, context, ground, first, opening) {
   scenes.set(context.about, scene);
   const own = Object.values(first.troops).filter((troop) => troop.seat === (opening.seat ?? first.turn));
   scene.frame(own[own.length >> 1]?.at ?? ground.min);
+  const markMissed = missedMarks(scene);
   const stopListening = listen(scene, orders, cards.spoken);
 
   function draw() {
@@ -113,6 +116,7 @@ function build(root, context, ground, first, opening) {
         if (moment.animate) announceTurn(view.turn);
       }
     },
+    mark: (/** @type {Missed<Types> | null} */ missed) => markMissed(missed?.events ?? [], orders.view),
     destroy() {
       stopListening();
       scene.camera.destroy();

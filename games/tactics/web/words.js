@@ -80,7 +80,8 @@ export function describe(event, { name }) {
       const why = t(`tactics.verdict.${event.verdict}`);
       const { winner } = event;
       if (typeof winner !== "number") return { text: t("tactics.log.drawn", { why }) };
-      return { seat: winner, text: t("tactics.log.won", { name: name(winner), why }) };
+      const resignation = event.verdict === "resignation";
+      return { seat: winner, text: t("tactics.log.won", { name: name(winner), why }), resignation };
     }
   }
 }

@@ -30,6 +30,6 @@ export function ago(at) {
 
 /** @param {number} ms */
 export function duration(ms) {
-  const [unit, size] = UNITS.slice(1).find(([, size]) => ms >= 2 * size) ?? ["second", 1000];
+  const [unit, size] = UNITS.find(([, size]) => ms >= 2 * size) ?? ["second", 1000];
   return Math.round(ms / size).toLocaleString(language, { style: "unit", unit, unitDisplay: "short" });
 }

@@ -4,11 +4,12 @@
 /** @import { Absence, Remedy } from "../../types/protocol.d.ts" */
 import { ignoreRefusal, live } from "../core/live.js";
 import { call, frames, session } from "../core/session.js";
-import { button, clock, fill, h, t } from "../ui/index.js";
+import { button, clock, confirm, fill, h, t } from "../ui/index.js";
 
 /** A reload is not an absence. */
 const GRACE_MS = 4000;
-const MIN_WAIT_MS = 500;
+/** A claim may be weeks off, which is more than `setTimeout` can count. */
+const [MIN_WAIT_MS, MAX_WAIT_MS] = [500, 3_600_000];
 
 /**
  * @param {MatchDetails<Types>} context
@@ -21,7 +22,13 @@ export function absences({ about: { match }, name }, signal) {
 
   /** @param {Absence} absence */
   function notice({ seat, claim_in_ms: wait }) {
-    const claim = (/** @type {Remedy} */ remedy) => call("match.claim", { match, seat, remedy }).then(refresh);
+    /** @param {Remedy} remedy */
+    async function claim(remedy) {
+      const verb = t(`away.${remedy}`);
+      if (!await confirm(verb, t(`away.${remedy}.sure`, { name: name(seat) }), verb)) return;
+      await call("match.claim", { match, seat, remedy });
+      refresh();
+    }
     const countdown = clock();
     countdown.set({ left_ms: wait });
     return h(
@@ -41,7 +48,7 @@ export function absences({ about: { match }, name }, signal) {
     const { absences } = await call("match.absences", { match });
     const waits = absences.flatMap((it) => [GRACE_MS - it.away_ms, it.claim_in_ms ?? 0]).filter((ms) => ms > 0);
     clearTimeout(timer);
-    if (waits.length) timer = setTimeout(() => refresh(), Math.max(Math.min(...waits), MIN_WAIT_MS));
+    if (waits.length) timer = setTimeout(() => refresh(), Math.max(Math.min(...waits, MAX_WAIT_MS), MIN_WAIT_MS));
     isAnyoneAway = absences.length > 0;
     return absences;
   }

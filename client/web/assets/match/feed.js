@@ -10,6 +10,7 @@ import { onAbort } from "../core/topic.js";
  * @typedef {object} FeedUpdate
  * @property {Map<Viewer, unknown>} views
  * @property {unknown[]} events Those of the first viewer, since the last update.
+ * @property {number} seq The number of that viewer's last event.
  * @property {Progress} progress
  * @property {number} receivedAt
  * @property {boolean} live False if the events were missed, and are only for the log.
@@ -35,7 +36,7 @@ const GATHER_MS = 40;
 export async function follow(match, signal, onLost) {
   /** In the order in which they were first watched. @type {Map<Viewer, { seq: number, mark?: string | null, view: unknown }>} */
   const viewers = new Map();
-  /** @type {Omit<FeedUpdate, "views"> | undefined} */
+  /** @type {Omit<FeedUpdate, "views" | "seq"> | undefined} */
   let pending;
   /** @type {MatchInfo | undefined} */
   let about;
@@ -49,7 +50,8 @@ export async function follow(match, signal, onLost) {
     clearTimeout(gathering);
     gathering = undefined;
     if (!listener || !pending || signal.aborted) return;
-    const update = { ...pending, views: new Map([...viewers].map(([viewer, { view }]) => [viewer, view])) };
+    const [{ seq }] = viewers.values();
+    const update = { ...pending, seq, views: new Map([...viewers].map(([viewer, { view }]) => [viewer, view])) };
     pending = undefined;
     listener(update);
   }

@@ -1,12 +1,13 @@
 // What surrounds a game's board, alike in a live match and in a replay.
 
-/** @import { MatchContext, Types } from "../../contract.d.ts" */
+/** @import { MatchContext, Missed, Types } from "../../contract.d.ts" */
 /** @import { MatchInfo } from "../../types/protocol.d.ts" */
 /** @import { Loaded } from "../core/games.js" */
 /** @import { Step } from "./updates.js" */
 import { call } from "../core/session.js";
 import { onAbort } from "../core/topic.js";
 import { namesOf } from "../parts/names.js";
+import { paceName } from "../parts/pace.js";
 import { rulesButton } from "../parts/rules.js";
 import { button, h, t } from "../ui/index.js";
 import { matchLog } from "./log.js";
@@ -25,8 +26,9 @@ import { updateQueue } from "./updates.js";
  * @param {MatchContext<Types>["send"]} match.send
  * @param {() => number} [match.at] In a replay, the number of the event on show.
  * @param {(step: Step) => void} [match.onShown]
+ * @param {(open: boolean) => void} [match.onRules] Hears the Rules dialog open and close.
  */
-export function matchFrame(root, { loaded, about, seats, signal, send, at, onShown }) {
+export function matchFrame(root, { loaded, about, seats, signal, send, at, onShown, onRules }) {
   const { info, game } = loaded;
   const names = namesOf(about);
   /** @type {Step | undefined} */
@@ -52,15 +54,17 @@ export function matchFrame(root, { loaded, about, seats, signal, send, at, onSho
       "div.row.match-title",
       h("h1", info.title),
       about.rated && h("span.badge.warn", t("table.rated")),
+      about.pace?.type === "daily" && h("span.badge.match-pace", paceName(about.pace)),
       about.imported && h("span.badge.warn", t("import.badge")),
     ),
     tools: h(
       "div.match-tools",
-      rulesButton(loaded),
+      rulesButton(loaded, onRules),
       info.reports.length > 0 && button(t("reports.title"), reports, { icon: "graph", small: true }),
     ),
     notices: h("div.match-notices"),
     board: h("div.stage", { class: `game-${info.name}` }),
+    overlay: h("div.match-overlay"),
     talk: h("section.panel.match-talk"),
   };
   const side = h(
@@ -70,7 +74,7 @@ export function matchFrame(root, { loaded, about, seats, signal, send, at, onSho
     parts.notices,
     parts.talk,
   );
-  const element = h("div.match", parts.board, side);
+  const element = h("div.match", h("div.match-board", parts.board, parts.overlay), side);
   root.append(element);
 
   const board = game.mount(parts.board, context);
@@ -80,12 +84,14 @@ export function matchFrame(root, { loaded, about, seats, signal, send, at, onSho
     signal,
     onStart: (step) => current = step,
     onShown(step) {
+      if (step.past) return;
       players.update(step);
       // What happened before we came is there to be read, but is not announced.
-      log.add(step.events, step.view, arrived);
+      log.add(step, arrived);
       arrived = true;
       onShown?.(step);
     },
   });
-  return { ...parts, element, context, log, show, current: () => current };
+  const mark = (/** @type {Missed<Types> | null} */ missed) => board.mark?.(missed);
+  return { ...parts, element, context, log, show, mark, current: () => current };
 }

@@ -3,6 +3,7 @@
 /** @import { MatchDetails, Types } from "../../contract.d.ts" */
 /** @import { Step } from "./updates.js" */
 import { call, isAdmin } from "../core/session.js";
+import { paceName } from "../parts/pace.js";
 import { shareLink } from "../parts/share.js";
 import { button, choice, confirm, dialog, h, showError, t } from "../ui/index.js";
 import { receiptOf } from "./entropy.js";
@@ -32,8 +33,9 @@ export async function resign({ about, seats, name }, seat, damaged) {
  * @param {MatchDetails<Types>} context
  * @param {Step} step
  */
-export function openSettings({ about: { match, strict, visibility }, seats }, { progress }) {
+export function openSettings({ about: { match, strict, visibility, pace }, seats }, { progress }) {
   const playing = seats.length > 0 && !progress.result;
+  const daily = pace?.type === "daily";
   const receipt = receiptOf(match);
 
   async function pause() {
@@ -60,13 +62,14 @@ export function openSettings({ about: { match, strict, visibility }, seats }, { 
   const pausing = h(
     "div.stack.tight",
     button(progress.paused ? t("match.resume") : t("match.pause"), pause, { icon: progress.paused ? "play" : "pause" }),
-    h("p.hint", t("settings.pause-hint")),
+    h("p.hint", t(daily ? "settings.pause-hint-daily" : "settings.pause-hint")),
   );
   const box = dialog(
     t("settings.title"),
     h(
       "div.stack",
-      playing && (strict ? h("p.muted", t("refusal.strict-match")) : [pausing, clocks]),
+      daily && h("div.stack.tight", h("b", paceName(pace)), h("p.hint", t("settings.daily-hint"))),
+      playing && (strict ? h("p.muted", t("refusal.strict-match")) : [pausing, !daily && clocks]),
       visibility === "private"
         ? h("p.muted", t("visibility.private.hint"))
         : shareLink(t("settings.link"), `#/match/${match}`),

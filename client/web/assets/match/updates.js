@@ -4,7 +4,10 @@
 /** @import { NoticeEvent } from "../../types/protocol.d.ts" */
 import { reducedMotion, showError } from "../ui/index.js";
 
-/** @typedef {Omit<Moment<Types>, "before"> & { view: unknown, events: unknown[] }} Step */
+/**
+ * `seq` numbers the last of the events. A step that is `past` is shown again, on the board alone.
+ * @typedef {Omit<Moment<Types>, "before"> & { view: unknown, events: unknown[], seq?: number }} Step
+ */
 
 const MAX_ANIMATION_MS = 10_000;
 const MAX_LAG_MS = 12_000;
@@ -14,6 +17,9 @@ const CLOCK_SHARE = 1 / 8;
 
 /** @type {(event: unknown) => event is NoticeEvent} */
 export const isNotice = (event) => /** @type {{ type: string }} */ (event).type === "notice";
+
+/** @param {unknown[]} events */
+export const gameEvents = (events) => events.filter((event) => !isNotice(event));
 
 /**
  * @param {Board<Types>} board
@@ -47,7 +53,7 @@ export function updateQueue(board, { realTime, signal, onStart, onShown }) {
       let timer;
       try {
         onStart(step);
-        const shown = board.update(view, events.filter((event) => !isNotice(event)), { ...moment, before });
+        const shown = board.update(view, gameEvents(events), { ...moment, before });
         await Promise.race([shown, new Promise((done) => timer = setTimeout(done, MAX_ANIMATION_MS))]);
         if (!signal.aborted) onShown(step);
       } catch (error) {

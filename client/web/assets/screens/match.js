@@ -9,23 +9,33 @@ import { reopen, setTitle } from "../core/router.js";
 import { call } from "../core/session.js";
 import { onAbort } from "../core/topic.js";
 import { absences } from "../match/absences.js";
+import { autoPause } from "../match/auto-pause.js";
 import { sendEntropy } from "../match/entropy.js";
 import { follow } from "../match/feed.js";
 import { matchFrame } from "../match/frame.js";
+import { nextMatch } from "../match/next-match.js";
 import { celebrate, outcomeCard } from "../match/outcome.js";
+import { recap } from "../match/recap.js";
 import { openSettings, resign } from "../match/settings.js";
+import { untilPresent, waitingCard } from "../match/waiting.js";
 import { chat } from "../parts/chat.js";
 import { setupWarnings } from "../parts/go-to-table.js";
 import { announce, button, choice, clock, dialog, fill, h, icon, showError, t } from "../ui/index.js";
 
 /** @type {Screen} */
 export default async function match(root, { args: [match = ""], signal }) {
+  const [game] = match.split("-");
+  await untilPresent(game, signal);
+  if (signal.aborted) return;
   sendEntropy(match, signal);
   const following = follow(match, signal, startOver);
-  const [{ about, seats, damaged, listen }, loaded] = await Promise.all([following, loadGame(match.split("-")[0])]);
+  const [{ about, seats, damaged, listen }, loaded] = await Promise.all([following, loadGame(game)]);
   if (signal.aborted) return;
-  const frame = matchFrame(root, { loaded, about, seats, signal, send, onShown });
+  const pausing = autoPause({ about, seats }, signal);
+  const frame = matchFrame(root, { loaded, about, seats, signal, send, onShown, onRules: pausing.onRules });
   const context = frame.context;
+  const missed = recap(frame, { realTime: loaded.info.real_time, signal });
+  const [onward, waiting] = [nextMatch(match, signal), waitingCard(context, signal)];
   /** The held seat that the screen follows. */
   let seat = seats.at(0) ?? null;
   /** The step that the board has finished drawing. @type {Step | undefined} */
@@ -40,6 +50,7 @@ export default async function match(root, { args: [match = ""], signal }) {
     const prompt = how.anyTime ? null : step?.progress.prompts.find((it) => it.seat === actor)?.id;
     try {
       await call("match.act", { match, seat: actor, prompt, action });
+      missed.clear();
       return true;
     } catch (error) {
       showError(error);
@@ -62,10 +73,13 @@ export default async function match(root, { args: [match = ""], signal }) {
   frame.title.append(...seats.length ? [] : [h("span.badge", icon("eye"), t("match.watching"))], limit.element);
   frame.tools.append(giveUp, settings);
   const damage = damaged && h("p.notice", { role: "alert" }, t("refusal.damaged-match"));
-  fill(frame.notices, setupWarnings(match), damage, status);
+  fill(frame.notices, setupWarnings(match), damage, status, h("div.match-onward", missed.buttons, onward.element));
+  frame.overlay.append(waiting.element);
   frame.talk.append(...logAndChat(frame.log.element, match, signal));
   const othersPlay = seats.length > 0 && about.players.some(({ user }, seat) => user && !seats.includes(seat));
-  const away = othersPlay ? frame.notices.appendChild(absences(context, playing.signal)) : null;
+  // By the day, being offline means nothing.
+  const minded = othersPlay && about.pace?.type !== "daily";
+  const away = minded ? frame.notices.appendChild(absences(context, playing.signal)) : null;
   onAbort(signal, () => playing.abort());
 
   /** @param {Step} step */
@@ -74,6 +88,8 @@ export default async function match(root, { args: [match = ""], signal }) {
     const before = shown?.progress;
     const hadTurn = shown && isAwaited(shown) && shown.seat === step.seat;
     shown = step;
+    waiting.update(step);
+    onward.update(!isAwaited(step) && (!loaded.info.real_time || Boolean(result)));
     frame.board.classList.toggle("paused", paused && !result);
     // In real time the alarm is the next tick, and otherwise a time limit.
     limit.set(loaded.info.real_time || paused ? null : { left_ms: alarm }, step.receivedAt);
@@ -94,7 +110,7 @@ export default async function match(root, { args: [match = ""], signal }) {
   }
 
   /** @param {FeedUpdate} update */
-  function onUpdate({ views, events, progress, receivedAt, live }) {
+  function onUpdate({ views, events, seq, progress, receivedAt, live }) {
     const prompts = progress.prompts.filter((it) => seats.includes(it.seat));
     const awaited = prompts.filter((it) => it.awaited).map((it) => it.seat);
     if (seat !== null && awaited.length && !awaited.includes(seat)) seat = awaited[0];
@@ -107,6 +123,7 @@ export default async function match(root, { args: [match = ""], signal }) {
       viewer: /** @type {number | "spectator"} */ (viewer),
       seat,
       events,
+      seq,
       progress,
       receivedAt,
     };
@@ -115,7 +132,8 @@ export default async function match(root, { args: [match = ""], signal }) {
     // Not in `onShown`, or it would be offered to everyone until the board is drawn.
     giveUp.hidden = !seats.length || Boolean(progress.result);
     latest = step;
-    frame.show(step);
+    pausing.update(progress);
+    missed.show(step);
   }
   listen(onUpdate);
 }

@@ -58,11 +58,8 @@ export default async function replay(root, { args: [match = ""], query, signal }
     counter.textContent = t("replay.counter", { step: index + 1, steps: steps.length });
     if (!onward) {
       frame.log.clear();
-      frame.log.add(
-        steps.slice(Math.max(0, index - LOG_STEPS), index + 1).flatMap(({ events }) => events),
-        view,
-        false,
-      );
+      const events = steps.slice(Math.max(0, index - LOG_STEPS), index + 1).flatMap(({ events }) => events);
+      frame.log.add({ events, view }, false);
     }
     clearTimeout(addressTimer);
     addressTimer = setTimeout(() => signal.aborted || replaceQuery({ viewer: `${viewer}`, at: `${at()}` }), ADDRESS_MS);

@@ -14,6 +14,7 @@ export default {
   "dice421.option.wins": "Length",
   "dice421.option.wins.value": { one: "One game", other: "First to {count}" },
   "dice421.option.wins.hint": "Games of three or four are short, so you may play a series.",
+  "dice421.option.clocks": "After 30 seconds, a turn is finished for you.",
   "dice421.option.stand": "Followers may stand",
   "dice421.option.stand.hint": "Otherwise everyone rolls exactly as often as the starter, even out of a 421.",
 
@@ -60,6 +61,7 @@ export default {
   "dice421.stand": "Stand",
   "dice421.kept": "Kept",
   "dice421.auto": "Make my first roll for me",
+  "dice421.daily": "By the day, each first roll is made for its player.",
   "dice421.all-kept": "To keep all three, stand.",
   "dice421.must-throw": "You must roll as often as the starter: free at least one die.",
   "dice421.odds.better": "Better",
@@ -69,6 +71,7 @@ export default {
 
   "dice421.rolled": "{name} rolls {roll}",
   "dice421.rolled.again": "{name} rerolls all three: {roll}",
+  "dice421.rolled.for": "Rolled for {name}: {roll}",
   "dice421.rolled.keeping": "{name} keeps {kept} and makes {roll}",
   "dice421.stood": "{name} stands.",
   "dice421.timed-out": "{name} is out of time, so the turn is played for them.",
@@ -101,6 +104,8 @@ The best roll gives the worst as many tokens as it is worth, or all that its own
 of a round wins, and the rest are placed by fewest tokens.
 
 # Rolls and their worth`,
+  "dice421.rules.daily":
+    "# By the day\nA turn has the table’s days. Every roll with nothing to decide is made for you: the whole charge, and the first roll of each turn. You are asked only what to keep, or whether to stand.",
   "dice421.rules.more": `
 The 39 plain rolls compare highest die first, so 632 beats 541 and 631. Ties are settled with one die each.
 

@@ -14,6 +14,7 @@ export default {
   "dice421.option.wins": "Duración",
   "dice421.option.wins.value": { one: "Un juego", other: "A {count} juegos" },
   "dice421.option.wins.hint": "Con tres o cuatro los juegos son cortos, así que se puede jugar una serie.",
+  "dice421.option.clocks": "A los 30 segundos, el turno se termina por ti.",
   "dice421.option.stand": "Los demás pueden plantarse",
   "dice421.option.stand.hint": "Si no, todos tiran tantas veces como quien abre, aunque tengan un 421.",
 
@@ -58,6 +59,7 @@ export default {
   "dice421.stand": "Plantarse",
   "dice421.kept": "Guardado",
   "dice421.auto": "Hacer mi primera tirada por mí",
+  "dice421.daily": "Por días, la primera tirada de cada jugador es automática.",
   "dice421.all-kept": "Para guardar los tres, plántate.",
   "dice421.must-throw": "Debes tirar tantas veces como quien abrió: suelta al menos un dado.",
   "dice421.odds.better": "Mejorar",
@@ -67,6 +69,7 @@ export default {
 
   "dice421.rolled": "{name} saca {roll}",
   "dice421.rolled.again": "{name} vuelve a tirar los tres: {roll}",
+  "dice421.rolled.for": "Tirada automática de {name}: {roll}",
   "dice421.rolled.keeping": "{name} guarda {kept} y saca {roll}",
   "dice421.stood": "{name} se planta.",
   "dice421.timed-out": "{name} agota su tiempo, y el turno se juega solo.",
@@ -100,6 +103,8 @@ La mejor tirada da a la peor tantas fichas como vale, o todas las que tenga su d
 fichas, y los demás se ordenan de menos a más fichas.
 
 # Las tiradas y su valor`,
+  "dice421.rules.daily":
+    "# Por días\nCada turno dispone de los días de la mesa. Toda tirada sin nada que decidir se hace por ti: la carga entera y la primera tirada de cada turno. Solo se te pregunta qué guardas o si te plantas.",
   "dice421.rules.more": `
 Las 39 tiradas corrientes se comparan desde el dado más alto, así que 632 gana a 541 y a 631. Los empates se resuelven
 con un dado cada uno.

@@ -14,6 +14,7 @@ export default {
   "dice421.option.wins": "Durée",
   "dice421.option.wins.value": { one: "Une manche", other: "En {count} gagnantes" },
   "dice421.option.wins.hint": "À trois ou quatre, les manches sont courtes : vous pouvez en jouer une série.",
+  "dice421.option.clocks": "Après 30 secondes, le tour est terminé pour vous.",
   "dice421.option.stand": "Les suivants peuvent s’arrêter",
   "dice421.option.stand.hint": "Sinon, chacun lance autant de fois que le premier joueur, quitte à casser un 421.",
 
@@ -58,6 +59,7 @@ export default {
   "dice421.stand": "S’arrêter",
   "dice421.kept": "Gardé",
   "dice421.auto": "Faire mon premier lancer pour moi",
+  "dice421.daily": "En jeu par jours, le premier lancer de chacun est automatique.",
   "dice421.all-kept": "Pour garder les trois, arrêtez-vous.",
   "dice421.must-throw": "Vous devez lancer autant de fois que le premier joueur : libérez au moins un dé.",
   "dice421.odds.better": "Mieux",
@@ -67,6 +69,7 @@ export default {
 
   "dice421.rolled": "{name} fait {roll}",
   "dice421.rolled.again": "{name} relance les trois : {roll}",
+  "dice421.rolled.for": "Lancer automatique pour {name} : {roll}",
   "dice421.rolled.keeping": "{name} garde {kept} et fait {roll}",
   "dice421.stood": "{name} s’arrête là.",
   "dice421.timed-out": "{name} n’a plus de temps : ses dés sont joués d’office.",
@@ -101,6 +104,8 @@ Le meilleur lancer donne au pire autant de jetons qu’il en vaut, ou tous ceux 
 jetons gagne, et les autres sont classés du moins chargé au plus chargé.
 
 # Les combinaisons et leur valeur`,
+  "dice421.rules.daily":
+    "# Par jours\nUn tour dispose des jours de la table. Tout lancer sans décision est fait pour vous : toute la charge, et le premier lancer de chaque tour. On vous demande seulement quoi garder, ou si vous vous arrêtez.",
   "dice421.rules.more": `
 Les 39 lancers ordinaires se comparent à partir du plus haut dé : 632 bat donc 541 et 631. Les égalités se règlent
 avec un dé chacun.

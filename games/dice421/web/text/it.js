@@ -14,6 +14,7 @@ export default {
   "dice421.option.wins": "Durata",
   "dice421.option.wins.value": { one: "Una manche", other: "A {count} vittorie" },
   "dice421.option.wins.hint": "In tre o quattro le manche sono brevi, quindi si può giocare una serie.",
+  "dice421.option.clocks": "Dopo 30 secondi, il turno viene finito per te.",
   "dice421.option.stand": "Chi segue può fermarsi",
   "dice421.option.stand.hint": "Altrimenti tutti lanciano tante volte quante chi apre, anche con un 421 in mano.",
 
@@ -58,6 +59,7 @@ export default {
   "dice421.stand": "Fermati",
   "dice421.kept": "Tenuto",
   "dice421.auto": "Fai tu il mio primo lancio",
+  "dice421.daily": "A giorni, il primo lancio di ognuno è automatico.",
   "dice421.all-kept": "Per tenerli tutti e tre, fermati.",
   "dice421.must-throw": "Devi lanciare tante volte quante chi ha aperto: libera almeno un dado.",
   "dice421.odds.better": "Migliora",
@@ -67,6 +69,7 @@ export default {
 
   "dice421.rolled": "{name} fa {roll}",
   "dice421.rolled.again": "{name} li rilancia tutti e tre: {roll}",
+  "dice421.rolled.for": "Lancio automatico per {name}: {roll}",
   "dice421.rolled.keeping": "{name} tiene {kept} e fa {roll}",
   "dice421.stood": "{name} si ferma.",
   "dice421.timed-out": "{name} esaurisce il tempo, e il turno si gioca da sé.",
@@ -102,6 +105,8 @@ Il lancio migliore dà al peggiore tanti gettoni quanti ne vale, o tutti quelli 
 un giro senza gettoni, e gli altri si piazzano da chi ne ha meno.
 
 # I lanci e il loro valore`,
+  "dice421.rules.daily":
+    "# A giorni\nUn turno ha i giorni del tavolo. Ogni lancio senza nulla da decidere è fatto per te: tutto il carico e il primo lancio di ogni turno. Ti si chiede solo cosa tenere, o se fermarti.",
   "dice421.rules.more": `
 I 39 lanci semplici si confrontano dal dado più alto, quindi 632 batte 541 e 631. Le parità si risolvono con un dado a
 testa.

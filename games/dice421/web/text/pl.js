@@ -14,6 +14,7 @@ export default {
   "dice421.option.wins": "Długość",
   "dice421.option.wins.value": { one: "Jedna gra", few: "Do {count} wygranych", many: "Do {count} wygranych" },
   "dice421.option.wins.hint": "We troje lub czworo gry są krótkie, więc można rozegrać serię.",
+  "dice421.option.clocks": "Po 30 sekundach tura jest kończona za ciebie.",
   "dice421.option.stand": "Kolejni gracze mogą spasować",
   "dice421.option.stand.hint": "Inaczej każdy rzuca tyle razy co rozpoczynający, nawet mając 421.",
 
@@ -70,6 +71,7 @@ export default {
   "dice421.stand": "Pas",
   "dice421.kept": "Zostaje",
   "dice421.auto": "Wykonuj pierwszy rzut za mnie",
+  "dice421.daily": "W grze na dni pierwszy rzut każdego gracza jest automatyczny.",
   "dice421.all-kept": "Aby zatrzymać wszystkie trzy, spasuj.",
   "dice421.must-throw": "Musisz rzucić tyle razy co rozpoczynający: zwolnij co najmniej jedną kość.",
   "dice421.odds.better": "Poprawa",
@@ -79,6 +81,7 @@ export default {
 
   "dice421.rolled": "{name} wyrzuca {roll}",
   "dice421.rolled.again": "{name} przerzuca wszystkie trzy: {roll}",
+  "dice421.rolled.for": "{name}, rzut automatyczny: {roll}",
   "dice421.rolled.keeping": "{name} zatrzymuje {kept} i ma {roll}",
   "dice421.stood": "{name} pasuje.",
   "dice421.timed-out": "{name} przekracza czas, więc tura rozgrywa się sama.",
@@ -122,6 +125,8 @@ Najlepszy rzut oddaje najgorszemu tyle żetonów, ile jest wart, albo wszystkie,
 bez żetonów, wygrywa, a o dalszych miejscach decyduje mniejsza liczba żetonów.
 
 # Rzuty i ich wartość`,
+  "dice421.rules.daily":
+    "# Na dni\nTura trwa tyle dni, ile ustalono przy stole. Każdy rzut bez decyzji wykonuje się sam: całe ładowanie i pierwszy rzut każdej tury. Wybierasz tylko, co zatrzymać albo czy poprzestać.",
   "dice421.rules.more": `
 39 zwykłych rzutów porównuje się od najwyższej kości, więc 632 bije 541 i 631. Remisy rozstrzyga rzut jedną kością.
 

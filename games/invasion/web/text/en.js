@@ -26,6 +26,7 @@ export default {
   "invasion.board.own": "Uploaded board",
   "invasion.option.rounds": "Limit of rounds",
   "invasion.option.minutes": "Limit of minutes",
+  "invasion.option.clocks": "30 seconds to reinforce, and for each attack.",
   "invasion.option.none": "0 is no limit.",
   "invasion.limit.rounds": { one: "1 round", other: "Up to {count} rounds" },
   "invasion.limit.minutes": { one: "1 minute", other: "Up to {count} minutes" },
@@ -63,8 +64,9 @@ export default {
   "invasion.ledger.income.long": "Reinforcements next turn",
   "invasion.ledger.reserve": "+{count}",
   "invasion.out.eliminated": "Eliminated",
-  "invasion.out.resigned": "Resigned",
+  "invasion.out.resigned": "Has left",
   "invasion.defence": "When attacked, defend with",
+  "invasion.defence.daily": "This order defends for you. Change it at any time.",
   "invasion.defence.most": "Most dice",
   "invasion.defence.one": "One",
   "invasion.defence.ask": "Ask me",
@@ -82,6 +84,7 @@ export default {
   "invasion.place.title": armies("Place {armies}"),
   "invasion.place.opening": "Pick your territories. Everyone places at once, and what is left is placed for you.",
   "invasion.place.hint": "Pick your territories. Armies not placed in time are lost.",
+  "invasion.place.untimed": "Pick your territories, or spread the rest along the front.",
   "invasion.place.handful": "Each pick places",
   "invasion.place.all": "All",
   "invasion.place.spread": "Spread the rest",
@@ -144,6 +147,8 @@ export default {
   "invasion.log.resigned": "{name} resigns. Their armies stay and defend.",
   "invasion.log.limit": "The limit is reached. Territories, then armies, decide.",
 
+  "invasion.rules.daily":
+    "# By the day\nThe table’s days cover your whole turn, in place of all the clocks above. Colours are given, and your standing order defends for you: nobody is asked.",
   "invasion.rules.goal": `Be the last player on the board. Territories that touch, or that a dotted lane joins, have a
 border. A region pays its bonus to whoever holds all of it.`,
   "invasion.rules": `

@@ -20,6 +20,7 @@ export default {
   "invasion.board.own": "Tablero propio",
   "invasion.option.rounds": "Límite de rondas",
   "invasion.option.minutes": "Límite de minutos",
+  "invasion.option.clocks": "30 segundos para reforzar y para cada ataque.",
   "invasion.option.none": "0 es sin límite.",
   "invasion.limit.rounds": { one: "1 ronda", other: "Hasta {count} rondas" },
   "invasion.limit.minutes": { one: "1 minuto", other: "Hasta {count} minutos" },
@@ -57,8 +58,9 @@ export default {
   "invasion.ledger.income.long": "Refuerzos del próximo turno",
   "invasion.ledger.reserve": "+{count}",
   "invasion.out.eliminated": "Fuera de juego",
-  "invasion.out.resigned": "Se ha rendido",
+  "invasion.out.resigned": "Se ha ido",
   "invasion.defence": "Si me atacan, defender con",
+  "invasion.defence.daily": "Esta orden defiende por ti. Cámbiala cuando quieras.",
   "invasion.defence.most": "Máximo",
   "invasion.defence.one": "Un dado",
   "invasion.defence.ask": "Preguntar",
@@ -76,6 +78,7 @@ export default {
   "invasion.place.title": { one: "Coloca {count} ejército", other: "Coloca {count} ejércitos" },
   "invasion.place.opening": "Elige tus territorios. Todos colocan a la vez, y lo que sobre se coloca solo.",
   "invasion.place.hint": "Elige tus territorios. Los ejércitos que no coloques a tiempo se pierden.",
+  "invasion.place.untimed": "Elige tus territorios, o reparte el resto por el frente.",
   "invasion.place.handful": "Cada toque coloca",
   "invasion.place.all": "Todo",
   "invasion.place.spread": "Repartir el resto",
@@ -160,6 +163,8 @@ export default {
   "invasion.log.resigned": "{name} se rinde. Sus ejércitos se quedan y defienden.",
   "invasion.log.limit": "Se ha llegado al límite. Deciden los territorios, y luego los ejércitos.",
 
+  "invasion.rules.daily":
+    "# Por días\nLos días de la mesa cubren todo tu turno, en lugar de los relojes anteriores. Los colores se asignan, y tu orden permanente defiende por ti: no se pregunta a nadie.",
   "invasion.rules.goal":
     "Sé el último jugador del tablero. Tienen frontera los territorios que se tocan o que une una ruta de puntos. Una región da su bonus a quien la posee entera.",
   "invasion.rules": `
@@ -207,6 +212,7 @@ Ve al mapa con Tab, muévete con las flechas y elige con Intro. Cada botón mues
   "invasion.refusal.last-army": "El último ejército de {territory} debe quedarse allí.",
   "invasion.refusal.move-count": "Puedes sacar de 1 a {max} ejércitos de {territory}.",
   "invasion.refusal.no-border": "Ninguna frontera lleva de {from} a {to}.",
+  "invasion.refusal.no-asking": "Por días no se pregunta al defensor. Defiende con el máximo de dados o con uno.",
   "invasion.refusal.no-path": "Ningún camino por tus territorios lleva de {from} a {to}.",
   "invasion.refusal.no-such-territory": "El tablero no tiene un territorio número {territory}.",
   "invasion.refusal.not-your-territory": "{territory} no te pertenece.",

@@ -20,6 +20,7 @@ export default {
   "invasion.board.own": "Plateau personnel",
   "invasion.option.rounds": "Limite de manches",
   "invasion.option.minutes": "Limite de minutes",
+  "invasion.option.clocks": "30 secondes pour les renforts, et pour chaque attaque.",
   "invasion.option.none": "0 : sans limite.",
   "invasion.limit.rounds": { one: "{count} manche", other: "Jusqu’à {count} manches" },
   "invasion.limit.minutes": { one: "{count} minute", other: "Jusqu’à {count} minutes" },
@@ -57,8 +58,9 @@ export default {
   "invasion.ledger.income.long": "Renforts au prochain tour",
   "invasion.ledger.reserve": "+{count}",
   "invasion.out.eliminated": "Hors jeu",
-  "invasion.out.resigned": "A abandonné",
+  "invasion.out.resigned": "A quitté la partie",
   "invasion.defence": "En cas d’attaque, défendre avec",
+  "invasion.defence.daily": "Cet ordre défend pour vous. Changez-le à tout moment.",
   "invasion.defence.most": "Maximum",
   "invasion.defence.one": "Un dé",
   "invasion.defence.ask": "Au choix",
@@ -76,6 +78,7 @@ export default {
   "invasion.place.title": { one: "Placez {count} armée", other: "Placez {count} armées" },
   "invasion.place.opening": "Choisissez vos territoires. Tous placent en même temps, et le reste est placé pour vous.",
   "invasion.place.hint": "Choisissez vos territoires. Les armées non placées à temps sont perdues.",
+  "invasion.place.untimed": "Choisissez vos territoires, ou répartissez le reste sur le front.",
   "invasion.place.handful": "Chaque clic place",
   "invasion.place.all": "Tout",
   "invasion.place.spread": "Répartir le reste",
@@ -160,6 +163,8 @@ export default {
   "invasion.log.resigned": "{name} abandonne. Ses armées restent et se défendent.",
   "invasion.log.limit": "La limite est atteinte. Les territoires départagent, puis les armées.",
 
+  "invasion.rules.daily":
+    "# Par jours\nLes jours de la table couvrent tout votre tour, à la place des chronos ci-dessus. Les couleurs sont attribuées, et votre ordre permanent défend pour vous : personne n’est consulté.",
   "invasion.rules.goal":
     "Soyez le dernier joueur sur le plateau. Deux territoires ont une frontière s’ils se touchent, ou si une ligne pointillée les relie. Une région donne son bonus à qui la tient tout entière.",
   "invasion.rules": `
@@ -209,6 +214,8 @@ et Échap annule un choix.`,
   "invasion.refusal.last-army": "La dernière armée de {territory} doit y rester.",
   "invasion.refusal.move-count": "Vous pouvez retirer de 1 à {max} armées de {territory}.",
   "invasion.refusal.no-border": "Aucune frontière ne mène de {from} à {to}.",
+  "invasion.refusal.no-asking":
+    "En jeu par jours, le défenseur n’est pas consulté. Défendez avec le maximum de dés, ou avec un seul.",
   "invasion.refusal.no-path": "Aucun chemin par vos territoires ne mène de {from} à {to}.",
   "invasion.refusal.no-such-territory": "Le plateau n’a pas de territoire numéro {territory}.",
   "invasion.refusal.not-your-territory": "{territory} n’est pas à vous.",

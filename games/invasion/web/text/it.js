@@ -20,6 +20,7 @@ export default {
   "invasion.board.own": "Tabellone caricato",
   "invasion.option.rounds": "Limite di round",
   "invasion.option.minutes": "Limite di minuti",
+  "invasion.option.clocks": "30 secondi per i rinforzi e per ogni attacco.",
   "invasion.option.none": "0 vuol dire senza limite.",
   "invasion.limit.rounds": { one: "1 round", other: "Fino a {count} round" },
   "invasion.limit.minutes": { one: "1 minuto", other: "Fino a {count} minuti" },
@@ -57,8 +58,9 @@ export default {
   "invasion.ledger.income.long": "Rinforzi al prossimo turno",
   "invasion.ledger.reserve": "+{count}",
   "invasion.out.eliminated": "Fuori gioco",
-  "invasion.out.resigned": "Ha abbandonato",
+  "invasion.out.resigned": "Ha lasciato",
   "invasion.defence": "Se mi attaccano, difendo con",
+  "invasion.defence.daily": "Quest’ordine difende per te. Cambialo quando vuoi.",
   "invasion.defence.most": "Massimo",
   "invasion.defence.one": "Un dado",
   "invasion.defence.ask": "Chiedi",
@@ -76,6 +78,7 @@ export default {
   "invasion.place.title": { one: "Posiziona {count} armata", other: "Posiziona {count} armate" },
   "invasion.place.opening": "Scegli i tuoi territori. Si posiziona tutti insieme, e il resto va a posto da sé.",
   "invasion.place.hint": "Scegli i tuoi territori. I rinforzi non collocati in tempo sono persi.",
+  "invasion.place.untimed": "Scegli i tuoi territori, o distribuisci il resto sul fronte.",
   "invasion.place.handful": "Ogni tocco posiziona",
   "invasion.place.all": "Tutte",
   "invasion.place.spread": "Distribuisci il resto",
@@ -160,6 +163,8 @@ export default {
   "invasion.log.resigned": "{name} abbandona. Le sue armate restano a difendere.",
   "invasion.log.limit": "Il limite è raggiunto. Decidono i territori, poi le armate.",
 
+  "invasion.rules.daily":
+    "# A giorni\nI giorni del tavolo coprono tutto il tuo turno, al posto degli orologi qui sopra. I colori sono assegnati, e il tuo ordine permanente difende per te: nessuno viene interpellato.",
   "invasion.rules.goal":
     "Resta l’ultimo giocatore sul tabellone. Confinano i territori che si toccano, o che una rotta tratteggiata unisce. Un raggruppamento dà il suo bonus a chi lo possiede tutto.",
   "invasion.rules": `
@@ -208,6 +213,7 @@ una scelta.`,
   "invasion.refusal.last-army": "L’ultima armata di {territory} deve restare lì.",
   "invasion.refusal.move-count": "Puoi spostare da 1 a {max} armate da {territory}.",
   "invasion.refusal.no-border": "Nessun confine porta da {from} a {to}.",
+  "invasion.refusal.no-asking": "A giorni non si interpella il difensore. Difendi con il massimo dei dadi o con uno.",
   "invasion.refusal.no-path": "Nessun percorso nei tuoi territori porta da {from} a {to}.",
   "invasion.refusal.no-such-territory": "Il tabellone non ha un territorio numero {territory}.",
   "invasion.refusal.not-your-territory": "{territory} non ti appartiene.",

@@ -21,6 +21,7 @@ export default {
   "invasion.board.own": "Własna plansza",
   "invasion.option.rounds": "Limit rund",
   "invasion.option.minutes": "Limit minut",
+  "invasion.option.clocks": "30 sekund na posiłki i na każdy atak.",
   "invasion.option.none": "0 oznacza brak limitu.",
   "invasion.limit.rounds": { one: "1 runda", few: "Do {count} rund", many: "Do {count} rund" },
   "invasion.limit.minutes": { one: "1 minuta", few: "Do {count} minut", many: "Do {count} minut" },
@@ -62,8 +63,9 @@ export default {
   "invasion.ledger.income.long": "Posiłki w następnej turze",
   "invasion.ledger.reserve": "+{count}",
   "invasion.out.eliminated": "Poza grą",
-  "invasion.out.resigned": "Kapitulacja",
+  "invasion.out.resigned": "Poza grą",
   "invasion.defence": "Kości do obrony",
+  "invasion.defence.daily": "Ten rozkaz broni za ciebie. Zmienisz go w każdej chwili.",
   "invasion.defence.most": "Wszystkie",
   "invasion.defence.one": "Jedna",
   "invasion.defence.ask": "Pytaj",
@@ -81,6 +83,7 @@ export default {
   "invasion.place.title": { one: "Rozstaw {count} armię", few: "Rozstaw {count} armie", many: "Rozstaw {count} armii" },
   "invasion.place.opening": "Wskaż swoje terytoria. Wszyscy rozstawiają naraz, a reszta rozstawi się sama.",
   "invasion.place.hint": "Wskaż swoje terytoria. Armie nierozstawione na czas przepadają.",
+  "invasion.place.untimed": "Wskaż swoje terytoria albo rozstaw resztę wzdłuż frontu.",
   "invasion.place.handful": "Armie na kliknięcie",
   "invasion.place.all": "Całość",
   "invasion.place.spread": "Rozdziel resztę",
@@ -172,6 +175,8 @@ export default {
   "invasion.log.resigned": "{name} poddaje się. Armie zostają i nadal się bronią.",
   "invasion.log.limit": "Osiągnięto limit. Decydują terytoria, a potem armie.",
 
+  "invasion.rules.daily":
+    "# Na dni\nDni ustalone przy stole obejmują całą twoją turę i zastępują powyższe zegary. Kolory są przydzielane, a broni za ciebie stały rozkaz: nikt nie jest pytany.",
   "invasion.rules.goal":
     "Zostań ostatnim graczem na planszy. Terytoria graniczą ze sobą, jeśli się stykają lub łączy je kropkowany szlak. Region daje premię temu, kto ma go w całości.",
   "invasion.rules": `
@@ -219,6 +224,7 @@ cofa wybór.`,
   "invasion.refusal.last-army": "Ostatnia armia na terytorium {territory} musi tam zostać.",
   "invasion.refusal.move-count": "Z terytorium {territory} możesz wyprowadzić od 1 do {max} armii.",
   "invasion.refusal.no-border": "Nie ma granicy na trasie {from} → {to}.",
+  "invasion.refusal.no-asking": "W grze na dni obrońca nie jest pytany. Broń się wszystkimi kośćmi albo jedną.",
   "invasion.refusal.no-path": "Przez twoje terytoria nie prowadzi żadna droga {from} → {to}.",
   "invasion.refusal.no-such-territory": "Na planszy nie ma terytorium numer {territory}.",
   "invasion.refusal.not-your-territory": "{territory} nie należy do ciebie.",

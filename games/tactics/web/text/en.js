@@ -128,6 +128,7 @@ export default {
   "tactics.form.usual": "As usual for a rated match",
   "tactics.form.take_back": "Moves can be taken back",
   "tactics.form.quiet_limit": "End after 30 rounds without damage",
+  "tactics.form.rated-daily": "A rated match usually has 60 rounds. Moves stand, and a lot decides who starts.",
   "tactics.form.rated":
     "A rated match usually has 3 minutes a turn and 60 rounds. Moves stand, and a lot decides who starts.",
   "tactics.form.readings": "Other readings of the rules, for graders",

@@ -128,6 +128,8 @@ export default {
   "tactics.form.usual": "Lo habitual en las puntuables",
   "tactics.form.take_back": "Se pueden deshacer movimientos",
   "tactics.form.quiet_limit": "Terminar tras 30 rondas sin daño",
+  "tactics.form.rated-daily":
+    "Una partida puntuable suele tener 60 rondas. Los movimientos no se deshacen y se sortea quién empieza.",
   "tactics.form.rated":
     "Una partida puntuable suele tener 3 minutos por turno y 60 rondas. No se deshace nada, y se sortea quién empieza.",
   "tactics.form.readings": "Otras lecturas de las reglas, para evaluadores",

@@ -128,6 +128,8 @@ export default {
   "tactics.form.usual": "Comme en partie classée",
   "tactics.form.take_back": "On peut reprendre un déplacement",
   "tactics.form.quiet_limit": "Finir après 30 manches sans dégâts",
+  "tactics.form.rated-daily":
+    "Une partie classée compte d’ordinaire 60 manches. Les coups sont définitifs, et le sort désigne qui commence.",
   "tactics.form.rated":
     "Une partie classée a d’ordinaire 3 minutes par tour et 60 manches. Rien ne se reprend, et le sort désigne qui commence.",
   "tactics.form.readings": "Autres lectures des règles, pour les correcteurs",

@@ -128,6 +128,8 @@ export default {
   "tactics.form.usual": "Come nelle classificate",
   "tactics.form.take_back": "Le mosse si possono ritirare",
   "tactics.form.quiet_limit": "Finisci dopo 30 round senza danni",
+  "tactics.form.rated-daily":
+    "Una partita classificata ha di solito 60 round. Le mosse restano, e chi comincia è estratto a sorte.",
   "tactics.form.rated":
     "Una partita classificata ha di solito 3 minuti per turno e 60 round. Le mosse restano, e si sorteggia chi inizia.",
   "tactics.form.readings": "Altre letture delle regole, per i docenti",

@@ -136,6 +136,8 @@ export default {
   "tactics.form.usual": "Jak zwykle w rankingowej",
   "tactics.form.take_back": "Ruchy można cofać",
   "tactics.form.quiet_limit": "Koniec po 30 rundach bez obrażeń",
+  "tactics.form.rated-daily":
+    "Partia rankingowa ma zwykle 60 rund. Ruchów nie można cofać, a o tym, kto zaczyna, decyduje los.",
   "tactics.form.rated":
     "Partia rankingowa ma zwykle 3 minuty na turę i 60 rund. Ruchów się nie cofa, a zaczynającego wskazuje los.",
   "tactics.form.readings": "Inne odczytania zasad, dla oceniających",

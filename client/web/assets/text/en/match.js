@@ -2,6 +2,7 @@ export default {
   "match.log": "Log",
   "match.log-empty": "What happens is noted here.",
   "match.log-or-chat": "Log or chat",
+  "match.next": "Next match ({count})",
   "match.pause": "Pause",
   "match.paused": "Paused",
   "match.playing": "In play",
@@ -17,19 +18,36 @@ export default {
   "match.you": "(you)",
   "match.your-turn": "Your turn",
 
+  "notice.arrived": "{name} is here.",
   "notice.clocks": "Clocks now run for {times}× their usual length.",
   "notice.clocks-off": "Clocks are switched off.",
   "notice.clocks-restarted": "The server was out of reach, so every clock starts again.",
   "notice.closed": "The match is closed, with no winner.",
+  "notice.forfeited.absence": "{name} stayed away, and forfeits.",
+  "notice.forfeited.claim": "{name} was away, and loses on a claim.",
+  "notice.forfeited.time": "{name} ran out of time, and forfeits.",
   "notice.paused": "The match is paused.",
   "notice.resumed": "The match goes on.",
   "notice.returned": "{name} is back.",
+  "notice.waiting": "The match waits for {name}.",
   "notice.stand-in": "A bot plays for {name} until they return.",
 
   "away.bot": "Call in a bot",
+  "away.bot.sure": "A bot makes the moves for {name} until they return. Its moves cannot be undone.",
+  "away.win.sure": "{name} loses for being away, and the match records it as a claim. This cannot be undone.",
   "away.title": "{name} is away",
   "away.wait": "You can call in a bot or claim the win in",
   "away.win": "Claim the win",
+
+  "recap.replay": "Replay last turn",
+  "recap.replaying": "Replaying the last turn",
+  "recap.since": "Since your last move",
+  "recap.stop": "Back to now",
+
+  "waiting.for": "Waiting for {names}",
+  "waiting.hint": "No time passes until everyone is here.",
+  "waiting.link": "Send them the link",
+  "waiting.starts": "The match starts in",
 
   "rewound.text":
     "The server has lost the latest moves of this match. Play goes on from the last one that it has, as the board now shows.",
@@ -46,8 +64,11 @@ export default {
   "settings.clocks-times": "{times}×",
   "settings.close": "Close the match",
   "settings.close-sure": "The match ends now, with no winner.",
+  "settings.daily-hint":
+    "When a turn’s days are up, your bank is used, and it does not refill. Running out of both loses the match. Being offline means nothing.",
   "settings.link": "Let someone watch",
   "settings.pause-hint": "A paused match waits under Matches, so you can go on another day.",
+  "settings.pause-hint-daily": "Stops everyone’s clock, for a holiday. Any player can resume.",
   "settings.title": "Match settings",
 
   "reports.download": "Download as",

@@ -1,6 +1,10 @@
 export default {
   "ui.broken": "Something went wrong on this page. Reloading it loses nothing.",
   "ui.cancel": "Cancel",
+  "ui.clock.bank": "+{time} bank",
+  "ui.clock.in-bank": "of the bank",
+  "ui.clocks": "Turn clocks",
+  "ui.clocks.off": "No clock",
   "ui.close": "Close",
   "ui.die": "A die showing {value}",
   "ui.die.blank": "A die, not yet rolled",

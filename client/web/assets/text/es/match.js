@@ -2,6 +2,7 @@ export default {
   "match.log": "Registro",
   "match.log-empty": "Aquí se anota lo que pasa.",
   "match.log-or-chat": "Registro o chat",
+  "match.next": "Siguiente partida ({count})",
   "match.pause": "Pausar",
   "match.paused": "En pausa",
   "match.playing": "En curso",
@@ -17,19 +18,36 @@ export default {
   "match.you": "(tú)",
   "match.your-turn": "Te toca",
 
+  "notice.arrived": "{name} está aquí.",
   "notice.clocks": "Los relojes duran ahora {times}× lo habitual.",
   "notice.clocks-off": "Los relojes están desactivados.",
   "notice.clocks-restarted": "El servidor no estaba accesible, así que todos los relojes empiezan de nuevo.",
   "notice.closed": "La partida se cierra sin ganador.",
+  "notice.forfeited.absence": "{name} no ha vuelto y pierde por ausencia.",
+  "notice.forfeited.claim": "{name} estaba ausente y pierde por reclamación.",
+  "notice.forfeited.time": "{name} agota su tiempo y pierde.",
   "notice.paused": "La partida está en pausa.",
   "notice.resumed": "La partida continúa.",
   "notice.returned": "{name} ha vuelto.",
+  "notice.waiting": "La partida espera a {name}.",
   "notice.stand-in": "Un bot juega por {name} hasta que vuelva.",
 
   "away.bot": "Llamar a un bot",
+  "away.bot.sure": "Un bot jugará por {name} hasta que vuelva. Sus jugadas no se pueden deshacer.",
+  "away.win.sure": "{name} pierde por ausencia, y en la partida consta como reclamación. No se puede deshacer.",
   "away.title": "{name} está ausente",
   "away.wait": "Podrás llamar a un bot o reclamar la victoria en",
   "away.win": "Reclamar la victoria",
+
+  "recap.replay": "Ver el último turno",
+  "recap.replaying": "Repetición del último turno",
+  "recap.since": "Desde tu última jugada",
+  "recap.stop": "Volver al presente",
+
+  "waiting.for": "Esperando a {names}",
+  "waiting.hint": "El tiempo no corre hasta que estén todos.",
+  "waiting.link": "Envía el enlace",
+  "waiting.starts": "La partida empieza en",
 
   "rewound.text":
     "El servidor ha perdido las últimas jugadas de esta partida. Se sigue desde la última que conserva, como muestra ahora el tablero.",
@@ -46,8 +64,11 @@ export default {
   "settings.clocks-times": "{times}×",
   "settings.close": "Cerrar la partida",
   "settings.close-sure": "La partida termina ahora, sin ganador.",
+  "settings.daily-hint":
+    "Cuando se acaban los días de un turno se gasta tu reserva, que no se repone. Si agotas ambos, pierdes. Estar sin conexión no cuenta.",
   "settings.link": "Invita a alguien a mirar",
   "settings.pause-hint": "Una partida en pausa espera en Partidas, para que sigas otro día.",
+  "settings.pause-hint-daily": "Detiene el reloj de todos, para unas vacaciones. Cualquier jugador puede reanudar.",
   "settings.title": "Ajustes de la partida",
 
   "reports.download": "Descargar como",

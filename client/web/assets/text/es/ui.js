@@ -1,6 +1,10 @@
 export default {
   "ui.broken": "Algo ha fallado en esta página. Puedes recargarla sin perder nada.",
   "ui.cancel": "Cancelar",
+  "ui.clock.bank": "+{time} de reserva",
+  "ui.clock.in-bank": "de la reserva",
+  "ui.clocks": "Reloj por turno",
+  "ui.clocks.off": "Sin reloj",
   "ui.close": "Cerrar",
   "ui.die": "Un dado que marca {value}",
   "ui.die.blank": "Un dado, aún sin tirar",

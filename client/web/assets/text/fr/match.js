@@ -2,6 +2,7 @@ export default {
   "match.log": "Journal",
   "match.log-empty": "Ce qui se passe est noté ici.",
   "match.log-or-chat": "Journal ou discussion",
+  "match.next": "Partie suivante ({count})",
   "match.pause": "Pause",
   "match.paused": "En pause",
   "match.playing": "En cours",
@@ -17,19 +18,37 @@ export default {
   "match.you": "(vous)",
   "match.your-turn": "À vous",
 
+  "notice.arrived": "{name} est là.",
   "notice.clocks": "Les chronos durent maintenant {times}× leur temps habituel.",
   "notice.clocks-off": "Les chronos sont désactivés.",
   "notice.clocks-restarted": "Le serveur était injoignable : tous les chronos repartent du début.",
   "notice.closed": "La partie est close, sans vainqueur.",
+  "notice.forfeited.absence": "{name} perd par forfait, après une trop longue absence.",
+  "notice.forfeited.claim": "{name} n’était plus là, et perd sur réclamation.",
+  "notice.forfeited.time": "{name} perd au temps.",
   "notice.paused": "La partie est en pause.",
   "notice.resumed": "La partie reprend.",
   "notice.returned": "{name} est de retour.",
+  "notice.waiting": "La partie attend {name}.",
   "notice.stand-in": "Un bot joue pour {name} jusqu’à son retour.",
 
   "away.bot": "Appeler un bot",
+  "away.bot.sure": "Un bot jouera pour {name} jusqu’à son retour. Ses coups sont irréversibles.",
+  "away.win.sure":
+    "{name} perd pour absence, et la partie en garde la trace comme d’une réclamation. C’est irréversible.",
   "away.title": "{name} n’est plus là",
   "away.wait": "Vous pourrez appeler un bot ou réclamer la victoire dans",
   "away.win": "Réclamer la victoire",
+
+  "recap.replay": "Revoir le dernier tour",
+  "recap.replaying": "Rediffusion du dernier tour",
+  "recap.since": "Depuis votre dernier coup",
+  "recap.stop": "Revenir au présent",
+
+  "waiting.for": "En attente de {names}",
+  "waiting.hint": "Le temps ne s’écoule pas tant que tout le monde n’est pas là.",
+  "waiting.link": "Envoyez le lien",
+  "waiting.starts": "La partie commence dans",
 
   "rewound.text":
     "Le serveur a perdu les derniers coups de cette partie. Le jeu reprend au dernier qu’il a conservé, comme le montre le plateau.",
@@ -46,8 +65,11 @@ export default {
   "settings.clocks-times": "{times}×",
   "settings.close": "Clore la partie",
   "settings.close-sure": "La partie s’arrête ici, sans vainqueur.",
+  "settings.daily-hint":
+    "Une fois les jours d’un tour écoulés, votre réserve est entamée, et elle ne se recharge pas. Épuiser les deux fait perdre la partie. Être hors ligne ne change rien.",
   "settings.link": "Inviter un spectateur",
   "settings.pause-hint": "Une partie en pause vous attend dans Parties, pour reprendre un autre jour.",
+  "settings.pause-hint-daily": "Arrête le chrono de tous, le temps des vacances. Chaque joueur peut reprendre.",
   "settings.title": "Réglages de la partie",
 
   "reports.download": "Télécharger en",

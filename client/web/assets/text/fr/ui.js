@@ -1,6 +1,10 @@
 export default {
   "ui.broken": "Un problème est survenu sur cette page. Vous pouvez la recharger sans rien perdre.",
   "ui.cancel": "Annuler",
+  "ui.clock.bank": "+{time} de réserve",
+  "ui.clock.in-bank": "de la réserve",
+  "ui.clocks": "Chrono par tour",
+  "ui.clocks.off": "Sans chrono",
   "ui.close": "Fermer",
   "ui.die": "Un dé qui montre {value}",
   "ui.die.blank": "Un dé, pas encore lancé",

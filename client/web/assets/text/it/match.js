@@ -2,6 +2,7 @@ export default {
   "match.log": "Cronaca",
   "match.log-empty": "Qui si annota ciò che accade.",
   "match.log-or-chat": "Cronaca o chat",
+  "match.next": "Prossima partita ({count})",
   "match.pause": "Pausa",
   "match.paused": "In pausa",
   "match.playing": "In corso",
@@ -17,19 +18,36 @@ export default {
   "match.you": "(tu)",
   "match.your-turn": "Tocca a te",
 
+  "notice.arrived": "{name} è qui.",
   "notice.clocks": "Gli orologi ora durano {times}× il solito.",
   "notice.clocks-off": "Gli orologi sono disattivati.",
   "notice.clocks-restarted": "Il server non era raggiungibile, quindi tutti gli orologi ripartono.",
   "notice.closed": "La partita è chiusa, senza vincitore.",
+  "notice.forfeited.absence": "{name} perde a tavolino per assenza.",
+  "notice.forfeited.claim": "{name} era assente e perde su reclamo.",
+  "notice.forfeited.time": "{name} esaurisce il tempo e perde.",
   "notice.paused": "La partita è in pausa.",
   "notice.resumed": "La partita riprende.",
   "notice.returned": "{name} è di nuovo qui.",
+  "notice.waiting": "La partita aspetta {name}.",
   "notice.stand-in": "Un bot gioca per {name} fino al suo ritorno.",
 
   "away.bot": "Chiama un bot",
+  "away.bot.sure": "Un bot giocherà per {name} fino al suo ritorno. Le sue mosse non si possono annullare.",
+  "away.win.sure": "{name} perde per assenza, e la partita lo registra come reclamo. Non si può annullare.",
   "away.title": "{name} è assente",
   "away.wait": "Potrai chiamare un bot o reclamare la vittoria tra",
   "away.win": "Reclama la vittoria",
+
+  "recap.replay": "Rivedi l’ultimo turno",
+  "recap.replaying": "Replay dell’ultimo turno",
+  "recap.since": "Dalla tua ultima mossa",
+  "recap.stop": "Torna al presente",
+
+  "waiting.for": "In attesa di {names}",
+  "waiting.hint": "Il tempo non scorre finché non ci sono tutti.",
+  "waiting.link": "Invia il link",
+  "waiting.starts": "La partita inizia tra",
 
   "rewound.text":
     "Il server ha perso le ultime mosse di questa partita. Si riprende dall’ultima che conserva, come mostra ora il tabellone.",
@@ -46,8 +64,11 @@ export default {
   "settings.clocks-times": "{times}×",
   "settings.close": "Chiudi la partita",
   "settings.close-sure": "La partita finisce ora, senza vincitore.",
+  "settings.daily-hint":
+    "Finiti i giorni di un turno si usa la tua riserva, che non si ricarica. Se li esaurisci entrambi, perdi. Essere offline non conta.",
   "settings.link": "Invita qualcuno a guardare",
   "settings.pause-hint": "Una partita in pausa ti aspetta in Partite, per continuare un altro giorno.",
+  "settings.pause-hint-daily": "Ferma l’orologio di tutti, per una vacanza. Ogni giocatore può riprendere.",
   "settings.title": "Impostazioni della partita",
 
   "reports.download": "Scarica come",

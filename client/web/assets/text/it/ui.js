@@ -1,6 +1,10 @@
 export default {
   "ui.broken": "Qualcosa è andato storto in questa pagina. Puoi ricaricarla senza perdere nulla.",
   "ui.cancel": "Annulla",
+  "ui.clock.bank": "+{time} di riserva",
+  "ui.clock.in-bank": "della riserva",
+  "ui.clocks": "Orologio per turno",
+  "ui.clocks.off": "Senza orologio",
   "ui.close": "Chiudi",
   "ui.die": "Un dado che segna {value}",
   "ui.die.blank": "Un dado, non ancora lanciato",

@@ -2,6 +2,7 @@ export default {
   "match.log": "Przebieg",
   "match.log-empty": "Tu zapisuje się przebieg gry.",
   "match.log-or-chat": "Przebieg lub czat",
+  "match.next": "Następna partia ({count})",
   "match.pause": "Wstrzymaj",
   "match.paused": "Wstrzymana",
   "match.playing": "W toku",
@@ -17,19 +18,37 @@ export default {
   "match.you": "(ty)",
   "match.your-turn": "Twój ruch",
 
+  "notice.arrived": "{name} jest na miejscu.",
   "notice.clocks": "Zegary odmierzają teraz {times}× zwykły czas.",
   "notice.clocks-off": "Zegary są wyłączone.",
   "notice.clocks-restarted": "Serwer był niedostępny, więc wszystkie zegary ruszają od nowa.",
   "notice.closed": "Partia zamknięta, bez zwycięzcy.",
+  "notice.forfeited.absence": "{name} przegrywa walkowerem z powodu nieobecności.",
+  "notice.forfeited.claim": "{name} jest poza grą i przegrywa na wniosek przeciwnika.",
+  "notice.forfeited.time": "{name} przegrywa na czas.",
   "notice.paused": "Partia jest wstrzymana.",
   "notice.resumed": "Partia toczy się dalej.",
   "notice.returned": "{name} wraca do gry.",
+  "notice.waiting": "Partia czeka na gracza {name}.",
   "notice.stand-in": "Bot zastępuje gracza {name} do jego powrotu.",
 
   "away.bot": "Wezwij bota",
+  "away.bot.sure": "Bot zastąpi gracza {name} do jego powrotu. Ruchów bota nie da się cofnąć.",
+  "away.win.sure":
+    "{name} przegra z powodu nieobecności, a w zapisie partii będzie to wygrana na wniosek. Tego nie da się cofnąć.",
   "away.title": "{name} jest poza grą",
   "away.wait": "Wezwiesz bota lub ogłosisz wygraną za",
   "away.win": "Ogłoś wygraną",
+
+  "recap.replay": "Powtórz ostatnią turę",
+  "recap.replaying": "Powtórka ostatniej tury",
+  "recap.since": "Od twojego ostatniego ruchu",
+  "recap.stop": "Wróć do gry",
+
+  "waiting.for": "Czekamy na: {names}",
+  "waiting.hint": "Czas nie płynie, dopóki nie ma wszystkich.",
+  "waiting.link": "Wyślij link",
+  "waiting.starts": "Partia zacznie się za",
 
   "rewound.text":
     "Serwer utracił ostatnie ruchy tej partii. Gra toczy się dalej od ostatniego zachowanego ruchu, jak pokazuje teraz plansza.",
@@ -46,8 +65,11 @@ export default {
   "settings.clocks-times": "{times}×",
   "settings.close": "Zamknij partię",
   "settings.close-sure": "Partia kończy się teraz, bez zwycięzcy.",
+  "settings.daily-hint":
+    "Gdy miną dni na turę, zużywasz zapas, który się nie odnawia. Po wyczerpaniu obu przegrywasz. Bycie offline nie ma znaczenia.",
   "settings.link": "Zaproś widza",
   "settings.pause-hint": "Wstrzymana partia czeka w zakładce Partie, więc dokończysz ją innego dnia.",
+  "settings.pause-hint-daily": "Zatrzymuje zegary wszystkich, na przykład na urlop. Wznowić może każdy gracz.",
   "settings.title": "Ustawienia partii",
 
   "reports.download": "Pobierz jako",

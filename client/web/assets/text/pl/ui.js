@@ -1,6 +1,10 @@
 export default {
   "ui.broken": "Coś poszło nie tak na tej stronie. Możesz ją odświeżyć, niczego nie tracąc.",
   "ui.cancel": "Anuluj",
+  "ui.clock.bank": "+{time} zapasu",
+  "ui.clock.in-bank": "z zapasu",
+  "ui.clocks": "Zegar na turę",
+  "ui.clocks.off": "Bez zegara",
   "ui.close": "Zamknij",
   "ui.die": "Kość z wynikiem {value}",
   "ui.die.blank": "Kość przed rzutem",
