@@ -50,6 +50,7 @@ services:
   scoring: { <<: *keeps-data, command: serve scoring, deploy: { replicas: "${SCORING_REPLICAS:-2}" } }
   reports: { <<: *keeps-nothing, command: serve reports, deploy: { replicas: "${REPORTS_REPLICAS:-2}" } }
   bots: { <<: *keeps-nothing, command: serve bots, deploy: { replicas: "${BOTS_REPLICAS:-2}" } }
+  notices: { <<: *keeps-data, command: serve notices, deploy: { replicas: "${NOTICES_REPLICAS:-2}" } }
 
   # Any command, with the stack's credentials. It waits for no node, so that it works while one is down.
   warren:

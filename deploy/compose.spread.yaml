@@ -29,6 +29,7 @@ services:
   scoring: { <<: *hosts, deploy: { replicas: "${SCORING_REPLICAS:-1}" } }
   reports: { <<: *hosts, deploy: { replicas: "${REPORTS_REPLICAS:-1}" } }
   bots: { <<: *hosts, deploy: { replicas: "${BOTS_REPLICAS:-1}" } }
+  notices: { <<: *hosts, deploy: { replicas: "${NOTICES_REPLICAS:-1}" } }
   warren: *hosts
   restore: *hosts
   secrets: { environment: { STACK: spread } }

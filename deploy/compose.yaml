@@ -31,6 +31,7 @@ services:
   scoring: { <<: *keeps-data, command: serve scoring, deploy: { replicas: "${SCORING_REPLICAS:-1}" } }
   reports: { <<: *keeps-nothing, command: serve reports, deploy: { replicas: "${REPORTS_REPLICAS:-1}" } }
   bots: { <<: *keeps-nothing, command: serve bots, deploy: { replicas: "${BOTS_REPLICAS:-1}" } }
+  notices: { <<: *keeps-data, command: serve notices, deploy: { replicas: "${NOTICES_REPLICAS:-1}" } }
 
   # Any command, with the stack's credentials: docker compose run --rm warren doctor
   warren:

@@ -4,7 +4,7 @@
 # Pinned, so that a formatter's or linter's new release does not fail an unchanged tree.
 DENO_VERSION=2.8
 # shellcheck disable=SC2034 # ./dev uses them
-RUFF=ruff==0.17.8 MYPY=mypy==2.5.0 PIKA=pika==1.5.2
+RUFF=ruff==0.17.8 MYPY=mypy==2.5.0 PIKA=pika==1.5.2 HTTP_ECE=http-ece==1.2.1
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/warren-dev
 
@@ -158,6 +158,12 @@ need_pika() {
   need python pika
   # The system may have no package for it, or the first python3 on PATH may not be the system's.
   python3 -c 'import pika' 2>/dev/null || need_python_packages "$PIKA"
+}
+
+# What the tests import. One Python must have it all, so ours is used unless the first on PATH does.
+need_test_modules() {
+  need python
+  python3 -c 'import http_ece, pika' 2>/dev/null || need_python_packages "$PIKA" "$HTTP_ECE"
 }
 
 need_micromamba() {

@@ -13,6 +13,8 @@ pub enum Service {
     Scoring,
     Reports,
     Bots,
+    #[cfg(feature = "games")]
+    Notices,
 }
 
 impl Service {

@@ -20,6 +20,7 @@ pub fn migrations() -> Vec<(&'static str, EmbeddedMigrations)> {
         ("map-store", warren_map_store::MIGRATIONS),
         ("army", warren_army::MIGRATIONS),
         ("scoring", warren_scoring::MIGRATIONS),
+        ("notices", warren_notices::MIGRATIONS),
     ]
 }
 
@@ -32,6 +33,8 @@ pub struct Wiring<'a> {
     pub catalog: Catalog,
     /// The games that combat referees; none means all.
     pub refereed: &'a [String],
+    /// The address to put in links.
+    pub public_url: Option<&'a str>,
 }
 
 impl Wiring<'_> {
@@ -52,7 +55,7 @@ impl Wiring<'_> {
     }
 
     async fn start_one(&self, service: Service, combat: &mut Option<Replica>) -> anyhow::Result<()> {
-        let Wiring { runtime, settings, catalog, refereed, .. } = *self;
+        let Wiring { runtime, settings, catalog, refereed, public_url, .. } = *self;
         let db = || self.db.clone().context("the database is not open");
         match service {
             Service::Gateway => {}
@@ -68,6 +71,8 @@ impl Wiring<'_> {
                 warren_reports::start(runtime, catalog, vec![warren_map_store::REPORTS, warren_army::REPORTS])
             }
             Service::Bots => warren_bots::start(runtime, catalog, &settings.bots),
+            #[cfg(feature = "games")]
+            Service::Notices => warren_notices::start(runtime, db()?, catalog, &settings.notices, public_url).await?,
         }
         Ok(())
     }

@@ -48,7 +48,7 @@ impl Session {
     pub async fn private(folder: &Path, settings: Settings, token: Option<&str>, app: &App) -> anyhow::Result<Session> {
         let runtime = Runtime::new(Bus::in_process());
         let db = Some(open_embedded(folder)?);
-        Wiring { runtime: &runtime, db, settings: &settings, catalog: app.catalog, refereed: &[] }
+        Wiring { runtime: &runtime, db, settings: &settings, catalog: app.catalog, refereed: &[], public_url: None }
             .start(Service::all())
             .await?;
         let _no_http =

@@ -17,7 +17,7 @@ use crate::{App, logging, storage};
 use warren_cli::bad_input;
 
 /// The file's sections. In a variable's name, a section is the first word: `WARREN_BOTS_PACE_MS`.
-const SECTIONS: [&str; 6] = ["accounts", "bots", "combat", "gateway", "lobby", "storage"];
+const SECTIONS: [&str; 7] = ["accounts", "bots", "combat", "gateway", "lobby", "notices", "storage"];
 /// Variables that are not settings. The example bot reads its token from one.
 const OTHER_VARIABLES: [&str; 2] = ["WARREN_CONFIG", "WARREN_TOKEN"];
 
@@ -39,6 +39,7 @@ pub struct Settings {
     pub combat: warren_combat::Settings,
     pub gateway: warren_gateway::Settings,
     pub lobby: warren_lobby::Settings,
+    pub notices: warren_notices::Settings,
     pub storage: storage::Settings,
 }
 

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use serde::Deserialize;
-use warren_protocol::{Request, accounts, bot_accounts, combat, content, lobby, matches, quick, tournaments};
+use warren_protocol::{Request, accounts, bot_accounts, combat, content, lobby, matches, notices, quick, tournaments};
 use warren_runtime::{Outcome, Runtime};
 use warren_store::{Db, Size};
 
@@ -25,6 +25,8 @@ const SHORTAGES: [&[&str]; 2] = [
         lobby::Rematch::NAME,
         warren_protocol::chat::Say::NAME,
         matches::Import::NAME,
+        notices::SetWebhook::NAME,
+        notices::SubscribePush::NAME,
         quick::StartSearch::NAME,
         tournaments::CreateTournament::NAME,
         tournaments::StartTournament::NAME,

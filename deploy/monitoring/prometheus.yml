@@ -7,7 +7,7 @@ scrape_configs:
     authorization:
       credentials_file: /run/warren/token
     dns_sd_configs:
-      - names: [gateway, accounts, lobby, combat, map-store, army, scoring, reports, bots]
+      - names: [gateway, accounts, lobby, combat, map-store, army, scoring, reports, bots, notices]
         type: A
         port: 8080
         refresh_interval: 10s

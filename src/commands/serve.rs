@@ -85,7 +85,14 @@ pub async fn run(args: Args, app: &App) -> anyhow::Result<()> {
         if let Some(db) = &db {
             storage::watch(&runtime, db.clone(), &settings)?;
         }
-        let wiring = Wiring { runtime: &runtime, db, settings: &settings, catalog: app.catalog, refereed: &args.games };
+        let wiring = Wiring {
+            runtime: &runtime,
+            db,
+            settings: &settings,
+            catalog: app.catalog,
+            refereed: &args.games,
+            public_url: addresses.public_url.as_deref(),
+        };
         let combat = wiring.start(&services).await?;
         if let Some(db) = &wiring.db {
             storage::warn_of_unsafe_settings(db).await;

@@ -14,8 +14,8 @@ use crate::play::{bot, guest, me, start_match, table};
 use crate::stack::{Stack, docker, step, until};
 use crate::{backups, monitoring};
 
-const SERVICES: [&str; 9] =
-    ["gateway", "accounts", "lobby", "combat", "map-store", "army", "scoring", "reports", "bots"];
+const SERVICES: [&str; 10] =
+    ["gateway", "accounts", "lobby", "combat", "map-store", "army", "scoring", "reports", "bots", "notices"];
 
 struct Trial {
     stack: Stack,

@@ -91,7 +91,7 @@ async fn the_plain_stack_scales_and_loses_nothing() {
     let gateway = stack.containers("gateway").remove(0);
     assert!(stack.get(&gateway, "proxy:8080", "/metrics").contains("403"));
     assert!(stack.get(&gateway, "combat:8080", "/metrics").starts_with("Metrics are for the operator"));
-    monitoring::prometheus_answers_the_dashboard(&stack, 10).await;
+    monitoring::prometheus_answers_the_dashboard(&stack, 11).await;
 
     step("coming in through proxies");
     addresses::come_from_trusted_proxies_only(&stack).await;

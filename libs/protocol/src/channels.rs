@@ -13,6 +13,7 @@ pub enum ChannelKind {
     MatchChat(MatchId),
     Table(TableId),
     Tournament(TournamentId),
+    /// A user's tables and matches, or their notices.
     User(UserId),
     Calls(UserId),
     Login(UserId),
@@ -30,7 +31,7 @@ impl Channel {
             ("chat", id) => ChannelKind::MatchChat(id.parse().ok()?),
             ("table", id) => ChannelKind::Table(id.parse().ok()?),
             ("tournament", id) => ChannelKind::Tournament(id.parse().ok()?),
-            ("user", id) => ChannelKind::User(id.parse().ok()?),
+            ("user" | "notices", id) => ChannelKind::User(id.parse().ok()?),
             ("calls", id) => ChannelKind::Calls(id.parse().ok()?),
             ("login", id) => ChannelKind::Login(id.parse().ok()?),
             _ => return None,

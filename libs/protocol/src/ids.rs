@@ -88,7 +88,7 @@ name!(
 );
 name!(
     /// Something that changes: `online`, `tables`, `leaderboard`, `chat`, `chat.MATCH`, `table.TABLE`, `user.USER`,
-    /// `tournaments`, `tournament.TOURNAMENT` or `calls.USER`.
+    /// `tournaments`, `tournament.TOURNAMENT`, `calls.USER` or `notices.USER`.
     Channel, "a channel", |text| text.len() <= 100 && text.split(['.', '-']).all(is_word)
 );
 
@@ -185,6 +185,11 @@ impl Channel {
     /// A user's tournaments, and their search for a quick match.
     pub fn calls(user: &UserId) -> Channel {
         Channel(format!("calls.{user}"))
+    }
+
+    /// A user's inbox, and how it is delivered.
+    pub fn notices(user: &UserId) -> Channel {
+        Channel(format!("notices.{user}"))
     }
 
     /// A user's name, role or tokens. Gateways check that user's tokens again when it changes.

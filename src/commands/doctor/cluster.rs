@@ -16,7 +16,7 @@ pub async fn checks(bus: Bus, catalog: Catalog) -> Vec<Check> {
     if checks.iter().all(|check| check.verdict != Verdict::Failed) {
         runtime.heard_all_replicas().await;
         let games = catalog.iter().map(|rules| Route::Game(rules.info().name.to_owned()));
-        let others = [Route::MapStore, Route::Army, Route::Scoring, Route::Reports, Route::Bots];
+        let others = [Route::MapStore, Route::Army, Route::Scoring, Route::Reports, Route::Bots, Route::Notices];
         let routes = [Route::Gateway, Route::Accounts, Route::Lobby].into_iter().chain(games).chain(others);
         let services = routes.map(async |route| in_time(&route.queue(), service(&runtime, route.clone())).await);
         let (reports, dead) = (
@@ -61,6 +61,10 @@ async fn service(runtime: &Runtime, route: Route) -> Check {
         if route == Route::Gateway { runtime.bus().backlog(&queue).await } else { Ok(runtime.backlog(&route)) };
     let backlog = match backlog {
         Ok(backlog) if backlog.consumers > 0 => backlog,
+        // Play goes on without it, and a server may choose to do so.
+        Ok(_) if route == Route::Notices => {
+            return Check::ok(&queue, "none is running, so nobody is told of turns; `warren serve notices` starts one");
+        }
         Ok(_) => {
             let service = queue.split('.').next().unwrap_or_default();
             let advice = format!(

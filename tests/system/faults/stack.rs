@@ -14,8 +14,8 @@ pub const PROCESSES: [&str; 6] = [
     "gateway",
     "combat",
     "combat",
-    "accounts lobby map-store army scoring reports bots",
-    "accounts lobby map-store army scoring reports bots",
+    "accounts lobby map-store army scoring reports bots notices",
+    "accounts lobby map-store army scoring reports bots notices",
 ];
 
 #[derive(Clone, Copy, Debug)]

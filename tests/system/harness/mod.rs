@@ -5,6 +5,7 @@ mod lines;
 mod play;
 mod process;
 mod proxy;
+mod receiver;
 mod replicas;
 mod server;
 
@@ -13,5 +14,6 @@ pub use lines::Lines;
 pub use play::{PASSWORD, bot, give_up, guest, me, play_a_while, play_out, registered, start_match, table};
 pub use process::{Finished, Process, warren};
 pub use proxy::Proxy;
+pub use receiver::{Received, Receiver, push_keys};
 pub use replicas::Replica;
 pub use server::{SERVICES, Server};

@@ -5,8 +5,8 @@ use warren_testkit::{amqp_url, outsider_url, postgres_url};
 
 use super::{Finished, Process, warren};
 
-pub const SERVICES: [&str; 9] =
-    ["gateway", "accounts", "lobby", "combat", "map-store", "army", "scoring", "reports", "bots"];
+pub const SERVICES: [&str; 10] =
+    ["gateway", "accounts", "lobby", "combat", "map-store", "army", "scoring", "reports", "bots", "notices"];
 
 /// Bots play without pausing, unless a test's own flags say otherwise.
 pub struct Server {

@@ -12,7 +12,7 @@ use warren_protocol::content::Upload;
 use warren_protocol::drawings::{Compare, GetMarked};
 use warren_protocol::frame::{Frame, Refused, Reply};
 use warren_protocol::matches::{Act, Import};
-use warren_protocol::reasons::{TOO_FAST, TOO_LARGE, UNKNOWN_COMMAND};
+use warren_protocol::reasons::{TOO_FAST, TOO_LARGE, UNAVAILABLE, UNKNOWN_COMMAND};
 use warren_protocol::session::{GameFacts, GetFacts, Hello, Ping, Subscribe, Unsubscribe, Unwatch, Watch};
 use warren_protocol::{Done, Json, Refusal, Request, Route, Spec, to_json};
 use warren_runtime::{Call, Outgoing};
@@ -130,6 +130,10 @@ impl Session {
         body: Json,
         changes_identity: bool,
     ) -> Result<(), Refusal> {
+        // A server may run without this service, and its clients should not wait to learn so.
+        if route == Route::Notices && self.gateway.runtime.backlog(&route).consumers == 0 {
+            return Err(UNAVAILABLE.with("service", route.queue()));
+        }
         let _room = self.connection.permit.reserve(body.get().len() + PENDING_BYTES)?;
         let command = Forwarded { id: call.id, spec, changes_identity, _room };
         let device = (route == Route::Accounts).then(|| Box::new(self.device()));

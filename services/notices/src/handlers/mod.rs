@@ -1,0 +1,26 @@
+//! One function for each request.
+
+mod inbox;
+mod notifications;
+mod settings;
+
+use std::sync::Arc;
+
+use warren_runtime::Router;
+
+use crate::Notices;
+
+pub fn router(notices: Arc<Notices>) -> Router<Notices> {
+    Router::new(notices)
+        .on(notifications::post)
+        .on(notifications::user_changed)
+        .on(inbox::list)
+        .on(inbox::mark)
+        .on(settings::get)
+        .on(settings::prefer)
+        .on(settings::set_webhook)
+        .on(settings::subscribe)
+        .on(settings::unsubscribe)
+        .on(settings::remove)
+        .on(settings::test)
+}
