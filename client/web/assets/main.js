@@ -5,6 +5,9 @@ import { findGames } from "./core/games.js";
 import { currentRoute, setTitle } from "./core/router.js";
 import { connect, userChanged } from "./core/session.js";
 import { explain, language, loadText, t } from "./core/text.js";
+import { startAlerts } from "./notices/alerts.js";
+import { awayPanel } from "./notices/away.js";
+import { keepPushRight } from "./notices/push.js";
 import { callBars } from "./parts/calls.js";
 import { errorPage, scene } from "./parts/empty.js";
 import { reconnectBanner, siteHeader } from "./parts/header.js";
@@ -19,8 +22,10 @@ const SCREENS = new Map(Object.entries({
   leaderboard: () => import("./screens/leaderboard.js"),
   match: () => import("./screens/match.js"),
   matches: () => import("./screens/matches.js"),
+  notices: () => import("./screens/notices.js"),
   player: () => import("./screens/player.js"),
   players: () => import("./screens/players.js"),
+  recover: () => import("./screens/recover.js"),
   replay: () => import("./screens/replay.js"),
   result: () => import("./screens/result.js"),
   table: () => import("./screens/table.js"),
@@ -56,8 +61,10 @@ async function show() {
 document.documentElement.lang = language;
 const TEXTS = ["ui", "shell", "people", "lobby", "match", "replay", "tournaments", "notices", "ratings", "refusals"];
 await Promise.all(TEXTS.map(loadText));
-document.body.prepend(reconnectBanner(), siteHeader(), callBars(), main, h("footer", scene("meadow")));
+document.body.prepend(reconnectBanner(), siteHeader(), callBars(), awayPanel(), main, h("footer", scene("meadow")));
+startAlerts();
 await Promise.all([connect(), findGames()]);
+keepPushRight();
 addEventListener("hashchange", show);
 userChanged.on(({ implicit }) => implicit || show());
 // A file dropped beside a drop zone would otherwise replace the page.

@@ -5,11 +5,17 @@
 const SILENCE_MS = 30_000;
 const RESEND_MS = 1000;
 const MAX_RETRY_MS = 5000;
+/** A server may run without the notices service, so its commands are given up after a few tries, with no banner. */
+const OPTIONAL_TRIES = 3;
 const MAX_COMMAND_MEBIBYTES = 12;
 /** The server may refuse a larger command unread, and so with no id. Only one such is under way at a time. */
 const LARGE_BYTES = 64 << 10;
 
 /** @typedef {{ ok: unknown } | { error: Refusal }} Outcome */
+/**
+ * `tries` is how often it may yet be answered with `unavailable`.
+ * @typedef {{ text: string, bytes: number, greeting: boolean, tries: number, settle: (outcome: Outcome) => void }} Command
+ */
 
 /** 128 random bits. Unlike `crypto.randomUUID`, this also works over plain HTTP. */
 export const randomHex = () =>
@@ -23,7 +29,7 @@ export class Connection {
 
   /** @type {WebSocket | undefined} */
   #socket;
-  /** @type {Map<number, { text: string, bytes: number, greeting: boolean, settle: (outcome: Outcome) => void }>} */
+  /** @type {Map<number, Command>} */
   #unanswered = new Map();
   /** Unanswered commands that a service has been too slow for. @type {Set<number>} */
   #delayed = new Set();
@@ -71,7 +77,8 @@ export class Connection {
       });
     }
     return new Promise((settle) => {
-      this.#unanswered.set(id, { text, bytes, greeting: type === "hello", settle });
+      const tries = type.startsWith("notice.") ? OPTIONAL_TRIES : Infinity;
+      this.#unanswered.set(id, { text, bytes, greeting: type === "hello", tries, settle });
       this.#transmit(id);
     });
   }
@@ -131,8 +138,9 @@ export class Connection {
     }
     if (frame.type !== "reply" && frame.type !== "refused") return this.#hooks.onFrame(frame);
     const id = frame.id ?? this.#unread();
-    if (frame.type === "refused" && frame.error.code === "unavailable") {
-      if (this.ready && this.#unanswered.has(id)) this.#delayed.add(id);
+    const command = this.#unanswered.get(id);
+    if (frame.type === "refused" && frame.error.code === "unavailable" && command && --command.tries > 0) {
+      if (this.ready && command.tries === Infinity) this.#delayed.add(id);
       this.#hooks.onDelay(this.#delayed.size > 0);
       return void setTimeout(() => this.#transmit(id), RESEND_MS);
     }

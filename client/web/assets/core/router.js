@@ -2,6 +2,7 @@
 
 import { session } from "./session.js";
 import { t } from "./text.js";
+import { Topic } from "./topic.js";
 
 /**
  * What a screen is opened with: `#/NAME/…args?query`. The signal is aborted when the screen is left.
@@ -42,10 +43,26 @@ export function replaceQuery(query) {
 export const linkTo = (route) =>
   `${(session.publicUrl ?? new URL(".", location.href).href).replace(/\/?$/, "/")}${route}`;
 
+/** The screen on show has begun to wait for the player. @type {Topic} */
+export const turnBegan = new Topic();
+
+const shown = { title: /** @type {string | null} */ (null), yourTurn: false, count: 0 };
+
 /**
  * @param {string | null} title
  * @param {{ yourTurn?: boolean }} [how]
  */
-export function setTitle(title, { yourTurn } = {}) {
-  document.title = [yourTurn && t("title.your-turn"), title, t("title.warren")].filter(Boolean).join(" · ");
+export function setTitle(title, { yourTurn = false } = {}) {
+  if (yourTurn && !shown.yourTurn) turnBegan.emit();
+  drawTitle({ title, yourTurn });
+}
+
+/** @param {number} count Unread notices, which lead the title on every screen. */
+export const setTitleCount = (count) => drawTitle({ count });
+
+/** @param {Partial<typeof shown>} change */
+function drawTitle(change) {
+  const { title, yourTurn, count } = Object.assign(shown, change);
+  const words = [yourTurn && t("title.your-turn"), title, t("title.warren")].filter(Boolean).join(" · ");
+  document.title = count ? `(${count}) ${words}` : words;
 }

@@ -6,6 +6,7 @@ import { titleOf } from "../core/games.js";
 import { inbox, inboxChanged, isInvited, isMyTurn } from "../core/inbox.js";
 import { currentRoute } from "../core/router.js";
 import { connected, delayed, isAdmin, session, userChanged } from "../core/session.js";
+import { bell } from "../notices/bell.js";
 import { button, fill, h, icon, recall, remember, t, toast } from "../ui/index.js";
 import { avatar } from "./avatar.js";
 import { languageButton } from "./language.js";
@@ -39,6 +40,7 @@ export function siteHeader() {
   const element = h("header.site-header");
   // Made once: a new one would be fetched again, perhaps while the server is out of reach.
   const mark = h("img", { src: "art/mark.svg", alt: "" });
+  const bellButton = bell();
   const root = document.documentElement;
   root.dataset.theme = recall("theme", "");
   const system = matchMedia("(prefers-color-scheme: dark)");
@@ -67,6 +69,7 @@ export function siteHeader() {
         tab("players", "people", t("nav.players")),
         isAdmin() && tab("admin", "chart", t("nav.admin")),
       ),
+      bellButton,
       languageButton(),
       button(isDark() ? t("nav.light") : t("nav.dark"), switchTheme, {
         kind: "quiet",

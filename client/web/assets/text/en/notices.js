@@ -1,1 +1,71 @@
-export default {};
+export default {
+  "inbox.title": "Notices",
+  "inbox.bell": { one: "Notices: {count} unread", other: "Notices: {count} unread" },
+  "inbox.none": "Nothing is waiting for you.",
+  "inbox.new": "New",
+  "inbox.away": "While you were away",
+  "inbox.dismiss": "Dismiss",
+  "inbox.more": "And {count} more",
+  "inbox.computer": "the computer",
+  "inbox.versus": "{game} with {names}",
+  "inbox.until": "until {time}",
+
+  "inbox.news.your-turn": "Your turn: {match}",
+  "inbox.news.time-low": "Time is running low: {match}",
+  "inbox.news.invitation": "{name} invites you to {game}",
+  "inbox.news.rematch": "{name} offers a rematch of {game}",
+  "inbox.news.won": "You won: {match}",
+  "inbox.news.lost": "You lost: {match}",
+  "inbox.news.drawn": "A draw: {match}",
+  "inbox.news.undecided": "Ended with no result: {match}",
+  "inbox.news.round": "Round {round} has begun: {name}",
+
+  "inbox.settings": "Notice settings",
+  "inbox.intro": "When you are not looking, Warren can tell you that a match needs you.",
+  "inbox.no-service": "This server is not sending notices at present. Your matches go on as usual.",
+  "inbox.test": "Send a test",
+  "inbox.test-sent": "A test is on its way.",
+  "inbox.this-device": "this device",
+  "inbox.delivered": "Delivered.",
+  "inbox.nothing-sent": "Nothing has been sent yet.",
+  "inbox.remove": "Remove {name}",
+
+  "inbox.push.title": "On your devices",
+  "inbox.push.what": "A notification on your phone or computer, even while Warren is closed.",
+  "inbox.push.enable": "Turn on for this device",
+  "inbox.push.failed": "The browser did not turn notifications on. A webhook works without them.",
+  "inbox.push.denied":
+    "This browser blocks notifications from Warren. Allow them in its settings for this site, then reload.",
+  "inbox.push.insecure":
+    "Browsers give notifications only to sites on HTTPS, and this one is on plain HTTP. A webhook works here.",
+  "inbox.push.install":
+    "On an iPhone or iPad, first choose Share, then Add to Home Screen. Open Warren from there, and come back to this page.",
+  "inbox.push.unsupported": "This browser cannot receive notifications. A webhook works without them.",
+
+  "inbox.webhook.title": "In Discord, Slack or ntfy",
+  "inbox.webhook.what":
+    "Paste a channel's webhook address, or that of an ntfy topic. It is kept secret, and replaces any that you had.",
+  "inbox.webhook.address": "Address",
+  "inbox.webhook.format": "Service",
+  "inbox.webhook.detect": "Tell from the address",
+  "inbox.webhook.save": "Save the webhook",
+
+  "inbox.kinds": "What is sent",
+  "inbox.kind.your-turn": "Your turn",
+  "inbox.kind.time-low": "Time running low",
+  "inbox.kind.invitation": "Invitations",
+  "inbox.kind.result": "Results",
+  "inbox.kind.round": "Tournament rounds",
+  "inbox.language": "Language of the messages",
+
+  "inbox.quiet.title": "Quiet hours",
+  "inbox.quiet.on": "Send nothing for part of the day",
+  "inbox.quiet.hint": "What still matters comes afterwards, in one message. Clocks keep running.",
+  "inbox.quiet.from": "From",
+  "inbox.quiet.to": "Until",
+  "inbox.quiet.zone": "Time zone",
+
+  "inbox.sound.title": "Sound",
+  "inbox.sound.on": "Chime when a notice comes",
+  "inbox.sound.hint": "In this browser, while Warren is open.",
+};

@@ -1,1 +1,71 @@
-export default {};
+export default {
+  "inbox.title": "Avisos",
+  "inbox.bell": { one: "Avisos: {count} sin leer", other: "Avisos: {count} sin leer" },
+  "inbox.none": "No tienes nada pendiente.",
+  "inbox.new": "Nuevo",
+  "inbox.away": "Mientras no estabas",
+  "inbox.dismiss": "Descartar",
+  "inbox.more": "Y {count} más",
+  "inbox.computer": "el ordenador",
+  "inbox.versus": "{game} con {names}",
+  "inbox.until": "hasta el {time}",
+
+  "inbox.news.your-turn": "Te toca: {match}",
+  "inbox.news.time-low": "Se te acaba el tiempo: {match}",
+  "inbox.news.invitation": "{name} te invita a {game}",
+  "inbox.news.rematch": "{name} te ofrece la revancha en {game}",
+  "inbox.news.won": "Has ganado: {match}",
+  "inbox.news.lost": "Has perdido: {match}",
+  "inbox.news.drawn": "Empate: {match}",
+  "inbox.news.undecided": "Terminó sin resultado: {match}",
+  "inbox.news.round": "Ha empezado la ronda {round}: {name}",
+
+  "inbox.settings": "Ajustes de avisos",
+  "inbox.intro": "Cuando no estás mirando, Warren puede avisarte de que una partida te espera.",
+  "inbox.no-service": "Este servidor no envía avisos por ahora. Tus partidas siguen como siempre.",
+  "inbox.test": "Enviar una prueba",
+  "inbox.test-sent": "La prueba está en camino.",
+  "inbox.this-device": "este dispositivo",
+  "inbox.delivered": "Entregado.",
+  "inbox.nothing-sent": "Aún no se ha enviado nada.",
+  "inbox.remove": "Quitar {name}",
+
+  "inbox.push.title": "En tus dispositivos",
+  "inbox.push.what": "Una notificación en tu móvil u ordenador, incluso con Warren cerrado.",
+  "inbox.push.enable": "Activar en este dispositivo",
+  "inbox.push.failed": "El navegador no ha activado las notificaciones. Un webhook funciona sin ellas.",
+  "inbox.push.denied":
+    "Este navegador bloquea las notificaciones de Warren. Permítelas en sus ajustes para este sitio y recarga la página.",
+  "inbox.push.insecure":
+    "Los navegadores solo permiten notificaciones en sitios con HTTPS, y este usa HTTP. Aquí funciona un webhook.",
+  "inbox.push.install":
+    "En un iPhone o iPad, elige primero Compartir y luego Añadir a pantalla de inicio. Abre Warren desde allí y vuelve a esta página.",
+  "inbox.push.unsupported": "Este navegador no puede recibir notificaciones. Un webhook funciona sin ellas.",
+
+  "inbox.webhook.title": "En Discord, Slack o ntfy",
+  "inbox.webhook.what":
+    "Pega la dirección del webhook de un canal, o la de un tema de ntfy. Se guarda en secreto y sustituye a la anterior.",
+  "inbox.webhook.address": "Dirección",
+  "inbox.webhook.format": "Servicio",
+  "inbox.webhook.detect": "Deducir de la dirección",
+  "inbox.webhook.save": "Guardar el webhook",
+
+  "inbox.kinds": "Qué se envía",
+  "inbox.kind.your-turn": "Tu turno",
+  "inbox.kind.time-low": "Queda poco tiempo",
+  "inbox.kind.invitation": "Invitaciones",
+  "inbox.kind.result": "Resultados",
+  "inbox.kind.round": "Rondas de torneos",
+  "inbox.language": "Idioma de los mensajes",
+
+  "inbox.quiet.title": "Horas de silencio",
+  "inbox.quiet.on": "No enviar nada durante parte del día",
+  "inbox.quiet.hint": "Lo que siga vigente llega después, en un solo mensaje. Los relojes siguen corriendo.",
+  "inbox.quiet.from": "Desde",
+  "inbox.quiet.to": "Hasta",
+  "inbox.quiet.zone": "Zona horaria",
+
+  "inbox.sound.title": "Sonido",
+  "inbox.sound.on": "Sonar al llegar un aviso",
+  "inbox.sound.hint": "En este navegador, mientras Warren está abierto.",
+};

@@ -1,1 +1,71 @@
-export default {};
+export default {
+  "inbox.title": "Notifications",
+  "inbox.bell": { one: "Notifications : {count} non lue", other: "Notifications : {count} non lues" },
+  "inbox.none": "Rien ne vous attend.",
+  "inbox.new": "Nouveau",
+  "inbox.away": "Pendant votre absence",
+  "inbox.dismiss": "Ignorer",
+  "inbox.more": "Et {count} de plus",
+  "inbox.computer": "l’ordinateur",
+  "inbox.versus": "{game} avec {names}",
+  "inbox.until": "jusqu’au {time}",
+
+  "inbox.news.your-turn": "À vous de jouer : {match}",
+  "inbox.news.time-low": "Le temps presse : {match}",
+  "inbox.news.invitation": "{name} vous invite à jouer à {game}",
+  "inbox.news.rematch": "{name} vous propose une revanche à {game}",
+  "inbox.news.won": "Vous avez gagné : {match}",
+  "inbox.news.lost": "Vous avez perdu : {match}",
+  "inbox.news.drawn": "Match nul : {match}",
+  "inbox.news.undecided": "Partie terminée sans résultat : {match}",
+  "inbox.news.round": "La ronde {round} a commencé : {name}",
+
+  "inbox.settings": "Réglages des notifications",
+  "inbox.intro": "Quand vous n’êtes pas là, Warren peut vous dire qu’une partie vous attend.",
+  "inbox.no-service": "Ce serveur n’envoie pas de notifications pour le moment. Vos parties continuent normalement.",
+  "inbox.test": "Envoyer un test",
+  "inbox.test-sent": "Un test est en route.",
+  "inbox.this-device": "cet appareil",
+  "inbox.delivered": "Envoi réussi.",
+  "inbox.nothing-sent": "Rien n’a encore été envoyé.",
+  "inbox.remove": "Retirer {name}",
+
+  "inbox.push.title": "Sur vos appareils",
+  "inbox.push.what": "Une notification sur votre téléphone ou votre ordinateur, même quand Warren est fermé.",
+  "inbox.push.enable": "Activer sur cet appareil",
+  "inbox.push.failed": "Le navigateur n’a pas activé les notifications. Un webhook fonctionne sans elles.",
+  "inbox.push.denied":
+    "Ce navigateur bloque les notifications de Warren. Autorisez-les dans ses réglages pour ce site, puis rechargez la page.",
+  "inbox.push.insecure":
+    "Les navigateurs réservent les notifications aux sites en HTTPS, et celui-ci est en HTTP. Un webhook fonctionne ici.",
+  "inbox.push.install":
+    "Sur iPhone ou iPad, choisissez d’abord Partager, puis Sur l’écran d’accueil. Ouvrez Warren depuis cet écran et revenez à cette page.",
+  "inbox.push.unsupported": "Ce navigateur ne peut pas recevoir de notifications. Un webhook fonctionne sans elles.",
+
+  "inbox.webhook.title": "Dans Discord, Slack ou ntfy",
+  "inbox.webhook.what":
+    "Collez l’adresse du webhook d’un salon, ou celle d’un sujet ntfy. Elle reste secrète et remplace la précédente.",
+  "inbox.webhook.address": "Adresse",
+  "inbox.webhook.format": "Service",
+  "inbox.webhook.detect": "Déduire de l’adresse",
+  "inbox.webhook.save": "Enregistrer le webhook",
+
+  "inbox.kinds": "Ce qui est envoyé",
+  "inbox.kind.your-turn": "Votre tour",
+  "inbox.kind.time-low": "Temps bientôt écoulé",
+  "inbox.kind.invitation": "Invitations",
+  "inbox.kind.result": "Résultats",
+  "inbox.kind.round": "Rondes de tournoi",
+  "inbox.language": "Langue des messages",
+
+  "inbox.quiet.title": "Heures calmes",
+  "inbox.quiet.on": "Ne rien envoyer une partie de la journée",
+  "inbox.quiet.hint": "Ce qui compte encore arrive ensuite, en un seul message. Les pendules continuent de tourner.",
+  "inbox.quiet.from": "De",
+  "inbox.quiet.to": "À",
+  "inbox.quiet.zone": "Fuseau horaire",
+
+  "inbox.sound.title": "Son",
+  "inbox.sound.on": "Sonner à chaque notification",
+  "inbox.sound.hint": "Dans ce navigateur, tant que Warren est ouvert.",
+};

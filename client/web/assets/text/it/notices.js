@@ -1,1 +1,71 @@
-export default {};
+export default {
+  "inbox.title": "Avvisi",
+  "inbox.bell": { one: "Avvisi: {count} non letto", other: "Avvisi: {count} non letti" },
+  "inbox.none": "Non c’è niente che ti aspetta.",
+  "inbox.new": "Nuovo",
+  "inbox.away": "Mentre non c’eri",
+  "inbox.dismiss": "Ignora",
+  "inbox.more": "E ancora {count}",
+  "inbox.computer": "il computer",
+  "inbox.versus": "{game} con {names}",
+  "inbox.until": "entro il {time}",
+
+  "inbox.news.your-turn": "Tocca a te: {match}",
+  "inbox.news.time-low": "Il tempo sta per scadere: {match}",
+  "inbox.news.invitation": "{name} ti invita a {game}",
+  "inbox.news.rematch": "{name} ti offre la rivincita a {game}",
+  "inbox.news.won": "Hai vinto: {match}",
+  "inbox.news.lost": "Hai perso: {match}",
+  "inbox.news.drawn": "Pareggio: {match}",
+  "inbox.news.undecided": "Finita senza risultato: {match}",
+  "inbox.news.round": "È iniziato il turno {round}: {name}",
+
+  "inbox.settings": "Impostazioni degli avvisi",
+  "inbox.intro": "Quando non stai guardando, Warren può avvisarti che una partita ti aspetta.",
+  "inbox.no-service": "Al momento questo server non invia avvisi. Le tue partite continuano come sempre.",
+  "inbox.test": "Invia una prova",
+  "inbox.test-sent": "La prova è in viaggio.",
+  "inbox.this-device": "questo dispositivo",
+  "inbox.delivered": "Consegnato.",
+  "inbox.nothing-sent": "Non è ancora stato inviato nulla.",
+  "inbox.remove": "Rimuovi {name}",
+
+  "inbox.push.title": "Sui tuoi dispositivi",
+  "inbox.push.what": "Una notifica sul telefono o sul computer, anche quando Warren è chiuso.",
+  "inbox.push.enable": "Attiva su questo dispositivo",
+  "inbox.push.failed": "Il browser non ha attivato le notifiche. Un webhook funziona anche senza.",
+  "inbox.push.denied":
+    "Questo browser blocca le notifiche di Warren. Consentile nelle impostazioni del sito, poi ricarica la pagina.",
+  "inbox.push.insecure":
+    "I browser consentono le notifiche solo ai siti in HTTPS, e questo è in HTTP. Qui funziona un webhook.",
+  "inbox.push.install":
+    "Su iPhone o iPad scegli prima Condividi, poi Aggiungi alla schermata Home. Apri Warren da lì e torna a questa pagina.",
+  "inbox.push.unsupported": "Questo browser non può ricevere notifiche. Un webhook funziona anche senza.",
+
+  "inbox.webhook.title": "Su Discord, Slack o ntfy",
+  "inbox.webhook.what":
+    "Incolla l’indirizzo del webhook di un canale, o quello di un argomento di ntfy. Resta segreto e sostituisce il precedente.",
+  "inbox.webhook.address": "Indirizzo",
+  "inbox.webhook.format": "Servizio",
+  "inbox.webhook.detect": "Deduci dall’indirizzo",
+  "inbox.webhook.save": "Salva il webhook",
+
+  "inbox.kinds": "Che cosa viene inviato",
+  "inbox.kind.your-turn": "Il tuo turno",
+  "inbox.kind.time-low": "Tempo in scadenza",
+  "inbox.kind.invitation": "Inviti",
+  "inbox.kind.result": "Risultati",
+  "inbox.kind.round": "Turni dei tornei",
+  "inbox.language": "Lingua dei messaggi",
+
+  "inbox.quiet.title": "Ore di silenzio",
+  "inbox.quiet.on": "Non inviare nulla per parte del giorno",
+  "inbox.quiet.hint": "Ciò che conta ancora arriva dopo, in un solo messaggio. Gli orologi continuano a correre.",
+  "inbox.quiet.from": "Dalle",
+  "inbox.quiet.to": "Alle",
+  "inbox.quiet.zone": "Fuso orario",
+
+  "inbox.sound.title": "Suono",
+  "inbox.sound.on": "Suona all’arrivo di un avviso",
+  "inbox.sound.hint": "In questo browser, mentre Warren è aperto.",
+};

@@ -1,1 +1,74 @@
-export default {};
+export default {
+  "inbox.title": "Powiadomienia",
+  "inbox.bell": {
+    one: "Powiadomienia: {count} nieprzeczytane",
+    few: "Powiadomienia: {count} nieprzeczytane",
+    many: "Powiadomienia: {count} nieprzeczytanych",
+  },
+  "inbox.none": "Nic na ciebie nie czeka.",
+  "inbox.new": "Nowe",
+  "inbox.away": "Pod twoją nieobecność",
+  "inbox.dismiss": "Zamknij",
+  "inbox.more": "I jeszcze {count}",
+  "inbox.computer": "komputer",
+  "inbox.versus": "{game} ({names})",
+  "inbox.until": "do {time}",
+
+  "inbox.news.your-turn": "Twój ruch: {match}",
+  "inbox.news.time-low": "Kończy się czas: {match}",
+  "inbox.news.invitation": "{name} zaprasza cię do gry {game}",
+  "inbox.news.rematch": "{name} proponuje rewanż w grze {game}",
+  "inbox.news.won": "Wygrana: {match}",
+  "inbox.news.lost": "Przegrana: {match}",
+  "inbox.news.drawn": "Remis: {match}",
+  "inbox.news.undecided": "Koniec bez wyniku: {match}",
+  "inbox.news.round": "Zaczęła się runda {round}: {name}",
+
+  "inbox.settings": "Ustawienia powiadomień",
+  "inbox.intro": "Gdy nie patrzysz, Warren może dać ci znać, że czeka na ciebie partia.",
+  "inbox.no-service": "Ten serwer nie wysyła teraz powiadomień. Twoje partie toczą się jak zwykle.",
+  "inbox.test": "Wyślij test",
+  "inbox.test-sent": "Test jest w drodze.",
+  "inbox.this-device": "to urządzenie",
+  "inbox.delivered": "Dostarczono.",
+  "inbox.nothing-sent": "Jeszcze nic nie wysłano.",
+  "inbox.remove": "Usuń {name}",
+
+  "inbox.push.title": "Na twoich urządzeniach",
+  "inbox.push.what": "Powiadomienie na telefonie lub komputerze, nawet gdy Warren jest zamknięty.",
+  "inbox.push.enable": "Włącz na tym urządzeniu",
+  "inbox.push.failed": "Przeglądarka nie włączyła powiadomień. Webhook działa bez nich.",
+  "inbox.push.denied":
+    "Ta przeglądarka blokuje powiadomienia z Warren. Zezwól na nie w ustawieniach tej witryny i odśwież stronę.",
+  "inbox.push.insecure":
+    "Przeglądarki pozwalają na powiadomienia tylko witrynom z HTTPS, a ta używa HTTP. Webhook tutaj działa.",
+  "inbox.push.install":
+    "Na iPhonie lub iPadzie wybierz najpierw Udostępnij, a potem Do ekranu początkowego. Otwórz Warren stamtąd i wróć na tę stronę.",
+  "inbox.push.unsupported": "Ta przeglądarka nie odbiera powiadomień. Webhook działa bez nich.",
+
+  "inbox.webhook.title": "W Discordzie, Slacku lub ntfy",
+  "inbox.webhook.what": "Wklej adres webhooka kanału albo tematu ntfy. Pozostanie tajny i zastąpi poprzedni.",
+  "inbox.webhook.address": "Adres",
+  "inbox.webhook.format": "Usługa",
+  "inbox.webhook.detect": "Rozpoznaj po adresie",
+  "inbox.webhook.save": "Zapisz webhook",
+
+  "inbox.kinds": "Co jest wysyłane",
+  "inbox.kind.your-turn": "Twój ruch",
+  "inbox.kind.time-low": "Kończący się czas",
+  "inbox.kind.invitation": "Zaproszenia",
+  "inbox.kind.result": "Wyniki",
+  "inbox.kind.round": "Rundy turniejów",
+  "inbox.language": "Język wiadomości",
+
+  "inbox.quiet.title": "Godziny ciszy",
+  "inbox.quiet.on": "Nie wysyłaj nic przez część doby",
+  "inbox.quiet.hint": "To, co nadal aktualne, przyjdzie potem w jednej wiadomości. Zegary wciąż biegną.",
+  "inbox.quiet.from": "Od",
+  "inbox.quiet.to": "Do",
+  "inbox.quiet.zone": "Strefa czasowa",
+
+  "inbox.sound.title": "Dźwięk",
+  "inbox.sound.on": "Sygnał przy nowym powiadomieniu",
+  "inbox.sound.hint": "W tej przeglądarce, gdy Warren jest otwarty.",
+};
