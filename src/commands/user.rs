@@ -16,7 +16,7 @@ pub struct Args {
     /// A grader sees every match and its reports; an admin also sees the statistics and may close matches
     #[arg(long, value_parser = ROLES.map(|(word, _)| word))]
     role: Option<String>,
-    /// Make up a new password, print it, and end the user's logins
+    /// Make up a new password, print it, and end the user's logins and recovery code
     #[arg(long)]
     reset_password: bool,
 }

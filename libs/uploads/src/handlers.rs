@@ -8,10 +8,11 @@ use warren_engine::Format;
 use warren_engine::refusal::MALFORMED;
 use warren_engine::text::printable;
 use warren_protocol::accounts::UserChanged;
+use warren_protocol::admin::FindMuted;
 use warren_protocol::content::{
     Content, ContentItem, Contents, DeleteContent, FetchContent, Fetched, GetContent, ListContent, Upload,
 };
-use warren_protocol::reasons::{FORBIDDEN, NO_SUCH_UPLOAD, SHELF_FULL, STORAGE_FULL};
+use warren_protocol::reasons::{FORBIDDEN, MUTED, NO_SUCH_UPLOAD, SHELF_FULL, STORAGE_FULL};
 use warren_protocol::{ContentId, Done, Millis, Refusal};
 use warren_runtime::{Call, Failure, Outcome, Share, blocking};
 use warren_store::Conn;
@@ -116,7 +117,12 @@ pub(crate) async fn get(store: Arc<Uploads>, _: Call, request: GetContent) -> Ou
     Ok(Content { item: from_str(&item)?, summary: from_str(&part)?, warnings: from_str(&warnings)? })
 }
 
-pub(crate) async fn fetch(store: Arc<Uploads>, _: Call, request: FetchContent) -> Outcome<Fetched> {
+/// This is how an upload comes to a table, where others read its name and whatever else is written in it.
+pub(crate) async fn fetch(store: Arc<Uploads>, call: Call, request: FetchContent) -> Outcome<Fetched> {
+    if let Some(user) = call.actor.user() {
+        let users = vec![user.id.clone(), user.answerable().clone()];
+        MUTED.unless(store.runtime.call(&FindMuted { users }).await?.users.is_empty())?;
+    }
     let Found { item, part, .. } = find(&store, request.content, Part::Content).await?;
     Ok(Fetched { item: from_str(&item)?, content: from_str(&part)? })
 }

@@ -45,9 +45,12 @@ impl App {
             }
             PasswordStep::Repeat { name, password } => self.client.call(&Register { name, password }).await?,
         };
+        let advice =
+            |code| format!("Keep this recovery code: {code}. In the browser, it replaces a forgotten password.");
+        let answer = login.recovery_code.iter().map(advice).collect();
         self.set_login(Some(login));
         self.go_to_lobby();
-        self.read_lobby().await.map(|()| Answer::new())
+        self.read_lobby().await.map(|()| answer)
     }
 
     /// The user; a stranger becomes a guest.

@@ -6,14 +6,17 @@ const COATS = ["#fff4e0", "#e9c9a0", "#c9976b", "#b9b0a8", "#f3dcc8", "#a9795a"]
 const GROUNDS = ["#d9702e", "#5f9147", "#4a83b8", "#9a62ad", "#c9524a", "#3c9490", "#c79520", "#7d6cc4"];
 const EAR_TILTS = [[-8, 8], [-22, 22], [-6, 58], [-58, 6], [-14, 30]];
 const DARK = "#33200f";
+/** The ground of every guest with a display name. */
+const GUEST_GROUND = "#8d8478";
 
 /**
- * Bots are tin rabbits, which marks them even where a name is cut short.
+ * Bots are tin rabbits, and named guests have a dashed frame, which marks them even where a name is cut short.
  * @param {string | null | undefined} id A user's; without one, it is a bot of the server's.
  * @param {string | null} [name]
  */
 export function avatar(id, name) {
   const furry = id && !name?.endsWith(" [bot]");
+  const isNamedGuest = / \(guest( \d+)?\)$/.test(name ?? "");
   /** @type {<T>(options: T[], at: number) => T} */
   const gene = (options, at) => options[parseInt(id?.slice(at, at + 2) ?? "0", 16) % options.length];
   const coat = furry ? gene(COATS, 0) : "#d5dde3";
@@ -28,7 +31,15 @@ export function avatar(id, name) {
   return s(
     "svg.avatar",
     { viewBox: "0 0 40 40", "aria-hidden": true },
-    s("rect", { width: 40, height: 40, fill: id ? gene(GROUNDS, 4) : "#566573" }),
+    s("rect", { width: 40, height: 40, fill: isNamedGuest ? GUEST_GROUND : id ? gene(GROUNDS, 4) : "#566573" }),
+    isNamedGuest &&
+      s("path", {
+        d: "M3.5 40V20a16.5 16.5 0 0 1 33 0v20",
+        fill: "none",
+        stroke: "#fff",
+        "stroke-width": 2,
+        "stroke-dasharray": 3,
+      }),
     ears,
     s("rect", { x: 8.5, y: 18, width: 23, height: 24, rx: furry ? 11.5 : 5, fill: coat }),
     !furry && s("rect", { x: 11.5, y: 24, width: 17, height: 7, rx: 3.5, fill: DARK }),

@@ -28,7 +28,7 @@ export default async function account(root, { signal }) {
   ];
   root.append(h(
     "div.page.narrow",
-    h("header.heading", avatar(user.id), h("div.stack.tight", h("h1", h("bdi", name)), h("div.row", links))),
+    h("header.heading", avatar(user.id, name), h("div.stack.tight", h("h1", h("bdi", name)), h("div.row", links))),
     // No chosen name has a `#`, so a registered player with one has had theirs replaced by an admin.
     (user.guest || !user.owner && name.includes("#")) && namePanel(user.guest),
     user.guest ? panel(t("account.guest"), h("p", t("account.guest-why")), h("div.row", register, logIn)) : h(

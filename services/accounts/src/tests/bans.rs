@@ -1,3 +1,4 @@
+use diesel::RunQueryDsl;
 use warren_protocol::accounts::{Details, GetProfile, ListProfiles, SetProfile};
 use warren_protocol::admin::Ban;
 use warren_testkit::{eventually, on_both_databases};
@@ -7,6 +8,7 @@ use crate::db::outbox;
 
 on_both_databases!(
     other_services_hear_of_a_ban_and_of_its_end_in_order,
+    an_upgrade_tells_of_those_who_are_banned_already,
     a_banned_player_and_their_bots_cannot_be_found,
     what_waits_for_an_absent_notices_service_is_bounded,
     a_mute_reaches_details_and_new_bots,
@@ -44,6 +46,23 @@ async fn other_services_hear_of_a_ban_and_of_its_end_in_order(db: Db) {
         world.lobby_hears(login, false).await;
     }
     assert!(world.log_in("192.0.2.1", "Ana", PASSWORD).await.is_ok(), "the late copy banned nobody");
+}
+
+async fn an_upgrade_tells_of_those_who_are_banned_already(db: Db) {
+    let world = World::new(&db).await;
+    let (ana, _ben) = (world.register("Ana").await, world.register("Ben").await);
+    let bot = world.make_bot(&ana, "Rex").await.unwrap();
+    let mut migration = include_str!("../../migrations/accounts0005_safety/up.sql").split(';');
+    let telling = migration.find(|statement| statement.contains("INSERT INTO accounts_outbox")).unwrap();
+    let upgraded = db.transaction(move |conn| {
+        diesel::sql_query("INSERT INTO accounts_bans SELECT id, 0 FROM accounts_users WHERE name = 'Ana'")
+            .execute(conn)?;
+        diesel::sql_query(telling).execute(conn)
+    });
+    assert_eq!(upgraded.await.unwrap(), 2 * 4, "two users, for four services");
+    for login in [&ana, &bot] {
+        world.lobby_hears(login, true).await;
+    }
 }
 
 async fn a_banned_player_and_their_bots_cannot_be_found(db: Db) {

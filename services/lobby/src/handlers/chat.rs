@@ -9,7 +9,7 @@ use warren_engine::text::one_line;
 use warren_protocol::accounts::ListBlocks;
 use warren_protocol::chat::{Chat, ListChat, Say};
 use warren_protocol::reasons::{MUTED, NOTHING_SAID, TEXT_TOO_LONG, TOO_FAST};
-use warren_protocol::{Channel, Done, MatchId, Millis, TournamentId, UserId};
+use warren_protocol::{Channel, Done, MatchId, Millis, Route, TournamentId, UserId};
 use warren_runtime::{Call, Outcome, Router};
 
 use crate::db::chat::{self, Room, Side};
@@ -55,11 +55,16 @@ pub async fn say(lobby: Arc<Lobby>, call: Call, Say { room, tournament, text }: 
 pub async fn list(lobby: Arc<Lobby>, call: Call, ListChat { room, tournament }: ListChat) -> Outcome<Chat> {
     let room = enter(&lobby, &call, room, tournament).await?;
     let reader = call.actor.user().map(|user| user.id.clone());
-    let blocked: Vec<UserId> = match reader {
-        Some(_) => lobby.runtime.call_for(&call, &ListBlocks {}).await?.users.into_iter().map(|it| it.id).collect(),
-        None => Vec::new(),
-    };
+    let blocked = blocked_by(&lobby, &call).await?;
     Ok(Chat { lines: lobby.db.read(move |conn| chat::lines(conn, &room, reader.as_ref(), &blocked)).await? })
+}
+
+/// While accounts is down, chat goes without blocks, so that it holds up nobody who is playing on.
+async fn blocked_by(lobby: &Lobby, call: &Call) -> Outcome<Vec<UserId>> {
+    if call.actor.user().is_none() || lobby.runtime.backlog(&Route::Accounts).consumers == 0 {
+        return Ok(Vec::new());
+    }
+    Ok(lobby.runtime.call_for(call, &ListBlocks {}).await?.users.into_iter().map(|user| user.id).collect())
 }
 
 async fn enter(lobby: &Lobby, call: &Call, id: Option<MatchId>, tournament: Option<TournamentId>) -> Outcome<Room> {

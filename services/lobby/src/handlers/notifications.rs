@@ -75,7 +75,7 @@ async fn follow(lobby: &Lobby, UserChanged { user, name, guest, banned }: &UserC
                 None => tournament.forget(user),
             }
             if *banned {
-                tournament.leave(user);
+                tournament.ban(user);
             }
             Ok(())
         });

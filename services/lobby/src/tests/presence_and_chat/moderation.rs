@@ -2,6 +2,7 @@
 
 use warren_protocol::admin::{DismissComplaint, ListComplaints, Mute, RemoveLine};
 use warren_protocol::chat::{ComplainOfLine, ComplainOfName};
+use warren_protocol::tournaments::GetTournament;
 
 use super::*;
 
@@ -43,6 +44,7 @@ async fn a_ban_clears_lines_and_tables_and_a_late_copy_undoes_nothing(db: Db) {
     world.say(&ben, None, "hi").await.unwrap();
     let (his, hers) = (world.open(&ben, hunch([ME, OPEN])).await, world.open(&ana, hunch([ME, OPEN, OPEN])).await);
     world.join(&ben, &hers).await.unwrap();
+    let tournament = Cup::open(&world, &ben, cup("hunch", PairingSystem::Knockout)).await.id;
     let change = async |id, banned| {
         let call = Call { id, ..world.runtime.own_call(Actor::Service) };
         let change = UserChanged { user: ben.id.clone(), name: Some(ben.name.clone()), guest: false, banned };
@@ -52,6 +54,7 @@ async fn a_ban_clears_lines_and_tables_and_a_late_copy_undoes_nothing(db: Db) {
     assert_eq!([change(2, true).await, change(1, false).await], [0, 0]);
     assert_eq!(code(world.look(&ana, &his).await), "no-such-table");
     assert_eq!(seating(&world.look(&ana, &hers).await.unwrap()), "Ana - -");
+    assert_eq!(code(world.ask(&ana, GetTournament { tournament }).await), "no-such-tournament");
 
     assert_eq!(change(3, false).await, 1);
     let again = world.open(&ben, hunch([ME, OPEN])).await;
