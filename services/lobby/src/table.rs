@@ -296,6 +296,10 @@ impl Table {
         self.invited().find(twice).map_or(Ok(()), |user| Err(ALREADY_SEATED.with("name", &user.name)))
     }
 
+    pub fn seated(&self) -> impl Iterator<Item = &User> {
+        self.seats.iter().filter(|state| state.is_filled()).filter_map(SeatState::user)
+    }
+
     /// Those who have yet to answer, once for each seat.
     pub fn invited(&self) -> impl Iterator<Item = &User> {
         let invited = self.seats.iter().filter(|state| matches!(state.seat, TableSeat::Invited { .. }));

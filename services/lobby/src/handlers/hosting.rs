@@ -78,6 +78,9 @@ pub async fn set_seat(lobby: Arc<Lobby>, call: Call, request: SetSeat) -> Outcom
     let table = lobby.table(&request.table).await?;
     table.require_host(host)?;
     let state = lobby.fill_seat(host, &table.terms.game, request.plan).await?;
+    if let TableSeat::Invited { user } = &state.seat {
+        lobby.blocked_with(host).await?.check([user])?;
+    }
     let table = lobby.edit_once(&call, &request.table, |table| {
         table.require_gathering()?;
         table.reseat(request.seat, state.clone())
@@ -146,6 +149,9 @@ impl Lobby {
 
     /// Checks and stores a new table. If a copy of the request or a rival rematch came first, returns that one's.
     async fn open(&self, call: &Call, mut table: Table, content: Content) -> Outcome<Table> {
+        if table.invited().next().is_some() {
+            self.blocked_with(&table.host).await?.check(table.invited())?;
+        }
         let setup = if table.is_complete() {
             Some(self.make_starting(&mut table, content.clone()).await?)
         } else {

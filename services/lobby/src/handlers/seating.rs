@@ -4,15 +4,16 @@ use std::sync::Arc;
 
 use diesel::QueryResult;
 use serde::Serialize;
+use warren_protocol::accounts::GetBlockedWith;
 use warren_protocol::lobby::{self, GetTable, JoinTable, LeaveTable, ListTables};
-use warren_protocol::reasons::NO_SUCH_TABLE;
-use warren_protocol::{Actor, Channel, Done, Json, Refusal, TableId, to_json};
+use warren_protocol::reasons::{CANNOT_MEET, NO_SUCH_TABLE};
+use warren_protocol::{Actor, Channel, Done, Json, Refusal, TableId, User, UserId, to_json};
 use warren_runtime::{Call, Outcome};
 use warren_store::Conn;
 
 use crate::Lobby;
 use crate::db::{lists, tables};
-use crate::table::Table;
+use crate::table::{Stage, Table};
 
 pub async fn get(lobby: Arc<Lobby>, call: Call, GetTable { table }: GetTable) -> Outcome<lobby::Table> {
     Ok(lobby.table(&table).await?.shown_to(&call.actor)?)
@@ -40,7 +41,11 @@ pub async fn list(lobby: Arc<Lobby>, call: Call, _: ListTables) -> Outcome<Json>
 
 pub async fn join(lobby: Arc<Lobby>, call: Call, request: JoinTable) -> Outcome<lobby::Table> {
     let user = call.user()?;
+    let blocked = lobby.blocked_with(user).await?;
     let table = lobby.edit_once(&call, &request.table, |table| {
+        if table.stage == Stage::Gathering && table.host.id != user.id {
+            blocked.check(table.seated().chain([&table.host]))?;
+        }
         lobby.check_pick(&table.terms.game, request.pick.as_ref())?;
         table.join(user, request.seat, request.pick.clone())
     });
@@ -60,7 +65,21 @@ pub async fn leave(lobby: Arc<Lobby>, call: Call, LeaveTable { table }: LeaveTab
     Ok(Done {})
 }
 
+/// Those whom a user has blocked, and those who have blocked them.
+pub(super) struct Blocked(Vec<UserId>);
+
+impl Blocked {
+    pub(super) fn check<'a>(&self, others: impl IntoIterator<Item = &'a User>) -> Result<(), Refusal> {
+        let is_blocked = |other: &&User| [&other.id].into_iter().chain(&other.owner).any(|id| self.0.contains(id));
+        others.into_iter().find(is_blocked).map_or(Ok(()), |other| Err(CANNOT_MEET.with("name", &other.name)))
+    }
+}
+
 impl Lobby {
+    pub(super) async fn blocked_with(&self, user: &User) -> Outcome<Blocked> {
+        Ok(Blocked(Vec::from_iter(self.runtime.call(&GetBlockedWith { user: user.id.clone() }).await?.users)))
+    }
+
     /// Edits a table for a request, unless an earlier copy of it has. A late copy thus undoes nothing.
     pub(super) async fn edit_once(
         &self,

@@ -9,6 +9,7 @@ on_both_databases!(
     declined_invitations_stop_until_a_week_has_passed_or_the_other_asks,
     invitations_that_are_taken_back_stop_too,
     an_invitation_is_a_notice_until_it_is_answered,
+    a_block_keeps_two_players_from_one_table_by_every_way,
     a_table_by_the_day_is_listed_without_its_host_and_waits_two_weeks,
     rematches_change_who_begins,
 );
@@ -76,6 +77,27 @@ async fn an_invitation_is_a_notice_until_it_is_answered(db: Db) {
     world.join(ben, &table).await.unwrap();
     let later: Vec<_> = world.outbox().await.into_iter().filter(|it| it != told).map(|it| (it.key, it.news)).collect();
     assert_eq!(later, [(told.key.clone(), None)]);
+}
+
+async fn a_block_keeps_two_players_from_one_table_by_every_way(db: Db) {
+    let world = World::new(db).await;
+    let [ana, ben, cai] = &world.users(["Ana", "Ben", "Cai"]);
+    let id = world.play(&[ana, ben], hunch([])).await;
+    world.end(&id);
+    world.mocks.lock().blocks.push((ana.id.clone(), ben.id.clone()));
+    for (one, other) in [(ana, ben), (ben, ana)] {
+        let (own, a_thirds) =
+            (world.open(one, hunch([ME, OPEN])).await, world.open(cai, hunch([ME, OPEN, OPEN])).await);
+        world.join(one, &a_thirds).await.unwrap();
+        let outcomes = [
+            world.invite(one, other).await,
+            world.ask(one, SetSeat { table: own.id.clone(), seat: Seat(1), plan: invite(other) }).await,
+            world.ask(one, Rematch { id: id.clone() }).await,
+            world.join(other, &own).await,
+            world.join(other, &a_thirds).await,
+        ];
+        assert_eq!(outcomes.map(code), ["cannot-meet"; 5]);
+    }
 }
 
 async fn a_table_by_the_day_is_listed_without_its_host_and_waits_two_weeks(db: Db) {
