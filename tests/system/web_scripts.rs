@@ -7,9 +7,8 @@ use warren_web::Site;
 
 /// The path and the text of each script, of the shell and of every game.
 fn scripts() -> Vec<(String, String)> {
-    let site = Site::new(GAMES);
-    let text = |path: &str| String::from_utf8(site.asset(path).unwrap().bytes.into_owned()).unwrap();
-    site.paths().filter(|path| path.ends_with(".js")).map(|path| (path.clone(), text(&path))).collect()
+    let scripts = Site::new(GAMES).files().into_iter().filter(|(path, _)| path.ends_with(".js"));
+    scripts.map(|(path, asset)| (path, String::from_utf8(asset.bytes.to_vec()).unwrap())).collect()
 }
 
 /// The game whose folder a path is in, and the rest of the path.

@@ -1,118 +1,75 @@
 //! The web client's files: the shell's, and those of the games that it is given. See `README.md` beside this crate.
 
-use std::borrow::Cow;
-use std::collections::BTreeMap;
+mod asset;
+mod snapshot;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
-use rust_embed::{Embed, EmbeddedFile};
-use serde_json::{Value, json};
-use sha2::{Digest, Sha256};
-use warren_kit::{Games, Package, WebFiles};
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use warren_kit::Games;
+
+pub use crate::asset::Asset;
+use crate::snapshot::Snapshot;
 
 const PAGE: &str = "index.html";
-/// Not a file: what each game's folder holds, so that the client never asks for something that is missing.
-const GAME_INDEX: &str = "games/index.json";
-
-#[derive(Embed)]
-#[folder = "assets"]
-struct Shell;
+/// The page names every other file as `static/VERSION/PATH`.
+const VERSIONED: &str = "static/";
+/// Reloads a page whose files are gone, so a page of any version must be able to get it.
+const RECOVERY: &str = "recover.js";
 
 /// Everything that a browser loads. Each game's `web/` folder is under `games/NAME/`.
 pub struct Site {
-    games: BTreeMap<&'static str, WebFiles>,
-    game_index: Asset,
-    policy: String,
+    games: Games,
+    snapshot: Mutex<Arc<Snapshot>>,
 }
 
-/// A file, ready to be served.
-#[derive(Clone)]
-pub struct Asset {
-    pub bytes: Cow<'static, [u8]>,
-    pub content_type: String,
-    /// The value of the `ETag` header, quotes included.
-    pub etag: String,
+/// A file, and the terms on which it is served at the path that was asked for.
+pub struct Found {
+    pub asset: Arc<Asset>,
+    /// Whether the path names this very content, so that a browser may keep it for ever.
+    pub immutable: bool,
+    /// The value of the `Content-Security-Policy` header.
+    pub policy: Arc<str>,
 }
 
 impl Site {
     pub fn new(games: Games) -> Site {
-        let views = || games.iter().filter_map(|game| Some((game, game.web?)));
-        let index = Value::from_iter(views().map(|(game, files)| (game.name(), index_entry(game, files)))).to_string();
-        let hash = Sha256::digest(&index).into();
-        Site {
-            games: views().map(|(game, files)| (game.name(), files)).collect(),
-            game_index: Asset::new(index.into_bytes().into(), "application/json", hash),
-            policy: policy(),
-        }
+        Site { games, snapshot: Mutex::new(Snapshot::read(games).into()) }
     }
 
     /// The file at `path`, which has no leading slash. The empty path is the page itself.
-    pub fn asset(&self, path: &str) -> Option<Asset> {
+    pub fn find(&self, path: &str) -> Option<Found> {
         let path = if path.is_empty() { PAGE } else { path };
-        if path == GAME_INDEX {
-            return Some(self.game_index.clone());
+        if cfg!(debug_assertions) && path == PAGE {
+            self.read_again();
         }
-        if !is_served(path) {
-            return None;
-        }
-        let EmbeddedFile { data, metadata } = match path.strip_prefix("games/").and_then(|it| it.split_once('/')) {
-            Some((game, path)) => self.games.get(game)?.get(path)?,
-            None => Shell::get(path)?,
+        let snapshot = self.snapshot.lock().clone();
+        let (path, immutable) = match path.strip_prefix(VERSIONED).and_then(|rest| rest.split_once('/')) {
+            None => (path, false),
+            Some((_, PAGE)) => return None,
+            Some((version, path)) if version == snapshot.version => (path, true),
+            Some((_, path)) if suits_any_version(path) => (path, false),
+            Some(_) => return None,
         };
-        Some(Asset::new(data, metadata.mimetype(), metadata.sha256_hash()))
+        Some(Found { asset: snapshot.files.get(path)?.clone(), immutable, policy: snapshot.policy.clone() })
     }
 
-    /// The path of every file that is served.
-    pub fn paths(&self) -> impl Iterator<Item = String> {
-        let of_games = (self.games.iter())
-            .flat_map(|(game, files)| files.names().into_iter().map(move |path| format!("games/{game}/{path}")));
-        Shell::iter().map(Cow::into_owned).chain(of_games).filter(|path| is_served(path))
+    /// Every file that is served, with its path.
+    pub fn files(&self) -> Vec<(String, Arc<Asset>)> {
+        self.snapshot.lock().files.clone().into_iter().collect()
     }
 
-    /// The value of the `Content-Security-Policy` header.
-    pub fn policy(&self) -> &str {
-        &self.policy
-    }
-}
-
-impl Asset {
-    fn new(bytes: Cow<'static, [u8]>, mime_type: &str, hash: [u8; 32]) -> Asset {
-        let charset = if mime_type.starts_with("text/") { "; charset=utf-8" } else { "" };
-        Asset {
-            bytes,
-            content_type: format!("{mime_type}{charset}"),
-            etag: format!("\"{}\"", hex::encode(&hash[..12])),
+    /// A debug build's files are on the disk, where they may have changed. If not, what is compressed stays so.
+    fn read_again(&self) {
+        let fresh = Snapshot::read(self.games);
+        let mut snapshot = self.snapshot.lock();
+        if snapshot.version != fresh.version {
+            *snapshot = fresh.into();
         }
     }
 }
 
-/// The languages that a game has texts in, and its refusals as English texts.
-fn index_entry(game: &Package, files: WebFiles) -> Value {
-    let paths = files.names();
-    let languages = paths.iter().filter_map(|path| path.strip_prefix("text/")?.strip_suffix(".js"));
-    let refusals = (game.rules.info().reasons.iter())
-        .map(|reason| (format!("{}.refusal.{}", game.name(), reason.code), reason.template));
-    json!({"languages": Value::from_iter(languages), "refusals": Value::from_iter(refusals)})
-}
-
-/// Whether a path stays inside its folder, and is neither hidden nor a declaration of types.
-fn is_served(path: &str) -> bool {
-    let is_plain = |name: &str| {
-        let plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte);
-        !name.is_empty() && !name.starts_with('.') && name.bytes().all(plain)
-    };
-    path.split('/').all(is_plain) && !path.ends_with(".d.ts")
-}
-
-/// No script, style or connection but our own, so that a user's text can never be more than text. An import map can
-/// only be inline, so the page's is allowed by its hash.
-fn policy() -> String {
-    let page = Shell::get(PAGE).map(|page| page.data).unwrap_or_default();
-    let page = String::from_utf8_lossy(&page);
-    let script = page.split_once(r#"<script type="importmap">"#).and_then(|(_, rest)| rest.split_once("</script>"));
-    let (import_map, _) = script.unwrap_or_default();
-    format!(
-        "default-src 'self'; script-src 'self' 'sha256-{}'; img-src 'self' blob: data:; object-src 'none'; \
-         base-uri 'none'; frame-ancestors 'none'",
-        BASE64_STANDARD.encode(Sha256::digest(import_map))
-    )
+/// Code of two versions must never meet in one page, but a newer picture does no harm.
+fn suits_any_version(path: &str) -> bool {
+    path == RECOVERY || [".svg", ".png", ".webmanifest"].iter().any(|extension| path.ends_with(extension))
 }

@@ -3,8 +3,9 @@
 /** @import { Context, Game, Types } from "../../contract.d.ts" */
 /** @import { GameInfo } from "../../types/protocol.d.ts" */
 import { h } from "../ui/dom.js";
+import { assetUrl, reportMissingFile } from "./assets.js";
 import { call, session } from "./session.js";
-import { addTexts, hasText, language, Refused, t } from "./text.js";
+import { addTexts, explain, hasText, language, Refused, t } from "./text.js";
 
 /** @typedef {{ info: GameInfo, game: Game<Types>, context: Context<Types>, defaults: unknown }} Loaded */
 
@@ -20,7 +21,9 @@ const loaded = new Map();
 
 /** Learns which games have a view, and loads their texts. */
 export async function findGames() {
-  index = new Map(Object.entries(await (await fetch("games/index.json")).json()));
+  const response = await fetch(assetUrl("games/index.json"));
+  if (!response.ok) reportMissingFile();
+  index = new Map(Object.entries(await response.json()));
   await Promise.all([...index].map(([name, entry]) => loadTexts(name, entry)));
 }
 
@@ -31,7 +34,7 @@ export async function findGames() {
  */
 async function loadTexts(name, { languages, refusals }) {
   const wanted = [...new Set(["en", language])].filter((it) => languages.includes(it));
-  const files = await Promise.all(wanted.map((it) => import(`../games/${name}/text/${it}.js`).catch(console.error)));
+  const files = await Promise.all(wanted.map((it) => import(`../games/${name}/text/${it}.js`).catch(explain)));
   addTexts(refusals, "en");
   files.forEach((file, at) => addTexts(file?.default ?? {}, wanted[at]));
 }
@@ -53,7 +56,7 @@ export const statName = (game, stat) => hasText(`${game}.stat.${stat}`) ? t(`${g
 
 /** @param {string} name */
 export const cover = (name) =>
-  h("img.cover", { src: hasView(name) ? `games/${name}/cover.svg` : "art/mark.svg", alt: "" });
+  h("img.cover", { src: assetUrl(hasView(name) ? `games/${name}/cover.svg` : "art/mark.svg"), alt: "" });
 
 /** @param {string} name */
 export function loadGame(name) {
@@ -75,7 +78,7 @@ async function load(name) {
     call("game.facts", { game: name }),
     new Promise((done) =>
       document.head.append(
-        h("link", { rel: "stylesheet", href: `games/${name}/game.css`, onload: done, onerror: done }),
+        h("link", { rel: "stylesheet", href: assetUrl(`games/${name}/game.css`), onload: done, onerror: done }),
       )
     ),
   ]);

@@ -1,6 +1,7 @@
 // The one catalogue of texts, in the player's language wherever there is a translation.
 
 /** @import { Refusal } from "../../types/protocol.d.ts" */
+import { isFailedImport, reportMissingFile } from "./assets.js";
 import { recall, remember } from "./storage.js";
 
 /** @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Texts */
@@ -44,7 +45,7 @@ export function addTexts(texts, writtenIn) {
 export async function loadText(part) {
   const load = async (/** @type {string} */ from) =>
     addTexts((await import(`../text/${from}/${part}.js`)).default, from);
-  await load(language).catch(() => load("en"));
+  await load(language).catch(() => load("en")).catch(explain);
 }
 
 /** @param {string} key */
@@ -95,6 +96,7 @@ export class Refused extends Error {
  */
 export function explain(error) {
   if (error instanceof Refused) return error.message;
+  if (isFailedImport(error)) reportMissingFile();
   console.error(error);
   return t("ui.broken");
 }

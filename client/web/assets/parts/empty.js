@@ -1,6 +1,7 @@
 // What to show where there is nothing.
 
 /** @import { Child } from "../ui/dom.js" */
+import { assetUrl } from "../core/assets.js";
 import { h, linkButton, s, t } from "../ui/index.js";
 
 /** The box of each drawing. Landscapes fill their frame, and are cut off at the sides. */
@@ -16,7 +17,7 @@ const SCENES = {
  * @param {keyof typeof SCENES} name
  */
 export const scene = (name) =>
-  s("svg.scene", { ...SCENES[name], "aria-hidden": true }, s("use", { href: `art/scenes.svg#${name}` }));
+  s("svg.scene", { ...SCENES[name], "aria-hidden": true }, s("use", { href: assetUrl(`art/scenes.svg#${name}`) }));
 
 /**
  * @param {string} text

@@ -1,21 +1,23 @@
 //! The way to a WebSocket, and the web client's files.
 
+mod files;
+
 use std::pin::pin;
 use std::sync::{Arc, Once};
 
 use axum::body::Body;
 use axum::extract::{Request, State};
-use axum::http::{HeaderMap, StatusCode, Uri, header};
-use axum::response::{IntoResponse, Response};
-use axum::routing::{MethodRouter, get};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::Response;
+use axum::routing::get;
 use axum::{Extension, Router};
 use futures_util::{SinkExt, StreamExt};
 use hyper_util::rt::TokioIo;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 use url::Url;
 use warren_protocol::Refusal;
-use warren_web::{Asset, Site};
 
+pub use self::files::web_files;
 use super::websocket::WebSocket;
 use crate::proxies::FORWARDED_FOR;
 use crate::session::{self, Connection};
@@ -23,29 +25,6 @@ use crate::{Admitted, Gateway};
 
 pub fn routes(gateway: Arc<Gateway>) -> Router {
     Router::new().route("/ws", get(upgrade)).with_state(gateway)
-}
-
-/// Serves the web client's files. Make it a router's fallback.
-pub fn web_files<S>(site: Site) -> MethodRouter<S> {
-    get(file).with_state(Arc::new(site))
-}
-
-async fn file(State(site): State<Arc<Site>>, uri: Uri, headers: HeaderMap) -> Response {
-    let Some(Asset { bytes, content_type, etag }) = site.asset(uri.path().trim_start_matches('/')) else {
-        return (StatusCode::NOT_FOUND, "There is no such page.\n").into_response();
-    };
-    let fields = [
-        (header::CONTENT_TYPE, content_type.as_str()),
-        (header::ETAG, &etag),
-        (header::CACHE_CONTROL, "no-cache"),
-        (header::CONTENT_SECURITY_POLICY, site.policy()),
-        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (header::REFERRER_POLICY, "no-referrer"),
-    ];
-    if headers.get(header::IF_NONE_MATCH).is_some_and(|known| *known == *etag) {
-        return (StatusCode::NOT_MODIFIED, fields).into_response();
-    }
-    (fields, bytes).into_response()
 }
 
 async fn upgrade(
