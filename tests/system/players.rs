@@ -12,6 +12,7 @@ use warren_sdk::Client;
 use warren_testkit::{eventually, soon};
 
 use crate::harness::{Finished, Lines, PASSWORD, Server, guest, me, play_out, registered, table, warren};
+use crate::ratings::each_makes_a_move;
 
 async fn start(host: &Client, other: &Client, plan: CreateTable) -> MatchId {
     let table = host.call(&plan).await.unwrap().id;
@@ -35,6 +36,7 @@ async fn the_operator_sees_points_and_usage_whether_or_not_the_server_runs() {
         let url = server.url();
         let ((ana, _), (li, _)) = tokio::join!(registered(&url, "Ana"), registered(&url, "李明"));
         let id = start(&ana, &li, CreateTable { rated: true, ..tactics() }).await;
+        each_makes_a_move(&[&ana, &li], &id).await;
         ana.call(&Resign { id, seat: None }).await.unwrap();
         start(&ana, &li, tactics()).await;
 

@@ -1,5 +1,6 @@
 //! The scoring service: counts each finished match once, from its standings, and names no game.
 
+mod allowance;
 mod db;
 mod handlers;
 pub mod operator;

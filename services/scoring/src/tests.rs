@@ -1,5 +1,8 @@
 //! Two replicas on the in-process bus, told of matches as combat would tell them.
 
+mod farming;
+mod trends;
+
 use std::time::Duration;
 
 use futures_util::future::join_all;
@@ -70,6 +73,15 @@ impl World {
         self.0.call(ended).await.unwrap();
     }
 
+    /// Has each player lose to three strangers, after which they are no newcomer.
+    async fn introduce(&self, players: &[Player]) {
+        for player in players {
+            for stranger in people(["Stranger"; 3]) {
+                self.end(&self.ending(&[&stranger, player])).await;
+            }
+        }
+    }
+
     async fn ask<R: Request>(&self, actor: &Actor, request: R) -> Result<R::Reply, Refusal> {
         self.0.call_for(&self.0.own_call(actor.clone()), &request).await
     }
@@ -124,18 +136,21 @@ async fn a_repeated_ending_counts_once(db: Db) {
 }
 
 async fn matches_that_end_together_all_count(db: Db) {
-    let (world, [ana, ben]) = (World::new(db).await, people(["Ana", "Ben"]));
-    let seatings = (0..24).map(|number| if number % 3 == 0 { [&ben, &ana] } else { [&ana, &ben] });
+    let (world, [ana]) = (World::new(db).await, people(["Ana"]));
+    let rivals = people(["Rival"; 6]);
+    world.introduce(&[&rivals[..], std::slice::from_ref(&ana)].concat()).await;
+    let seatings = rivals.iter().cycle().take(24).enumerate();
+    let seatings = seatings.map(|(number, rival)| if number % 3 == 0 { [rival, &ana] } else { [&ana, rival] });
     let endings: Vec<Ended> = seatings.map(|players| world.ending(&players)).collect();
     let began = Instant::now();
     join_all(endings.iter().map(|ended| world.end(ended))).await;
     assert!(began.elapsed() < Duration::from_secs(1), "none had to be sent again");
-    assert_eq!(world.board(Ranking::Points).await, ["Ana 128 points, 16 of 24", "Ben 64 points, 8 of 24"]);
+    assert_eq!(world.board(Ranking::Points).await[0], "Ana 128 points, 16 of 27");
 
     let change = |result: &MatchResult| result.rating_changes[usize::from(result.ended.about.players[0] != ana)];
     let changes: i64 = world.history(&Actor::Anonymous, &ana, None).await.iter().map(change).sum();
     let stats = world.stats(&ana).await.unwrap();
-    assert_eq!((stats.matches, stats.rating), (24, Some(1000 + changes)), "each change began where the last ended");
+    assert_eq!((stats.matches, stats.rating), (27, Some(1000 + changes)), "each change began where the last ended");
 }
 
 async fn many_seats_are_rated_by_place(db: Db) {

@@ -13,6 +13,7 @@ use warren_protocol::{Millis, Seat, UserId};
 use crate::rating::Record;
 
 /// One seat of a finished match.
+#[derive(Clone, Copy)]
 pub struct Finisher<'a> {
     pub seat: Seat,
     pub player: &'a Player,
@@ -45,8 +46,8 @@ pub fn is_bot_account(player: &Player) -> bool {
     player.name.as_ref().is_some_and(|name| name.ends_with(MARK))
 }
 
-fn is_decided(ended: &Ended) -> bool {
-    ended.result.ending != Ending::Closed
+pub fn is_decided(ended: &Ended) -> bool {
+    ended.result.ending != Ending::Closed && !ended.void
 }
 
 /// A sum, and how many figures went into it.
@@ -94,6 +95,7 @@ impl PlayerTotals {
     }
 
     pub fn shown(self, game: String, rated: Option<Record>) -> GameStats {
+        let rated = rated.filter(Record::is_rated);
         let (points, rating) = (rated.map_or(0, |record| record.points), rated.map(|record| record.rating()));
         GameStats { game, matches: self.matches, wins: self.wins, points, rating, averages: self.stats.worked_out() }
     }
@@ -113,7 +115,7 @@ impl Usage {
     pub fn add(&mut self, ended: &Ended) {
         self.matches += 1;
         self.rated += i64::from(is_rated(ended));
-        // A closed match mostly lay idle, and says nothing of who tends to win.
+        // A closed match mostly lay idle, and like a void one says nothing of who tends to win.
         if !is_decided(ended) {
             return;
         }

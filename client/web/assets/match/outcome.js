@@ -1,6 +1,6 @@
 // How a match ended, and what can be done next.
 
-/** @import { MatchInfo, Standings } from "../../types/protocol.d.ts" */
+/** @import { MatchInfo, MatchResult, Standings } from "../../types/protocol.d.ts" */
 import { number, signed } from "../core/format.js";
 import { statName } from "../core/games.js";
 import { call } from "../core/session.js";
@@ -8,16 +8,19 @@ import { faceOf, person } from "../parts/avatar.js";
 import { scene } from "../parts/empty.js";
 import { goToTable } from "../parts/go-to-table.js";
 import { finishersOf, ownWinsOf, verdict } from "../parts/names.js";
+import { change } from "../parts/rating.js";
 import { tournamentBehind, tournamentRoute } from "../tournament/words.js";
-import { button, dataTable, dialog, download, h, linkButton, t } from "../ui/index.js";
+import { button, dataTable, dialog, download, fill, h, linkButton, t } from "../ui/index.js";
+import { causeOf, reductionNotes, whenScored } from "./scored.js";
 
 /**
- * The players by place, with their points, and with `stats` the game's figures too.
+ * The players by place, with what they were paid once that is known, and with `stats` the game's figures too.
  * @param {MatchInfo} about
  * @param {Standings} result
- * @param {{ stats?: boolean, ratingChanges?: number[] }} [how]
+ * @param {{ stats?: boolean, scored?: MatchResult | void }} [how]
  */
-export function standingsTable(about, result, { stats, ratingChanges = [] } = {}) {
+export function standingsTable(about, result, { stats, scored } = {}) {
+  const changes = scored?.rating_changes ?? [];
   const [{ seats }, names] = [result, finishersOf(about, result)];
   const figures = stats ? [...new Set(seats.flatMap((it) => Object.keys(it.stats)))] : [];
   const rows = [...seats.entries()].sort(([, a], [, b]) => a.place - b.place).map(([seat, standing]) => {
@@ -25,13 +28,12 @@ export function standingsTable(about, result, { stats, ratingChanges = [] } = {}
     const who = id ? person({ id, name: names[seat] }) : h("span.person", faceOf(about.players[seat]), names[seat]);
     return [
       h("span.ranked", h("span.place", { "data-place": standing.place }, standing.place), who),
-      ...about.rated ? [signed(standing.points)] : [],
-      ...ratingChanges.slice(seat, seat + 1).map(signed),
+      ...changes.length ? [signed((scored?.payouts?.[seat] ?? standing).points), change(changes[seat])] : [],
       ...figures.map((figure) => figure in standing.stats ? number(standing.stats[figure]) : "–"),
     ];
   });
-  const headings = [t("stats.player"), about.rated && t("stats.points"), ratingChanges.length > 0 && t("stats.rating")];
-  return dataTable([...headings.filter(Boolean), ...figures.map((figure) => statName(about.game, figure))], rows);
+  const headings = [t("stats.player"), ...changes.length ? [t("stats.points"), t("stats.rating")] : []];
+  return dataTable([...headings, ...figures.map((figure) => statName(about.game, figure))], rows);
 }
 
 /** @param {string} match */
@@ -55,9 +57,12 @@ export function exportButton(match, look) {
  * @param {MatchInfo} about
  * @param {Standings} result
  * @param {number[]} seats
+ * @param {boolean} [isVoid]
  */
-const headline = (about, result, seats) =>
-  seats.length === 1 && ownWinsOf(result).includes(seats[0]) ? t("result.you-win") : verdict(about, result);
+export function headline(about, result, seats, isVoid) {
+  if (isVoid) return t("void.title");
+  return seats.length === 1 && ownWinsOf(result).includes(seats[0]) ? t("result.you-win") : verdict(about, result);
+}
 
 /**
  * @param {string} match
@@ -85,30 +90,50 @@ function nextSteps(match, seats, small) {
  * @param {MatchInfo} about
  * @param {Standings} result
  * @param {number[]} seats
+ * @param {boolean} [knownVoid] Whether the match is void, for saying so before it is counted.
  */
-export const outcomeCard = (about, result, seats) =>
-  h(
-    "section.notice.outcome",
-    h("h2", headline(about, result, seats)),
-    h("p.hint", t(`ending.${result.ending}`)),
-    nextSteps(about.match, seats, true),
-  );
+export function outcomeCard(about, result, seats, knownVoid) {
+  const summary = h("div.stack.tight");
+  /** @param {MatchResult} [scored] */
+  function draw(scored) {
+    const [isVoid, own] = [scored?.ended.void ?? knownVoid, scored?.rating_changes[seats[0]]];
+    fill(
+      summary,
+      h("h2", headline(about, result, seats, isVoid)),
+      h("p.hint", causeOf(about, result, isVoid)),
+      own !== undefined && h("p", t("rating.yours"), " ", change(own)),
+      reductionNotes(scored, seats),
+    );
+  }
+  draw();
+  whenScored(about, draw);
+  return h("section.notice.outcome", summary, nextSteps(about.match, seats, true));
+}
 
 /**
  * The result, at the moment that it comes.
  * @param {MatchInfo} about
  * @param {Standings} result
  * @param {number[]} seats
+ * @param {boolean} [knownVoid] As for `outcomeCard`.
  */
-export function celebrate(about, result, seats) {
+export function celebrate(about, result, seats, knownVoid) {
   const winners = ownWinsOf(result);
   const cheer = seats.length ? winners.some((seat) => seats.includes(seat)) : winners.length > 0;
-  const body = h(
-    "div.stack.finale",
-    scene(cheer ? "cup" : "burrow"),
-    h("div", h("p.verdict", headline(about, result, seats)), h("p.muted", t(`ending.${result.ending}`))),
-    standingsTable(about, result),
-    nextSteps(about.match, seats, false),
-  );
+  const [cup, burrow, summary] = [scene("cup"), scene("burrow"), h("div.stack")];
+  /** @param {MatchResult} [scored] */
+  function draw(scored) {
+    const isVoid = scored?.ended.void ?? knownVoid;
+    if (isVoid) cup.replaceWith(burrow);
+    fill(
+      summary,
+      h("div", h("p.verdict", headline(about, result, seats, isVoid)), h("p.muted", causeOf(about, result, isVoid))),
+      !isVoid && standingsTable(about, result, { scored }),
+      reductionNotes(scored, seats),
+    );
+  }
+  const body = h("div.stack.finale", cheer ? cup : burrow, summary, nextSteps(about.match, seats, false));
+  draw();
+  whenScored(about, draw);
   dialog(t("result.over"), body);
 }

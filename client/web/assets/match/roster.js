@@ -4,6 +4,7 @@
 /** @import { Step } from "./updates.js" */
 import { faceOf } from "../parts/avatar.js";
 import { botTitle, ownWinsOf } from "../parts/names.js";
+import { rating } from "../parts/rating.js";
 import { clock, emblem, fill, h, icon, seatClass, set, t } from "../ui/index.js";
 
 /**
@@ -14,7 +15,7 @@ export function roster(game, context) {
   const rows = context.about.players.map((player, seat) => {
     const [mark, caption, state, timer] = [h("span"), h("span.hint"), h("span.state"), clock()];
     const you = context.seats.length === 1 && context.seats[0] === seat && h("span.muted", ` ${t("match.you")}`);
-    const name = h("b", h("bdi", context.name(seat)), you);
+    const name = h("b.rated-name", h("bdi", context.name(seat)), rating(player.user, context.about.game), you);
     const element = h(
       "li",
       h("span.face", faceOf(player), mark),
@@ -26,7 +27,7 @@ export function roster(game, context) {
 
   /** @param {Step} step */
   function update({ view, progress, receivedAt }) {
-    const winners = progress.result ? ownWinsOf(progress.result) : [];
+    const winners = progress.result && !progress.void ? ownWinsOf(progress.result) : [];
     rows.forEach((row, seat) => {
       const prompt = progress.prompts.find((it) => it.seat === seat && it.awaited && !progress.paused);
       const colour = game.colour?.(view, seat) ?? seat;

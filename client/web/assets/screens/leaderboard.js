@@ -6,6 +6,7 @@ import { go, setTitle } from "../core/router.js";
 import { call, session } from "../core/session.js";
 import { avatar, person } from "../parts/avatar.js";
 import { empty } from "../parts/empty.js";
+import { ratingText } from "../parts/rating.js";
 import { tabs } from "../parts/tabs.js";
 import { choice, dataTable, fill, h, linkButton, panel, t } from "../ui/index.js";
 
@@ -46,6 +47,7 @@ export default async function leaderboard(root, { args: [game = session.games[0]
     ),
     panel(null, board),
     h("p.hint", t("leaderboard.how"), " ", t("leaderboard.apart")),
+    h("p.hint", t("rating.fair"), " ", t("rating.question-mark")),
   ));
 
   /** @param {{ leaders: Leader[] }} _ */
@@ -61,12 +63,14 @@ export default async function leaderboard(root, { args: [game = session.games[0]
         "div",
         avatar(leader.user, leader.name),
         h("b", h("bdi", leader.name)),
-        h("div.mound", place(leader), number(leader[by])),
+        h("div.mound", place(leader), by === "rating" ? ratingText(leader) : number(leader.points)),
       )
     );
     const rows = leaders.map((leader) => [
       h("span.ranked", place(leader), person({ id: leader.user, name: leader.name })),
-      ...[leader.points, leader.rating, leader.matches].map(number),
+      number(leader.points),
+      ratingText(leader),
+      number(leader.matches),
       percent(leader.wins / leader.matches),
     ]);
     const headings = [t("stats.player"), t("stats.points"), t("stats.rating"), t("stats.matches"), t("stats.win-rate")];

@@ -1,5 +1,6 @@
 // The statistics of one finished match.
 
+/** @import { MatchResult } from "../../types/protocol.d.ts" */
 /** @import { Screen } from "../core/router.js" */
 import { date, duration, number } from "../core/format.js";
 import { cover, hasView, loadGame, statName, titleOf } from "../core/games.js";
@@ -7,14 +8,14 @@ import { ignoreRefusal } from "../core/live.js";
 import { go, setTitle } from "../core/router.js";
 import { call } from "../core/session.js";
 import { fetchMatch } from "../match/feed.js";
-import { exportButton, rematchButton, standingsTable } from "../match/outcome.js";
+import { exportButton, headline, rematchButton, standingsTable } from "../match/outcome.js";
+import { causeOf, reductionNotes, whenScored } from "../match/scored.js";
 import { figures } from "../parts/figures.js";
-import { verdict } from "../parts/names.js";
-import { h, linkButton, panel, t } from "../ui/index.js";
+import { fill, h, linkButton, panel, t } from "../ui/index.js";
 
 /** @type {Screen} */
 export default async function result(root, { args: [match = ""], signal }) {
-  const { about, seats, progress: { result } } = await fetchMatch(match);
+  const { about, seats, progress: { result, void: isVoid } } = await fetchMatch(match);
   const { game } = about;
   // Scoring hears of the end a moment after the players do, and the page can do without it.
   const [scored, loaded] = await Promise.all([
@@ -27,6 +28,12 @@ export default async function result(root, { args: [match = ""], signal }) {
   const pages = Object.entries(loaded?.game.pages ?? {}).filter(([, page]) => page.from === "match");
   const kind = about.imported ? t("import.badge") : about.rated ? t("table.rated") : t("table.unrated");
   const facts = [titleOf(game), kind, date(about.started_at)];
+  const standings = h("div.stack");
+  /** @param {MatchResult | void} scored */
+  const draw = (scored) =>
+    fill(standings, standingsTable(about, result, { stats: true, scored }), reductionNotes(scored));
+  draw(scored);
+  if (!scored) whenScored(about, draw);
   setTitle(t("result.title"));
   root.append(h(
     "div.page",
@@ -36,8 +43,8 @@ export default async function result(root, { args: [match = ""], signal }) {
       h(
         "div.stack.tight",
         h("p.muted", facts.join(" · ")),
-        h("h1", verdict(about, result)),
-        h("p", t(`ending.${result.ending}`)),
+        h("h1", headline(about, result, [], isVoid)),
+        h("p", causeOf(about, result, isVoid)),
       ),
     ),
     h(
@@ -48,7 +55,7 @@ export default async function result(root, { args: [match = ""], signal }) {
       pages.map(([page]) => linkButton(t(`${game}.page.${page}`), `#/game/${game}/${page}/${match}`)),
       exportButton(match),
     ),
-    panel(t("result.standings"), standingsTable(about, result, { stats: true, ratingChanges: scored?.rating_changes })),
+    panel(t("result.standings"), standings),
     figures([
       ...scored ? [[t("stats.length"), duration(scored.ended.ended_at - about.started_at)]] : [],
       ...Object.entries(result.stats).map(([stat, value]) => [statName(game, stat), number(value)]),

@@ -3,12 +3,16 @@
 use std::collections::HashMap;
 
 use diesel::prelude::*;
+use warren_protocol::accounts::UserChanged;
 use warren_protocol::combat::Ended;
 use warren_protocol::scoring::GameStats;
 use warren_protocol::{Millis, UserId};
 use warren_store::{Conn, both, column};
 
-use super::{ratings, scoring_history, scoring_players as players, scoring_ratings, scoring_totals as totals};
+use super::{
+    ratings, scoring_history, scoring_pairs, scoring_players as players, scoring_rated_history, scoring_ratings,
+    scoring_shared_history, scoring_totals as totals,
+};
 use crate::totals::PlayerTotals;
 
 /// Locks a player, who is noted under `name` if they are new. Says whether their account still exists.
@@ -21,16 +25,21 @@ pub fn lock(conn: &mut Conn, user: &UserId, name: Option<&str>, now: Millis) -> 
     Ok(known.is_some())
 }
 
-/// Follows a change of name, or with `None` the deletion of an account, after which nothing changes it.
-pub fn rename(conn: &mut Conn, user: &UserId, name: Option<&str>, now: Millis) -> QueryResult<()> {
-    let id = user.as_str();
+/// Follows a change of name, a ban or its end, or the deletion of an account, after which nothing changes it.
+pub fn change(conn: &mut Conn, UserChanged { user, name, banned, .. }: &UserChanged, now: Millis) -> QueryResult<()> {
+    let (id, name) = (user.as_str(), name.as_deref());
     if lock(conn, user, name, now)? {
-        diesel::update(players::table.find(id)).set(players::name.eq(name)).execute(conn)?;
+        diesel::update(players::table.find(id))
+            .set((players::name.eq(name), players::banned.eq(banned)))
+            .execute(conn)?;
     }
     if name.is_none() {
         diesel::delete(totals::table.filter(totals::user_id.eq(id))).execute(conn)?;
         diesel::delete(scoring_ratings::table.filter(scoring_ratings::user_id.eq(id))).execute(conn)?;
         diesel::delete(scoring_history::table.filter(scoring_history::user_id.eq(id))).execute(conn)?;
+        diesel::delete(scoring_pairs::table.filter(scoring_pairs::user_id.eq(id))).execute(conn)?;
+        diesel::delete(scoring_rated_history::table.filter(scoring_rated_history::user_id.eq(id))).execute(conn)?;
+        diesel::delete(scoring_shared_history::table.filter(scoring_shared_history::user_id.eq(id))).execute(conn)?;
     }
     Ok(())
 }

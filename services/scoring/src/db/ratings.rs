@@ -3,10 +3,11 @@
 use diesel::prelude::*;
 use skillratings::weng_lin::WengLinRating;
 use warren_protocol::UserId;
-use warren_protocol::scoring::{Leader, Leaderboard, Ranking};
+use warren_protocol::scoring::{Leader, Leaderboard, Ranking, Rating};
 use warren_store::{Conn, both, column};
 
-use super::{players, scoring_ratings as ratings};
+use super::{players, scoring_players, scoring_ratings as ratings};
+use crate::allowance::Allowance;
 use crate::rating::Record;
 
 const LEADERS: i64 = 100;
@@ -22,12 +23,15 @@ struct Row {
     skill: f64,
     uncertainty: f64,
     bot: bool,
+    opponents_met: i64,
+    newcomers_full_at: i64,
 }
 
 impl Row {
     fn record(&self) -> Record {
         let skill = WengLinRating { rating: self.skill, uncertainty: self.uncertainty };
-        Record { matches: self.matches, wins: self.wins, points: self.points, skill }
+        let Row { matches, wins, points, opponents_met, newcomers_full_at: full_at, .. } = *self;
+        Record { matches, wins, points, skill, opponents_met, newcomers: Allowance { full_at } }
     }
 }
 
@@ -35,10 +39,23 @@ pub fn of(conn: &mut Conn, user: &UserId, game: &str) -> QueryResult<Option<Reco
     Ok(ratings::table.find((user.as_str(), game)).first::<Row>(conn).optional()?.map(|row| row.record()))
 }
 
+/// The ratings of those of these users who have one.
+pub fn of_many(conn: &mut Conn, users: &[UserId], game: &str) -> QueryResult<Vec<Rating>> {
+    let theirs = ratings::table.filter(ratings::user_id.eq_any(users.iter().map(UserId::as_str)));
+    let rows: Vec<Row> = theirs.filter(ratings::game.eq(game)).load(conn)?;
+    let shown = |row: Row| {
+        let record = row.record();
+        Ok(Rating { user: column::parse(row.user_id)?, rating: record.rating(), provisional: record.is_provisional() })
+    };
+    rows.into_iter().filter(|row| row.record().is_rated()).map(shown).collect()
+}
+
 /// Stores the record of a player who is locked.
 pub fn set(conn: &mut Conn, user: &UserId, game: &str, bot: bool, record: Record) -> QueryResult<()> {
-    let Record { matches, wins, points, skill: WengLinRating { rating: skill, uncertainty } } = record;
-    let row = Row { user_id: user.to_string(), game: game.to_owned(), matches, wins, points, skill, uncertainty, bot };
+    let Record { matches, wins, points, skill: WengLinRating { rating: skill, uncertainty }, opponents_met, newcomers } =
+        record;
+    let (user_id, game, newcomers_full_at) = (user.to_string(), game.to_owned(), newcomers.full_at);
+    let row = Row { user_id, game, matches, wins, points, skill, uncertainty, bot, opponents_met, newcomers_full_at };
     both!(conn, |c| {
         let upsert = diesel::insert_into(ratings::table).values(&row).on_conflict((ratings::user_id, ratings::game));
         upsert.do_update().set(&row).execute(c).map(drop)
@@ -47,7 +64,9 @@ pub fn set(conn: &mut Conn, user: &UserId, game: &str, bot: bool, record: Record
 
 /// Reads the top of an index, so the number of players and results makes no difference.
 pub fn leaderboard(conn: &mut Conn, game: &str, by: Ranking, bots: bool) -> QueryResult<Leaderboard> {
-    let best = ratings::table.filter(ratings::game.eq(game).and(ratings::bot.eq(bots))).limit(LEADERS);
+    let banned = scoring_players::table.filter(scoring_players::banned).select(scoring_players::user_id);
+    let rated = ratings::table.filter(ratings::game.eq(game).and(ratings::bot.eq(bots)).and(ratings::matches.gt(0)));
+    let best = rated.filter(ratings::user_id.ne_all(banned)).limit(LEADERS);
     let (points, skill, tie) = (ratings::points.desc(), ratings::skill.desc(), ratings::user_id.desc());
     let rows: Vec<Row> = match by {
         Ranking::Points => best.order((points, skill, tie)).load(conn)?,
@@ -57,8 +76,9 @@ pub fn leaderboard(conn: &mut Conn, game: &str, by: Ranking, bots: bool) -> Quer
     let mut leaders = Vec::new();
     for row in rows {
         let Some(name) = names.remove(&row.user_id) else { continue };
-        let (rating, Row { user_id, matches, wins, points, .. }) = (row.record().rating(), row);
-        leaders.push(Leader { user: column::parse(user_id)?, name, points, rating, matches, wins });
+        let (record, Row { user_id, matches, wins, points, .. }) = (row.record(), row);
+        let (rating, provisional) = (record.rating(), record.is_provisional());
+        leaders.push(Leader { user: column::parse(user_id)?, name, points, rating, provisional, matches, wins });
     }
     Ok(Leaderboard { leaders })
 }

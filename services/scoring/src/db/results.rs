@@ -1,64 +1,13 @@
-//! Finished matches, and counting them.
-
-use std::collections::BTreeMap;
+//! Finished matches, as they were counted.
 
 use diesel::prelude::*;
-use warren_protocol::combat::Ended;
-use warren_protocol::matches::Visibility;
 use warren_protocol::scoring::MatchResult;
 use warren_protocol::{MatchId, Millis, UserId};
-use warren_store::{Conn, both, column};
+use warren_store::{Conn, column};
 
-use super::{players, ratings, scoring_history as history, scoring_results as results, usage};
-use crate::rating::{self, Record};
-use crate::totals::{finishers, is_bot_account, is_rated};
+use super::{players, scoring_history as history, scoring_results as results};
 
 const PAGE: usize = 50;
-
-/// Counts a match, unless it has been counted. Must be one transaction.
-pub fn count(conn: &mut Conn, ended: &Ended, now: Millis) -> QueryResult<()> {
-    let (id, mut nameless) = (ended.about.id.as_str(), ended.clone());
-    nameless.about.players.iter_mut().for_each(|player| player.name = None);
-    let row = (results::match_id.eq(id), results::ended.eq(column::json(&nameless)?), results::rating_changes.eq("[]"));
-    if both!(conn, |c| diesel::insert_into(results::table).values(row).on_conflict_do_nothing().execute(c))? == 0 {
-        return Ok(());
-    }
-
-    let named = ended.about.players.iter().filter_map(|player| Some((player.user.as_ref()?, player.name.as_deref())));
-    let mut users = Vec::new();
-    for (user, name) in named.collect::<BTreeMap<_, _>>() {
-        users.extend(players::lock(conn, user, name, now)?.then_some(user));
-    }
-    for user in &users {
-        players::add(conn, user, ended)?;
-        let when = (history::user_id.eq(user.as_str()), history::ended_at.eq(ended.ended_at));
-        let which = (history::match_id.eq(id), history::listed.eq(ended.about.visibility == Visibility::Public));
-        diesel::insert_into(history::table).values((when, which)).execute(conn)?;
-    }
-    if is_rated(ended) {
-        let changes = column::json(&rate(conn, ended, &users)?)?;
-        diesel::update(results::table.find(id)).set(results::rating_changes.eq(changes)).execute(conn)?;
-    }
-    usage::add(conn, ended)
-}
-
-/// Moves the ratings of `users`, and returns each seat's change. One whose account is gone is rated as a newcomer.
-fn rate(conn: &mut Conn, ended: &Ended, users: &[&UserId]) -> QueryResult<Vec<i64>> {
-    let game = &ended.about.game;
-    let (mut holders, mut seats) = (Vec::new(), Vec::new());
-    for finisher in finishers(ended) {
-        let user = finisher.player.user.as_ref().filter(|user| users.contains(user));
-        let before: Option<Record> = user.map(|user| ratings::of(conn, user, game)).transpose()?.flatten();
-        holders.push(user.map(|user| (user, is_bot_account(finisher.player))));
-        seats.push((before.unwrap_or_default(), finisher.standing, finisher.won()));
-    }
-    let mut changes = Vec::new();
-    for ((holder, (before, ..)), after) in holders.into_iter().zip(&seats).zip(rating::rate(&seats)) {
-        holder.map(|(user, bot)| ratings::set(conn, user, game, bot, after)).transpose()?;
-        changes.push(after.rating() - before.rating());
-    }
-    Ok(changes)
-}
 
 pub fn by_match(conn: &mut Conn, id: &MatchId) -> QueryResult<Option<MatchResult>> {
     Ok(load(conn, vec![id.to_string()])?.pop())
@@ -82,11 +31,13 @@ pub fn history(conn: &mut Conn, user: &UserId, before: Millis, listed_only: bool
 }
 
 /// Results, newest first, with their players' names as they are now.
-fn load(conn: &mut Conn, ids: Vec<String>) -> QueryResult<Vec<MatchResult>> {
+pub fn load(conn: &mut Conn, ids: Vec<String>) -> QueryResult<Vec<MatchResult>> {
     let wanted = results::table.filter(results::match_id.eq_any(ids));
-    let rows: Vec<(String, String)> = wanted.select((results::ended, results::rating_changes)).load(conn)?;
-    let read = |(ended, changes): &(String, String)| {
-        Ok(MatchResult { ended: column::from_json(ended)?, rating_changes: column::from_json(changes)? })
+    let rows: Vec<(String, String, String)> =
+        wanted.select((results::ended, results::rating_changes, results::payouts)).load(conn)?;
+    let read = |(ended, changes, payouts): &(String, String, String)| {
+        let (ended, rating_changes) = (column::from_json(ended)?, column::from_json(changes)?);
+        Ok(MatchResult { ended, rating_changes, payouts: column::from_json(payouts)? })
     };
     let mut found = rows.iter().map(read).collect::<QueryResult<Vec<_>>>()?;
     found.sort_by_key(|result| -result.ended.ended_at);

@@ -8,13 +8,13 @@ use warren_protocol::{Channel, Done};
 use warren_runtime::{Call, Outcome};
 
 use crate::Scoring;
-use crate::db::{players, results};
+use crate::db::{counting, players};
 
 pub async fn ended(scoring: Arc<Scoring>, _: Call, ended: Ended) -> Outcome<Done> {
     let users = ended.about.players.iter().filter_map(|player| player.user.as_ref());
     let channels: Vec<_> = users.map(Channel::user).chain(ended.about.rated.then(Channel::leaderboard)).collect();
     let now = scoring.runtime.now();
-    scoring.db.transaction(move |conn| results::count(conn, &ended, now)).await?;
+    scoring.db.transaction(move |conn| counting::count(conn, &ended, now)).await?;
     // For a repeat too: the replica that counted the match may have died before it could tell anyone.
     for channel in channels {
         scoring.runtime.changed(channel);
@@ -22,13 +22,9 @@ pub async fn ended(scoring: Arc<Scoring>, _: Call, ended: Ended) -> Outcome<Done
     Ok(Done {})
 }
 
-pub async fn user_changed(
-    scoring: Arc<Scoring>,
-    _: Call,
-    UserChanged { user, name, .. }: UserChanged,
-) -> Outcome<Done> {
+pub async fn user_changed(scoring: Arc<Scoring>, _: Call, changed: UserChanged) -> Outcome<Done> {
     let now = scoring.runtime.now();
-    scoring.db.transaction(move |conn| players::rename(conn, &user, name.as_deref(), now)).await?;
+    scoring.db.transaction(move |conn| players::change(conn, &changed, now)).await?;
     scoring.runtime.changed(Channel::leaderboard());
     Ok(Done {})
 }

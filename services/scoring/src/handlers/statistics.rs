@@ -2,23 +2,33 @@
 
 use std::sync::Arc;
 
+use warren_engine::refusal::MALFORMED;
 use warren_protocol::accounts::CountUsers;
 use warren_protocol::combat::CountLive;
 use warren_protocol::lobby::ListOnline;
-use warren_protocol::reasons::NO_RESULT;
+use warren_protocol::reasons::{LOGIN_NEEDED, NO_RESULT};
 use warren_protocol::scoring::{
-    GetHistory, GetLeaderboard, GetPlayerStats, GetResult, GetServerStats, History, Leaderboard, MatchResult,
-    PlayerStats, ServerStats,
+    GetHeadToHead, GetHistory, GetLeaderboard, GetPlayerStats, GetRatingGraph, GetRatings, GetResult, GetServerStats,
+    HeadToHead, History, Leaderboard, MAX_RATINGS, MatchResult, PlayerStats, RatingGraph, Ratings, ServerStats,
 };
-use warren_protocol::{Millis, Role};
+use warren_protocol::{Millis, Role, UserId};
 use warren_runtime::{Call, Outcome};
 
 use crate::Scoring;
-use crate::db::{players, ratings, results, usage};
+use crate::db::{players, ratings, results, trends, usage};
+
+/// Nobody has played a game that cannot exist, and PostgreSQL would fail on some such names.
+fn can_exist(game: &str) -> bool {
+    game.bytes().all(|byte| byte.is_ascii_alphanumeric())
+}
+
+/// Others see only a user's public matches: the id of an unlisted one is what lets people in.
+fn sees_only_listed(call: &Call, user: &UserId) -> bool {
+    !call.actor.has_role(Role::Grader) && call.actor.user().is_none_or(|caller| caller.id != *user)
+}
 
 pub async fn leaderboard(scoring: Arc<Scoring>, _: Call, wanted: GetLeaderboard) -> Outcome<Leaderboard> {
-    // Nobody has played a game that cannot exist, and PostgreSQL would fail on some such names.
-    if !wanted.game.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+    if !can_exist(&wanted.game) {
         return Ok(Leaderboard { leaders: Vec::new() });
     }
     Ok(scoring.db.read(move |conn| ratings::leaderboard(conn, &wanted.game, wanted.by, wanted.bots)).await?)
@@ -28,11 +38,33 @@ pub async fn player(scoring: Arc<Scoring>, _: Call, GetPlayerStats { user }: Get
     Ok(PlayerStats { games: scoring.db.read(move |conn| players::stats(conn, &user)).await? })
 }
 
-/// Others see only the public matches: the id of an unlisted one is what lets people in.
+pub async fn ratings(scoring: Arc<Scoring>, _: Call, GetRatings { game, users }: GetRatings) -> Outcome<Ratings> {
+    if users.len() > MAX_RATINGS {
+        return Err(MALFORMED.with("cause", format!("`users` holds at most {MAX_RATINGS} ids")).into());
+    }
+    if !can_exist(&game) {
+        return Ok(Ratings { ratings: Vec::new() });
+    }
+    Ok(Ratings { ratings: scoring.db.read(move |conn| ratings::of_many(conn, &users, &game)).await? })
+}
+
+pub async fn graph(scoring: Arc<Scoring>, call: Call, wanted: GetRatingGraph) -> Outcome<RatingGraph> {
+    let (listed_only, GetRatingGraph { user, game }) = (sees_only_listed(&call, &wanted.user), wanted);
+    if !can_exist(&game) {
+        return Ok(RatingGraph { steps: Vec::new() });
+    }
+    Ok(RatingGraph { steps: scoring.db.read(move |conn| trends::graph(conn, &user, &game, listed_only)).await? })
+}
+
+/// Only ever of the caller's own matches, so private ones can count.
+pub async fn head_to_head(scoring: Arc<Scoring>, call: Call, wanted: GetHeadToHead) -> Outcome<HeadToHead> {
+    let caller = call.actor.user().ok_or(LOGIN_NEEDED)?.id.clone();
+    Ok(HeadToHead { games: scoring.db.read(move |conn| trends::head_to_head(conn, &caller, &wanted.user)).await? })
+}
+
 pub async fn history(scoring: Arc<Scoring>, call: Call, GetHistory { user, before }: GetHistory) -> Outcome<History> {
-    let sees_all = call.actor.has_role(Role::Grader) || call.actor.user().is_some_and(|caller| caller.id == user);
-    let before = before.unwrap_or(Millis::MAX);
-    Ok(History { results: scoring.db.read(move |conn| results::history(conn, &user, before, !sees_all)).await? })
+    let (listed_only, before) = (sees_only_listed(&call, &user), before.unwrap_or(Millis::MAX));
+    Ok(History { results: scoring.db.read(move |conn| results::history(conn, &user, before, listed_only)).await? })
 }
 
 pub async fn result(scoring: Arc<Scoring>, call: Call, GetResult { id }: GetResult) -> Outcome<MatchResult> {
