@@ -1,5 +1,7 @@
 //! A tournament from its form to its champion, and a quick match.
 
+mod leagues;
+
 use warren_protocol::tournaments::StartTournament;
 
 use super::Browser;

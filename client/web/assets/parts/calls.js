@@ -7,9 +7,10 @@ import { calls, callsChanged, refreshCalls } from "../core/calls.js";
 import { loadGame, titleOf } from "../core/games.js";
 import { currentRoute, go } from "../core/router.js";
 import { call } from "../core/session.js";
-import { matchRoute, tournamentRoute } from "../tournament/words.js";
+import { isLeague, matchRoute, tournamentRoute } from "../tournament/words.js";
 import { announce, button, clock, clockFace, fill, h, icon, linkButton, t, toast } from "../ui/index.js";
 import { mayEnter } from "./login.js";
+import { daysOf } from "./pace.js";
 import { choosePick } from "./pick.js";
 
 /** A bar for each call, at the top of every page. */
@@ -45,13 +46,20 @@ export async function quickMatch(game) {
 }
 
 /**
- * What a tournament asks of the user just now, if anything.
+ * Whether the user is wanted this minute. A league's match can wait for days, until an opponent is there.
+ * @param {TournamentSummary} about
+ */
+export const isUrgent = ({ terms, duty }) => duty?.type === "called" && (!isLeague(terms) || !!duty.awaited);
+
+/**
+ * What a tournament asks of the user just now, if anything. By the day it never asks for anything at once.
  * @param {TournamentSummary} about
  * @param {number} receivedAt
  * @param {{ named?: boolean }} [how] Whether to say which tournament it is.
  */
-export function dutyBar({ tournament, terms, duty }, receivedAt, { named } = {}) {
-  if (!duty || duty.type === "wait") return null;
+export function dutyBar(about, receivedAt, { named } = {}) {
+  const { tournament, terms, duty } = about;
+  if (!duty || duty.type === "wait" || daysOf(terms.pace) || duty.type === "called" && !isUrgent(about)) return null;
   const name = named && h("a", { href: tournamentRoute(tournament) }, h("bdi", terms.name));
   if (duty.type === "play") {
     const open = linkButton(t("call.open"), matchRoute(duty.match, tournament), { kind: "primary", small: true });
@@ -59,14 +67,19 @@ export function dutyBar({ tournament, terms, duty }, receivedAt, { named } = {})
   }
   const left = clock();
   left.set(duty.left_ms ? { left_ms: duty.left_ms, clock_ms: terms.wait_minutes * 60_000 } : null, receivedAt);
-  if (duty.type === "ready") return bar("bracket", t("call.ready"), name, left.element);
+  if (duty.type === "ready") {
+    const leave = button(t("call.unready"), () => call("tournament.unready", { tournament }), { small: true });
+    return bar("bracket", t("call.ready"), name, left.element, isLeague(terms) && leave);
+  }
 
   const answer = async () => {
     const { duty } = (await call("tournament.ready", { tournament })).about;
     go(duty?.type === "play" ? matchRoute(duty.match, tournament) : tournamentRoute(tournament));
   };
   const play = button(t("call.answer"), answer, { kind: "primary", icon: "play", small: true });
-  const element = bar("bracket", t("call.called"), name || t("call.called-hint"), left.element, play);
+  const element = isLeague(terms)
+    ? bar("bracket", t("call.awaited"), name, play)
+    : bar("bracket", t("call.called"), name || t("call.called-hint"), left.element, play);
   element.classList.add("urgent");
   return element;
 }
@@ -99,11 +112,13 @@ const bar = (picture, headline, detail, ...tools) =>
   h("div.calls-item", icon(picture), h("div.call-words", h("b", headline), detail && h("span.small", detail)), tools);
 
 /**
- * The routes of the matches that have been made for the user.
+ * The routes of the live matches that have been made for the user.
  * @param {Calls} _
  */
 const matchesOf = ({ tournaments, search }) => [
-  ...tournaments.flatMap(({ tournament, duty }) => duty?.type === "play" ? [matchRoute(duty.match, tournament)] : []),
+  ...tournaments.flatMap(({ tournament, terms, duty }) =>
+    duty?.type === "play" && !daysOf(terms.pace) ? [matchRoute(duty.match, tournament)] : []
+  ),
   ...search.type === "found" ? [`#/match/${search.match}`] : [],
 ];
 
@@ -112,7 +127,7 @@ const matchesOf = ({ tournaments, search }) => [
  * @param {Calls} before
  */
 function followNews(before) {
-  const called = (/** @type {Calls} */ { tournaments }) => tournaments.filter(({ duty }) => duty?.type === "called");
+  const called = (/** @type {Calls} */ { tournaments }) => tournaments.filter(isUrgent);
   if (called(calls).length > called(before).length) announce(t("call.called"));
   const started = matchesOf(calls).find((route) => !matchesOf(before).includes(route));
   if (!started || before.receivedAt === null || location.hash === started) return;

@@ -8,9 +8,11 @@ import { cover, titleOf } from "../core/games.js";
 import { live } from "../core/live.js";
 import { setTitle } from "../core/router.js";
 import { call } from "../core/session.js";
+import { isUrgent } from "../parts/calls.js";
 import { empty } from "../parts/empty.js";
+import { paceName } from "../parts/pace.js";
 import { newTournament } from "../tournament/form.js";
-import { playerName, systemName, tournamentRoute } from "../tournament/words.js";
+import { isLeague, moment, playerName, systemName, tournamentRoute } from "../tournament/words.js";
 import { fill, h, icon, linkButton, panel, t } from "../ui/index.js";
 
 /** @type {Screen} */
@@ -58,7 +60,15 @@ const section = (title, tournaments) =>
 function listing(about) {
   const { terms } = about;
   const href = tournamentRoute(about.tournament);
-  const facts = [titleOf(terms.game), systemName(terms), terms.rated && t("table.rated"), ago(about.created_at)];
+  const start = about.stage === "gathering" && !about.start_missed && terms.starts_at;
+  const when = start ? t("tournament.from", { time: moment(start) }) : ago(about.created_at);
+  const facts = [
+    titleOf(terms.game),
+    systemName(terms),
+    isLeague(terms) && paceName(terms.pace),
+    terms.rated && t("table.rated"),
+    when,
+  ];
   return h(
     "a.listing",
     { href, "data-key": href },
@@ -70,8 +80,10 @@ function listing(about) {
 }
 
 /** @param {TournamentSummary} about */
-function state({ stage, duty, champion, entrants: count }) {
-  if (duty?.type === "called") return h("span.badge.accent", h("span", t("call.answer")));
+function state(about) {
+  const { stage, duty, champion, entrants: count } = about;
+  if (isUrgent(about)) return h("span.badge.accent", h("span", t("call.answer")));
+  if (duty?.type === "called") return h("span.badge.good", h("span", t("fixture.open")));
   if (champion) return h("span.badge", icon("trophy"), h("span", h("bdi", playerName(champion))));
   if (stage === "over") return h("span.badge", h("span", t("tournament.no-champion")));
   return h("span.badge", { class: [stage === "gathering" && "good"] }, t("tournament.entered", { count }));

@@ -10,12 +10,9 @@ import { botTitle, LEVELS } from "../parts/names.js";
 import { choosePick } from "../parts/pick.js";
 import { button, confirm, h, panel, t } from "../ui/index.js";
 import { entrant } from "./fixture.js";
-import { entrantName } from "./words.js";
+import { entrantName, isHosting, moment } from "./words.js";
 
 /** @typedef {(tournament: Tournament) => void} Draw */
-
-/** @param {Tournament} tournament */
-const isHosting = ({ about }) => about.host.id === session.user?.id;
 
 /**
  * The entrants by seed, with the host's tools.
@@ -44,7 +41,7 @@ export function entrants(tournament, draw) {
     return h(
       "li",
       h("span.seed", seed + 1),
-      entrant(tournament, seed),
+      entrant(tournament, seed, { rated: true }),
       withdrawn && h("span.badge.bad", t("tournament.withdrawn")),
       removable &&
         button(t("tournament.remove", { name }), remove, { kind: "quiet", small: true, icon: "close", iconOnly: true }),
@@ -73,7 +70,10 @@ export function actions(loaded, tournament, draw) {
   const [hosting, gathering] = [isHosting(tournament), stage === "gathering"];
 
   const join = async () => {
-    const brought = await mayEnter() && await choosePick(loaded, { ...terms, content: {}, rated: true }, 0);
+    // Its matches are set up as rated ones are, but a form that is told so leaves uploads out.
+    const content = terms.content ?? {};
+    const table = { ...terms, content, rated: Object.keys(content).length === 0 };
+    const brought = await mayEnter() && await choosePick(loaded, table, 0);
     if (brought) draw(await call("tournament.join", { tournament: id, ...brought }));
   };
   const start = async () => draw(await call("tournament.start", { tournament: id }));
@@ -91,9 +91,14 @@ export function actions(loaded, tournament, draw) {
 
   const tooFew = count < loaded.info.min_seats;
   const waiting = hosting ? t("tournament.starts-host") : t("tournament.starts", { name: tournament.about.host.name });
+  const missed = tournament.about.start_missed;
+  const time = terms.starts_at && moment(terms.starts_at);
+  const status = [
+    time && (missed ? t("tournament.start-missed", { time }) : t("tournament.starts-at", { time })),
+    tooFew ? t("refusal.too-few", { min: loaded.info.min_seats }) : (!time || missed) && waiting,
+  ];
   return [
-    gathering &&
-    h("p.muted", { role: "status" }, tooFew ? t("refusal.too-few", { min: loaded.info.min_seats }) : waiting),
+    gathering && h("p.muted", { role: "status" }, status.filter(Boolean).join(" ")),
     h(
       "div.row",
       gathering && !duty &&

@@ -3,18 +3,27 @@
 /** @import { Fixture, FixtureSlot, Tournament } from "../../types/protocol.d.ts" */
 import { isMine } from "../core/inbox.js";
 import { avatar } from "../parts/avatar.js";
+import { rating } from "../parts/rating.js";
 import { h, icon, t } from "../ui/index.js";
-import { entrantName, matchRoute } from "./words.js";
+import { undoButton } from "./rulings.js";
+import { entrantName, isLeague, matchRoute } from "./words.js";
 
 /**
- * An entrant's face and name.
+ * An entrant's face and name, and if wanted their rating.
  * @param {Tournament} tournament
  * @param {number} seed
+ * @param {{ rated?: boolean }} [how]
  */
-export function entrant(tournament, seed) {
+export function entrant(tournament, seed, { rated } = {}) {
   const { user } = tournament.entrants[seed].player;
   const name = entrantName(tournament, seed);
-  return h(user ? "a.person" : "span.person", { href: user && `#/player/${user}` }, avatar(user, name), h("bdi", name));
+  return h(
+    user ? "a.person" : "span.person",
+    { href: user && `#/player/${user}` },
+    avatar(user, name),
+    h("bdi", name),
+    rated && rating(user, tournament.about.terms.game),
+  );
 }
 
 /**
@@ -34,16 +43,22 @@ export function fixtureCard(tournament, fixture) {
     "div.fixture",
     { class: state.type },
     h("ul", slots.map((slot) => slotRow(tournament, fixture, slot))),
-    h("div.fixture-foot", h("span", stateName(fixture)), links),
+    h("div.fixture-foot", h("span", stateName(tournament, fixture)), links),
+    undoButton(tournament, tournament.fixtures.indexOf(fixture)),
   );
 }
 
-/** @param {Fixture} fixture */
-function stateName({ state, matches }) {
+/**
+ * @param {Tournament} tournament
+ * @param {Fixture} fixture
+ */
+function stateName({ about }, { state, slots, matches }) {
   if (state.type === "called" && matches.length) return t("fixture.again");
+  if (state.type === "called" && isLeague(about.terms)) return t("fixture.open");
   if (state.type !== "decided") return t(`fixture.state.${state.type}`);
   if (typeof state.winner === "number") return t(`fixture.by.${state.by}`);
-  return state.by === "play" ? t("fixture.tied") : t("fixture.nobody");
+  if (state.by === "play") return t("fixture.tied");
+  return slots.some(({ showing }) => showing.type === "placed") ? t("fixture.never-met") : t("fixture.nobody");
 }
 
 /**
@@ -51,7 +66,7 @@ function stateName({ state, matches }) {
  * @param {Fixture} fixture
  * @param {FixtureSlot} slot
  */
-function slotRow(tournament, { state }, { entrant: seed, from, showing }) {
+function slotRow(tournament, { state, came }, { entrant: seed, from, showing }) {
   if (typeof seed !== "number") {
     const lapsed = tournament.fixtures[from ?? 0].state.type === "decided";
     return h("li.vacant", lapsed ? t("fixture.no-one") : t("fixture.unknown"));
@@ -68,5 +83,6 @@ function slotRow(tournament, { state }, { entrant: seed, from, showing }) {
     won && [icon("check"), h("span.sr-only", t("fixture.winner"))],
     showing.type === "absent" && h("span.badge.bad", t("fixture.absent")),
     showing.type === "ready" && state.type === "called" && h("span.badge.good", t("table.ready")),
+    showing.type === "expected" && came?.includes(seed) && h("span.badge", t("fixture.came")),
   );
 }

@@ -1,20 +1,18 @@
 // The form for a new tournament.
 
-/** @import { Form } from "../../contract.d.ts" */
-/** @import { PairingSystem } from "../../types/protocol.d.ts" */
-import { duration } from "../core/format.js";
+/** @import { Draft, Form, Types } from "../../contract.d.ts" */
+/** @import { Settings } from "./settings.js" */
 import { hasView, loadGame } from "../core/games.js";
 import { go, setTitle } from "../core/router.js";
 import { call, session } from "../core/session.js";
 import { onAbort } from "../core/topic.js";
 import { mayEnter } from "../parts/login.js";
-import { button, choice, field, fill, h, icon, panel, problem, select, t, toggle } from "../ui/index.js";
+import { button, field, fill, h, icon, panel, problem, select, t } from "../ui/index.js";
+import { settingFields, termsOf, timeFields, usualSettings } from "./settings.js";
 import { tournamentRoute } from "./words.js";
 
-/** @type {PairingSystem[]} */
-const SYSTEMS = ["knockout", "round-robin"];
-const WAIT_MINUTES = [1, 2, 5, 15, 60];
 const MAX_NAME = 60;
+const MAX_DESCRIPTION = 1000;
 
 /**
  * @param {HTMLElement} root
@@ -22,10 +20,13 @@ const MAX_NAME = 60;
  */
 export async function newTournament(root, signal) {
   const games = session.games.filter(({ name }) => hasView(name));
-  const terms = { system: SYSTEMS[0], seats: 0, wait_minutes: 5, unlisted: false, rated: false };
+  const chosen = usualSettings();
   const name = h("input", { name: "tournament", maxlength: MAX_NAME, autocomplete: "off" });
-  const [settings, how, errorBox] = [h("div.stack"), h("div.stack.how"), h("div")];
+  const description = h("textarea", { name: "description", maxlength: MAX_DESCRIPTION, rows: 3 });
+  const start = h("input", { name: "start", type: "datetime-local" });
+  const [settings, times, options, errorBox] = [h("div.stack"), h("div.stack"), h("div"), h("div")];
   let [loaded, wanted] = [await loadGame(games[0].name), games[0].name];
+  /** @type {Draft<Types>} */
   let draft = { options: loaded.defaults, content: {} };
   /** @type {Form | void} */
   let form;
@@ -39,63 +40,40 @@ export async function newTournament(root, signal) {
     loaded = next;
     draft = { options: structuredClone(next.defaults), content: {} };
     const optionsRoot = h("div.game-root.stack", { class: `game-${game}` });
-    fill(how, next.game.options && panel(t("new.options"), optionsRoot));
+    fill(options, panel(t("new.options"), h("div.stack", h("p.hint", t("tournament.new.strict-hint")), optionsRoot)));
+    options.hidden = !next.game.options;
     form = next.game.options?.(optionsRoot, { ...next.context, draft });
     name.placeholder = t("tournament.new.usual-name", { game: next.info.title });
     change({ seats: next.info.min_seats });
   }
 
-  /** @param {Partial<typeof terms>} changes */
+  /** @param {Partial<Settings>} changes */
   function change(changes) {
-    Object.assign(terms, changes);
-    const { min_seats: min, max_seats: max } = loaded.info;
-    fill(
-      settings,
-      choice({
-        label: t("tournament.new.system"),
-        options: SYSTEMS.map((it) => [it, t(`tournament.system.${it}`)]),
-        value: terms.system,
-        hint: t(`tournament.hint.${terms.system}`),
-        onChange: (system) => change({ system }),
-      }),
-      max > min && select({
-        label: t("tournament.new.seats"),
-        options: Array.from({ length: max - min + 1 }, (_, more) => [min + more, t("game.seats", { min: min + more })]),
-        value: terms.seats,
-        onChange: (seats) => change({ seats }),
-      }),
-      select({
-        label: t("tournament.new.wait"),
-        options: WAIT_MINUTES.map((it) => [it, duration(it * 60_000)]),
-        value: terms.wait_minutes,
-        hint: t("tournament.new.wait-hint"),
-        onChange: (minutes) => change({ wait_minutes: minutes }),
-      }),
-      toggle({
-        label: t("visibility.unlisted"),
-        value: terms.unlisted,
-        hint: t("visibility.unlisted.hint"),
-        onChange: (unlisted) => change({ unlisted }),
-      }),
-      toggle({
-        label: t("table.rated"),
-        value: terms.rated,
-        hint: t("tournament.new.rated-hint"),
-        onChange: (rated) => change({ rated }),
-      }),
-    );
-    // Every match of a tournament is set up as a rated one is.
-    form?.update?.({ seats: terms.seats, rated: true });
+    Object.assign(chosen, changes);
+    const { seats, pace, rated } = termsOf(chosen, loaded.info);
+    fill(settings, settingFields(chosen, loaded.info, change));
+    fill(times, timeFields(chosen, loaded.info, change));
+    draft.pace = pace;
+    form?.update?.({ seats, rated });
   }
 
   async function create() {
     fill(errorBox);
-    if (!await mayEnter()) return;
+    // A date that is half filled in has no value, and would pass for none.
+    if (!start.reportValidity() || !await mayEnter()) return;
     try {
       const objection = await form?.check?.();
       if (objection) return fill(errorBox, problem(objection));
-      const chosen = { name: name.value.trim() || name.placeholder, game: loaded.info.name, options: draft.options };
-      go(tournamentRoute((await call("tournament.create", { ...terms, ...chosen })).about.tournament));
+      const { about } = await call("tournament.create", {
+        ...termsOf(chosen, loaded.info),
+        name: name.value.trim() || name.placeholder,
+        description: description.value,
+        starts_at: start.value ? new Date(start.value).getTime() : null,
+        game: loaded.info.name,
+        options: draft.options,
+        content: chosen.rated ? {} : draft.content,
+      });
+      go(tournamentRoute(about.tournament));
     } catch (error) {
       fill(errorBox, problem(error));
     }
@@ -107,6 +85,12 @@ export async function newTournament(root, signal) {
     value: wanted,
     onChange: (it) => chooseGame(it).catch((error) => fill(errorBox, problem(error))),
   });
+  const invitation = h(
+    "div.stack",
+    times,
+    field(t("tournament.new.start"), start, t("tournament.new.start-hint")),
+    field(t("tournament.new.description"), description),
+  );
   setTitle(t("tournament.new.title"));
   root.append(h(
     "div.page",
@@ -118,7 +102,7 @@ export async function newTournament(root, signal) {
     h(
       "div.new-table",
       h("div.stack.who", panel(null, h("div.stack", field(t("tournament.new.name"), name), game, settings))),
-      how,
+      h("div.stack.how", panel(null, invitation), options),
       h("div.launch", errorBox, button(t("tournament.new.open"), create, { kind: "primary", icon: "bracket" })),
     ),
   ));

@@ -2,8 +2,10 @@
 
 /** @import { Fixture, Player, Tournament, TournamentTerms } from "../../types/protocol.d.ts" */
 import { currentRoute } from "../core/router.js";
-import { t } from "../core/text.js";
+import { session } from "../core/session.js";
+import { language, t } from "../core/text.js";
 import { botTitle } from "../parts/names.js";
+import { daysOf } from "../parts/pace.js";
 
 /** @param {string} tournament */
 export const tournamentRoute = (tournament) => `#/tournament/${tournament}`;
@@ -34,6 +36,37 @@ export function entrantName({ entrants }, seed) {
 
 /** @param {TournamentTerms} terms */
 export const systemName = ({ system }) => t(`tournament.system.${system}`);
+
+/**
+ * Whether it is played over days, with no call of a few minutes.
+ * @param {TournamentTerms} terms
+ */
+export const isLeague = ({ round_days: days, pace }) => !!days || daysOf(pace) > 0;
+
+/** @param {Tournament} tournament */
+export const isHosting = ({ about }) => about.host.id === session.user?.id;
+
+/**
+ * A day and a time within the coming or the past months.
+ * @param {number} at
+ */
+export const moment = (at) =>
+  new Date(at).toLocaleString(language, {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+
+/**
+ * A length of time, in the largest unit that it is a whole number of.
+ * @param {number} minutes
+ */
+export function span(minutes) {
+  const [unit, size] = minutes % 1440 === 0 ? ["day", 1440] : minutes % 60 === 0 ? ["hour", 60] : ["minute", 1];
+  return (minutes / size).toLocaleString(language, { style: "unit", unit, unitDisplay: "long" });
+}
 
 /**
  * The fixtures of each round.
