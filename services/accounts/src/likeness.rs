@@ -37,14 +37,20 @@ const STAND_INS: [&str; 1] = ["’s stand-in, El suplente de, Le remplaçant de,
 /// Two names look alike if they share one of these. A capital may look like another letter than its small one does, as
 /// `I` looks like `l`, so there is one for the name as it is written and one for it without case.
 pub fn skeletons(name: &str) -> Vec<String> {
-    let mut both = [skeleton(name).collect(), name.to_owned()].map(|name| without_case(&name)).to_vec();
-    both.dedup();
-    both
+    // Among capitals, it is the `l` that is read as an `I`.
+    let is_in_capitals = !name.chars().any(|c| c.is_lowercase() && c != 'l');
+    let as_read = if is_in_capitals { name.replace(['l', '1'], "I") } else { name.to_owned() };
+    let mut all = [skeleton(name).collect(), name.to_owned(), as_read].map(|name| without_case(&name)).to_vec();
+    all.sort();
+    all.dedup();
+    all
 }
 
 /// Punctuation is easily overlooked, so between words any is a space, and at either end it is nothing.
 fn without_case(name: &str) -> String {
     let shapes: String = skeleton(&fold(name)).flat_map(char::to_lowercase).collect();
+    // A dotless `ı` with a dot on it is an `i`.
+    let shapes = shapes.replace("i\u{307}", "i");
     let words = shapes.split(|c: char| !c.is_alphanumeric() && !is_combining_mark(c)).filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join(" ")
 }
@@ -90,9 +96,14 @@ mod tests {
         ] {
             assert!(alike(name, "Paloma"), "{name}");
         }
-        for (one, other) in
-            [("iv\u{430}n", "Ivan"), ("lvan", "Ivan"), ("Ana_B", "Ana B"), ("\u{421}\u{43e}\u{441}\u{43e}", "Coco")]
-        {
+        for (one, other) in [
+            ("iv\u{430}n", "Ivan"),
+            ("lvan", "Ivan"),
+            ("ALlCE", "Alice"),
+            ("K\u{131}\u{307}m", "Kim"),
+            ("Ana_B", "Ana B"),
+            ("\u{421}\u{43e}\u{441}\u{43e}", "Coco"),
+        ] {
             assert!(alike(one, other), "{one}");
         }
         for (one, other) in [("Zoë", "Zoe"), ("Mila", "Milla"), ("Eli", "Ell"), ("Оля", "Юля"), ("p 1 11", "p 11 1")]
