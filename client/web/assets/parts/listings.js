@@ -2,17 +2,18 @@
 
 /** @import { MatchInfo, MatchSummary, Pace, Standings, Table } from "../../types/protocol.d.ts" */
 /** @import { Child } from "../ui/dom.js" */
-import { ago, duration, list } from "../core/format.js";
+import { ago, duration } from "../core/format.js";
 import { cover, titleOf } from "../core/games.js";
 import { inbox, isInvited, isMine, isMyTurn } from "../core/inbox.js";
 import { button, h, icon, t } from "../ui/index.js";
 import { namesOf, ownWinsOf, verdict } from "./names.js";
 import { daysOf, paceName } from "./pace.js";
+import { rating } from "./rating.js";
 
 /** How many things the server lists at a time. */
 const PAGE = 50;
 
-/** @param {{ href: string, game: string, rated: boolean, pace?: Pace, title: string, at: number, state: Child }} _ */
+/** @param {{ href: string, game: string, rated: boolean, pace?: Pace, title: Child, at: number, state: Child }} _ */
 const listing = ({ href, game, rated, pace, title, at, state }) =>
   h(
     "a.listing",
@@ -30,8 +31,20 @@ const listing = ({ href, game, rated, pace, title, at, state }) =>
     icon("next"),
   );
 
+/**
+ * Names in a row, each with its player's rating.
+ * @param {string} game
+ * @param {{ name: string, user?: string | null }[]} players
+ * @param {string} separator
+ */
+const withRatings = (game, players, separator) =>
+  players.map(({ name, user }, at) => [at > 0 && separator, h("bdi", name), user && rating(user, game)]);
+
 /** @param {MatchInfo} about */
-const playerNames = (about) => namesOf(about).join(about.players.length === 2 ? t("match.versus") : ", ");
+function playerNames(about) {
+  const players = namesOf(about).map((name, seat) => ({ name, user: about.players[seat].user }));
+  return withRatings(about.game, players, players.length === 2 ? t("match.versus") : ", ");
+}
 
 /**
  * On the user's clock, or `Infinity` if none runs for them.
@@ -43,7 +56,7 @@ const timeLeft = ({ about, progress }) =>
 /** @param {MatchSummary} match */
 export function matchListing(match) {
   const { about, progress } = match;
-  if (progress.result) return resultListing(about, progress.result, about.started_at);
+  if (progress.result) return resultListing(about, progress.result, about.started_at, progress.void);
   const awaited = progress.prompts.filter((it) => it.awaited).map(({ seat }) => namesOf(about)[seat]);
   const waiting = awaited.length === 1 ? t("match.turn-of", { name: awaited[0] }) : t("match.playing");
   const left = daysOf(about.pace) ? timeLeft(match) : Infinity;
@@ -58,10 +71,12 @@ export function matchListing(match) {
  * @param {MatchInfo} about
  * @param {Standings} result
  * @param {number} at
+ * @param {boolean} [isVoid]
  */
-export function resultListing(about, result, at) {
-  const won = ownWinsOf(result).some((seat) => isMine(about.players[seat]));
-  const state = h("span.badge", { class: [won && "good"] }, won && icon("trophy"), h("span", verdict(about, result)));
+export function resultListing(about, result, at, isVoid) {
+  const won = !isVoid && ownWinsOf(result).some((seat) => isMine(about.players[seat]));
+  const words = isVoid ? t("void.title") : verdict(about, result);
+  const state = h("span.badge", { class: [won && "good"] }, won && icon("trophy"), h("span", words));
   return listing({ ...about, href: `#/result/${about.match}`, title: playerNames(about), at, state });
 }
 
@@ -71,8 +86,9 @@ export function tableListing(table) {
   const state = isInvited(table)
     ? h("span.badge.accent", t("table.you-are-invited"))
     : h("span.badge.good", open ? t("table.open-seats", { count: open }) : t("table.waiting"));
-  const seated = new Set(table.seats.flatMap((seat) => seat.type === "taken" ? [seat.user.name] : []));
-  const title = list([...new Set([table.host.name, ...seated])]);
+  const seated = table.seats.flatMap((seat) => seat.type === "taken" ? [seat.user] : []);
+  const people = new Map([table.host, ...seated].map(({ id, name }) => [id, { name, user: id }]));
+  const title = withRatings(table.game, [...people.values()], ", ");
   return listing({ ...table, href: `#/table/${table.table}`, title, at: table.created_at, state });
 }
 

@@ -1,7 +1,7 @@
 // The form for a new table. What it holds is kept for the tab, so a reload or a detour loses nothing.
 
 /** @import { Draft, Form, Types } from "../../contract.d.ts" */
-/** @import { Pace, Visibility } from "../../types/protocol.d.ts" */
+/** @import { Visibility } from "../../types/protocol.d.ts" */
 /** @import { Loaded } from "../core/games.js" */
 /** @import { Seating } from "./seating.js" */
 import { call, session } from "../core/session.js";
@@ -18,7 +18,7 @@ import { seatingLabel, seatMark, seatSelect } from "./seating.js";
  * @property {Visibility | null} visibility Until one is chosen, it goes by the seats.
  * @property {boolean} rated
  * @property {boolean} standIns
- * @property {Draft<Types> & { pace?: Pace }} draft
+ * @property {Draft<Types>} draft
  */
 
 /** @type {Visibility[]} */
@@ -151,7 +151,8 @@ export function newTable(root, loaded, query, signal) {
     const waits = seats.some(({ plan }) => plan.type === "open" || plan.type === "invite");
     fill(launch, button(waits ? t("new.open") : t("new.start"), create, { kind: "primary", icon: "play" }));
     drawPicks();
-    for (const form of [options, ...picks.forms]) form?.update?.({ seats: seats.length, rated: rated() });
+    const shape = { seats: seats.length, rated: rated(), alone: isAlone() };
+    for (const form of [options, ...picks.forms]) form?.update?.(shape);
   }
 
   async function create() {

@@ -14,6 +14,7 @@ import { mayEnter, openLogin } from "../parts/login.js";
 import { botTitle } from "../parts/names.js";
 import { daysOf, paceName } from "../parts/pace.js";
 import { choosePick } from "../parts/pick.js";
+import { rating } from "../parts/rating.js";
 import { rulesButton } from "../parts/rules.js";
 import { seatMark, seatSelect } from "../parts/seating.js";
 import { shareLink } from "../parts/share.js";
@@ -101,7 +102,11 @@ export default async function table(root, { args: [id], signal }) {
               : avatar(null),
             seatMark(game, index),
           ),
-          h("span.what", h("b", h("bdi", holderName(seat))), h("span.hint", t(`seat.state.${seat.type}`))),
+          h(
+            "span.what",
+            h("b.rated-name", h("bdi", holderName(seat)), "user" in seat && rating(seat.user.id, table.game)),
+            h("span.hint", t(`seat.state.${seat.type}`)),
+          ),
           hosting &&
             seatSelect(index, t("seat.change"), { mayBeMe: mayShare || !seated, onChange: (it) => reseat(index, it) }),
         )
