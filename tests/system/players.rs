@@ -14,7 +14,7 @@ use warren_testkit::{eventually, soon};
 use crate::harness::{Finished, Lines, PASSWORD, Server, guest, me, play_out, registered, table, warren};
 use crate::ratings::each_makes_a_move;
 
-async fn start(host: &Client, other: &Client, plan: CreateTable) -> MatchId {
+pub async fn start(host: &Client, other: &Client, plan: CreateTable) -> MatchId {
     let table = host.call(&plan).await.unwrap().id;
     other.call(&JoinTable { table, seat: None, pick: None }).await.unwrap().started.unwrap()
 }

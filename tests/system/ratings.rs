@@ -3,22 +3,18 @@
 use serde_json::json;
 use warren_engine::Seat;
 use warren_protocol::MatchId;
-use warren_protocol::lobby::{CreateTable, GetTable, JoinTable, SeatPlan};
+use warren_protocol::lobby::{CreateTable, SeatPlan};
 use warren_protocol::matches::Resign;
 use warren_protocol::scoring::{GetPlayerStats, GetResult, MatchResult, Reduction};
 use warren_sdk::Client;
 use warren_testkit::eventually;
 
 use crate::harness::{Server, me, play_a_while, registered, table};
+use crate::players::start;
 
-/// A rated match of 421, in which the seats may be in either order.
+/// A rated match of 421, with the host in the first seat.
 pub async fn rated_match(host: &Client, other: &Client) -> MatchId {
-    let wanted = CreateTable { rated: true, ..table("dice421", [me(), SeatPlan::Open], json!({})) };
-    let table = host.call(&wanted).await.unwrap().id;
-    other.call(&JoinTable { table: table.clone(), seat: None, pick: None }).await.unwrap();
-    let started = async || host.call(&GetTable { table: table.clone() }).await.unwrap().started;
-    eventually("the match to start", async || started().await.is_some()).await;
-    started().await.unwrap()
+    start(host, other, CreateTable { rated: true, ..table("dice421", [me(), SeatPlan::Open], json!({})) }).await
 }
 
 /// Plays until giving up no longer makes the match void. `clients` has the holder of each seat.

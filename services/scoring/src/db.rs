@@ -21,6 +21,8 @@ diesel::table! {
         name -> Nullable<Text>,
         changed_at -> BigInt,
         banned -> Bool,
+        sender -> Text,
+        number -> BigInt,
     }
 }
 

@@ -1,13 +1,16 @@
 //! Ratings beside names, and on a player's page.
 
 use serde_json::json;
+use warren_engine::Seat;
+use warren_protocol::lobby::SeatPlan;
 use warren_protocol::matches::{Claim, Remedy, Resign};
 use warren_protocol::scoring::GetResult;
 use warren_testkit::eventually;
 
 use super::steps::submit_login;
 use super::{Browser, Tab};
-use crate::harness::{PASSWORD, Server, registered};
+use crate::harness::{PASSWORD, Server, me, registered, table};
+use crate::players::start;
 use crate::ratings::{each_makes_a_move, quick_win, rated_match};
 
 async fn logged_in(browser: &Browser, url: &str, name: &str) -> Tab {
@@ -37,7 +40,9 @@ async fn a_result_says_what_it_paid_and_why() {
     };
 
     watch_ben_resign(false).await;
-    tab.until("document.querySelector('dialog .verdict').textContent === 'Void'").await;
+    for headline in ["dialog .verdict", ".outcome h2"] {
+        tab.until(&format!("document.querySelector('{headline}').textContent === 'Void'")).await;
+    }
     assert_eq!(tab.count("dialog td").await, 0);
     tab.screenshot("result-void").await;
 
@@ -62,11 +67,11 @@ async fn a_result_says_what_it_paid_and_why() {
     tab.open(&format!("#/player/{}", bens.user.id)).await;
     assert_eq!(tab.eval("probe.all('.head-to-head td').map((it) => it.innerText)").await, json!(["5", "0", "1"]));
     assert_eq!(tab.count(".rating-graph circle").await, 5);
-    for words in ["Void", "-105", "Did not count"] {
+    for words in ["Void", "-105", "Did not count", "Block"] {
         tab.see(words).await;
     }
     tab.screenshot("player-ratings").await;
-    tab.eval("scrollTo(0, 700)").await;
+    tab.eval("document.querySelector('.player-page > .stack').remove()").await;
     tab.screenshot("player-history").await;
     tab.open(&format!("#/player/{}", anas.user.id)).await;
     assert_eq!(tab.count(".head-to-head").await, 0);
@@ -105,11 +110,10 @@ async fn a_claimed_match_is_not_called_a_resignation() {
     let browser = Browser::start().await;
     let server = Server::embedded_with("--set lobby.claim_seconds=0 --set lobby.drop_seconds=1").await;
     let url = server.url();
-    let ((ana, anas), (ben, _)) = tokio::join!(registered(&url, "Ana"), registered(&url, "Ben"));
-    let id = rated_match(&ana, &ben).await;
-    each_makes_a_move(&[&ana, &ben], &id).await;
+    let ((ben, _), (ana, anas)) = tokio::join!(registered(&url, "Ben"), registered(&url, "Ana"));
+    let id = start(&ben, &ana, table("tactics", [me(), SeatPlan::Open], json!({}))).await;
     drop(ben);
-    let claim = Claim { id: id.clone(), seat: warren_engine::Seat(1), remedy: Remedy::Win };
+    let claim = Claim { id: id.clone(), seat: Seat(0), remedy: Remedy::Win };
     eventually("the match may be claimed", async || ana.call(&claim).await.is_ok()).await;
     eventually("it is counted", async || ana.call(&GetResult { id: id.clone() }).await.is_ok()).await;
 

@@ -101,7 +101,7 @@ export function outcomeCard(about, result, seats, knownVoid) {
       summary,
       h("h2", headline(about, result, seats, isVoid)),
       h("p.hint", causeOf(about, result, isVoid)),
-      own !== undefined && h("p", t("rating.yours"), " ", change(own)),
+      own ? h("p", t("rating.yours"), " ", change(own)) : null,
       reductionNotes(scored, seats),
     );
   }

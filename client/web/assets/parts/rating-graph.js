@@ -43,6 +43,6 @@ export function ratingGraph(steps) {
       s("polyline", { points: ratings.map((rating, index) => `${x(index)},${y(rating)}`) }),
       dots,
     ),
-    h("figcaption.hint.spread", h("span", date(first.at)), h("span", date(last.at))),
+    h("figcaption.spread", [...new Set([date(first.at), date(last.at)])].map((day) => h("span.hint", day))),
   );
 }

@@ -38,7 +38,7 @@ export const change = (by) => h("span.rating-change", { class: [by > 0 && "up", 
  * @param {string} game
  */
 export function rating(userId, game) {
-  const element = h("span.rating", { hidden: true, "data-user": userId, "data-game": game });
+  const element = h("span.rating", { hidden: true, "data-of": `${game} ${userId}` });
   if (userId) show(element, userId, game);
   return element;
 }
@@ -52,7 +52,7 @@ export function refreshRatings(users, game) {
   for (const user of users) {
     const entry = known.get(`${game} ${user}`);
     if (entry) entry.askedAt = -Infinity;
-    const selector = `.rating[data-user="${CSS.escape(user)}"][data-game="${CSS.escape(game)}"]`;
+    const selector = `.rating[data-of="${CSS.escape(`${game} ${user}`)}"]`;
     for (const element of document.querySelectorAll(selector)) show(/** @type {HTMLElement} */ (element), user, game);
   }
 }

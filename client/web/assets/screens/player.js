@@ -11,6 +11,7 @@ import { avatar, person } from "../parts/avatar.js";
 import { empty } from "../parts/empty.js";
 import { figures } from "../parts/figures.js";
 import { paged, resultListing } from "../parts/listings.js";
+import { playerActions } from "../parts/player-actions.js";
 import { change, ratingText } from "../parts/rating.js";
 import { ratingGraph } from "../parts/rating-graph.js";
 import { button, dataTable, dialog, h, icon, linkButton, panel, t } from "../ui/index.js";
@@ -47,7 +48,7 @@ export default async function player(root, { args: [id] }) {
         h("h1", h("bdi", user.name)),
         h("p.muted", facts.filter(Boolean).join(" · ")),
         owner && h("p.row", t("player.bot-of"), person(owner)),
-        h("div.row", action),
+        h("div.row.wrap", action, playerActions(user)),
       ),
     ),
     h(

@@ -7,6 +7,7 @@ use warren_protocol::accounts::UserChanged;
 use warren_protocol::combat::Ended;
 use warren_protocol::scoring::GameStats;
 use warren_protocol::{Millis, UserId};
+use warren_runtime::Call;
 use warren_store::{Conn, both, column};
 
 use super::{
@@ -26,12 +27,14 @@ pub fn lock(conn: &mut Conn, user: &UserId, name: Option<&str>, now: Millis) -> 
 }
 
 /// Follows a change of name, a ban or its end, or the deletion of an account, after which nothing changes it.
-pub fn change(conn: &mut Conn, UserChanged { user, name, banned, .. }: &UserChanged, now: Millis) -> QueryResult<()> {
-    let (id, name) = (user.as_str(), name.as_deref());
+pub fn change(conn: &mut Conn, call: &Call, change: &UserChanged, now: Millis) -> QueryResult<()> {
+    let UserChanged { user, name, banned, .. } = change;
+    let (id, name, number) = (user.as_str(), name.as_deref(), call.id as i64);
     if lock(conn, user, name, now)? {
-        diesel::update(players::table.find(id))
-            .set((players::name.eq(name), players::banned.eq(banned)))
-            .execute(conn)?;
+        let is_newer = players::sender.ne(&call.sender).or(players::number.le(number));
+        let request = (players::sender.eq(&call.sender), players::number.eq(number));
+        let state = (players::name.eq(name), players::banned.eq(banned));
+        diesel::update(players::table.find(id).filter(is_newer)).set((request, state)).execute(conn)?;
     }
     if name.is_none() {
         diesel::delete(totals::table.filter(totals::user_id.eq(id))).execute(conn)?;

@@ -22,9 +22,9 @@ pub async fn ended(scoring: Arc<Scoring>, _: Call, ended: Ended) -> Outcome<Done
     Ok(Done {})
 }
 
-pub async fn user_changed(scoring: Arc<Scoring>, _: Call, changed: UserChanged) -> Outcome<Done> {
+pub async fn user_changed(scoring: Arc<Scoring>, call: Call, changed: UserChanged) -> Outcome<Done> {
     let now = scoring.runtime.now();
-    scoring.db.transaction(move |conn| players::change(conn, &changed, now)).await?;
+    scoring.db.transaction(move |conn| players::change(conn, &call, &changed, now)).await?;
     scoring.runtime.changed(Channel::leaderboard());
     Ok(Done {})
 }

@@ -1,5 +1,7 @@
 //! What stops paying, and what must go on paying.
 
+use warren_runtime::Call;
+
 use super::*;
 use crate::DAY;
 
@@ -149,16 +151,19 @@ async fn a_new_club_is_paid_in_full(db: Db) {
 
 async fn a_banned_player_is_off_the_leaderboard_until_the_ban_ends(db: Db) {
     let (world, [ana, ben]) = (World::new(db).await, people(["Ana", "Ben"]));
-    let ban = async |banned| {
+    let ban = async |version, banned| {
         let change = UserChanged { user: id(&ana), name: ana.name.clone(), guest: false, banned };
-        world.0.call_at(Route::Scoring, &change).await.unwrap();
+        let call = Call { id: version, ..world.0.own_call(Actor::Service) };
+        world.0.call_as(&call, Route::Scoring, &change).await.unwrap();
     };
     world.end(&world.ending(&[&ana, &ben])).await;
-    ban(true).await;
+    ban(2, true).await;
+    // A late copy of an earlier change, and a late result.
+    ban(1, false).await;
     world.end(&world.ending(&[&ana, &ben])).await;
     for by in [Ranking::Points, Ranking::Rating] {
         assert_eq!(world.board(by).await, ["Ben 0 points, 0 of 2"]);
     }
-    ban(false).await;
+    ban(3, false).await;
     assert_eq!(world.board(Ranking::Points).await[0], "Ana 16 points, 2 of 2");
 }
