@@ -48,9 +48,9 @@ export default async function player(root, { args: [id] }) {
         h("h1", h("bdi", user.name)),
         h("p.muted", facts.filter(Boolean).join(" · ")),
         owner && h("p.row", t("player.bot-of"), person(owner)),
-        h("div.row.wrap", action, playerActions(user)),
       ),
     ),
+    h("div.row.wrap", action, playerActions(user)),
     h(
       "div.player-page",
       cards.length > 0 && h("div.stack", versus.games.length > 0 && headToHead(user, versus.games), cards),
@@ -65,11 +65,10 @@ export default async function player(root, { args: [id] }) {
  * @param {MatchResult} _
  */
 function historyLine(user, { ended: { about, result, ended_at, void: isVoid }, rating_changes, payouts }) {
-  const line = resultListing(about, result, ended_at);
+  const line = resultListing(about, result, ended_at, isVoid);
   const seat = about.players.findIndex((player) => player.user === user);
   const [moved, reduced] = [rating_changes[seat], payouts?.[seat]?.reduced];
   const notes = [...forfeitsOf(about, result), ...reduced ? [t(moved ? "reduced.partly" : "reduced.wholly")] : []];
-  if (isVoid) line.querySelector(".badge")?.replaceWith(h("span.badge", t("void.title")));
   if (moved || notes.length) {
     line.querySelector(".what")?.append(
       h("span.hint.counted", moved ? [t("stats.rating"), " ", change(moved), " "] : null, notes.join(" ")),
