@@ -28,7 +28,7 @@ export function targetRow(target) {
     icon(last?.error ? "warning" : webhook ? "link" : "bell"),
     h(
       "span.inbox-words",
-      h("b", h("bdi", label), note && ` · ${note}`),
+      h("span", h("b", h("bdi", label)), note && ` · ${note}`),
       h("span.small.muted", outcome ?? t("inbox.nothing-sent")),
     ),
     button(t("inbox.remove", { name: label }), remove, { kind: "quiet", icon: "trash", iconOnly: true }),

@@ -50,7 +50,7 @@ const EN: Wording = Wording {
     units: ["d", "h", "min"],
     more: "…and {count} more.",
     computer: "the computer",
-    deleted: "a deleted player",
+    deleted: "a former player",
     test: "This is a test. Your notices will arrive here.",
 };
 
@@ -69,7 +69,7 @@ const ES: Wording = Wording {
     units: ["d", "h", "min"],
     more: "…y {count} más.",
     computer: "el ordenador",
-    deleted: "un jugador eliminado",
+    deleted: "un antiguo jugador",
     test: "Esto es una prueba. Tus avisos llegarán aquí.",
 };
 
@@ -88,7 +88,7 @@ const FR: Wording = Wording {
     units: ["j", "h", "min"],
     more: "…et {count} de plus.",
     computer: "l’ordinateur",
-    deleted: "un joueur supprimé",
+    deleted: "un ancien joueur",
     test: "Ceci est un test. Vos notifications arriveront ici.",
 };
 
@@ -107,7 +107,7 @@ const IT: Wording = Wording {
     units: ["g", "h", "min"],
     more: "…e ancora {count}.",
     computer: "il computer",
-    deleted: "un giocatore eliminato",
+    deleted: "un ex giocatore",
     test: "Questa è una prova. I tuoi avvisi arriveranno qui.",
 };
 
@@ -126,6 +126,6 @@ const PL: Wording = Wording {
     units: ["dni", "godz.", "min"],
     more: "…i jeszcze {count}.",
     computer: "komputer",
-    deleted: "usunięty gracz",
+    deleted: "były gracz",
     test: "To jest test. Tutaj będą przychodzić twoje powiadomienia.",
 };
