@@ -46,7 +46,11 @@ async fn dispatch(dispatcher: Arc<Dispatcher>) -> Outcome<()> {
             let Ok(place) = places.clone().try_acquire_owned() else { break };
             let now = notices.runtime.now();
             let claiming = notices.db.transaction(move |conn| queue::claim(conn, target, now, now + CLAIM_LASTS));
-            let Some((claim, address)) = claiming.await? else { continue };
+            let Some((claim, address)) = claiming.await? else {
+                // Another replica was first, and more may be due beyond this page.
+                notices.due.fire();
+                continue;
+            };
             let notices = notices.clone();
             dispatcher.notices.runtime.spawn(async move {
                 // The claim then lapses, and the target is due again.
