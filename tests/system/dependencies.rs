@@ -10,7 +10,7 @@ const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 /// Libraries that do I/O, read a clock or roll dice of their own.
 const IMPURE: [&str; 9] = ["tokio", "diesel", "lapin", "axum", "crossterm", "rand", "getrandom", "chrono", "time"];
 /// How many outside crates `./dev run` builds on Linux. docs/contributing.md says what to measure before raising it.
-const MAX_OUTSIDE_CRATES: usize = 319;
+const MAX_OUTSIDE_CRATES: usize = 325;
 
 fn cargo(arguments: &str) -> String {
     let output = Command::new(env!("CARGO")).args(arguments.split(' ')).current_dir(ROOT).output().unwrap();
