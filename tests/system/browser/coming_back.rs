@@ -124,7 +124,7 @@ async fn wounds_are_marked_and_the_turn_can_be_replayed_after_a_first_order() {
         }
     }
     club.open(&id).await;
-    tab.text(".tx-wound text").await;
+    tab.text(".tx-wound").await;
     tab.screenshot("coming-back-wounded").await;
 
     tab.click("[data-troop='0:5']").await;
