@@ -7,7 +7,10 @@ import { assetUrl, reportMissingFile } from "./assets.js";
 import { call, session } from "./session.js";
 import { addTexts, explain, hasText, language, Refused, t } from "./text.js";
 
-/** @typedef {{ info: GameInfo, game: Game<Types>, context: Context<Types>, defaults: unknown }} Loaded */
+/**
+ * A game with its view. `defaults` are its options, and `untimed` those for someone alone against bots.
+ * @typedef {{ info: GameInfo, game: Game<Types>, context: Context<Types>, defaults: unknown, untimed: unknown }} Loaded
+ */
 
 /**
  * What the server's index says of a game: the files in its `text/` folder, and its refusals in English.
@@ -73,7 +76,7 @@ export function loadGame(name) {
 async function load(name) {
   const info = session.games.find((game) => game.name === name);
   if (!info || !hasView(name)) throw new Refused({ code: "no-view", message: t("game.no-view") });
-  const [module, { facts, options }] = await Promise.all([
+  const [module, { facts, options, untimed_options: untimed }] = await Promise.all([
     import(`../games/${name}/game.js`),
     call("game.facts", { game: name }),
     new Promise((done) =>
@@ -82,5 +85,5 @@ async function load(name) {
       )
     ),
   ]);
-  return { info, game: module.default, context: { t, facts, call }, defaults: options };
+  return { info, game: module.default, context: { t, facts, call }, defaults: options, untimed };
 }

@@ -39,6 +39,15 @@ const freshPlan = ({ info, game, defaults }) => ({
 });
 
 /**
+ * @param {unknown} options
+ * @param {unknown} defaults For those that are left out, or null.
+ */
+function withDefaults(options, defaults) {
+  const chosen = Object.entries(options ?? {}).filter(([, value]) => value !== null);
+  return options === null ? defaults : { ...Object(defaults), ...Object.fromEntries(chosen) };
+}
+
+/**
  * @param {HTMLElement} root
  * @param {Loaded} loaded
  * @param {URLSearchParams} query With `invite` and `name`, the second seat is for that user.
@@ -166,7 +175,7 @@ export function newTable(root, loaded, query, signal) {
       const table = await call("table.create", {
         game: info.name,
         seats: seats.map(({ plan }) => plan),
-        options: draft.options,
+        options: isAlone() ? withDefaults(draft.options, loaded.untimed) : draft.options,
         content: rated() ? {} : draft.content,
         visibility: visibility(),
         pace: draft.pace,

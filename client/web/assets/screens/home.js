@@ -147,12 +147,13 @@ function burrow({ name, title, min_seats: min, max_seats: max }) {
  */
 async function start(name, other) {
   if (!await mayEnter()) return;
-  const { info, game } = await loadGame(name);
+  const { info, game, defaults, untimed } = await loadGame(name);
   const count = other.type === "bot" ? game.seats ?? info.min_seats : info.min_seats;
   const seats = [{ type: "me" }, ...Array(count - 1).fill(other)];
   const table = await call("table.create", {
     game: name,
     seats,
+    options: other.type === "bot" ? untimed : defaults,
     visibility: "unlisted",
     stand_ins: true,
   });
