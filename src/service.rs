@@ -13,7 +13,6 @@ pub enum Service {
     Scoring,
     Reports,
     Bots,
-    #[cfg(feature = "games")]
     Notices,
 }
 

@@ -71,7 +71,6 @@ impl Wiring<'_> {
                 warren_reports::start(runtime, catalog, vec![warren_map_store::REPORTS, warren_army::REPORTS])
             }
             Service::Bots => warren_bots::start(runtime, catalog, &settings.bots),
-            #[cfg(feature = "games")]
             Service::Notices => warren_notices::start(runtime, db()?, catalog, &settings.notices, public_url).await?,
         }
         Ok(())

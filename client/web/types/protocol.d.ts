@@ -160,6 +160,7 @@ export interface Commands {
   "match.list": { reply: Matches; request: ListMatches };
   "match.pause": { reply: Accepted; request: Pause };
   "match.query": { reply: unknown; request: Query };
+  "match.recap": { reply: Reel; request: Recap };
   "match.replay": { reply: Reel; request: Replay };
   "match.resign": { reply: Accepted; request: Resign };
   "match.stir": { reply: Done; request: Stir };
@@ -870,6 +871,8 @@ export interface Progress {
   result?: Standings | null;
   /** Seats that a bot plays while their players are away. */
   stand_ins: Seat[];
+  /** It was rated, and was given up before two of its players had played, so its result counts for nothing. */
+  void?: boolean;
   /** No clock runs until these seats' players are there, which they show by watching the match or by acting. */
   waiting_for?: Seat[];
 }
@@ -952,6 +955,16 @@ export interface QueueVerdicts { drawings: unknown[] }
 /** What a leaderboard is ordered by. */
 export type Ranking = "points" | "rating";
 
+/**
+ * Asks what has happened since your last action, as you saw it. If nothing has, or the game runs in real time, the
+ * reply has no steps and no view.
+ */
+export interface Recap {
+  match: MatchId;
+  /** By default your first. */
+  seat?: Seat | null;
+}
+
 /** A page of a replay: a view, and the steps that follow it. */
 export interface Reel {
   /** The number of the viewer's last event in the whole match. */
@@ -991,7 +1004,10 @@ export interface Register {
   password: string;
 }
 
-/** Offers the players of a finished match another like it, or accepts the offer if one of them has made it. */
+/**
+ * Offers the players of a finished match another like it, in which each moves up a seat, or accepts the offer if
+ * one of them has made it.
+ */
 export interface Rematch { match: MatchId }
 
 /** What to do about an absent player. */

@@ -126,6 +126,7 @@ async fn start(
             warren_reports::start(runtime, *RULES, vec![warren_map_store::REPORTS, warren_army::REPORTS])
         }
         Service::Bots => warren_bots::start(runtime, *RULES, &Default::default()),
+        Service::Notices => warren_notices::start(runtime, db, *RULES, &Default::default(), None).await?,
     }
     Ok(())
 }

@@ -24,6 +24,7 @@ const CHANNELS: &[(&str, [&str; 6])] = &[
     ("tournament.$CUP", ANYONE),
     ("user.$BEN", BEN_ALONE),
     ("calls.$BEN", BEN_ALONE),
+    ("notices.$BEN", BEN_ALONE),
     ("login.$BEN", [NO; 6]),
     ("user", ["malformed"; 6]),
     ("user.$BEN.more", ["malformed"; 6]),

@@ -192,6 +192,16 @@ pub const TABLE: &[Row] = &[
     ("bot.revoke", r#""bot": $BOT"#, registered("no-such-bot")),
     ("bot.delete", r#""bot": $BOT"#, registered("no-such-bot")),
 
+    ("notice.list", "", users(OK)),
+    ("notice.mark", r#""numbers": [1], "state": "read""#, users(OK)),
+    ("notice.settings", "", users(OK)),
+    ("notice.prefer", r#""preferences": {}"#, users(OK)),
+    ("notice.webhook", r#""url": "no address""#, users("webhook-url")),
+    ("notice.subscribe", r#""endpoint": "no address", "keys": {"p256dh": "", "auth": ""}"#, users("push-subscription")),
+    ("notice.unsubscribe", r#""endpoint": "no address""#, ANYONE),
+    ("notice.remove", r#""target": $ANA"#, users(OK)),
+    ("notice.test", "", users("no-targets")),
+
     ("profile.get", r#""user": $ANA"#, ANYONE),
     ("profile.get", r#""name": "Ana""#, ANYONE),
     ("profile.list", "", users(OK)),
