@@ -69,7 +69,7 @@ impl Battlefield {
         let (token, others) = (host.guest().await?.token, other.guest().await?.token);
         let table = CreateTable {
             content: self.content.clone(),
-            visibility: Some(visibility),
+            visibility,
             ..unlisted("tactics", vec![SeatPlan::Me { pick: None }, SeatPlan::Open], options)
         };
         let table = host.call(&table).await?.id;
@@ -87,7 +87,7 @@ pub fn unlisted(game: &str, seats: Vec<SeatPlan>, options: Value) -> CreateTable
         seats,
         options,
         content: BTreeMap::new(),
-        visibility: Some(visibility),
+        visibility,
         pace: Default::default(),
         rated: false,
         stand_ins: false,

@@ -81,17 +81,17 @@ fn finisher(standings: &Standings, seat: Seat, names: &Names) -> String {
     }
 }
 
-/// The verdict, and then each seat's place and figures.
-pub fn result(standings: &Standings, rated: bool, names: &Names) -> Vec<String> {
+/// The verdict, and then each seat's place and figures. What a place pays is for scoring to say.
+pub fn result(standings: &Standings, void: bool, names: &Names) -> Vec<String> {
     let mut seats: Vec<_> = (0..).map(Seat).zip(&standings.seats).collect();
     seats.sort_by_key(|(_, standing)| standing.place);
     let places = seats.into_iter().map(|(seat, standing)| {
         let figures = standing.stats.iter().map(|(name, value)| format!("{} {value}", name.replace('-', " ")));
-        let figures: Vec<_> =
-            rated.then(|| count(standing.points, "point", "points")).into_iter().chain(figures).collect();
+        let figures: Vec<_> = figures.collect();
         format!("{}. {}: {}.", standing.place, finisher(standings, seat, names), figures.join(", "))
     });
-    [verdict(standings, names)].into_iter().chain(places).collect()
+    let void = void.then(|| "It is void, since it was given up before two players had played.".to_owned());
+    [verdict(standings, names)].into_iter().chain(void).chain(places).collect()
 }
 
 #[cfg(test)]

@@ -41,11 +41,21 @@ export interface ArmyQuery {
   query: unknown;
 }
 
-/** Ends a user's logins and refuses new ones, or lets them back in. An admin cannot be banned. */
+/** How a delivery went. */
+export interface Attempt {
+  at: number;
+  /** Absent if it was accepted. */
+  error?: Refusal | null;
+}
+
+/** Takes a user and their bots out of play and off every list, or lets them back in. An admin cannot be banned. */
 export interface Ban { banned: boolean; user: UserId }
 
 /** A file's bytes, as base64. */
 export type Blob = string;
+
+/** Those whom you have blocked, by name. */
+export interface Blocks { users: User[] }
 
 /** Asks map-store about the board of a Tactics match. */
 export interface BoardQuery {
@@ -88,11 +98,14 @@ export interface Changed { channel: Channel }
 
 /**
  * Something that changes: `online`, `tables`, `leaderboard`, `chat`, `chat.MATCH`, `table.TABLE`, `user.USER`,
- * `tournaments`, `tournament.TOURNAMENT` or `calls.USER`.
+ * `tournaments`, `tournament.TOURNAMENT`, `calls.USER` or `notices.USER`.
  */
 export type Channel = string;
 
-/** The latest 100 lines, oldest first. */
+/**
+ * The latest 100 lines, oldest first, without those of players who are muted, banned or blocked by you. A match's
+ * players get its spectators' lines only once it is over.
+ */
 export interface Chat { lines: ChatLine[] }
 
 /** Something said. */
@@ -102,11 +115,25 @@ export interface ChatLine {
   id: string;
   /** Absent if the account is deleted. */
   name?: string | null;
+  /** It was said by a spectator while the match was being played. */
+  spectator?: boolean;
   text: string;
+  /** Who said it; absent if the account is deleted. */
+  user?: UserId | null;
 }
 
 /** Answers the call to your match, which starts once all its players have. */
-export interface CheckIn { tournament: TournamentId }
+export interface CheckIn {
+  /** Its place in `fixtures`; by default the most pressing. You are ready for one at a time. */
+  fixture?: number | null;
+  tournament: TournamentId;
+}
+
+/** Says that you are no longer ready. */
+export interface CheckOut { tournament: TournamentId }
+
+/** Chooses a guest's display name, to which ` (guest)` is added; or a nickname, after an admin has replaced yours. */
+export interface ChooseName { name: string }
 
 /** Does something about a player who has stayed away from a match with no clock. */
 export interface Claim {
@@ -125,13 +152,20 @@ export interface Commands {
   "account.banned": { reply: Restrictions; request: ListBanned };
   "account.delete": { reply: Done; request: DeleteAccount };
   "account.guest": { reply: Login; request: Guest };
+  "account.link": { reply: RecoveryLink; request: CreateRecoveryLink };
   "account.login": { reply: Login; request: LogIn };
   "account.logout": { reply: Done; request: LogOut };
+  "account.name": { reply: User; request: ChooseName };
   "account.password": { reply: Login; request: ChangePassword };
   "account.policy": { reply: Policy; request: GetPolicy };
+  "account.recover": { reply: Login; request: Recover };
+  "account.recovery": { reply: RecoveryCode; request: RenewRecoveryCode };
   "account.register": { reply: Login; request: Register };
   "account.registration": { reply: Policy; request: SetRegistration };
+  "account.rename": { reply: User; request: ReplaceName };
   "army.query": { reply: unknown; request: ArmyQuery };
+  "block.list": { reply: Blocks; request: ListBlocks };
+  "block.set": { reply: Done; request: SetBlock };
   "board.query": { reply: unknown; request: BoardQuery };
   "bot.create": { reply: BotToken; request: CreateBot };
   "bot.delete": { reply: Done; request: DeleteBot };
@@ -141,7 +175,12 @@ export interface Commands {
   "chat.list": { reply: Chat; request: ListChat };
   "chat.mute": { reply: Done; request: Mute };
   "chat.muted": { reply: Restrictions; request: ListMuted };
+  "chat.remove": { reply: Done; request: RemoveLine };
   "chat.say": { reply: Done; request: Say };
+  "complaint.dismiss": { reply: Done; request: DismissComplaint };
+  "complaint.line": { reply: Done; request: ComplainOfLine };
+  "complaint.list": { reply: Complaints; request: ListComplaints };
+  "complaint.name": { reply: Done; request: ComplainOfName };
   "content.delete": { reply: Done; request: DeleteContent };
   "content.get": { reply: Content; request: GetContent };
   "content.list": { reply: Contents; request: ListContent };
@@ -167,6 +206,15 @@ export interface Commands {
   "match.unwatch": { reply: Done; request: Unwatch };
   "match.verify": { reply: Proof; request: GetProof };
   "match.watch": { reply: Watching; request: Watch };
+  "notice.list": { reply: Notices; request: ListNotices };
+  "notice.mark": { reply: Done; request: Mark };
+  "notice.prefer": { reply: Done; request: Prefer };
+  "notice.remove": { reply: Done; request: RemoveTarget };
+  "notice.settings": { reply: Delivery; request: GetDelivery };
+  "notice.subscribe": { reply: Target; request: SubscribePush };
+  "notice.test": { reply: Done; request: SendTest };
+  "notice.unsubscribe": { reply: Done; request: UnsubscribePush };
+  "notice.webhook": { reply: Target; request: SetWebhook };
   "online.list": { reply: Online; request: ListOnline };
   ping: { reply: Done; request: Ping };
   "profile.get": { reply: Profile; request: GetProfile };
@@ -176,11 +224,14 @@ export interface Commands {
   "quick.join": { reply: Search; request: StartSearch };
   "quick.leave": { reply: Search; request: EndSearch };
   "report.get": { reply: Report; request: GetReport };
+  "score.graph": { reply: RatingGraph; request: GetRatingGraph };
   "score.history": { reply: History; request: GetHistory };
   "score.leaderboard": { reply: Leaderboard; request: GetLeaderboard };
   "score.match": { reply: MatchResult; request: GetResult };
   "score.player": { reply: PlayerStats; request: GetPlayerStats };
+  "score.ratings": { reply: Ratings; request: GetRatings };
   "score.server": { reply: ServerStats; request: GetServerStats };
+  "score.versus": { reply: HeadToHead; request: GetHeadToHead };
   subscribe: { reply: Done; request: Subscribe };
   "table.create": { reply: Table; request: CreateTable };
   "table.get": { reply: Table; request: GetTable };
@@ -193,14 +244,17 @@ export interface Commands {
   "tournament.bots": { reply: Tournament; request: SetBots };
   "tournament.cancel": { reply: Done; request: CancelTournament };
   "tournament.create": { reply: Tournament; request: CreateTournament };
+  "tournament.extend": { reply: Tournament; request: ExtendRound };
   "tournament.get": { reply: Tournament; request: GetTournament };
   "tournament.join": { reply: Tournament; request: JoinTournament };
   "tournament.leave": { reply: Tournament; request: LeaveTournament };
   "tournament.list": { reply: Tournaments; request: ListTournaments };
   "tournament.ready": { reply: Tournament; request: CheckIn };
   "tournament.remove": { reply: Tournament; request: RemoveEntrant };
+  "tournament.reopen": { reply: Tournament; request: UndoWalkover };
   "tournament.report": { reply: Report; request: GetBracket };
   "tournament.start": { reply: Tournament; request: StartTournament };
+  "tournament.unready": { reply: Tournament; request: CheckOut };
   unsubscribe: { reply: Done; request: Unsubscribe };
 }
 
@@ -234,6 +288,37 @@ export interface Comparison {
 /** `json` asks for the verdicts, and the others for a marked picture. */
 export type ComparisonFormat = "json" | "dot" | "svg" | "png" | "pdf";
 
+/** Tells the admins of a line. They get a copy of it, and its author is not told. */
+export interface ComplainOfLine {
+  /** The line's `id`. */
+  line: string;
+}
+
+/** Tells the admins of a user's name. The user is not told. */
+export interface ComplainOfName { user: UserId }
+
+/** A line or a name, with everyone's complaints of it taken together. */
+export interface Complaint {
+  /** When the first was made. */
+  at: number;
+  /** The name of the first of them; absent if that account is deleted. */
+  by?: string | null;
+  /** How many have complained. */
+  count: number;
+  id: string;
+  /** Absent if the complaint is of the name. */
+  line?: QuotedLine | null;
+  /** Their name at the time. */
+  name: string;
+  /** Present if the user is a bot. */
+  owner?: UserId | null;
+  /** Whose line or name it is. */
+  user: UserId;
+}
+
+/** The oldest 100 that are open. */
+export interface Complaints { complaints: Complaint[] }
+
 /** An upload that was read without fault. */
 export interface Content {
   item: ContentItem;
@@ -264,12 +349,15 @@ export interface CreateBot {
   name: string;
 }
 
+/** Makes a way back for a player who has forgotten their password, in place of any earlier link. Not for an admin. */
+export interface CreateRecoveryLink { user: UserId }
+
 /** Opens a table. Its match starts as soon as no seat is open or waiting for an answer, which may be at once. */
 export interface CreateTable {
   /** Uploads, by the game's name for each slot, such as `map`. */
   content?: { [key: string]: ContentId };
   game: string;
-  /** The game's `Options`. For someone alone against bots, those left out are the game's `untimed_options`. */
+  /** The game's `Options`. */
   options?: unknown;
   pace?: Pace;
   /** Needs a different registered user in every seat, and shipped content. */
@@ -278,25 +366,43 @@ export interface CreateTable {
   seats: SeatPlan[];
   /** In a real-time game, whether a bot stands in for a player who drops out. */
   stand_ins?: boolean;
-  /** By default `public`, but `unlisted` for someone alone against bots. */
-  visibility?: Visibility | null;
+  visibility?: Visibility;
 }
 
 /** Opens a tournament for entries. Its host plays only by joining it. */
 export interface CreateTournament {
+  /** Uploads, by the game's name for each slot, such as `map`. They are copied. Not for a rated tournament. */
+  content?: { [key: string]: ContentId };
+  /** Plain text of up to 1000 characters and 20 lines. */
+  description?: string;
   game: string;
   /** Up to 60 characters. */
   name: string;
   /** The game's `Options`. Every match is set up as a rated one is, so that it has a clock and a limit. */
   options?: unknown;
+  /** By the day nobody is called: a match starts as soon as its round does. */
+  pace?: Pace;
   /** Whether those of its matches that have a registered user in every seat are rated. */
   rated?: boolean;
+  /**
+   * The days that each round has, from 1 to 60, in place of a call. Live, players meet whenever they are ready
+   * before the deadline. By the day, the next round begins by then at the latest; without it a round robin plays
+   * all its rounds at once. A knockout by the day has no deadlines.
+   */
+  round_days?: number | null;
+  /** For Swiss pairing, from 1 to 15. By default as many as a knockout would have. */
+  rounds?: number | null;
   /** The most players at one table; by default the fewest that the game allows. */
   seats?: number | null;
+  /** When it starts by itself, within 90 days. With too few entrants then, it is left for its host to start. */
+  starts_at?: number | null;
   system: PairingSystem;
   /** Whether only those who have its id can find it and its matches. */
   unlisted?: boolean;
-  /** How long a match waits for its players: 1 to 1440, and by default 5. */
+  /**
+   * How long a match waits for its players: 1 to 1440, and by default 5. With `round_days` it is how long a
+   * player stays ready: 1 to 60, and by default 15.
+   */
   wait_minutes?: number | null;
 }
 
@@ -305,7 +411,7 @@ export type Decision =
   | "play"
   /** There was no opponent. */
   | "bye"
-  /** Fewer than two came. */
+  /** Fewer than two came, or they never came at the same time. */
   | "walkover"
   /** Three matches were tied, so the better seed goes on. */
   | "seed";
@@ -322,6 +428,15 @@ export interface DeleteBot { bot: UserId }
 /** Deletes an upload of yours. Matches that use it keep their own copy. */
 export interface DeleteContent { content: ContentId }
 
+/** What is delivered, when and where. */
+export interface Delivery {
+  preferences: Preferences;
+  /** The `applicationServerKey` to subscribe a browser with, as base64url. */
+  push_key: string;
+  /** Oldest first. */
+  targets: Target[];
+}
+
 /** What a user may say of themselves. */
 export interface Details {
   age?: number | null;
@@ -331,6 +446,9 @@ export interface Details {
   shown?: boolean;
 }
 
+/** Closes a complaint. */
+export interface DismissComplaint { complaint: string }
+
 /** The reply that only says "done". */
 export type Done = object;
 
@@ -339,8 +457,13 @@ export type Duty =
   /** Nothing yet. */
   | { type: "wait" }
   /** Your match is called. Send `tournament.ready` in time, or lose it. */
-  | { type: "called"; left_ms: number }
-  /** You are ready, and the others have this long to be. */
+  | {
+    type: "called";
+    /** Whether another person is ready, and waits for you. */
+    awaited?: boolean;
+    left_ms: number;
+  }
+  /** You are ready, and the others have this long to be. With `round_days`, you are then called again. */
   | { type: "ready"; left_ms: number }
   | { type: "play"; match: MatchId };
 
@@ -378,6 +501,15 @@ export interface Entrant {
 
 /** Asks for a finished match as one document, which `warren verify` checks. */
 export interface Export { match: MatchId }
+
+/** The host moves a round's deadline, and those after it. */
+export interface ExtendRound {
+  /** Up to 30 days. */
+  minutes: number;
+  /** From 0. */
+  round: number;
+  tournament: TournamentId;
+}
 
 /** Something wrong with a file. Warnings have the same shape. */
 export interface Fault {
@@ -434,6 +566,10 @@ export type FileUse =
 
 /** One table of a tournament. */
 export interface Fixture {
+  /** With `round_days`, the entrants who have been ready for it at some time. */
+  came?: number[];
+  /** Until those who have not come lose it, while it is called. */
+  left_ms?: number | null;
   /** Those that have started. A tie in a knockout is played again, so there may be several. */
   matches: MatchId[];
   /** From 0. */
@@ -458,7 +594,7 @@ export type FixtureState =
   /** It waits for its players to be ready. */
   | { type: "called" }
   | { type: "playing" }
-  /** There is no winner if nobody came, or if a table of a round robin was tied. */
+  /** There is no winner if nobody came, or if a table was tied outside a knockout. */
   | { type: "decided"; by: Decision; winner?: number | null };
 
 /** Why a seat was made to leave. */
@@ -488,7 +624,7 @@ export type Frame =
 export interface GameFacts {
   facts: unknown;
   options: unknown;
-  /** The defaults for someone alone against bots, which have no turn clock. */
+  /** The defaults with every turn clock off, for someone alone against bots. */
   untimed_options: unknown;
 }
 
@@ -528,14 +664,20 @@ export interface GameUsage {
 /** Asks which players of your match are away. */
 export interface GetAbsences { match: MatchId }
 
-/** Asks for a drawing of a knockout's bracket, or of a round robin's results. */
+/** Asks for a drawing of a knockout's bracket, or of any other tournament's results. */
 export interface GetBracket { format?: Format; tournament: TournamentId }
 
 /** Shows an upload to whoever has its id. */
 export interface GetContent { content: ContentId }
 
+/** Asks how your notices are delivered. */
+export type GetDelivery = object;
+
 /** Asks what there is to know of a game before a match. */
 export interface GetFacts { game: string }
+
+/** Asks how you have done against another user, in your last 100 matches together, rated or not. */
+export interface GetHeadToHead { user: UserId }
 
 /** Lists those of a user's finished matches that you may know of, newest first, 50 at a time. */
 export interface GetHistory {
@@ -544,7 +686,7 @@ export interface GetHistory {
   user: UserId;
 }
 
-/** Asks for the best 100 players of a game, from rated matches. */
+/** Asks for the best 100 players of a game, from rated matches. Banned players are left out. */
 export interface GetLeaderboard {
   /** The board of bot accounts, in place of that of people. */
   bots?: boolean;
@@ -566,11 +708,17 @@ export interface GetPlayerStats { user: UserId }
 /** Asks who is let in. */
 export type GetPolicy = object;
 
-/** Looks a user up by id or by nickname; by default, yourself. */
+/** Looks a user up by id or by nickname; by default, yourself. Only admins find one who is banned. */
 export interface GetProfile { name?: string | null; user?: UserId | null }
 
 /** Has the server compute every roll and event of a finished match again. It is refused if any differs. */
 export interface GetProof { match: MatchId }
+
+/** Asks how a user's rating in one game has moved. */
+export interface GetRatingGraph { game: string; user: UserId }
+
+/** Asks for the ratings of up to 100 users in one game. */
+export interface GetRatings { game: string; users: UserId[] }
 
 /** Asks for a report. */
 export interface GetReport {
@@ -608,6 +756,9 @@ export interface Gone { match: MatchId }
 
 /** Comes in as a new guest. */
 export type Guest = object;
+
+/** Your record against one user, in each game that you have played together. */
+export interface HeadToHead { games: Tally[] }
 
 /** Sent every 10 seconds. A client that hears nothing for 30 should reconnect. */
 export interface Heartbeat {
@@ -656,11 +807,16 @@ export interface JoinTournament {
 /** The language of a verdict's sentences, and of a marked picture. */
 export type Language = "en" | "es";
 
+/** A language that notices are delivered in. */
+export type Language2 = "en" | "es" | "fr" | "it" | "pl";
+
 /** A line of a leaderboard. */
 export interface Leader {
   matches: number;
   name: string;
   points: number;
+  /** See [`Rating::provisional`]. */
+  provisional?: boolean;
   rating: number;
   user: UserId;
   wins: number;
@@ -681,11 +837,21 @@ export type Level = "random" | "casual" | "strong";
 /** Asks who is banned. */
 export type ListBanned = object;
 
+/** Asks whom you have blocked. */
+export type ListBlocks = object;
+
 /** Lists your bots. */
 export type ListBots = object;
 
-/** Reads the chat of a match, or of the lobby. The lobby's needs a login. */
-export interface ListChat { match?: MatchId | null }
+/** Reads the chat of a match, of a tournament, or of the lobby. The lobby's needs a login. */
+export interface ListChat {
+  match?: MatchId | null;
+  /** In place of `match`. */
+  tournament?: TournamentId | null;
+}
+
+/** Asks what players have complained of. */
+export type ListComplaints = object;
 
 /** Lists your saved uploads, newest first. */
 export interface ListContent { kind?: string | null; shelf: Shelf }
@@ -701,6 +867,9 @@ export interface ListMatches {
 
 /** Asks who is muted. */
 export type ListMuted = object;
+
+/** Your inbox. The channel `notices.USER` tells of its changes. */
+export type ListNotices = object;
 
 /** Asks who is online. */
 export type ListOnline = object;
@@ -732,7 +901,15 @@ export interface LogOut {
 }
 
 /** The connection is now this user's. Keep the token for `hello`. */
-export interface Login { token: string; user: User }
+export interface Login {
+  /** Present when a password has just been set. It replaces any earlier code, and cannot be shown again. */
+  recovery_code?: string | null;
+  token: string;
+  user: User;
+}
+
+/** Moves up to 100 of your notices on to a state. */
+export interface Mark { numbers: number[]; state: NoticeState }
 
 /** A match: its game, a dash, and 32 hexadecimal digits. */
 export type MatchId = string;
@@ -759,7 +936,12 @@ export interface MatchInfo {
 /** A finished match, as it was counted. */
 export interface MatchResult {
   ended: Ended;
-  /** What it did to each seat's rating; empty if it was not rated. */
+  /**
+   * What each seat was paid, if the match counted for less than in full. If empty, a rated match that is not
+   * void paid the points of its standings.
+   */
+  payouts?: Payout[];
+  /** What it did to each seat's rating; empty if it was not rated, or is void. */
   rating_changes: number[];
 }
 
@@ -769,7 +951,7 @@ export interface MatchSummary { about: MatchInfo; progress: Progress }
 /** A page of matches. */
 export interface Matches { matches: MatchSummary[] }
 
-/** Keeps a user out of every chat, or lets them speak again. */
+/** Hides what a user and their bots have written for others and refuses more, or lets them speak again. */
 export interface Mute { muted: boolean; user: UserId }
 
 /** One of several drawings. */
@@ -780,8 +962,52 @@ export interface NamedDrawing {
   file: string;
 }
 
+/** What a notice tells. */
+export type News =
+  | {
+    type: "your-turn";
+    /** When the clock runs out, if there is one. */
+    deadline?: number | null;
+    match: MatchId;
+    opponents: Player[];
+  }
+  /** A turn by the day has little time left, its bank included. */
+  | { type: "time-low"; deadline: number; match: MatchId; opponents: Player[] }
+  | {
+    type: "invitation";
+    game: string;
+    host: Player;
+    pace: Pace;
+    rematch: boolean;
+    table: TableId;
+  }
+  /** A match has ended while the user was away, or was played by the day. */
+  | { type: "result"; match: MatchId; opponents: Player[]; verdict: Verdict }
+  /** A round of a tournament has begun for the user. */
+  | {
+    type: "round";
+    /** By when they must have played, or answered the call. */
+    deadline?: number | null;
+    name: string;
+    /** From 1. */
+    round: number;
+    tournament: TournamentId;
+  };
+
+/** The `type` of some [`News`]. */
+export type NewsKind = "your-turn" | "time-low" | "invitation" | "result" | "round";
+
+/** One item of an inbox. */
+export interface Notice {
+  at: number;
+  news: News;
+  /** Rises with each of the user's notices. */
+  number: number;
+  state: NoticeState;
+}
+
 /** Something that happens to a match from outside its rules. Viewers get it as an event of `type` `notice`. */
-export type Notice =
+export type Notice2 =
   | { what: "paused" }
   | { what: "resumed" }
   /** Clocks now run for this share of their usual length; 0 switches them off. */
@@ -800,7 +1026,19 @@ export type Notice =
   | { what: "closed" };
 
 /** An event that comes from the server, not from the game's rules. */
-export type NoticeEvent = { type: "notice" } & Notice;
+export type NoticeEvent = { type: "notice" } & Notice2;
+
+/** How far a notice has come to its user's attention. It never goes back. */
+export type NoticeState =
+  /** It is delivered, if it is still so after a few seconds. */
+  | "new"
+  /** It came while the user was looking. */
+  | "seen"
+  /** The user has opened or dismissed it. */
+  | "read";
+
+/** The latest 100 notices that still hold, newest first. */
+export interface Notices { notices: Notice[] }
 
 /** Who is online. */
 export interface Online {
@@ -824,10 +1062,19 @@ export type PairingSystem =
   /** The winner of each table goes on. */
   | "knockout"
   /** Everyone meets everyone. */
-  | "round-robin";
+  | "round-robin"
+  /** Each round pairs those with like scores who have not met. For tables of two. */
+  | "swiss";
 
 /** Pauses or resumes an unrated match. Any of its players may; clocks go on from where they stood. */
 export interface Pause { match: MatchId; paused: boolean }
+
+/** What one seat was paid. */
+export interface Payout {
+  points: number;
+  /** Present if the result against one of its opponents, or more, was left out of its points and rating. */
+  reduced?: Reduction | null;
+}
 
 /** Does nothing, but keeps a quiet connection open. */
 export type Ping = object;
@@ -845,6 +1092,17 @@ export interface PlayerStats { games: GameStats[] }
 
 /** Who is let in. */
 export interface Policy { guests: boolean; registration: boolean }
+
+/** Replaces your preferences. */
+export interface Prefer { preferences: Preferences }
+
+/** They bear on delivery alone. The inbox gets everything, at once. */
+export interface Preferences {
+  language?: Language2;
+  /** The kinds that are not delivered. */
+  muted?: NewsKind[];
+  quiet?: QuietHours | null;
+}
 
 /** A user's page. */
 export interface Profile {
@@ -904,6 +1162,9 @@ export interface Proof {
   stirs: Stirred[];
 }
 
+/** As `PushSubscription.toJSON()` gives them, in base64url. */
+export interface PushKeys { auth: string; p256dh: string }
+
 /** Asks the rules something. The reply is the game's `Answer`. */
 export interface Query {
   match: MatchId;
@@ -952,8 +1213,43 @@ export interface QueueRequest {
 /** The report queue's verdicts, as `application/json`: what `warren compare --json` prints. */
 export interface QueueVerdicts { drawings: unknown[] }
 
+/** A part of each day in which nothing is delivered. What still holds at its end is sent as one message. */
+export interface QuietHours {
+  /** In minutes after midnight, from 0 to 1439. */
+  from: number;
+  /** The same. If it is less than `from`, it is on the next day. */
+  to: number;
+  /** An IANA time zone, such as `Europe/Warsaw`. */
+  zone: string;
+}
+
+/** A copy of a line, which outlasts the line. */
+export interface QuotedLine { id: string; text: string }
+
 /** What a leaderboard is ordered by. */
 export type Ranking = "points" | "rating";
+
+/** A user's rating in one game. */
+export interface Rating {
+  /** Fewer than 5 matches have moved it. */
+  provisional: boolean;
+  rating: number;
+  user: UserId;
+}
+
+/** Of the last 100 matches that moved a rating, those that you may know of, oldest first. */
+export interface RatingGraph { steps: RatingStep[] }
+
+/** What one match did to a rating. */
+export interface RatingStep {
+  at: number;
+  change: number;
+  /** The rating after it. */
+  rating: number;
+}
+
+/** The ratings of those who have one. */
+export interface Ratings { ratings: Rating[] }
 
 /**
  * Asks what has happened since your last action, as you saw it. If nothing has, or the game runs in real time, the
@@ -964,6 +1260,27 @@ export interface Recap {
   /** By default your first. */
   seat?: Seat | null;
 }
+
+/** Sets a new password in place of a forgotten one, logs in, and ends your other logins. */
+export interface Recover {
+  /** Your recovery code, or the one in an admin's link. */
+  code: string;
+  name: string;
+  password: string;
+}
+
+/** What `account.recover` takes, once. It cannot be shown again. */
+export interface RecoveryCode { code: string }
+
+/** What `account.recover` takes, once. The web client takes it at `#/recover?name=NAME&code=CODE`. */
+export interface RecoveryLink { code: string; expires_at: number; name: string }
+
+/** Why the result between two players was left out. */
+export type Reduction =
+  /** They have played each other too often lately. */
+  | "repeat"
+  /** One is a newcomer, and the other has beaten too many newcomers lately. */
+  | "newcomer";
 
 /** A page of a replay: a view, and the steps that follow it. */
 export interface Reel {
@@ -998,9 +1315,12 @@ export interface Refused {
 
 /** Makes an account. A guest who registers keeps their id, and so their history. */
 export interface Register {
-  /** 2 to 24 letters and digits of any script, with spaces or `_ - . '` among them. */
+  /**
+   * 2 to 24 letters and digits of any script, with spaces or `_ - . '` among them. It may not look like
+   * another's, or like a label of Warren's.
+   */
   name: string;
-  /** 8 to 200 characters. */
+  /** 8 to 200 characters, and neither a common password nor the nickname. */
   password: string;
 }
 
@@ -1020,8 +1340,20 @@ export type Remedy =
 /** The host makes a user leave, for good. */
 export interface RemoveEntrant { tournament: TournamentId; user: UserId }
 
+/** Takes a line out of its chat. */
+export interface RemoveLine { line: string }
+
+/** Removes your webhook, or one of your devices. */
+export interface RemoveTarget { target: string }
+
 /** Gives a bot of yours a new token, and revokes the old one. */
 export interface RenewBot { bot: UserId }
+
+/** Replaces your recovery code. */
+export interface RenewRecoveryCode { password: string }
+
+/** Replaces an offensive name by a numbered one. Its user still logs in with the old one, and may choose another. */
+export interface ReplaceName { user: UserId }
 
 /** Asks for part of a finished match, as any viewer saw it. */
 export interface Replay {
@@ -1057,11 +1389,19 @@ export type Role =
   /** A grader who also sees the server's statistics and may close matches. */
   | "admin";
 
-/** Says something in a match, or in the lobby. */
+/** Something that the host has changed in a tournament under way. */
+export type Ruling =
+  | { type: "extended"; at: number; minutes: number; round: number }
+  /** A walkover was undone. */
+  | { type: "reopened"; at: number; fixture: number };
+
+/** Says something in a match, in a tournament, or in the lobby. */
 export interface Say {
   match?: MatchId | null;
   /** Up to 500 characters. */
   text: string;
+  /** In place of `match`. */
+  tournament?: TournamentId | null;
 }
 
 /** Which matches to list. */
@@ -1109,6 +1449,9 @@ export type SeatPlan =
     pick?: unknown;
   };
 
+/** Sends a test to each of your targets, even in quiet hours. Each one's `last` then tells how it went. */
+export type SendTest = object;
+
 /** The last event that a viewer has been sent. */
 export interface Sent { match: MatchId; seq: number; viewer: Viewer }
 
@@ -1121,6 +1464,13 @@ export interface ServerStats {
   live_matches: number;
   online: number;
   registered: number;
+}
+
+/** Blocks a player and their bots, or unblocks them. They are not told. */
+export interface SetBlock {
+  blocked: boolean;
+  /** A bot stands for its owner. */
+  user: UserId;
 }
 
 /** The host says how many bots of one level take part. */
@@ -1141,6 +1491,13 @@ export interface SetRegistration { open: boolean }
 
 /** The host changes a seat. Whoever had it is removed, and cannot come back unless invited. */
 export interface SetSeat { plan: SeatPlan; seat: Seat; table: TableId }
+
+/** Sets your one webhook. */
+export interface SetWebhook {
+  /** By default Discord's or Slack's for their own addresses, and otherwise ntfy's. */
+  format?: WebhookFormat | null;
+  url: string;
+}
 
 /** Which service keeps uploads of a format. */
 export type Shelf =
@@ -1262,6 +1619,14 @@ export interface SubmittedFile {
  */
 export interface Subscribe { channel: Channel }
 
+/** Adds a browser's push subscription, and takes it from any user who had it. The eleventh replaces the oldest. */
+export interface SubscribePush {
+  endpoint: string;
+  keys: PushKeys;
+  /** What to call the device in your list, in up to 60 characters. */
+  label?: string;
+}
+
 /** A table, before and after its match starts. */
 export interface Table {
   content: { [key: string]: ContentId };
@@ -1303,6 +1668,20 @@ export interface Tables {
   open: Table[];
 }
 
+/** How often you finished ahead of one user in one game, level with them, and behind. */
+export interface Tally { draws: number; game: string; losses: number; wins: number }
+
+/** A webhook or a device. Its address is a secret, and is never shown again. */
+export interface Target {
+  added_at: number;
+  id: string;
+  /** A device's label, or else the host of the address. */
+  label: string;
+  last?: Attempt | null;
+  /** Absent for a device. */
+  webhook?: WebhookFormat | null;
+}
+
 /** A tournament in full. */
 export interface Tournament {
   about: TournamentSummary;
@@ -1310,18 +1689,30 @@ export interface Tournament {
   entrants: Entrant[];
   /** By round; none before the start. */
   fixtures: Fixture[];
-  /** In a round robin, best first. */
+  /** From the start on, all that it is to have. Those of a Swiss get their fixtures one by one. */
+  rounds?: TournamentRound[];
+  /** The host's latest 64, newest first. */
+  rulings?: Ruling[];
+  /** Best first; none in a knockout. */
   scores: TournamentScore[];
 }
 
 /** A tournament. Knowing it is what lets one find an unlisted one. */
 export type TournamentId = string;
 
-/** An entrant's line in a round robin. */
+/** One round of a tournament. */
+export interface TournamentRound {
+  /** Until its deadline, while it has one. The server's downtime is not counted. */
+  left_ms?: number | null;
+}
+
+/** An entrant's line in the standings. */
 export interface TournamentScore {
+  /** In a Swiss, the points of all their opponents. */
+  buchholz?: number | null;
   entrant: number;
   played: number;
-  /** 2 for each entrant beaten at a table, and 1 for each tied with. */
+  /** 2 for each entrant beaten at a table, and 1 for each tied with. A bye in a Swiss gives 2. */
   points: number;
   wins: number;
 }
@@ -1334,25 +1725,34 @@ export interface TournamentSummary {
   /** Present once it is over, unless nobody was left to win it. */
   champion?: Player | null;
   created_at: number;
-  /** Where you stand, while you are in the running. */
+  /** Where you stand, while you are in the running. Of several fixtures, it is about the most pressing. */
   duty?: Duty | null;
   entrants: number;
   host: User;
   max_entrants: number;
   stage: TournamentStage;
+  /** It could not start at `starts_at`, and waits for its host. */
+  start_missed?: boolean;
+  /** While the host is muted or banned, others get the game's title as its name, and no description. */
   terms: TournamentTerms;
   tournament: TournamentId;
 }
 
 /** What a tournament's host has chosen. It never changes. */
 export interface TournamentTerms {
+  content?: { [key: string]: ContentId };
+  description?: string;
   game: string;
   name: string;
   /** The game's `Options`, with the defaults filled in. */
   options: unknown;
+  pace?: Pace;
   rated: boolean;
+  round_days?: number | null;
+  rounds?: number | null;
   /** The most players at one table. */
   seats: number;
+  starts_at?: number | null;
   system: PairingSystem;
   unlisted: boolean;
   wait_minutes: number;
@@ -1361,8 +1761,18 @@ export interface TournamentTerms {
 /** A list of tournaments. */
 export interface Tournaments { tournaments: TournamentSummary[] }
 
+/** The host undoes a walkover. The fixture gets a new deadline, and whoever was withdrawn for staying away is back. */
+export interface UndoWalkover {
+  /** Its place in `fixtures`. */
+  fixture: number;
+  tournament: TournamentId;
+}
+
 /** Ends a subscription. */
 export interface Unsubscribe { channel: Channel }
+
+/** Ends a push subscription. Knowing its endpoint is enough, so that a browser can do it after logging out. */
+export interface UnsubscribePush { endpoint: string }
 
 /** Stops following a match, as any viewer. */
 export interface Unwatch { match: MatchId }
@@ -1412,6 +1822,12 @@ export interface User {
 /** A user, for good: it outlasts a guest's registration. */
 export type UserId = string;
 
+/** How a match ended for one of its players. */
+export type Verdict =
+  | "won" | "lost" | "drawn"
+  /** It was closed, or is void. */
+  | "undecided";
+
 /** Whose view of a match this is. */
 export type Viewer =
   /** Someone with no seat, who sees only what is public. */
@@ -1447,6 +1863,12 @@ export interface Watching {
   seats: Seat[];
   viewer: Viewer;
 }
+
+/** What a webhook is sent. */
+export type WebhookFormat =
+  | "discord" | "slack"
+  /** Plain text. */
+  | "ntfy";
 
 /** What a client needs to know of the server. */
 export interface Welcome {

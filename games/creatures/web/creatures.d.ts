@@ -322,7 +322,7 @@ export interface Options {
   generation?: number;
   /** The most creatures in a team, from 1 to 6, and the size of a random team. */
   team_size?: number;
-  /** The time for each choice, from 10 to 3600; 0 is no clock. */
+  /** The time for each choice, from 10 to 3600; 0 is no clock. By the day it is not used. */
   turn_seconds?: number;
   /** Whether a species may be in a team only once. */
   unique_species?: boolean;

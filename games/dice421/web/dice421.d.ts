@@ -119,6 +119,11 @@ export type Kind =
 
 /** What a host may choose. */
 export interface Options {
+  /**
+   * Whether a turn has 30 seconds, as it does unless this is false. A rated match always has that clock, and one by
+   * the day never does.
+   */
+  clocks?: boolean | null;
   /** Whether those who follow the starter may keep all three dice, instead of rolling exactly as often. */
   followers_may_stand?: boolean;
   /** The match goes to the first to win this many games. Two players always play a single game. */
@@ -251,6 +256,8 @@ export interface Verdict {
 
 /** The table as it stands. It does not grow with the match; the `history` query has the earlier rounds. */
 export interface View {
+  /** Whether the match is played by the day, when the first throw of each turn is made for its player. */
+  by_the_day?: boolean;
   /** The game of the match being played, from 1. */
   game: number;
   /** The latest round to have been settled. */

@@ -89,7 +89,7 @@ export type Defence =
   | "most"
   /** With one die. */
   | "one"
-  /** The player is asked, once for each attack or assault. */
+  /** The player is asked, once for each attack or assault. Not by the day. */
   | "ask";
 
 /** How a player came to be out. */
@@ -169,7 +169,12 @@ export interface Holdings { [key: string]: Holding }
 
 /** What a host may choose. An uploaded board goes in the content slot `board`. */
 export interface Options {
-  /** The match ends after this many minutes, at most 1,440; 0 is no limit. */
+  /**
+   * Whether each step of a turn has its clock, as it does unless this is false. A rated match always has them, and
+   * one by the day never does.
+   */
+  clocks?: boolean | null;
+  /** The match ends after this many minutes, at most 1,440; 0 is no limit. By the day it is not used. */
   minute_limit?: number;
   /** The match ends after this many rounds, at most 1,000; 0 is no limit. A rated match always has 150. */
   round_limit?: number;
@@ -309,6 +314,8 @@ export type TerritoryId = number;
 export interface View {
   /** Never changes. */
   board: Board;
+  /** Whether the match is played by the day, when no defender can be asked. Never changes. */
+  by_the_day?: boolean;
   /** Who holds what. */
   holdings: Holdings;
   /** Never change. */

@@ -214,7 +214,10 @@ export interface Options {
   readings?: Readings;
   /** Whether a move may be taken back. Never in a rated match. */
   take_back?: boolean;
-  /** How long a player has for a turn, from 10 seconds to a week. A rated match has 180 unless this is set. */
+  /**
+   * How long a player has for a turn, from 10 seconds to a week. A rated match has 180 unless this is set. By the
+   * day it is not used.
+   */
   turn_seconds?: number | null;
 }
 

@@ -35,7 +35,8 @@ messages! {
         /// Uploads, by the game's name for each slot, such as `map`.
         #[serde(default)]
         pub content: BTreeMap<String, ContentId>,
-        pub visibility: Option<Visibility>,
+        #[serde(default)]
+        pub visibility: Visibility,
         #[serde(default)]
         pub pace: Pace,
         /// Needs a different registered user in every seat, and shipped content.

@@ -42,7 +42,7 @@ pub use crate::shared_texts::SharedTexts;
 pub use crate::size::Size;
 use crate::target::Target;
 
-/// Nine services with two replicas each stay well within PostgreSQL's default of 100 connections.
+/// The services with two replicas each stay well within PostgreSQL's default of 100 connections.
 const CONNECTIONS: usize = 4;
 
 /// A database. Clones share their connections.

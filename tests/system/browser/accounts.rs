@@ -123,7 +123,7 @@ async fn an_admin_sees_the_server_and_finds_and_closes_a_private_match() {
     let server = Server::embedded().await;
     let (player, _) = guest(&server.url()).await;
     let mut private = table("tactics", [me(), bot(warren_engine::Level::Random)], json!({}));
-    private.visibility = Some(warren_protocol::matches::Visibility::Private);
+    private.visibility = warren_protocol::matches::Visibility::Private;
     let id = start_match(&player, &private).await;
 
     let tab = browser.visit(&server.url()).await;

@@ -94,7 +94,7 @@ async fn a_guest_takes_a_name_talks_as_a_spectator_and_hides_the_chat() {
     let server = Server::embedded().await;
     let (player, _) = guest(&server.url()).await;
     let mut open = table("tactics", [me(), me()], json!({}));
-    open.visibility = Some(warren_protocol::matches::Visibility::Public);
+    open.visibility = warren_protocol::matches::Visibility::Public;
     let id = start_match(&player, &open).await;
     player.call(&Say { room: Some(id.clone()), ..line("Watch this") }).await.unwrap();
 

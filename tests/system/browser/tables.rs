@@ -58,6 +58,29 @@ async fn the_host_removes_someone_and_fills_the_seats_with_bots() {
 }
 
 #[tokio::test]
+async fn alone_against_the_computer_there_is_no_clock_unless_chosen() {
+    let (browser, server) = tokio::join!(Browser::start(), Server::embedded());
+    let tab = browser.visit(&server.url()).await;
+    let clocks = async || {
+        tab.text(".roster .awaited").await;
+        tab.count(".roster .clock").await
+    };
+    tab.press("Creatures: Play the computer").await;
+    assert_eq!(clocks().await, 0);
+    set_up(&tab, "Creatures").await;
+    tab.press("Start the match").await;
+    assert_eq!(clocks().await, 0);
+    for chosen in [false, true] {
+        set_up(&tab, "421").await;
+        if chosen {
+            tab.press("Turn clocks").await;
+        }
+        tab.press("Start the match").await;
+        assert_eq!(clocks().await, u64::from(chosen));
+    }
+}
+
+#[tokio::test]
 async fn whoever_stays_claims_the_win() {
     let browser = Browser::start().await;
     let server = Server::embedded_with("--set lobby.claim_seconds=1 --set lobby.drop_seconds=1").await;
@@ -71,6 +94,7 @@ async fn whoever_stays_claims_the_win() {
     host.see("Claim the win").await;
     host.screenshot("absence").await;
     host.press("Claim the win").await;
+    host.click("dialog .danger").await;
     assert_eq!(host.text(".verdict").await, "You win!");
 }
 

@@ -135,7 +135,7 @@ async fn bad_requests_get_errors(outsider: &mut Outsider, id: &str) {
 
 async fn a_private_match_needs_a_player_s_token(outsider: &mut Outsider, server: &Server) {
     let (host, login) = guest(&server.url()).await;
-    let private = CreateTable { visibility: Some(Visibility::Private), ..table("tactics", [me(), me()], json!({})) };
+    let private = CreateTable { visibility: Visibility::Private, ..table("tactics", [me(), me()], json!({})) };
     let id = start_match(&host, &private).await.to_string();
     let request =
         |format, token: Option<&str>| comparison(&id, json!({"drawing": tree(), "format": format, "token": token}));

@@ -85,7 +85,7 @@ async fn bad_requests_get_errors(outsider: &mut Outsider, id: &str) {
 
 async fn a_private_match_needs_a_player_s_token(outsider: &mut Outsider, server: &Server) {
     let (host, login) = guest(&server.url()).await;
-    let private = CreateTable { visibility: Some(Visibility::Private), ..table("tactics", [me(), me()], json!({})) };
+    let private = CreateTable { visibility: Visibility::Private, ..table("tactics", [me(), me()], json!({})) };
     let id = start_match(&host, &private).await;
     let request = |token: Option<&str>| json!({"match": id, "report": "layers", "format": "dot", "token": token});
     assert_eq!(outsider.ask(request(Some(&login.token))).await.0, "text/vnd.graphviz");

@@ -41,7 +41,7 @@ pub fn table(game: &str, seats: impl IntoIterator<Item = SeatPlan>, options: Val
         seats: seats.into_iter().collect(),
         options,
         content: Default::default(),
-        visibility: Some(Visibility::Public),
+        visibility: Visibility::Public,
         pace: Default::default(),
         rated: false,
         stand_ins: false,

@@ -106,10 +106,10 @@ impl Fixture {
     /// The logins of [`WHO`]. A stranger's is null.
     async fn logins_by_kind(&self) -> [Value; 6] {
         let guest = Lines::connect(self.server.gateway()).await.ok(json!({"type": "account.guest"})).await;
-        let [spectator, grader, admin] = ["Cai", "grader", "admin"].map(|name| register(&self.server, name));
+        let [spectator, grader, admin] = ["Cai", "Dev", "Eve"].map(|name| register(&self.server, name));
         let (spectator, grader, admin) = tokio::join!(spectator, grader, admin);
-        for role in ["grader", "admin"] {
-            self.server.operate(&["user", role, "--role", role, "--json"]).await.json();
+        for (name, role) in [("Dev", "grader"), ("Eve", "admin")] {
+            self.server.operate(&["user", name, "--role", role, "--json"]).await.json();
         }
         [Value::Null, guest, spectator.1, self.bens_login.clone(), grader.1, admin.1]
     }

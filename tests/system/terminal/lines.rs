@@ -116,11 +116,17 @@ async fn two_players_register_meet_at_a_rated_table_and_reach_the_leaderboard() 
     ana.ask("join 1\nsay good luck", "Ana Sol says: good luck").await;
     bo.hear("Ana Sol says: good luck").await;
     assert!(!bo.has_heard(PASSWORD));
+    // Otherwise the match would be void.
+    ana.send("roll").await;
+    bo.send("roll").await;
+    while !(bo.has_heard("Bo rolls") && bo.has_heard("Ana Sol rolls")) {
+        bo.next().await;
+    }
     bo.end().await;
 
     let mut bo = Pipe::start(&mut homes[1].play(&format!("--server {} resume", server.url())));
     bo.ask("resign", "Ana Sol wins by resignation").await;
-    ana.hear("1. Ana Sol: 8 points").await;
+    ana.hear("1. Ana Sol: ").await;
     let counted = async { while ana.ask("leaderboard 421", "421:").await.contains("no rated match") {} };
     soon("the match to be counted", counted).await;
     ana.hear("1. Ana Sol: 8 points, rating 1105, won 1 of 1").await;

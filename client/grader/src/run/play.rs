@@ -82,7 +82,7 @@ async fn start(
         seats: vec![SeatPlan::Me { pick: None }; 2],
         options: json!(Options { readings, quiet_limit: false, ..Options::default() }),
         content,
-        visibility: Some(Visibility::Unlisted),
+        visibility: Visibility::Unlisted,
         pace: Default::default(),
         rated: false,
         stand_ins: false,

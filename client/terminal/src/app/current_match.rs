@@ -175,7 +175,8 @@ impl CurrentMatch {
     }
 
     pub(super) fn result(&self) -> impl Iterator<Item = (MessageKind, String)> {
-        let lines = self.progress().result.iter().flat_map(|it| narration::result(it, self.about.rated, &self.names));
+        let lines =
+            self.progress().result.iter().flat_map(|it| narration::result(it, self.progress().void, &self.names));
         lines.map(|line| (MessageKind::Notice, line))
     }
 

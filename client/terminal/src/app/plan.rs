@@ -28,18 +28,18 @@ impl App {
             seats: Vec::new(),
             options: json!({}),
             content: Default::default(),
-            visibility: None,
+            visibility: Visibility::Public,
             pace: Default::default(),
             rated: false,
             stand_ins: false,
         };
-        let mut chosen = Vec::new();
+        let (mut chosen, mut visibility) = (Vec::new(), None);
         for word in words {
             match (word.to_lowercase().as_str(), word.split_once('=')) {
                 ("rated", _) => table.rated = true,
-                ("unlisted", _) => table.visibility = Some(Visibility::Unlisted),
-                ("private", _) => table.visibility = Some(Visibility::Private),
-                ("public", _) => table.visibility = Some(Visibility::Public),
+                ("unlisted", _) => visibility = Some(Visibility::Unlisted),
+                ("private", _) => visibility = Some(Visibility::Private),
+                ("public", _) => visibility = Some(Visibility::Public),
                 (_, Some(("days", days))) => {
                     table.pace = Pace::Daily { days: days.parse().map_err(|_| DAYS_A_TURN.template)? };
                 }
@@ -62,9 +62,10 @@ impl App {
         let filler = if table.rated { SeatPlan::Open } else { SeatPlan::Bot { level: Level::Casual, pick: None } };
         table.seats.resize(table.seats.len().max(game.min_seats.into()), filler);
         if is_alone_with_bots(&table.seats) {
-            table.visibility.get_or_insert(Visibility::Unlisted);
+            visibility.get_or_insert(Visibility::Unlisted);
             table.options = self.client.call(&GetFacts { game: game.name.clone() }).await?.untimed_options;
         }
+        table.visibility = visibility.unwrap_or_default();
         // The server says if an option is wrong.
         chosen.into_iter().for_each(|(name, value)| set_field(&mut table.options, &name, value));
         Ok(table)

@@ -2,6 +2,7 @@
 
 /** @import { Inbox } from "../core/inbox.js" */
 /** @import { IconName } from "../ui/icons.js" */
+import { assetUrl } from "../core/assets.js";
 import { titleOf } from "../core/games.js";
 import { inbox, inboxChanged, isInvited, isMyTurn } from "../core/inbox.js";
 import { currentRoute } from "../core/router.js";
@@ -39,7 +40,7 @@ export function reconnectBanner() {
 export function siteHeader() {
   const element = h("header.site-header");
   // Made once: a new one would be fetched again, perhaps while the server is out of reach.
-  const mark = h("img", { src: "art/mark.svg", alt: "" });
+  const mark = h("img", { src: assetUrl("art/mark.svg"), alt: "" });
   const bellButton = bell();
   const root = document.documentElement;
   root.dataset.theme = recall("theme", "");
@@ -81,7 +82,7 @@ export function siteHeader() {
         ? h(
           "a.me",
           { href: "#/account", title: t("account.title"), "data-key": "me" },
-          avatar(user.id),
+          avatar(user.id, user.name),
           h("bdi", user.name),
         )
         : button(t("login.title"), () => openLogin("login"), { small: true }),

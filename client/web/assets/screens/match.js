@@ -98,8 +98,8 @@ export default async function match(root, { args: [match = ""], signal }) {
       playing.abort();
       away?.remove();
       if (damage) damage.remove();
-      fill(status, outcomeCard(about, result, seats));
-      if (before) celebrate(about, result, seats);
+      fill(status, outcomeCard(about, result, seats, step.progress.void));
+      if (before) celebrate(about, result, seats, step.progress.void);
     } else if (!result && paused !== before?.paused) {
       const resume = button(t("match.resume"), () => call("match.pause", { match, paused: false }), {
         kind: "primary",

@@ -34,7 +34,7 @@ pub async fn create(lobby: Arc<Lobby>, call: Call, request: CreateTable) -> Outc
                 return Err(NO_SUCH_SLOT.with("slot", slot).into());
             }
             pace.check(&rules.info())?;
-            let (options, visibility) = (rules.options(&options)?, visibility.unwrap_or_default());
+            let options = rules.options(&options)?;
             let terms = Terms { game, options, content: uploads, visibility, pace, rated, stand_ins };
             let mut filled = Vec::new();
             for plan in seats {

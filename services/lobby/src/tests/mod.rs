@@ -212,7 +212,7 @@ impl World {
 }
 
 fn table(game: &str, seats: impl Into<Vec<SeatPlan>>) -> CreateTable {
-    let (options, content, visibility) = (Value::Null, [].into(), Some(Visibility::Public));
+    let (options, content, visibility) = (Value::Null, [].into(), Visibility::Public);
     CreateTable {
         game: game.to_owned(),
         seats: seats.into(),

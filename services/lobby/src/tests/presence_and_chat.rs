@@ -103,7 +103,7 @@ async fn chat_keeps_the_latest_lines_once_each(db: Db) {
 async fn a_private_match_has_a_private_chat(db: Db) {
     let world = World::new(db).await;
     let [ana, ben, cai] = world.users(["Ana", "Ben", "Cai"]);
-    let id = world.play(&[&ana, &ben], CreateTable { visibility: Some(Visibility::Private), ..hunch([]) }).await;
+    let id = world.play(&[&ana, &ben], CreateTable { visibility: Visibility::Private, ..hunch([]) }).await;
     world.say(&ana, Some(&id), "good luck").await.unwrap();
     assert_eq!(world.read(&ben, Some(&id)).await.unwrap(), ["Ana: good luck"]);
     assert!(world.read(&ben, None).await.unwrap().is_empty());

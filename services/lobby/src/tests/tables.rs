@@ -114,7 +114,7 @@ async fn only_public_tables_with_their_host_online_are_listed(db: Db) {
     let world = World::new(db).await;
     let [ana, ben, cai] = world.users(["Ana", "Ben", "Cai"]);
     let public = world.open(&ana, hunch([ME, OPEN])).await;
-    let private = world.open(&ana, CreateTable { visibility: Some(Visibility::Private), ..hunch([ME, OPEN]) }).await;
+    let private = world.open(&ana, CreateTable { visibility: Visibility::Private, ..hunch([ME, OPEN]) }).await;
     world.open(&ana, hunch([ME, invite(&cai)])).await;
     let listed = async || world.ask(&ben, ListTables {}).await.unwrap().open.into_iter().map(|table| table.id);
     assert_eq!(listed().await.count(), 0);

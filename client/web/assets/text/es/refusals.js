@@ -16,7 +16,8 @@ export default {
   "refusal.cannot-meet": "No puedes compartir mesa con {name}.",
   "refusal.claim-too-soon": "Ese jugador aún tiene {seconds} s para volver.",
   "refusal.clock-range": "Los relojes se pueden desactivar (0) o durar del 100 al 1000 por ciento de su tiempo.",
-  "refusal.damaged-match": "Se ha perdido parte del registro de esta partida, así que no puede continuar. Al rendirte termina sin ganador y se conserva lo que está intacto.",
+  "refusal.damaged-match":
+    "Se ha perdido parte del registro de esta partida, así que no puede continuar. Al rendirte termina sin ganador y se conserva lo que está intacto.",
   "refusal.days-a-turn": "Un turno puede durar 1, 3, 7 o 14 días.",
   "refusal.drawing-failed": "Graphviz no ha podido dibujarlo: {cause}",
   "refusal.extension": "Un plazo se puede ampliar entre 1 minuto y {max} días cada vez.",
@@ -32,17 +33,20 @@ export default {
   "refusal.match-over": "La partida ha terminado.",
   "refusal.muted": "Un admin te ha silenciado, así que no puedes chatear ni escribir nada más que otros lean.",
   "refusal.name-alike": "Ese apodo se parece demasiado al de otro jugador. Elige otro.",
-  "refusal.name-characters": "Un apodo lleva letras y cifras de cualquier alfabeto, y puede tener espacios, puntos, guiones, guiones bajos y apóstrofos.",
+  "refusal.name-characters":
+    "Un apodo lleva letras y cifras de cualquier alfabeto, y puede tener espacios, puntos, guiones, guiones bajos y apóstrofos.",
   "refusal.name-fixed": "Un apodo registrado no se puede cambiar.",
   "refusal.name-length": "Un apodo tiene de {min} a {max} caracteres.",
   "refusal.name-reserved": "Ese apodo se parece al de un invitado o a un rótulo de Warren. Elige otro.",
   "refusal.name-taken": "Ese apodo ya está en uso.",
   "refusal.newer-file": "Esa partida es de una versión más reciente de Warren.",
-  "refusal.newer-rules": "Esta partida se juega con reglas más nuevas que las que conoce este servidor. Continuará cuando se actualice.",
+  "refusal.newer-rules":
+    "Esta partida se juega con reglas más nuevas que las que conoce este servidor. Continuará cuando se actualice.",
   "refusal.no-change": "Ya es así.",
   "refusal.no-claim": "Solo es posible mientras una partida sin reloj espera al jugador ausente.",
   "refusal.no-deadline": "Esa ronda no tiene plazo que ampliar.",
-  "refusal.no-graphviz": "Las imágenes necesitan Graphviz, y el servidor no lo tiene. Instálalo allí (apt install graphviz o brew install graphviz), o pide el formato dot.",
+  "refusal.no-graphviz":
+    "Las imágenes necesitan Graphviz, y el servidor no lo tiene. Instálalo allí (apt install graphviz o brew install graphviz), o pide el formato dot.",
   "refusal.no-picks": "En este juego no se trae nada al asiento, así que no admite una selección.",
   "refusal.no-rematch": "Esa partida terminó hace demasiado para una revancha. Abre una mesa nueva.",
   "refusal.no-result": "Esa partida aún no tiene resultado, o es privada.",
@@ -77,8 +81,10 @@ export default {
   "refusal.password-length": "Una contraseña tiene de {min} a {max} caracteres.",
   "refusal.paused": "La partida está en pausa.",
   "refusal.player-busy": "{name} tiene demasiadas invitaciones sin responder.",
-  "refusal.player-withdrawn": "No se puede anular esa incomparecencia, porque quedan muy pocos de sus jugadores en el torneo.",
-  "refusal.private-address": "Esa dirección es privada o local, y este servidor no envía nada allí salvo que su operador lo permita.",
+  "refusal.player-withdrawn":
+    "No se puede anular esa incomparecencia, porque quedan muy pocos de sus jugadores en el torneo.",
+  "refusal.private-address":
+    "Esa dirección es privada o local, y este servidor no envía nada allí salvo que su operador lo permita.",
   "refusal.push-subscription": "Eso no es una suscripción push: su dirección o sus claves son incorrectas.",
   "refusal.quiet-hours": "Las horas de silencio empiezan y terminan a dos horas distintas del día.",
   "refusal.rated-bots": "Una partida puntuable es solo para personas, o para bots que sean todos de dueños distintos.",
@@ -87,7 +93,8 @@ export default {
   "refusal.rated-players": "Una partida puntuable necesita un jugador registrado distinto en cada asiento.",
   "refusal.registration-closed": "Este servidor no acepta cuentas nuevas.",
   "refusal.removed": "El anfitrión te ha quitado de esta mesa.",
-  "refusal.report-too-large": "Ese dibujo es demasiado grande para enviarlo. Pide solo una ventana, o el formato pdf o dot.",
+  "refusal.report-too-large":
+    "Ese dibujo es demasiado grande para enviarlo. Pide solo una ventana, o el formato pdf o dot.",
   "refusal.report-too-slow": "Dibujarlo ha llevado más de {seconds} segundos. Pide solo una ventana, o el formato dot.",
   "refusal.reports-busy": "Se están dibujando demasiados reportes. Vuelve a pedirlo en un momento.",
   "refusal.round-days": "Una ronda puede durar de 1 a {max} días.",
@@ -118,9 +125,11 @@ export default {
   "refusal.too-large": "Ese mensaje supera el límite de {limit}.",
   "refusal.too-many": "Eso superaría el límite de {limit}.",
   "refusal.too-many-blocks": "Puedes bloquear hasta {limit} jugadores. Desbloquea antes a alguno.",
-  "refusal.too-many-bot-matches": "Ya tienes {limit} partidas sin terminar en las que solo juegan bots. Espera a que acabe una.",
+  "refusal.too-many-bot-matches":
+    "Ya tienes {limit} partidas sin terminar en las que solo juegan bots. Espera a que acabe una.",
   "refusal.too-many-bots": "El límite de bots por jugador en este servidor es {limit}.",
-  "refusal.too-many-complaints": "Los admins tienen demasiadas denuncias por leer. Inténtalo cuando se hayan puesto al día.",
+  "refusal.too-many-complaints":
+    "Los admins tienen demasiadas denuncias por leer. Inténtalo cuando se hayan puesto al día.",
   "refusal.too-many-entered": "Ya estás en {limit} torneos. Deja uno primero.",
   "refusal.too-many-hosted": "Ya organizas {limit} torneos sin terminar. Termina o suspende uno primero.",
   "refusal.too-many-matches": "Ya tienes {limit} partidas sin terminar. Termina o abandona una primero.",
@@ -135,10 +144,12 @@ export default {
   "refusal.tournament-start": "El inicio debe estar en el futuro, a no más de {max} días.",
   "refusal.tournament-started": "Este torneo ya ha empezado.",
   "refusal.tournament-wait": "Una partida puede esperar a sus jugadores de 1 a {max} minutos.",
-  "refusal.unavailable": "El servicio {service} no responde, así que no se sabe el resultado. Puedes repetir la misma orden sin riesgo.",
+  "refusal.unavailable":
+    "El servicio {service} no responde, así que no se sabe el resultado. Puedes repetir la misma orden sin riesgo.",
   "refusal.unfinished": "El registro se corta antes del final de la partida.",
   "refusal.unknown-command": "No hay ninguna orden llamada {command}.",
-  "refusal.walkover-final": "No se puede anular esa incomparecencia, porque una partida posterior que depende de ella ya ha empezado o está decidida.",
+  "refusal.walkover-final":
+    "No se puede anular esa incomparecencia, porque una partida posterior que depende de ella ya ha empezado o está decidida.",
   "refusal.webhook-url": "La dirección de un webhook empieza por https:// o http://.",
   "refusal.wrong-password": "Esa no es tu contraseña.",
   "refusal.wrong-seed": "La semilla no es aquella cuyo hash se publicó.",

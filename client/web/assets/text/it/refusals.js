@@ -10,13 +10,16 @@ export default {
   "refusal.bad-stir": "Un numero per i dadi ha da 1 a 64 cifre esadecimali.",
   "refusal.bad-token": "Quella sessione non è più valida. Accedi di nuovo.",
   "refusal.banned": "Un amministratore ha bandito questo account.",
-  "refusal.banning-admin": "Un amministratore non può essere bandito. Chi gestisce il server può prima togliergli il ruolo.",
+  "refusal.banning-admin":
+    "Un amministratore non può essere bandito. Chi gestisce il server può prima togliergli il ruolo.",
   "refusal.broken-log": "Il registro della partita non rispetta le regole alla voce {input}: {cause}",
   "refusal.broken-rules": "Le regole hanno dato errore in questa partita, e nulla è cambiato: {cause}",
   "refusal.cannot-meet": "Non puoi condividere un tavolo con {name}.",
   "refusal.claim-too-soon": "Quel giocatore ha ancora {seconds} s per tornare.",
-  "refusal.clock-range": "Gli orologi si possono disattivare (0) o far durare dal 100 al 1000 per cento del loro tempo.",
-  "refusal.damaged-match": "Parte del registro di questa partita è andata persa, quindi non può continuare. Abbandonando finisce senza vincitore, e resta ciò che è integro.",
+  "refusal.clock-range":
+    "Gli orologi si possono disattivare (0) o far durare dal 100 al 1000 per cento del loro tempo.",
+  "refusal.damaged-match":
+    "Parte del registro di questa partita è andata persa, quindi non può continuare. Abbandonando finisce senza vincitore, e resta ciò che è integro.",
   "refusal.days-a-turn": "Un turno può durare 1, 3, 7 o 14 giorni.",
   "refusal.drawing-failed": "Graphviz non è riuscito a disegnarlo: {cause}",
   "refusal.extension": "Una scadenza si può prorogare da 1 minuto a {max} giorni per volta.",
@@ -24,7 +27,8 @@ export default {
   "refusal.file-count": "Si caricano da 1 a {limit} file alla volta.",
   "refusal.forbidden": "Non hai il permesso di farlo.",
   "refusal.guests-off": "Questo server non ammette ospiti. Registrati o accedi.",
-  "refusal.internal": "Il server ha avuto un errore con questa richiesta. I dettagli sono nel suo log, alla voce {trace}.",
+  "refusal.internal":
+    "Il server ha avuto un errore con questa richiesta. I dettagli sono nel suo log, alla voce {trace}.",
   "refusal.invited-enough": "{name} non ha accettato i tuoi ultimi inviti. Aspetta una settimana, o che ti inviti.",
   "refusal.live-only": "Questo gioco è in tempo reale, quindi non si può giocare a giorni.",
   "refusal.login-needed": "Prima accedi, o entra come ospite.",
@@ -32,17 +36,21 @@ export default {
   "refusal.match-over": "La partita è finita.",
   "refusal.muted": "Un admin ti ha silenziato: non puoi usare la chat né scrivere altro che altri leggano.",
   "refusal.name-alike": "Questo nickname somiglia troppo a quello di un altro giocatore. Scegline un altro.",
-  "refusal.name-characters": "Un nickname è fatto di lettere e cifre di qualsiasi alfabeto, e può avere spazi, punti, trattini, trattini bassi e apostrofi.",
+  "refusal.name-characters":
+    "Un nickname è fatto di lettere e cifre di qualsiasi alfabeto, e può avere spazi, punti, trattini, trattini bassi e apostrofi.",
   "refusal.name-fixed": "Un nickname registrato non si può cambiare.",
   "refusal.name-length": "Un nickname ha da {min} a {max} caratteri.",
-  "refusal.name-reserved": "Questo nickname somiglia a quello di un ospite o a una dicitura di Warren. Scegline un altro.",
+  "refusal.name-reserved":
+    "Questo nickname somiglia a quello di un ospite o a una dicitura di Warren. Scegline un altro.",
   "refusal.name-taken": "Quel nickname è già in uso.",
   "refusal.newer-file": "Questa partita viene da una versione più recente di Warren.",
-  "refusal.newer-rules": "Questa partita segue regole più recenti di quelle che il server conosce. Riprenderà quando sarà aggiornato.",
+  "refusal.newer-rules":
+    "Questa partita segue regole più recenti di quelle che il server conosce. Riprenderà quando sarà aggiornato.",
   "refusal.no-change": "È già così.",
   "refusal.no-claim": "Si può fare solo mentre una partita senza orologio aspetta il giocatore assente.",
   "refusal.no-deadline": "Quel turno non ha una scadenza da prorogare.",
-  "refusal.no-graphviz": "Per le immagini serve Graphviz, che il server non ha. Installalo lì (apt install graphviz o brew install graphviz), oppure chiedi il formato dot.",
+  "refusal.no-graphviz":
+    "Per le immagini serve Graphviz, che il server non ha. Installalo lì (apt install graphviz o brew install graphviz), oppure chiedi il formato dot.",
   "refusal.no-picks": "In questo gioco non si porta nulla al proprio posto, quindi non è ammessa una selezione.",
   "refusal.no-rematch": "Quella partita è finita da troppo tempo per una rivincita. Apri un nuovo tavolo.",
   "refusal.no-result": "Quella partita non ha ancora un risultato, o è privata.",
@@ -77,8 +85,10 @@ export default {
   "refusal.password-length": "Una password ha da {min} a {max} caratteri.",
   "refusal.paused": "La partita è in pausa.",
   "refusal.player-busy": "{name} ha troppi inviti a cui rispondere.",
-  "refusal.player-withdrawn": "Quel risultato a tavolino non si può annullare, perché troppo pochi dei suoi giocatori sono ancora nel torneo.",
-  "refusal.private-address": "Quell’indirizzo è privato o locale, e questo server non vi invia nulla se chi lo gestisce non lo consente.",
+  "refusal.player-withdrawn":
+    "Quel risultato a tavolino non si può annullare, perché troppo pochi dei suoi giocatori sono ancora nel torneo.",
+  "refusal.private-address":
+    "Quell’indirizzo è privato o locale, e questo server non vi invia nulla se chi lo gestisce non lo consente.",
   "refusal.push-subscription": "Non è un’iscrizione push: l’indirizzo o le chiavi sono sbagliati.",
   "refusal.quiet-hours": "Le ore di silenzio iniziano e finiscono a due orari diversi.",
   "refusal.rated-bots": "Una partita classificata è solo per persone, o per bot che abbiano tutti proprietari diversi.",
@@ -87,8 +97,10 @@ export default {
   "refusal.rated-players": "A una partita classificata serve un giocatore registrato diverso in ogni posto.",
   "refusal.registration-closed": "Questo server non accetta nuovi account.",
   "refusal.removed": "Chi ha aperto il tavolo ti ha tolto il posto.",
-  "refusal.report-too-large": "Quel disegno è troppo grande da inviare. Chiedine una finestra, oppure il formato pdf o dot.",
-  "refusal.report-too-slow": "Il disegno ha richiesto più di {seconds} secondi. Chiedine una finestra, oppure il formato dot.",
+  "refusal.report-too-large":
+    "Quel disegno è troppo grande da inviare. Chiedine una finestra, oppure il formato pdf o dot.",
+  "refusal.report-too-slow":
+    "Il disegno ha richiesto più di {seconds} secondi. Chiedine una finestra, oppure il formato dot.",
   "refusal.reports-busy": "Ci sono troppi report in preparazione. Riprova tra un momento.",
   "refusal.round-days": "Un turno può durare da 1 a {max} giorni.",
   "refusal.seat-count": "Questo gioco ammette da {min} a {max} giocatori.",
@@ -99,7 +111,8 @@ export default {
   "refusal.slow-import": "Verificare questa partita richiede troppo tempo, quindi non è stata importata.",
   "refusal.stale-prompt": "Troppo tardi: il gioco è andato avanti.",
   "refusal.still-playing": "È disponibile solo a partita finita.",
-  "refusal.still-secret": "Ciò che un giocatore ha portato in questa partita resta segreto finché è in gara nel torneo.",
+  "refusal.still-secret":
+    "Ciò che un giocatore ha portato in questa partita resta segreto finché è in gara nel torneo.",
   "refusal.storage-full": "Questo server non ha spazio per salvare altri file.",
   "refusal.strict-match": "Questa partita non si può mettere in pausa, e ha orologi fissi.",
   "refusal.superseded": "Un tuo comando successivo è arrivato prima, quindi questo non è stato eseguito.",
@@ -135,10 +148,12 @@ export default {
   "refusal.tournament-start": "L’inizio deve essere nel futuro, entro {max} giorni.",
   "refusal.tournament-started": "Questo torneo è già iniziato.",
   "refusal.tournament-wait": "Una partita può aspettare i giocatori da 1 a {max} minuti.",
-  "refusal.unavailable": "Il servizio {service} non risponde, quindi l’esito è ignoto. Puoi ripetere lo stesso comando senza rischi.",
+  "refusal.unavailable":
+    "Il servizio {service} non risponde, quindi l’esito è ignoto. Puoi ripetere lo stesso comando senza rischi.",
   "refusal.unfinished": "Il registro si interrompe prima della fine della partita.",
   "refusal.unknown-command": "Non c’è un comando chiamato {command}.",
-  "refusal.walkover-final": "Quel risultato a tavolino non si può annullare, perché una partita che ne dipende è già iniziata o decisa.",
+  "refusal.walkover-final":
+    "Quel risultato a tavolino non si può annullare, perché una partita che ne dipende è già iniziata o decisa.",
   "refusal.webhook-url": "L’indirizzo di un webhook inizia con https:// o http://.",
   "refusal.wrong-password": "Questa non è la tua password.",
   "refusal.wrong-seed": "Il seme non è quello di cui è stato pubblicato l’hash.",
