@@ -11,8 +11,8 @@ use crate::harness::*;
 const MATCHES: u32 = 20_000;
 /// Some 500 are needed.
 const MAX_ROWS: u32 = 3_000;
-/// A server with no matches reads some 2 MB, and the database has over 100. SQLite gives no finer count.
-const MAX_BYTES: u64 = 3_000_000;
+/// Beyond what a server with no matches reads. The database has over 100 MB, and SQLite gives no finer count.
+const MAX_BYTES: u64 = 1_000_000;
 /// How many rows were read from each large table by scanning it, and from each index.
 const ROWS_READ: &str = "SELECT json_object_agg(name, rows) FROM (
     SELECT s.relname, seq_tup_read FROM pg_stat_user_tables s JOIN pg_class ON oid = relid WHERE reltuples > 1000
@@ -42,8 +42,8 @@ async fn use_briefly(server: &mut Server) {
 
 #[tokio::test]
 async fn on_either_database() {
-    let (postgres, mut on_postgres, mut on_sqlite) =
-        tokio::join!(Postgres::start(), Server::unstarted(), Server::unstarted());
+    let (postgres, mut on_postgres, mut on_sqlite, mut empty) =
+        tokio::join!(Postgres::start(), Server::unstarted(), Server::unstarted(), Server::unstarted());
     on_postgres.variables.push(("WARREN_DATABASE_URL".to_owned(), postgres.url()));
     on_postgres.operate(&["bench", "idle", "--size", &MATCHES.to_string(), "--seconds", "1", "--json"]).await.json();
     let backup = on_postgres.data().join("backup.jsonl");
@@ -55,12 +55,12 @@ async fn on_either_database() {
     let sessions_end = || eventually("the sessions to end", async || postgres.sql(sessions).await == "0");
     sessions_end().await;
     postgres.sql("SELECT pg_stat_reset()").await;
-    tokio::join!(use_briefly(&mut on_postgres), use_briefly(&mut on_sqlite));
+    tokio::join!(use_briefly(&mut on_postgres), use_briefly(&mut on_sqlite), use_briefly(&mut empty));
     on_postgres.processes[0].kill().await;
     sessions_end().await;
 
     let reads: BTreeMap<String, u32> = serde_json::from_str(&postgres.sql(ROWS_READ).await).unwrap();
     assert!(reads.values().sum::<u32>() < MAX_ROWS, "PostgreSQL read these rows: {reads:#?}");
-    let bytes = on_sqlite.gateway().bytes_read();
-    assert!(bytes < MAX_BYTES, "SQLite read {bytes} bytes");
+    let [bytes, usual] = [on_sqlite, empty].map(|server| server.gateway().bytes_read());
+    assert!(bytes < usual + MAX_BYTES, "SQLite read {bytes} bytes, and {usual} with no matches");
 }

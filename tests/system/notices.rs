@@ -3,7 +3,7 @@
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use serde_json::json;
-use warren_protocol::accounts::Login;
+use warren_protocol::accounts::{ChangePassword, Login};
 use warren_protocol::lobby::{CreateTable, SeatPlan};
 use warren_protocol::matches::Pace;
 use warren_protocol::notices::*;
@@ -13,7 +13,7 @@ use warren_protocol::{Channel, TableId};
 use warren_sdk::Client;
 use warren_testkit::eventually;
 
-use crate::harness::{Receiver, SERVICES, Server, me, push_keys, registered, table};
+use crate::harness::{PASSWORD, Receiver, SERVICES, Server, me, push_keys, registered, table};
 
 async fn invite(host: &Client, guest: &Login) -> TableId {
     let seats = [me(), SeatPlan::Invite { user: guest.user.id.clone() }];
@@ -52,6 +52,10 @@ async fn with_every_service_doubled_an_invitation_is_sent_once_to_each_target() 
     assert!(receiver.wait_for("/hunter2", 2).await[1].text().contains("This is a test."));
     assert_eq!(receiver.wait_for("/push", 2).await[1].decrypted().await["message"]["route"], "#/notices");
     assert!(server.processes.iter().all(|process| !process.log().contains("hunter2")));
+
+    bo.call(&ChangePassword { old: PASSWORD.to_owned(), new: "quite another password".to_owned() }).await.unwrap();
+    let targets = async || bo.call(&GetDelivery {}).await.unwrap().targets;
+    eventually("a new password to end all delivery", || async { targets().await.is_empty() }).await;
 }
 
 #[tokio::test]

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use crate::erased::{ReadAction, State};
 use crate::refusal::{
@@ -12,7 +12,7 @@ use crate::refusal::{
 use crate::stand_ins::{MissedTurns, Turn};
 use crate::{
     Audience, Command, Dice, Dot, Ending, Entry, ForfeitCause, Input, Json, Logged, Notice, Origin, Refusal,
-    ReportRequest, Rules, Seat, Seed, Standings, Status, Viewer, patch, to_json,
+    ReportRequest, Rules, Seat, Seed, Standings, Status, Viewer, to_json,
 };
 
 /// How a match is being run, apart from its rules.
@@ -34,7 +34,7 @@ pub struct Conditions {
 
 /// A match in memory.
 pub struct Match {
-    state: Box<dyn State>,
+    pub(crate) state: Box<dyn State>,
     /// The seed, with the numbers that have come so far mixed in.
     key: Seed,
     tally: Tally,
@@ -91,7 +91,7 @@ impl Match {
 
     /// Decides an input. A refusal changes nothing, except that after `broken-rules` the match must be reopened.
     pub fn decide(&mut self, mut command: Command) -> Result<Entry, Refusal> {
-        let turn = self.turn_to_count(&command);
+        let before = self.before(&command);
         let events = match self.admit(&mut command)? {
             Admitted::Input(input) => {
                 let mut dice = Dice::new(self.key, self.tally.ruled + 1);
@@ -106,17 +106,17 @@ impl Match {
             Admitted::Notice(notice) => vec![notice.into()],
         };
         let entry = Entry { input: command, events };
-        self.count(&entry, turn);
+        self.count(&entry, before);
         Ok(entry)
     }
 
     /// Applies a logged entry without asking the rules again.
     pub fn apply(&mut self, entry: &Entry) -> Result<(), Refusal> {
-        let turn = self.turn_to_count(&entry.input);
+        let before = self.before(&entry.input);
         if !entry.is_notice() {
             self.state.apply(entry.game_events())?;
         }
-        self.count(entry, turn);
+        self.count(entry, before);
         Ok(())
     }
 
@@ -191,15 +191,20 @@ impl Match {
         self.conditions().stand_ins.contains(&seat) || self.tally.missed_turns.has(seat)
     }
 
-    /// The turn that an action is about to be made in, where that bears on whose result it will be.
-    fn turn_to_count(&self, command: &Command) -> Option<Turn> {
+    fn before(&self, command: &Command) -> Before {
         match *command {
-            Command::Act { seat, .. } if self.is_stand_ins(seat) => Turn::of(seat, &self.state.status()),
-            _ => None,
+            Command::Act { seat, .. } if self.is_stand_ins(seat) => {
+                Before { turn: Turn::of(seat, &self.state.status()), ..Before::default() }
+            }
+            Command::TimeUp { seat, .. } => {
+                let out_of_turn = self.state.status().prompt(seat).is_some_and(|prompt| prompt.out_of_turn);
+                Before { out_of_turn, ..Before::default() }
+            }
+            _ => Before::default(),
         }
     }
 
-    fn count(&mut self, entry: &Entry, turn: Option<Turn>) {
+    fn count(&mut self, entry: &Entry, Before { turn, out_of_turn }: Before) {
         let Tally { seats, inputs, ruled, stirs, told, conditions, missed_turns } = &mut self.tally;
         *inputs += 1;
         *ruled += u64::from(!matches!(entry.input, Command::Notice(_) | Command::Stir { .. }));
@@ -213,6 +218,7 @@ impl Match {
                     missed_turns.count(seat, turn, conditions.stand_ins.contains(&seat));
                 }
             }
+            Command::TimeUp { .. } if out_of_turn => {}
             Command::TimeUp { seat, .. } => *conditions.missed.entry(seat).or_default() += 1,
             Command::Forfeit { seat, cause } => {
                 conditions.forfeits.insert(seat, cause);
@@ -228,7 +234,7 @@ impl Match {
         }
     }
 
-    /// About how many bytes it takes with a [`ViewTracker`] for each viewer, given its set-up's length as JSON.
+    /// About how many bytes it takes with a [`ViewTracker`](crate::ViewTracker) for each viewer, given its set-up's length as JSON.
     pub fn memory(&self, setup_bytes: usize) -> usize {
         /// A view as a tree of values, against its length as text.
         const PARSED: usize = 12;
@@ -306,6 +312,15 @@ impl Match {
     }
 }
 
+/// What counting an input needs to know of the state that it came in.
+#[derive(Default)]
+struct Before {
+    /// The turn that an action is made in, where that bears on whose result it will be.
+    turn: Option<Turn>,
+    /// Whether a clock that ran out was that of a question in another's turn.
+    out_of_turn: bool,
+}
+
 enum Admitted {
     Input(Input<ReadAction>),
     Notice(Notice),
@@ -336,45 +351,5 @@ impl Conditions {
             Notice::Returned { seat } => _ = (self.stand_ins.remove(&seat), self.waiting_for.remove(&seat)),
             Notice::Closed => self.closed = true,
         }
-    }
-}
-
-/// Turns each entry of a match into one viewer's events and patch.
-pub struct ViewTracker {
-    viewer: Viewer,
-    /// The view as last sent, kept only for games that make no patches of their own.
-    view: Option<Value>,
-}
-
-/// What one entry means to one viewer.
-pub struct Change<'a> {
-    pub viewer: Viewer,
-    /// The number of the last of `events`.
-    pub seq: u64,
-    pub events: Vec<&'a Json>,
-    pub patch: Value,
-}
-
-impl ViewTracker {
-    pub fn new(played: &Match, viewer: Viewer) -> ViewTracker {
-        ViewTracker { viewer, view: (!played.state.makes_patches()).then(|| played.view(viewer)) }
-    }
-
-    /// Call after each entry that the match applies. Gives nothing if the viewer is told nothing.
-    pub fn advance<'a>(&mut self, played: &Match, entry: &'a Entry) -> Option<Change<'a>> {
-        let viewer = self.viewer;
-        let events = Vec::from_iter(entry.seen_by(viewer));
-        if events.is_empty() {
-            return None;
-        }
-        let patch = match &mut self.view {
-            _ if entry.is_notice() => Value::Object(Map::new()),
-            Some(view) => {
-                let old = std::mem::replace(view, played.view(viewer));
-                patch::between(&old, view)
-            }
-            None => played.state.patch(viewer)?,
-        };
-        Some(Change { viewer, seq: played.seq(viewer), events, patch })
     }
 }

@@ -57,15 +57,17 @@ pub struct Prompt {
     pub awaited: bool,
     /// How long an awaited seat has, in all, before [`Input::TimeUp`](crate::Input::TimeUp).
     pub clock_ms: Option<u32>,
+    /// It is a question in another's turn, such as how to defend. Letting its clock run out is no missed turn.
+    pub out_of_turn: bool,
 }
 
 impl Prompt {
     pub fn awaited(seat: Seat, id: u64, clock_ms: Option<u32>) -> Prompt {
-        Prompt { seat, id, awaited: true, clock_ms }
+        Prompt { seat, id, awaited: true, clock_ms, out_of_turn: false }
     }
 
     pub fn optional(seat: Seat, id: u64) -> Prompt {
-        Prompt { seat, id, awaited: false, clock_ms: None }
+        Prompt { seat, id, awaited: false, clock_ms: None, out_of_turn: false }
     }
 }
 

@@ -215,5 +215,8 @@ messages! {
         /// Whether the user is banned, or is a bot whose owner is.
         #[serde(default)]
         pub banned: bool,
+        /// How often their password has been replaced, which ends whatever was set up with the one before.
+        #[serde(default)]
+        pub password_changes: i64,
     }
 }

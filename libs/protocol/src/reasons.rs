@@ -34,6 +34,7 @@ warren_engine::reasons! {
     NEWER_RULES = "newer-rules": "This match is played under newer rules than this server knows. It goes on once the server is upgraded.";
     STILL_PLAYING = "still-playing": "That can be had only when the match is over.";
     STRICT_MATCH = "strict-match": "This match cannot be paused, and its clocks are fixed.";
+    DAILY_CLOCK = "daily-clock": "A clock by the day cannot be switched off. Pause the match instead.";
     RATED_MATCH = "rated-match": "That is not allowed in a rated match.";
     NO_SUCH_EVENT = "no-such-event": "The match has had only {last} events so far.";
     SLOW_IMPORT = "slow-import": "That match takes too long to check, so it was not imported.";

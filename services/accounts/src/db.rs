@@ -29,6 +29,7 @@ diesel::table! {
         joined_at -> BigInt,
         owner -> Nullable<Text>,
         version -> BigInt,
+        password_changes -> BigInt,
         former_key -> Nullable<Text>,
     }
 }

@@ -85,7 +85,7 @@ impl Attendance<'_> {
     }
 
     fn only_the_clock_counts(&self) -> bool {
-        self.about.pace.is_daily() && self.agenda.clock_percent > 0 && !self.agenda.paused && self.has_people()
+        self.about.pace.is_daily() && !self.agenda.paused && self.has_people()
     }
 
     /// A match waits for someone who is alone against bots, and a real-time one that has yet to start for anyone.
@@ -99,12 +99,14 @@ impl Attendance<'_> {
         waits.then_some((since + WAIT_AFTER_MS, Command::Notice(Notice::Waiting { seat })))
     }
 
-    /// In a strict match, connected or not. Of several such seats, the one that has been away longest goes first.
+    /// In a strict match, connected or not. Of several such seats, the one that has been away longest goes first. If
+    /// all are there and none plays, nobody wins.
     fn out_of_time(&self) -> Option<(Millis, Command)> {
-        let idle =
-            self.playing().filter(|&seat| self.about.strict && self.user(seat).is_some() && self.has_missed(seat));
-        let seat = idle.min_by_key(|&seat| self.away_since(seat).unwrap_or(Millis::MAX))?;
-        Some((self.time.resumed, Command::Forfeit { seat, cause: ForfeitCause::Time }))
+        let is_idle = |seat: &Seat| self.about.strict && self.user(*seat).is_some() && self.has_missed(*seat);
+        let seat = self.playing().filter(is_idle).min_by_key(|&seat| self.away_since(seat).unwrap_or(Millis::MAX))?;
+        let are_alike = self.playing().all(|seat| is_idle(&seat) && self.away_since(seat).is_none());
+        let forfeit = Command::Forfeit { seat, cause: ForfeitCause::Time };
+        Some((self.time.resumed, if are_alike { Command::Notice(Notice::Closed) } else { forfeit }))
     }
 
     fn input_for(&self, seat: Seat, since: Millis) -> Option<(Millis, Command)> {
@@ -116,15 +118,20 @@ impl Attendance<'_> {
         Some((since + limit, self.replacement(seat)))
     }
 
-    /// A real-time match goes on without someone who does not come to its start.
+    /// A real-time match goes on without those who are not there for its start, and first without those who never came.
     fn no_show(&self) -> Option<(Millis, Command)> {
-        let seat = self.playing().find(|seat| self.agenda.waiting_for.contains(seat))?;
-        let has_begun_to_gather =
-            self.playing().any(|seat| self.user(seat).is_some() && !self.agenda.waiting_for.contains(&seat));
-        let limit =
-            if self.about.strict { self.rules.drop_ms } else { has_begun_to_gather.then_some(self.rules.close_ms)? };
+        let Agenda { waiting_for, came, .. } = self.agenda;
+        let seat = self.playing().filter(|seat| waiting_for.contains(seat)).min_by_key(|seat| came.contains(seat))?;
         let since = self.agenda.waiting_since.filter(|_| self.keeps_others_waiting() && !self.agenda.paused)?;
-        Some((since + limit, self.replacement(seat)))
+        if !self.about.strict {
+            let is_anyone_there = came.iter().any(|seat| !waiting_for.contains(seat));
+            return is_anyone_there.then(|| (since + self.rules.close_ms, self.replacement(seat)));
+        }
+        let is_deserted = came.is_empty() && self.playing().all(|seat| waiting_for.contains(&seat));
+        Some((
+            since + self.rules.drop_ms,
+            if is_deserted { Command::Notice(Notice::Closed) } else { self.replacement(seat) },
+        ))
     }
 
     /// What becomes of a seat whose player has been away too long.

@@ -1,6 +1,6 @@
 //! A match's status on its game's clock: which deadlines run, and since when.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use warren_engine::{Command, ForfeitCause, Seat, Standings};
@@ -29,6 +29,9 @@ pub struct Agenda {
     pub paused: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub waiting_for: Vec<Seat>,
+    /// The seats whose players have come during this wait, even if they have gone again.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub came: BTreeSet<Seat>,
     /// Since when the match has waited for anyone.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub waiting_since: Option<Millis>,

@@ -43,6 +43,12 @@ impl LoadedMatch {
         if self.rewound {
             return Some(Command::Notice(Notice::ClocksRestarted));
         }
+        // Nobody wins by being as late as all the others.
+        let as_late = self.agenda.timers(time).filter(|(other, _)| *other == due).count();
+        let still_in = usize::from(self.played.seats()) - self.played.conditions().forfeits.len();
+        if matches!(input, Command::Forfeit { .. }) && as_late == still_in {
+            return Some(Command::Notice(Notice::Closed));
+        }
         let kind = if is_alarm(&input) { "alarm" } else { "clock" };
         metrics::histogram!("warren_timer_lateness_seconds", "kind" => kind).record((time.now - due) as f64 / 1000.0);
         Some(input)

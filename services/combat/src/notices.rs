@@ -79,7 +79,8 @@ impl Bulletin<'_> {
         let played_by_them = |open: &&OpenPrompt| !self.agenda.stand_ins.contains(&open.seat);
         let Some(open) = turns(self.agenda).filter(played_by_them).find(is_theirs) else { return Vec::new() };
         let (id, opponents) = (&self.about.id, self.opponents(&attendee.user));
-        let key = |kind: &str| format!("{kind}.{id}.{}.{}", open.seat.0, open.id);
+        // The end of a pause is news, and so is the end of a clock that was made longer.
+        let turn = format!("{id}.{}.{}.{}", open.seat.0, open.id, self.agenda.unpaused_at.unwrap_or(0));
         let clock = open.timer_at(self.time).map(|timer| (timer.due(self.time), timer.ms));
         let on_the_wall = |due: Millis| self.wall_time + due - self.time.now;
 
@@ -88,16 +89,16 @@ impl Bulletin<'_> {
             (false, true) => CONNECTED_MS,
             (false, false) => AWAY_MS,
         };
-        let turn = open.since.filter(|_| !open.follows_on).map(|since| {
+        let begun = open.since.filter(|_| !open.follows_on).map(|since| {
             let deadline = clock.map(|(due, _)| on_the_wall(due));
             let news = News::YourTurn { id: id.clone(), opponents: opponents.clone(), deadline };
-            Planned { key: key("turn"), due: since + wait, news }
+            Planned { key: format!("turn.{turn}"), due: since + wait, news }
         });
         let low = clock.filter(|_| open.bank.is_some()).map(|(due, length)| {
             let news = News::TimeLow { id: id.clone(), opponents: opponents.clone(), deadline: on_the_wall(due) };
-            Planned { key: key("low"), due: due - Millis::from(DAY_MS.min(length / 3)), news }
+            Planned { key: format!("low.{turn}.{length}"), due: due - Millis::from(DAY_MS.min(length / 3)), news }
         });
-        turn.into_iter().chain(low).collect()
+        begun.into_iter().chain(low).collect()
     }
 
     /// For someone who may not have seen the end.

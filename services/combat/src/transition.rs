@@ -32,12 +32,14 @@ impl Agenda {
             timer.from = now + COUNTDOWN_MS;
             starts_at = Some(timer.from);
         }
+        let arrived = if let Command::Notice(Notice::Returned { seat }) = *input { Some(seat) } else { None };
         Agenda {
             at: now,
             prompts,
             alarm,
             paused: conditions.paused,
             waiting_for: conditions.waiting_for.iter().copied().collect(),
+            came: self.came.iter().copied().chain(arrived).filter(|_| waits).collect(),
             waiting_since: waits.then(|| self.waiting_since.unwrap_or(now)),
             starts_at,
             unpaused_at: if resumes { Some(now) } else { self.unpaused_at },
@@ -83,7 +85,7 @@ impl Transition<'_> {
         self.old.banks.clone().into_iter().chain(drawn).collect()
     }
 
-    fn prompt(&self, Prompt { seat, id, awaited, clock_ms }: Prompt, banks: &BTreeMap<Seat, u32>) -> OpenPrompt {
+    fn prompt(&self, Prompt { seat, id, awaited, clock_ms, .. }: Prompt, banks: &BTreeMap<Seat, u32>) -> OpenPrompt {
         let (old, now) = (self.old.prompt(seat).filter(|old| old.id == id && old.awaited), self.time.now);
         let is_a_persons = self.about.players.get(seat.index()).is_some_and(|player| player.bot.is_none());
         let (length, bank) = match self.about.pace {

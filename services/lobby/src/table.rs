@@ -91,11 +91,14 @@ pub struct SeatState {
     pub pick: Option<Value>,
     /// Whether it is meant for one user, so that it does not open to all when they get up.
     pub reserved: bool,
+    /// The table's version when its user was invited, which tells one invitation from the next.
+    #[serde(default)]
+    pub invited_at: i64,
 }
 
 impl SeatState {
     pub fn new(seat: TableSeat, pick: Option<Value>) -> SeatState {
-        SeatState { reserved: matches!(seat, TableSeat::Invited { .. }), seat, pick }
+        SeatState { reserved: matches!(seat, TableSeat::Invited { .. }), seat, pick, invited_at: 0 }
     }
 
     /// A bot for a table that has too few players.
@@ -238,7 +241,9 @@ impl Table {
     }
 
     /// The host's change to a seat. Whoever sat there loses their other seats too, and stays out unless invited.
-    pub fn reseat(&mut self, seat: Seat, new: SeatState) -> Result<(), Refusal> {
+    pub fn reseat(&mut self, seat: Seat, mut new: SeatState) -> Result<(), Refusal> {
+        let standing = self.seats.iter().find(|state| state.seat == new.seat);
+        new.invited_at = standing.map_or(self.version + 1, |state| state.invited_at);
         let old = std::mem::replace(self.seat_mut(seat.index())?, new.clone());
         if let TableSeat::Taken { user } = old.seat
             && user.id != self.host.id

@@ -89,7 +89,10 @@ async fn a_user_s_uploads_are_bounded_and_go_with_the_account(runtime: &Runtime)
     assert_eq!((user.has(&oldest).await, user.has(&newest).await, user.saved().await.len()), (false, true, 100));
 
     runtime
-        .call_at(Route::MapStore, &UserChanged { user: user.user.id.clone(), name: None, guest: false, banned: false })
+        .call_at(
+            Route::MapStore,
+            &UserChanged { user: user.user.id.clone(), name: None, guest: false, banned: false, password_changes: 0 },
+        )
         .await
         .unwrap();
     assert!(user.saved().await.is_empty() && !user.has(&newest).await);

@@ -24,6 +24,7 @@ diesel::table! {
         forgotten_through -> BigInt,
         tests_rested_at -> BigInt,
         last_test -> Nullable<Text>,
+        password_changes -> BigInt,
     }
 }
 

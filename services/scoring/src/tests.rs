@@ -241,7 +241,13 @@ async fn history_pages_lose_nothing_that_ended_together(db: Db) {
 async fn names_follow_registration_and_deletion(db: Db) {
     let (world, [guest, ben]) = (World::new(db).await, people(["Guest #1", "Ben"]));
     let tell = async |player: &Player, name: Option<&str>| {
-        let notification = UserChanged { user: id(player), name: name.map(String::from), guest: false, banned: false };
+        let notification = UserChanged {
+            user: id(player),
+            name: name.map(String::from),
+            guest: false,
+            banned: false,
+            password_changes: 0,
+        };
         world.0.call_at(Route::Scoring, &notification).await.unwrap();
     };
     let [early, late] = [(); 2].map(|()| world.ending(&[&ben, &guest]));

@@ -89,7 +89,7 @@ fn without(route: &Route) -> &'static str {
     match route {
         Route::Gateway => "nobody can play",
         Route::Combat | Route::Game(_) | Route::Match(_) => "these matches stand still",
-        Route::Accounts => "nobody can log in or reconnect",
+        Route::Accounts => "nobody can log in, reconnect or join a table",
         Route::Lobby => "there are no new tables and no chat",
         Route::MapStore | Route::Army => "some uploads and reports are refused",
         Route::Scoring => "results wait",

@@ -113,6 +113,14 @@ async fn play_for_points(ana: &Tab, bo: &Tab) {
     bo.press("Rated").await;
     open_table(bo).await;
     accept(ana).await;
+    // A lot decides who begins, and the match is void unless both play.
+    let is_hers =
+        ana.until("document.querySelector('.roster .awaited') && [document.title.includes('Your turn')]").await;
+    for tab in if is_hers[0] == true { [ana, bo] } else { [bo, ana] } {
+        tab.until("document.title.includes('Your turn')").await;
+        tab.click("[data-act=end]").await;
+    }
+    bo.see("Round 2").await;
     resign(bo).await;
     assert_eq!(ana.text(".verdict").await, "You win!");
     ana.key("Escape").await;

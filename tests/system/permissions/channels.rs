@@ -123,7 +123,7 @@ async fn a_grader_who_loses_the_role_hears_no_more_of_a_private_match() {
     }
     assert_eq!(heard(&mut fixture, &mut grader, &NAMES).await, NAMES);
 
-    fixture.server.operate(&["user", "grader", "--role", "player", "--json"]).await.json();
+    fixture.server.operate(&["user", "Dev", "--role", "player", "--json"]).await.json();
     let list = json!({"type": "match.list", "scope": "all"});
     soon("the gateway to hear", async { while grader.call(list.clone()).await["type"] == "reply" {} }).await;
     assert_eq!(heard(&mut fixture, &mut grader, &NAMES).await, ["chat.$LIVE"]);

@@ -25,7 +25,7 @@ const loaded = new Map();
 /** Learns which games have a view, and loads their texts. */
 export async function findGames() {
   const response = await fetch(assetUrl("games/index.json"));
-  if (!response.ok) reportMissingFile();
+  if (!response.ok) return void reportMissingFile();
   index = new Map(Object.entries(await response.json()));
   await Promise.all([...index].map(([name, entry]) => loadTexts(name, entry)));
 }

@@ -78,6 +78,9 @@ export async function follow(match, signal, onLost) {
     if (unseen > frame.events.length && canResume) return void watchAgain(frame.viewer);
     const view = frame.type === "snapshot" ? frame.view : patched(known?.view, frame.patch);
     viewers.set(frame.viewer, { seq: frame.seq, mark: frame.mark, view });
+    // The server has taken us for gone, perhaps over a slow reconnection. Watching says that we are here.
+    const isMissed = frame.progress.waiting_for?.some((seat) => seat === frame.viewer);
+    if (isMissed && frame.type === "update") watchAgain(frame.viewer);
     const isFirst = viewers.keys().next().value === frame.viewer;
     pending = {
       events: [...pending?.events ?? [], ...isFirst && unseen > 0 ? frame.events.slice(-unseen) : []],

@@ -4,6 +4,7 @@
 import { ignoreRefusal, live } from "../core/live.js";
 import { currentRoute } from "../core/router.js";
 import { call, session, userChanged } from "../core/session.js";
+import { recall, remember } from "../core/storage.js";
 import { Topic } from "../core/topic.js";
 import { attentionReturned, isLooking } from "./attention.js";
 
@@ -18,8 +19,8 @@ export const noticesChanged = new Topic();
 /** Those that have come since the page first had the list. @type {Topic<Notice[]>} */
 export const noticesArrived = new Topic();
 
-/** The numbers of those that came while the user was not looking. @type {Set<number>} */
-const missed = new Set();
+/** The numbers of those that came while the user was not looking. A reload keeps them. @type {Set<number>} */
+let missed = new Set();
 /** This page's own marks, which a list that was already on its way lacks. @type {Map<number, NoticeState>} */
 const marks = new Map();
 let following = new AbortController();
@@ -74,6 +75,7 @@ function take(next) {
   const fresh = next.filter(({ number, state }) => state === "new" && !notices?.some((old) => old.number === number));
   if (isFirst || !isLooking()) fresh.forEach(({ number }) => missed.add(number));
   notices = next;
+  remember(`missed.${session.user?.id}`, missedNotices().map(({ number }) => number), "tab");
   markWhatIsInSight();
   noticesChanged.emit();
   if (!isFirst && fresh.length) noticesArrived.emit(fresh);
@@ -105,7 +107,7 @@ userChanged.on(() => {
   following.abort();
   following = new AbortController();
   notices = null;
-  missed.clear();
+  missed = new Set(recall(`missed.${followed}`, /** @type {number[]} */ ([]), "tab"));
   marks.clear();
   noticesChanged.emit();
   if (followed) follow(followed, following.signal);

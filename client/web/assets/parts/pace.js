@@ -17,11 +17,15 @@ export const paceName = (pace) => daysOf(pace) ? t("pace.days-a-turn", { count: 
  * @param {Pace | null | undefined} pace
  * @param {(pace: Pace) => unknown} onChange
  */
-export const paceField = (info, pace, onChange) =>
-  !info.real_time && choice({
+export function paceField(info, pace, onChange) {
+  if (info.real_time) return null;
+  const field = choice({
     label: t("pace.title"),
     options: [0, ...DAYS].map((days) => [days, days ? t("pace.days", { count: days }) : t("pace.live")]),
     value: daysOf(pace),
     hint: daysOf(pace) ? t("pace.daily-hint", { count: daysOf(pace) }) : t("pace.live-hint"),
     onChange: (days) => onChange(days ? { type: "daily", days } : { type: "live" }),
   });
+  field.classList.add("pace");
+  return field;
+}

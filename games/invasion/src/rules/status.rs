@@ -34,7 +34,11 @@ impl Invasion {
             }
             Phase::Reinforce => vec![ask(self.turn, REINFORCE_MS)],
             Phase::Attack => vec![ask(self.turn, ATTACK_MS)],
-            Phase::Defend => self.battle.iter().map(|battle| ask(battle.defender, DEFEND_MS)).collect(),
+            Phase::Defend => self
+                .battle
+                .iter()
+                .map(|battle| Prompt { out_of_turn: true, ..ask(battle.defender, DEFEND_MS) })
+                .collect(),
             Phase::Over => Vec::new(),
         };
         let minutes = self.options.minute_limit;

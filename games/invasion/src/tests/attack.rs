@@ -118,3 +118,27 @@ fn an_attack_is_called_off_if_the_attacker_resigns() {
     resign(&mut table, 0);
     assert_eq!((sides(&table), table.battle, table.phase, table.turn), ((9, 5), None, Phase::Reinforce, Seat(1)));
 }
+
+#[test]
+fn an_unanswered_question_to_the_defender_is_no_missed_turn() {
+    use warren_engine::{Command, Dice, Draft, Level, Match, Origin, Seed, rules};
+    let (rules, seed) = (rules::<Invasion>(), Seed::from_number(1));
+    let setup = rules.prepare(Draft::new(serde_json::Value::Null, 3), &mut Dice::new(seed, 0)).unwrap().setup;
+    let origin = Origin { game: "invasion".to_owned(), rules_version: 1, seats: 3, setup, seed };
+    let mut played = Match::open(rules, &origin).unwrap();
+    played.decide(Command::Start).unwrap();
+    let act = |seat, action| Command::Act { seat, prompt: None, action };
+    for seat in Seat::all(3) {
+        played.decide(act(seat, serde_json::json!({"type": "set-defence", "defence": "ask"}))).unwrap();
+    }
+    let asked = loop {
+        let prompt = played.status().prompts()[0];
+        if prompt.out_of_turn {
+            break prompt;
+        }
+        let plan = rules.plan(Level::Casual, &played.view_for_bot(prompt.seat), prompt.seat, &mut Dice::new(seed, 0));
+        played.decide(act(prompt.seat, plan.unwrap().remove(0))).unwrap();
+    };
+    played.decide(Command::TimeUp { seat: asked.seat, prompt: asked.id }).unwrap();
+    assert!(played.conditions().missed.is_empty());
+}

@@ -1,5 +1,6 @@
 -- Rises with each change that other services are told of.
 ALTER TABLE accounts_users ADD COLUMN version BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE accounts_users ADD COLUMN password_changes BIGINT NOT NULL DEFAULT 0;
 -- The key of a name that an admin has replaced, with which its user still logs in.
 ALTER TABLE accounts_users ADD COLUMN former_key TEXT;
 CREATE INDEX accounts_by_former_key ON accounts_users (former_key) WHERE former_key IS NOT NULL;

@@ -49,10 +49,12 @@ pub fn current(conn: &mut Conn, id: &UserId) -> QueryResult<(i64, UserChanged)> 
     let version = version(conn, id)?;
     let change = match users::by_id(conn, id)?.map(|account| account.user) {
         Some(user) => {
+            let row = accounts_users::table.find(id.as_str());
+            let password_changes = row.select(accounts_users::password_changes).first(conn).optional()?.unwrap_or(0);
             let banned = admin::is_banned(conn, &user)?;
-            UserChanged { user: user.id, name: Some(user.name), guest: user.guest, banned }
+            UserChanged { user: user.id, name: Some(user.name), guest: user.guest, banned, password_changes }
         }
-        None => UserChanged { user: id.clone(), name: None, guest: false, banned: false },
+        None => UserChanged { user: id.clone(), name: None, guest: false, banned: false, password_changes: 0 },
     };
     Ok((version, change))
 }

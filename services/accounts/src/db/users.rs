@@ -3,7 +3,7 @@
 use diesel::dsl::{IsNotNull, Or, exists, not};
 use diesel::prelude::*;
 use warren_protocol::accounts::{Details, UserCount};
-use warren_protocol::{Millis, Role, User, UserId};
+use warren_protocol::{Millis, Role, Route, User, UserId};
 use warren_store::{Conn, both, column};
 
 use super::{
@@ -46,6 +46,7 @@ pub(super) struct Row {
     joined_at: Millis,
     owner: Option<String>,
     version: i64,
+    password_changes: i64,
     former_key: Option<String>,
 }
 
@@ -107,6 +108,7 @@ pub fn insert(conn: &mut Conn, name: &Nickname, credential: Credential, now: Mil
         joined_at: now,
         owner,
         version: 0,
+        password_changes: 0,
         former_key: None,
     };
     let added = both!(conn, |c| diesel::insert_into(users::table).values(&row).on_conflict_do_nothing().execute(c))?;
@@ -145,9 +147,11 @@ pub fn rename(conn: &mut Conn, account: Account, name: &Nickname) -> QueryResult
     Ok(User { name: name.as_str().to_owned(), ..user })
 }
 
-/// Sets a password, and ends every login and every recovery code.
+/// Sets a password, and ends every login, every recovery code and every delivery of notices.
 pub fn set_password(conn: &mut Conn, id: &UserId, password: &str) -> QueryResult<()> {
-    diesel::update(users::table.find(id.as_str())).set(users::password.eq(password)).execute(conn)?;
+    let replaced = (users::password.eq(password), users::password_changes.eq(users::password_changes + 1));
+    diesel::update(users::table.find(id.as_str())).set(replaced).execute(conn)?;
+    outbox::post(conn, id, &[Route::Notices])?;
     recovery::revoke_all(conn, id)?;
     super::tokens::revoke_all(conn, id)
 }

@@ -16,6 +16,8 @@ pub fn record(conn: &mut Conn, id: &MatchId, last: Position, agenda: &Agenda, li
     if !has(conn, id, last)? {
         return Ok(());
     }
+    // First, so as to wait for a sweep that has the match in hand, and then see what it has told.
+    super::deadlines::clear(conn, id.as_str())?;
     let at: Millis = of(id).filter(log::number.eq(last.number as i64)).select(log::at).first(conn)?;
     let open = matches::table.find(id.as_str()).filter(matches::ended_at.is_null());
     if diesel::update(open).set(matches::ended_at.eq(at)).execute(conn)? == 1 {
@@ -28,7 +30,6 @@ pub fn record(conn: &mut Conn, id: &MatchId, last: Position, agenda: &Agenda, li
         let time = Time::at(agenda.at);
         attendance::tell(conn, &Bulletin { about: &about, agenda, attendees: &attendees, time, wall_time: at })?;
     }
-    super::deadlines::clear(conn, id.as_str())?;
     attendance::clear(conn, id.as_str())
 }
 

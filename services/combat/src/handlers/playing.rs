@@ -7,7 +7,7 @@ use warren_engine::refusal::{NO_CHANGE, STALE_PROMPT};
 use warren_engine::{Command, Notice, Refusal, Seat};
 use warren_protocol::combat::PlayBot;
 use warren_protocol::matches::{Accepted, Act, Close, Pause, Resign, SetClocks, Stir};
-use warren_protocol::reasons::{CLOCK_RANGE, DAMAGED_MATCH, NO_SUCH_MATCH, NOT_YOUR_SEAT, STRICT_MATCH};
+use warren_protocol::reasons::{CLOCK_RANGE, DAILY_CLOCK, DAMAGED_MATCH, NO_SUCH_MATCH, NOT_YOUR_SEAT, STRICT_MATCH};
 use warren_protocol::{Actor, Done, MatchId};
 use warren_runtime::{Call, Failure, Outcome};
 
@@ -108,6 +108,8 @@ async fn change_pace(combat: &Arc<Combat>, call: &Call, id: &MatchId, notice: No
     let propose = |loaded: &LoadedMatch| {
         let seat = seat_of(loaded, &call.actor, None)?;
         STRICT_MATCH.unless(!loaded.about.strict)?;
+        // Or a turn with days left could be claimed.
+        DAILY_CLOCK.unless(!loaded.about.pace.is_daily() || notice != Notice::Clocks { percent: 0 })?;
         Ok(Proposal { command: Command::Notice(notice), from: Some((call, seat)) })
     };
     combat.lock(id).await.submit(propose).await

@@ -150,7 +150,10 @@ async fn deleting_an_account_gives_its_matches_up(db: Db) {
     server.pass(5, &[0, 1]).await;
     server
         .replica
-        .call_at(Route::Combat, &UserChanged { user: user(1).id, name: None, guest: false, banned: false })
+        .call_at(
+            Route::Combat,
+            &UserChanged { user: user(1).id, name: None, guest: false, banned: false, password_changes: 0 },
+        )
         .await
         .unwrap();
     server.pass(5, &[0, 1]).await;
@@ -255,7 +258,8 @@ async fn real_time_games_drop_a_player_after_a_minute_of_play() {
     );
 
     let prompts = serde_json::from_value::<Vec<_>>(json!([{"seat": 1, "id": 1, "awaited": false}])).unwrap();
-    let gathering = |seat| Agenda {
+    let gathering = |seat: u8| Agenda {
+        came: [Seat(1 - seat)].into(),
         prompts: prompts.clone(),
         waiting_for: vec![Seat(seat)],
         waiting_since: Some(90_000),
@@ -263,5 +267,17 @@ async fn real_time_games_drop_a_player_after_a_minute_of_play() {
     };
     let wait = Command::Notice(Notice::Waiting { seat: Seat(1) });
     assert_eq!(next(false, gathering(0), 0), Some((102_000, wait)), "one who has come has gone again");
-    assert_eq!(next(false, gathering(1), 0), Some((210_000, leave)), "one never comes");
+    assert_eq!(next(false, gathering(1), 0), Some((210_000, leave.clone())), "one never comes");
+
+    let (about, rules) = (MatchInfo { strict: true, ..about.clone() }, rules_of_absence());
+    for (came, input) in [(vec![Seat(0)], leave), (vec![], Command::Notice(Notice::Closed))] {
+        let agenda = &Agenda { waiting_for: vec![Seat(0), Seat(1)], came: came.into_iter().collect(), ..gathering(0) };
+        let (about, rules, attendees, time) = (&about, &rules, &attendees[..], Time::at(0));
+        let attendance = Attendance { rules, about, agenda, real_time: true, attendees, forfeited: &[], time };
+        assert_eq!(
+            attendance.next_input(),
+            Some((150_000, input)),
+            "who came and went does not lose to who never came"
+        );
+    }
 }

@@ -18,6 +18,8 @@ on_both_databases!(
     a_match_against_bots_waits_for_its_player,
     a_friend_cannot_be_claimed_against_for_days,
     a_rated_match_given_up_before_both_have_played_is_void,
+    nobody_wins_by_being_as_late_as_the_other,
+    a_friendly_match_by_the_day_keeps_its_clock_and_tells_of_a_pauses_end,
     a_ban_gives_matches_up,
     a_recap_has_what_others_did_since_ones_last_action,
 );
@@ -187,10 +189,35 @@ async fn a_rated_match_given_up_before_both_have_played_is_void(db: Db) {
     }
 }
 
+async fn nobody_wins_by_being_as_late_as_the_other(db: Db) {
+    let mut server = Server::start(db).await;
+    let matches = [server.play(TWO, 10_000, true).await, server.by_the_day(1).await];
+    server.pass(45, &[0, 1]).await;
+    server.skip_days(3).await;
+    assert_eq!(server.outcomes(&matches).await, ["closed"; 2]);
+}
+
+async fn a_friendly_match_by_the_day_keeps_its_clock_and_tells_of_a_pauses_end(db: Db) {
+    let mut server = Server::start(db).await;
+    let posts = listen::<Post>(&server.replica, Route::Notices);
+    let id = server.begin(Start { pace: Pace::Daily { days: 1 }, ..server.starting(TWO, 10_000) }).await;
+    let off = server.replica.call_for(&call(0, 1), &SetClocks { id: id.clone(), percent: 0 }).await;
+    assert_eq!(off.unwrap_err().code, "daily-clock");
+    server.skip_hours(50).await;
+    server.pause(&id, true).await;
+    server.skip_days(7).await;
+    assert_eq!(posted(&posts), ["0: low", "0: turn", "1: low", "1: turn"]);
+
+    server.pause(&id, false).await;
+    server.pass(5, &[0]).await;
+    assert_eq!(posted(&posts)[4..], ["1: low", "1: no low", "1: no turn", "1: turn"]);
+}
+
 async fn a_ban_gives_matches_up(db: Db) {
     let mut server = Server::start(db).await;
     let matches = [server.by_the_day(14).await];
-    let ban = UserChanged { user: user(1).id, name: Some(user(1).name), guest: true, banned: true };
+    let ban =
+        UserChanged { user: user(1).id, name: Some(user(1).name), guest: true, banned: true, password_changes: 0 };
     server.replica.call_at(Route::Combat, &ban).await.unwrap();
     server.pass(5, &[0]).await;
     assert_eq!(server.outcomes(&matches).await, ["leave 1"]);

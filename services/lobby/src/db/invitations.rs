@@ -78,16 +78,18 @@ pub fn check(conn: &mut Conn, old: Option<&Table>, new: &Table, now: Millis) -> 
 
 /// Takes note of a change to a table, in the transaction that stores it.
 pub fn record(conn: &mut Conn, old: Option<&Table>, new: &Table, now: Millis) -> QueryResult<()> {
-    let posting =
-        |user: &User, news| Posting { user: user.id.clone(), key: format!("invitation.{}", new.id), at: now, news };
+    let posting = |table: &Table, user: &User, news| {
+        let invited_at = table.seats.iter().find(|state| state.is_for(&user.id)).map_or(0, |state| state.invited_at);
+        Posting { user: user.id.clone(), key: format!("invitation.{}.{invited_at}", table.id), at: now, news }
+    };
     // In order, so that two changes cannot deadlock.
     let (host, mut signs) = (&new.host.id, BTreeMap::new());
     for user in invited_only_in(Some(new), old) {
-        NOTICES.add(conn, &posting(user, Some(invitation(new))))?;
+        NOTICES.add(conn, &posting(new, user, Some(invitation(new))))?;
         signs.insert((host, &user.id), Sign::Welcome);
     }
     for user in invited_only_in(old, Some(new)) {
-        NOTICES.add(conn, &posting(user, None))?;
+        NOTICES.add(conn, &posting(old.unwrap_or(new), user, None))?;
         let sign = match new.seats.iter().find(|state| state.is_for(&user.id)).map(|state| &state.seat) {
             Some(TableSeat::Taken { .. }) => Sign::Welcome,
             _ if user.is_bot() => continue,

@@ -23,6 +23,11 @@ pub async fn ended(lobby: Arc<Lobby>, _: Call, ended: Ended) -> Outcome<Done> {
 }
 
 pub async fn user_changed(lobby: Arc<Lobby>, call: Call, mut change: UserChanged) -> Outcome<Done> {
+    let user = change.user.clone();
+    // The mute goes with the account, so what it hid is first hidden for good.
+    if change.name.is_none() && lobby.db.read(move |conn| mutes::has(conn, &user)).await? {
+        follow(&lobby, &UserChanged { banned: true, ..change.clone() }).await?;
+    }
     let told = change.clone();
     let recorded = lobby.db.transaction(move |conn| {
         let (user, name) = (&told.user, told.name.as_deref());
@@ -53,7 +58,7 @@ pub async fn user_changed(lobby: Arc<Lobby>, call: Call, mut change: UserChanged
 }
 
 /// Brings a user's tables and tournaments up to date.
-async fn follow(lobby: &Lobby, UserChanged { user, name, guest, banned }: &UserChanged) -> Outcome<()> {
+async fn follow(lobby: &Lobby, UserChanged { user, name, guest, banned, .. }: &UserChanged) -> Outcome<()> {
     let id = user.clone();
     let mentions = lobby.db.read(move |conn| Ok((tables::mentioning(conn, &id)?, tournaments::mentioning(conn, &id)?)));
     let (tables, tournaments) = mentions.await?;

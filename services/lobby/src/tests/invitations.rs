@@ -77,6 +77,15 @@ async fn an_invitation_is_a_notice_until_it_is_answered(db: Db) {
     world.join(ben, &table).await.unwrap();
     let later: Vec<_> = world.outbox().await.into_iter().filter(|it| it != told).map(|it| (it.key, it.news)).collect();
     assert_eq!(later, [(told.key.clone(), None)]);
+
+    let table = world.invite(ana, ben).await.unwrap();
+    world.leave(ben, &table).await;
+    for _ in 0..2 {
+        world.ask(ana, SetSeat { table: table.id.clone(), seat: Seat(1), plan: invite(ben) }).await.unwrap();
+    }
+    let keys: Vec<_> = world.outbox().await.into_iter().filter(|it| it.news.is_some()).map(|it| it.key).collect();
+    let distinct = std::collections::BTreeSet::from_iter(&keys);
+    assert_eq!((keys.len(), distinct.len()), (3, 3), "to be asked again after declining is news, once");
 }
 
 async fn a_block_keeps_two_players_from_one_table_by_every_way(db: Db) {

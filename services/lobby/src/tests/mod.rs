@@ -156,8 +156,14 @@ impl World {
     }
 
     async fn rename(&self, user: &User, name: Option<&str>) {
-        self.tell(&UserChanged { user: user.id.clone(), name: name.map(String::from), guest: false, banned: false })
-            .await;
+        self.tell(&UserChanged {
+            user: user.id.clone(),
+            name: name.map(String::from),
+            guest: false,
+            banned: false,
+            password_changes: 0,
+        })
+        .await;
     }
 
     async fn report(&self, gateway: &str, arrived: &[&User], left: &[&User]) {

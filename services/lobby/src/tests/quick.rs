@@ -116,6 +116,14 @@ async fn a_block_keeps_two_apart_and_a_ban_ends_a_search(db: Db) {
     world.seek(&cai, "hunch").await;
     assert_eq!(world.found(&cai).await, "Ana Cai, rated");
     assert_eq!(world.found(&ben).await, "waiting for 1");
-    world.tell(&UserChanged { user: ben.id.clone(), name: Some(ben.name.clone()), guest: false, banned: true }).await;
+    world
+        .tell(&UserChanged {
+            user: ben.id.clone(),
+            name: Some(ben.name.clone()),
+            guest: false,
+            banned: true,
+            password_changes: 0,
+        })
+        .await;
     assert_eq!(world.found(&ben).await, "Idle");
 }

@@ -101,12 +101,12 @@ impl Tournament {
 }
 
 /// Lowest for the most pressing.
-fn precedence(duty: &Duty) -> u8 {
-    match duty {
-        Duty::Play { .. } => 0,
-        Duty::Called { awaited: true, .. } => 1,
-        Duty::Ready { .. } => 2,
-        Duty::Called { awaited: false, .. } => 3,
-        Duty::Wait => 4,
+fn precedence(duty: &Duty) -> (u8, Millis) {
+    match *duty {
+        Duty::Play { .. } => (0, 0),
+        Duty::Called { awaited: true, left_ms } => (1, left_ms),
+        Duty::Ready { left_ms } => (2, left_ms),
+        Duty::Called { awaited: false, left_ms } => (3, left_ms),
+        Duty::Wait => (4, 0),
     }
 }

@@ -27,7 +27,10 @@ impl Tournament {
             let is_in = |list: &[Begun], it: &Begun| list.iter().any(|other| other.key == it.key);
             let posting = |it: &Begun, news| Posting { user: user.clone(), key: it.key.clone(), at, news };
             postings.extend(before.iter().filter(|it| !is_in(&after, it)).map(|it| posting(it, None)));
-            postings.extend(after.iter().find(|it| !is_in(&before, it)).map(|it| {
+            // A live league tells of one round at a time.
+            let at_once = if self.terms.pace.is_daily() { usize::MAX } else { 1 };
+            let told = &before[..at_once.min(before.len())];
+            postings.extend(after.iter().take(at_once).find(|it| !is_in(told, it)).map(|it| {
                 let (tournament, deadline) = (self.id.clone(), it.deadline.map(|deadline| at + deadline - now));
                 posting(it, Some(News::Round { tournament, name: name.to_owned(), round: it.round + 1, deadline }))
             }));
@@ -40,7 +43,7 @@ impl Tournament {
         entrants.filter_map(|(seed, entrant)| Some((entrant.user()?.id.clone(), self.begun_for(seed)))).collect()
     }
 
-    /// By the day these are an entrant's matches. Live it is their next call, so a league tells of one round at a time.
+    /// By the day these are an entrant's matches, and live their calls, the most pressing first.
     fn begun_for(&self, seed: usize) -> Vec<Begun> {
         let is_daily = self.terms.pace.is_daily();
         let begun = self.duties(seed, 0).filter(|(_, duty)| *duty != Duty::Wait).filter_map(|(index, _)| {
@@ -49,6 +52,8 @@ impl Tournament {
             let key = format!("round.{}.{index}.{}.{}", self.id, fixture.ties, deadline.unwrap_or(0));
             Some(Begun { key, round: fixture.round, deadline })
         });
-        begun.take(if is_daily { usize::MAX } else { 1 }).collect()
+        let mut begun: Vec<_> = begun.collect();
+        begun.sort_by_key(|it| it.deadline);
+        begun
     }
 }

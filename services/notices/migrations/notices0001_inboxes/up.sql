@@ -11,7 +11,9 @@ CREATE TABLE notices_users (
     forgotten_through BIGINT NOT NULL,
     -- When the user's allowance of tests is whole again, and the request that last drew on it.
     tests_rested_at BIGINT NOT NULL,
-    last_test TEXT
+    last_test TEXT,
+    -- As accounts last told it.
+    password_changes BIGINT NOT NULL DEFAULT 0
 );
 CREATE INDEX notices_deleted_users ON notices_users (deleted_at) WHERE deleted_at IS NOT NULL;
 

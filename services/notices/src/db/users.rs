@@ -21,6 +21,7 @@ pub struct UserRow {
     pub forgotten_through: Millis,
     pub tests_rested_at: Millis,
     pub last_test: Option<String>,
+    password_changes: i64,
 }
 
 impl UserRow {
@@ -54,11 +55,9 @@ pub fn set_name(conn: &mut Conn, user: &UserId, name: &str) -> QueryResult<()> {
     diesel::update(users::table.find(user.as_str())).set(users::name.eq(name)).execute(conn).map(drop)
 }
 
-/// Follows a change of name or a ban, or the deletion of an account, after which nothing changes it.
+/// Follows a change of name or password, a ban, or the deletion of an account, after which nothing changes it.
 pub fn follow(conn: &mut Conn, change: &UserChanged, now: Millis) -> QueryResult<()> {
-    if lock(conn, &change.user)?.is_none() {
-        return Ok(());
-    }
+    let Some(row) = lock(conn, &change.user)? else { return Ok(()) };
     let id = change.user.as_str();
     let standing = (users::name.eq(&change.name), users::banned.eq(change.banned));
     diesel::update(users::table.find(id)).set(standing).execute(conn)?;
@@ -66,6 +65,10 @@ pub fn follow(conn: &mut Conn, change: &UserChanged, now: Millis) -> QueryResult
         let blank = (users::deleted_at.eq(now), users::preferences.eq("{}"));
         diesel::update(users::table.find(id)).set(blank).execute(conn)?;
         diesel::delete(notices_inbox::table.filter(notices_inbox::user_id.eq(id))).execute(conn)?;
+    }
+    // A lost phone, or whoever knew the old password, must hear no more.
+    if change.name.is_none() || change.password_changes > row.password_changes {
+        diesel::update(users::table.find(id)).set(users::password_changes.eq(change.password_changes)).execute(conn)?;
         diesel::delete(notices_targets::table.filter(notices_targets::user_id.eq(id))).execute(conn)?;
     }
     Ok(())

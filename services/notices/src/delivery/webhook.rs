@@ -67,7 +67,7 @@ fn for_slack(line: &str) -> String {
 
 /// Other services take these formats too, and make mentions and links of plain text. A space of no width stops both.
 fn without_mentions(line: &str) -> String {
-    line.replace('@', "@\u{200b}").replace("://", ":\u{200b}//")
+    line.replace('@', "@\u{200b}").replace("://", ":\u{200b}//").replace("](", "]\u{200b}(")
 }
 
 #[cfg(test)]
@@ -102,12 +102,13 @@ mod tests {
             serde_json::from_slice::<Value>(&sent.body).unwrap()
         };
         let link = "https://example.org/club/#/matches";
-        let content = format!("\\# @\u{200b}everyone \\<!channel\\> \\*a\\* & \\[b\\](http:\u{200b}//c)\n{link}");
+        let content =
+            format!("\\# @\u{200b}everyone \\<!channel\\> \\*a\\* & \\[b\\]\u{200b}(http:\u{200b}//c)\n{link}");
         assert_eq!(
             body(WebhookFormat::Discord),
             json!({ "content": content, "allowed_mentions": { "parse": [] }, "flags": 4 })
         );
-        let text = format!("# @\u{200b}everyone &lt;!channel&gt; *a* &amp; [b](http:\u{200b}//c)\n{link}");
+        let text = format!("# @\u{200b}everyone &lt;!channel&gt; *a* &amp; [b]\u{200b}(http:\u{200b}//c)\n{link}");
         assert_eq!(body(WebhookFormat::Slack), json!({ "text": text, "mrkdwn": false, "unfurl_links": false }));
     }
 

@@ -22,7 +22,8 @@ pub async fn post(notices: Arc<Notices>, _: Call, Post { mut items }: Post) -> O
 }
 
 pub async fn user_changed(notices: Arc<Notices>, _: Call, change: UserChanged) -> Outcome<Done> {
-    let now = notices.runtime.now();
+    let (now, channel) = (notices.runtime.now(), Channel::notices(&change.user));
     notices.db.transaction(move |conn| users::follow(conn, &change, now)).await?;
+    notices.runtime.changed(channel);
     Ok(Done {})
 }

@@ -86,7 +86,13 @@ impl World {
     }
 
     async fn change(&self, user: &User, name: Option<&str>, banned: bool) {
-        let change = UserChanged { user: user.id.clone(), name: name.map(str::to_owned), guest: false, banned };
+        let change = UserChanged {
+            user: user.id.clone(),
+            name: name.map(str::to_owned),
+            guest: false,
+            banned,
+            password_changes: 0,
+        };
         self.caller.call_at(Route::Notices, &change).await.unwrap();
     }
 }

@@ -152,7 +152,7 @@ async fn a_new_club_is_paid_in_full(db: Db) {
 async fn a_banned_player_is_off_the_leaderboard_until_the_ban_ends(db: Db) {
     let (world, [ana, ben]) = (World::new(db).await, people(["Ana", "Ben"]));
     let ban = async |version, banned| {
-        let change = UserChanged { user: id(&ana), name: ana.name.clone(), guest: false, banned };
+        let change = UserChanged { user: id(&ana), name: ana.name.clone(), guest: false, banned, password_changes: 0 };
         let call = Call { id: version, ..world.0.own_call(Actor::Service) };
         world.0.call_as(&call, Route::Scoring, &change).await.unwrap();
     };

@@ -75,6 +75,7 @@ async fn a_host_extends_a_deadline_and_undoes_a_walkover_in_a_swiss_league() {
     ana.click("[data-key=ready-0]").await;
     ben.see("An opponent is ready to play").await;
     ben.press("Play now").await;
+    ana.text(".roster").await;
     resign(&ben).await;
     ana.press("Back to the tournament").await;
     ana.until("probe.all('.standings tbody tr')[0]?.innerText.includes('Ana')").await;

@@ -20,6 +20,7 @@ export default {
   "refusal.cannot-meet": "You cannot share a table with {name}.",
   "refusal.claim-too-soon": "That player still has {seconds} s to come back.",
   "refusal.clock-range": "Clocks can be switched off (0) or run for 100 to 1000 percent of their length.",
+  "refusal.daily-clock": "A clock by the day cannot be switched off. Pause the match instead.",
   "refusal.damaged-match": "Part of this match's log is lost, so it cannot go on. Resigning ends it with no winner, and keeps what is whole.",
   "refusal.days-a-turn": "A turn can have 1, 3, 7 or 14 days.",
   "refusal.drawing-failed": "Graphviz could not draw that: {cause}",

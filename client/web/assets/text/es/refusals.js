@@ -16,6 +16,7 @@ export default {
   "refusal.cannot-meet": "No puedes compartir mesa con {name}.",
   "refusal.claim-too-soon": "Ese jugador aún tiene {seconds} s para volver.",
   "refusal.clock-range": "Los relojes se pueden desactivar (0) o durar del 100 al 1000 por ciento de su tiempo.",
+  "refusal.daily-clock": "Un reloj por días no se puede desactivar. Pausa la partida en su lugar.",
   "refusal.damaged-match":
     "Se ha perdido parte del registro de esta partida, así que no puede continuar. Al rendirte termina sin ganador y se conserva lo que está intacto.",
   "refusal.days-a-turn": "Un turno puede durar 1, 3, 7 o 14 días.",

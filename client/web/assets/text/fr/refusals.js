@@ -16,6 +16,7 @@ export default {
   "refusal.cannot-meet": "Vous ne pouvez pas partager une table avec {name}.",
   "refusal.claim-too-soon": "Ce joueur a encore {seconds} s pour revenir.",
   "refusal.clock-range": "Les chronos peuvent être désactivés (0) ou durer de 100 à 1000 pour cent de leur temps.",
+  "refusal.daily-clock": "Une pendule en jours ne peut pas être désactivée. Mettez plutôt la partie en pause.",
   "refusal.damaged-match":
     "Le journal de cette partie est incomplet : elle ne peut pas continuer. Abandonner y met fin sans vainqueur, et conserve ce qui est intact.",
   "refusal.days-a-turn": "Un tour peut durer 1, 3, 7 ou 14 jours.",

@@ -18,6 +18,7 @@ export default {
   "refusal.claim-too-soon": "Quel giocatore ha ancora {seconds} s per tornare.",
   "refusal.clock-range":
     "Gli orologi si possono disattivare (0) o far durare dal 100 al 1000 per cento del loro tempo.",
+  "refusal.daily-clock": "Un orologio a giorni non si può spegnere. Metti invece in pausa la partita.",
   "refusal.damaged-match":
     "Parte del registro di questa partita è andata persa, quindi non può continuare. Abbandonando finisce senza vincitore, e resta ciò che è integro.",
   "refusal.days-a-turn": "Un turno può durare 1, 3, 7 o 14 giorni.",

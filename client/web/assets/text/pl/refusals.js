@@ -16,6 +16,7 @@ export default {
   "refusal.cannot-meet": "Nie możesz siedzieć przy jednym stole z graczem {name}.",
   "refusal.claim-too-soon": "Ten gracz ma jeszcze {seconds} s na powrót.",
   "refusal.clock-range": "Zegary można wyłączyć (0) albo ustawić na od 100 do 1000 procent ich czasu.",
+  "refusal.daily-clock": "Zegara liczonego w dniach nie można wyłączyć. Zamiast tego wstrzymaj partię.",
   "refusal.damaged-match":
     "Część zapisu tej partii przepadła, więc nie można jej kontynuować. Poddanie kończy ją bez zwycięzcy i zachowuje to, co ocalało.",
   "refusal.days-a-turn": "Tura może trwać 1, 3, 7 lub 14 dni.",

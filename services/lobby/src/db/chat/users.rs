@@ -35,7 +35,13 @@ pub fn record(conn: &mut Conn, call: &Call, change: &UserChanged) -> QueryResult
 
 pub fn get(conn: &mut Conn, user: &UserId) -> QueryResult<Option<UserChanged>> {
     let row = users::table.find(user.as_str()).select((users::name, users::guest, users::banned));
-    let known = |(name, guest, banned)| UserChanged { user: user.clone(), name: Some(name), guest, banned };
+    let known = |(name, guest, banned)| UserChanged {
+        user: user.clone(),
+        name: Some(name),
+        guest,
+        banned,
+        password_changes: 0,
+    };
     Ok(row.first::<(String, bool, bool)>(conn).optional()?.map(known))
 }
 

@@ -47,7 +47,13 @@ async fn a_ban_clears_lines_and_tables_and_a_late_copy_undoes_nothing(db: Db) {
     let tournament = Cup::open(&world, &ben, cup("hunch", PairingSystem::Knockout)).await.id;
     let change = async |id, banned| {
         let call = Call { id, ..world.runtime.own_call(Actor::Service) };
-        let change = UserChanged { user: ben.id.clone(), name: Some(ben.name.clone()), guest: false, banned };
+        let change = UserChanged {
+            user: ben.id.clone(),
+            name: Some(ben.name.clone()),
+            guest: false,
+            banned,
+            password_changes: 0,
+        };
         world.runtime.call_for(&call, &change).await.unwrap();
         world.read(&ana, None).await.unwrap().len()
     };

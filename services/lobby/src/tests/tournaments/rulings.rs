@@ -9,6 +9,7 @@ use crate::DAY;
 on_both_databases!(
     an_extension_moves_the_later_rounds_too_and_counts_once,
     undoing_a_walkover_undoes_the_withdrawal_that_it_caused,
+    a_reopened_match_hides_no_earlier_deadline,
     in_a_knockout_a_walkover_is_final_once_the_next_match_has_begun,
     in_a_swiss_the_reopened_match_is_played_beside_the_next_round,
 );
@@ -70,6 +71,18 @@ async fn undoing_a_walkover_undoes_the_withdrawal_that_it_caused(db: Db) {
 
     world.ask(&dev, LeaveTournament { tournament: cup.id.clone() }).await.unwrap();
     assert_eq!(code(cup.undo(0).await), "player-withdrawn", "nobody is brought back against their will");
+}
+
+async fn a_reopened_match_hides_no_earlier_deadline(db: Db) {
+    let world = World::new(db).await;
+    let [ana, ben, cai, dev] = world.users(["Ana", "Ben", "Cai", "Dev"]);
+    let cup = Cup::start(&world, &[&ana, &ben, &cai, &dev], 0, league(RoundRobin)).await;
+    world.be_up(7 * DAY).await;
+    world.be_up(3 * DAY).await;
+    cup.undo(0).await.unwrap();
+    let duty = cup.look(&dev).await.about.duty;
+    assert!(matches!(duty, Some(Duty::Called { left_ms, .. }) if left_ms <= 4 * DAY), "{duty:?}");
+    assert_eq!(world.rounds_told(&dev).await.iter().map(|(round, _)| *round).collect::<Vec<_>>(), [2]);
 }
 
 async fn in_a_knockout_a_walkover_is_final_once_the_next_match_has_begun(db: Db) {

@@ -136,4 +136,9 @@ async fn a_ban_withdraws_a_player_and_hides_a_hosts_words(db: Db) {
     assert_eq!((cup.scores().await.as_str(), shows_words(&cup, &ben).await), ("Ben 2, Cai 2, Ana 0", [false; 3]));
     world.rename(&ana, Some("Ana")).await;
     assert_eq!(shows_words(&cup, &ben).await, [true; 3], "the ban is lifted");
+
+    let muted = ana.clone();
+    world.db.write(move |conn| mutes::add(conn, &muted, 0)).await.unwrap();
+    world.rename(&ana, None).await;
+    assert_eq!(shows_words(&cup, &ben).await, [false; 3], "deleting the account lifts no mute");
 }
