@@ -40,9 +40,12 @@ const listing = ({ href, game, rated, pace, title, at, state }) =>
 const withRatings = (game, players, separator) =>
   players.map(({ name, user }, at) => [at > 0 && separator, h("bdi", name), user && rating(user, game)]);
 
-/** @param {MatchInfo} about */
-function playerNames(about) {
-  const players = namesOf(about).map((name, seat) => ({ name, user: about.players[seat].user }));
+/**
+ * @param {MatchInfo} about
+ * @param {{ over?: boolean }} [how] Today's ratings would say nothing of a match that is over.
+ */
+function playerNames(about, { over } = {}) {
+  const players = namesOf(about).map((name, seat) => ({ name, user: over ? null : about.players[seat].user }));
   return withRatings(about.game, players, players.length === 2 ? t("match.versus") : ", ");
 }
 
@@ -77,7 +80,7 @@ export function resultListing(about, result, at, isVoid) {
   const won = !isVoid && ownWinsOf(result).some((seat) => isMine(about.players[seat]));
   const words = isVoid ? t("void.title") : verdict(about, result);
   const state = h("span.badge", { class: [won && "good"] }, won && icon("trophy"), h("span", words));
-  return listing({ ...about, href: `#/result/${about.match}`, title: playerNames(about), at, state });
+  return listing({ ...about, href: `#/result/${about.match}`, title: playerNames(about, { over: true }), at, state });
 }
 
 /** @param {Table} table */
