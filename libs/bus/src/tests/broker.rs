@@ -93,7 +93,10 @@ async fn a_killed_broker_keeps_what_it_confirmed() {
     let born_in_the_outage = Bus::amqp(&broker.url()).unwrap();
     broker.restart().await;
 
-    assert_eq!([take(&mut consumer).await, take(&mut consumer).await], ["held", "precious"]);
+    // In either order: the broker frees what was held only once it has noticed that its holder is gone.
+    let mut kept = [take(&mut consumer).await, take(&mut consumer).await];
+    kept.sort();
+    assert_eq!(kept, ["held", "precious"]);
     soon("both reconnect", async { tokio::join!(bus.connected(), born_in_the_outage.connected()) }).await;
     born_in_the_outage.send(&topic("news"), text("back")).await.unwrap();
     assert_eq!(read(&mut inbox).await.body, "back");
