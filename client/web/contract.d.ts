@@ -82,7 +82,17 @@ export interface Board<T extends Types> {
   update(view: T["View"], events: T["Event"][], moment: Moment<T>): void | Promise<void>;
   /** Points out, on the view that is shown, what happened while the player was away. Null takes the marks off. */
   mark?(missed: Missed<T> | null): void;
+  /** In a review, draws a choice on the view that is shown, which is the one it was made from. Null takes it off. */
+  showChoice?(choice: Choice<T> | null): void;
   destroy?(): void;
+}
+
+/** What a player did at one moment, or might have done. */
+export interface Choice<T extends Types> {
+  seat: number;
+  actions: T["Action"][];
+  /** True for the review's advice, and false for what was played. */
+  better: boolean;
 }
 
 /** What has happened since a player's last action. */
@@ -158,6 +168,8 @@ export interface Game<T extends Types> {
   mount(root: HTMLElement, context: MatchContext<T>): Board<T>;
   /** Words an event. `view` is no older than the event, but after a reload it may be much newer. */
   describe(event: T["Event"], context: MatchDetails<T> & { view: T["View"] }): string | Line | (string | Line)[] | null;
+  /** Words a choice in a few short sentences, from the view that it was made on. A game that has this offers a review. */
+  describeChoice?(choice: Choice<T>, context: MatchDetails<T> & { view: T["View"] }): string[];
   rules(context: Context<T>): Node;
   /** By default, each of the game's reports with no fields, labelled by the text `GAME.report.NAME`. */
   reports?(view: T["View"], context: MatchDetails<T>): ReportEntry[];

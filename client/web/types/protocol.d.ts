@@ -90,6 +90,14 @@ export interface Bye { error: Refusal }
 /** Deletes a tournament: its host may until it is over, and an admin always. Matches under way go on. */
 export interface CancelTournament { tournament: TournamentId }
 
+/** Who was ahead at one moment. */
+export interface Chances {
+  /** The number of the last event, in hindsight. */
+  at: number;
+  /** An estimate of each seat's chance of winning, from 0 to 1. */
+  seats: number[];
+}
+
 /** Changes your password, and ends your other logins. */
 export interface ChangePassword { new: string; old: string }
 
@@ -202,6 +210,7 @@ export interface Commands {
   "match.recap": { reply: Reel; request: Recap };
   "match.replay": { reply: Reel; request: Replay };
   "match.resign": { reply: Accepted; request: Resign };
+  "match.review": { reply: Review; request: GetReview };
   "match.stir": { reply: Done; request: Stir };
   "match.unwatch": { reply: Done; request: Unwatch };
   "match.verify": { reply: Proof; request: GetProof };
@@ -736,6 +745,9 @@ export interface GetReport {
 /** Asks for the result of a finished match. */
 export interface GetResult { match: MatchId }
 
+/** Asks who was ahead in a finished match, and which choices cost most. It is for whoever may export the match. */
+export interface GetReview { match: MatchId }
+
 /** Asks how your search stands. The channel `calls.USER` tells when to ask again. */
 export type GetSearch = object;
 
@@ -950,6 +962,20 @@ export interface MatchSummary { about: MatchInfo; progress: Progress }
 
 /** A page of matches. */
 export interface Matches { matches: MatchSummary[] }
+
+/** A choice, and a better one. */
+export interface Mistake {
+  /** The number of the last event before it, in hindsight. */
+  at: number;
+  better: unknown[];
+  /** The chance of winning that it gave away, by what the player could see. */
+  loss: number;
+  /** The game's actions. */
+  played: unknown[];
+  seat: Seat;
+  /** The same, among the events that the seat was told. */
+  seat_at: number;
+}
 
 /** Hides what a user and their bots have written for others and refuses more, or lets them speak again. */
 export interface Mute { muted: boolean; user: UserId }
@@ -1377,6 +1403,17 @@ export interface Restricted { id: UserId; name: string }
 
 /** The 1,000 who were most lately banned, or muted. */
 export interface Restrictions { users: Restricted[] }
+
+/** A finished match, looked back on. */
+export interface Review {
+  /** How many choices the players made. */
+  choices: number;
+  graph: Chances[];
+  /** How many of them were judged. It is fewer, evenly through the match, if time ran short. */
+  judged: number;
+  /** The costliest first, and at most three of each seat. The first three are the turning points. */
+  mistakes: Mistake[];
+}
 
 /** Revokes the token of a bot of yours, and closes its connections. It keeps its name and ratings. */
 export interface RevokeBot { bot: UserId }

@@ -10,10 +10,11 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use crate::refusal::BROKEN_RULES;
+use crate::review::{self, Review};
 use crate::selfplay::{self, Playout, Rerun};
 use crate::{
-    Dice, Dot, Draft, Game, Info, Input, Level, Logged, Prepared, Refusal, ReportRequest, Seat, Seed, Status, Viewer,
-    patch, step, strict,
+    Dice, Dot, Draft, Entry, Game, Info, Input, Level, Logged, Origin, Prepared, Refusal, ReportRequest, Seat, Seed,
+    Status, Viewer, patch, step, strict,
 };
 
 /// JSON that is passed along without being read.
@@ -46,6 +47,8 @@ pub trait Rules: Send + Sync {
     fn untimed_options(&self) -> Result<Value, Refusal>;
     fn prepare(&self, draft: Draft<Value>, dice: &mut Dice) -> Result<Prepared<Json>, Refusal>;
     fn plan(&self, level: Level, view: &RawValue, seat: Seat, dice: &mut Dice) -> Result<Vec<Value>, Refusal>;
+    /// See [`review::review`].
+    fn review(&self, origin: &Origin, entries: &[Entry], on_time: &dyn Fn(f32) -> bool) -> Result<Review, Refusal>;
     /// Plays one match between bots, one for each seat, and keeps its record if asked to.
     fn playout(&self, bots: &[Level], seed: Seed, record: bool) -> Result<Playout, Refusal>;
     /// Plays one match at random, to be played again for timing.
@@ -104,6 +107,10 @@ impl<G: Game> Rules for Erased<G> {
     fn plan(&self, level: Level, view: &RawValue, seat: Seat, dice: &mut Dice) -> Result<Vec<Value>, Refusal> {
         let actions = G::plan(level, &serde_json::from_str(view.get())?, seat, dice);
         Ok(actions.iter().map(serde_json::to_value).collect::<Result<_, _>>()?)
+    }
+
+    fn review(&self, origin: &Origin, entries: &[Entry], on_time: &dyn Fn(f32) -> bool) -> Result<Review, Refusal> {
+        review::review::<G>(origin, entries, on_time)
     }
 
     fn playout(&self, bots: &[Level], seed: Seed, record: bool) -> Result<Playout, Refusal> {

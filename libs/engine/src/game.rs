@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::review::Reviewer;
 use crate::{Audience, Dice, Dot, Draft, Info, Prepared, Refusal, ReportRequest, Seat, Status, Step, Viewer};
 
 /// A type that clients send or receive. Its JSON must be the same for equal values, so use ordered maps.
@@ -32,6 +33,9 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
 
     /// Without one, the engine compares whole views after each input, which is fine while views are small.
     const PATCHER: Option<Patcher<Self>> = None;
+
+    /// Without one, the game's matches have no review.
+    const REVIEWER: Option<Reviewer<Self>> = None;
 
     /// What a host may choose. `{}` must mean the defaults, which are also those of self-play.
     type Options: Payload + Default;

@@ -17,6 +17,7 @@ pub mod patch;
 mod record;
 mod referee;
 pub mod refusal;
+pub mod review;
 mod seat;
 pub mod selfplay;
 mod stand_ins;

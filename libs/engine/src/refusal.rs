@@ -34,6 +34,7 @@ reasons! {
     PAUSED = "paused": "The match is paused.";
     NO_SUCH_SEAT = "no-such-seat": "This match has no such seat.";
     NO_SUCH_GAME = "no-such-game": "There is no game called {game}. The games are {games}.";
+    NO_REVIEW = "no-review": "Matches of {game} have no review.";
     NO_SUCH_REPORT = "no-such-report": "There is no report called {report}. This game has: {reports}.";
     SEAT_COUNT = "seat-count": "This game is for {min} to {max} players.";
     NO_CHANGE = "no-change": "That is already so.";

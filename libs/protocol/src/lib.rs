@@ -24,6 +24,7 @@ pub mod quick;
 pub mod reasons;
 pub mod reports;
 mod request;
+pub mod review;
 pub mod scoring;
 pub mod session;
 pub mod tournaments;

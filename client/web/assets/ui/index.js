@@ -8,6 +8,7 @@ export * from "./dialogs.js";
 export * from "./dice.js";
 export * from "./dom.js";
 export * from "./files.js";
+export * from "./hints.js";
 export * from "./icons.js";
 export * from "./motion.js";
 export * from "./panzoom.js";

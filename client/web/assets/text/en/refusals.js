@@ -51,6 +51,7 @@ export default {
   "refusal.no-picks": "In this game a seat brings nothing, so it takes no pick.",
   "refusal.no-rematch": "That match ended too long ago for a rematch. Please open a new table.",
   "refusal.no-result": "That match has no result yet, or it is private.",
+  "refusal.no-review": "Matches of {game} have no review.",
   "refusal.no-such-bot": "You have no such bot.",
   "refusal.no-such-event": "The match has had only {last} events so far.",
   "refusal.no-such-format": "There is no kind of file called {kind} here. The kinds are {kinds}.",

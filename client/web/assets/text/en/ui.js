@@ -20,4 +20,5 @@ export default {
   "ui.zoom.fit": "Show everything",
   "ui.zoom.in": "Zoom in",
   "ui.zoom.out": "Zoom out",
+  "hints.dismiss": "No more hints",
 };

@@ -57,6 +57,7 @@ export default {
   "refusal.no-such-game": "No hay ningún juego llamado {game}. Los juegos son {games}.",
   "refusal.no-such-line": "Ese mensaje ya no está en el chat.",
   "refusal.no-such-match": "Esa partida no existe, o es privada.",
+  "refusal.no-review": "Las partidas de {game} no tienen análisis.",
   "refusal.no-such-report": "No hay ningún reporte llamado {report}. Este juego tiene: {reports}.",
   "refusal.no-such-seat": "Esta partida no tiene ese asiento.",
   "refusal.no-such-slot": "Este juego no acepta ningún archivo como {slot}.",

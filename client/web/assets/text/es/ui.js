@@ -20,4 +20,5 @@ export default {
   "ui.zoom.fit": "Verlo todo",
   "ui.zoom.in": "Acercar",
   "ui.zoom.out": "Alejar",
+  "hints.dismiss": "No más consejos",
 };

@@ -58,6 +58,7 @@ export default {
   "refusal.no-such-game": "Il n’y a pas de jeu nommé {game}. Les jeux sont {games}.",
   "refusal.no-such-line": "Ce message n’est plus dans la discussion.",
   "refusal.no-such-match": "Cette partie n’existe pas, ou elle est privée.",
+  "refusal.no-review": "Les parties de {game} n’ont pas d’analyse.",
   "refusal.no-such-report": "Il n’y a pas de rapport nommé {report}. Ce jeu propose : {reports}.",
   "refusal.no-such-seat": "Cette partie n’a pas cette place.",
   "refusal.no-such-slot": "Ce jeu n’accepte aucun fichier sous {slot}.",

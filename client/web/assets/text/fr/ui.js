@@ -20,4 +20,5 @@ export default {
   "ui.zoom.fit": "Tout afficher",
   "ui.zoom.in": "Zoom avant",
   "ui.zoom.out": "Zoom arrière",
+  "hints.dismiss": "Masquer les conseils",
 };

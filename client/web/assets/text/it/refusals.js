@@ -61,6 +61,7 @@ export default {
   "refusal.no-such-game": "Non c’è un gioco chiamato {game}. I giochi sono {games}.",
   "refusal.no-such-line": "Quel messaggio non è più nella chat.",
   "refusal.no-such-match": "Quella partita non esiste, o è privata.",
+  "refusal.no-review": "Le partite di {game} non hanno un’analisi.",
   "refusal.no-such-report": "Non c’è un report chiamato {report}. Questo gioco ha: {reports}.",
   "refusal.no-such-seat": "Questa partita non ha quel posto.",
   "refusal.no-such-slot": "Questo gioco non accetta alcun file come {slot}.",

@@ -20,4 +20,5 @@ export default {
   "ui.zoom.fit": "Mostra tutto",
   "ui.zoom.in": "Ingrandisci",
   "ui.zoom.out": "Riduci",
+  "hints.dismiss": "Basta consigli",
 };

@@ -58,6 +58,7 @@ export default {
   "refusal.no-such-game": "Nie ma gry o nazwie {game}. Dostępne: {games}.",
   "refusal.no-such-line": "Tej wiadomości nie ma już na czacie.",
   "refusal.no-such-match": "Nie ma takiej partii albo jest prywatna.",
+  "refusal.no-review": "Partie gry {game} nie mają analizy.",
   "refusal.no-such-report": "Nie ma raportu o nazwie {report}. Ta gra ma: {reports}.",
   "refusal.no-such-seat": "W tej partii nie ma takiego miejsca.",
   "refusal.no-such-slot": "Ta gra nie przyjmuje żadnego pliku jako {slot}.",

@@ -24,4 +24,5 @@ export default {
   "ui.zoom.fit": "Pokaż całość",
   "ui.zoom.in": "Przybliż",
   "ui.zoom.out": "Oddal",
+  "hints.dismiss": "Ukryj podpowiedzi",
 };
