@@ -79,13 +79,14 @@ export function zonePanel({ name, train, choose }) {
     h("tbody", heads("castles.stores", "castles.deposits", "castles.carry"), goods.map((it) => it.element)),
   );
   const [title, note, others] = [h("header.spread"), h("p.muted.small"), h("ul.others")];
+  const works = h("ul.work", work.map((it) => it.element));
   const element = h(
     "section.panel.details",
     title,
     h("div.presets", { role: "group", "aria-label": t("castles.presets") }, presets.map((it) => it.element)),
     table,
     others,
-    h("ul.work", work.map((it) => it.element)),
+    works,
     note,
   );
 
@@ -164,6 +165,7 @@ export function zonePanel({ name, train, choose }) {
         });
       } else pace.textContent = meter.rate ? duration(view, (meter.of - meter.done) / meter.rate) : t("castles.halted");
     }
+    works.hidden = work.every((it) => it.element.hidden);
     note.textContent = remark(view, sight, own);
     note.hidden = !note.textContent;
   }

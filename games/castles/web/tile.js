@@ -40,6 +40,7 @@ export function tile(zone, name) {
     row: h("span", { class: work }, sign(mark)),
   }));
   bars.forEach(({ row, bar }) => row.append(bar));
+  const foot = h("span.foot", holdings, h("span.gauges", bars.map((it) => it.row)));
   const element = h(
     "button",
     { type: "button", "data-zone": zone },
@@ -48,7 +49,7 @@ export function tile(zone, name) {
     banners,
     label,
     h("span.clash", sign("battle")),
-    h("span.foot", holdings, h("span.gauges", bars.map((it) => it.row))),
+    foot,
   );
   /** @type {Sight | undefined | null} */
   let drawn = null;
@@ -100,6 +101,7 @@ export function tile(zone, name) {
       row.hidden = !meter;
       if (meter) set(bar, { style: { "--value": fullness(meter, work !== "building") } });
     }
+    foot.hidden = !holdings.querySelector(".chip") && bars.every(({ row }) => row.hidden);
   }
 
   /**

@@ -88,7 +88,7 @@ export function arena() {
     for (const [kind, effect] of inForce) {
       set(scene, {
         [`data-${kind}`]: effect?.name,
-        style: { [`--${kind}`]: effect ? tint(effect.colour)["--tint"] : null },
+        style: { [`--${kind}`]: effect ? tint(effect.colour)["--tint-rgb"] : null },
       });
     }
     fill(

@@ -21,14 +21,27 @@ export const STATS = ["attack", "defence", "special-attack", "special-defence", 
  */
 export const phrase = (words) => phrases.get(words ?? "") ?? words ?? "";
 
+/** @param {string} hex */
+const channels = (hex) => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
+
 /**
- * A colour from a generation as `--tint`, and as `--on-tint` the ink that reads on it.
+ * `share` of one `#rrggbb` colour, and the rest of another.
+ * @type {(one: string, share: number, other: string) => string}
+ */
+export function mix(one, share, other) {
+  const rest = channels(other);
+  return `rgb(${channels(one).map((it, at) => Math.round(it * share + rest[at] * (1 - share))).join(" ")})`;
+}
+
+/**
+ * A colour from a generation as `--tint`, its channels as `--tint-rgb`, and as `--on-tint` the ink that reads on it.
  * @param {string | null | undefined} colour
  */
 export function tint(colour) {
   const hex = colour ?? "#7d8597";
-  const [red, green, blue] = [1, 3, 5].map((at) => (parseInt(hex.slice(at, at + 2), 16) / 255) ** 2.2);
-  return { "--tint": hex, "--on-tint": 0.21 * red + 0.72 * green + 0.07 * blue > 0.19 ? "#1c1511" : "#fff" };
+  const [red, green, blue] = channels(hex).map((it) => (it / 255) ** 2.2);
+  const ink = 0.21 * red + 0.72 * green + 0.07 * blue > 0.19 ? "#1c1511" : "#fff";
+  return { "--tint": hex, "--tint-rgb": channels(hex).join(" "), "--on-tint": ink };
 }
 
 /** @param {Creatures.TypeTag} type */

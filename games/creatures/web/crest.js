@@ -3,6 +3,7 @@
 
 /** @import { TypeTag } from "./creatures.d.ts" */
 import { s } from "warren/kit.js";
+import { mix } from "./common.js";
 
 /** @type {(x: number, y: number, r: number) => string} */
 const disc = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
@@ -110,7 +111,13 @@ export function crest({ name, types }) {
     {
       viewBox: "-52 -52 104 94",
       "aria-hidden": true,
-      style: { "--first": first.colour, "--second": second.colour, "--shade": shade },
+      style: {
+        "--outline": mix(first.colour, 0.25, "#1c1511"),
+        "--side": mix(second.colour, 0.85, "#ffffff"),
+        "--top": mix(first.colour, 0.62, "#fff3d6"),
+        "--head": mix(first.colour, 0.8, shade),
+        "--mark": mix(second.colour, 0.35, "#fffbf2"),
+      },
     },
     parts.map(([part, d]) => s("g", { class: part }, s("path", { d }), s("path", { d, transform: "scale(-1 1)" }))),
   );

@@ -149,6 +149,7 @@ export function pick(root, context) {
         h("div.cr-done", done),
       );
       const box = dialog(t("creatures.page.teams"), content, { wide: true, onClose: list.refresh });
+      box.classList.add("cr-dialog");
     }
     const list = teamList(context.call, limits, (team) => adopt({ trainer: wanted.trainer, ...team }));
     adopt(wanted);

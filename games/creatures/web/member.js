@@ -42,7 +42,7 @@ export function memberEditor(dex, species, member, change, tools) {
     });
     return h(
       "label.cr-option",
-      { style: tint(card.move_type.colour) },
+      { class: [chosen && "chosen"], style: tint(card.move_type.colour) },
       box,
       h("span.cr-line", h("b", card.name), typeChip(card.move_type)),
       h("small", `${moveFigures(card)} · ${t("creatures.move.uses", { pp: card.pp })}`),

@@ -34,7 +34,7 @@ const at = ({ x, y }) => `translate(${x} ${y})`;
 function territory(board, id, d) {
   const { name, region, at: point } = board.territories[id];
   const [title, pattern] = [s("title"), s("path.pattern", { d, fill: "none" })];
-  const land = s("g", { "data-territory": id }, s("path.shape", { d }), pattern);
+  const land = s("g", { "data-territory": id }, s("path.paper", { d }), s("path.shape", { d }), pattern);
   const [emblem, count] = [s("path", { transform: "translate(-22 -7) scale(.58)" }), s("text", { x: 7, y: 6.5 })];
   const pill = s("rect", { x: -27, y: -14, width: 54, height: 28, rx: 14 });
   const token = s("g.token", pill, emblem, count);

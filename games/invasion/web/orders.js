@@ -148,7 +148,7 @@ function slider(name, value, max, onChange) {
   const input = h("input", { type: "range", min: 1, max, value, disabled: max < 2, "data-key": name });
   input.addEventListener("input", () => label.textContent = t(`invasion.${name}`, { count: input.valueAsNumber }));
   input.addEventListener("change", () => onChange(input.valueAsNumber));
-  return h("label.field.slider", label, input);
+  return h("label.field.slider", { class: [name === "keep" && "keep"] }, label, input);
 }
 
 /** @type {(state: OrdersState, from: number, to: number) => Orders} */

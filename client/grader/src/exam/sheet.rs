@@ -19,6 +19,7 @@ pub fn render(paper: &Paper, steps: &[Step]) -> String {
     let say = |english, spanish| language.pick(english, spanish);
     let count = steps.len();
     let body = html! {
+        style { "main { max-width: 52rem }" }
         h2 { (say("Before you start", "Antes de empezar")) }
         ul {
             li {

@@ -32,7 +32,7 @@ export function waitingCard({ about, seats, name }, signal) {
   const [heading, figure] = [h("h2"), h("b.countdown")];
   const link = seats.length > 0 && shareLink(t("waiting.link"), `#/match/${about.match}`);
   const waiting = h("div.stack.tight", heading, h("p.hint", t("waiting.hint")), link);
-  const counting = h("div", h("p", t("waiting.starts")), figure);
+  const counting = h("div.counting", h("p", t("waiting.starts")), figure);
   const element = h("section.panel.waiting-card", { role: "status", hidden: true }, waiting, counting);
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;

@@ -63,6 +63,7 @@ export function siteHeader() {
       h("a.brand", { href: "#/", "data-key": "brand" }, mark, t("title.warren")),
       h(
         "nav",
+        { class: [isAdmin() && "crowded"] },
         tab("", "home", t("nav.play")),
         tab("matches", "sword", t("nav.matches"), count),
         tab("tournaments", "bracket", t("tournament.all")),

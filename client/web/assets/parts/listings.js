@@ -16,7 +16,7 @@ const PAGE = 50;
 /** @param {{ href: string, game: string, rated: boolean, pace?: Pace, title: Child, at: number, state: Child }} _ */
 const listing = ({ href, game, rated, pace, title, at, state }) =>
   h(
-    "a.listing",
+    "a.listing.with-state",
     { href, "data-key": href },
     cover(game),
     h(

@@ -73,7 +73,13 @@ export default async function match(root, { args: [match = ""], signal }) {
   frame.title.append(...seats.length ? [] : [h("span.badge", icon("eye"), t("match.watching"))], limit.element);
   frame.tools.append(giveUp, settings);
   const damage = damaged && h("p.notice", { role: "alert" }, t("refusal.damaged-match"));
-  fill(frame.notices, setupWarnings(match), damage, status, h("div.match-onward", missed.buttons, onward.element));
+  fill(
+    frame.notices,
+    setupWarnings(match),
+    damage,
+    status,
+    onwardRow(frame.element, [...missed.buttons, onward.element]),
+  );
   frame.overlay.append(waiting.element);
   frame.talk.append(...logAndChat(frame.log.element, match, signal));
   const othersPlay = seats.length > 0 && about.players.some(({ user }, seat) => user && !seats.includes(seat));
@@ -150,6 +156,20 @@ function startOver(why) {
 /** @param {Step} step */
 const isAwaited = ({ progress, seat }) =>
   !progress.paused && progress.prompts.some((it) => it.awaited && it.seat === seat);
+
+/**
+ * A row that takes room from the board only while one of its buttons shows.
+ * @param {HTMLElement} frame
+ * @param {HTMLElement[]} buttons
+ */
+function onwardRow(frame, buttons) {
+  const row = h("div.match-onward", buttons);
+  const fit = () => row.hidden = !frame.classList.toggle("with-onward", buttons.some((it) => !it.hidden));
+  const observer = new MutationObserver(fit);
+  for (const it of buttons) observer.observe(it, { attributeFilter: ["hidden"] });
+  fit();
+  return row;
+}
 
 /**
  * The log and the chat share one box.

@@ -70,7 +70,7 @@ function listing(about) {
     when,
   ];
   return h(
-    "a.listing",
+    "a.listing.with-state",
     { href, "data-key": href },
     cover(terms.game),
     h("span.what", h("b", h("bdi", terms.name)), h("span.hint", facts.filter(Boolean).join(" · "))),

@@ -92,14 +92,14 @@ export function choice({ label, options, value, onChange, hint, cards }) {
   const radios = options.map(([it, shown], index) =>
     h(
       "label",
-      h("input.sr-only", {
+      h("input", {
         type: "radio",
         name,
         checked: it === value,
         "data-key": `${label}-${index}`,
         onchange: () => onChange(it),
       }),
-      shown,
+      h("span", {}, shown),
     )
   );
   const group = h("div", { class: cards ? "cards" : "segments" }, radios);

@@ -7,7 +7,7 @@ const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 
 const TUMBLES = 6;
 
 /**
- * A die, as large as `--die-size`. `--die` and `--die-pip` recolour it.
+ * A die, as large as `--die-size`. `--die`, `--die-edge` and `--die-pip` recolour it.
  * @param {number} value 1 to 6, or 0 for a blank face.
  * @param {"ivory" | "red" | "blue"} [colour]
  */
