@@ -7,7 +7,8 @@ use warren_engine::{
 
 use crate::calculator::CALCULATOR;
 use crate::{
-    Action, Answer, Board, Event, Facts, Invasion, Options, Query, Setup, View, bots, files, reasons, report, rules,
+    Action, Answer, Board, Event, Facts, Invasion, Options, Query, Setup, ShippedBoard, View, bots, files, reasons,
+    report, rules,
 };
 
 impl Game for Invasion {
@@ -38,7 +39,8 @@ impl Game for Invasion {
     type Answer = Answer;
 
     fn facts() -> Facts {
-        Facts { board: Board::shipped() }
+        let others = ShippedBoard::ALL.into_iter().filter(|&it| it != ShippedBoard::default());
+        Facts { board: Board::shipped(), other_boards: others.map(|it| (it, it.board())).collect() }
     }
 
     fn untimed_options() -> Options {

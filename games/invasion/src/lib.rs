@@ -23,7 +23,7 @@ mod terminal;
 mod tests;
 mod view;
 
-pub use board::{Board, Chart, Point, Region, Territory, TerritoryId};
+pub use board::{Board, Chart, Point, Region, ShippedBoard, Territory, TerritoryId};
 pub use messages::{Action, Battle, Colour, Defence, Event, Placement};
 pub use odds::Chance;
 pub use position::{Holding, Holdings};

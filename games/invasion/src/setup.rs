@@ -1,12 +1,14 @@
 //! What a table chooses, and what a match starts from.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use warren_engine::text::{Fault, MAX_FAULTS, quote};
 use warren_engine::{Draft, Prepared, Refusal};
 
 use crate::reasons::{OPTION_RANGE, SMALL_BOARD, UNFIT_BOARD};
-use crate::{Board, Region};
+use crate::{Board, Region, ShippedBoard};
 
 const DEFAULT_ROUNDS: u32 = 150;
 const MAX_ROUNDS: u32 = 1_000;
@@ -16,6 +18,9 @@ const MAX_MINUTES: u32 = 24 * 60;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Options {
+    /// The board, unless one is uploaded. It is Halcyra by default, and always in a rated match.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub board: Option<ShippedBoard>,
     /// The match ends after this many rounds, at most 1,000; 0 is no limit. A rated match always has 150.
     pub round_limit: u32,
     /// The match ends after this many minutes, at most 1,440; 0 is no limit. By the day it is not used.
@@ -28,15 +33,17 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Options { round_limit: DEFAULT_ROUNDS, minute_limit: 0, clocks: None }
+        Options { board: None, round_limit: DEFAULT_ROUNDS, minute_limit: 0, clocks: None }
     }
 }
 
 /// What clients can show before there is a match.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Facts {
-    /// The board of a table that uploads none.
+    /// The board of a table that chooses no other.
     pub board: Board,
+    /// The other boards that the option `board` can name.
+    pub other_boards: BTreeMap<ShippedBoard, Board>,
 }
 
 /// All that a match starts from.
@@ -52,9 +59,11 @@ pub struct Setup {
 impl Setup {
     pub(crate) fn from_draft(draft: &Draft<Options>) -> Result<Prepared<Setup>, Refusal> {
         let round_limit = if draft.rated { DEFAULT_ROUNDS } else { draft.options.round_limit };
-        let board = draft.content("board")?.unwrap_or_else(Board::shipped);
+        let shipped = draft.options.board.filter(|_| !draft.rated).unwrap_or_default();
+        let board = draft.content("board")?.unwrap_or_else(|| shipped.board());
         let clocks = draft.options.clocks.filter(|_| !draft.rated);
-        let options = Options { round_limit, clocks, ..draft.options };
+        // The set-up holds the board itself, and needs no name for it.
+        let options = Options { board: None, round_limit, clocks, ..draft.options };
         let mut setup = Setup { board, options, by_the_day: draft.by_the_day };
         setup.check(draft.seats)?;
         if draft.by_the_day {
@@ -69,6 +78,7 @@ impl Setup {
             warnings.push(Fault::in_file("options", message));
         }
         let changed = [
+            ("board", draft.options.board.is_some_and(|chosen| chosen != shipped)),
             ("round_limit", round_limit != draft.options.round_limit),
             ("clocks", draft.options.clocks == Some(false) && setup.options.clocks.is_none()),
         ];

@@ -2,6 +2,7 @@
 /** @import { Board } from "./invasion.d.ts" */
 /** @import { Types } from "./common.js" */
 import { clocksOption, clocksSummary, contentSlot, fill, h, numberField, prose, t } from "warren/kit.js";
+import { boardChoice, shippedBoard } from "./boards.js";
 import { colourOf } from "./common.js";
 import { describe } from "./describe.js";
 import { drawMap } from "./map.js";
@@ -36,10 +37,16 @@ export default {
   },
 
   options(root, { call, facts, draft }) {
-    let board = facts.board;
+    /** @type {Board | null} */
+    let uploaded = null;
+    const board = () => uploaded ?? shippedBoard(facts, draft.options.board);
     let table = { seats: 0, rated: false };
     const picture = h("div");
-    const draw = () => fill(picture, preview(table.rated ? facts.board : board));
+    const boards = boardChoice(facts, draft, draw);
+    function draw() {
+      boards.hidden = table.rated || !!uploaded;
+      fill(picture, preview(table.rated ? facts.board : board()));
+    }
     /** @type {(option: "round_limit" | "minute_limit", label: string, max: number) => HTMLElement} */
     const limit = (option, label, max) =>
       numberField({
@@ -55,21 +62,21 @@ export default {
     const clocks = clocksOption(draft, t("invasion.option.clocks"));
     const slot = contentSlot({
       call,
-      label: t("invasion.board"),
-      shipped: facts.board.name,
+      label: t("invasion.board.own"),
+      shipped: t("invasion.board.no-upload"),
       kind: "board",
       name: "board",
       value: draft.content.board,
       onChange(content) {
         if (content) draft.content.board = content.item.id;
         else delete draft.content.board;
-        board = content ? /** @type {{ board: Board }} */ (content.summary).board : facts.board;
+        uploaded = content && /** @type {{ board: Board }} */ (content.summary).board;
         draw();
       },
     });
     slot.append(h("p.hint", t("invasion.board.hint")));
     root.append(
-      h("div.stack", picture, slot, h("div.limits", rounds, minutes), clocks.element),
+      h("div.stack", boards, picture, slot, h("div.limits", rounds, minutes), clocks.element),
     );
     return {
       update(shape) {
@@ -79,12 +86,12 @@ export default {
         clocks.update(table);
         draw();
       },
-      check: () => !table.rated && board.territories.length < table.seats ? t("invasion.board.small") : undefined,
+      check: () => !table.rated && board().territories.length < table.seats ? t("invasion.board.small") : undefined,
     };
   },
 
   summary: ({ options, content, pace }, { facts }) => [
-    content.board ? t("invasion.board.own") : facts.board.name,
+    content.board ? t("invasion.board.own") : shippedBoard(facts, options.board).name,
     ...options.round_limit ? [t("invasion.limit.rounds", { count: options.round_limit })] : [],
     ...options.minute_limit && pace?.type !== "daily"
       ? [t("invasion.limit.minutes", { count: options.minute_limit })]

@@ -142,6 +142,24 @@ async fn a_turn_on_the_shipped_board_shows_odds_asks_the_defender_and_fortifies(
 }
 
 #[tokio::test]
+async fn the_other_shipped_boards_are_previewed_and_played() {
+    let browser = Browser::start().await;
+    let server = Server::embedded().await;
+    for (index, name, territories, lanes) in [(1, "Ombrava", 30, 7), (2, "Kesmere", 18, 5)] {
+        let tab = browser.visit(&format!("{}/#/game/invasion", server.url())).await;
+        tab.click(&format!("[data-key=Board-{index}] ~ .hint")).await;
+        tab.see(&format!("{name}: {territories} territories")).await;
+        tab.screenshot(&format!("invasion-form-{name}")).await;
+        start(&tab).await;
+        for key in ["1", "2", "3"] {
+            moving(&tab, tab.key(key)).await;
+        }
+        assert_eq!([tab.count(".land.seat-0").await * 3, tab.count(".lane").await], [territories, lanes]);
+        tab.screenshot(&format!("invasion-{name}")).await;
+    }
+}
+
+#[tokio::test]
 async fn the_map_can_be_played_by_keyboard() {
     let browser = Browser::start().await;
     let server = Server::embedded().await;

@@ -2,14 +2,18 @@
 
 mod chart;
 mod halcyra;
+mod kesmere;
 pub(crate) mod layout;
+mod ombrava;
 mod reach;
+mod shipped;
 
 use std::collections::{BTreeSet, VecDeque};
 
 pub use chart::Chart;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+pub use shipped::ShippedBoard;
 
 pub(crate) const MAX_TERRITORIES: usize = 1_000;
 /// Counted in each direction.

@@ -1,4 +1,3 @@
-use std::collections::{BTreeMap, BTreeSet};
 use std::io::Write;
 use std::process::{Command, Stdio};
 
@@ -8,48 +7,12 @@ use super::*;
 use crate::board::layout::{self, BOX};
 use crate::reasons::*;
 
-fn assert_legible(board: &Board) {
+pub(super) fn assert_legible(board: &Board) {
     for (index, a) in board.territories.iter().enumerate() {
         for b in &board.territories[index + 1..] {
             let apart = f64::from(a.at.x.abs_diff(b.at.x)) >= BOX.0 || f64::from(a.at.y.abs_diff(b.at.y)) >= BOX.1;
             assert!(apart, "{} and {} overlap", a.name, b.name);
         }
-    }
-}
-
-#[test]
-fn the_shipped_board_keeps_the_rules_for_boards() {
-    let board = Board::shipped();
-    assert_eq!((board.check(), board.territories.len(), board.regions.len()), (Ok(()), 42, 6));
-    assert!(board.territories.iter().all(|territory| territory.neighbours.len() >= 2));
-    for (index, region) in board.regions.iter().enumerate() {
-        let members = board.territories.iter().filter(|territory| territory.region == index);
-        let beside = members.flat_map(|territory| &territory.neighbours).map(|id| board.territories[id.index()].region);
-        assert!(beside.filter(|&other| other != index).collect::<BTreeSet<_>>().len() >= 2, "{}", region.name);
-        assert!((2..=7).contains(&region.bonus));
-    }
-    assert_legible(&board);
-}
-
-#[test]
-fn the_shipped_shapes_are_whole_and_touch_plainly_where_they_border() {
-    let board = Board::shipped();
-    let chart = board.chart.as_ref().unwrap();
-    let mut lengths = BTreeMap::new();
-    chart.contacts().for_each(|(a, b)| *lengths.entry((a.min(b), a.max(b))).or_insert(0) += 1);
-    assert!(lengths.iter().all(|(pair, &sides)| sides >= 3 && board.borders().contains(pair)));
-    assert_eq!(board.borders().len() - lengths.len(), 15, "every other border is a sea lane");
-
-    for (id, territory) in board.ids().zip(&board.territories) {
-        let inside = |cell| chart.at(cell) == Some(id);
-        let sides: Vec<_> = chart.sides().filter(|&[a, b]| inside(a) && inside(b)).collect();
-        let row = (f64::from(territory.at.y) / (f64::from(chart.cell) * 0.866)) as usize;
-        let mut piece = BTreeSet::from([(territory.at.x as usize / usize::from(chart.cell), row)]);
-        while let Some(side) = sides.iter().find(|[a, b]| piece.contains(a) != piece.contains(b)) {
-            piece.extend(*side);
-        }
-        let cells = chart.rows.concat().matches(&chart.marks[id.index()..=id.index()]).count();
-        assert_eq!(piece.len(), cells, "{} is one piece, around its armies", territory.name);
     }
 }
 

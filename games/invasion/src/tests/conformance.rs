@@ -79,7 +79,7 @@ fn it_conforms_at_every_player_count() {
 #[test]
 fn it_conforms_on_a_board_small_enough_to_conquer() {
     for seats in 3..=6 {
-        let mut draft = Draft::new(Options { round_limit: 30, minute_limit: 5, clocks: None }, seats);
+        let mut draft = Draft::new(Options { round_limit: 30, minute_limit: 5, ..Options::default() }, seats);
         draft.content.insert("board".into(), patch::plain(&ring(6)));
         conform::<Invasion>(&draft, 0..4);
     }

@@ -64,7 +64,7 @@ fn a_limit_of_minutes_is_an_alarm() {
 #[test]
 fn options_are_checked_and_a_rated_match_has_a_limit() {
     let prepare = |round_limit, minute_limit, rated| {
-        let draft = Draft { rated, ..Draft::new(Options { round_limit, minute_limit, clocks: None }, 3) };
+        let draft = Draft { rated, ..Draft::new(Options { round_limit, minute_limit, ..Options::default() }, 3) };
         Invasion::prepare(draft, &mut Dice::scripted([])).map(|prepared| prepared.setup.options.round_limit)
     };
     assert_eq!([prepare(0, 0, false), prepare(0, 0, true), prepare(1, 0, true)], [Ok(0), Ok(150), Ok(150)]);

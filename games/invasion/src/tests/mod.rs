@@ -15,6 +15,7 @@ mod dead_ends;
 mod ending;
 mod files;
 mod opening;
+mod shipped_boards;
 mod turn;
 
 use warren_engine::testing::Table;

@@ -17,6 +17,10 @@ export default {
   "invasion.stat.armies-lost": "Armies lost",
 
   "invasion.board": "Board",
+  "invasion.board.halcyra": "Six lands across a sea",
+  "invasion.board.ombrava": "Long fronts along a river",
+  "invasion.board.kesmere": "Small, for a short match",
+  "invasion.board.no-upload": "None",
   "invasion.board.hint": "Any Domination or Conquest .map file, with up to 1,000 territories.",
   "invasion.board.size": {
     one: "{name}: {territories} territories in one region",

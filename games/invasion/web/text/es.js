@@ -11,6 +11,10 @@ export default {
   "invasion.stat.armies-lost": "Ejércitos perdidos",
 
   "invasion.board": "Tablero",
+  "invasion.board.halcyra": "Seis tierras en torno a un mar",
+  "invasion.board.ombrava": "Frentes largos junto a un río",
+  "invasion.board.kesmere": "Pequeño, para una partida corta",
+  "invasion.board.no-upload": "Ninguno",
   "invasion.board.hint": "Cualquier archivo .map de Domination o Conquest, con hasta 1000 territorios.",
   "invasion.board.size": {
     one: "{name}: {territories} territorios en una región",

@@ -11,6 +11,10 @@ export default {
   "invasion.stat.armies-lost": "Armées perdues",
 
   "invasion.board": "Plateau",
+  "invasion.board.halcyra": "Six terres autour d’une mer",
+  "invasion.board.ombrava": "De longs fronts le long d’un fleuve",
+  "invasion.board.kesmere": "Petit, pour une partie courte",
+  "invasion.board.no-upload": "Aucun",
   "invasion.board.hint": "Tout fichier .map de Domination ou de Conquest, jusqu’à 1000 territoires.",
   "invasion.board.size": {
     one: "{name} : {territories} territoires en une région",

@@ -11,6 +11,10 @@ export default {
   "invasion.stat.armies-lost": "Armate perse",
 
   "invasion.board": "Tabellone",
+  "invasion.board.halcyra": "Sei terre attorno a un mare",
+  "invasion.board.ombrava": "Lunghi fronti lungo un fiume",
+  "invasion.board.kesmere": "Piccolo, per una partita breve",
+  "invasion.board.no-upload": "Nessuno",
   "invasion.board.hint": "Qualsiasi file .map di Domination o Conquest, fino a 1000 territori.",
   "invasion.board.size": {
     one: "{name}: {territories} territori in un raggruppamento",

@@ -11,6 +11,10 @@ export default {
   "invasion.stat.armies-lost": "Stracone armie",
 
   "invasion.board": "Plansza",
+  "invasion.board.halcyra": "Sześć lądów wokół morza",
+  "invasion.board.ombrava": "Długie fronty wzdłuż rzeki",
+  "invasion.board.kesmere": "Mała, na krótką partię",
+  "invasion.board.no-upload": "Brak",
   "invasion.board.hint": "Dowolny plik .map z Domination lub Conquest, do 1000 terytoriów.",
   "invasion.board.size": {
     one: "{name}: {count} region, terytoriów: {territories}",
