@@ -115,7 +115,7 @@ export interface Line {
   resignation?: boolean;
 }
 
-/** An entry of the Reports menu. */
+/** An entry of the Diagrams menu. */
 export interface ReportEntry {
   label: string;
   /** The report's name, and its own fields. */

@@ -28,6 +28,7 @@ const SCREENS = new Map(Object.entries({
   recover: () => import("./screens/recover.js"),
   replay: () => import("./screens/replay.js"),
   result: () => import("./screens/result.js"),
+  review: () => import("./screens/review.js"),
   table: () => import("./screens/table.js"),
   tournament: () => import("./screens/tournament.js"),
   tournaments: () => import("./screens/tournaments.js"),

@@ -3,15 +3,15 @@
 use warren_engine::{Dice, Level, Seat};
 
 use crate::combination::KEEPS;
-use crate::options::MAX_THROWS;
-use crate::{Action, Faces, Keep, Throw, TurnView, View, evaluation, odds};
+use crate::evaluation::Prospects;
+use crate::{Action, Faces, Keep, TurnView, View};
 
 pub fn choose(level: Level, view: &View, seat: Seat, dice: &mut Dice) -> Option<Action> {
     let turn = view.turn.filter(|turn| turn.seat == seat)?;
     Some(match level {
         Level::Random => random(&turn, dice),
         Level::Casual => casual(&turn),
-        Level::Strong => turn.hand.map_or(Action::Roll, |hand| strong(view, &turn, hand)),
+        Level::Strong => turn.hand.map_or(Action::Roll, |hand| Prospects::of(view, &turn, hand).best()),
     })
 }
 
@@ -43,19 +43,4 @@ fn towards_421(dice: Faces) -> Keep {
         }
     }
     keep
-}
-
-/// Weighs every keep by every way in which the throws that are left can fall.
-fn strong(view: &View, turn: &TurnView, hand: Throw) -> Action {
-    // A starter who stands also sets how often the others throw.
-    let worth_after = |throw: u8| evaluation::endings(view, turn.seat, turn.throws.unwrap_or(throw));
-    let last = hand.number.saturating_add(turn.throws_left).min(MAX_THROWS);
-    let mut ahead = worth_after(last);
-    for throw in (hand.number.saturating_add(1)..last).rev() {
-        ahead = odds::before_throw(&ahead, turn.may_stand.then(|| worth_after(throw)).as_ref());
-    }
-    match odds::best_keep(hand.dice, &ahead) {
-        (_, hope) if turn.may_stand && worth_after(hand.number)[hand.combination.index()] >= hope => Action::Stand,
-        (keep, _) => Action::Reroll { keep },
-    }
 }

@@ -1,4 +1,4 @@
-//! What it is worth to end a turn on each combination, given the table.
+//! What each choice of a turn is worth, given the table.
 
 use std::sync::OnceLock;
 
@@ -7,13 +7,49 @@ use warren_engine::Seat;
 use crate::combination::COUNT;
 use crate::odds::{self, PerCombination};
 use crate::options::MAX_THROWS;
-use crate::{Combination, PlayerView, View};
+use crate::{Action, Combination, Faces, PlayerView, Throw, TurnView, View};
 
 /// Added to each holding when chances are estimated, as even a last token takes a won round to be rid of.
 const HEAD_START: f64 = 3.0;
 
+/// A player's chance of the game after each thing that they may do with the dice that lie.
+pub struct Prospects {
+    dice: Faces,
+    stand: Option<f64>,
+    /// By the combination that the next throw makes.
+    ahead: PerCombination,
+}
+
+impl Prospects {
+    /// Weighs every way in which the throws that are left can fall.
+    pub fn of(view: &View, turn: &TurnView, hand: Throw) -> Prospects {
+        // A starter who stands also sets how often the others throw.
+        let worth_after = |throw: u8| endings(view, turn.seat, turn.throws.unwrap_or(throw));
+        let last = hand.number.saturating_add(turn.throws_left).min(MAX_THROWS);
+        let mut ahead = worth_after(last);
+        for throw in (hand.number.saturating_add(1)..last).rev() {
+            ahead = odds::before_throw(&ahead, turn.may_stand.then(|| worth_after(throw)).as_ref());
+        }
+        let stand = turn.may_stand.then(|| worth_after(hand.number)[hand.combination.index()]);
+        Prospects { dice: hand.dice, stand, ahead }
+    }
+
+    pub fn best(&self) -> Action {
+        let (keep, hope) = odds::best_keep(self.dice, &self.ahead);
+        if self.stand.is_some_and(|stand| stand >= hope) { Action::Stand } else { Action::Reroll { keep } }
+    }
+
+    pub fn after(&self, action: Action) -> Option<f64> {
+        match action {
+            Action::Roll => None,
+            Action::Reroll { keep } => Some(odds::worth_of_keep(self.dice, keep, &self.ahead)),
+            Action::Stand => self.stand,
+        }
+    }
+}
+
 /// For each combination, the seat's chance of the game if it ends on that, in a round of so many throws.
-pub fn endings(view: &View, seat: Seat, throws: u8) -> PerCombination {
+fn endings(view: &View, seat: Seat, throws: u8) -> PerCombination {
     let mut players: Vec<(Seat, &PlayerView)> = (0..).map(Seat).zip(&view.players).filter(|(_, it)| !it.left).collect();
     players.sort_by_key(|&(other, _)| other != seat);
     let stakes = Stakes::new(&players.iter().map(|(_, player)| player.tokens).collect::<Vec<_>>());
@@ -41,9 +77,14 @@ fn replies(throws: u8, may_stand: bool) -> &'static [PerCombination] {
     })
 }
 
+/// Players' chances of a game are taken to be in proportion to this.
+pub fn pace(tokens: f64) -> f64 {
+    1.0 / (tokens + HEAD_START)
+}
+
 /// An estimate of the first player's chance of the game, from the holdings at the end of a round.
 fn chance(holdings: &[u8]) -> f64 {
-    let pace = |&tokens: &u8| 1.0 / (f64::from(tokens) + HEAD_START);
+    let pace = |&tokens: &u8| pace(tokens.into());
     match holdings.first() {
         Some(0) => 1.0,
         Some(own) if !holdings.contains(&0) => pace(own) / holdings.iter().map(pace).sum::<f64>(),

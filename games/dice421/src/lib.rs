@@ -10,6 +10,7 @@ mod options;
 mod query;
 pub mod refusal;
 mod report;
+mod review;
 mod rules;
 mod standings;
 mod state;
@@ -24,6 +25,7 @@ pub use options::{Facts, Options, Setup};
 pub use query::{Answer, Query};
 pub use state::{Dice421, Round};
 pub use view::{PlayerView, TurnView, View};
+use warren_engine::review::Reviewer;
 use warren_engine::{
     Audience, Dice, Dot, Draft, Game, Info, Input, Level, Prepared, Prompt, Refusal, ReportRequest, Seat, Status, Step,
     Viewer,
@@ -35,6 +37,7 @@ pub static PACKAGE: Package = Package::new::<Dice421>().with_web(web_files!()).w
 
 impl Game for Dice421 {
     const OPEN: bool = true;
+    const REVIEWER: Option<Reviewer<Self>> = Some(review::REVIEWER);
     const INFO: Info = Info {
         name: "dice421",
         title: "421",

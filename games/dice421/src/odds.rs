@@ -34,9 +34,13 @@ fn best_throw(from: usize, worth: &PerCombination) -> (&'static Chances, f64) {
     weighed.fold((first, expected(first, worth)), |best, next| if next.1 > best.1 { next } else { best })
 }
 
+pub fn worth_of_keep(faces: Faces, keep: Keep, worth: &PerCombination) -> f64 {
+    expected(&chances(faces, keep), worth)
+}
+
 /// The dice to keep, as they lie, for the highest expected worth, and that worth.
 pub fn best_keep(faces: Faces, worth: &PerCombination) -> (Keep, f64) {
-    let weighed = KEEPS.into_iter().map(|keep| (keep, expected(&chances(faces, keep), worth)));
+    let weighed = KEEPS.into_iter().map(|keep| (keep, worth_of_keep(faces, keep, worth)));
     weighed.fold((KEEPS[0], f64::MIN), |best, next| if next.1 > best.1 { next } else { best })
 }
 

@@ -6,7 +6,7 @@ import { choice, clocksOption, clocksSummary, h, prose, t, toggle } from "warren
 import { history } from "./history.js";
 import { ladder } from "./ladder.js";
 import { mount } from "./table.js";
-import { describe } from "./words.js";
+import { describe, describeChoice } from "./words.js";
 
 const SERIES = [1, 2, 3, 5];
 
@@ -14,6 +14,7 @@ const SERIES = [1, 2, 3, 5];
 export default {
   mount,
   describe,
+  describeChoice,
   rules: ({ facts }) =>
     prose(t("dice421.rules"), ladder(facts).element, t("dice421.rules.more"), t("dice421.rules.daily")),
   caption: (view, seat) => t("dice421.tokens", { count: view.players[seat].tokens }),

@@ -129,6 +129,7 @@ export function mount(root, context) {
       for (const event of moment.animate ? events : []) if (performance.now() < end) await play(event, pace);
       draw(view, moment);
     },
+    showChoice: dice.showChoice,
     destroy: onKeys(dice.press),
   };
 }

@@ -1,7 +1,8 @@
 // The three dice in play, and the controls of whoever has them.
 
 /** @import { Action, Throw, TurnView } from "./dice421.d.ts" */
-/** @import { Context } from "./types.js" */
+/** @import { Choice } from "warren/contract.d.ts" */
+/** @import { Context, Types } from "./types.js" */
 import { button, die, fill, h, icon, recall, remember, set, t, toggle } from "warren/kit.js";
 import { title } from "./words.js";
 
@@ -158,5 +159,13 @@ export function tray({ send, ask, seats }) {
     return true;
   }
 
-  return { element, autoRoll, show, tumble, press };
+  /** @param {Choice<Types> | null} choice */
+  function showChoice(choice) {
+    const action = choice?.actions[0];
+    keep = action?.type === "reroll" ? action.keep : keep.map(() => action?.type === "stand");
+    drawKeeps();
+    set(element, { "data-choice": choice && (choice.better ? "better" : "played") });
+  }
+
+  return { element, autoRoll, showChoice, show, tumble, press };
 }

@@ -1,6 +1,7 @@
 // Combinations and events in words.
 
-/** @import { Line } from "warren/contract.d.ts" */
+/** @import { Choice, Line } from "warren/contract.d.ts" */
+/** @import { Types } from "./types.js" */
 /** @import { Combination, Event, Payment, TieBreak, View } from "./dice421.d.ts" */
 import { t } from "warren/kit.js";
 
@@ -67,4 +68,16 @@ export function describe(event, { name, view }) {
     case "ended":
       return null;
   }
+}
+
+/**
+ * @param {Choice<Types>} choice
+ * @param {{ view: View }} context
+ */
+export function describeChoice({ actions: [action] }, { view }) {
+  const hand = view.turn?.hand;
+  if (!hand) return [];
+  if (action.type !== "reroll") return [t("dice421.choice.stand", { roll: digits(hand.combination) })];
+  const kept = hand.dice.filter((_, index) => action.keep[index]).join(", ");
+  return [t(kept ? "dice421.choice.keep" : "dice421.choice.reroll", { kept })];
 }

@@ -58,7 +58,7 @@ async fn markup_in_a_nickname_chat_line_map_name_or_troop_id_stays_text() {
     say(&writer, MARKUP).await;
     reader.press("Chat").await;
     reader.see(&format!("O' onclick'x {MARKUP}")).await;
-    reader.press("Reports").await;
+    reader.press("Diagrams").await;
     reader.press("Layer ring").await;
     reader.text("svg[aria-label='Layer ring'] image").await;
     assert_nothing_planted(&reader).await;

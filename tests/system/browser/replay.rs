@@ -53,7 +53,7 @@ async fn a_replay_is_stepped_scrubbed_played_linked_and_drawn_at_any_moment() {
     tab.see("Every move checks out").await;
     at_step(&tab, 1).await;
     let drawing = async |tab: &Tab| {
-        tab.press("Reports").await;
+        tab.press("Diagrams").await;
         tab.text(".report-picture image").await;
         let dot = download(tab, "DOT").await;
         close_dialog(tab).await;

@@ -102,7 +102,7 @@ async fn layers_and_forecasts_are_what_the_match_then_plays() {
         troop_has(&tab, troop, name, value).await;
     }
 
-    tab.press("Reports").await;
+    tab.press("Diagrams").await;
     tab.press("Layer 7: logical view").await;
     tab.text(".report-picture [aria-label='Layer 7: logical view']").await;
     tab.key("Escape").await;

@@ -59,7 +59,7 @@ async fn two_people_and_a_bot_play_a_knockout_to_its_champion() {
     ben.prefer("dark", "reduce").await;
     ben.see("Strong bot is the champion").await;
     ben.screenshot("tournament-champion").await;
-    ben.press("Reports").await;
+    ben.press("Diagrams").await;
     ben.text(".report-picture image").await;
     ben.screenshot("tournament-report").await;
 }

@@ -92,7 +92,7 @@ async fn play_to_the_end(ana: &Tab, bo: &Tab) {
 
 async fn open_a_report(tab: &Tab) {
     let folder = tab.downloads().await;
-    tab.press("Reports").await;
+    tab.press("Diagrams").await;
     tab.press("Army tree of Bożena").await;
     tab.text("svg[aria-label='Army tree of Bożena'] image").await;
     tab.screenshot("report").await;

@@ -1,6 +1,6 @@
 // What surrounds a game's board, alike in a live match and in a replay.
 
-/** @import { MatchContext, Missed, Types } from "../../contract.d.ts" */
+/** @import { Choice, MatchContext, Missed, Types } from "../../contract.d.ts" */
 /** @import { MatchInfo } from "../../types/protocol.d.ts" */
 /** @import { Loaded } from "../core/games.js" */
 /** @import { Step } from "./updates.js" */
@@ -93,5 +93,6 @@ export function matchFrame(root, { loaded, about, seats, signal, send, at, onSho
     },
   });
   const mark = (/** @type {Missed<Types> | null} */ missed) => board.mark?.(missed);
-  return { ...parts, element, context, log, show, mark, current: () => current };
+  const showChoice = (/** @type {Choice<Types> | null} */ choice) => board.showChoice?.(choice);
+  return { ...parts, element, side, context, log, show, mark, showChoice, current: () => current };
 }

@@ -1,6 +1,7 @@
 // A finished match as one viewer saw it, ready to be shown from any step.
 
-/** @import { ReelStep, Viewer } from "../../types/protocol.d.ts" */
+/** @import { Progress, ReelStep, Viewer } from "../../types/protocol.d.ts" */
+/** @import { Step } from "./updates.js" */
 import { patched } from "../core/patch.js";
 import { call } from "../core/session.js";
 
@@ -46,3 +47,20 @@ export async function loadRecording(match, viewer, signal) {
 
   return { steps, viewAt };
 }
+
+/**
+ * A moment of a finished match, for its board.
+ * @param {{ view: unknown, viewer: Viewer, progress: Progress, isLast: boolean, events?: unknown[], animate?: boolean }} moment
+ * @returns {Step}
+ */
+export const pastStep = ({ view, viewer, progress, isLast, events = [], animate = false }) => ({
+  view,
+  viewer,
+  events,
+  animate,
+  progress: { ...progress, prompts: [], paused: false, stand_ins: [], result: isLast ? progress.result : null },
+  receivedAt: performance.now(),
+  views: new Map(),
+  seat: null,
+  canAct: false,
+});

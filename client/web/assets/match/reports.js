@@ -1,4 +1,4 @@
-// The Reports menu: each Graphviz drawing of a match, to look at or to download.
+// The Diagrams menu: each Graphviz drawing of a match, to look at or to download.
 
 /** @import { MatchDetails, ReportEntry, Types } from "../../contract.d.ts" */
 /** @import { Format, Report, Viewer } from "../../types/protocol.d.ts" */

@@ -10,7 +10,7 @@ import { fetchMatch } from "../match/feed.js";
 import { matchFrame } from "../match/frame.js";
 import { exportButton } from "../match/outcome.js";
 import { proofLine } from "../match/proof.js";
-import { loadRecording } from "../match/recording.js";
+import { loadRecording, pastStep } from "../match/recording.js";
 import { shareLink } from "../parts/share.js";
 import { button, dialog, fill, h, linkButton, onKeys, select, t } from "../ui/index.js";
 
@@ -63,23 +63,8 @@ export default async function replay(root, { args: [match = ""], query, signal }
     }
     clearTimeout(addressTimer);
     addressTimer = setTimeout(() => signal.aborted || replaceQuery({ viewer: `${viewer}`, at: `${at()}` }), ADDRESS_MS);
-    return frame.show({
-      view,
-      viewer,
-      events: onward ? steps[index].events : [],
-      progress: {
-        ...progress,
-        prompts: [],
-        paused: false,
-        stand_ins: [],
-        result: index === last ? progress.result : null,
-      },
-      animate: onward && speed <= MAX_ANIMATED_SPEED,
-      receivedAt: performance.now(),
-      views: new Map(),
-      seat: null,
-      canAct: false,
-    });
+    const [events, animate] = [onward ? steps[index].events : [], onward && speed <= MAX_ANIMATED_SPEED];
+    return frame.show(pastStep({ view, viewer, progress, isLast: index === last, events, animate }));
   }
 
   /** @param {symbol | null} next */

@@ -4,6 +4,7 @@ mod by_the_day;
 mod charge;
 mod discharge;
 mod figures;
+mod review;
 mod whole;
 
 use warren_engine::testing::Table;

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use self::choices::Choices;
-use crate::refusal::NO_REVIEW;
+use crate::refusal::{NEWER_FILE, NO_REVIEW};
 use crate::{Dice, Ending, Entry, Game, Origin, Refusal, Seat, Seed, Status, patch};
 
 /// How many mistakes are given for each seat, and how many of them all are the match's turning points.
@@ -107,6 +107,7 @@ struct Placed<G: Game> {
 /// Reviews a match. `on_time` is told the share of the log that has been read, and says whether there is time to judge.
 pub fn review<G: Game>(origin: &Origin, entries: &[Entry], on_time: &dyn Fn(f32) -> bool) -> Result<Review, Refusal> {
     let reviewer = G::REVIEWER.ok_or_else(|| NO_REVIEW.with("game", G::INFO.title))?;
+    NEWER_FILE.unless(origin.rules_version <= G::INFO.rules_version)?;
     // The judge's dice have nothing to do with the match's, and are the same for every reader.
     let judge = |placed: &Placed<G>, effort| {
         let mut dice = Dice::new(Seed::from_number(placed.seat_at), u64::from(effort == Effort::Careful));

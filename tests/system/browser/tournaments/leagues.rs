@@ -79,7 +79,7 @@ async fn a_host_extends_a_deadline_and_undoes_a_walkover_in_a_swiss_league() {
     resign(&ben).await;
     ana.press("Back to the tournament").await;
     ana.until("probe.all('.standings tbody tr')[0]?.innerText.includes('Ana')").await;
-    ana.press("Reports").await;
+    ana.press("Diagrams").await;
     ana.text(".report-picture image").await;
     ana.screenshot("league-report").await;
 }

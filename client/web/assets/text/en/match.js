@@ -72,7 +72,7 @@ export default {
   "settings.title": "Match settings",
 
   "reports.download": "Download as",
-  "reports.title": "Reports",
+  "reports.title": "Diagrams",
 
   "ending.agreement": "The players agreed to a draw.",
   "ending.closed": "The server closed the match.",

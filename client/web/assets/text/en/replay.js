@@ -37,4 +37,18 @@ export default {
   "replay.link": "Link to this moment",
   "replay.still-secret":
     "A player of this match is still in its tournament, so what they brought stays secret. Their view, hindsight, the download and the check of the dice open once they have finished.",
+
+  "review.title": "Review",
+  "review.of": "Review of {game}",
+  "review.working": "Looking the match over…",
+  "review.graph": "Chance of winning",
+  "review.turning-points": "Turning points",
+  "review.everyone": "Everyone",
+  "review.played": "Played",
+  "review.better": "Better",
+  "review.loss": "By what {name} could see, this cost about {points} in 100 of the chance to win.",
+  "review.hindsight": "The board shows this moment with nothing hidden.",
+  "review.flawless": "No choice made much difference: there was no clear mistake.",
+  "review.flawless.one": "{name} made no clear mistake.",
+  "review.hurried": "The match was too long to judge in full. Choices judged: {judged} of {choices}.",
 };

@@ -72,7 +72,7 @@ export default {
   "settings.title": "Ajustes de la partida",
 
   "reports.download": "Descargar como",
-  "reports.title": "Reportes",
+  "reports.title": "Diagramas",
 
   "ending.agreement": "Los jugadores acordaron un empate.",
   "ending.closed": "El servidor cerró la partida.",

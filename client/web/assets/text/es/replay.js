@@ -38,4 +38,18 @@ export default {
   "replay.link": "Enlace a este momento",
   "replay.still-secret":
     "Un jugador de esta partida sigue en su torneo, así que lo que trajo se mantiene en secreto. Su vista, «Todo a la vista», la descarga y la comprobación de los dados se abrirán cuando termine.",
+
+  "review.title": "Análisis",
+  "review.of": "Análisis de {game}",
+  "review.working": "Analizando la partida…",
+  "review.graph": "Probabilidad de ganar",
+  "review.turning-points": "Momentos clave",
+  "review.everyone": "Todos",
+  "review.played": "Jugado",
+  "review.better": "Mejor",
+  "review.loss": "Con lo que {name} podía ver, costó unos {points} de 100 en probabilidad de ganar.",
+  "review.hindsight": "El tablero muestra este momento sin ocultar nada.",
+  "review.flawless": "Ninguna decisión cambió mucho: no hubo errores claros.",
+  "review.flawless.one": "{name} no cometió errores claros.",
+  "review.hurried": "La partida es demasiado larga para analizarla entera. Decisiones analizadas: {judged} de {choices}.",
 };

@@ -73,7 +73,7 @@ export default {
   "settings.title": "Réglages de la partie",
 
   "reports.download": "Télécharger en",
-  "reports.title": "Rapports",
+  "reports.title": "Schémas",
 
   "ending.agreement": "Les joueurs ont convenu d’un match nul.",
   "ending.closed": "Le serveur a clos la partie.",

@@ -37,4 +37,18 @@ export default {
   "replay.link": "Lien vers ce moment",
   "replay.still-secret":
     "Un joueur de cette partie est encore en lice dans le tournoi : ce qu’il a apporté reste secret. Sa vue, la vue sans secrets, le téléchargement et la vérification des dés s’ouvriront quand il aura fini.",
+
+  "review.title": "Analyse",
+  "review.of": "Analyse de {game}",
+  "review.working": "Analyse de la partie…",
+  "review.graph": "Chances de gagner",
+  "review.turning-points": "Tournants",
+  "review.everyone": "Tous",
+  "review.played": "Joué",
+  "review.better": "Mieux",
+  "review.loss": "D’après ce que {name} voyait, cela a coûté environ {points} sur 100 de ses chances.",
+  "review.hindsight": "Le plateau montre ce moment sans rien cacher.",
+  "review.flawless": "Aucun choix n’a beaucoup pesé : pas d’erreur nette.",
+  "review.flawless.one": "{name} n’a pas fait d’erreur nette.",
+  "review.hurried": "La partie est trop longue pour tout analyser. Choix analysés : {judged} sur {choices}.",
 };

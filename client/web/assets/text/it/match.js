@@ -72,7 +72,7 @@ export default {
   "settings.title": "Impostazioni della partita",
 
   "reports.download": "Scarica come",
-  "reports.title": "Report",
+  "reports.title": "Diagrammi",
 
   "ending.agreement": "I giocatori hanno concordato il pareggio.",
   "ending.closed": "Il server ha chiuso la partita.",

@@ -38,4 +38,18 @@ export default {
   "replay.link": "Link a questo momento",
   "replay.still-secret":
     "Un giocatore di questa partita è ancora in gara nel torneo, quindi ciò che ha portato resta segreto. La sua vista, quella a carte scoperte, il download e la verifica dei dadi si apriranno quando avrà finito.",
+
+  "review.title": "Analisi",
+  "review.of": "Analisi di {game}",
+  "review.working": "Analisi della partita…",
+  "review.graph": "Probabilità di vincere",
+  "review.turning-points": "Momenti decisivi",
+  "review.everyone": "Tutti",
+  "review.played": "Giocato",
+  "review.better": "Meglio",
+  "review.loss": "Per quanto {name} poteva vedere, è costato circa {points} su 100 di probabilità di vincere.",
+  "review.hindsight": "Il tavolo mostra questo momento senza nascondere nulla.",
+  "review.flawless": "Nessuna scelta ha pesato molto: non ci sono errori evidenti.",
+  "review.flawless.one": "{name} non ha fatto errori evidenti.",
+  "review.hurried": "La partita è troppo lunga per analizzarla tutta. Scelte analizzate: {judged} su {choices}.",
 };

@@ -73,7 +73,7 @@ export default {
   "settings.title": "Ustawienia partii",
 
   "reports.download": "Pobierz jako",
-  "reports.title": "Raporty",
+  "reports.title": "Diagramy",
 
   "ending.agreement": "Gracze zgodzili się na remis.",
   "ending.closed": "Serwer zamknął partię.",

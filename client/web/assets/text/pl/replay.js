@@ -36,4 +36,18 @@ export default {
   "replay.link": "Link do tego momentu",
   "replay.still-secret":
     "Jeden z graczy tej partii nadal gra w turnieju, więc to, co przyniósł, pozostaje tajemnicą. Jego widok, widok bez tajemnic, pobieranie i sprawdzenie kości będą dostępne, gdy skończy.",
+
+  "review.title": "Analiza",
+  "review.of": "Analiza gry {game}",
+  "review.working": "Trwa analiza partii…",
+  "review.graph": "Szanse na wygraną",
+  "review.turning-points": "Punkty zwrotne",
+  "review.everyone": "Wszyscy",
+  "review.played": "Zagrano",
+  "review.better": "Lepiej",
+  "review.loss": "Według tego, co widzi {name}, szanse na wygraną spadły o około {points} na 100.",
+  "review.hindsight": "Plansza pokazuje tę chwilę bez żadnych tajemnic.",
+  "review.flawless": "Żaden wybór wiele nie zmienił: nie było wyraźnych błędów.",
+  "review.flawless.one": "{name}: bez wyraźnych błędów.",
+  "review.hurried": "Partia jest za długa na pełną analizę. Ocenione wybory: {judged} z {choices}.",
 };
