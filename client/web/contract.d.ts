@@ -168,7 +168,7 @@ export interface Game<T extends Types> {
   mount(root: HTMLElement, context: MatchContext<T>): Board<T>;
   /** Words an event. `view` is no older than the event, but after a reload it may be much newer. */
   describe(event: T["Event"], context: MatchDetails<T> & { view: T["View"] }): string | Line | (string | Line)[] | null;
-  /** Words a choice in a few short sentences, from the view that it was made on. A game that has this offers a review. */
+  /** Words a choice in a few short sentences, from the view that it was made on. */
   describeChoice?(choice: Choice<T>, context: MatchDetails<T> & { view: T["View"] }): string[];
   rules(context: Context<T>): Node;
   /** By default, each of the game's reports with no fields, labelled by the text `GAME.report.NAME`. */

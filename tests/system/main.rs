@@ -26,6 +26,7 @@ mod permissions;
 mod players;
 mod ratings;
 mod replays;
+mod reviews;
 mod safety;
 mod secret_teams;
 mod selfplay;

@@ -43,7 +43,7 @@ async fn export(client: &Client, id: &MatchId) -> Record {
     Record::read(client.call(&Export { id: id.clone() }).await.unwrap().get().as_bytes()).unwrap()
 }
 
-fn import(record: &Record) -> Import {
+pub fn import(record: &Record) -> Import {
     Import { file: Blob(serde_json::to_vec(record).unwrap()) }
 }
 

@@ -40,6 +40,8 @@ pub trait Rules: Send + Sync {
     fn slots(&self) -> &'static [&'static str];
     /// See [`Game::PICKS`].
     fn has_picks(&self) -> bool;
+    /// See [`Game::REVIEWER`].
+    fn has_review(&self) -> bool;
     fn facts(&self) -> Value;
     /// A host's options, checked, with every default filled in.
     fn options(&self, chosen: &Value) -> Result<Value, Refusal>;
@@ -82,6 +84,10 @@ impl<G: Game> Rules for Erased<G> {
 
     fn has_picks(&self) -> bool {
         G::PICKS
+    }
+
+    fn has_review(&self) -> bool {
+        G::REVIEWER.is_some()
     }
 
     fn facts(&self) -> Value {

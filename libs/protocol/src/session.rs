@@ -52,6 +52,9 @@ messages! {
         pub real_time: bool,
         /// The names of its reports.
         pub reports: Vec<String>,
+        /// Whether its finished matches can be reviewed.
+        #[serde(default)]
+        pub review: bool,
     }
 
     /// Does nothing, but keeps a quiet connection open.

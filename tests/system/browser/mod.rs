@@ -18,6 +18,7 @@ mod moderation;
 mod notices;
 mod ratings;
 mod replay;
+mod review;
 pub mod steps;
 mod tables;
 mod tactics;

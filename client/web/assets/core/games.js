@@ -46,6 +46,9 @@ async function loadTexts(name, { languages, refusals }) {
 export const hasView = (name) => index.has(name);
 
 /** @param {string} name */
+export const hasReview = (name) => session.games.some((game) => game.name === name && game.review);
+
+/** @param {string} name */
 export const titleOf = (name) => session.games.find((game) => game.name === name)?.title ?? name;
 
 /** @param {string} name */

@@ -1,8 +1,9 @@
 // How a match ended, and what can be done next.
 
 /** @import { MatchInfo, MatchResult, Standings } from "../../types/protocol.d.ts" */
+/** @import { ButtonStyle } from "../ui/controls.js" */
 import { number, signed } from "../core/format.js";
-import { statName } from "../core/games.js";
+import { hasReview, statName } from "../core/games.js";
 import { call } from "../core/session.js";
 import { faceOf, person } from "../parts/avatar.js";
 import { scene } from "../parts/empty.js";
@@ -36,16 +37,23 @@ export function standingsTable(about, result, { stats, scored } = {}) {
   return dataTable([...headings, ...figures.map((figure) => statName(about.game, figure))], rows);
 }
 
-/** @param {string} match */
-export const rematchButton = (match, small = false) =>
+/**
+ * @param {MatchInfo} about
+ * @param {ButtonStyle} [look]
+ */
+export const reviewButton = ({ match, game }, look) =>
+  hasReview(game) && linkButton(t("review.title"), `#/review/${match}`, { kind: "primary", ...look });
+
+/** @param {MatchInfo} about */
+export const rematchButton = ({ match, game }, small = false) =>
   button(t("result.rematch"), async () => {
     const table = await call("table.rematch", { match });
     goToTable(table);
-  }, { kind: "primary", small });
+  }, { kind: hasReview(game) ? "plain" : "primary", small });
 
 /**
  * @param {string} match
- * @param {import("../ui/controls.js").ButtonStyle} [look]
+ * @param {ButtonStyle} [look]
  */
 export function exportButton(match, look) {
   const save = async () => download(`${match}.json`, JSON.stringify(await call("match.export", { match })));
@@ -65,21 +73,22 @@ export function headline(about, result, seats, isVoid) {
 }
 
 /**
- * @param {string} match
+ * @param {MatchInfo} about
  * @param {number[]} seats
  * @param {boolean} small
  */
-function nextSteps(match, seats, small) {
-  const tournament = tournamentBehind();
+function nextSteps(about, seats, small) {
+  const [{ match }, tournament] = [about, tournamentBehind()];
   return h(
     "div.row.next-steps",
+    !tournament && reviewButton(about, { small }),
     tournament
       ? linkButton(t("tournament.back"), tournamentRoute(tournament), {
         kind: "primary",
         small,
         props: { "data-onward": true },
       })
-      : seats.length > 0 && rematchButton(match, small),
+      : seats.length > 0 && rematchButton(about, small),
     linkButton(t("replay.title"), `#/replay/${match}`, { small }),
     linkButton(t("result.statistics"), `#/result/${match}`, { small }),
   );
@@ -107,7 +116,7 @@ export function outcomeCard(about, result, seats, knownVoid) {
   }
   draw();
   whenScored(about, draw);
-  return h("section.notice.outcome", summary, nextSteps(about.match, seats, true));
+  return h("section.notice.outcome", summary, nextSteps(about, seats, true));
 }
 
 /**
@@ -132,7 +141,7 @@ export function celebrate(about, result, seats, knownVoid) {
       reductionNotes(scored, seats),
     );
   }
-  const body = h("div.stack.finale", cheer ? cup : burrow, summary, nextSteps(about.match, seats, false));
+  const body = h("div.stack.finale", cheer ? cup : burrow, summary, nextSteps(about, seats, false));
   draw();
   whenScored(about, draw);
   dialog(t("result.over"), body);

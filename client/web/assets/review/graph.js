@@ -54,9 +54,15 @@ export function chancesGraph(points, players, onMove) {
   point(points.length - 1);
   const picture = s("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: "none" }, bands, even);
   return {
-    element: h("figure.chances", h("figcaption", t("review.graph")), h("div.plot", picture, cursor, marks, slider), legend),
+    element: h(
+      "figure.chances",
+      h("figcaption", t("review.graph")),
+      h("div.plot", picture, cursor, marks, slider),
+      legend,
+    ),
     moveTo: (/** @type {number} */ at) => point(indexAt(at)),
     /** @param {Mistake[]} mistakes Numbered in this order. */
-    mark: (mistakes) => fill(marks, mistakes.map(({ at }, index) => place(h("b.point-number", index + 1), indexAt(at)))),
+    mark: (mistakes) =>
+      fill(marks, mistakes.map(({ at }, index) => place(h("b.point-number", index + 1), indexAt(at)))),
   };
 }

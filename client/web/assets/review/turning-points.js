@@ -63,7 +63,10 @@ export function turningPoints(mistakes, players, { onList, onChoice, open }) {
 
   const whose = select({
     label: t("review.turning-points"),
-    options: [[-1, t("review.everyone")], ...players.map(({ name }, seat) => /** @type {[number, string]} */ ([seat, name]))],
+    options: [
+      [-1, t("review.everyone")],
+      ...players.map(({ name }, seat) => /** @type {[number, string]} */ ([seat, name])),
+    ],
     value: -1,
     onChange: (seat) => choose(fillList(seat) ?? null),
   });

@@ -8,7 +8,7 @@ import { ignoreRefusal } from "../core/live.js";
 import { go, setTitle } from "../core/router.js";
 import { call } from "../core/session.js";
 import { fetchMatch } from "../match/feed.js";
-import { exportButton, headline, rematchButton, standingsTable } from "../match/outcome.js";
+import { exportButton, headline, rematchButton, reviewButton, standingsTable } from "../match/outcome.js";
 import { causeOf, reductionNotes, whenScored } from "../match/scored.js";
 import { figures } from "../parts/figures.js";
 import { fill, h, linkButton, panel, t } from "../ui/index.js";
@@ -49,9 +49,10 @@ export default async function result(root, { args: [match = ""], signal }) {
     ),
     h(
       "div.row.result-actions",
-      seats.length > 0 && rematchButton(match),
+      reviewButton(about, { icon: "chart" }),
+      seats.length > 0 && rematchButton(about),
       linkButton(t("replay.title"), `#/replay/${match}`, { icon: "play" }),
-      linkButton(t("result.board"), `#/match/${match}`, { icon: "graph" }),
+      linkButton(t("result.board"), `#/match/${match}`, { icon: "last" }),
       pages.map(([page]) => linkButton(t(`${game}.page.${page}`), `#/game/${game}/${page}/${match}`)),
       exportButton(match),
     ),

@@ -14,7 +14,7 @@ import { fill, h, linkButton, t } from "../ui/index.js";
 
 /** @type {Screen} */
 export default async function review(root, { args: [match = ""], signal }) {
-  const [{ about, seats, progress }, loaded] = await Promise.all([fetchMatch(match), loadGame(match.split("-")[0])]);
+  const [{ about, progress }, loaded] = await Promise.all([fetchMatch(match), loadGame(match.split("-")[0])]);
   setTitle(t("review.of", { game: loaded.info.title }));
   const asked = call("match.review", { match });
   // It is waited for below, once the board is up.
@@ -51,9 +51,11 @@ export default async function review(root, { args: [match = ""], signal }) {
     return moment === wanted ? view : undefined;
   }
 
-  /** @param {number} [seat] Whose place to take. */
-  function offer(seat) {
-    fill(onward, linkButton(t("replay.title"), `#/replay/${match}?viewer=${moment.viewer}&at=${at()}`, { small: true }));
+  function offer() {
+    fill(
+      onward,
+      linkButton(t("replay.title"), `#/replay/${match}?viewer=${moment.viewer}&at=${at()}`, { small: true }),
+    );
   }
 
   const view = await show("hindsight", Infinity);
@@ -76,9 +78,10 @@ export default async function review(root, { args: [match = ""], signal }) {
     async open(/** @type {Mistake} */ { seat, at, seat_at }) {
       graph.moveTo(at);
       const shown = show(seat, seat_at);
-      offer(seat);
+      offer();
       const view = await shown;
-      return view && ((choice) => loaded.game.describeChoice?.(choice, { ...frame.context, view }) ?? []);
+      if (view === undefined) return;
+      return (choice) => loaded.game.describeChoice?.(choice, { ...frame.context, view }) ?? [];
     },
   });
   const hurried = judged < choices && h("p.hint", t("review.hurried", { judged, choices }));
@@ -86,5 +89,5 @@ export default async function review(root, { args: [match = ""], signal }) {
   frame.side.append(onward);
   if (mistakes.length) return points.choose(mistakes[0]);
   moment = { viewer: "hindsight", at: chances.at(-1)?.at ?? 0 };
-  offer(seats.at(0));
+  offer();
 }

@@ -90,14 +90,18 @@ impl Session {
     }
 
     fn welcome(&self) -> Welcome {
-        let games = self.gateway.catalog.iter().map(|rules| rules.info()).map(|info| GameInfo {
-            name: info.name.to_owned(),
-            title: info.title.to_owned(),
-            min_seats: info.min_seats,
-            max_seats: info.max_seats,
-            real_time: info.real_time,
-            reports: info.reports.iter().map(|&name| name.to_owned()).collect(),
-        });
+        let games =
+            self.gateway.catalog.iter().map(|rules| (rules.info(), rules.has_review())).map(|(info, review)| {
+                GameInfo {
+                    name: info.name.to_owned(),
+                    title: info.title.to_owned(),
+                    min_seats: info.min_seats,
+                    max_seats: info.max_seats,
+                    real_time: info.real_time,
+                    reports: info.reports.iter().map(|&name| name.to_owned()).collect(),
+                    review,
+                }
+            });
         Welcome {
             version: VERSION,
             user: self.identity.as_ref().map(|identity| identity.user.clone()),

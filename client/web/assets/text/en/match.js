@@ -79,7 +79,7 @@ export default {
   "ending.goal": "Played to the finish.",
   "ending.limit": "Decided when the limit was reached.",
   "ending.resignation": "Decided by resignation.",
-  "result.board": "Board and reports",
+  "result.board": "Final position",
   "result.closed": "No winner",
   "result.draw": "A draw",
   "result.export": "Download the match",

@@ -79,7 +79,7 @@ export default {
   "ending.goal": "Jugada hasta el final.",
   "ending.limit": "Decidida al llegar al límite.",
   "ending.resignation": "Decidida por abandono.",
-  "result.board": "Tablero y reportes",
+  "result.board": "Posición final",
   "result.closed": "Sin ganador",
   "result.draw": "Empate",
   "result.export": "Descargar la partida",

@@ -51,5 +51,6 @@ export default {
   "review.hindsight": "El tablero muestra este momento sin ocultar nada.",
   "review.flawless": "Ninguna decisión cambió mucho: no hubo errores claros.",
   "review.flawless.one": "{name} no cometió errores claros.",
-  "review.hurried": "La partida es demasiado larga para analizarla entera. Decisiones analizadas: {judged} de {choices}.",
+  "review.hurried":
+    "La partida es demasiado larga para analizarla entera. Decisiones analizadas: {judged} de {choices}.",
 };

@@ -80,7 +80,7 @@ export default {
   "ending.goal": "Jouée jusqu’au bout.",
   "ending.limit": "Décidée une fois la limite atteinte.",
   "ending.resignation": "Décidée par abandon.",
-  "result.board": "Plateau et rapports",
+  "result.board": "Position finale",
   "result.closed": "Pas de vainqueur",
   "result.draw": "Match nul",
   "result.export": "Télécharger la partie",

@@ -79,7 +79,7 @@ export default {
   "ending.goal": "Giocata fino in fondo.",
   "ending.limit": "Decisa allo scadere del limite.",
   "ending.resignation": "Decisa per abbandono.",
-  "result.board": "Tabellone e report",
+  "result.board": "Posizione finale",
   "result.closed": "Nessun vincitore",
   "result.draw": "Pareggio",
   "result.export": "Scarica la partita",

@@ -80,7 +80,7 @@ export default {
   "ending.goal": "Rozegrana do końca.",
   "ending.limit": "Rozstrzygnięta po osiągnięciu limitu.",
   "ending.resignation": "Rozstrzygnięta przez poddanie.",
-  "result.board": "Plansza i raporty",
+  "result.board": "Pozycja końcowa",
   "result.closed": "Bez zwycięzcy",
   "result.draw": "Remis",
   "result.export": "Pobierz partię",

@@ -1,0 +1,44 @@
+//! A review is read: its graph, its turning points and their better choices.
+
+use warren_protocol::review::GetReview;
+
+use super::Browser;
+use crate::harness::{Server, guest};
+use crate::reviews::{REVIEWED, badly_played};
+
+const BOARD: &str = "document.querySelector('.stage').innerHTML";
+
+#[tokio::test]
+async fn each_games_review_shows_its_turning_points_on_the_board() {
+    let browser = Browser::start().await;
+    let server = Server::embedded().await;
+    let (client, _) = guest(&server.url()).await;
+    let tab = browser.visit(&server.url()).await;
+    for game in REVIEWED {
+        let id = badly_played(&client, game).await;
+        let mistakes = client.call(&GetReview { id: id.clone() }).await.unwrap().mistakes;
+        tab.open(&format!("{}/#/result/{id}", server.url())).await;
+        assert_eq!(tab.text(".result-actions .primary").await, "Review");
+        tab.press("Review").await;
+        let better = tab.text(".review-choice[data-better=true][aria-pressed=true] span").await;
+        assert_eq!(tab.count(".turning-points li").await, 3, "{game}");
+        assert_eq!(tab.count(".plot .point-number").await, 3, "{game}");
+        tab.see(&format!("cost about {} in 100", (100.0 * mistakes[0].loss).round())).await;
+        tab.screenshot(&format!("review-{game}")).await;
+
+        let advised = tab.eval(BOARD).await;
+        tab.click(".review-choice[data-better=false]").await;
+        tab.until(&format!("{BOARD} !== {advised}")).await;
+        assert_ne!(tab.text(".review-choice[data-better=false]").await, better, "{game}");
+        tab.screenshot(&format!("review-{game}-played")).await;
+
+        tab.click(".turning-points li:nth-child(2) button").await;
+        let moment = format!("viewer={}&at={}", mistakes[1].seat.0, mistakes[1].seat_at);
+        tab.until(&format!("probe.all('.next-steps a').some((link) => link.href.endsWith('{moment}'))")).await;
+
+        tab.eval("document.querySelector('.plot input').focus()").await;
+        tab.key("ArrowLeft").await;
+        tab.see("with nothing hidden").await;
+        tab.gone(".turning-points [aria-pressed=true]").await;
+    }
+}
