@@ -46,7 +46,7 @@ pub fn run(Args { file, hash, numbers }: &Args, app: &App) -> anyhow::Result<()>
         return Err(bad_input(format!("{name}: the number {number} had no part in its dice.")));
     }
     app.output.print(&Verdict { verified: true, game, result, proof }, || {
-        let Proof { seed, seed_hash, inputs, rolls, stirs } = proof;
+        let Proof { seed, seed_hash, inputs, rolls, stirs, inherited } = proof;
         let mut lines = vec![
             format!("{name} is true: all {inputs} inputs of this {game} match give the logged rolls and events."),
             format!("seed      {}", String::from(*seed)),
@@ -58,6 +58,9 @@ pub fn run(Args { file, hash, numbers }: &Args, app: &App) -> anyhow::Result<()>
         if stirs.is_empty() {
             lines.push("No player gave a number, so the dice came from the seed alone.".to_owned());
         }
+        lines.extend(inherited.map(|count| {
+            format!("It was played on from another match. The seed above had no part in its first {count} inputs.")
+        }));
         lines.join("\n")
     })
 }

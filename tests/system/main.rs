@@ -23,6 +23,7 @@ mod notices;
 mod operator;
 mod pace;
 mod permissions;
+mod play_on;
 mod players;
 mod ratings;
 mod replays;

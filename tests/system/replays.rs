@@ -33,13 +33,13 @@ pub fn forged(record: &Record) -> Record {
     Record::new(players, origin, entries).unwrap()
 }
 
-async fn verify(record: &Record, flags: &[&str]) -> Finished {
+pub async fn verify(record: &Record, flags: &[&str]) -> Finished {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, serde_json::to_vec_pretty(record).unwrap()).unwrap();
     Finished::from(warren(["verify", "--json"]).arg(file.path()).args(flags)).await
 }
 
-async fn export(client: &Client, id: &MatchId) -> Record {
+pub async fn export(client: &Client, id: &MatchId) -> Record {
     Record::read(client.call(&Export { id: id.clone() }).await.unwrap().get().as_bytes()).unwrap()
 }
 
@@ -52,7 +52,7 @@ async fn listed(client: &Client, scope: Scope) -> Vec<MatchId> {
     matches.into_iter().map(|summary| summary.about.id).collect()
 }
 
-fn between_bots(game: &str, seed: u64) -> Record {
+pub fn between_bots(game: &str, seed: u64) -> Record {
     let rules = RULES.get(game).unwrap();
     let bots = vec![Level::Casual; rules.info().min_seats.into()];
     rules.playout(&bots, Seed::from_number(seed), true).unwrap().record.unwrap()

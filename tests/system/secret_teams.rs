@@ -19,7 +19,7 @@ pub struct FirstRound {
     /// Ana's, Ben's and Cai's.
     pub tokens: Vec<String>,
     tournament: TournamentId,
-    ben: Client,
+    pub ben: Client,
 }
 
 impl FirstRound {

@@ -39,6 +39,7 @@ pub fn notice(notice: Notice, names: &Names) -> Option<String> {
         Notice::Forfeited { seat, cause: ForfeitCause::Claim } => {
             format!("{} was away, and the match was claimed.", &names[seat])
         }
+        Notice::PlayedOn => "This match plays on from here, with new dice.".to_owned(),
         Notice::Closed => return None,
     })
 }

@@ -48,6 +48,11 @@ pub enum Command {
         seat: Seat,
         number: String,
     },
+    /// All before this is an earlier match's. From here on the dice come from this seed, and other players have the
+    /// seats. Its one event is [`Notice::PlayedOn`].
+    PlayOn {
+        seed: Seed,
+    },
 }
 
 /// Something that happens to a match from outside its rules. Viewers get it as an event of `type` `notice`.
@@ -79,6 +84,8 @@ pub enum Notice {
         seat: Seat,
         cause: ForfeitCause,
     },
+    /// What came before was played in an earlier match. This one begins here, with new dice and its clocks off.
+    PlayedOn,
     /// The match is ended with no winner.
     Closed,
 }
@@ -133,12 +140,12 @@ impl Entry {
 
     /// Its events but for a [`Notice`], which the game's own code never sees.
     pub fn game_events(&self) -> &[Logged] {
-        let notices = usize::from(matches!(self.input, Command::Notice(_) | Command::Forfeit { .. }));
+        let notices = usize::from(self.is_notice() || matches!(self.input, Command::Forfeit { .. }));
         self.events.get(notices..).unwrap_or_default()
     }
 
     /// Whether the entry's one event is a [`Notice`].
     pub fn is_notice(&self) -> bool {
-        matches!(self.input, Command::Notice(_))
+        matches!(self.input, Command::Notice(_) | Command::PlayOn { .. })
     }
 }

@@ -12,7 +12,7 @@ use crate::{Catalog, Command, Entry, Level, Match, Origin, Refusal, Seat, Seed, 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Record {
-    /// The version of this layout.
+    /// The version of this layout: 2 if the log has a [`Command::PlayOn`], and otherwise 1, which older versions read.
     pub format: u32,
     /// In seat order, or empty if nobody is known.
     pub players: Vec<RecordedPlayer>,
@@ -34,10 +34,11 @@ pub struct RecordedPlayer {
 }
 
 impl Record {
-    pub const FORMAT: u32 = 1;
+    /// The newest layout.
+    pub const FORMAT: u32 = 2;
 
     pub fn new(players: Vec<RecordedPlayer>, origin: Origin, entries: Vec<Entry>) -> Result<Record, Refusal> {
-        let (format, seed_hash) = (Record::FORMAT, origin.seed.hash());
+        let (format, seed_hash) = Record::heading(&origin, &entries);
         let record = Record { format, players, seed_hash, origin, entries, digest: String::new() };
         Ok(Record { digest: record.true_digest()?, ..record })
     }
@@ -61,7 +62,8 @@ impl Record {
 
     /// The same, but `go_on` is asked before each input, and its refusal ends the work.
     pub fn verify_while(&self, catalog: Catalog, go_on: impl Fn() -> Result<(), Refusal>) -> Result<Audit, Refusal> {
-        WRONG_SEED.unless(self.origin.seed.hash() == self.seed_hash)?;
+        let (format, seed_hash) = Record::heading(&self.origin, &self.entries);
+        WRONG_SEED.unless(seed_hash == self.seed_hash)?;
         let mut audit = Audit::open(catalog, &self.origin)?;
         for entry in &self.entries {
             go_on()?;
@@ -69,8 +71,17 @@ impl Record {
         }
         audit.result()?;
         let seated = self.players.is_empty() || self.players.len() == usize::from(self.origin.seats);
-        ALTERED.unless(seated && self.format == Record::FORMAT && self.digest == self.true_digest()?)?;
+        ALTERED.unless(seated && self.format == format && self.digest == self.true_digest()?)?;
         Ok(audit)
+    }
+
+    /// The format that a log needs, and the hash of its latest seed.
+    fn heading(origin: &Origin, entries: &[Entry]) -> (u32, String) {
+        let played_on = entries.iter().rev().find_map(|entry| match entry.input {
+            Command::PlayOn { seed } => Some((2, seed.hash())),
+            _ => None,
+        });
+        played_on.unwrap_or_else(|| (1, origin.seed.hash()))
     }
 
     fn true_digest(&self) -> Result<String, Refusal> {
@@ -92,6 +103,16 @@ pub struct Proof {
     pub rolls: u64,
     /// The players' numbers, in the order that they came.
     pub stirs: Vec<StirRecord>,
+    /// In a match that was played on from another, how many inputs are the other's. They have been checked too, against
+    /// the seed that they had. The seed, the rolls and the numbers here are those of the rest.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub inherited: Option<u64>,
+}
+
+impl Proof {
+    fn new(seed: Seed) -> Proof {
+        Proof { seed, seed_hash: seed.hash(), inputs: 0, rolls: 0, stirs: Vec::new(), inherited: None }
+    }
 }
 
 /// A random number from a player, which was mixed into every later roll.
@@ -112,10 +133,9 @@ pub struct Audit {
 
 impl Audit {
     pub fn open(catalog: Catalog, origin: &Origin) -> Result<Audit, Refusal> {
-        let (rules, seed) = (catalog.get(&origin.game)?, origin.seed);
+        let rules = catalog.get(&origin.game)?;
         NEWER_FILE.unless(origin.rules_version <= rules.info().rules_version)?;
-        let proof = Proof { seed, seed_hash: seed.hash(), inputs: 0, rolls: 0, stirs: Vec::new() };
-        Ok(Audit { played: Match::open(rules, origin)?, proof })
+        Ok(Audit { played: Match::open(rules, origin)?, proof: Proof::new(origin.seed) })
     }
 
     /// Applies the next entry, if the rules and the dice give its events.
@@ -123,14 +143,19 @@ impl Audit {
         let Audit { played, proof } = self;
         proof.inputs += 1;
         let broken = |cause: &str| BROKEN_LOG.with("input", proof.inputs).with("cause", cause);
+        let rolls_before = played.rolls();
         let decided = played.decide(logged.input.clone()).map_err(|refusal| broken(&refusal.message))?;
         // Compared as values, so that a file may be reformatted.
         if serde_json::to_value(&decided.events)? != serde_json::to_value(&logged.events)? {
             return Err(broken("the rules and the dice give other events"));
         }
-        proof.rolls = played.rolls();
-        if let Command::Stir { seat, number } = decided.input {
-            proof.stirs.push(StirRecord { seat, number, rolls_before: proof.rolls });
+        proof.rolls += played.rolls() - rolls_before;
+        match decided.input {
+            Command::Stir { seat, number } => proof.stirs.push(StirRecord { seat, number, rolls_before: proof.rolls }),
+            Command::PlayOn { seed } => {
+                *proof = Proof { inputs: proof.inputs, inherited: Some(proof.inputs - 1), ..Proof::new(seed) };
+            }
+            _ => {}
         }
         Ok(())
     }

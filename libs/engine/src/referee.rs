@@ -35,6 +35,7 @@ pub struct Conditions {
 /// A match in memory.
 pub struct Match {
     pub(crate) state: Box<dyn State>,
+    seed: Seed,
     /// The seed, with the numbers that have come so far mixed in.
     key: Seed,
     tally: Tally,
@@ -53,6 +54,9 @@ struct Tally {
     conditions: Conditions,
     #[serde(default)]
     missed_turns: MissedTurns,
+    /// That of the latest [`Command::PlayOn`], which has taken the place of the origin's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    new_seed: Option<Seed>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -74,8 +78,9 @@ impl Match {
             told,
             conditions,
             missed_turns: MissedTurns::default(),
+            new_seed: None,
         };
-        Ok(Match { state: rules.open(&origin.setup, seats)?, key: origin.seed, tally, rolls: 0 })
+        Ok(Match { state: rules.open(&origin.setup, seats)?, seed: origin.seed, key: origin.seed, tally, rolls: 0 })
     }
 
     /// This state, saved to avoid replaying the log. If a later version cannot read it, the log is replayed instead.
@@ -85,8 +90,9 @@ impl Match {
 
     pub fn restore(rules: &dyn Rules, seed: Seed, checkpoint: &str) -> Result<Match, Refusal> {
         let Checkpoint { tally, game } = serde_json::from_str(checkpoint)?;
+        let seed = tally.new_seed.unwrap_or(seed);
         let key = tally.stirs.iter().fold(seed, |key, (seat, number)| key.stir(*seat, number));
-        Ok(Match { state: rules.restore(&game)?, key, tally, rolls: 0 })
+        Ok(Match { state: rules.restore(&game)?, seed, key, tally, rolls: 0 })
     }
 
     /// Decides an input. A refusal changes nothing, except that after `broken-rules` the match must be reopened.
@@ -173,6 +179,7 @@ impl Match {
                 NO_CHANGE.unless(notice == Notice::ClocksRestarted || after != *conditions)?;
                 return Ok(Admitted::Notice(notice));
             }
+            Command::PlayOn { .. } => return Ok(Admitted::Notice(Notice::PlayedOn)),
             Command::Stir { seat, ref number } => {
                 self.check_viewer(seat.into())?;
                 BAD_STIR.unless((1..=64).contains(&number.len()) && number.bytes().all(|it| it.is_ascii_hexdigit()))?;
@@ -205,9 +212,9 @@ impl Match {
     }
 
     fn count(&mut self, entry: &Entry, Before { turn, out_of_turn }: Before) {
-        let Tally { seats, inputs, ruled, stirs, told, conditions, missed_turns } = &mut self.tally;
+        let Tally { seats, inputs, ruled, stirs, told, conditions, missed_turns, new_seed } = &mut self.tally;
         *inputs += 1;
-        *ruled += u64::from(!matches!(entry.input, Command::Notice(_) | Command::Stir { .. }));
+        *ruled += u64::from(!entry.is_notice() && !matches!(entry.input, Command::Stir { .. }));
         for (told, viewer) in told.iter_mut().zip(Viewer::live(*seats).chain([Viewer::Hindsight])) {
             *told += entry.seen_by(viewer).count() as u64;
         }
@@ -230,6 +237,11 @@ impl Match {
                 self.key = self.key.stir(seat, number);
                 stirs.push((seat, number.clone()));
             }
+            Command::PlayOn { seed } => {
+                (self.seed, self.key, *new_seed) = (seed, seed, Some(seed));
+                *conditions = Conditions { clock_percent: 0, ..Conditions::default() };
+                (*stirs, *missed_turns) = Default::default();
+            }
             Command::Start | Command::Alarm { .. } => {}
         }
     }
@@ -241,6 +253,11 @@ impl Match {
         let keeps_views = !self.state.makes_patches() && self.inputs() > 0;
         let view = if keeps_views { PARSED * self.state.encoded_view(Viewer::Spectator).get().len() } else { 0 };
         self.state.memory(setup_bytes) + view * if self.is_open() { 1 } else { usize::from(self.seats()) + 1 }
+    }
+
+    /// What the dice now come from, and whose hash is published. Secret until the match ends.
+    pub fn seed(&self) -> Seed {
+        self.seed
     }
 
     pub fn seats(&self) -> u8 {
@@ -345,7 +362,7 @@ impl Conditions {
             Notice::Paused => self.paused = true,
             Notice::Resumed => self.paused = false,
             Notice::Clocks { percent } => self.clock_percent = percent,
-            Notice::ClocksRestarted | Notice::Forfeited { .. } => {}
+            Notice::ClocksRestarted | Notice::Forfeited { .. } | Notice::PlayedOn => {}
             Notice::StandIn { seat } => _ = (self.stand_ins.insert(seat), self.waiting_for.remove(&seat)),
             Notice::Waiting { seat } => _ = self.waiting_for.insert(seat),
             Notice::Returned { seat } => _ = (self.stand_ins.remove(&seat), self.waiting_for.remove(&seat)),

@@ -33,6 +33,7 @@ reasons! {
     MATCH_OVER = "match-over": "The match is over.";
     PAUSED = "paused": "The match is paused.";
     NO_SUCH_SEAT = "no-such-seat": "This match has no such seat.";
+    SEAT_IS_OUT = "seat-is-out": "Player {player} is out of the match by then. Choose another seat, or an earlier moment.";
     NO_SUCH_GAME = "no-such-game": "There is no game called {game}. The games are {games}.";
     NO_REVIEW = "no-review": "Matches of {game} have no review.";
     NO_SUCH_REPORT = "no-such-report": "There is no report called {report}. This game has: {reports}.";

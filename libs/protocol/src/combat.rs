@@ -7,12 +7,14 @@ use serde_json::Value;
 use warren_engine::Standings;
 
 use crate::frame::Snapshot;
-use crate::matches::{MatchInfo, MatchSummary, Pace, Player, Progress, Visibility};
+use crate::matches::{MatchInfo, MatchSummary, Pace, Player, Progress, Source, Visibility};
 use crate::request::{messages, table};
 use crate::{Done, Json, Level, MatchId, Millis, Route, Seat, UserId, Viewer};
 
 table! {
     "combat.start": Start => Done, Internal, Quick, |it| Route::referee(&it.id);
+    "combat.find-source": FindSource => Source, Internal, Slow, |it| Route::referee(&it.id);
+    "combat.start-from": StartFrom => Done, Internal, Slow, |it| Route::referee(&it.id);
     "combat.forfeit": Forfeit => Done, Internal, Quick, |it| Route::referee(&it.id);
     "combat.snapshot": GetSnapshot => SnapshotAt, Internal, Quick, |it| Route::referee(&it.id);
     "combat.events": GetEvents => EventPage, Internal, Quick, |it| Route::referee(&it.id);
@@ -54,6 +56,24 @@ messages! {
         pub strict: bool,
         #[serde(default)]
         pub pace: Pace,
+        pub absence: AbsenceRules,
+    }
+
+    /// Asks, with a user's rights, whether they may play these seats on from a moment of a finished match.
+    pub struct FindSource {
+        #[serde(rename = "match")]
+        pub id: MatchId,
+        pub viewer: Option<Viewer>,
+        pub at: u64,
+        pub seats: Vec<Seat>,
+    }
+
+    /// Starts an unlisted, unrated match from a moment of another. Starting it again changes nothing.
+    pub struct StartFrom {
+        #[serde(rename = "match")]
+        pub id: MatchId,
+        pub source: Source,
+        pub players: Vec<Player>,
         pub absence: AbsenceRules,
     }
 

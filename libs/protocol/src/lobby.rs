@@ -8,7 +8,7 @@ use warren_engine::text::Fault;
 use crate::envelope::{all_public, public};
 use crate::matches::{Pace, Visibility};
 use crate::request::{messages, no_fields, table};
-use crate::{ContentId, Done, Level, MatchId, Millis, Refusal, Route, Seat, TableId, User, UserId};
+use crate::{ContentId, Done, Level, MatchId, Millis, Refusal, Route, Seat, TableId, User, UserId, Viewer};
 
 table! {
     "table.create": CreateTable => Table, User, Slow, |_| Route::Lobby;
@@ -19,6 +19,7 @@ table! {
     "table.seat": SetSeat => Table, User, Slow, |_| Route::Lobby;
     "table.start": StartTable => Table, User, Slow, |_| Route::Lobby;
     "table.rematch": Rematch => Table, User, Slow, |_| Route::Lobby;
+    "table.play-on": PlayOn => Table, User, Slow, |_| Route::Lobby;
     "online.list": ListOnline => Online, User, Quick, |_| Route::Lobby;
 }
 
@@ -76,7 +77,7 @@ messages! {
         #[serde(serialize_with = "public")]
         pub host: User,
         pub seats: Vec<TableSeat>,
-        /// The game's `Options`, with the defaults filled in.
+        /// The game's `Options`, with the defaults filled in. Null for a match that is played on from another.
         pub options: Value,
         pub content: BTreeMap<String, ContentId>,
         pub visibility: Visibility,
@@ -153,11 +154,27 @@ messages! {
     }
 
     /// Offers the players of a finished match another like it, in which each moves up a seat, or accepts the offer if
-    /// one of them has made it.
+    /// one of them has made it. A match that was played on from another starts again from the same moment.
     #[serde(deny_unknown_fields)]
     pub struct Rematch {
         #[serde(rename = "match")]
         pub id: MatchId,
+    }
+
+    /// Starts a match against bots from a moment of a finished one, with new dice and its clocks off. It is unlisted,
+    /// and counts for nothing. It is for whoever may export the finished match.
+    #[serde(deny_unknown_fields)]
+    pub struct PlayOn {
+        #[serde(rename = "match")]
+        pub id: MatchId,
+        /// Whose events `at` counts, as in `match.replay`.
+        pub viewer: Option<Viewer>,
+        /// The last event that stands. If its input has more, the match goes on from before that input.
+        pub at: u64,
+        /// Those that you play: at least one.
+        pub seats: Vec<Seat>,
+        /// That of the bots in the other seats.
+        pub level: Level,
     }
 
     /// Asks who is online.

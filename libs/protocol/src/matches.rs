@@ -42,9 +42,22 @@ messages! {
         /// unchecked.
         #[serde(default)]
         pub imported: bool,
+        /// Present if it was played on from a moment of another match. It then counts in no rating and no statistics.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub source: Option<Source>,
         #[serde(default)]
         pub pace: Pace,
         pub started_at: Millis,
+    }
+
+    /// The moment that a match was played on from.
+    #[derive(PartialEq)]
+    pub struct Source {
+        /// It may be private, or no longer kept.
+        #[serde(rename = "match")]
+        pub id: MatchId,
+        /// The number of the last event taken from it, in hindsight.
+        pub at: u64,
     }
 
     /// Who holds a seat: a user, a bot, or, once an account is deleted, neither.

@@ -37,6 +37,10 @@ warren_engine::reasons! {
     DAILY_CLOCK = "daily-clock": "A clock by the day cannot be switched off. Pause the match instead.";
     RATED_MATCH = "rated-match": "That is not allowed in a rated match.";
     NO_SUCH_EVENT = "no-such-event": "The match has had only {last} events so far.";
+    NOTHING_TO_PLAY = "nothing-to-play": "The match is over by then. Choose an earlier moment.";
+    NO_SEAT_CHOSEN = "no-seat-chosen": "Choose at least one seat to play.";
+    PAST_TOO_LONG = "past-too-long": "The match is too long to be played on from there. Choose an earlier moment.";
+    PLAYED_ON_ENOUGH = "played-on-enough": "You have played on from as many matches as one day allows. Please try again tomorrow.";
     SLOW_IMPORT = "slow-import": "That match takes too long to check, so it was not imported.";
     CLOCK_RANGE = "clock-range": "Clocks can be switched off (0) or run for 100 to 1000 percent of their length.";
 

@@ -68,7 +68,7 @@ impl Combat {
         for open in loaded.agenda.prompts.iter().filter(|open| !loaded.agenda.paused && wanted(**open)) {
             let Some(level) = loaded.agenda.bot(&loaded.about.players, open.seat) else { continue };
             let (seat, seq) = (open.seat, loaded.played.seq(open.seat.into()));
-            let seed = loaded.seed.derive("bot", seat.0.into()).derive("at", seq).into();
+            let seed = loaded.played.seed().derive("bot", seat.0.into()).derive("at", seq).into();
             let view = loaded.aside_if_large(|| loaded.played.view_for_bot(seat));
             let (id, sponsor) = (loaded.about.id.clone(), sponsor(&loaded.about.players).cloned());
             Box::pin(self.runtime.tell(&PlayBot { id, seat, level, prompt: open.id, seq, seed, sponsor, view })).await;

@@ -17,7 +17,9 @@ pub const LISTENERS: [Route; 2] = [Route::Scoring, Route::Lobby];
 impl Combat {
     pub async fn record_ending(&self, loaded: &LoadedMatch) -> Outcome<()> {
         let (id, last, agenda) = (loaded.about.id.clone(), loaded.position(), loaded.agenda.clone());
-        let listeners = LISTENERS.map(|route| route.queue());
+        // Anyone can play on from a position that is won, so scoring never hears of such a match.
+        let hears = |listener: &&Route| **listener != Route::Scoring || loaded.about.source.is_none();
+        let listeners: Vec<_> = LISTENERS.iter().filter(hears).map(Route::queue).collect();
         self.db.transaction(move |conn| db::endings::record(conn, &id, last, &agenda, &listeners)).await?;
         self.ending_triggers.iter().for_each(|trigger| trigger.fire());
         self.runtime.changed(Channel::tables());

@@ -51,7 +51,7 @@ use crate::cache::Cache;
 use crate::clock::GameClock;
 pub use crate::db::MIGRATIONS;
 use crate::handlers::listing::PublicList;
-use crate::handlers::{absences, importing, listing, looking, playing, replaying, starting};
+use crate::handlers::{absences, importing, listing, looking, playing, playing_on, replaying, starting};
 use crate::log_writer::LogWriter;
 pub use crate::probe::Replica;
 use crate::public_events::PublicEvents;
@@ -163,6 +163,8 @@ fn serve(runtime: &Runtime, db: Db, catalog: Catalog, clocks: Vec<Arc<GameClock>
     });
     Router::new(combat.clone())
         .on(starting::start)
+        .on(playing_on::find_source)
+        .on(playing_on::start_from)
         .on(playing::act)
         .on(playing::resign)
         .on(playing::stir)

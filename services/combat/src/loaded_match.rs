@@ -30,7 +30,6 @@ const LARGE_BYTES: usize = 1 << 20;
 pub struct LoadedMatch {
     pub about: MatchInfo,
     log_id: i64,
-    pub seed: Seed,
     pub played: Match,
     pub agenda: Agenda,
     /// That of the last row taken in.
@@ -81,11 +80,10 @@ impl From<Command> for Proposal<'_> {
 }
 
 impl LoadedMatch {
-    pub fn new(about: MatchInfo, log_id: i64, seed: Seed, played: Match, setup_bytes: usize) -> LoadedMatch {
+    pub fn new(about: MatchInfo, log_id: i64, played: Match, setup_bytes: usize) -> LoadedMatch {
         LoadedMatch {
             about,
             log_id,
-            seed,
             played,
             agenda: Agenda::default(),
             stamp: 0,

@@ -68,7 +68,7 @@ impl Combat {
             self.db.read(move |conn| db::matches::checkpoint(conn, &key)).await?.filter(|_| use_checkpoint);
         let open = move || {
             let origin = origin.parse(rules)?;
-            let new = |played| LoadedMatch::new(about.clone(), log_id, origin.seed, played, setup_bytes);
+            let new = |played| LoadedMatch::new(about.clone(), log_id, played, setup_bytes);
             Ok::<_, Failure>(Box::new(
                 match checkpoint.and_then(|it| LoadedMatch::restore(rules, origin.seed, &it, new)) {
                     Some(loaded) => loaded,

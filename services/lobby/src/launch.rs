@@ -6,7 +6,7 @@ use std::sync::Arc;
 use futures_util::future::join_all;
 use serde_json::Value;
 use warren_engine::{Dice, Draft, Prepared, Seed};
-use warren_protocol::combat::Start;
+use warren_protocol::combat::{Start, StartFrom};
 use warren_protocol::matches::Visibility;
 use warren_protocol::reasons::{
     INTERNAL, NO_SUCH_TABLE, TOO_FEW, TOO_MANY, TOO_MANY_BOT_MATCHES, TOO_MANY_MATCHES, UNAVAILABLE,
@@ -44,6 +44,9 @@ impl Lobby {
 
     /// Has the game set the table up as it stands. For a table that is not starting yet, this is only a check.
     pub(crate) async fn prepare(&self, table: &Table, content: Content) -> Outcome<Prepared<Json>> {
+        if table.source.is_some() {
+            return Ok(Prepared { setup: Json::default(), warnings: Vec::new() });
+        }
         let rules = self.catalog.get(&table.terms.game)?;
         let seats = rules.info().check_seats(table.seats.len())?;
         let (options, rated) = (table.terms.options.clone(), table.is_strict());
@@ -162,8 +165,15 @@ impl Lobby {
         let (players, strict) = (table.players(), table.is_strict());
         let rules_version = self.catalog.get(id.game())?.info().rules_version;
         let absence = self.settings.absence_rules(&table);
-        let start = Start { id: id.clone(), setup, rules_version, players, visibility, rated, strict, pace, absence };
-        let problem = match self.runtime.call_for(&Call { actor: Actor::Service, ..call.clone() }, &start).await {
+        let own_call = Call { actor: Actor::Service, ..call.clone() };
+        let answer = if let Some(source) = table.source.clone() {
+            self.runtime.call_for(&own_call, &StartFrom { id: id.clone(), source, players, absence }).await
+        } else {
+            let id = id.clone();
+            let start = Start { id, setup, rules_version, players, visibility, rated, strict, pace, absence };
+            self.runtime.call_for(&own_call, &start).await
+        };
+        let problem = match answer {
             Err(unknown) if [UNAVAILABLE, INTERNAL, TOO_MANY].into_iter().any(|it| unknown.is(it)) => {
                 return Err(unknown.into());
             }

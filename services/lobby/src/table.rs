@@ -8,7 +8,7 @@ use warren_engine::Standings;
 use warren_engine::refusal::NO_SUCH_SEAT;
 use warren_engine::text::Fault;
 use warren_protocol::lobby::{self, TableSeat};
-use warren_protocol::matches::{Pace, Player, Visibility};
+use warren_protocol::matches::{Pace, Player, Source, Visibility};
 use warren_protocol::reasons::{
     ALREADY_SEATED, NO_SUCH_TABLE, NOT_THE_HOST, RATED_BOTS, RATED_CONTENT, RATED_PLAYERS, REMOVED, SEAT_TAKEN,
     TABLE_FULL, TABLE_STARTED,
@@ -50,6 +50,9 @@ pub struct Table {
     pub problem: Option<Refusal>,
     pub match_id: Option<MatchId>,
     pub rematch_of: Option<MatchId>,
+    /// The moment that its match is played on from, in place of a set-up.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<Source>,
     /// Why the lobby itself has seated these players, if it has.
     #[serde(rename = "occasion")]
     pub purpose: Option<Purpose>,
@@ -141,6 +144,7 @@ impl Table {
             problem: None,
             match_id: None,
             rematch_of: None,
+            source: None,
             purpose: None,
             result: None,
             forfeited: BTreeSet::new(),
@@ -153,7 +157,7 @@ impl Table {
     }
 
     /// A new table like this finished one, to which one of its players invites the others. They keep their picks,
-    /// and each moves up a seat, so that another begins.
+    /// and each moves up a seat, so that another begins. From a moment of another match, they keep their seats.
     pub fn again(&self, host: &User, now: Millis) -> Result<Table, Refusal> {
         let again = |state: &SeatState| match state.user() {
             Some(user) if user.id == host.id => {
@@ -163,9 +167,10 @@ impl Table {
             Some(user) => SeatState::new(TableSeat::Invited { user: user.clone() }, state.pick.clone()),
             None => state.clone(),
         };
-        let seats = self.seats.iter().cycle().skip(1).take(self.seats.len()).map(again).collect();
+        let seats =
+            self.seats.iter().cycle().skip(self.source.is_none().into()).take(self.seats.len()).map(again).collect();
         let table = Table::new(host.clone(), self.terms.clone(), seats, now)?;
-        Ok(Table { rematch_of: self.match_id.clone(), ..table })
+        Ok(Table { rematch_of: self.match_id.clone(), source: self.source.clone(), ..table })
     }
 
     pub fn closed(self) -> Table {
@@ -182,9 +187,10 @@ impl Table {
     pub fn settle(&mut self, refusal: Option<Refusal>) {
         self.stage = match refusal {
             None => Stage::Playing,
-            Some(_) if self.purpose.is_some() => Stage::Closed,
+            Some(_) if self.purpose.is_some() || self.source.is_some() => Stage::Closed,
             Some(_) => Stage::Gathering,
         };
+        self.rematch_of.take_if(|_| self.stage == Stage::Closed);
         self.match_id.take_if(|_| refusal.is_some());
         self.problem = refusal;
     }

@@ -51,6 +51,7 @@ impl World {
         let about = MatchInfo {
             strict: true,
             imported: false,
+            source: None,
             pace: Default::default(),
             id: MatchId::random(GAME),
             game: GAME.to_owned(),

@@ -145,6 +145,43 @@ async fn a_player_stirs_the_dice_checks_them_and_takes_the_match_to_another_serv
 }
 
 #[tokio::test]
+async fn a_visitor_plays_on_from_a_replay_and_finds_the_way_back() {
+    let browser = Browser::start().await;
+    let server = Server::embedded().await;
+    let (ada, _) = registered(&server.url(), "Ada").await;
+    let id = start_match(&ada, &table("dice421", [me(), me()], json!({}))).await;
+    play_a_while(&[&ada, &ada], &id, 8).await;
+    give_up(&[&ada, &ada], &id).await;
+
+    let tab = browser.visit(&format!("{}/#/replay/{id}?viewer=1", server.url())).await;
+    tab.press("To the end").await;
+    tab.press("Play on from here").await;
+    tab.click("dialog .button.primary").await;
+    tab.see("Choose an earlier moment").await;
+    close_dialog(&tab).await;
+
+    scrub(&tab, 5).await;
+    tab.screenshot("replay-play-on").await;
+    tab.press("Play on from here").await;
+    tab.screenshot("play-on-dialog").await;
+    tab.click("dialog .button.primary").await;
+    tab.see("This match plays on from here").await;
+    assert!(tab.text(".roster").await.contains("Clover"), "a bot has the first seat");
+    tab.screenshot("played-on").await;
+    resign(&tab).await;
+    tab.press("Replay").await;
+    tab.see("checks out").await;
+    tab.press("Details").await;
+    tab.see("This browser saw the same").await;
+    tab.see("played on from another. Inputs").await;
+    close_dialog(&tab).await;
+
+    tab.press("Original match").await;
+    tab.until(&format!("location.hash.startsWith('#/replay/{id}')")).await;
+    at_step(&tab, 5).await;
+}
+
+#[tokio::test]
 async fn a_replay_says_why_a_tournaments_team_is_not_shown() {
     let browser = Browser::start().await;
     let server = Server::embedded().await;

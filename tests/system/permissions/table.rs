@@ -131,6 +131,13 @@ pub const TABLE: &[Row] = &[
     ("table.start", r#""table": $TABLE"#, users("not-the-host")),
     ("table.rematch", r#""match": $OVER"#, players(OK, PLAYER)),
     ("table.rematch", r#""match": $SECRET_OVER"#, private(OK, PLAYER)),
+    ("table.play-on", r#""match": $OVER, "at": 0, "seats": [0], "level": "casual""#, users(OK)),
+    ("table.play-on", r#""match": $LIVE, "at": 0, "seats": [0], "level": "casual""#, users("still-playing")),
+    (
+        "table.play-on",
+        r#""match": $SECRET_OVER, "at": 0, "seats": [0], "level": "casual""#,
+        [LOGIN, HIDDEN, HIDDEN, OK, OK, OK],
+    ),
     ("online.list", "", users(OK)),
     ("chat.say", r#""text": "hello""#, users(OK)),
     ("chat.say", r#""match": $LIVE, "text": "hello""#, users(OK)),

@@ -11,6 +11,7 @@ import { paceName } from "../parts/pace.js";
 import { rulesButton } from "../parts/rules.js";
 import { button, h, t } from "../ui/index.js";
 import { matchLog } from "./log.js";
+import { sourceLink } from "./play-on.js";
 import { openReports } from "./reports.js";
 import { roster } from "./roster.js";
 import { updateQueue } from "./updates.js";
@@ -56,6 +57,7 @@ export function matchFrame(root, { loaded, about, seats, signal, send, at, onSho
       about.rated && h("span.badge.warn", t("table.rated")),
       about.pace?.type === "daily" && h("span.badge.match-pace", paceName(about.pace)),
       about.imported && h("span.badge.warn", t("import.badge")),
+      sourceLink(about),
     ),
     tools: h(
       "div.match-tools",

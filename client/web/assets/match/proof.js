@@ -40,7 +40,9 @@ export function proofLine(context) {
   call("match.verify", { match }).then((proof) => {
     const receipt = receiptOf(match);
     const details = () => evidence(context, proof, receipt);
-    if (receipt && receipt.hash !== proof.seed_hash) show("bad", t("proof.other-seed"), details);
+    // A new seed in the middle of any other match would be a way round the promised one.
+    const isReseeded = Boolean(proof.inherited) && !context.about.source && !context.about.imported;
+    if (isReseeded || receipt && receipt.hash !== proof.seed_hash) show("bad", t("proof.other-seed"), details);
     else if (unused(proof, receipt).length) show("warn", t("proof.without-you"), details);
     else show("good", proof.rolls ? t("proof.true") : t("proof.true-no-dice"), details);
   }, (error) => {
@@ -77,6 +79,7 @@ function evidence({ about, name }, proof, receipt) {
     "div.stack",
     h("p", t("proof.recomputed", { inputs, rolls })),
     about.imported && h("p.notice", t("proof.imported")),
+    proof.inherited && h("p.notice", t("proof.inherited", { inputs: proof.inherited })),
     evidenceRow(t("proof.seed"), seed),
     evidenceRow(
       t("proof.hash"),

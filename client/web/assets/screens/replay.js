@@ -9,6 +9,7 @@ import { onAbort } from "../core/topic.js";
 import { fetchMatch } from "../match/feed.js";
 import { matchFrame } from "../match/frame.js";
 import { exportButton } from "../match/outcome.js";
+import { playOnButton } from "../match/play-on.js";
 import { proofLine } from "../match/proof.js";
 import { loadRecording, pastStep } from "../match/recording.js";
 import { shareLink } from "../parts/share.js";
@@ -113,6 +114,11 @@ export default async function replay(root, { args: [match = ""], query, signal }
     ]);
   }
 
+  function moment() {
+    setRun(null);
+    return { viewer, at: at() };
+  }
+
   slider.addEventListener("input", () => jump(slider.valueAsNumber));
   onAbort(signal, onKeys(({ key }) => key === "," ? jump(index - 1) : key === "." && jump(index + 1)));
   frame.element.classList.add("replaying");
@@ -140,6 +146,9 @@ export default async function replay(root, { args: [match = ""], query, signal }
       }),
     ),
   );
+  if (whole) {
+    frame.notices.append(playOnButton({ about, moment, seat: typeof viewer === "number" ? viewer : seats.at(0) }));
+  }
   frame.element.append(h(
     "div.transport",
     jumper(t("replay.first"), "first", () => 0),

@@ -12,6 +12,7 @@ const ICONS = {
   bot: "M7 8h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3M9 8L8 3M15 8l1-5M9 13v2M15 13v2",
   box: "M4 6h16v12H4z",
   bracket: "M3 4h6v6H3M3 14h6v6H3M9 7h6v10H9M15 12h6",
+  branch: "M6 3v18M6 16c0-7 6-8 13-8M15 4l4 4-4 4",
   brush: "M20 4c-4 1-8 5-10 8l2 2c3-2 7-6 8-10M9 14c-4 0-2 5-6 6c5 1 8-1 8-4",
   bucket: "M8 3l9 9-7 7-7-7 7-7M3 12h14M20 15c-3 4-1 5 0 5s3-1 0-5",
   calendar: "M4 6h16v15H4zM4 11h16M8 3v5M16 3v5",

@@ -33,6 +33,9 @@ impl<G: Game> Choices<G> {
                 self.note(*seat, action);
             }
         }
+        if matches!(entry.input, Command::PlayOn { .. }) {
+            self.open.clear();
+        }
         for logged in entry.game_events() {
             self.game.apply(&serde_json::from_str(logged.event.get())?);
         }

@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use self::choices::Choices;
 use crate::refusal::{NEWER_FILE, NO_REVIEW};
-use crate::{Dice, Ending, Entry, Game, Origin, Refusal, Seat, Seed, Status, patch};
+use crate::{Command, Dice, Ending, Entry, Game, Origin, Refusal, Seat, Seed, Status, patch};
 
 /// How many mistakes are given for each seat, and how many of them all are the match's turning points.
 pub const TURNING_POINTS: usize = 3;
@@ -117,13 +117,15 @@ pub fn review<G: Game>(origin: &Origin, entries: &[Entry], on_time: &dyn Fn(f32)
     let mut suspects: Vec<Vec<(f32, Placed<G>)>> = Seat::all(origin.seats).map(|_| Vec::new()).collect();
     let mut choices = Choices::<G>::open(origin, reviewer.ends_choice)?;
     let mut next_point = 0;
+    // What a match has taken over from an earlier one was not its players' doing.
+    let own_from = entries.iter().rposition(|entry| matches!(entry.input, Command::PlayOn { .. })).unwrap_or(0);
     for (index, entry) in entries.iter().enumerate() {
         let ended = choices.apply(entry)?;
         if index >= next_point && (index == 0 || !ended.is_empty()) && choices.game.status().standings().is_none() {
             review.graph.push(Chances { at: choices.seq, seats: (reviewer.chances)(&choices.game) });
             next_point = index + entries.len().div_ceil(MAX_GRAPH_POINTS);
         }
-        for placed in ended {
+        for placed in ended.into_iter().filter(|_| index >= own_from) {
             review.choices += 1;
             if !on_time(index as f32 / entries.len() as f32) {
                 continue;

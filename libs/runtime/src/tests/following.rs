@@ -56,6 +56,7 @@ async fn follow(log: Arc<Log>, _: Call, GetEvents { id, after }: GetEvents) -> O
         rated: false,
         strict: false,
         imported: false,
+        source: None,
         pace: Default::default(),
         started_at: 0,
     };

@@ -9,11 +9,6 @@ use warren_store::Conn;
 use super::log::Row;
 use super::{combat_imports as imports, combat_matches as matches, parse};
 
-/// About what a row takes besides its entry: its other columns, and its key again in the index.
-const ROW_BYTES: usize = 128;
-/// Well within the number of values that either database takes in one statement.
-const ROWS_AT_ONCE: usize = 1_000;
-
 /// How many imports, and how many bytes of them.
 #[derive(Clone, Copy)]
 pub struct Room {
@@ -23,13 +18,10 @@ pub struct Room {
 
 /// Stores a whole match as one that has ended, so that no listener ever hears of it. Stores nothing if it exists.
 pub fn keep(conn: &mut Conn, owner: &UserId, about: &MatchInfo, origin: Origin, rows: Vec<Row>) -> QueryResult<()> {
-    let (id, bytes) = (about.id.as_str(), rows.iter().map(|row| row.entry.len() + ROW_BYTES).sum::<usize>());
-    let (bytes, mut rows) = (bytes + origin.setup.get().len(), rows.into_iter());
-    let Some(first) = rows.next() else { return Ok(()) };
-    if !super::matches::create(conn, about, origin, &[first])? {
+    let (id, bytes) = (about.id.as_str(), origin.setup.get().len() + rows.iter().map(Row::bytes).sum::<usize>());
+    if !super::matches::create(conn, about, origin, &rows)? {
         return Ok(());
     }
-    rows.as_slice().chunks(ROWS_AT_ONCE).try_for_each(|rows| super::log::extend(conn, rows))?;
     diesel::update(matches::table.find(id)).set(matches::ended_at.eq(about.started_at)).execute(conn)?;
     let values = (
         imports::match_id.eq(id),

@@ -5,11 +5,17 @@ use std::collections::HashMap;
 use diesel::dsl::{AssumeNotNull, Eq, Filter, Find, Select, SingleValue, sql};
 use diesel::prelude::*;
 use diesel::sql_types::{Bool, Text};
+use warren_engine::Entry;
 use warren_protocol::combat::Position;
 use warren_protocol::{MatchId, Millis};
 use warren_store::{Conn, both};
 
 use super::{combat_log as log, combat_matches as matches, combat_snapshots as snapshots};
+
+/// About what a row takes besides its entry: its other columns, and its key again in the index.
+const ROW_BYTES: usize = 128;
+/// Well within the number of values that either database takes in one statement.
+const ROWS_AT_ONCE: usize = 1_000;
 
 /// One input of one match. The migration explains the columns.
 #[derive(Clone, Debug, Default, Queryable, Insertable)]
@@ -27,6 +33,24 @@ pub struct Row {
 }
 
 impl Row {
+    /// The first rows of a new log, for entries that were decided in another match.
+    pub fn copies(log_id: i64, entries: &[Entry], at: Millis) -> Vec<Row> {
+        let row = |(number, entry): (i64, &Entry)| Row {
+            log_id,
+            number,
+            entry: entry.compact(),
+            at,
+            stamp: rand::random(),
+            ..Row::default()
+        };
+        (1..).zip(entries).map(row).collect()
+    }
+
+    /// About how much room it takes in the database.
+    pub fn bytes(&self) -> usize {
+        self.entry.len() + ROW_BYTES
+    }
+
     pub fn position(&self) -> Position {
         Position { number: self.number as u64, stamp: self.stamp }
     }
@@ -57,7 +81,8 @@ pub fn has(conn: &mut Conn, id: &MatchId, wanted: Position) -> QueryResult<bool>
 
 /// Adds many rows to a log that nobody else is writing.
 pub fn extend(conn: &mut Conn, rows: &[Row]) -> QueryResult<()> {
-    both!(conn, |c| diesel::insert_into(log::table).values(rows).execute(c)).map(drop)
+    rows.chunks(ROWS_AT_ONCE)
+        .try_for_each(|rows| both!(conn, |c| diesel::insert_into(log::table).values(rows).execute(c)).map(drop))
 }
 
 /// Up to `size` rows after number `after`, in order.

@@ -5,13 +5,13 @@ use std::collections::HashMap;
 use diesel::dsl::{exists, not};
 use diesel::prelude::*;
 use warren_engine::{Json, Origin};
-use warren_protocol::matches::{MatchInfo, Pace, Player, Visibility};
+use warren_protocol::matches::{MatchInfo, Pace, Player, Source, Visibility};
 use warren_protocol::{MatchId, Millis, UserId};
 use warren_store::{Conn, both, column};
 
 use super::log::{self, Row};
 use super::{SETUPS, combat_attendance as attendance, combat_imports as imports, combat_matches as matches};
-use super::{combat_origins as origins, combat_seats as seats, combat_snapshots, parse};
+use super::{combat_origins as origins, combat_seats as seats, combat_snapshots, combat_sources as sources, parse};
 
 const PAGE: i64 = 50;
 const VISIBILITIES: [(Visibility, &str); 3] =
@@ -64,17 +64,19 @@ pub fn about(conn: &mut Conn, id: &MatchId) -> QueryResult<Option<MatchInfo>> {
     Ok(about_each(conn, std::slice::from_ref(id))?.pop())
 }
 
-type Heading = (String, String, String, (bool, bool, bool), Option<i64>, Millis);
+type Heading = (String, String, String, (bool, bool, bool), Option<(String, i64)>, Option<i64>, Millis);
 
 /// Those of the matches that exist, newest first.
 pub fn about_each(conn: &mut Conn, ids: &[MatchId]) -> QueryResult<Vec<MatchInfo>> {
     let ids = || ids.iter().map(MatchId::as_str);
     let marks = (matches::rated, matches::strict, imports::match_id.nullable().is_not_null());
+    let source = (sources::source, sources::event).nullable();
     // Read before the seats, which are then sure to be there.
     let mut rows: Vec<Heading> = matches::table
         .left_join(imports::table.on(imports::match_id.eq(matches::id)))
+        .left_join(sources::table.on(sources::match_id.eq(matches::id)))
         .filter(matches::id.eq_any(ids()))
-        .select((matches::id, matches::game, matches::visibility, marks, matches::days, matches::started_at))
+        .select((matches::id, matches::game, matches::visibility, marks, source, matches::days, matches::started_at))
         .load(conn)?;
     rows.sort_by_key(|(.., started_at)| -started_at);
     let mut players: HashMap<String, Vec<Player>> = HashMap::new();
@@ -87,12 +89,13 @@ pub fn about_each(conn: &mut Conn, ids: &[MatchId]) -> QueryResult<Vec<MatchInfo
         let (user, bot) = (user.as_deref().map(parse).transpose()?, bot.as_deref().map(parse).transpose()?);
         players.entry(id).or_default().push(Player { user, name, bot });
     }
-    let info = |(id, game, visibility, (rated, strict, imported), days, started_at): Heading| {
+    let info = |(id, game, visibility, (rated, strict, imported), source, days, started_at): Heading| {
         let visibility =
             VISIBILITIES.iter().find(|(_, name)| *name == visibility).map_or(Visibility::Private, |it| it.0);
         let players = players.remove(&id).unwrap_or_default();
         let pace = days.map_or(Pace::Live, |days| Pace::Daily { days: days as u8 });
-        Ok(MatchInfo { id: parse(&id)?, game, players, visibility, rated, strict, imported, pace, started_at })
+        let source = source.map(|(id, at)| parse(&id).map(|id| Source { id, at: at as u64 })).transpose()?;
+        Ok(MatchInfo { id: parse(&id)?, game, players, visibility, rated, strict, imported, source, pace, started_at })
     };
     rows.into_iter().map(info).collect()
 }

@@ -10,6 +10,7 @@ pub mod imports;
 pub mod log;
 pub mod matches;
 pub mod retention;
+pub mod sources;
 
 use diesel::result::Error;
 use warren_notify::NoticeOutbox;
@@ -95,6 +96,15 @@ diesel::table! {
 }
 
 diesel::table! {
+    combat_sources (match_id) {
+        match_id -> Text,
+        source -> Text,
+        event -> BigInt,
+        bytes -> BigInt,
+    }
+}
+
+diesel::table! {
     combat_clocks (game) {
         game -> Text,
         setbacks -> BigInt,
@@ -146,6 +156,7 @@ diesel::allow_tables_to_appear_in_same_query!(
     combat_seats,
     combat_log,
     combat_imports,
+    combat_sources,
     combat_outbox,
     combat_attendance,
     combat_presence

@@ -69,23 +69,15 @@ fn check(catalog: Catalog, file: &[u8], key: &str, now: Millis) -> Outcome<Check
         rated: false,
         strict: false,
         imported: true,
+        source: None,
         pace: Default::default(),
         started_at: now,
     };
 
+    let mut rows = Row::copies(rand::random(), &entries, now);
     // Only the last row's agenda is ever shown.
-    let (last, ending) =
-        (entries.len() as i64, text(&Agenda::default().next(&about, &played, &Command::Start, Time::at(now))));
-    let log_id = rand::random();
-    let rows = (1..).zip(&entries).map(|(number, entry)| Row {
-        log_id,
-        number,
-        entry: entry.compact(),
-        agenda: (number == last).then(|| ending.clone()),
-        at: now,
-        stamp: rand::random(),
-        ..Row::default()
-    });
-    let rows = rows.collect();
+    if let Some(last) = rows.last_mut() {
+        last.agenda = Some(text(&Agenda::default().next(&about, &played, &Command::Start, Time::at(now))));
+    }
     Ok(Checked { about, origin, rows })
 }

@@ -31,7 +31,7 @@ pub async fn look(
     let (position, seq, view) =
         (loaded.position(), loaded.played.seq(viewer), loaded.aside_if_large(|| loaded.played.view(viewer)));
     let time = combat.clock(id.game())?.time().await?;
-    let (progress, seed_hash, damaged) = (loaded.agenda.progress(time), loaded.seed.hash(), loaded.damaged);
+    let (progress, seed_hash, damaged) = (loaded.agenda.progress(time), loaded.played.seed().hash(), loaded.damaged);
     drop(locked);
 
     let (key, known) = (id.clone(), known.unwrap_or_default());

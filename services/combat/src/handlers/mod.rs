@@ -5,5 +5,6 @@ pub mod importing;
 pub mod listing;
 pub mod looking;
 pub mod playing;
+pub mod playing_on;
 pub mod replaying;
 pub mod starting;

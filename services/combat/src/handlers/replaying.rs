@@ -146,7 +146,12 @@ pub async fn verify(combat: Arc<Combat>, call: Call, GetProof { id }: GetProof) 
 /// The viewer that the caller gets of a match that is over, and that viewer's last event.
 ///
 /// The whole log, and the seed that explains it, are for those who may have hindsight.
-async fn finished(combat: &Arc<Combat>, call: &Call, id: &MatchId, wanted: Option<Viewer>) -> Outcome<(Viewer, u64)> {
+pub(super) async fn finished(
+    combat: &Arc<Combat>,
+    call: &Call,
+    id: &MatchId,
+    wanted: Option<Viewer>,
+) -> Outcome<(Viewer, u64)> {
     let permit = combat.pools.queries.enter(Share::of(call)).await?;
     let mut locked = combat.lock(id).await;
     let loaded = locked.current().await?;

@@ -220,6 +220,7 @@ async fn real_time_games_drop_a_player_after_a_minute_of_play() {
         rated: false,
         strict: false,
         imported: false,
+        source: None,
         pace: Default::default(),
         started_at: 0,
     };

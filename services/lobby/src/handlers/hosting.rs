@@ -118,7 +118,7 @@ impl Lobby {
     }
 
     /// The table that an earlier copy of this request opened.
-    async fn opened_by(&self, call: &Call) -> Outcome<Option<Table>> {
+    pub(super) async fn opened_by(&self, call: &Call) -> Outcome<Option<Table>> {
         let origin = call.key();
         Ok(self.db.read(move |conn| tables::by_origin(conn, &origin)).await?)
     }
@@ -148,7 +148,7 @@ impl Lobby {
     }
 
     /// Checks and stores a new table. If a copy of the request or a rival rematch came first, returns that one's.
-    async fn open(&self, call: &Call, mut table: Table, content: Content) -> Outcome<Table> {
+    pub(super) async fn open(&self, call: &Call, mut table: Table, content: Content) -> Outcome<Table> {
         if table.invited().next().is_some() {
             self.blocked_with(&table.host).await?.check(table.invited())?;
         }
@@ -178,7 +178,7 @@ impl Lobby {
     }
 
     /// Starts a new table's match. If combat refuses it, the request is refused too, and no table is left behind.
-    async fn launch_or_close(&self, call: &Call, table: Table) -> Outcome<lobby::Table> {
+    pub(super) async fn launch_or_close(&self, call: &Call, table: Table) -> Outcome<lobby::Table> {
         let id = table.id.clone();
         let launched = self.launch(call, table).await;
         if launched.is_err() {

@@ -3,6 +3,7 @@
 mod chat;
 mod hosting;
 mod notifications;
+mod playing_on;
 pub mod presence;
 pub mod quick;
 mod seating;
@@ -19,6 +20,7 @@ pub fn router(lobby: Arc<Lobby>) -> Router<Lobby> {
     chat::routes(tournaments::routes(Router::new(lobby)))
         .on(hosting::create)
         .on(hosting::rematch)
+        .on(playing_on::play_on)
         .on(hosting::set_seat)
         .on(hosting::start)
         .on(seating::get)

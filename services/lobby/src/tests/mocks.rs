@@ -101,6 +101,7 @@ async fn start(mocks: Shared, _: Call, start: Start) -> Outcome<Done> {
             rated,
             strict,
             imported: false,
+            source: None,
             pace,
             started_at: 0,
         };

@@ -27,6 +27,7 @@ export default {
   "notice.forfeited.claim": "{name} was away, and loses on a claim.",
   "notice.forfeited.time": "{name} ran out of time, and forfeits.",
   "notice.paused": "The match is paused.",
+  "notice.played-on": "This match plays on from here, with new dice.",
   "notice.resumed": "The match goes on.",
   "notice.returned": "{name} is back.",
   "notice.waiting": "The match waits for {name}.",

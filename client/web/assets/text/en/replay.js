@@ -7,6 +7,14 @@ export default {
   "import.none": "You have imported no matches.",
   "matches.imported": "Imported",
 
+  "play-on.hint":
+    "A new match starts at this moment, with new dice and no clocks. It counts in no rating or statistics.",
+  "play-on.level": "Bots in the other seats",
+  "play-on.play": "Play",
+  "play-on.seats": "Whose place do you take?",
+  "play-on.source": "Original match",
+  "play-on.title": "Play on from here",
+
   "proof.checking": "Checking the dice…",
   "proof.details": "Details",
   "proof.false": "The log is not true to the rules",
@@ -17,6 +25,8 @@ export default {
   "proof.hash-unseen": "This browser did not see the match being played. Someone who did can compare it with theirs.",
   "proof.imported":
     "This match came as a file. It agrees with the rules and with its own seed, which does not show where or by whom it was played.",
+  "proof.inherited":
+    "This match was played on from another. Inputs taken from there, and checked against their own seed: {inputs}. The seed below is that of the rest.",
   "proof.no-numbers": "No player gave a number, so the dice came from the seed alone.",
   "proof.number": "Number from {name}",
   "proof.other-seed": "This is not the seed that was promised",

@@ -27,6 +27,7 @@ export default {
   "notice.forfeited.claim": "{name} estaba ausente y pierde por reclamación.",
   "notice.forfeited.time": "{name} agota su tiempo y pierde.",
   "notice.paused": "La partida está en pausa.",
+  "notice.played-on": "Esta partida sigue desde aquí, con dados nuevos.",
   "notice.resumed": "La partida continúa.",
   "notice.returned": "{name} ha vuelto.",
   "notice.waiting": "La partida espera a {name}.",

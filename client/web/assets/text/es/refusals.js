@@ -51,6 +51,7 @@ export default {
   "refusal.no-picks": "En este juego no se trae nada al asiento, así que no admite una selección.",
   "refusal.no-rematch": "Esa partida terminó hace demasiado para una revancha. Abre una mesa nueva.",
   "refusal.no-result": "Esa partida aún no tiene resultado, o es privada.",
+  "refusal.no-seat-chosen": "Elige al menos un asiento para jugar.",
   "refusal.no-such-bot": "No tienes ese bot.",
   "refusal.no-such-event": "La partida solo ha llegado al evento {last}.",
   "refusal.no-such-format": "Aquí no hay ningún tipo de archivo llamado {kind}. Los tipos son {kinds}.",
@@ -79,9 +80,13 @@ export default {
   "refusal.not-your-turn": "No es tu turno.",
   "refusal.not-yourself": "No puedes hacer eso contigo ni con un bot tuyo.",
   "refusal.nothing-said": "Ese mensaje está vacío.",
+  "refusal.nothing-to-play": "Para entonces la partida ya ha terminado. Elige un momento anterior.",
   "refusal.password-common": "Esa contraseña es de las primeras que cualquiera probaría. Elige otra.",
   "refusal.password-length": "Una contraseña tiene de {min} a {max} caracteres.",
+  "refusal.past-too-long": "La partida es demasiado larga para seguir desde ahí. Elige un momento anterior.",
   "refusal.paused": "La partida está en pausa.",
+  "refusal.played-on-enough":
+    "Ya has continuado todas las partidas que se permiten en un día. Vuelve a intentarlo mañana.",
   "refusal.player-busy": "{name} tiene demasiadas invitaciones sin responder.",
   "refusal.player-withdrawn":
     "No se puede anular esa incomparecencia, porque quedan muy pocos de sus jugadores en el torneo.",
@@ -101,6 +106,8 @@ export default {
   "refusal.reports-busy": "Se están dibujando demasiados reportes. Vuelve a pedirlo en un momento.",
   "refusal.round-days": "Una ronda puede durar de 1 a {max} días.",
   "refusal.seat-count": "Este juego es para entre {min} y {max} jugadores.",
+  "refusal.seat-is-out":
+    "Para entonces el jugador {player} ya está fuera de la partida. Elige otro asiento o un momento anterior.",
   "refusal.seat-taken": "Ese asiento no está libre.",
   "refusal.shelf-full": "Puedes guardar hasta {count} archivos de este tipo, con {size} en total. Elimina uno primero.",
   "refusal.shutting-down": "Este servidor se está reiniciando.",

@@ -7,6 +7,14 @@ export default {
   "import.none": "No has importado ninguna partida.",
   "matches.imported": "Importadas",
 
+  "play-on.hint":
+    "Empieza una partida nueva en este momento, con dados nuevos y sin relojes. No cuenta para la clasificación ni las estadísticas.",
+  "play-on.level": "Bots en los demás asientos",
+  "play-on.play": "Jugar",
+  "play-on.seats": "¿En lugar de quién juegas?",
+  "play-on.source": "Partida original",
+  "play-on.title": "Seguir jugando desde aquí",
+
   "proof.checking": "Comprobando los dados…",
   "proof.details": "Detalles",
   "proof.false": "El registro no cumple las reglas",
@@ -18,6 +26,8 @@ export default {
   "proof.hash-unseen": "Este navegador no vio jugar la partida. Quien la vio puede compararlo con el suyo.",
   "proof.imported":
     "Esta partida llegó como archivo. Concuerda con las reglas y con su propia semilla, lo que no demuestra dónde ni quién la jugó.",
+  "proof.inherited":
+    "Esta partida es la continuación de otra. Entradas tomadas de allí y comprobadas con su propia semilla: {inputs}. La semilla de abajo es la del resto.",
   "proof.no-numbers": "Ningún jugador aportó un número, así que los dados salieron solo de la semilla.",
   "proof.number": "Número de {name}",
   "proof.other-seed": "Esta no es la semilla prometida",

@@ -27,6 +27,7 @@ export default {
   "notice.forfeited.claim": "{name} n’était plus là, et perd sur réclamation.",
   "notice.forfeited.time": "{name} perd au temps.",
   "notice.paused": "La partie est en pause.",
+  "notice.played-on": "Cette partie reprend ici, avec de nouveaux dés.",
   "notice.resumed": "La partie reprend.",
   "notice.returned": "{name} est de retour.",
   "notice.waiting": "La partie attend {name}.",

@@ -52,6 +52,7 @@ export default {
   "refusal.no-picks": "Dans ce jeu, on n’apporte rien à sa place : aucune sélection n’est acceptée.",
   "refusal.no-rematch": "Cette partie est trop ancienne pour une revanche. Ouvrez une nouvelle table.",
   "refusal.no-result": "Cette partie n’a pas encore de résultat, ou elle est privée.",
+  "refusal.no-seat-chosen": "Choisissez au moins une place à jouer.",
   "refusal.no-such-bot": "Vous n’avez pas ce bot.",
   "refusal.no-such-event": "La partie n’en est qu’à l’événement {last}.",
   "refusal.no-such-format": "Il n’y a pas ici de type de fichier nommé {kind}. Les types sont {kinds}.",
@@ -80,9 +81,12 @@ export default {
   "refusal.not-your-turn": "Ce n’est pas votre tour.",
   "refusal.not-yourself": "Vous ne pouvez pas faire cela à vous-même ni à l’un de vos bots.",
   "refusal.nothing-said": "Ce message est vide.",
+  "refusal.nothing-to-play": "À cet instant, la partie est déjà finie. Choisissez un moment antérieur.",
   "refusal.password-common": "Ce mot de passe est parmi les premiers que l’on essaierait. Choisissez-en un autre.",
   "refusal.password-length": "Un mot de passe compte de {min} à {max} caractères.",
+  "refusal.past-too-long": "La partie est trop longue pour être reprise à cet endroit. Choisissez un moment antérieur.",
   "refusal.paused": "La partie est en pause.",
+  "refusal.played-on-enough": "Vous avez repris autant de parties qu’il est permis en un jour. Réessayez demain.",
   "refusal.player-busy": "{name} a trop d’invitations en attente.",
   "refusal.player-withdrawn":
     "Ce forfait ne peut pas être annulé, car trop peu de ses joueurs sont encore dans le tournoi.",
@@ -102,6 +106,8 @@ export default {
   "refusal.reports-busy": "Trop de rapports sont en cours de dessin. Réessayez dans un instant.",
   "refusal.round-days": "Une ronde peut durer de 1 à {max} jours.",
   "refusal.seat-count": "Ce jeu se joue de {min} à {max} joueurs.",
+  "refusal.seat-is-out":
+    "À cet instant, le joueur {player} n’est plus dans la partie. Choisissez une autre place ou un moment antérieur.",
   "refusal.seat-taken": "Cette place n’est pas libre.",
   "refusal.shelf-full":
     "Vous pouvez enregistrer jusqu’à {count} fichiers de ce type, pour {size} en tout. Supprimez-en un d’abord.",

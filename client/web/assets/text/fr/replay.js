@@ -7,6 +7,14 @@ export default {
   "import.none": "Vous n’avez importé aucune partie.",
   "matches.imported": "Importées",
 
+  "play-on.hint":
+    "Une nouvelle partie commence à cet instant, avec de nouveaux dés et sans chrono. Elle ne compte ni pour le classement ni pour les statistiques.",
+  "play-on.level": "Bots aux autres places",
+  "play-on.play": "Jouer",
+  "play-on.seats": "À la place de qui jouez-vous ?",
+  "play-on.source": "Partie d’origine",
+  "play-on.title": "Reprendre à partir d’ici",
+
   "proof.checking": "Vérification des dés…",
   "proof.details": "Détails",
   "proof.false": "Le journal contredit les règles",
@@ -17,6 +25,8 @@ export default {
   "proof.hash-unseen": "Ce navigateur n’a pas vu la partie se jouer. Qui l’a vue peut comparer avec la sienne.",
   "proof.imported":
     "Cette partie vient d’un fichier. Elle concorde avec les règles et avec sa propre graine, ce qui ne prouve ni où ni par qui elle a été jouée.",
+  "proof.inherited":
+    "Cette partie est la reprise d’une autre. Entrées qui en viennent, vérifiées avec leur propre graine : {inputs}. La graine ci-dessous est celle de la suite.",
   "proof.no-numbers": "Aucun joueur n’a donné de nombre : les dés viennent de la seule graine.",
   "proof.number": "Nombre donné par {name}",
   "proof.other-seed": "Ce n’est pas la graine promise",

@@ -27,6 +27,7 @@ export default {
   "notice.forfeited.claim": "{name} era assente e perde su reclamo.",
   "notice.forfeited.time": "{name} esaurisce il tempo e perde.",
   "notice.paused": "La partita è in pausa.",
+  "notice.played-on": "Questa partita riprende da qui, con dadi nuovi.",
   "notice.resumed": "La partita riprende.",
   "notice.returned": "{name} è di nuovo qui.",
   "notice.waiting": "La partita aspetta {name}.",

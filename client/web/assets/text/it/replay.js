@@ -7,6 +7,14 @@ export default {
   "import.none": "Non hai importato nessuna partita.",
   "matches.imported": "Importate",
 
+  "play-on.hint":
+    "Una nuova partita comincia in questo momento, con dadi nuovi e senza orologi. Non conta per la classifica né per le statistiche.",
+  "play-on.level": "Bot negli altri posti",
+  "play-on.play": "Gioca",
+  "play-on.seats": "Al posto di chi giochi?",
+  "play-on.source": "Partita d’origine",
+  "play-on.title": "Continua da qui",
+
   "proof.checking": "Verifica dei dadi…",
   "proof.details": "Dettagli",
   "proof.false": "Il registro non rispetta le regole",
@@ -18,6 +26,8 @@ export default {
     "Questo browser non ha visto giocare la partita. Chi l’ha vista può confrontarlo con il proprio.",
   "proof.imported":
     "Questa partita viene da un file. Concorda con le regole e con il proprio seme, il che non dimostra dove né da chi è stata giocata.",
+  "proof.inherited":
+    "Questa partita è ripresa da un’altra. Input presi da lì e verificati con il loro seme: {inputs}. Il seme qui sotto è quello del resto.",
   "proof.no-numbers": "Nessun giocatore ha dato un numero, quindi i dadi vengono solo dal seme.",
   "proof.number": "Numero di {name}",
   "proof.other-seed": "Questo non è il seme promesso",

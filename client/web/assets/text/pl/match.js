@@ -27,6 +27,7 @@ export default {
   "notice.forfeited.claim": "{name} jest poza grą i przegrywa na wniosek przeciwnika.",
   "notice.forfeited.time": "{name} przegrywa na czas.",
   "notice.paused": "Partia jest wstrzymana.",
+  "notice.played-on": "Ta partia toczy się dalej od tego miejsca, z nowymi kośćmi.",
   "notice.resumed": "Partia toczy się dalej.",
   "notice.returned": "{name} wraca do gry.",
   "notice.waiting": "Partia czeka na gracza {name}.",

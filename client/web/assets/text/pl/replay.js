@@ -7,6 +7,14 @@ export default {
   "import.none": "Nie masz zaimportowanych partii.",
   "matches.imported": "Zaimportowane",
 
+  "play-on.hint":
+    "Nowa partia zaczyna się w tej chwili gry, z nowymi kośćmi i bez zegarów. Nie liczy się do rankingu ani statystyk.",
+  "play-on.level": "Boty na pozostałych miejscach",
+  "play-on.play": "Graj",
+  "play-on.seats": "Za kogo grasz?",
+  "play-on.source": "Partia źródłowa",
+  "play-on.title": "Graj dalej od tego miejsca",
+
   "proof.checking": "Sprawdzanie kości…",
   "proof.details": "Szczegóły",
   "proof.false": "Zapis jest niezgodny z zasadami",
@@ -17,6 +25,8 @@ export default {
   "proof.hash-unseen": "Ta przeglądarka nie widziała trwającej partii. Kto ją widział, może porównać skrót ze swoim.",
   "proof.imported":
     "Ta partia pochodzi z pliku. Zgadza się z zasadami i z własnym ziarnem, co nie dowodzi, gdzie ani przez kogo została rozegrana.",
+  "proof.inherited":
+    "Ta partia jest kontynuacją innej. Wpisy przejęte stamtąd i sprawdzone z ich własnym ziarnem: {inputs}. Poniższe ziarno dotyczy reszty.",
   "proof.no-numbers": "Żaden gracz nie podał liczby, więc rzuty pochodzą z samego ziarna.",
   "proof.number": "Liczba gracza {name}",
   "proof.other-seed": "To nie jest obiecane ziarno",
