@@ -10,6 +10,7 @@ mod creatures;
 mod dice421;
 mod editor;
 mod first_visit;
+mod fit;
 mod following;
 mod invasion;
 mod languages;

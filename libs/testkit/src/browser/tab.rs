@@ -206,6 +206,17 @@ impl Tab {
         self.cdp("Emulation.setDeviceMetricsOverride", metrics).await;
     }
 
+    /// 390×844, with a finger in place of the mouse.
+    pub async fn be_a_phone(&self) {
+        let metrics = json!({"width": PHONE.0, "height": PHONE.1, "deviceScaleFactor": 1, "mobile": true});
+        self.cdp("Emulation.setDeviceMetricsOverride", metrics).await;
+        self.cdp("Emulation.setTouchEmulationEnabled", json!({"enabled": true})).await;
+    }
+
+    pub async fn be_a_laptop(&self) {
+        self.resize(LAPTOP.0, LAPTOP.1).await;
+    }
+
     /// Sets `prefers-color-scheme` (`light` or `dark`) and `prefers-reduced-motion` (`reduce` or `no-preference`).
     pub async fn prefer(&self, scheme: &str, motion: &str) {
         let features = [("prefers-color-scheme", scheme), ("prefers-reduced-motion", motion)];
@@ -231,7 +242,8 @@ impl Tab {
         }
     }
 
-    async fn save_picture(&self, name: &str) {
+    /// Does nothing unless `SCREENSHOTS` names a folder.
+    pub async fn save_picture(&self, name: &str) {
         let Some(folder) = std::env::var_os("SCREENSHOTS").map(PathBuf::from) else { return };
         std::fs::create_dir_all(&folder).unwrap();
         let picture = self.page.screenshot(ScreenshotParams::builder().build()).await.unwrap();

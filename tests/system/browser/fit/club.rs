@@ -1,0 +1,128 @@
+//! A server with something on every page. Nothing in it runs out of time while the test looks.
+
+use serde_json::{Value, json};
+use warren_engine::{Level, Seat};
+use warren_protocol::chat::{ComplainOfName, Say};
+use warren_protocol::lobby::{CreateTable, JoinTable, SeatPlan};
+use warren_protocol::matches::Pace;
+use warren_protocol::scoring::GetResult;
+use warren_protocol::tournaments::{JoinTournament, StartTournament};
+use warren_protocol::{MatchId, TournamentId};
+use warren_sdk::{Client, Watcher};
+use warren_testkit::eventually;
+
+use crate::harness::{Server, bot, give_up, me, play_a_while, registered, table};
+use crate::tournaments::among_bots;
+
+/// As long as names may be. The first is the member, who is an admin, and through whose eyes the test looks.
+const NAMES: [&str; 4] =
+    ["Maximiliana_Wolkenbruch1", "Bartholomew_Montgomery22", "Wilhelmina_Hammersmith33", "Gwendolyn_Abercrombie444"];
+const TOURNAMENT: &str = "The Greater Wolverhampton Midwinter Invitational Tournament";
+const CHAT: &str = "Good luck, everyone! The rules are at https://example.org/a/long/address/with/nowhere/to/break/it";
+
+pub struct Club {
+    /// The member's.
+    pub token: String,
+    /// What `screens.js` makes its routes of.
+    pub ids: Value,
+    clients: Vec<Client>,
+    cup: TournamentId,
+    /// A match in real time waits for players who are not watching it.
+    _present: Vec<Watcher>,
+}
+
+impl Club {
+    pub async fn found(server: &Server) -> Club {
+        let (mut clients, mut logins) = (Vec::new(), Vec::new());
+        for name in NAMES {
+            let (client, login) = registered(&server.url(), name).await;
+            clients.push(client);
+            logins.push(login);
+        }
+        server.operate(&["user", NAMES[0], "--role", "admin", "--json"]).await.json();
+        let all: Vec<&Client> = clients.iter().collect();
+        let (member, rival) = (all[0], all[1]);
+        let (mut games, mut present) = (json!({}), Vec::new());
+        for info in warren_catalog::RULES.iter().map(|rules| rules.info()) {
+            let players = &all[..all.len().min(info.max_seats.into())];
+            let seats = (0..players.len()).map(|seat| if seat == 0 { me() } else { SeatPlan::Open });
+            let (finished, playing) = if info.real_time {
+                let plan = table(info.name, seats, json!({"tick_ms": 5000}));
+                let (finished, playing) = (start(players, &plan).await, start(players, &plan).await);
+                for player in players {
+                    present.push(player.watch(&playing, None).await.unwrap());
+                }
+                (finished, playing)
+            } else {
+                let plan = CreateTable { rated: true, pace: Pace::Daily { days: 14 }, ..table(info.name, seats, json!({})) };
+                (at_members_turn(players, &plan).await, at_members_turn(players, &plan).await)
+            };
+            give_up(players, &finished).await;
+            let result = GetResult { id: finished.clone() };
+            eventually("the match to be counted", async || member.call(&result).await.is_ok()).await;
+            games[info.name] = json!({"playing": playing, "finished": finished});
+        }
+        let live = start(&all[..2], &table("tactics", [me(), SeatPlan::Open], json!({"turn_seconds": 3000}))).await;
+        for player in &all[..2] {
+            present.push(player.watch(&live, None).await.unwrap());
+        }
+
+        for room in [None, Some(live.clone())] {
+            rival.call(&Say { room, tournament: None, text: CHAT.to_owned() }).await.unwrap();
+        }
+        rival.call(&ComplainOfName { user: logins[2].user.id.clone() }).await.unwrap();
+        let invite = |seat: usize| SeatPlan::Invite { user: logins[seat].user.id.clone() };
+        let hosted = table("invasion", [me(), invite(1), bot(Level::Strong), SeatPlan::Open], json!({}));
+        let hosted = member.call(&hosted).await.unwrap().id;
+        let invited = rival.call(&table("creatures", [me(), invite(0)], json!({}))).await.unwrap().id;
+
+        let gathering = tournament(member, &all[1..], json!({"system": "swiss"})).await;
+        let league = tournament(member, &all, json!({"system": "round-robin", "round_days": 7})).await;
+        member.call(&StartTournament { tournament: league.clone() }).await.unwrap();
+        let cup = tournament(member, &all, json!({"system": "knockout", "wait_minutes": 55})).await;
+        let ids = json!({
+            "games": games, "live": live, "hosted": hosted, "invited": invited, "rival": logins[1].user.id,
+            "gathering": gathering, "league": league, "cup": cup,
+        });
+        Club { token: logins[0].token.clone(), ids, clients, cup, _present: present }
+    }
+
+    /// Starts a knockout, which calls the member to a match.
+    pub async fn call_member(&self) {
+        self.clients[0].call(&StartTournament { tournament: self.cup.clone() }).await.unwrap();
+    }
+}
+
+async fn start(players: &[&Client], plan: &CreateTable) -> MatchId {
+    let mut table = players[0].call(plan).await.unwrap();
+    for player in &players[1..] {
+        table = player.call(&JoinTable { table: table.id, seat: None, pick: None }).await.unwrap();
+    }
+    table.started.unwrap()
+}
+
+/// A match that is two rounds old, and waits for the member. If the dice end one sooner, another is started.
+async fn at_members_turn(players: &[&Client], plan: &CreateTable) -> MatchId {
+    loop {
+        let id = start(players, plan).await;
+        play_a_while(players, &id, 2 * players.len()).await;
+        loop {
+            let prompts = players[0].watch(&id, None).await.unwrap().progress.prompts;
+            if prompts.iter().any(|prompt| prompt.awaited && prompt.seat == Seat(0)) {
+                return id;
+            } else if prompts.is_empty() {
+                break;
+            }
+            play_a_while(players, &id, 1).await;
+        }
+    }
+}
+
+async fn tournament(host: &Client, entrants: &[&Client], mut terms: Value) -> TournamentId {
+    (terms["name"], terms["game"]) = (json!(TOURNAMENT), json!("dice421"));
+    let id = among_bots(host, terms, 0).await;
+    for entrant in entrants {
+        entrant.call(&JoinTournament { tournament: id.clone(), pick: None }).await.unwrap();
+    }
+    id
+}

@@ -1,0 +1,81 @@
+// The screens that must fit. `club` holds the ids of what club.rs has made.
+//
+//   main     what must be in sight without scrolling, and uncovered: the first match of each selector
+//   press    what to press first, as to open a dialog
+//   viewer   "visitor", "member" (the default) or "called", who is under a tournament's banner
+globalThis.screens = (() => {
+  const screen = (name, route, main, more) => ({ name, route: `#/${route}`, main: [main].flat(), viewer: "member", ...more });
+  const dialog = (name, route, press, main, more) =>
+    screen(`${name}-dialog`, route, ["dialog > header button", ...main ? [`dialog ${main}`] : []], {
+      press: [press].flat(),
+      ...more,
+    });
+  const [visitor, called] = [{ viewer: "visitor" }, { viewer: "called" }];
+  const { games } = club;
+
+  /** What a player of each game needs on their turn. */
+  const CONTROLS = {
+    castles: [".zone.own", ".presets button", ".details tr:nth-child(5) .more button"],
+    creatures: ["button.cr-move", "button.cr-move:last-of-type"],
+    dice421: [".controls .primary"],
+    invasion: [".orders button"],
+    tactics: [".tx-tools .primary"],
+  };
+  const MOVER = ".roster .awaited";
+
+  const ofGame = ([game, { playing, finished }]) => [
+    screen(`${game}-set-up`, `game/${game}`, ".launch .primary"),
+    dialog(`${game}-rules`, `game/${game}`, ".heading button"),
+    screen(`${game}-match`, `match/${playing}`, [...CONTROLS[game], ...game === "castles" ? [] : [MOVER]]),
+    screen(`${game}-match-under-banner`, `match/${playing}`, [...CONTROLS[game], ".calls .primary"], called),
+    screen(`${game}-replay`, `replay/${finished}?share=0.8`, [".transport .primary", ".transport input"]),
+    screen(`${game}-result`, `result/${finished}`, ".result-actions > *"),
+  ];
+
+  return [
+    screen("welcome", "", ".burrow .primary", visitor),
+    screen("recover", "recover", "form .primary", visitor),
+    screen("missing", "nowhere", ".error-page a", visitor),
+    screen("watching", `match/${games.invasion.playing}`, MOVER, visitor),
+    dialog("login", "recover", ".site-header > :last-child", ".primary", visitor),
+    dialog("register", "recover", [".site-header > :last-child", ".other-way button"], ".primary", visitor),
+    dialog("language", "recover", "[data-key=language]", ".primary", visitor),
+
+    screen("home", "", [".resume a", ".burrow .primary"]),
+    screen("account", "account", ".heading button"),
+    screen("admin", "admin", "main header a"),
+    screen("leaderboard", "leaderboard/creatures", ".tabs [aria-current]"),
+    screen("matches", "matches", ".listing"),
+    screen("public-matches", "matches/public", ".listing"),
+    screen("imports", "matches/imported", ".drop-zone"),
+    screen("notices", "notices", "main :is(button, .toggle)"),
+    screen("players", "players", "[name=search]"),
+    screen("player", `player/${club.rival}`, "main .primary"),
+    screen("table", `table/${club.hosted}`, "[name=link]"),
+    screen("invitation", `table/${club.invited}`, "main .primary"),
+    screen("live-match", `match/${club.live}`, [...CONTROLS.tactics, MOVER]),
+    screen("finished-match", `match/${games.dice421.finished}`, ".next-steps > *"),
+    dialog("inbox", "recover", ".bell", "a.button"),
+    dialog("invite", `player/${club.rival}`, "main .primary", ".listing"),
+    dialog("chat-line", "", ".chat-line button", ".row button"),
+    dialog("team", `table/${club.invited}`, "main .primary", ".primary"),
+    dialog("delete-account", "account", "main .panel:last-child .danger", ".danger"),
+    dialog("resign", `match/${club.live}`, ".match-tools > :nth-last-child(2)", ".danger"),
+    dialog("settings", `match/${club.live}`, ".match-tools > :last-child", "[name=link]"),
+    dialog("proof", `replay/${games.dice421.finished}`, ".proof button"),
+
+    screen("tournaments", "tournaments", "main .primary"),
+    screen("new-tournament", "tournaments/new", ".launch .primary"),
+    screen("entries", `tournament/${club.gathering}`, "main .primary"),
+    screen("league", `tournament/${club.league}`, ".agenda button"),
+    screen("knockout", `tournament/${club.cup}`, "main .calls-item .primary", called),
+    screen("home-under-banner", "", [".calls .primary", ".burrow .primary"], called),
+
+    ...Object.entries(games).flatMap(ofGame),
+    screen("creatures-teams", "game/creatures/teams", ".game-root button"),
+    screen("creatures-generations", "game/creatures/generations", ".game-root :is(button, .drop-zone)"),
+    screen("dice421-rolls", `game/dice421/rolls/${games.dice421.finished}`, ".back"),
+    screen("tactics-editor", "game/tactics/editor", ".game-root .primary"),
+    screen("tactics-compare", "game/tactics/compare", ".game-root :is(button, label)"),
+  ];
+})();
