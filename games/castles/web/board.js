@@ -35,7 +35,7 @@ export function board(grid, { name, select, aim, send }) {
   const cursor = h("div.cursor", ways.map((it) => it.way));
   const zones = h(
     "div.zones",
-    { role: "group", "aria-label": t("castles.board"), style: { "--columns": grid.columns, "--rows": grid.rows } },
+    { role: "group", "aria-label": t("castles.board") },
     tiles.map((it) => it.element),
     arrows,
     cursor,
@@ -148,5 +148,5 @@ export function board(grid, { name, select, aim, send }) {
     if (events.some((event) => event.type === "tick")) orders = [];
   }
 
-  return { element: h("div.board", { style: { "--shape": grid.columns / grid.rows } }, zones), show, play };
+  return { element: h("div.board", { style: { "--columns": grid.columns, "--rows": grid.rows } }, zones), show, play };
 }

@@ -49,10 +49,12 @@ function open(root, { name, send, ask }, view, moment) {
   let choice = "one";
   /** @type {{ to: number, forecast: string } | null} */
   let aimed = null;
+  /** Whether the choice has just been made, and so is put into words. */
+  let justChosen = false;
 
   const travel = journeys(send);
   const map = board(view.grid, { name, select, aim, send: dispatch });
-  const [details, news, strip] = [zonePanel({ name, train, choose }), feed(name, select), status(draw)];
+  const [details, news, strip] = [zonePanel({ name, train, choose }), feed(name, select), status()];
   root.append(h("div.realm", strip.element, map.element, details.element, news.element));
 
   const commanded = () => moment.canAct ? campOf(view, zone, moment.seat) : undefined;
@@ -75,6 +77,7 @@ function open(root, { name, send, ask }, view, moment) {
         : t("castles.nobody");
       return `${order} ${aimed.forecast}`;
     }
+    if (justChosen && typeof choice === "string") return t(`castles.preset.${choice}.hint`);
     if (moment.viewer === "spectator") return t("castles.spectating");
     if (moment.viewer === "hindsight") return t("castles.hindsight");
     return view.out[moment.viewer] ? t("castles.out") : "";
@@ -84,12 +87,14 @@ function open(root, { name, send, ask }, view, moment) {
   function select(next) {
     if (next !== zone) aimed = null;
     zone = next;
+    justChosen = false;
     draw();
   }
 
   /** @param {Preset | Party} next */
   function choose(next) {
     choice = next;
+    justChosen = Boolean(commanded());
     draw();
   }
 
@@ -114,6 +119,7 @@ function open(root, { name, send, ask }, view, moment) {
     const camp = commanded();
     if (!camp || to === zone) return;
     const party = availableParty(choice, camp, view);
+    justChosen = false;
     if (!total(party.people)) return toast(t("castles.nobody"));
     // Those fleeing a battle do not wait for the rest of their party.
     const fleeing = view.zones[zone].rivals ? least(party.people, camp.command?.ready ?? {}) : {};

@@ -41,9 +41,8 @@ export function zonePanel({ name, train, choose }) {
     });
     // The game's keys are not heard while the focus is on a field.
     input.addEventListener("keydown", ({ key }) => ["Enter", "Escape"].includes(key) && input.blur());
-    const [count, more] = [h("td.count"), h("td.more", extra)];
-    const element = h("tr", h("th", { scope: "row" }, sign(sort), label), count, more, h("td.order", input));
-    return { element, count, more, input };
+    const [heading, count, more] = [h("th", { scope: "row" }, sign(sort), label), h("td.count"), h("td.more", extra)];
+    return { element: h("tr", heading, count, more, h("td.order", input)), heading, count, more, input };
   }
 
   const people = KINDS.map((kind) => {
@@ -53,11 +52,12 @@ export function zonePanel({ name, train, choose }) {
       };
       return button(most === Infinity ? t("castles.all") : `+${most}`, () => train(kind, most), { small: true, props });
     });
-    return { kind, buttons, ...row("people", kind, ...buttons) };
+    const cells = row("people", kind, ...buttons.length ? buttons : [h("span.hint", t("castles.price.commoner"))]);
+    return { kind, buttons, price: buttons.length > 0 && cells.heading.appendChild(h("span.price")), ...cells };
   });
   const goods = RESOURCES.map((resource) => ({ resource, ...row("carry", resource) }));
   const presets = /** @type {Preset[]} */ (Object.keys(PRESETS)).map((preset, index) => {
-    const look = { small: true, key: `${index + 1}`, props: { title: t(`castles.preset.${preset}.hint`) } };
+    const look = { small: true, key: `${index + 1}` };
     return { preset, element: button(t(`castles.preset.${preset}`), () => choose(preset), look) };
   });
   const work = WORK.map(([key]) => {
@@ -130,17 +130,18 @@ export function zonePanel({ name, train, choose }) {
     fill(
       title,
       h("h3", zoneName(view.grid, zone), " · ", state(sight)),
-      camp && h("b.owner", emblem(camp.seat), name(camp.seat)),
+      camp && h("b.owner", emblem(camp.seat), h("bdi", name(camp.seat))),
     );
     [table.hidden, crowd.hidden] = [!sight, !camp];
-    for (const { kind, count, input, buttons } of people) {
+    for (const { kind, count, input, buttons, price } of people) {
       count.textContent = `${camp?.people[kind] ?? 0}`;
       offer(input, party.people[kind]);
-      const title = t("castles.train.cost", {
-        goods: listed(numbersOf(view)[kind].cost),
-        key: TRAINING_KEYS[kind] ?? "",
-      });
-      buttons.forEach((it) => set(it, { title, "aria-disabled": !own?.command?.trainable[kind] }));
+      const { cost } = numbersOf(view)[kind];
+      if (price && !price.hasChildNodes()) {
+        const goods = h("span", { role: "img", "aria-label": listed(cost) }, chips(cost));
+        fill(price, t("castles.price"), total(cost) ? goods : ` ${listed(cost)}`);
+      }
+      buttons.forEach((it) => set(it, { "aria-disabled": !own?.command?.trainable[kind] }));
     }
     for (const { resource, count, more, input } of goods) {
       count.textContent = `${camp?.stores[resource] ?? 0}`;

@@ -1,12 +1,11 @@
 // The strip above the board: the clock, the player's totals, and a line of advice.
 
 /** @import { View } from "./castles.d.ts" */
-import { button, fill, h, icon, recall, remember, t } from "warren/kit.js";
+import { fill, h, hintLine, icon, t } from "warren/kit.js";
 import { sign } from "./art.js";
 import { campOf, numbersOf, total, zonesOf } from "./model.js";
 import { duration } from "./words.js";
 
-const HINTS = "castles.hints";
 /** Hints go on a little beyond the first minute, as that is when there is first something to train. */
 const HINT_TICKS = 200;
 
@@ -33,15 +32,8 @@ function hint(view, seat) {
   return `castles.hint.${["build", "move", "fog", "truce"][Math.min(3, Math.floor(view.tick / 25))]}`;
 }
 
-/** @param {() => void} redraw */
-export function status(redraw) {
-  let hinting = recall(HINTS, true);
-  const [figures, words] = [h("div.totals"), h("p", { role: "status" })];
-  const dismiss = button(t("castles.hint.dismiss"), () => {
-    remember(HINTS, hinting = false);
-    redraw();
-  }, { kind: "quiet", icon: "close", iconOnly: true, small: true });
-  const advice = h("div.advice", words, dismiss);
+export function status() {
+  const [figures, advice] = [h("div.totals"), hintLine("castles")];
 
   /**
    * @param {View} view
@@ -57,15 +49,11 @@ export function status(redraw) {
       own && h("b", sign("castle"), t("castles.castles", { count: own.castles })),
       view.tick < truce &&
         h("span.badge.good", icon("shield"), t("castles.truce", { time: duration(view, truce - view.tick) })),
-      h("span.clock", { title: t("castles.time-left") }, icon("clock"), duration(view, limit - view.tick)),
+      h("span.clock", icon("clock"), h("span.hint", t("castles.time-left")), duration(view, limit - view.tick)),
     );
-    const hinted = !notice && hinting && seat !== null && view.tick < HINT_TICKS;
-    const text = hinted ? t(hint(view, seat), { cost: numbersOf(view).castle_cost }) : notice || t("castles.how");
-    if (words.textContent !== text) words.textContent = text;
-    dismiss.hidden = !hinted;
-    advice.classList.toggle("hinted", hinted);
-    advice.classList.toggle("muted", !hinted && !notice);
+    const hinted = !notice && seat !== null && view.tick < HINT_TICKS;
+    advice.show(hinted ? t(hint(view, seat), { cost: numbersOf(view).castle_cost }) : null, notice || t("castles.how"));
   }
 
-  return { element: h("div.status", figures, advice), show };
+  return { element: h("div.status", figures, advice.element), show };
 }

@@ -58,7 +58,12 @@ export function playerArea(seat, name) {
     fill(
       wins,
       series && player.wins > 0 &&
-        h("span", { title: t("dice421.wins", { count: player.wins }) }, icon("trophy"), player.wins),
+        h(
+          "span",
+          { role: "img", "aria-label": t("dice421.wins", { count: player.wins }) },
+          icon("trophy"),
+          player.wins,
+        ),
     );
   }
 

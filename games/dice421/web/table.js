@@ -3,7 +3,8 @@
 /** @import { Board } from "warren/contract.d.ts" */
 /** @import { Event, TurnView, View } from "./dice421.d.ts" */
 /** @import { Context, Moment, Types } from "./types.js" */
-import { emblem, fill, h, onKeys, t, wait } from "warren/kit.js";
+import { emblem, fill, h, hintLine, onKeys, t, wait } from "warren/kit.js";
+import { hint } from "./hints.js";
 import { roundCard } from "./history.js";
 import { ladder } from "./ladder.js";
 import { playerArea } from "./player.js";
@@ -25,8 +26,10 @@ export function mount(root, context) {
   const areas = about.players.map((_, seat) => playerArea(seat, name(seat)));
   const [pot, dice, rungs] = [pile("heap"), tray(context), ladder(facts)];
   const [phase, call, last] = [h("div.phase"), h("p.call"), h("div.last")];
+  const advice = hintLine("dice421");
   const felt = h(
     "section.felt",
+    h("p.goal", t("dice421.goal")),
     h("ul.places", { "data-count": areas.length }, areas.map((it) => it.element)),
     h("div.pot", h("div.bowl", pot.coins), h("p", t("dice421.pot"), " ", pot.total)),
     h("div.play", phase, call, dice.element),
@@ -35,7 +38,12 @@ export function mount(root, context) {
     "div.d421",
     felt,
     h("aside.panel", h("h3", t("dice421.ladder")), rungs.element),
-    h("div.under", last, about.pace?.type === "daily" ? h("p.hint", t("dice421.daily")) : dice.autoRoll),
+    h(
+      "div.under",
+      advice.element,
+      last,
+      about.pace?.type === "daily" ? h("p.hint", t("dice421.daily")) : dice.autoRoll,
+    ),
   ));
 
   /** @param {{ phase: string, round: number }} now */
@@ -104,7 +112,7 @@ export function mount(root, context) {
    * @param {View} view
    * @param {Moment} moment
    */
-  function draw(view, { canAct, seat, before }) {
+  function draw(view, { canAct, seat, before, progress }) {
     const { turn, players } = view;
     const own = turn && canAct && turn.seat === seat ? turn : null;
     players.forEach((player, index) => areas[index].show(player, (view.options.wins ?? 1) > 1));
@@ -118,6 +126,8 @@ export function mount(root, context) {
       ));}
     const lying = turn ? turn.hand : players.some((it) => it.hand) ? view.last?.throws.at(-1) : null;
     dice.show(lying, own, before?.turn !== turn);
+    advice.show(context.seats.length && turn ? hint(view, own) : null);
+    if (progress.result && context.seats.length && view.phase === "discharge") advice.finish();
     if (before?.last !== view.last) fill(last, view.last && roundCard(view.last, name, { brief: true }));
   }
 

@@ -13,6 +13,7 @@ import { button, h, t } from "../ui/index.js";
 import { matchLog } from "./log.js";
 import { sourceLink } from "./play-on.js";
 import { openReports } from "./reports.js";
+import { measureRoom } from "./room.js";
 import { roster } from "./roster.js";
 import { updateQueue } from "./updates.js";
 
@@ -62,7 +63,7 @@ export function matchFrame(root, { loaded, about, seats, signal, send, at, onSho
     tools: h(
       "div.match-tools",
       rulesButton(loaded, onRules),
-      info.reports.length > 0 && button(t("reports.title"), reports, { icon: "graph", small: true }),
+      info.reports.length > 0 && button(t("reports.title"), reports, { icon: "graph", iconOnly: true, small: true }),
     ),
     notices: h("div.match-notices"),
     board: h("div.stage", { class: `game-${info.name}` }),
@@ -78,6 +79,7 @@ export function matchFrame(root, { loaded, about, seats, signal, send, at, onSho
   );
   const element = h("div.match", h("div.match-board", parts.board, parts.overlay), side);
   root.append(element);
+  measureRoom(element, parts.board, signal);
 
   const board = game.mount(parts.board, context);
   onAbort(signal, () => board.destroy?.());

@@ -19,8 +19,7 @@ export function roster(game, context) {
     const element = h(
       "li",
       h("span.face", faceOf(player), mark),
-      h("span.what", name, caption),
-      h("span.now", state, timer.element),
+      h("span.lines", h("span.who", name, state), h("span.now", caption, timer.element)),
     );
     return { player, element, mark, caption, state, timer, colour: -1 };
   });
@@ -32,16 +31,30 @@ export function roster(game, context) {
       const prompt = progress.prompts.find((it) => it.seat === seat && it.awaited && !progress.paused);
       const colour = game.colour?.(view, seat) ?? seat;
       if (colour !== row.colour) fill(row.mark, emblem(row.colour = colour));
-      set(row.element, { class: [seatClass(colour), prompt && "awaited", Boolean(prompt?.bank_ms) && "banked"] });
+      set(row.element, { class: [seatClass(colour), prompt && "awaited"] });
       const stoodIn = progress.stand_ins.includes(seat) || progress.result?.seats[seat].stand_in;
       const role = stoodIn ? t("match.stand-in") : row.player.bot && botTitle(row.player.bot);
-      row.caption.textContent = row.caption.title = [game.caption?.(view, seat, context), role].filter(Boolean).join(
-        " · ",
-      );
+      row.caption.textContent = [game.caption?.(view, seat, context), role].filter(Boolean).join(" · ");
       const turn = context.seats.includes(seat) ? t("match.your-turn") : t("match.to-play");
       fill(row.state, winners.includes(seat) ? [icon("trophy"), t("match.winner")] : prompt && turn);
       row.timer.set(prompt, receivedAt);
     });
+    const awaited = progress.prompts.filter((it) => it.awaited).map((it) => it.seat);
+    reveal(awaited.find((seat) => context.seats.includes(seat)) ?? awaited.at(0));
+  }
+
+  /** @type {number | undefined} */
+  let revealed;
+
+  /**
+   * On a phone the players are in a row, which scrolls to the mover when the turn passes.
+   * @param {number | undefined} seat
+   */
+  function reveal(seat) {
+    if (seat === undefined || seat === revealed) return;
+    revealed = seat;
+    const { offsetLeft, offsetWidth } = rows[seat].element;
+    element.scrollLeft = offsetLeft - (element.clientWidth - offsetWidth) / 2;
   }
 
   const element = h(

@@ -5,7 +5,8 @@ import { openInbox } from "./bell.js";
 import { mark, missedNotices, noticesChanged } from "./inbox.js";
 import { noticeItem } from "./item.js";
 
-const MAX_SHOWN = 3;
+/** On a phone they are one under the other, and three would fill half the screen. */
+const MAX_SHOWN = matchMedia("(max-width: 759.9px)").matches ? 1 : 3;
 
 export function awayPanel() {
   const element = h("aside.while-away", { "aria-label": t("inbox.away") });

@@ -13,16 +13,34 @@ import { mayEnter } from "./login.js";
 import { daysOf } from "./pace.js";
 import { choosePick } from "./pick.js";
 
-/** A bar for each call, at the top of every page. */
+/** @param {TournamentSummary} about */
+const dutyKey = ({ tournament, duty }) => [tournament, duty?.type, duty?.type === "play" && duty.match].join();
+
+/** A bar for each call, at the top of every page. One that is closed is back when its tournament asks for something new. */
 export function callBars() {
   const element = h("div.calls");
+  /** @type {string[]} */
+  let closed = [];
+
+  /** @param {TournamentSummary} about */
+  function closableBar(about) {
+    const bar = dutyBar(about, calls.receivedAt ?? 0, { named: true });
+    const close = () => {
+      closed.push(dutyKey(about));
+      draw();
+    };
+    bar?.append(button(t("ui.close"), close, { kind: "quiet", icon: "close", iconOnly: true, small: true }));
+    return bar;
+  }
+
   function draw() {
     const [here] = currentRoute().args;
-    const elsewhere = calls.tournaments.filter(({ tournament, duty }) =>
-      tournament !== here && !(duty?.type === "play" && duty.match === here)
-    );
-    const receivedAt = calls.receivedAt ?? 0;
-    fill(element, elsewhere.map((it) => dutyBar(it, receivedAt, { named: true })), searchBar(calls.search, receivedAt));
+    closed = calls.tournaments.map(dutyKey).filter((key) => closed.includes(key));
+    const shown = calls.tournaments.filter((about) => {
+      const { tournament, duty } = about;
+      return tournament !== here && !(duty?.type === "play" && duty.match === here) && !closed.includes(dutyKey(about));
+    });
+    fill(element, shown.map(closableBar), searchBar(calls.search, calls.receivedAt ?? 0));
   }
   addEventListener("hashchange", draw);
   callsChanged.on(draw);
@@ -60,7 +78,7 @@ export const isUrgent = ({ terms, duty }) => duty?.type === "called" && (!isLeag
 export function dutyBar(about, receivedAt, { named } = {}) {
   const { tournament, terms, duty } = about;
   if (!duty || duty.type === "wait" || daysOf(terms.pace) || duty.type === "called" && !isUrgent(about)) return null;
-  const name = named && h("a", { href: tournamentRoute(tournament) }, h("bdi", terms.name));
+  const name = named && h("span.call-name", h("a", { href: tournamentRoute(tournament) }, h("bdi", terms.name)));
   if (duty.type === "play") {
     const open = linkButton(t("call.open"), matchRoute(duty.match, tournament), { kind: "primary", small: true });
     return bar("bracket", t("call.playing"), name, open);

@@ -18,13 +18,13 @@ function describe(room) {
 }
 
 /** @param {ChatLine} line */
-const nameOf = ({ name }) => name ?? t("player.deleted");
+export const nameOf = ({ name }) => name ?? t("player.deleted");
 
 /**
  * The chat of a room. Hiding it hides that of every room of its kind, on this browser.
  * @param {Room} room
  * @param {AbortSignal} signal
- * @param {(count: number) => void} [onUnseen] Hears of lines that came after the first look.
+ * @param {(lines: ChatLine[]) => void} [onUnseen] Hears of lines that came after the first look.
  */
 export function chat(room, signal, onUnseen) {
   const { kind, channel, where } = describe(room);
@@ -55,25 +55,27 @@ export function chat(room, signal, onUnseen) {
     const unseen = said.filter(({ id, at, spectator }) => seen && !seen.has(id) && (at >= latest || spectator));
     seen = new Set(said.map(({ id }) => id));
     latest = Math.max(latest, ...said.map(({ at }) => at));
-    lines.change((list) => fill(list, said.length ? said.map(item) : h("li.muted", t("chat.empty"))));
+    const key = said.some((it) => it.spectator) && h("li.hint", icon("eye"), " ", t("chat.spectator"));
+    lines.change((list) => fill(list, said.length ? [said.map(item), key] : h("li.muted", t("chat.empty"))));
     if (isHidden || !unseen.length) return;
     for (const line of unseen) announce(t("chat.said", { name: nameOf(line), text: line.text }));
-    onUnseen?.(unseen.length);
+    onUnseen?.(unseen);
   }
 
   /** @param {ChatLine} line */
   function item(line) {
     const [name, isOthers] = [nameOf(line), line.user && session.user && line.user !== session.user.id];
-    const mark = { role: "img", title: t("chat.spectator"), "aria-label": t("chat.spectator") };
+    const mark = { role: "img", "aria-label": t("chat.spectator") };
     return h(
       "li.chat-line",
-      { title: time(line.at) },
       h(
         "span",
         line.spectator && h("span.chat-spectator", mark, icon("eye")),
         h("b", h("bdi", name)),
         " ",
         h("bdi", line.text),
+        " ",
+        h("time", time(line.at)),
       ),
       isOthers && button(t("chat.actions", { name }), () => openLineActions(line, () => refresh()), {
         kind: "quiet",

@@ -3,6 +3,7 @@
 /** @import { Inbox } from "../core/inbox.js" */
 /** @import { IconName } from "../ui/icons.js" */
 import { assetUrl } from "../core/assets.js";
+import { calls, callsChanged } from "../core/calls.js";
 import { titleOf } from "../core/games.js";
 import { inbox, inboxChanged, isInvited, isMyTurn } from "../core/inbox.js";
 import { currentRoute } from "../core/router.js";
@@ -10,6 +11,7 @@ import { connected, delayed, isAdmin, session, userChanged } from "../core/sessi
 import { bell } from "../notices/bell.js";
 import { button, fill, h, icon, recall, remember, t, toast } from "../ui/index.js";
 import { avatar } from "./avatar.js";
+import { isUrgent } from "./calls.js";
 import { languageButton } from "./language.js";
 import { openLogin } from "./login.js";
 
@@ -57,7 +59,6 @@ export function siteHeader() {
   function draw() {
     const { user } = session;
     const waiting = inbox.tables.filter(isInvited).length + inbox.matches.filter(isMyTurn).length;
-    const count = waiting > 0 && h("span.badge.accent", waiting, h("span.sr-only", t("nav.waiting")));
     fill(
       element,
       h("a.brand", { href: "#/", "data-key": "brand" }, mark, t("title.warren")),
@@ -65,8 +66,8 @@ export function siteHeader() {
         "nav",
         { class: [isAdmin() && "crowded"] },
         tab("", "home", t("nav.play")),
-        tab("matches", "sword", t("nav.matches"), count),
-        tab("tournaments", "bracket", t("tournament.all")),
+        tab("matches", "sword", t("nav.matches"), waiting),
+        tab("tournaments", "bracket", t("tournament.all"), calls.tournaments.filter(isUrgent).length),
         tab("leaderboard", "trophy", t("nav.leaderboard")),
         tab("players", "people", t("nav.players")),
         isAdmin() && tab("admin", "chart", t("nav.admin")),
@@ -93,6 +94,7 @@ export function siteHeader() {
   addEventListener("hashchange", draw);
   system.addEventListener("change", draw);
   userChanged.on(draw);
+  callsChanged.on(draw);
   inboxChanged.on(draw);
   inboxChanged.on(notify);
   draw();
@@ -103,16 +105,16 @@ export function siteHeader() {
  * @param {string} route
  * @param {IconName} picture
  * @param {string} label
- * @param {Node | false} [badge]
+ * @param {number} [waiting] How many things there wait for the user.
  */
-function tab(route, picture, label, badge) {
+function tab(route, picture, label, waiting = 0) {
   const current = currentRoute().name === route ? "page" : null;
   return h(
     "a",
     { href: `#/${route}`, "aria-current": current, "data-key": `nav-${route}` },
     icon(picture),
     label,
-    badge,
+    waiting > 0 && h("span.badge.accent", waiting, h("span.sr-only", t("nav.waiting"))),
   );
 }
 

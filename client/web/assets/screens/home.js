@@ -14,7 +14,7 @@ import { goToTable } from "../parts/go-to-table.js";
 import { matchListing, myListings, tableListing } from "../parts/listings.js";
 import { mayEnter, membersOnly } from "../parts/login.js";
 import { LEVELS } from "../parts/names.js";
-import { button, choice, fill, h, icon, panel, recall, remember, t } from "../ui/index.js";
+import { button, choice, fill, h, icon, linkButton, panel, recall, remember, t } from "../ui/index.js";
 
 const MAX_LIVE_MATCHES = 6;
 
@@ -68,7 +68,7 @@ export default async function home(root, { signal }) {
         const heading = h(
           "div.spread",
           h("h2", t("home.watch")),
-          h("a", { href: "#/matches/public" }, t("home.watch-all")),
+          linkButton(t("home.watch-all"), "#/matches/public", { kind: "quiet", small: true }),
         );
         fill(matches, heading, h("div.listings", others.map(matchListing)));
       },

@@ -17,10 +17,10 @@ import { nextMatch } from "../match/next-match.js";
 import { celebrate, outcomeCard } from "../match/outcome.js";
 import { recap } from "../match/recap.js";
 import { openSettings, resign } from "../match/settings.js";
+import { logAndChat } from "../match/talk.js";
 import { untilPresent, waitingCard } from "../match/waiting.js";
-import { chat } from "../parts/chat.js";
 import { setupWarnings } from "../parts/go-to-table.js";
-import { announce, button, choice, clock, dialog, fill, h, icon, showError, t } from "../ui/index.js";
+import { announce, button, clock, dialog, fill, h, icon, showError, t } from "../ui/index.js";
 
 /** @type {Screen} */
 export default async function match(root, { args: [match = ""], signal }) {
@@ -69,7 +69,7 @@ export default async function match(root, { args: [match = ""], signal }) {
     iconOnly: true,
     small: true,
   });
-  limit.element.title = t("match.time-limit");
+  limit.element.prepend(h("span.hint", t("match.time-limit")));
   frame.title.append(...seats.length ? [] : [h("span.badge", icon("eye"), t("match.watching"))], limit.element);
   frame.tools.append(giveUp, settings);
   const damage = damaged && h("p.notice", { role: "alert" }, t("refusal.damaged-match"));
@@ -78,7 +78,7 @@ export default async function match(root, { args: [match = ""], signal }) {
     setupWarnings(match),
     damage,
     status,
-    onwardRow(frame.element, [...missed.buttons, onward.element]),
+    onwardRow([...missed.buttons, onward.element]),
   );
   frame.overlay.append(waiting.element);
   frame.talk.append(...logAndChat(frame.log.element, match, signal));
@@ -159,39 +159,13 @@ const isAwaited = ({ progress, seat }) =>
 
 /**
  * A row that takes room from the board only while one of its buttons shows.
- * @param {HTMLElement} frame
  * @param {HTMLElement[]} buttons
  */
-function onwardRow(frame, buttons) {
+function onwardRow(buttons) {
   const row = h("div.match-onward", buttons);
-  const fit = () => row.hidden = !frame.classList.toggle("with-onward", buttons.some((it) => !it.hidden));
+  const fit = () => row.hidden = buttons.every((it) => it.hidden);
   const observer = new MutationObserver(fit);
   for (const it of buttons) observer.observe(it, { attributeFilter: ["hidden"] });
   fit();
   return row;
-}
-
-/**
- * The log and the chat share one box.
- * @param {HTMLElement} log
- * @param {string} match
- * @param {AbortSignal} signal
- */
-function logAndChat(log, match, signal) {
-  const unread = h("span.badge.accent", { hidden: true });
-  const talk = chat(match, signal, (count) => {
-    unread.textContent = `${count + (unread.hidden ? 0 : Number(unread.textContent))}`;
-    unread.hidden = !talk.hidden;
-  });
-  talk.hidden = true;
-  const tabs = choice({
-    label: t("match.log-or-chat"),
-    options: [[log, t("match.log")], [talk, [t("chat.title"), unread]]],
-    value: log,
-    onChange(chosen) {
-      for (const part of [log, talk]) part.hidden = part !== chosen;
-      unread.hidden = true;
-    },
-  });
-  return [tabs, log, talk];
 }

@@ -149,7 +149,8 @@ export default async function replay(root, { args: [match = ""], query, signal }
   if (whole) {
     frame.notices.append(playOnButton({ about, moment, seat: typeof viewer === "number" ? viewer : seats.at(0) }));
   }
-  frame.element.append(h(
+  // Above the board, it is in sight and covers nothing, however tall the board is.
+  frame.board.before(h(
     "div.transport",
     jumper(t("replay.first"), "first", () => 0),
     jumper(t("replay.back"), "back", () => index - 1),

@@ -80,7 +80,8 @@ export default {
   "castles.train.worker": "Train workers: {count}",
   "castles.train.attacker": "Train attackers: {count}",
   "castles.train.defender": "Train defenders: {count}",
-  "castles.train.cost": "Each takes a commoner and {goods}. {key} trains one, and Shift+{key} all.",
+  "castles.price": "Costs",
+  "castles.price.commoner": "1 for each recruit",
   "castles.presets": "Who goes",
   "castles.preset.one": "One",
   "castles.preset.one.hint": "Send a scout",
@@ -117,7 +118,6 @@ export default {
   "castles.out": "You are out. When the match ends, its replay will lift the fog.",
 
   "castles.how": "Choose who goes, then drag from a zone of yours to any other.",
-  "castles.hint.dismiss": "No more hints",
   "castles.hint.build": "Your worker is building a castle. Leave them, and the stores, where they are.",
   "castles.hint.move": "Send a scout: drag from your zone, press an arrow beside it, or use W, A, S and D.",
   "castles.hint.fog": "You see only where you have people. One, Half, Army and All (keys 1 to 5) choose who goes.",

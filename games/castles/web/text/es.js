@@ -81,7 +81,8 @@ export default {
   "castles.train.worker": "Entrenar obreros: {count}",
   "castles.train.attacker": "Entrenar atacantes: {count}",
   "castles.train.defender": "Entrenar defensores: {count}",
-  "castles.train.cost": "Cada uno cuesta un aldeano y {goods}. {key} entrena a uno, y Mayús+{key} a todos.",
+  "castles.price": "Cuesta",
+  "castles.price.commoner": "1 por recluta",
   "castles.presets": "Quién va",
   "castles.preset.one": "Uno",
   "castles.preset.one.hint": "Enviar un explorador",
@@ -124,7 +125,6 @@ export default {
   "castles.out": "Estás fuera. Cuando acabe la partida, su repetición levantará la niebla.",
 
   "castles.how": "Elige quién va y arrastra desde una zona tuya a cualquier otra.",
-  "castles.hint.dismiss": "No más consejos",
   "castles.hint.build": "Tu obrero construye un castillo. Déjalo donde está, con el almacén.",
   "castles.hint.move": "Envía un explorador: arrastra desde tu zona, pulsa una de sus flechas o usa W, A, S y D.",
   "castles.hint.fog": "Solo ves donde tienes gente. Uno, Mitad, Ejército y Todos (teclas 1 a 5) eligen quién va.",

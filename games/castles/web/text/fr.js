@@ -80,7 +80,8 @@ export default {
   "castles.train.worker": "Former des ouvriers : {count}",
   "castles.train.attacker": "Former des attaquants : {count}",
   "castles.train.defender": "Former des défenseurs : {count}",
-  "castles.train.cost": "Chacun demande un villageois et {goods}. {key} en forme un, et Maj+{key} tous.",
+  "castles.price": "Coût",
+  "castles.price.commoner": "1 par recrue",
   "castles.presets": "Qui part",
   "castles.preset.one": "Un",
   "castles.preset.one.hint": "Envoyer un éclaireur",
@@ -117,7 +118,6 @@ export default {
   "castles.out": "Vous êtes hors jeu. À la fin de la partie, la rediffusion lèvera le brouillard.",
 
   "castles.how": "Choisissez qui part, puis glissez d’une de vos zones vers une autre.",
-  "castles.hint.dismiss": "Masquer les conseils",
   "castles.hint.build": "Votre ouvrier bâtit un château. Laissez-le sur place, avec les réserves.",
   "castles.hint.move": "Envoyez un éclaireur : glissez depuis votre zone, ou utilisez ses flèches, ou W, A, S et D.",
   "castles.hint.fog": "Vous ne voyez que là où vous avez des gens. Un, Moitié, Armée et Tous (1 à 5) fixent qui part.",

@@ -80,7 +80,8 @@ export default {
   "castles.train.worker": "Addestra operai: {count}",
   "castles.train.attacker": "Addestra attaccanti: {count}",
   "castles.train.defender": "Addestra difensori: {count}",
-  "castles.train.cost": "Ognuno richiede un popolano e {goods}. {key} ne addestra uno, e Maiusc+{key} tutti.",
+  "castles.price": "Costa",
+  "castles.price.commoner": "1 per recluta",
   "castles.presets": "Chi parte",
   "castles.preset.one": "Uno",
   "castles.preset.one.hint": "Invia un esploratore",
@@ -123,7 +124,6 @@ export default {
   "castles.out": "Sei fuori. A fine partita, il replay alzerà la nebbia.",
 
   "castles.how": "Scegli chi parte, poi trascina da una tua zona a un’altra.",
-  "castles.hint.dismiss": "Basta consigli",
   "castles.hint.build": "Il tuo operaio costruisce un castello. Lascialo dov’è, con le scorte.",
   "castles.hint.move": "Invia un esploratore: trascina dalla tua zona, premi una sua freccia o usa W, A, S e D.",
   "castles.hint.fog": "Vedi solo dove hai persone. Uno, Metà, Esercito e Tutti (tasti da 1 a 5) scelgono chi parte.",

@@ -84,8 +84,8 @@ export default {
   "castles.train.worker": "Szkol robotników: {count}",
   "castles.train.attacker": "Szkol atakujących: {count}",
   "castles.train.defender": "Szkol broniących: {count}",
-  "castles.train.cost":
-    "Na każdego potrzeba zwykłego człowieka oraz {goods}. {key} szkoli jednego, a Shift+{key} wszystkich.",
+  "castles.price": "Koszt",
+  "castles.price.commoner": "1 na rekruta",
   "castles.presets": "Kto idzie",
   "castles.preset.one": "Jeden",
   "castles.preset.one.hint": "Wyślij zwiadowcę",
@@ -122,7 +122,6 @@ export default {
   "castles.out": "Odpadasz z gry. Po partii powtórka rozwieje mgłę.",
 
   "castles.how": "Wybierz, kto idzie, i przeciągnij ze swojej strefy na inną.",
-  "castles.hint.dismiss": "Ukryj podpowiedzi",
   "castles.hint.build": "Twój robotnik buduje zamek. Zostaw go na miejscu, razem z zasobami.",
   "castles.hint.move": "Wyślij zwiadowcę: przeciągnij ze swojej strefy, naciśnij strzałkę obok lub użyj W, A, S i D.",
   "castles.hint.fog":

@@ -36,6 +36,14 @@ export default {
   "dice421.round.discharge": "Discharge, round {round}",
   "dice421.aim.charge": "The worst roll takes tokens from the pot.",
   "dice421.aim.discharge": "The best roll gives tokens to the worst.",
+  "dice421.goal": "Be the first with no tokens.",
+  "dice421.hint.charge":
+    "Tokens are bad. First the pot is shared out: everyone rolls once, and the worst roll takes from it.",
+  "dice421.hint.worth": "The best roll sets how many tokens are taken. 4-2-1 beats everything, and aces come next.",
+  "dice421.hint.discharge": "The pot is empty. Now roll the best of the round, and you give tokens away.",
+  "dice421.hint.keep-or-stand":
+    "Press the dice that you want to keep and reroll the rest, or stand. Aces are worth keeping.",
+  "dice421.hint.keep": "You must roll as often as the starter did. Press the dice that you want to keep first.",
   "dice421.mark.best": "Best",
   "dice421.mark.worst": "Worst",
   "dice421.mark.winner": "Winner",

@@ -36,6 +36,14 @@ export default {
   "dice421.round.discharge": "Descarga, ronda {round}",
   "dice421.aim.charge": "La peor tirada toma fichas del bote.",
   "dice421.aim.discharge": "La mejor tirada da fichas a la peor.",
+  "dice421.goal": "Gana quien se quede sin fichas.",
+  "dice421.hint.charge":
+    "Las fichas son malas. Primero se reparte el bote: todos tiran una vez, y la peor tirada toma fichas.",
+  "dice421.hint.worth": "La mejor tirada fija cuántas fichas se toman. El 4-2-1 gana a todo, y le siguen los ases.",
+  "dice421.hint.discharge": "El bote está vacío. Ahora, si sacas la mejor tirada de la ronda, das fichas.",
+  "dice421.hint.keep-or-stand":
+    "Pulsa los dados que quieras guardar y tira el resto, o plántate. Conviene guardar los ases.",
+  "dice421.hint.keep": "Debes tirar tantas veces como quien empezó. Antes, pulsa los dados que quieras guardar.",
   "dice421.mark.best": "Mejor",
   "dice421.mark.worst": "Peor",
   "dice421.mark.winner": "Gana",

@@ -36,6 +36,14 @@ export default {
   "dice421.round.discharge": "Décharge, tour {round}",
   "dice421.aim.charge": "Le pire lancer prend des jetons au pot.",
   "dice421.aim.discharge": "Le meilleur lancer donne des jetons au pire.",
+  "dice421.goal": "Le premier sans jetons gagne.",
+  "dice421.hint.charge":
+    "Les jetons sont à éviter. On partage d’abord le pot : chacun lance une fois, et le pire lancer en prend.",
+  "dice421.hint.worth": "Le meilleur lancer fixe le nombre de jetons pris. Le 4-2-1 bat tout, puis viennent les as.",
+  "dice421.hint.discharge": "Le pot est vide. Faites maintenant le meilleur lancer du tour pour donner des jetons.",
+  "dice421.hint.keep-or-stand":
+    "Touchez les dés à garder et relancez les autres, ou arrêtez-vous. Les as sont bons à garder.",
+  "dice421.hint.keep": "Vous devez lancer autant de fois que le premier joueur. Touchez d’abord les dés à garder.",
   "dice421.mark.best": "Meilleur",
   "dice421.mark.worst": "Pire",
   "dice421.mark.winner": "Vainqueur",

@@ -36,6 +36,15 @@ export default {
   "dice421.round.discharge": "Scarico, giro {round}",
   "dice421.aim.charge": "Il lancio peggiore prende gettoni dal piatto.",
   "dice421.aim.discharge": "Il lancio migliore dà gettoni al peggiore.",
+  "dice421.goal": "Vince chi resta senza gettoni.",
+  "dice421.hint.charge":
+    "I gettoni sono da evitare. Prima si divide il piatto: tutti lanciano una volta, e il peggiore ne prende.",
+  "dice421.hint.worth":
+    "Il lancio migliore decide quanti gettoni si prendono. Il 4-2-1 batte tutto, poi vengono gli assi.",
+  "dice421.hint.discharge": "Il piatto è vuoto. Ora fai il lancio migliore del giro per dare via i gettoni.",
+  "dice421.hint.keep-or-stand":
+    "Tocca i dadi da tenere e rilancia gli altri, oppure fermati. Conviene tenere gli assi.",
+  "dice421.hint.keep": "Devi lanciare tante volte quante chi ha iniziato. Prima tocca i dadi da tenere.",
   "dice421.mark.best": "Migliore",
   "dice421.mark.worst": "Peggiore",
   "dice421.mark.winner": "Vince",

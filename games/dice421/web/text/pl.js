@@ -36,6 +36,14 @@ export default {
   "dice421.round.discharge": "Rozładunek, runda {round}",
   "dice421.aim.charge": "Najgorszy rzut bierze żetony z puli.",
   "dice421.aim.discharge": "Najlepszy rzut oddaje żetony najgorszemu.",
+  "dice421.goal": "Wygrywa, kto pozbędzie się żetonów.",
+  "dice421.hint.charge": "Żetony to kara. Najpierw dzieli się pulę: każdy rzuca raz, a najgorszy rzut z niej bierze.",
+  "dice421.hint.worth":
+    "Najlepszy rzut decyduje, ile żetonów się bierze. 4-2-1 bije wszystko, potem liczą się jedynki.",
+  "dice421.hint.discharge": "Pula jest pusta. Teraz najlepszy rzut w rundzie pozwala oddać żetony.",
+  "dice421.hint.keep-or-stand":
+    "Naciśnij kości, które chcesz zostawić, i przerzuć resztę albo spasuj. Warto zostawiać jedynki.",
+  "dice421.hint.keep": "Musisz rzucić tyle razy, co rozpoczynający. Najpierw naciśnij kości, które chcesz zostawić.",
   "dice421.mark.best": "Najlepszy",
   "dice421.mark.worst": "Najgorszy",
   "dice421.mark.winner": "Wygrywa",

@@ -54,7 +54,8 @@ impl Club {
                 }
                 (finished, playing)
             } else {
-                let plan = CreateTable { rated: true, pace: Pace::Daily { days: 14 }, ..table(info.name, seats, json!({})) };
+                let plan =
+                    CreateTable { rated: true, pace: Pace::Daily { days: 14 }, ..table(info.name, seats, json!({})) };
                 (at_members_turn(players, &plan).await, at_members_turn(players, &plan).await)
             };
             give_up(players, &finished).await;
@@ -81,7 +82,7 @@ impl Club {
         member.call(&StartTournament { tournament: league.clone() }).await.unwrap();
         let cup = tournament(member, &all, json!({"system": "knockout", "wait_minutes": 55})).await;
         let ids = json!({
-            "games": games, "live": live, "hosted": hosted, "invited": invited, "rival": logins[1].user.id,
+            "names": NAMES, "games": games, "live": live, "hosted": hosted, "invited": invited, "rival": logins[1].user.id,
             "gathering": gathering, "league": league, "cup": cup,
         });
         Club { token: logins[0].token.clone(), ids, clients, cup, _present: present }

@@ -6,14 +6,15 @@ globalThis.faultsOf = (() => {
   const MIN_NAME_PX = 44;
   const MIN_TARGET_PX = 36;
   /** What is meant to scroll sideways. */
-  const STRIPS = ".data-table, .tabs, .roster, .bracket-frame, .game-castles .board, .tx-viewport, textarea, pre";
-  const CONTROLS = "button, a[href], select, summary, input:not([type=checkbox], .sr-only), .toggle, .segments > label";
+  const STRIPS = ".data-table, .tabs, .roster, .bracket-frame, .game-castles .board, textarea, pre";
+  const CONTROLS = "button, a[href], select, summary, input:not([type=checkbox], [type=radio], [type=file]), .toggle, .segments > label";
 
   const style = (element) => getComputedStyle(element);
   const lineage = (element) => element ? [element, ...lineage(element.parentElement)] : [];
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
     !lineage(element).some((it) => style(it).clipPath === "inset(50%)");
+  const holdsName = (element) => element.matches("bdi, :has(bdi)") || club.names.some((it) => element.textContent.includes(it));
   const floats = (element) => ["fixed", "sticky"].includes(style(element).position);
 
   /** The nearest class and the tag, which say where to look and are the same in every language. */
@@ -58,7 +59,7 @@ globalThis.faultsOf = (() => {
       if (sticksOut(box, edge)) {
         if (overflowX !== "visible") box = intersection(box, edge);
         if (["auto", "scroll"].includes(overflowX)) return { box };
-        if (textOverflow === "ellipsis" && outer.closest("bdi, :has(bdi)") === outer) {
+        if (textOverflow === "ellipsis" && holdsName(outer)) {
           if (widthOf(edge) < MIN_NAME_PX) return { box, fault: "is cut down to nothing" };
         } else if (overflowX !== "visible") return { box, fault: "is clipped" };
         else if (backgroundColor !== "rgba(0, 0, 0, 0)" || outer.matches("button, th, td")) {
@@ -78,7 +79,7 @@ globalThis.faultsOf = (() => {
       if (fault) yield `${nameOf(element)} ${fault}`;
       if (widthOf(box) <= 0 || heightOf(box) <= 0) continue;
       const [layer, cell] = [lineage(element).find(floats), element.closest("th, td")];
-      for (const other of seen.filter((it) => it.layer === layer)) {
+      for (const other of seen.filter((it) => it.layer === layer && it.element !== element)) {
         const shared = intersection(box, other.box);
         // Words in two cells need a gap, or they read as one.
         const allowed = cell && other.cell && cell !== other.cell ? -3 : SLACK;

@@ -29,6 +29,7 @@ globalThis.screens = (() => {
     screen(`${game}-match`, `match/${playing}`, [...CONTROLS[game], ...game === "castles" ? [] : [MOVER]]),
     screen(`${game}-match-under-banner`, `match/${playing}`, [...CONTROLS[game], ".calls .primary"], called),
     screen(`${game}-replay`, `replay/${finished}?share=0.8`, [".transport .primary", ".transport input"]),
+    ...game === "dice421" ? [screen(`${game}-review`, `review/${finished}`, ".review-points")] : [],
     screen(`${game}-result`, `result/${finished}`, ".result-actions > *"),
   ];
 
@@ -69,7 +70,7 @@ globalThis.screens = (() => {
     screen("entries", `tournament/${club.gathering}`, "main .primary"),
     screen("league", `tournament/${club.league}`, ".agenda button"),
     screen("knockout", `tournament/${club.cup}`, "main .calls-item .primary", called),
-    screen("home-under-banner", "", [".calls .primary", ".burrow .primary"], called),
+    screen("home-under-banner", "", [".calls .primary", ".calls .quiet", ".resume a"], called),
 
     ...Object.entries(games).flatMap(ofGame),
     screen("creatures-teams", "game/creatures/teams", ".game-root button"),

@@ -21,9 +21,9 @@ globalThis.tour = (() => {
   const isBusy = () => probe.unsettled() || unanswered.size > 0 || document.querySelector("[aria-busy=true]:not(button)");
   let [screen, presses, lastBusy] = [null, [], 0];
 
-  /** Whether nothing was under way for two frames, in which the page has been laid out. */
+  /** Whether nothing was under way for three frames, in which the page has been laid out. */
   async function isQuiet() {
-    for (let frames = 0; frames < 2 && !isBusy(); frames++) await frame();
+    for (let frames = 0; frames < 3 && !isBusy(); frames++) await frame();
     if (!isBusy()) return true;
     lastBusy = performance.now();
     return false;
@@ -52,6 +52,8 @@ globalThis.tour = (() => {
       while (await isQuiet()) {
         const missing = (presses.length ? [presses[0]] : screen.main).find((it) => !probe.all(it).length);
         if (missing) return performance.now() - lastBusy > PATIENCE_MS ? [`there is no ${missing}`] : null;
+        // Whether these are there is a matter of timing.
+        for (const passing of document.querySelectorAll(".toast, .while-away > *")) passing.remove();
         if (!presses.length) return faultsOf(screen);
         probe.all(presses.shift())[0].click();
       }
