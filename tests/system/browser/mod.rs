@@ -23,6 +23,7 @@ mod review;
 pub mod steps;
 mod tables;
 mod tactics;
+mod touch;
 mod tournaments;
 mod two_friends;
 

@@ -63,7 +63,8 @@ export function matchFrame(root, { loaded, about, seats, signal, send, at, onSho
     tools: h(
       "div.match-tools",
       rulesButton(loaded, onRules),
-      info.reports.length > 0 && button(t("reports.title"), reports, { icon: "graph", iconOnly: true, small: true }),
+      info.reports.length > 0 &&
+        button(t("reports.title"), reports, { icon: "graph", small: true, props: { "data-key": "reports" } }),
     ),
     notices: h("div.match-notices"),
     board: h("div.stage", { class: `game-${info.name}` }),

@@ -31,7 +31,7 @@ export function roster(game, context) {
       const prompt = progress.prompts.find((it) => it.seat === seat && it.awaited && !progress.paused);
       const colour = game.colour?.(view, seat) ?? seat;
       if (colour !== row.colour) fill(row.mark, emblem(row.colour = colour));
-      set(row.element, { class: [seatClass(colour), prompt && "awaited"] });
+      set(row.element, { class: [seatClass(colour), prompt && "awaited", winners.includes(seat) && "winner"] });
       const stoodIn = progress.stand_ins.includes(seat) || progress.result?.seats[seat].stand_in;
       const role = stoodIn ? t("match.stand-in") : row.player.bot && botTitle(row.player.bot);
       row.caption.textContent = [game.caption?.(view, seat, context), role].filter(Boolean).join(" · ");

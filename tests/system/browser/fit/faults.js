@@ -9,7 +9,15 @@ globalThis.faultsOf = (() => {
   const STRIPS = ".data-table, .tabs, .roster, .bracket-frame, .game-castles .board, textarea, pre";
   const CONTROLS = "button, a[href], select, summary, input:not([type=checkbox], [type=radio], [type=file]), .toggle, .segments > label";
 
-  const style = (element) => getComputedStyle(element);
+  /** What has been read of the page during this look at it. */
+  let known = new Map();
+  function style(element) {
+    if (!known.has(element)) {
+      const { backgroundColor, clipPath, display, overflowX, position, textOverflow } = getComputedStyle(element);
+      known.set(element, { backgroundColor, clipPath, display, overflowX, position, textOverflow });
+    }
+    return known.get(element);
+  }
   const lineage = (element) => element ? [element, ...lineage(element.parentElement)] : [];
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
@@ -52,6 +60,8 @@ globalThis.faultsOf = (() => {
   /** What is left of a line inside the boxes around it, and whether that is a fault. */
   function trim({ element, box: whole }) {
     let box = whole;
+    // What has been put somewhere, such as a badge on a corner, may stick out.
+    let isPlaced = false;
     for (const outer of lineage(element).slice(0, -2)) {
       const { overflowX, textOverflow, display, backgroundColor, position } = style(outer);
       if (["inline", "contents"].includes(display)) continue;
@@ -62,12 +72,12 @@ globalThis.faultsOf = (() => {
         if (textOverflow === "ellipsis" && holdsName(outer)) {
           if (widthOf(edge) < MIN_NAME_PX) return { box, fault: "is cut down to nothing" };
         } else if (overflowX !== "visible") return { box, fault: "is clipped" };
-        else if (backgroundColor !== "rgba(0, 0, 0, 0)" || outer.matches("button, th, td")) {
+        else if (!isPlaced && (backgroundColor !== "rgba(0, 0, 0, 0)" || outer.matches("button, th, td"))) {
           return { box, fault: `runs out of ${nameOf(outer)}` };
         }
       }
-      // It is where it was put, such as a badge on a corner.
-      if (["absolute", "fixed"].includes(position)) break;
+      if (position === "fixed") break;
+      isPlaced ||= position === "absolute";
     }
     return { box };
   }
@@ -139,6 +149,7 @@ globalThis.faultsOf = (() => {
 
   return ({ main }) => {
     const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+    known = new Map();
     scrollTo(0, 0);
     const kinds = [overflows(root), textFaults(root), hiddenControls(main), coveredBoard(), smallTargets(root)];
     return [...new Set(kinds.flatMap((faults) => [...faults]))];

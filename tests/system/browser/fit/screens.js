@@ -74,9 +74,9 @@ globalThis.screens = (() => {
 
     ...Object.entries(games).flatMap(ofGame),
     screen("creatures-teams", "game/creatures/teams", ".game-root button"),
-    screen("creatures-generations", "game/creatures/generations", ".game-root :is(button, .drop-zone)"),
+    screen("creatures-generations", "game/creatures/generations", ".back"),
     screen("dice421-rolls", `game/dice421/rolls/${games.dice421.finished}`, ".back"),
-    screen("tactics-editor", "game/tactics/editor", ".game-root .primary"),
+    screen("tactics-editor", "game/tactics/editor", ".game-root button[aria-pressed=true]"),
     screen("tactics-compare", "game/tactics/compare", ".game-root :is(button, label)"),
   ];
 })();
