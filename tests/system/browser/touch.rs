@@ -113,7 +113,7 @@ async fn castles_shows_its_prices_and_says_whom_a_choice_sends() {
     phone.open(&format!("#/match/{id}")).await;
     phone.text(".price").await;
     let prices = phone.eval("probe.all('.price [role=img]').map((it) => it.getAttribute('aria-label'))").await;
-    assert_eq!(prices, json!(["7 gold", "1 gold and 1 iron", "1 wood and 1 iron"]));
+    assert_eq!(prices, json!(["7 gold", "1 gold, 1 iron", "1 iron, 1 wood"]));
     assert_eq!(phone.text(".price .chip").await, "7");
 
     friends.tap(".hint-line button").await;
