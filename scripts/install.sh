@@ -35,6 +35,9 @@ is_installed() {
     postgresql) any_exists postgres /usr/lib/postgresql/*/bin/postgres {"$homebrew",/usr/local/opt}/postgresql*/bin ;;
     nginx | haproxy | pgbouncer) any_exists "$1" "/usr/sbin/$1" ;;
     chromium) any_exists chromium{,-browser} google-chrome{,-stable} /Applications/{Chromium,Google\ Chrome}.app ;;
+    firefox) any_exists firefox{,-esr} /Applications/Firefox.app ;;
+    # Only apt has a package of it. Elsewhere Deno fetches the same version.
+    compat-data) [ -e /usr/share/nodejs/@mdn/browser-compat-data ] || ! on_path apt-get ;;
     font) [ -d /System/Library/Fonts ] || [ -n "$(find /usr/share/fonts -name '*.[ot]tf' 2>/dev/null)" ] ;;
     python) python3 -c 'import ensurepip, venv' 2>/dev/null ;;
     pika) { python3 -c 'import pika' || /usr/bin/python3 -c 'import pika'; } 2>/dev/null || ! any_exists apt-get dnf ;;
@@ -59,6 +62,8 @@ packages_for() {
     ps:apt-get) echo procps ;;
     ps:*) echo procps-ng ;;
     chromium:brew) echo google-chrome ;;
+    firefox:apt-get) if grep -q '^ID=ubuntu' /etc/os-release; then echo firefox; else echo firefox-esr; fi ;;
+    compat-data:*) echo node-mdn-browser-compat-data ;;
     font:apt-get) echo fonts-dejavu-core ;;
     font:dnf) echo dejavu-sans-fonts ;;
     font:pacman) echo ttf-dejavu ;;
