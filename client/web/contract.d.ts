@@ -80,12 +80,16 @@ export interface Moment<T extends Types> {
 export interface Board<T extends Types> {
   /** Shows `view`, which `events` led to. The next update waits for the promise, for ten seconds at most. */
   update(view: T["View"], events: T["Event"][], moment: Moment<T>): void | Promise<void>;
+  /** What an event sounds like. The shell plays it under reduced motion; an animation calls `playSound` itself. */
+  soundOf?(event: T["Event"]): Sound | undefined;
   /** Points out, on the view that is shown, what happened while the player was away. Null takes the marks off. */
   mark?(missed: Missed<T> | null): void;
   /** In a review, draws a choice on the view that is shown, which is the one it was made from. Null takes it off. */
   showChoice?(choice: Choice<T> | null): void;
   destroy?(): void;
 }
+
+export type Sound = "move" | "hit" | "dice";
 
 /** What a player did at one moment, or might have done. */
 export interface Choice<T extends Types> {

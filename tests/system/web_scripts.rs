@@ -109,10 +109,12 @@ fn a_game_imports_only_the_kit_and_its_own_files() {
     let of_the_shell = |(path, text): &(String, String)| -> Vec<String> {
         let Some((_, file)) = in_game(path) else { return vec![] };
         let is_own = |it: &str| it.starts_with('.') && it.matches("../").count() <= file.matches('/').count();
-        imports(text).filter(|it| !is_own(it)).map(str::to_owned).collect()
+        // It is served with the path that leads from this script to the kit.
+        let kit = format!("{}kit.js", "../".repeat(path.matches('/').count()));
+        imports(text).filter(|it| !is_own(it)).map(|it| if it == kit { "the kit" } else { it }.to_owned()).collect()
     };
     let used: BTreeSet<String> = scripts().iter().flat_map(of_the_shell).collect();
-    assert_eq!(Vec::from_iter(used), ["warren/contract.d.ts", "warren/kit.js", "warren/protocol.d.ts"]);
+    assert_eq!(Vec::from_iter(used), ["the kit", "warren/contract.d.ts", "warren/protocol.d.ts"]);
 }
 
 #[test]

@@ -56,7 +56,7 @@ async function show() {
   } catch (error) {
     if (!signal.aborted) root.replaceChildren(errorPage(explain(error)));
   }
-  root.ariaBusy = null;
+  root.removeAttribute("aria-busy");
 }
 
 document.documentElement.lang = language;

@@ -11,6 +11,10 @@ use warren_kit::Games;
 pub use crate::asset::Asset;
 use crate::snapshot::Snapshot;
 
+/// No script, style or connection but our own, so that a user's text can never be more than text.
+pub const CONTENT_SECURITY_POLICY: &str =
+    "default-src 'self'; img-src 'self' blob: data:; object-src 'none'; base-uri 'none'; frame-ancestors 'none'";
+
 const PAGE: &str = "index.html";
 /// The page names every other file as `static/VERSION/PATH`.
 const VERSIONED: &str = "static/";
@@ -28,8 +32,6 @@ pub struct Found {
     pub asset: Arc<Asset>,
     /// Whether the path names this very content, so that a browser may keep it for ever.
     pub immutable: bool,
-    /// The value of the `Content-Security-Policy` header.
-    pub policy: Arc<str>,
 }
 
 impl Site {
@@ -51,7 +53,7 @@ impl Site {
             Some((_, path)) if suits_any_version(path) => (path, false),
             Some(_) => return None,
         };
-        Some(Found { asset: snapshot.files.get(path)?.clone(), immutable, policy: snapshot.policy.clone() })
+        Some(Found { asset: snapshot.files.get(path)?.clone(), immutable })
     }
 
     /// Every file that is served, with its path.

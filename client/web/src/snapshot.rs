@@ -4,8 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
-use rust_embed::Embed;
+use rust_embed::{Embed, EmbeddedFile};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use warren_kit::{Games, Package, WebFiles};
@@ -14,6 +13,8 @@ use crate::{Asset, PAGE};
 
 /// Not a file: what each game's folder holds, so that the client never asks for something that is missing.
 const GAME_INDEX: &str = "games/index.json";
+/// The name by which a game imports the kit.
+const KIT: &str = "warren/kit.js";
 
 #[derive(Embed)]
 #[folder = "assets"]
@@ -23,8 +24,6 @@ pub struct Snapshot {
     pub files: BTreeMap<String, Arc<Asset>>,
     /// A hash of every path and file, so replicas of one build agree on it.
     pub version: String,
-    /// The value of the `Content-Security-Policy` header.
-    pub policy: Arc<str>,
 }
 
 impl Snapshot {
@@ -36,7 +35,8 @@ impl Snapshot {
             files.names().into_iter().filter_map(move |path| Some((files.get(&path)?, named(path))))
         });
         let served = of_shell.chain(of_games).filter(|(_, path)| is_served(path));
-        let mut files: BTreeMap<_, _> = served.map(|(file, path)| (path, Arc::new(Asset::embedded(file)))).collect();
+        let mut files: BTreeMap<_, _> =
+            served.map(|(file, path)| (path.clone(), Arc::new(asset(file, &path)))).collect();
         let index = Value::from_iter(views().map(|(game, files)| (game.name(), index_entry(game, files))));
         files.insert(GAME_INDEX.to_owned(), Asset::generated(index.to_string(), "application/json").into());
 
@@ -44,10 +44,18 @@ impl Snapshot {
         let version = hex::encode(&listing.fold(Sha256::new(), Sha256::chain_update).finalize()[..8]);
         let template = files.get(PAGE).map(|page| String::from_utf8_lossy(&page.bytes)).unwrap_or_default();
         let page = template.replace("{version}", &version);
-        let policy = policy(&page).into();
         files.insert(PAGE.to_owned(), Asset::generated(page, "text/html").into());
-        Snapshot { files, version, policy }
+        Snapshot { files, version }
     }
+}
+
+/// Safari has import maps only from 16.4, so a game's scripts are served with the kit's relative path in place of its name.
+fn asset(file: EmbeddedFile, path: &str) -> Asset {
+    if !(path.starts_with("games/") && path.ends_with(".js")) {
+        return Asset::embedded(file);
+    }
+    let kit = format!("{}kit.js", "../".repeat(path.matches('/').count()));
+    Asset::generated(String::from_utf8_lossy(&file.data).replace(KIT, &kit), file.metadata.mimetype())
 }
 
 /// The languages that a game has texts in, and its refusals as English texts.
@@ -66,16 +74,4 @@ fn is_served(path: &str) -> bool {
         !name.is_empty() && !name.starts_with('.') && name.bytes().all(plain)
     };
     path.split('/').all(is_plain) && !path.ends_with(".d.ts")
-}
-
-/// No script, style or connection but our own, so that a user's text can never be more than text. An import map can
-/// only be inline, so the page's is allowed by its hash.
-fn policy(page: &str) -> String {
-    let script = page.split_once(r#"<script type="importmap">"#).and_then(|(_, rest)| rest.split_once("</script>"));
-    let (import_map, _) = script.unwrap_or_default();
-    format!(
-        "default-src 'self'; script-src 'self' 'sha256-{}'; img-src 'self' blob: data:; object-src 'none'; \
-         base-uri 'none'; frame-ancestors 'none'",
-        BASE64_STANDARD.encode(Sha256::digest(import_map))
-    )
 }

@@ -5,12 +5,13 @@
 /** @import { Direction } from "./model.js" */
 /** @import { Party, Preset } from "./parties.js" */
 /** @import { Context, Moment, Types } from "./types.js" */
-import { h, onKeys, t, toast } from "warren/kit.js";
+import { h, onKeys, playSound, t, toast } from "warren/kit.js";
 import { board } from "./board.js";
 import { feed } from "./feed.js";
 import { beside, campOf, KINDS, least, total, zoneName, zonesOf } from "./model.js";
 import { TRAINING_KEYS, zonePanel } from "./panel.js";
 import { availableParty, journeys, PRESETS, route } from "./parties.js";
+import { sounds } from "./sound.js";
 import { status } from "./status.js";
 import { listed } from "./words.js";
 
@@ -28,8 +29,13 @@ const SEND_KEYS = { KeyW: "north", KeyA: "west", KeyS: "south", KeyD: "east" };
 export function mount(root, context) {
   /** @type {Board<Types> | undefined} */
   let opened;
+  const soundOf = sounds(context.seats);
   return {
-    update: (view, events, moment) => (opened ??= open(root, context, view, moment)).update(view, events, moment),
+    update(view, events, moment) {
+      if (moment.animate) events.flatMap((event) => soundOf(event) ?? []).forEach((sound) => playSound(sound));
+      return (opened ??= open(root, context, view, moment)).update(view, events, moment);
+    },
+    soundOf,
     destroy: () => opened?.destroy?.(),
   };
 }

@@ -1,13 +1,20 @@
 // Animates a turn, event by event. It only paints over the field: the view is drawn afresh when it is done.
 
+/** @import { Sound } from "warren/contract.d.ts" */
 /** @import { Event, View } from "./creatures.d.ts" */
 /** @import { arena } from "./arena.js" */
-import { animate, h, t, wait } from "warren/kit.js";
+import { animate, h, playSound, t, wait } from "warren/kit.js";
 import { multiplier, phrase, signed, tint } from "./common.js";
 import { verdict } from "./describe.js";
 
 /** How long each event is shown. */
 const EVENT_MS = 380;
+
+/** @type {Partial<Record<Event["type"], Sound>>} */
+const SOUNDS = { entered: "move", used: "move", hit: "hit" };
+
+/** @param {Event} event */
+export const soundOf = (event) => SOUNDS[event.type];
 
 /**
  * @param {ReturnType<typeof arena>} field
@@ -37,6 +44,8 @@ export function playEvents(field, event, view, before) {
     );
   };
 
+  const sound = soundOf(event);
+  if (sound) playSound(sound);
   switch (event.type) {
     case "entered": {
       const [now, then] = [view, before].map((it) => it.sides[seat].team[event.member]);

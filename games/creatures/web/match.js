@@ -4,7 +4,7 @@
 /** @import { Event, View } from "./creatures.d.ts" */
 /** @import { Types } from "./common.js" */
 import { h, onKeys, set, t } from "warren/kit.js";
-import { playEvents } from "./animation.js";
+import { playEvents, soundOf } from "./animation.js";
 import { arena } from "./arena.js";
 import { SEATS } from "./common.js";
 import { KEYS, trainerControls } from "./controls.js";
@@ -82,6 +82,7 @@ export function mount(root, context) {
           : "";
       }
     },
+    soundOf,
     destroy() {
       skip();
       stopListening();

@@ -4,7 +4,7 @@
 /** @import { Answer, Round } from "./dice421.d.ts" */
 /** @import { Types } from "./types.js" */
 /** @import { Name } from "./words.js" */
-import { dataTable, emblem, fetchMatch, h, namesOf, panel, t } from "warren/kit.js";
+import { dataTable, emblem, fetchMatch, groupBy, h, namesOf, panel, t } from "warren/kit.js";
 import { smallDice } from "./player.js";
 import { payment, tieBreak } from "./words.js";
 
@@ -17,7 +17,7 @@ const PHASES = ["charge", "discharge"];
  * @param {{ brief?: boolean }} [how]
  */
 export function roundCard(round, name, { brief } = {}) {
-  const turns = [...Map.groupBy(round.throws, (it) => it.seat)].map(([seat, throws]) => {
+  const turns = [...groupBy(round.throws, (it) => it.seat)].map(([seat, throws]) => {
     const verdict = seat === round.verdict?.best ? "best" : seat === round.verdict?.worst ? "worst" : null;
     return h(
       "li",
@@ -73,7 +73,7 @@ export async function history(root, { call, args: [match] }) {
     call("match.query", { match, query: { type: "history" } }),
   ]);
   const { rounds } = /** @type {Answer & { type: "history" }} */ (reply);
-  const [games, names] = [[...Map.groupBy(rounds, (it) => it.game).values()], namesOf(about)];
+  const [games, names] = [[...groupBy(rounds, (it) => it.game).values()], namesOf(about)];
   root.append(h(
     "div.stack",
     h("p.muted", t("dice421.history.hint")),

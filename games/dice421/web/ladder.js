@@ -1,14 +1,14 @@
 // The combinations from best to worst, with who holds which.
 
 /** @import { Combination, Facts, PlayerView } from "./dice421.d.ts" */
-import { emblem, fill, h, t } from "warren/kit.js";
+import { emblem, fill, groupBy, h, t } from "warren/kit.js";
 import { smallDice } from "./player.js";
 
 /** @param {Facts} facts */
 export function ladder({ combinations }) {
   /** The plain rolls share a rung. */
   const rungOf = (/** @type {Combination} */ { kind, rank }) => kind === "plain" ? kind : rank;
-  const rungs = [...Map.groupBy(combinations, rungOf)].map(([id, [{ faces, tokens, kind }]]) => {
+  const rungs = [...groupBy(combinations, rungOf)].map(([id, [{ faces, tokens, kind }]]) => {
     const holders = h("span.holders");
     const shown = kind === "plain" ? h("span.others", t("dice421.others")) : smallDice(faces);
     const worth = h("b", { role: "img", "aria-label": t("dice421.tokens", { count: tokens }) }, h("i.coin"), tokens);

@@ -3,7 +3,7 @@
 /** @import { Board } from "warren/contract.d.ts" */
 /** @import { Event, TurnView, View } from "./dice421.d.ts" */
 /** @import { Context, Moment, Types } from "./types.js" */
-import { emblem, fill, h, hintLine, onKeys, t, wait } from "warren/kit.js";
+import { emblem, fill, h, hintLine, onKeys, playSound, t, wait } from "warren/kit.js";
 import { hint } from "./hints.js";
 import { roundCard } from "./history.js";
 import { ladder } from "./ladder.js";
@@ -15,6 +15,8 @@ import { payment } from "./words.js";
 const BEHIND_MS = 1200;
 /** By the day one update may hold a whole charge, and the shell waits ten seconds at most. */
 const MAX_SHOW_MS = 7000;
+/** @type {Partial<Record<Event["type"], import("warren/contract.d.ts").Sound>>} */
+const SOUNDS = { rolled: "dice", "tie-broken": "dice", paid: "move" };
 
 /**
  * @param {HTMLElement} root
@@ -71,6 +73,8 @@ export function mount(root, context) {
    * @param {number} pace The share of their usual time that throws and pauses take.
    */
   async function play(event, pace) {
+    const sound = SOUNDS[event.type];
+    if (sound) playSound(sound);
     switch (event.type) {
       case "rolled":
         await dice.tumble(event, pace);
@@ -140,6 +144,7 @@ export function mount(root, context) {
       draw(view, moment);
     },
     showChoice: dice.showChoice,
+    soundOf: (event) => SOUNDS[event.type],
     destroy: onKeys(dice.press),
   };
 }

@@ -27,7 +27,7 @@ export function pile(shape) {
     held = count;
     fill(coins, Array.from({ length: count }, (_, index) => coin(index)));
     total.textContent = `${count}`;
-    total.ariaLabel = t("dice421.tokens", { count });
+    total.setAttribute("aria-label", t("dice421.tokens", { count }));
   }
 
   /** Where the top token lies, on the screen. */

@@ -1,9 +1,10 @@
 // Plays events out on the map, on the way from one view to the next.
 
+/** @import { Sound } from "warren/contract.d.ts" */
 /** @import { Event, View } from "./invasion.d.ts" */
 /** @import { GameMap } from "./map.js" */
 /** @import { tray } from "./tray.js" */
-import { animate, wait } from "warren/kit.js";
+import { animate, playSound, wait } from "warren/kit.js";
 import { colourOf } from "./common.js";
 
 /** A single roll, and each roll of an assault. */
@@ -11,6 +12,12 @@ const ROLL_MS = 480;
 const QUICK_ROLL_MS = 260;
 /** Of a long assault, only the last rolls are shown falling. */
 const SHOWN_ROLLS = 4;
+
+/** @type {Partial<Record<Event["type"], Sound>>} */
+const SOUNDS = { placed: "move", spread: "move", fortified: "move", rolled: "dice", conquered: "hit" };
+
+/** @param {Event} event */
+export const soundOf = (event) => SOUNDS[event.type];
 
 /**
  * @typedef {object} Parts
@@ -51,6 +58,8 @@ export async function playEvents({ map, dice, reveal, isOwn }, before, view, eve
   }
 
   for (const event of events) {
+    const sound = soundOf(event);
+    if (sound) playSound(sound);
     switch (event.type) {
       case "dealt":
         await Promise.all(event.owners.map(async (owner, id) => {

@@ -4,7 +4,7 @@
 /** @import { Event, View } from "./invasion.d.ts" */
 /** @import { Types } from "./common.js" */
 import { clock, emblem, fill, h, onKeys, set, t } from "warren/kit.js";
-import { playEvents } from "./animation.js";
+import { playEvents, soundOf } from "./animation.js";
 import { colourOf } from "./common.js";
 import { ledger } from "./ledger.js";
 import { drawMap } from "./map.js";
@@ -26,6 +26,7 @@ export function mount(root, context) {
   return {
     update: (view, events, moment) => (table ??= lay(root, context, view, moment)).update(view, events, moment),
     mark: (missed) => table?.mark?.(missed),
+    soundOf,
     destroy: () => table?.destroy?.(),
   };
 }
@@ -83,7 +84,7 @@ function lay(root, context, view, moment) {
   function pressByKey({ key, repeat, ctrlKey, metaKey, altKey }) {
     if (key === "Escape") return void plan.back();
     const name = key.toUpperCase();
-    const target = [...controls.querySelectorAll("button")].find((it) => it.ariaKeyShortcuts === name);
+    const target = [...controls.querySelectorAll("button")].find((it) => it.getAttribute("aria-keyshortcuts") === name);
     if (!repeat && !ctrlKey && !metaKey && !altKey) target?.click();
     return Boolean(target);
   }

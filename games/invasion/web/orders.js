@@ -5,7 +5,7 @@
 /** @import { Action, Battle, RollOdds, View } from "./invasion.d.ts" */
 /** @import { Plan } from "./plan.js" */
 /** @import { Types } from "./common.js" */
-import { button, choice, emblem, h, seatClass, t } from "warren/kit.js";
+import { button, choice, emblem, groupBy, h, seatClass, t } from "warren/kit.js";
 import { COLOURS, percent } from "./common.js";
 
 /** @typedef {{ title: string, hint?: string, controls?: Child }} Orders */
@@ -162,7 +162,7 @@ function attacking(state, from, to) {
   if (!odds || !moves) return { title, controls: backButton(plan) };
   const chance = percent(odds.assault.win, 1);
   const assault = sending(state, { type: "assault", from, to, keep });
-  const rolls = [...Map.groupBy(odds.rolls, ({ armies }) => armies)].map(([armies, outcomes]) => {
+  const rolls = [...groupBy(odds.rolls, ({ armies }) => armies)].map(([armies, outcomes]) => {
     const roll = sending(state, { type: "attack", from, to, armies });
     const element = command(`roll-${armies}`, t("invasion.roll", { count: armies }), roll, { key: `${armies}` });
     element.classList.add("roll");

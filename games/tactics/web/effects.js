@@ -1,12 +1,19 @@
 // Events, animated on the map. The view that follows them sets everything in its place.
 
+/** @import { Sound } from "warren/contract.d.ts" */
 /** @import { Event, Piece, Position } from "./tactics.d.ts" */
 /** @import { Scene } from "./scene.js" */
-import { animate, s, set, wait } from "warren/kit.js";
+import { animate, playSound, s, set, wait } from "warren/kit.js";
 import { points } from "./words.js";
 
 const STEP_MS = 95;
 const BURST = "M0-44L9-17 31-31 19-8 45-2 19 9 30 33 7 19 0 44-9 19-33 30-19 7-45 0-18-9-29-33-8-19z";
+
+/** @type {Partial<Record<Event["type"], Sound>>} */
+const SOUNDS = { moved: "move", "taken-back": "move", struck: "hit" };
+
+/** @param {Event} event */
+export const soundOf = (event) => SOUNDS[event.type];
 
 /**
  * @param {Scene} scene
@@ -34,6 +41,7 @@ async function march(scene, troop, cells, stepMs) {
   if (!token || cells.length < 2) return;
   token.parentNode?.append(token);
   face(token, cells[0], end);
+  playSound("move");
   token.style.translate = scene.place(end);
   await animate(token, cells.map((at) => ({ translate: scene.place(at) })), stepMs * (cells.length + 0.5));
 }
@@ -62,6 +70,7 @@ async function strike(scene, { striker, target, blow, life_left }) {
     easing: "linear",
   });
 
+  playSound("hit");
   const victim = scene.token(target);
   if (victim) jolt(victim, (to.x - from.x) / distance * 14, (to.y - from.y) / distance * 14);
   scene.setLife(target, life_left);

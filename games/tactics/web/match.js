@@ -5,7 +5,7 @@
 /** @import { Types } from "./game.js" */
 import { animate, h, seatClass, set } from "warren/kit.js";
 import { dock } from "./dock.js";
-import { playEvents } from "./effects.js";
+import { playEvents, soundOf } from "./effects.js";
 import { Ground } from "./ground.js";
 import { listen } from "./input.js";
 import { marks } from "./marks.js";
@@ -38,6 +38,7 @@ export function mount(root, context) {
       }
       await board.update(view, events, moment);
     },
+    soundOf,
     mark: (missed) => board?.mark(missed),
     destroy() {
       destroyed = true;

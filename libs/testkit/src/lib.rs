@@ -1,4 +1,4 @@
-//! Private RabbitMQ and PostgreSQL servers for tests, on free loopback ports. The feature `browser` adds Chromium.
+//! Private RabbitMQ and PostgreSQL servers for tests, on free loopback ports. The feature `browser` adds browsers.
 //!
 //! A test that only needs a clean slate takes [`amqp_url`] or [`postgres_url`], which share servers within the test
 //! process. One that kills a server starts its own [`Broker`] or [`Postgres`]. No server outlives the process, however

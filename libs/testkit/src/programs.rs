@@ -24,6 +24,16 @@ pub fn pgbouncer() -> PathBuf {
     folder_with(&["pgbouncer"], usual, "PgBouncer").join("pgbouncer")
 }
 
+#[cfg(feature = "browser")]
+pub fn firefox() -> PathBuf {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    std::env::split_paths(&path)
+        .chain([PathBuf::from("/Applications/Firefox.app/Contents/MacOS")])
+        .flat_map(|folder| ["firefox-esr", "firefox"].map(|name| folder.join(name)))
+        .find(|program| program.is_file())
+        .expect("Firefox is needed but not installed. Run ./dev test, which installs it, or put it on PATH.")
+}
+
 /// The first folder with all of `programs`: where the first of them on `PATH` really is, or else a usual place.
 fn folder_with(programs: &[&str], usual: impl Iterator<Item = PathBuf>, product: &str) -> PathBuf {
     let path = std::env::var_os("PATH").unwrap_or_default();

@@ -32,7 +32,7 @@ async fn assert_used(tab: &Tab, file: &str, choices: &str) {
 }
 
 async fn is_logged_in(tab: &Tab) -> bool {
-    tab.eval("import('./core/session.js').then((it) => Boolean(it.session.user))").await == true
+    tab.eval("probe.import('core/session.js').then((it) => Boolean(it.session.user))").await == true
 }
 
 #[tokio::test]

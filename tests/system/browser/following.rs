@@ -15,7 +15,7 @@ async fn a_snapshot_that_the_page_did_not_ask_for_hides_no_lost_events() {
     let (player, _) = guest(&server.url()).await;
     let id = start_match(&player, &table("tactics", [me(), me()], json!({}))).await;
     let follow_without_updates = "async (match) => {
-        const [{ frames }, { follow }] = [await import('/core/session.js'), await import('/match/feed.js')];
+        const [{ frames }, { follow }] = [await probe.import('core/session.js'), await probe.import('match/feed.js')];
         const emit = frames.emit.bind(frames);
         frames.emit = (frame) => frame.type === 'update' || emit(frame);
         (await follow(match, new AbortController().signal)).listen((news) => globalThis.told = news.events);
@@ -25,7 +25,8 @@ async fn a_snapshot_that_the_page_did_not_ask_for_hides_no_lost_events() {
     for _ in 0..2 {
         player.call(&Act { id: id.clone(), seat: None, prompt: None, action: json!({"type": "end"}) }).await.unwrap();
     }
-    tab.eval(&format!("import('/core/session.js').then((it) => it.call('match.watch', {{ match: '{id}' }}))")).await;
+    tab.eval(&format!("probe.import('core/session.js').then((it) => it.call('match.watch', {{ match: '{id}' }}))"))
+        .await;
     assert_eq!(tab.until("told.length === 2 && told.map((event) => event.seat)").await, json!([1, 0]));
 }
 
@@ -65,7 +66,7 @@ async fn the_page_settles_each_command_that_is_refused_unread_and_no_other() {
     let tab = browser.visit(&server.url()).await;
     // A stranger's, since theirs are the lowest limits. The command of 300 KiB ends the connection.
     let send_as_a_stranger = "async () => {
-        const { Connection } = await import('/core/connection.js');
+        const { Connection } = await probe.import('core/connection.js');
         const greet = () => connection.send('hello', {});
         const connection = new Connection({ greet, onFrame() {}, onState() {}, onDelay() {} });
         connection.open();

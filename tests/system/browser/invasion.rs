@@ -19,7 +19,8 @@ async fn start(tab: &Tab) {
     tab.press("Start the match").await;
     tab.see("Choose your colour").await;
     let slow = "{ match: location.hash.split('/')[2], percent: 1000 }";
-    moving(tab, tab.eval(&format!("import('./core/session.js').then((it) => it.call('match.clocks', {slow}))"))).await;
+    moving(tab, tab.eval(&format!("probe.import('core/session.js').then((it) => it.call('match.clocks', {slow}))")))
+        .await;
 }
 
 /// Does something that the log will tell of, and waits for the screen to show it.
@@ -108,7 +109,8 @@ async fn a_turn_on_the_shipped_board_shows_odds_asks_the_defender_and_fortifies(
     moving(&tab, tab.key("s")).await;
 
     // A territory's id is also its place among the pieces, and the facts tell which of them adjoin.
-    let script = "import('./core/session.js').then((it) => it.call('game.facts', { game: 'invasion' })).then((it) => {
+    let script =
+        "probe.import('core/session.js').then((it) => it.call('game.facts', { game: 'invasion' })).then((it) => {
         const pieces = [...document.querySelectorAll('.invasion .piece')];
         const pairs = it.facts.board.territories.flatMap((from, id) => from.neighbours.map((to) => [id, to]));
         const armed = pairs.filter(([from]) => pieces[from].matches('.open'));

@@ -23,14 +23,14 @@ fn listing(folder: &str) -> BTreeSet<String> {
 }
 
 async fn text(tab: &Tab, key: &str, params: Value) -> String {
-    let text = tab.eval(&format!("import('/core/text.js').then(({{ t }}) => t({}, {params}))", json!(key))).await;
+    let text = tab.eval(&format!("probe.import('core/text.js').then(({{ t }}) => t({}, {params}))", json!(key))).await;
     text.as_str().unwrap().to_owned()
 }
 
 /// How the page words a game's refusal, whose `resource`, if it has one, is iron.
 async fn refusal(tab: &Tab, game: &str, code: &str) -> Value {
     let refusal = json!({"code": code, "params": {"resource": "iron"}});
-    tab.eval(&format!("import('/core/text.js').then(({{ Refused }}) => new Refused({refusal}, '{game}').message)"))
+    tab.eval(&format!("probe.import('core/text.js').then(({{ Refused }}) => new Refused({refusal}, '{game}').message)"))
         .await
 }
 
@@ -40,7 +40,7 @@ fn games_with_views() -> impl Iterator<Item = &'static str> {
 
 /// The default export of a script.
 async fn load(tab: &Tab, path: &str) -> Value {
-    tab.eval(&format!("import('/{path}').then((file) => file.default)")).await
+    tab.eval(&format!("probe.import('{path}').then((file) => file.default)")).await
 }
 
 /// Fails with every way in which a translation differs from the English.
@@ -54,7 +54,7 @@ async fn every_language_has_every_text_of_the_shell() {
     let browser = Browser::start().await;
     let server = Server::embedded().await;
     let tab = browser.visit(&server.url()).await;
-    let offered = tab.eval("import('/core/text.js').then(({ LANGUAGES }) => [...LANGUAGES.keys()].sort())").await;
+    let offered = tab.eval("probe.import('core/text.js').then(({ LANGUAGES }) => [...LANGUAGES.keys()].sort())").await;
     assert_eq!(offered, json!(listing("")));
 
     for language in listing("") {
@@ -90,7 +90,7 @@ async fn every_translation_of_a_game_has_all_its_texts_and_refusals() {
     let english = tab.eval(&format!("Object.fromEntries({entries})")).await;
     for language in index["creatures"]["languages"].as_array().unwrap().iter().filter(|it| *it != "en") {
         let script =
-            format!("import('/games/creatures/generations/index.js').then((it) => it.loadPhrases({language}))");
+            format!("probe.import('games/creatures/generations/index.js').then((it) => it.loadPhrases({language}))");
         compare(&tab, "the generations", language.as_str().unwrap(), &tab.eval(&script).await, &english).await;
     }
 }

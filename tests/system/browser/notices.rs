@@ -200,7 +200,7 @@ async fn a_hidden_tab_counts_and_chimes_and_tells_what_was_missed() {
         bo.until("!document.title.startsWith('(')").await;
         if count == 1 {
             open_settings(&bo).await;
-            bo.press("Chime when a notice comes").await;
+            bo.press("Play sounds").await;
             bo.eval("localStorage.removeItem('warren.chimed')").await;
         }
     }

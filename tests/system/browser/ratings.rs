@@ -91,7 +91,7 @@ async fn the_ratings_on_a_page_are_asked_for_together_and_once() {
     let tab = browser.visit(&url).await;
     let users = json!([anas.user.id, bens.user.id, anas.user.id, "0".repeat(32), null]);
     tab.eval(&format!(
-        "import(document.querySelector('script[type=module]').src.replace('main', 'parts/rating')).then(({{ rating }}) => {{
+        "probe.import('parts/rating.js').then(({{ rating }}) => {{
             const send = WebSocket.prototype.send;
             globalThis.asked = 0;
             WebSocket.prototype.send = function (text) {{ asked += text.includes('score.ratings'); send.call(this, text) }};

@@ -15,6 +15,7 @@ import { sourceLink } from "./play-on.js";
 import { openReports } from "./reports.js";
 import { measureRoom } from "./room.js";
 import { roster } from "./roster.js";
+import { muteButton } from "./sound.js";
 import { updateQueue } from "./updates.js";
 
 /**
@@ -65,6 +66,7 @@ export function matchFrame(root, { loaded, about, seats, signal, send, at, onSho
       rulesButton(loaded, onRules),
       info.reports.length > 0 &&
         button(t("reports.title"), reports, { icon: "graph", small: true, props: { "data-key": "reports" } }),
+      muteButton(signal),
     ),
     notices: h("div.match-notices"),
     board: h("div.stage", { class: `game-${info.name}` }),

@@ -61,7 +61,7 @@ export function showDrawings(game, entries, ask, first = entries[0]) {
       h("span.muted.small", t("reports.download")),
       FORMATS.map((it) => button(it.toUpperCase(), () => save(it), { small: true })),
     );
-    fill(picture).ariaBusy = "true";
+    fill(picture).setAttribute("aria-busy", "true");
     try {
       // Shown as an image, so nothing in it can run or reach the page.
       const image = h("img", { src: URL.createObjectURL(reportBlob(await ask(entry, "svg"))) });
@@ -79,7 +79,7 @@ export function showDrawings(game, entries, ask, first = entries[0]) {
       if (chosen !== entry) return;
       fill(picture, problem(error));
     }
-    picture.ariaBusy = null;
+    picture.removeAttribute("aria-busy");
   }
 
   const onClose = () => {

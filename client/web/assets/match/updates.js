@@ -3,6 +3,7 @@
 /** @import { Board, Moment, Types } from "../../contract.d.ts" */
 /** @import { NoticeEvent } from "../../types/protocol.d.ts" */
 import { reducedMotion, showError } from "../ui/index.js";
+import { soundEvents } from "./sound.js";
 
 /**
  * `seq` numbers the last of the events. A step that is `past` is shown again, on the board alone.
@@ -42,7 +43,10 @@ export function updateQueue(board, { realTime, signal, onStart, onShown }) {
     const maxLag = Math.min(realTime ? MAX_REAL_TIME_LAG_MS : MAX_LAG_MS, ...clocks.map((ms) => ms * CLOCK_SHARE));
     const late = queue.length > 1 && performance.now() - first.receivedAt > maxLag;
     if (!late && first.animate && !reducedMotion()) return queue.splice(0, 1)[0];
-    return { ...last, events: queue.splice(0).flatMap(({ events }) => events), animate: false };
+    const isLive = !late && queue.every((step) => step.animate);
+    const events = queue.splice(0).flatMap(({ events }) => events);
+    if (isLive) soundEvents(board, gameEvents(events));
+    return { ...last, events, animate: false };
   }
 
   async function play() {

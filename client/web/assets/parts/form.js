@@ -14,12 +14,12 @@ export function form(fields, verb, submit, kind = "primary") {
   const element = h("form.stack", {}, fields, errorBox, send);
   element.addEventListener("submit", async (event) => {
     event.preventDefault();
-    if (send.ariaBusy) return;
-    send.ariaBusy = "true";
+    if (send.hasAttribute("aria-busy")) return;
+    send.setAttribute("aria-busy", "true");
     fill(errorBox);
     const values = Object.fromEntries([...new FormData(element)].map(([name, value]) => [name, `${value}`]));
     await submit(values, element).catch((error) => fill(errorBox, problem(error)));
-    send.ariaBusy = null;
+    send.removeAttribute("aria-busy");
   });
   return element;
 }

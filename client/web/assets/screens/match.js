@@ -17,10 +17,12 @@ import { nextMatch } from "../match/next-match.js";
 import { celebrate, outcomeCard } from "../match/outcome.js";
 import { recap } from "../match/recap.js";
 import { openSettings, resign } from "../match/settings.js";
+import { lowTimeWarning } from "../match/sound.js";
 import { logAndChat } from "../match/talk.js";
 import { untilPresent, waitingCard } from "../match/waiting.js";
 import { setupWarnings } from "../parts/go-to-table.js";
 import { announce, button, clock, dialog, fill, h, icon, showError, t } from "../ui/index.js";
+import { playAlert } from "../ui/sound.js";
 
 /** @type {Screen} */
 export default async function match(root, { args: [match = ""], signal }) {
@@ -36,6 +38,7 @@ export default async function match(root, { args: [match = ""], signal }) {
   const context = frame.context;
   const missed = recap(frame, { realTime: loaded.info.real_time, signal });
   const [onward, waiting] = [nextMatch(match, signal), waitingCard(context, signal)];
+  const warnOfLowTime = lowTimeWarning(seats, signal);
   /** The held seat that the screen follows. */
   let seat = seats.at(0) ?? null;
   /** The step that the board has finished drawing. @type {Step | undefined} */
@@ -99,7 +102,11 @@ export default async function match(root, { args: [match = ""], signal }) {
     frame.board.classList.toggle("paused", paused && !result);
     // In real time the alarm is the next tick, and otherwise a time limit.
     limit.set(loaded.info.real_time || paused ? null : { left_ms: alarm }, step.receivedAt);
-    if (isAwaited(step) && !hadTurn) announce(t("match.your-turn"));
+    if (isAwaited(step) && !hadTurn) {
+      announce(t("match.your-turn"));
+      // A hidden tab has chimed already, with the notices. The delay lets the last move's sound end.
+      if (before && !document.hidden) playAlert("turn", 0.25);
+    }
     if (result && !before?.result) {
       playing.abort();
       away?.remove();
@@ -139,6 +146,7 @@ export default async function match(root, { args: [match = ""], signal }) {
     giveUp.hidden = !seats.length || Boolean(progress.result);
     latest = step;
     pausing.update(progress);
+    warnOfLowTime(step);
     missed.show(step);
   }
   listen(onUpdate);

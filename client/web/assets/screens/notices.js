@@ -6,12 +6,12 @@ import { live } from "../core/live.js";
 import { setTitle } from "../core/router.js";
 import { call, session } from "../core/session.js";
 import { language } from "../core/text.js";
-import { chime, hasSound } from "../notices/alerts.js";
 import { kindFields, quietFields } from "../notices/preferences.js";
 import { pushOffer, targetRow, webhookForm } from "../notices/targets.js";
 import { empty } from "../parts/empty.js";
 import { openLogin } from "../parts/login.js";
-import { button, fill, h, panel, Refused, remember, showError, t, toast, toggle } from "../ui/index.js";
+import { button, fill, h, panel, Refused, showError, t, toast, toggle } from "../ui/index.js";
+import { hasSound, switchSound } from "../ui/sound.js";
 
 /** @type {Screen} */
 export default async function notices(root, { signal }) {
@@ -95,8 +95,5 @@ const soundToggle = () =>
     label: t("inbox.sound.on"),
     hint: t("inbox.sound.hint"),
     value: hasSound(),
-    onChange(on) {
-      remember("sound", on);
-      if (on) chime();
-    },
+    onChange: switchSound,
   });

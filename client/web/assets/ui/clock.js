@@ -2,7 +2,8 @@ import { language, t } from "../core/text.js";
 import { fill, h } from "./dom.js";
 
 const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];
-const URGENT_MS = 10 * SECOND;
+/** With less than this left, a clock shows that time is low. */
+export const URGENT_MS = 10 * SECOND;
 
 /**
  * Minutes and seconds, with hours if there are any.

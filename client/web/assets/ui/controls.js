@@ -43,11 +43,11 @@ export function button(label, onPress, look = {}) {
   const [props, content] = buttonParts(label, look);
   const element = h("button", { type: "button", disabled: look.disabled, ...props }, content);
   element.addEventListener("click", (event) => {
-    if (element.ariaBusy) return;
+    if (element.hasAttribute("aria-busy")) return;
     const outcome = onPress(event);
     if (!(outcome instanceof Promise)) return;
-    element.ariaBusy = "true";
-    outcome.catch(showError).finally(() => element.ariaBusy = null);
+    element.setAttribute("aria-busy", "true");
+    outcome.catch(showError).finally(() => element.removeAttribute("aria-busy"));
   });
   return element;
 }

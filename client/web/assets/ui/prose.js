@@ -19,6 +19,12 @@ function block(text) {
 }
 
 /**
+ * A heading is a block of its own, even with no blank line after it.
+ * @param {string} text
+ */
+const blocksOf = (text) => text.replace(/^\s*#.*$/gm, "$&\n").trim().split(/\n\s*\n/).map((it) => it.trim());
+
+/**
  * Lays out a long text from the catalogue, or several with elements between them. Blocks are parted by blank lines:
  * `# headings`, `- lists`, `| tables |` and paragraphs, with `**bold**` and backquoted code inside them.
  * @param {(string | Node)[]} parts
@@ -26,7 +32,5 @@ function block(text) {
 export const prose = (...parts) =>
   h(
     "div.prose",
-    parts.map((part) =>
-      typeof part === "string" ? part.trim().split(/\n\s*\n|(?<=^\s*#.*)\n/m).map((it) => block(it.trim())) : part
-    ),
+    parts.map((part) => typeof part === "string" ? blocksOf(part).map(block) : part),
   );

@@ -6,11 +6,17 @@ import { h } from "./dom.js";
 const MAX_TOASTS = 3;
 const MAX_ANNOUNCEMENTS = 12;
 
-// A popover, so that it shows above dialogs.
-const container = h("div.toasts", { popover: "manual" });
+const container = h("div.toasts");
 const liveRegion = h("div.sr-only", { "aria-live": "polite" });
 document.body.append(container, liveRegion);
 addEventListener("hashchange", () => container.querySelector(`[href="${CSS.escape(location.hash)}"]`)?.remove());
+
+/** Only what is inside the latest modal dialog can be in front of it. */
+function raise() {
+  const host = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  if (container.parentNode !== host) host.append(container);
+  host.addEventListener("close", raise);
+}
 
 /**
  * Says something to screen readers only.
@@ -32,8 +38,7 @@ export function toast(text, { bad, href } = {}) {
   [...container.children].find((other) => other.textContent === text)?.remove();
   container.append(element);
   if (container.childElementCount > MAX_TOASTS) container.firstElementChild?.remove();
-  container.togglePopover(false);
-  container.togglePopover(true);
+  raise();
   announce(text);
   setTimeout(() => element.remove(), href ? 12_000 : 3000 + 40 * text.length);
 }

@@ -35,7 +35,7 @@ export class Pictures {
       } catch (error) {
         fill(frame, problem(error));
       }
-      frame.ariaBusy = null;
+      frame.removeAttribute("aria-busy");
     }, { rootMargin: "200px" });
     observer.observe(frame);
     this.#releases.push(() => observer.disconnect());

@@ -39,7 +39,9 @@ export function toolbar(state) {
   );
   state.follow(["draft", "toolSettings"], () => {
     [undo.disabled, redo.disabled] = [!state.past.length, !state.future.length];
-    tools.forEach((element, index) => element.ariaPressed = `${TOOLS[index] === state.toolSettings.tool}`);
+    tools.forEach((element, index) =>
+      element.setAttribute("aria-pressed", `${TOOLS[index] === state.toolSettings.tool}`)
+    );
   });
   return [h("div.tx-group", undo, redo), h("div.tx-group", tools)];
 }

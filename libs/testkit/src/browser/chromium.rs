@@ -4,16 +4,13 @@ use chromiumoxide::BrowserConfig;
 use chromiumoxide::cdp::browser_protocol::target::{CreateBrowserContextParams, CreateTargetParams};
 use futures_util::StreamExt;
 use tempfile::TempDir;
-use tokio::sync::{Mutex, MutexGuard};
+use tokio::sync::MutexGuard;
 
-use super::Tab;
+use super::{TURN, Tab};
 use crate::TIMEOUT;
 
 /// A name that leads to loopback in the browser, but that it does not trust as it does `localhost`.
 pub const OTHER_HOST: &str = "warren.test";
-
-/// Chromium keeps several cores busy, so tests take turns with it.
-static TURN: Mutex<()> = Mutex::const_new(());
 
 /// One Chromium, which is killed when dropped.
 pub struct Browser {

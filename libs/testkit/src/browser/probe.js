@@ -8,6 +8,11 @@ globalThis.probe = {
     return this.route !== location.hash.split("?")[0] || document.querySelector("main[aria-busy]");
   },
 
+  /** One of the page's own modules, such as `core/session.js`. Imported by its plain path, it would be a second copy. */
+  import(path) {
+    return import(new URL(path, document.querySelector("script[type=module]").src).href);
+  },
+
   /** What can be seen and matches a selector. Under a dialog, only what is in it. */
   all(selector) {
     const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
@@ -19,7 +24,9 @@ globalThis.probe = {
   /** Controls by what they say, or are called for screen readers: exact matches, or else those that start so. */
   named(name) {
     const controls = this.all("button, a[href], label, summary, [role=button]");
-    const names = (it) => [it.ariaLabel ?? "", it.innerText?.trim() ?? "", it.querySelector("span")?.innerText ?? ""];
+    const names = (
+      it,
+    ) => [it.getAttribute("aria-label") ?? "", it.innerText?.trim() ?? "", it.querySelector("span")?.innerText ?? ""];
     const exact = controls.filter((it) => names(it).includes(name));
     return exact.length ? exact : controls.filter((it) => names(it).some((text) => text.startsWith(name)));
   },

@@ -30,7 +30,7 @@ globalThis.tour = (() => {
   }
 
   return {
-    languages: async () => [...(await import("/core/text.js")).LANGUAGES.keys()],
+    languages: async () => [...(await probe.import("core/text.js")).LANGUAGES.keys()],
 
     /** Takes effect with the next load. */
     become(token, language) {
@@ -65,7 +65,7 @@ globalThis.tour = (() => {
       const main = await (await fetch("/main.js")).text();
       const routes = [...main.matchAll(/"?([\w-]*)"?: \(\) => import\(/g)].map(([, name]) => `#/${name}`);
       if (!routes.includes("#/match")) throw new Error("main.js lists its screens in a new way");
-      const { loadGame } = await import("/core/games.js");
+      const { loadGame } = await probe.import("core/games.js");
       for (const name of Object.keys(club.games)) {
         const { game } = await loadGame(name);
         routes.push(...Object.keys(game.pages ?? {}).map((page) => `#/game/${name}/${page}`));

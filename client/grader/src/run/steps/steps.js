@@ -210,9 +210,9 @@ function show(wanted) {
   byId("heading").textContent = frame.heading;
   byId("sentence").textContent = frame.sentence;
   byId("case").textContent = frame.deletion;
-  byId("previous").ariaDisabled = `${index === 0}`;
-  byId("next").ariaDisabled = `${index === frames.length - 1}`;
-  byId("deletion").ariaDisabled = `${nextDeletion() < 0}`;
+  byId("previous").setAttribute("aria-disabled", `${index === 0}`);
+  byId("next").setAttribute("aria-disabled", `${index === frames.length - 1}`);
+  byId("deletion").setAttribute("aria-disabled", `${nextDeletion() < 0}`);
   drawBoard(frame);
   frame.roots.forEach((_, seat) => drawTree(frame, seat));
   // Browsers limit how often the address may change, and a key that is held down is faster than that.

@@ -66,6 +66,6 @@ export default {
   "inbox.quiet.zone": "Time zone",
 
   "inbox.sound.title": "Sound",
-  "inbox.sound.on": "Chime when a notice comes",
-  "inbox.sound.hint": "In this browser, while Warren is open.",
+  "inbox.sound.on": "Play sounds",
+  "inbox.sound.hint": "Moves, dice, your turn and notices, in this browser.",
 };

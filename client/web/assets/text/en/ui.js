@@ -6,6 +6,8 @@ export default {
   "ui.clocks": "Turn clocks",
   "ui.clocks.off": "No clock",
   "ui.close": "Close",
+  "ui.sound.off": "Turn sound off",
+  "ui.sound.on": "Turn sound on",
   "ui.die": "A die showing {value}",
   "ui.die.blank": "A die, not yet rolled",
   "ui.files.at-line": "{file}, line {line}",

@@ -66,6 +66,6 @@ export default {
   "inbox.quiet.zone": "Zona horaria",
 
   "inbox.sound.title": "Sonido",
-  "inbox.sound.on": "Sonar al llegar un aviso",
-  "inbox.sound.hint": "En este navegador, mientras Warren está abierto.",
+  "inbox.sound.on": "Reproducir sonidos",
+  "inbox.sound.hint": "Jugadas, dados, tu turno y avisos, en este navegador.",
 };

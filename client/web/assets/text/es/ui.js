@@ -6,6 +6,8 @@ export default {
   "ui.clocks": "Reloj por turno",
   "ui.clocks.off": "Sin reloj",
   "ui.close": "Cerrar",
+  "ui.sound.off": "Quitar el sonido",
+  "ui.sound.on": "Activar el sonido",
   "ui.die": "Un dado que marca {value}",
   "ui.die.blank": "Un dado, aún sin tirar",
   "ui.files.at-line": "{file}, línea {line}",

@@ -66,6 +66,6 @@ export default {
   "inbox.quiet.zone": "Fuseau horaire",
 
   "inbox.sound.title": "Son",
-  "inbox.sound.on": "Sonner à chaque notification",
-  "inbox.sound.hint": "Dans ce navigateur, tant que Warren est ouvert.",
+  "inbox.sound.on": "Jouer les sons",
+  "inbox.sound.hint": "Les coups, les dés, votre tour et les notifications, dans ce navigateur.",
 };

@@ -6,6 +6,8 @@ export default {
   "ui.clocks": "Chrono par tour",
   "ui.clocks.off": "Sans chrono",
   "ui.close": "Fermer",
+  "ui.sound.off": "Couper le son",
+  "ui.sound.on": "Activer le son",
   "ui.die": "Un dé qui montre {value}",
   "ui.die.blank": "Un dé, pas encore lancé",
   "ui.files.at-line": "{file}, ligne {line}",

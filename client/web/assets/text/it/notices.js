@@ -66,6 +66,6 @@ export default {
   "inbox.quiet.zone": "Fuso orario",
 
   "inbox.sound.title": "Suono",
-  "inbox.sound.on": "Suona all’arrivo di un avviso",
-  "inbox.sound.hint": "In questo browser, mentre Warren è aperto.",
+  "inbox.sound.on": "Riproduci i suoni",
+  "inbox.sound.hint": "Mosse, dadi, il tuo turno e gli avvisi, in questo browser.",
 };

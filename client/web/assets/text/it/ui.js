@@ -6,6 +6,8 @@ export default {
   "ui.clocks": "Orologio per turno",
   "ui.clocks.off": "Senza orologio",
   "ui.close": "Chiudi",
+  "ui.sound.off": "Disattiva l’audio",
+  "ui.sound.on": "Attiva l’audio",
   "ui.die": "Un dado che segna {value}",
   "ui.die.blank": "Un dado, non ancora lanciato",
   "ui.files.at-line": "{file}, riga {line}",

@@ -69,6 +69,6 @@ export default {
   "inbox.quiet.zone": "Strefa czasowa",
 
   "inbox.sound.title": "Dźwięk",
-  "inbox.sound.on": "Sygnał przy nowym powiadomieniu",
-  "inbox.sound.hint": "W tej przeglądarce, gdy Warren jest otwarty.",
+  "inbox.sound.on": "Odtwarzaj dźwięki",
+  "inbox.sound.hint": "Ruchy, kości, twoja tura i powiadomienia, w tej przeglądarce.",
 };

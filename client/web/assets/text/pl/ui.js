@@ -6,6 +6,8 @@ export default {
   "ui.clocks": "Zegar na turę",
   "ui.clocks.off": "Bez zegara",
   "ui.close": "Zamknij",
+  "ui.sound.off": "Wyłącz dźwięk",
+  "ui.sound.on": "Włącz dźwięk",
   "ui.die": "Kość z wynikiem {value}",
   "ui.die.blank": "Kość przed rzutem",
   "ui.files.at-line": "{file}, wiersz {line}",

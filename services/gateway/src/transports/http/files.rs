@@ -6,7 +6,7 @@ use axum::extract::State;
 use axum::http::{HeaderMap, HeaderName, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get};
-use warren_web::{Found, Site};
+use warren_web::{CONTENT_SECURITY_POLICY, Found, Site};
 
 const FOR_EVER: &str = "public, max-age=31536000, immutable";
 
@@ -16,7 +16,7 @@ pub fn web_files<S>(site: Site) -> MethodRouter<S> {
 }
 
 async fn file(State(site): State<Arc<Site>>, uri: Uri, headers: HeaderMap) -> Response {
-    let Some(Found { asset, immutable, policy }) = site.find(uri.path().trim_start_matches('/')) else {
+    let Some(Found { asset, immutable }) = site.find(uri.path().trim_start_matches('/')) else {
         // During an upgrade, the next replica may have it.
         let unkept = [(header::CACHE_CONTROL, "no-store")];
         return (StatusCode::NOT_FOUND, unkept, "There is no such page.\n").into_response();
@@ -28,7 +28,7 @@ async fn file(State(site): State<Arc<Site>>, uri: Uri, headers: HeaderMap) -> Re
         (header::ETAG, &etag),
         (header::CACHE_CONTROL, if immutable { FOR_EVER } else { "no-cache" }),
         (header::VARY, "Accept-Encoding"),
-        (header::CONTENT_SECURITY_POLICY, &policy),
+        (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "no-referrer"),
     ];
