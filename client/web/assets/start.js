@@ -1,13 +1,19 @@
-// Gives a browser that is too old for Warren a sentence in place of the page. It must parse and run in any of them, so
-// it is in ES5 and has its own texts.
-// deno-lint-ignore-file no-var
+// Loads `main.js`, or gives a browser that is too old for it a sentence. It must parse and run in any of them, so it is
+// in ES5 and has its own texts.
+// deno-lint-ignore-file no-var no-inner-declarations
 // deno-fmt-ignore-file
 
 (function () {
   // Between them, these are the last features that we need to have come to Safari, Firefox and Chrome.
   var isRecent = "toSorted" in Array.prototype && CSS.supports("container-type", "size") &&
     CSS.supports("color", "oklch(50% 0 0)");
-  if (isRecent) return;
+  if (isRecent) {
+    var main = document.createElement("script");
+    main.type = "module";
+    main.src = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=modulepreload]")).href;
+    document.head.appendChild(main);
+    return;
+  }
 
   /** @type {Record<string, string>} */
   var sentences = {
@@ -21,12 +27,10 @@
     .map(function (tag) { return String(tag).split("-")[0]; })
     .filter(function (code) { return code in sentences; })[0];
 
-  // The rest of the page is then never read, so none of its scripts run.
-  if (self.stop) self.stop();
-  var page = document.documentElement;
-  var body = page.appendChild(document.createElement("body"));
-  page.lang = language;
-  page.style.cssText = "background: #f7eedd; color: #33221a";
-  body.style.cssText = "max-width: 28em; margin: 20% auto 0; padding: 1em; font: 20px/1.5 sans-serif; text-align: center";
-  body.appendChild(document.createElement("p")).textContent = sentences[language];
+  var sentence = document.body.appendChild(document.createElement("p"));
+  sentence.textContent = sentences[language];
+  sentence.style.cssText = "max-width: 28em; margin: 4em auto; padding: 1em; font: 20px/1.5 sans-serif; text-align: center";
+  // The style sheets may be beyond this browser.
+  document.body.style.cssText = "background: #f7eedd; color: #33221a";
+  document.documentElement.lang = language;
 })();
