@@ -18,7 +18,7 @@ async fn play(firefox: &mut Firefox, title: &str) {
 }
 
 #[tokio::test]
-async fn every_game_is_drawn_and_takes_a_move_in_firefox() {
+async fn every_game_is_drawn_and_answers_the_mouse_in_firefox() {
     let firefox = &mut Firefox::start().await;
     let server = Server::embedded().await;
     firefox.open(&server.url()).await;
@@ -53,8 +53,9 @@ async fn every_game_is_drawn_and_takes_a_move_in_firefox() {
 
     play(firefox, "Castles").await;
     firefox.until("probe.all('.zone.own').length && !probe.all('.waiting-card').length").await;
-    firefox.press("Train workers: 1").await;
-    firefox.until("document.querySelector('.match').innerText.includes(' trained ')").await;
+    firefox.until("document.querySelector('.match').innerText.includes('Building begins')").await;
+    firefox.click(".zone.fog").await;
+    firefox.until("probe.all('.zone.fog[aria-pressed=true]').length").await;
     firefox.screenshot("castles").await;
 }
 
