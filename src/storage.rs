@@ -10,7 +10,9 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use serde::Deserialize;
-use warren_protocol::{Request, accounts, bot_accounts, combat, content, lobby, matches, notices, quick, tournaments};
+use warren_protocol::{
+    Request, accounts, bot_accounts, combat, content, gallery, lobby, matches, notices, quick, tournaments,
+};
 use warren_runtime::{Outcome, Runtime};
 use warren_store::{Db, Size};
 
@@ -21,6 +23,7 @@ const SHORTAGES: [&[&str]; 2] = [
         accounts::Register::NAME,
         bot_accounts::CreateBot::NAME,
         content::Upload::NAME,
+        gallery::Publish::NAME,
         lobby::CreateTable::NAME,
         lobby::Rematch::NAME,
         warren_protocol::chat::Say::NAME,

@@ -9,6 +9,7 @@ mod creatures;
 mod dependencies;
 mod faults;
 mod frozen;
+mod gallery;
 mod gateway;
 mod grader;
 mod harness;

@@ -9,13 +9,21 @@ use crate::generation::Edition;
 use crate::{language, team_file};
 
 pub const FORMATS: &[Format] = &[
-    Format { kind: "generation", uploadable: true, likeness: like_generation, read: read_generation, basis: None },
+    Format {
+        kind: "generation",
+        uploadable: true,
+        likeness: like_generation,
+        read: read_generation,
+        basis: None,
+        preview: Some(crate::preview::GENERATION),
+    },
     Format {
         kind: "team",
         uploadable: true,
         likeness: like_team,
         read: |uploads| team_file::read(uploads, &[]),
         basis: Some(Basis { kind: "generation", read: team_file::read }),
+        preview: None,
     },
 ];
 

@@ -11,6 +11,7 @@ mod event;
 mod files;
 mod generation;
 mod language;
+mod preview;
 mod ratio;
 pub mod refusals;
 mod reports;

@@ -27,7 +27,8 @@ impl Game for Tactics {
     const OPEN: bool = true;
     const PATCHER: Option<Patcher<Self>> = Some(Tactics::patch);
 
-    const SLOTS: &'static [&'static str] = &[crate::MAP_SLOT, crate::ARMY_SLOTS[0], crate::ARMY_SLOTS[1]];
+    const SLOTS: &'static [&'static str] =
+        &[crate::MAP_SLOT, crate::ARMY_SLOTS[0], crate::ARMY_SLOTS[1], crate::BATTLEFIELD_SLOT];
 
     type Options = Options;
     type Facts = Facts;

@@ -36,7 +36,7 @@ pub use deletion::{Children, Deletion, NodePlace};
 pub use event::{Blow, Event, March, Outcome, Piece, Verdict};
 pub use facts::{Facts, KindFacts, ShippedMap, TerrainFacts};
 pub use model::*;
-pub use options::{ARMY_SLOTS, MAP_SLOT, Options};
+pub use options::{ARMY_SLOTS, BATTLEFIELD_SLOT, MAP_SLOT, Options};
 pub use query::{Answer, Details, Forecast, Query, Run, Stand};
 pub use state::{Stage, Tactics};
 pub use view::View;

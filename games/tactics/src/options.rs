@@ -5,11 +5,14 @@ use std::ops::RangeInclusive;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use warren_engine::text::Fault;
-use warren_engine::{Dice, Draft, Prepared, Refusal, Seat};
+use warren_engine::{Dice, Draft, Game, Prepared, Refusal, Seat};
 
+use crate::files::battlefield::Battlefield;
 use crate::refusal::{ARMY_NEEDED, BAD_LIMIT, NO_SUCH_SLOT, UNEQUAL_ARMIES};
-use crate::{Army, Limits, Map, Readings, Setup, files, shipped};
+use crate::{Army, Limits, Map, Readings, Setup, Tactics, files, shipped};
 
+/// The content slot of a map with both its armies. The other slots replace parts of it.
+pub const BATTLEFIELD_SLOT: &str = "battlefield";
 /// The content slot of the map.
 pub const MAP_SLOT: &str = "map";
 /// The content slots of the armies, in seat order.
@@ -21,7 +24,7 @@ const QUIET_ROUNDS: u32 = 30;
 const RATED_TURN_SECONDS: u32 = 180;
 const RATED_ROUNDS: u32 = 60;
 
-/// What the host of a table may choose. Files go in the content slots `map`, `army1` and `army2`.
+/// What the host of a table may choose. Files go in the content slots `battlefield`, `map`, `army1` and `army2`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Options {
@@ -77,7 +80,8 @@ pub(crate) fn prepare(draft: &Draft<Options>, dice: &mut Dice) -> Result<Prepare
         setup.readings = draft.options.readings;
     }
     let mut warnings = files::check_setup(&setup)?;
-    if draft.options.map.is_some() && draft.content.contains_key(MAP_SLOT) {
+    if draft.options.map.is_some() && [BATTLEFIELD_SLOT, MAP_SLOT].iter().any(|slot| draft.content.contains_key(*slot))
+    {
         warnings.push(Fault::in_file("options", "the uploaded map is played, and not the shipped one that map names"));
     }
     let changed = [
@@ -88,12 +92,13 @@ pub(crate) fn prepare(draft: &Draft<Options>, dice: &mut Dice) -> Result<Prepare
 }
 
 fn gather(draft: &Draft<Options>, dice: &mut Dice) -> Result<Setup, Refusal> {
-    if let Some(slot) = draft.content.keys().find(|slot| *slot != MAP_SLOT && !ARMY_SLOTS.contains(&slot.as_str())) {
+    if let Some(slot) = draft.content.keys().find(|slot| !Tactics::SLOTS.contains(&slot.as_str())) {
         return Err(NO_SUCH_SLOT.with("slot", slot));
     }
-    let (map, [first, second]) = match draft.content::<Map>(MAP_SLOT)? {
-        Some(map) => (map, [None, None]),
-        None => {
+    let (map, [first, second]) = match (draft.content(BATTLEFIELD_SLOT)?, draft.content::<Map>(MAP_SLOT)?) {
+        (Some(Battlefield { map, armies }), other) => (other.unwrap_or(map), armies.map(Some)),
+        (None, Some(map)) => (map, [None, None]),
+        (None, None) => {
             let Setup { map, armies, .. } = shipped::choose(draft.options.map.as_deref(), dice)?;
             (map, armies.map(Some))
         }

@@ -21,6 +21,21 @@ pub struct Format {
     /// Reads the files that together make one map, army, board…
     pub read: fn(&[Upload]) -> Result<Reading, Faults>,
     pub basis: Option<Basis>,
+    pub preview: Option<Preview>,
+}
+
+/// How an upload is shown to other players, at a table and in the gallery.
+#[derive(Clone, Copy)]
+pub struct Preview {
+    /// From [`Reading::content`], what the game's view needs for a small picture: at most [`Preview::MAX_BYTES`] of
+    /// JSON, however large the content is.
+    pub make: fn(&Value) -> serde_json::Result<Value>,
+    /// Whether it is all that a table needs, and so may go in the gallery.
+    pub publishable: bool,
+}
+
+impl Preview {
+    pub const MAX_BYTES: usize = 6 << 10;
 }
 
 /// Another kind of file that gives a format's names their meaning, as a generation does a team's.

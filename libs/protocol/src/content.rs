@@ -12,6 +12,7 @@ table! {
     "content.upload": Upload => Content, User, Slow, |it| it.shelf.route();
     "content.list": ListContent => Contents, User, Quick, |it| it.shelf.route();
     "content.get": GetContent => Content, User, Quick, |it| it.content.shelf().route();
+    "content.preview": GetPreview => ContentPreview, Anyone, Slow, |it| it.content.shelf().route();
     "content.delete": DeleteContent => Done, User, Quick, |it| it.content.shelf().route();
     "content.fetch": FetchContent => Fetched, Internal, Quick, |it| it.content.shelf().route();
     "board.query": BoardQuery => Json, Anyone, Quick, |_| Route::MapStore;
@@ -103,6 +104,19 @@ messages! {
     #[serde(deny_unknown_fields)]
     pub struct GetContent {
         pub content: ContentId,
+    }
+
+    /// Shows an upload in small to whoever has its id, such as someone who is invited to a table.
+    #[serde(deny_unknown_fields)]
+    pub struct GetPreview {
+        pub content: ContentId,
+    }
+
+    /// An upload in a few kilobytes.
+    pub struct ContentPreview {
+        pub item: ContentItem,
+        /// What the game's view draws a small picture from. Null for a kind that has none.
+        pub preview: Value,
     }
 
     /// Deletes an upload of yours. Matches that use it keep their own copy.

@@ -15,6 +15,7 @@ pub mod delays;
 pub mod drawings;
 mod envelope;
 pub mod frame;
+pub mod gallery;
 mod ids;
 pub mod lobby;
 pub mod matches;

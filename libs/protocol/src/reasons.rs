@@ -78,6 +78,11 @@ warren_engine::reasons! {
     FILE_COUNT = "file-count": "An upload is from 1 to {limit} files.";
     NO_SUCH_UPLOAD = "no-such-upload": "There is no such upload. One that was not saved is kept only for a while.";
     SHELF_FULL = "shelf-full": "You can save up to {count} uploads of this sort, of {size} in all. Delete one first.";
+    NO_SUCH_ENTRY = "no-such-entry": "That is not in the gallery. It may have been taken out.";
+    NOT_PUBLISHABLE = "not-publishable": "Only a saved upload that is enough for a whole match can be published.";
+    ENTRY_NAME = "entry-name": "A name in the gallery has 1 to {max} characters.";
+    ENTRY_REMOVED = "entry-removed": "An admin has removed this from the gallery, so it cannot be published again.";
+    GALLERY_FULL = "gallery-full": "You can publish up to {count} uploads of this sort, of {size} in all. Withdraw one first.";
     STORAGE_FULL = "storage-full": "This server has no room to store more. Please tell whoever runs it.";
     NO_GRAPHVIZ = "no-graphviz": "Pictures need Graphviz, which the server does not have. Install it there (apt install graphviz, or brew install graphviz), or ask for the format dot.";
     REPORTS_BUSY = "reports-busy": "Too many reports are being drawn. Please ask again in a moment.";

@@ -53,6 +53,10 @@ pub(crate) enum Part {
 #[derive(QueryableByName)]
 pub(crate) struct Found {
     #[diesel(sql_type = Text)]
+    pub owner: String,
+    #[diesel(sql_type = Bool)]
+    pub saved: bool,
+    #[diesel(sql_type = Text)]
     pub item: String,
     #[diesel(sql_type = Text)]
     pub warnings: String,
@@ -66,18 +70,25 @@ struct Listed {
     item: String,
 }
 
+/// The start of the names of a service's tables.
 #[derive(Clone, Copy)]
 pub(crate) struct Table(pub &'static str);
 
 impl Table {
-    fn sql(self, statement: &str) -> diesel::query_builder::SqlQuery {
-        sql_query(statement.replace("UPLOADS", self.0))
+    /// SQLite numbers parameters as it meets them, so they must first appear in order.
+    pub fn sql(self, statement: &str) -> diesel::query_builder::SqlQuery {
+        sql_query(statement.replace("SHELF", self.0))
+    }
+
+    /// What is saved counts against everyone's bound, so all changes to it take turns under this name.
+    pub fn saved_lock(self) -> String {
+        format!("{}_uploads", self.0)
     }
 
     /// Does nothing if the id is there already.
     pub fn insert(self, conn: &mut Conn, row: &Row) -> QueryResult<usize> {
         self.sql(
-            "INSERT INTO UPLOADS (id, owner, saved, created_at, bytes, item, warnings, content, summary)
+            "INSERT INTO SHELF_uploads (id, owner, saved, created_at, bytes, item, warnings, content, summary)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING",
         )
         .bind::<Text, _>(&row.id)
@@ -94,16 +105,21 @@ impl Table {
 
     pub fn find(self, conn: &mut Conn, id: &str, part: Part) -> QueryResult<Option<Found>> {
         let query = self.sql(match part {
-            Part::Content => "SELECT item, warnings, content AS part FROM UPLOADS WHERE id = $1",
-            Part::Summary => "SELECT item, warnings, summary AS part FROM UPLOADS WHERE id = $1",
+            Part::Content => "SELECT owner, saved, item, warnings, content AS part FROM SHELF_uploads WHERE id = $1",
+            Part::Summary => "SELECT owner, saved, item, warnings, summary AS part FROM SHELF_uploads WHERE id = $1",
         });
         query.bind::<Text, _>(id).get_result(conn).optional()
+    }
+
+    pub fn has(self, conn: &mut Conn, id: &str) -> QueryResult<bool> {
+        let query = self.sql("SELECT item FROM SHELF_uploads WHERE id = $1");
+        Ok(query.bind::<Text, _>(id).get_result::<Listed>(conn).optional()?.is_some())
     }
 
     /// A user's newest uploads of one kind, saved or not, with their contents.
     pub fn latest_of(self, conn: &mut Conn, owner: &str, kind: &str, count: i64) -> QueryResult<Vec<Found>> {
         self.sql(
-            "SELECT item, warnings, content AS part FROM UPLOADS WHERE owner = $1 AND item LIKE $2
+            "SELECT owner, saved, item, warnings, content AS part FROM SHELF_uploads WHERE owner = $1 AND item LIKE $2
              ORDER BY created_at DESC, id LIMIT $3",
         )
         .bind::<Text, _>(owner)
@@ -114,14 +130,14 @@ impl Table {
 
     /// The items that a user has saved, newest first.
     pub fn saved_by(self, conn: &mut Conn, owner: &str) -> QueryResult<Vec<String>> {
-        let query = self.sql("SELECT item FROM UPLOADS WHERE owner = $1 AND saved ORDER BY created_at DESC, id");
+        let query = self.sql("SELECT item FROM SHELF_uploads WHERE owner = $1 AND saved ORDER BY created_at DESC, id");
         Ok(query.bind::<Text, _>(owner).load::<Listed>(conn)?.into_iter().map(|listed| listed.item).collect())
     }
 
     /// What one user has saved, or everyone, not counting the upload `except`.
     pub fn amount_saved(self, conn: &mut Conn, owner: Option<&str>, except: &str) -> QueryResult<Amount> {
         let all = "SELECT COUNT(*) AS count, CAST(COALESCE(SUM(bytes), 0) AS BIGINT) AS bytes
-                   FROM UPLOADS WHERE saved AND id <> $1";
+                   FROM SHELF_uploads WHERE saved AND id <> $1";
         match owner {
             None => self.sql(all).bind::<Text, _>(except).get_result(conn),
             Some(owner) => {
@@ -135,10 +151,10 @@ impl Table {
     pub fn trim(self, conn: &mut Conn, owner: Option<&str>, limit: Amount) -> QueryResult<usize> {
         let whose = if owner.is_some() { "owner = $1" } else { "$1 = ''" };
         self.sql(&format!(
-            "DELETE FROM UPLOADS WHERE id IN (
+            "DELETE FROM SHELF_uploads WHERE id IN (
                  SELECT id FROM (
                      SELECT id, COUNT(*) OVER newer AS place, SUM(bytes) OVER newer AS total
-                     FROM UPLOADS WHERE {whose} AND NOT saved WINDOW newer AS (ORDER BY created_at DESC, id)
+                     FROM SHELF_uploads WHERE {whose} AND NOT saved WINDOW newer AS (ORDER BY created_at DESC, id)
                  ) AS ranked WHERE place > $2 OR total > $3)"
         ))
         .bind::<Text, _>(owner.unwrap_or_default())
@@ -147,16 +163,30 @@ impl Table {
         .execute(conn)
     }
 
+    /// Gives an upload another item, which is JSON.
+    pub fn set_item(self, conn: &mut Conn, id: &str, item: &str) -> QueryResult<usize> {
+        let query = self.sql("UPDATE SHELF_uploads SET item = $1 WHERE id = $2");
+        query.bind::<Text, _>(item).bind::<Text, _>(id).execute(conn)
+    }
+
+    /// Lets a saved upload expire, as if it had been made now.
+    pub fn unsave(self, conn: &mut Conn, id: &str, now: Millis) -> QueryResult<usize> {
+        let query = self.sql("UPDATE SHELF_uploads SET saved = FALSE, created_at = $1 WHERE id = $2");
+        query.bind::<BigInt, _>(now).bind::<Text, _>(id).execute(conn)
+    }
+
     pub fn expire(self, conn: &mut Conn, before: Millis) -> QueryResult<usize> {
-        self.sql("DELETE FROM UPLOADS WHERE saved = FALSE AND created_at < $1").bind::<BigInt, _>(before).execute(conn)
+        self.sql("DELETE FROM SHELF_uploads WHERE saved = FALSE AND created_at < $1")
+            .bind::<BigInt, _>(before)
+            .execute(conn)
     }
 
     pub fn delete(self, conn: &mut Conn, owner: &str, id: &str) -> QueryResult<usize> {
-        let query = self.sql("DELETE FROM UPLOADS WHERE owner = $1 AND id = $2");
+        let query = self.sql("DELETE FROM SHELF_uploads WHERE owner = $1 AND id = $2");
         query.bind::<Text, _>(owner).bind::<Text, _>(id).execute(conn)
     }
 
     pub fn delete_all_of(self, conn: &mut Conn, owner: &str) -> QueryResult<usize> {
-        self.sql("DELETE FROM UPLOADS WHERE owner = $1").bind::<Text, _>(owner).execute(conn)
+        self.sql("DELETE FROM SHELF_uploads WHERE owner = $1").bind::<Text, _>(owner).execute(conn)
     }
 }

@@ -10,21 +10,22 @@ use warren_engine::text::printable;
 use warren_protocol::accounts::UserChanged;
 use warren_protocol::admin::FindMuted;
 use warren_protocol::content::{
-    Content, ContentItem, Contents, DeleteContent, FetchContent, Fetched, GetContent, ListContent, Upload,
+    Content, ContentItem, ContentPreview, Contents, DeleteContent, FetchContent, Fetched, GetContent, GetPreview,
+    ListContent, Upload,
 };
 use warren_protocol::reasons::{FORBIDDEN, MUTED, NO_SUCH_UPLOAD, SHELF_FULL, STORAGE_FULL};
 use warren_protocol::{ContentId, Done, Millis, Refusal};
 use warren_runtime::{Call, Failure, Outcome, Share, blocking};
 use warren_store::Conn;
 
-use crate::Uploads;
 use crate::db::{Amount, Found, Part, Row, Table};
 use crate::read::{identify, short_name};
+use crate::{Uploads, gallery, preview};
 
 /// For what a user has saved, and again for what they have not.
-const PER_USER: Amount = Amount { count: 100, bytes: 32 << 20 };
+pub(crate) const PER_USER: Amount = Amount { count: 100, bytes: 32 << 20 };
 /// Guests cost nothing to make, so there is also a bound on everyone together.
-const PER_SERVER: Amount = Amount { count: 100_000, bytes: 2 << 30 };
+pub(crate) const PER_SERVER: Amount = Amount { count: 100_000, bytes: 2 << 30 };
 /// How many of a user's generations a team is tried against.
 const MAX_BASES: i64 = 16;
 const UNSAVED_LIFE: Millis = 7 * 24 * 3600 * 1000;
@@ -88,8 +89,7 @@ async fn bases(store: &Uploads, format: Format, owner: String, named: Option<Con
 
 /// What is saved is never dropped, so a full shelf refuses. What is not saved pushes out the oldest of its like.
 fn keep(conn: &mut Conn, table: Table, row: &Row) -> diesel::QueryResult<Result<(), Refusal>> {
-    // What is saved counts against everyone's bound too, so those uploads all take turns.
-    conn.lock_names([if row.saved { table.0.to_owned() } else { format!("{}.{}", table.0, row.owner) }])?;
+    conn.lock_names([if row.saved { table.saved_lock() } else { format!("{}.{}", table.0, row.owner) }])?;
     if row.saved && !table.amount_saved(conn, Some(&row.owner), &row.id)?.plus(row.bytes()).fits(PER_USER) {
         let size = format!("{} MiB", PER_USER.bytes >> 20);
         return Ok(Err(SHELF_FULL.with("count", PER_USER.count).with("size", size)));
@@ -113,21 +113,34 @@ pub(crate) async fn list(store: Arc<Uploads>, call: Call, request: ListContent) 
 }
 
 pub(crate) async fn get(store: Arc<Uploads>, _: Call, request: GetContent) -> Outcome<Content> {
-    let Found { item, warnings, part } = find(&store, request.content, Part::Summary).await?;
+    let Found { item, warnings, part, .. } = find(&store, request.content, Part::Summary).await?;
     Ok(Content { item: from_str(&item)?, summary: from_str(&part)?, warnings: from_str(&warnings)? })
+}
+
+pub(crate) async fn preview(store: Arc<Uploads>, call: Call, request: GetPreview) -> Outcome<ContentPreview> {
+    let _reader = store.readers.enter(Share::of(&call)).await?;
+    let Found { item, part, .. } = find(&store, request.content, Part::Content).await?;
+    let (item, catalog): (ContentItem, _) = (from_str(&item)?, store.catalog);
+    let Some((_, how)) = preview::of_kind(catalog, &item.kind) else {
+        return Ok(ContentPreview { item, preview: Value::Null });
+    };
+    blocking(move || -> Outcome<_> { Ok(ContentPreview { item, preview: preview::make(how, &from_str(&part)?)? }) })
+        .await
 }
 
 /// This is how an upload comes to a table, where others read its name and whatever else is written in it.
 pub(crate) async fn fetch(store: Arc<Uploads>, call: Call, request: FetchContent) -> Outcome<Fetched> {
-    if let Some(user) = call.actor.user() {
+    let Found { owner, item, part, .. } = find(&store, request.content.clone(), Part::Content).await?;
+    if gallery::is_copy(&owner) {
+        gallery::shown(&store, &call, request.content).await?;
+    } else if let Some(user) = call.actor.user() {
         let users = vec![user.id.clone(), user.answerable().clone()];
         MUTED.unless(store.runtime.call(&FindMuted { users }).await?.users.is_empty())?;
     }
-    let Found { item, part, .. } = find(&store, request.content, Part::Content).await?;
     Ok(Fetched { item: from_str(&item)?, content: from_str(&part)? })
 }
 
-async fn find(store: &Uploads, id: ContentId, part: Part) -> Outcome<Found> {
+pub(crate) async fn find(store: &Uploads, id: ContentId, part: Part) -> Outcome<Found> {
     let table = store.table;
     Ok(store.db.read(move |conn| table.find(conn, id.as_str(), part)).await?.ok_or(NO_SUCH_UPLOAD)?)
 }
@@ -143,17 +156,23 @@ pub(crate) async fn delete(store: Arc<Uploads>, call: Call, request: DeleteConte
     Ok(Done {})
 }
 
-pub(crate) async fn user_changed(store: Arc<Uploads>, _: Call, change: UserChanged) -> Outcome<Done> {
-    if change.name.is_none() {
-        let table = store.table;
-        store.db.write(move |conn| table.delete_all_of(conn, change.user.as_str())).await?;
-    }
+pub(crate) async fn user_changed(store: Arc<Uploads>, call: Call, change: UserChanged) -> Outcome<Done> {
+    let table = store.table;
+    let changed = store.db.transaction(move |conn| {
+        if change.name.is_none() {
+            conn.lock_names([table.saved_lock()])?;
+            table.delete_all_of(conn, change.user.as_str())?;
+        }
+        gallery::follow(conn, table, &call, &change)
+    });
+    changed.await?;
     Ok(Done {})
 }
 
 pub(crate) async fn sweep(store: Arc<Uploads>) -> Outcome<()> {
     let (table, oldest) = (store.table, store.runtime.now() - UNSAVED_LIFE);
     store.db.write(move |conn| table.expire(conn, oldest)).await?;
+    gallery::sweep(&store).await?;
     if store.has_grown.swap(false, Relaxed) {
         store.db.write(move |conn| table.trim(conn, None, PER_SERVER)).await?;
     }

@@ -1,9 +1,12 @@
 //! Users' uploads, in any game's [`Format`](warren_engine::Format).
 //!
-//! Map-store and army each keep one [`Shelf`] with this code, in a table of their own.
+//! Map-store and army each keep one [`Shelf`] with this code, in tables of their own. It includes their part of
+//! the gallery.
 
 mod db;
+mod gallery;
 mod handlers;
+mod preview;
 mod read;
 
 use std::sync::Arc;
@@ -34,24 +37,38 @@ pub struct Uploads {
 }
 
 impl Uploads {
-    /// Keeps `shelf` in `table`, which the service's migrations have made, and sweeps out what was not saved.
-    pub fn start(runtime: &Runtime, db: Db, catalog: Catalog, shelf: Shelf, table: &'static str) -> Arc<Uploads> {
+    /// Keeps `shelf` in the service's tables, whose names start with `prefix`, and sweeps out what was not saved.
+    pub fn start(runtime: &Runtime, db: Db, catalog: Catalog, shelf: Shelf, prefix: &'static str) -> Arc<Uploads> {
         let (readers, has_grown) = (FairPool::new("uploads", 1), AtomicBool::new(true));
-        let store =
-            Arc::new(Uploads { runtime: runtime.clone(), db, catalog, shelf, table: Table(table), readers, has_grown });
+        let store = Arc::new(Uploads {
+            runtime: runtime.clone(),
+            db,
+            catalog,
+            shelf,
+            table: Table(prefix),
+            readers,
+            has_grown,
+        });
         runtime.every("sweeping uploads", SWEEP_PERIOD, &store, handlers::sweep);
         store
     }
 
-    /// Adds the `content.*` requests to a service's own.
+    /// Adds the `content.*` and `gallery.*` requests to a service's own.
     pub fn routes<S: Send + Sync + 'static>(self: &Arc<Self>, router: Router<S>) -> Router<S> {
         router
             .on(self.bind(handlers::upload))
             .on(self.bind(handlers::list))
             .on(self.bind(handlers::get))
+            .on(self.bind(handlers::preview))
             .on(self.bind(handlers::fetch))
             .on(self.bind(handlers::delete))
             .on(self.bind(handlers::user_changed))
+            .on(self.bind(gallery::list))
+            .on(self.bind(gallery::get))
+            .on(self.bind(gallery::publish))
+            .on(self.bind(gallery::withdraw))
+            .on(self.bind(gallery::remove))
+            .on(self.bind(gallery::count_play))
     }
 
     fn bind<S, C, R, F>(

@@ -18,7 +18,7 @@ pub const REPORTS: ReportOwner =
     ReportOwner { route: Route::Army, game: Tactics::INFO.name, reports: reports::OF_ARMIES };
 const CACHED_BYTES: usize = 64 << 20;
 
-/// Brings the service's table up to date, and serves until the runtime stops.
+/// Brings the service's tables up to date, and serves until the runtime stops.
 pub async fn start(runtime: &Runtime, db: Db, catalog: Catalog) -> Result<(), warren_store::Error> {
     db.migrate("army", MIGRATIONS).await?;
     serve(runtime, db, catalog);
@@ -27,7 +27,7 @@ pub async fn start(runtime: &Runtime, db: Db, catalog: Catalog) -> Result<(), wa
 
 /// Not `async`, so that what follows each move is compiled in this crate and not in the caller's.
 fn serve(runtime: &Runtime, db: Db, catalog: Catalog) {
-    let uploads = Uploads::start(runtime, db, catalog, Shelf::Armies, "army_uploads");
+    let uploads = Uploads::start(runtime, db, catalog, Shelf::Armies, "army");
     let matches = Follower::start(runtime, Tactics::INFO.name, CACHED_BYTES);
     let router = Router::new(matches).on(handlers::query).on(handlers::draw);
     drawings::routes(uploads.routes(router), runtime, catalog).serve(runtime, [Route::Army]);

@@ -9,6 +9,7 @@ mod live_matches;
 mod live_tournaments;
 mod matchmaking;
 pub mod operator;
+mod plays;
 mod shared_list;
 mod table;
 #[cfg(test)]
@@ -117,6 +118,7 @@ pub async fn start(runtime: &Runtime, db: Db, catalog: Catalog, settings: Settin
     runtime.every("lobby-searches", Duration::from_secs(2), &lobby, handlers::quick::review_queues);
     runtime.every("lobby-sweep", Duration::from_secs(600), &lobby, sweep);
     db::NOTICES.relay(runtime, &lobby.db);
+    plays::relay(runtime, &lobby.db);
     handlers::router(lobby).serve(runtime, [Route::Lobby]);
     Ok(())
 }
@@ -139,6 +141,7 @@ async fn sweep(lobby: Arc<Lobby>) -> Outcome<()> {
     for (stage, kept) in [(Stage::Closed, 10 * MINUTE), (Stage::Over, 7 * DAY)] {
         while lobby.db.transaction(move |conn| db::tables::forget(conn, stage, now - kept)).await? {}
     }
+    lobby.db.write(move |conn| db::plays::forget(conn, now - 7 * DAY)).await?;
     lobby.db.write(move |conn| db::tournaments::forget(conn, now)).await?;
     Ok(lobby.db.write(move |conn| db::chat::forget(conn, now - 30 * DAY)).await?)
 }

@@ -20,7 +20,7 @@ pub const REPORTS: ReportOwner =
 /// A miss only costs a replay.
 const CACHED_BYTES: usize = 128 << 20;
 
-/// Brings the service's table up to date, and serves until the runtime stops.
+/// Brings the service's tables up to date, and serves until the runtime stops.
 pub async fn start(runtime: &Runtime, db: Db, catalog: Catalog) -> Result<(), warren_store::Error> {
     db.migrate("map-store", MIGRATIONS).await?;
     serve(runtime, db, catalog);
@@ -29,7 +29,7 @@ pub async fn start(runtime: &Runtime, db: Db, catalog: Catalog) -> Result<(), wa
 
 /// Not `async`, so that what follows each move is compiled in this crate and not in the caller's.
 fn serve(runtime: &Runtime, db: Db, catalog: Catalog) {
-    let uploads = Uploads::start(runtime, db, catalog, Shelf::Maps, "map_uploads");
+    let uploads = Uploads::start(runtime, db, catalog, Shelf::Maps, "map");
     let boards = Follower::start(runtime, Tactics::INFO.name, CACHED_BYTES);
     uploads.routes(Router::new(boards).on(handlers::query).on(handlers::draw)).serve(runtime, [Route::MapStore]);
 }

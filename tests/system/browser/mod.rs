@@ -12,6 +12,7 @@ mod editor;
 mod first_visit;
 mod fit;
 mod following;
+mod gallery;
 mod invasion;
 mod languages;
 mod markup;

@@ -10,6 +10,7 @@ use warren_protocol::{Access, commands, random_id, requests};
 use warren_testkit::{eventually, soon};
 
 use self::table::{TABLE, WHO};
+use crate::gallery::publish_battlefield;
 use crate::harness::{Lines, PASSWORD, Server};
 
 #[test]
@@ -79,6 +80,7 @@ impl Fixture {
         ana.ok(json!({"type": "profile.set", "details": {"city": "Hidden Valley"}})).await;
         let file = json!({"name": "a.map", "data": "MSwxO3JvYWQ="});
         let upload = ana.ok(json!({"type": "content.upload", "shelf": "maps", "files": [file], "save": true})).await;
+        let entry = publish_battlefield(&mut ana, "Field").await;
         let bot = ana.ok(json!({"type": "bot.create", "name": "Rex"})).await;
         let props = BTreeMap::from([
             ("$BOT", bot["bot"]["id"].clone()),
@@ -86,6 +88,7 @@ impl Fixture {
             ("$BEN", bens_login["user"]["id"].clone()),
             ("$TOKEN", anas["token"].clone()),
             ("$UPLOAD", upload["item"]["id"].clone()),
+            ("$ENTRY", entry["id"].clone()),
             ("$PASSWORD", json!(PASSWORD)),
         ]);
         let mut fixture = Fixture { server, ana, ben, bens_login, props };

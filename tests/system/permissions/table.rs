@@ -5,6 +5,7 @@
 //! - `$LIVE`, `$OVER`: public matches. `$SECRET`, `$SECRET_OVER`: private ones. No row may change any of these.
 //! - `$SECRET_TABLE`: where `$SECRET` was agreed.
 //! - `$ANA`, `$TOKEN`, `$UPLOAD`, `$BOT`: her id, her login, a saved map and a bot. No row may change these.
+//! - `$ENTRY`: a battlefield that she has published.
 //! - `$MATCH`, `$TABLE`: a public match, and a table with Ben and two open seats. They are new for each attempt.
 //! - `$CUP`: a tournament that Ben has entered, also new for each attempt.
 
@@ -117,7 +118,13 @@ pub const TABLE: &[Row] = &[
     ("content.upload", r#""shelf": "maps", "files": [{"name": "a.map", "data": "MSwxO3JvYWQ="}]"#, users(OK)),
     ("content.list", r#""shelf": "maps""#, users(OK)),
     ("content.get", r#""content": $UPLOAD"#, users(OK)),
+    ("content.preview", r#""content": $UPLOAD"#, ANYONE),
     ("content.delete", r#""content": $UPLOAD"#, users(NO)),
+    ("gallery.list", r#""kind": "battlefield""#, ANYONE),
+    ("gallery.get", r#""entry": $ENTRY"#, ANYONE),
+    ("gallery.publish", r#""content": $UPLOAD, "name": "Mine""#, registered(NO)),
+    ("gallery.withdraw", r#""entry": $ENTRY"#, users(NO)),
+    ("gallery.remove", r#""entry": $ENTRY"#, ADMINS),
 
     ("table.create", r#""game": "dice421", "seats": [{"type": "me"}, {"type": "open"}]"#, users(OK)),
     ("table.create", r#""game": "dice421", "seats": [{"type": "me"}, {"type": "open"}], "rated": true"#, [LOGIN, "rated-players", OK, OK, OK, OK]),

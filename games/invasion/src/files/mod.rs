@@ -6,6 +6,7 @@ mod builder;
 mod conquest;
 mod domination;
 mod names;
+mod preview;
 mod rows;
 mod warnings;
 
@@ -18,7 +19,8 @@ use warren_engine::{Format, Reading, Upload, patch};
 use crate::Board;
 use crate::board::layout;
 
-pub(crate) const FORMAT: Format = Format { kind: "board", uploadable: true, likeness, read, basis: None };
+pub(crate) const FORMAT: Format =
+    Format { kind: "board", uploadable: true, likeness, read, basis: None, preview: Some(preview::BOARD) };
 
 fn likeness(source: &Source) -> u8 {
     let weight = |section| match section {

@@ -10,8 +10,14 @@ use super::table::{self, Cell, Shape};
 use super::{Content, count, names, no_rows};
 use crate::{Army, BadId, MAX_TROOPS, Recruit};
 
-pub(super) const FORMAT: Format =
-    Format { kind: "army", uploadable: true, likeness: |source| Content::Army.likeness(source), read, basis: None };
+pub(super) const FORMAT: Format = Format {
+    kind: "army",
+    uploadable: true,
+    likeness: |source| Content::Army.likeness(source),
+    read,
+    basis: None,
+    preview: None,
+};
 
 pub(super) const SHAPE: Shape<4> =
     Shape { columns: [Column::X, Column::Y, Column::Id, Column::Name], pattern: "x,y,id;kind" };

@@ -1,13 +1,28 @@
 //! Battlefields: a map's files, then an army for each player, checked and kept as one thing.
 
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 use warren_engine::text::{Fault, Faults, Source};
 use warren_engine::{Format, Reading, Upload};
 
 use super::{Content, check_setup, count, read_army, read_map};
-use crate::Setup;
+use crate::{Army, Map, Setup};
 
-pub(super) const FORMAT: Format = Format { kind: "battlefield", uploadable: true, likeness, read, basis: None };
+/// The content of an upload of this format.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Battlefield {
+    pub map: Map,
+    pub armies: [Army; 2],
+}
+
+pub(super) const FORMAT: Format = Format {
+    kind: "battlefield",
+    uploadable: true,
+    likeness,
+    read,
+    basis: None,
+    preview: Some(super::preview::BATTLEFIELD),
+};
 
 /// Any map or army may be part of one, but is more like itself; so a battlefield has to be asked for by name.
 fn likeness(source: &Source) -> u8 {
@@ -37,7 +52,7 @@ fn read(uploads: &[Upload]) -> Result<Reading, Faults> {
     Ok(Reading {
         description: format!("{width}×{height}, {} against {second}", count(first, "troop")),
         summary: json!({"extent": map.extent(), "sheets": map.layers(), "armies": armies}),
-        content: json!({"map": map, "armies": armies}),
+        content: json!(Battlefield { map, armies }),
         warnings,
     })
 }

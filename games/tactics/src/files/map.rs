@@ -11,8 +11,14 @@ use super::table::{self, Shape};
 use super::{Content, count, names, no_rows};
 use crate::{Cell, Extent, MAX_EXTENT, MAX_LAYERS, Map, MapError, Position, Terrain};
 
-pub(super) const FORMAT: Format =
-    Format { kind: "map", uploadable: true, likeness: |source| Content::Map.likeness(source), read, basis: None };
+pub(super) const FORMAT: Format = Format {
+    kind: "map",
+    uploadable: true,
+    likeness: |source| Content::Map.likeness(source),
+    read,
+    basis: None,
+    preview: Some(super::preview::MAP),
+};
 
 pub(super) const SHAPE: Shape<3> = Shape { columns: [Column::X, Column::Y, Column::Name], pattern: "x,y;terrain" };
 

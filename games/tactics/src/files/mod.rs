@@ -1,11 +1,12 @@
 //! Map and army files, read as people save them.
 
 mod army;
-mod battlefield;
+pub(crate) mod battlefield;
 mod header;
 mod map;
 mod names;
 pub mod paths;
+mod preview;
 mod setup;
 mod table;
 #[cfg(test)]

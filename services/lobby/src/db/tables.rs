@@ -107,6 +107,7 @@ pub fn update(conn: &mut Conn, old: &Table, new: &Table, setup: Option<&RawValue
         index_members(conn, new)?;
     }
     invitations::record(conn, Some(old), new, now)?;
+    super::plays::record(conn, old, new, now)?;
     if old.is_listed() || new.is_listed() {
         lists::changed(conn, &Channel::tables())?;
     }

@@ -1,6 +1,6 @@
 //! Mocks of the other services, and two more games.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use parking_lot::Mutex;
@@ -12,6 +12,7 @@ use warren_protocol::accounts::{BlockedWith, Blocks, GetBlockedWith, GetProfile,
 use warren_protocol::admin::ReplaceName;
 use warren_protocol::combat::{Forfeit, GetHeads, Head, Heads, Start};
 use warren_protocol::content::{ContentItem, FetchContent, Fetched};
+use warren_protocol::gallery::CountPlay;
 use warren_protocol::matches::{MatchInfo, MatchSummary, Progress, PromptState};
 use warren_protocol::reasons::{NO_SUCH_USER, UNAVAILABLE};
 use warren_protocol::scoring::{GameStats, GetPlayerStats, PlayerStats};
@@ -29,6 +30,8 @@ pub struct Mocks {
     /// In every game.
     pub ratings: BTreeMap<UserId, i64>,
     pub uploads: BTreeMap<ContentId, Value>,
+    /// The matches that the gallery has counted; `None` while it is down.
+    pub plays: Option<BTreeSet<MatchId>>,
     /// Every copy that arrived.
     pub starts: Vec<Start>,
     /// The answer to a start; with `unavailable` the match starts all the same, as if the reply had been lost.
@@ -43,7 +46,7 @@ pub fn serve(runtime: &Runtime) -> Shared {
     let mocks = Shared::default();
     let referees = GAMES.iter().map(|rules| Route::Game(rules.info().name.to_owned()));
     let router = Router::new(mocks.clone()).on(profile).on(fetch).on(start).on(heads).on(forfeit).on(stats);
-    let router = router.on(blocks).on(blocked_with).on(replace_name);
+    let router = router.on(blocks).on(blocked_with).on(replace_name).on(count_play);
     router.serve(runtime, referees.chain([Route::Accounts, Route::MapStore, Route::Combat, Route::Scoring]));
     mocks
 }
@@ -82,6 +85,11 @@ async fn fetch(mocks: Shared, _: Call, FetchContent { content: id }: FetchConten
     let content = mocks.lock().uploads.get(&id).cloned().ok_or(refusal::FAULTY_FILES)?;
     let [kind, name, description] = Default::default();
     Ok(Fetched { item: ContentItem { id, kind, name, description, created_at: 0 }, content })
+}
+
+async fn count_play(mocks: Shared, _: Call, play: CountPlay) -> Outcome<Done> {
+    mocks.lock().plays.as_mut().ok_or(UNAVAILABLE)?.insert(play.id);
+    Ok(Done {})
 }
 
 async fn start(mocks: Shared, _: Call, start: Start) -> Outcome<Done> {

@@ -14,6 +14,7 @@ on_both_databases!(
     a_start_is_sent_unchanged_until_it_is_acknowledged,
     a_match_that_combat_refuses_leaves_no_table_stuck,
     an_end_counts_however_it_arrives,
+    the_gallery_hears_later_of_each_match_that_started,
     faults_go_to_whoever_brings_them,
     picks_are_secret_and_a_table_keeps_its_copy_of_an_upload,
 );
@@ -79,6 +80,26 @@ async fn an_end_counts_however_it_arrives(db: Db) {
     });
     assert!(table.started.is_some());
     assert_eq!(world.live_matches().await, 0, "an end that overtakes the acknowledgement stands");
+}
+
+async fn the_gallery_hears_later_of_each_match_that_started(db: Db) {
+    let mut world = World::new(db).await;
+    let [ana] = world.users(["Ana"]);
+    let upload = ContentId::random(Shelf::Maps);
+    world.mocks.lock().uploads.insert(upload.clone(), json!("a map"));
+    let with =
+        |other| CreateTable { content: [("map".to_owned(), upload.clone())].into(), ..table("dash", [ME, other]) };
+    world.open(&ana, with(OPEN)).await;
+    world.mocks.lock().start_refusal = Some(BROKEN_RULES);
+    assert_eq!(code(world.ask(&ana, with(BOT)).await), "broken-rules");
+    world.mocks.lock().start_refusal = None;
+    let started = world.open(&ana, with(BOT)).await.started.expect("the gallery is down, and the match starts");
+
+    world.restart().await;
+    world.mocks.lock().plays = Some([].into());
+    let waiting = async || world.db.read(|conn| crate::db::plays::waiting(conn, &Route::MapStore)).await.unwrap();
+    eventually("the outbox is emptied", async || waiting().await.is_empty()).await;
+    assert_eq!(world.mocks.lock().plays, Some([started].into()));
 }
 
 async fn faults_go_to_whoever_brings_them(db: Db) {

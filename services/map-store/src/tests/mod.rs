@@ -1,5 +1,7 @@
 //! Uploads, through this service. Following matches needs combat, and is tested with the whole system.
 
+mod gallery;
+
 use warren_bus::Bus;
 use warren_engine::{Refusal, rules};
 use warren_protocol::accounts::UserChanged;
