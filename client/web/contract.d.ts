@@ -167,6 +167,18 @@ export interface Page<T extends Types> {
 
 export type Mounted = void | { destroy?(): void };
 
+/** A game's part of the gallery. Its entries are headed by the text `GAME.gallery`. */
+export interface Gallery<T extends Types> {
+  /** The kind of upload that is published. */
+  kind: string;
+  /** The page where one is made, which the text `GAME.gallery.make` leads to. By default the new-table form. */
+  page?: string;
+  /** Draws what a format's `Preview` made, in the gallery and at a table. The picture is stretched over a 3:2 frame. */
+  preview(preview: unknown, context: Context<T>): { picture: Node; caption: string };
+  /** Makes a draft play the entry with this id, which is an upload's. */
+  choose(draft: Draft<T>, id: string): void;
+}
+
 /** The default export of a game's `web/game.js`. */
 export interface Game<T extends Types> {
   mount(root: HTMLElement, context: MatchContext<T>): Board<T>;
@@ -191,5 +203,6 @@ export interface Game<T extends Types> {
   summary?(draft: Draft<T>, context: Context<T>): string[];
   /** Chooses what a seat brings in secret: shown for each of the host's seats, and on joining. */
   pick?(root: HTMLElement, context: PickContext<T>): Form | void;
+  gallery?: Gallery<T>;
   pages?: Record<string, Page<T>>;
 }

@@ -18,6 +18,7 @@ const SCREENS = new Map(Object.entries({
   "": () => import("./screens/home.js"),
   account: () => import("./screens/account.js"),
   admin: () => import("./screens/admin.js"),
+  gallery: () => import("./screens/gallery.js"),
   game: () => import("./screens/game.js"),
   leaderboard: () => import("./screens/leaderboard.js"),
   match: () => import("./screens/match.js"),
@@ -60,7 +61,19 @@ async function show() {
 }
 
 document.documentElement.lang = language;
-const TEXTS = ["ui", "shell", "people", "lobby", "match", "replay", "tournaments", "notices", "ratings", "refusals"];
+const TEXTS = [
+  "ui",
+  "shell",
+  "people",
+  "gallery",
+  "lobby",
+  "match",
+  "replay",
+  "tournaments",
+  "notices",
+  "ratings",
+  "refusals",
+];
 await Promise.all(TEXTS.map(loadText));
 document.body.prepend(reconnectBanner(), siteHeader(), callBars(), awayPanel(), main, h("footer", scene("meadow")));
 startAlerts();

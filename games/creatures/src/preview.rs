@@ -10,10 +10,11 @@ use crate::generation::Edition;
 const MAX_SHOWN: usize = 6;
 
 pub const GENERATION: Preview =
-    Preview { make: |content| Ok(picture(&Dex::new(&Edition::deserialize(content)?))), publishable: true };
+    Preview { make: |content| Ok(picture(&Edition::deserialize(content)?)), publishable: true };
 
 /// A generation's own creatures come after those that it inherits, so the last are shown.
-fn picture(dex: &Dex) -> Value {
+fn picture(edition: &Edition) -> Value {
+    let dex = Dex::new(edition);
     let last = dex.species.iter().rev().take(MAX_SHOWN).rev();
     let shown: Vec<Value> = last.map(|it| json!({"name": it.name, "types": it.types})).collect();
     json!({"creatures": dex.species.len(), "moves": dex.moves.len(), "shown": shown})

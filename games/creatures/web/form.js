@@ -4,7 +4,19 @@
 /** @import { Dex, Facts, Team } from "./creatures.d.ts" */
 /** @import { Limits } from "./builder.js" */
 /** @import { Types } from "./common.js" */
-import { button, choice, contentSlot, dialog, fill, h, select, showError, t, toggle } from "warren/kit.js";
+import {
+  button,
+  choice,
+  contentSlot,
+  dialog,
+  fill,
+  h,
+  publishButton,
+  select,
+  showError,
+  t,
+  toggle,
+} from "warren/kit.js";
 import { builder, teamList } from "./builder.js";
 import { MAX_MEMBERS } from "./common.js";
 import { crest } from "./crest.js";
@@ -70,6 +82,7 @@ export function options(root, { call, facts, draft }) {
       name: "generation",
       multiple: true,
       value: draft.content.generation,
+      actions: publishButton,
       onChange(content) {
         if (content) draft.content.generation = content.item.id;
         else delete draft.content.generation;

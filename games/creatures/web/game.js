@@ -4,6 +4,7 @@ import { prose, t } from "warren/kit.js";
 import { MAX_MEMBERS, SEATS } from "./common.js";
 import { describe, trainer } from "./describe.js";
 import { clockText, options, pick, titleOf } from "./form.js";
+import { gallery } from "./gallery.js";
 import { mount } from "./match.js";
 import { generations, teams } from "./pages.js";
 
@@ -13,6 +14,7 @@ export default {
   describe,
   options,
   pick,
+  gallery,
   pages: { teams, generations },
   rules: () => prose(t("creatures.rules")),
 

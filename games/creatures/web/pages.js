@@ -89,6 +89,7 @@ export const generations = {
         h(
           "li.spread",
           h("span", h("b", name), h("span.hint", description)),
+          kit.publishButton({ id, name }),
           button(t("creatures.workshop.delete", { name }), async () => {
             if (!await kit.confirm(name, t("creatures.workshop.delete-text"), t("ui.files.delete"))) return;
             await call("content.delete", { content: id });

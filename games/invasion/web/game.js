@@ -1,10 +1,11 @@
 /** @import { Game } from "warren/contract.d.ts" */
 /** @import { Board } from "./invasion.d.ts" */
 /** @import { Types } from "./common.js" */
-import { clocksOption, clocksSummary, contentSlot, fill, h, numberField, prose, t } from "warren/kit.js";
+import { clocksOption, clocksSummary, contentSlot, fill, h, numberField, prose, publishButton, t } from "warren/kit.js";
 import { boardChoice, shippedBoard } from "./boards.js";
 import { colourOf } from "./common.js";
 import { describe } from "./describe.js";
+import { gallery } from "./gallery.js";
 import { drawMap } from "./map.js";
 import { mount } from "./match.js";
 
@@ -28,6 +29,7 @@ export default {
   mount,
   describe,
   colour: colourOf,
+  gallery,
   rules: ({ facts }) =>
     prose(t("invasion.rules.goal"), preview(facts.board), t("invasion.rules"), t("invasion.rules.daily")),
 
@@ -67,6 +69,7 @@ export default {
       kind: "board",
       name: "board",
       value: draft.content.board,
+      actions: publishButton,
       onChange(content) {
         if (content) draft.content.board = content.item.id;
         else delete draft.content.board;

@@ -2,14 +2,19 @@
 
 /** @import { Context, Draft, Form } from "warren/contract.d.ts" */
 /** @import { Readings } from "./tactics.d.ts" */
+/** @import { Battlefield } from "./saved.js" */
 /** @import { Types } from "./game.js" */
-import { choice, fill, h, icon, select, t, toggle } from "warren/kit.js";
+import { button, choice, fill, h, icon, problem, publishButton, select, t, toggle } from "warren/kit.js";
 import { picture } from "./art/picture.js";
+import { BATTLEFIELD } from "./gallery.js";
+import { battlefieldCards, listBattlefields } from "./saved.js";
 import { piecesOf, uploads } from "./uploads.js";
 import { mapName } from "./words.js";
 
 const ANY = "any";
 const OWN = "own";
+/** How many saved battlefields are shown at first, and added by "Show more". */
+const SAVED_AT_ONCE = 6;
 const SECONDS = [30, 60, 180, 600, 3600, 86400];
 const ROUNDS = [10, 20, 40, 60, 100];
 /** The values of each reading. The first is the usual one. */
@@ -34,28 +39,36 @@ function duration(seconds) {
  * @returns {Form}
  */
 export function options(root, context) {
-  const { draft, facts } = context;
+  const { call, draft, facts } = context;
   const chosen = draft.options;
   /** Kept while a shipped map is looked at, so that nothing has to be loaded twice. */
-  const own = { ...draft.content };
-  let map = Object.keys(own).length ? OWN : chosen.map ?? ANY;
+  const { [BATTLEFIELD]: first, ...own } = draft.content;
+  /** A shipped map's name, a battlefield's id, `ANY` or `OWN`. */
+  let map = first ?? (Object.keys(own).length ? OWN : chosen.map ?? ANY);
+  /** @type {Battlefield[]} */
+  let battlefields = [];
+  let shownSaved = SAVED_AT_ONCE;
+  const battlefieldCard = battlefieldCards(call);
+  const isShipped = () => facts.maps.some(({ name }) => name === map);
   let [rated, pace] = [false, draft.pace?.type];
   /** @type {HTMLElement | undefined} */
   let ownPart;
-  const [maps, files, limits] = [h("div.tx-maps"), h("div"), h("div.stack")];
+  const [maps, files, limits] = [h("div.tx-maps.stack.tight"), h("div"), h("div.stack")];
   root.append(h("div.stack", maps, files, limits));
 
   function store() {
-    chosen.map = map === ANY || map === OWN ? null : map;
+    chosen.map = isShipped() ? map : null;
     for (const slot of Object.keys(draft.content)) delete draft.content[slot];
     if (map === OWN) Object.assign(draft.content, own);
+    else if (map !== ANY && !isShipped()) draft.content[BATTLEFIELD] = map;
   }
 
   /** @param {string} name */
   function choose(name) {
     map = name;
     store();
-    fill(files, map === OWN && (ownPart ??= uploads(context, own, store)));
+    const saved = battlefields.find(({ id, own }) => own && id === map);
+    fill(files, map === OWN && (ownPart ??= uploads(context, own, store)), saved && h("div.row", publishButton(saved)));
   }
 
   /** @type {(name: string, image: Node, about: string) => [string, Node]} */
@@ -71,6 +84,31 @@ export function options(root, context) {
     card(ANY, icon("star"), t("tactics.form.any")),
     card(OWN, icon("upload"), t("tactics.form.own")),
   ];
+
+  function drawMaps() {
+    choose(rated && !isShipped() ? ANY : map);
+    /** @type {[string, Node][]} */
+    const saved = battlefields.filter(({ id }, at) => at < shownSaved || id === map)
+      .map((item) => [item.id, battlefieldCard(item)]);
+    const cards = rated ? [any, ...shipped] : [any, ...saved, ...shipped, custom];
+    const showMore = () => {
+      shownSaved += SAVED_AT_ONCE;
+      drawMaps();
+    };
+    fill(
+      maps,
+      choice({ label: t("tactics.form.map"), cards: true, options: cards, value: map, onChange: choose }),
+      !rated && saved.length < battlefields.length && button(t("tactics.form.more-saved"), showMore, { small: true }),
+    );
+  }
+
+  listBattlefields(call, first).then((found) => {
+    battlefields = found;
+    const isGone = map === first && !found.some(({ id }) => id === first);
+    if (isGone) map = ANY;
+    if (found.length || isGone) drawMaps();
+    if (isGone) fill(files, problem(t("tactics.form.gone")));
+  }, (error) => files.append(problem(error)));
 
   function drawLimits() {
     /** @type {(option: "turn_seconds" | "max_rounds", values: number[], word: (value: number) => string) => Node} */
@@ -116,9 +154,7 @@ export function options(root, context) {
     update(table) {
       if (table.rated === rated && draft.pace?.type === pace && maps.hasChildNodes()) return;
       [rated, pace] = [table.rated, draft.pace?.type];
-      choose(rated && map === OWN ? ANY : map);
-      const cards = rated ? [any, ...shipped] : [any, ...shipped, custom];
-      fill(maps, choice({ label: t("tactics.form.map"), cards: true, options: cards, value: map, onChange: choose }));
+      drawMaps();
       drawLimits();
     },
     check: () => map === OWN && !(own.map && own.army1 && own.army2) ? t("tactics.form.incomplete") : undefined,
@@ -131,7 +167,7 @@ export function summary({ options, content, pace }) {
     way !== READINGS[/** @type {keyof Readings} */ (reading)]?.[0]
   );
   return [
-    mapName(content.map ? OWN : options.map ?? ANY),
+    content[BATTLEFIELD] ? t("tactics.summary.battlefield") : mapName(content.map ? OWN : options.map ?? ANY),
     options.turn_seconds && pace?.type !== "daily"
       ? t("tactics.summary.clock", { time: duration(options.turn_seconds) })
       : "",

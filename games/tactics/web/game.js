@@ -8,6 +8,7 @@ import { dataTable, h, prose, t } from "warren/kit.js";
 import { swatch } from "./art/picture.js";
 import { portrait } from "./art/token.js";
 import { options, summary } from "./form.js";
+import { gallery } from "./gallery.js";
 import { mount } from "./match.js";
 import { reports } from "./reports.js";
 import { describe, percent, terrainName } from "./words.js";
@@ -20,6 +21,7 @@ export default {
   describe,
   options,
   summary,
+  gallery,
   reports,
   pages: {
     editor: { from: "game", mount: async (root, context) => (await import("./editor/page.js")).mount(root, context) },

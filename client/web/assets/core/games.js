@@ -48,6 +48,9 @@ export const hasView = (name) => index.has(name);
 /** @param {string} name */
 export const hasReview = (name) => session.games.some((game) => game.name === name && game.review);
 
+/** Told by its texts, so that the game need not be loaded. @param {string} name */
+export const hasGallery = (name) => hasText(`${name}.gallery`);
+
 /** @param {string} name */
 export const titleOf = (name) => session.games.find((game) => game.name === name)?.title ?? name;
 

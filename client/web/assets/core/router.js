@@ -33,7 +33,8 @@ export const reopen = () => dispatchEvent(new HashChangeEvent("hashchange"));
  * @param {Record<string, string>} query
  */
 export function replaceQuery(query) {
-  history.replaceState(null, "", `${location.hash.split("?")[0]}?${new URLSearchParams(query)}`);
+  const parts = [location.hash.split("?")[0], `${new URLSearchParams(query)}`];
+  history.replaceState(null, "", parts.filter(Boolean).join("?"));
 }
 
 /**

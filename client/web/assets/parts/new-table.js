@@ -4,6 +4,7 @@
 /** @import { Visibility } from "../../types/protocol.d.ts" */
 /** @import { Loaded } from "../core/games.js" */
 /** @import { Seating } from "./seating.js" */
+import { replaceQuery } from "../core/router.js";
 import { call, session } from "../core/session.js";
 import { onAbort } from "../core/topic.js";
 import { button, choice, fill, h, hasText, panel, problem, recall, remember, t, toggle } from "../ui/index.js";
@@ -50,7 +51,8 @@ function withDefaults(options, defaults) {
 /**
  * @param {HTMLElement} root
  * @param {Loaded} loaded
- * @param {URLSearchParams} query With `invite` and `name`, the second seat is for that user.
+ * @param {URLSearchParams} query With `invite` and `name`, the second seat is for that user. With `entry`, that
+ *   entry of the gallery is chosen.
  * @param {AbortSignal} signal
  */
 export function newTable(root, loaded, query, signal) {
@@ -61,6 +63,13 @@ export function newTable(root, loaded, query, signal) {
   const guest = query.get("invite");
   if (guest && !seats.some(({ plan }) => plan.type === "invite" && plan.user === guest)) {
     seats[1] = { plan: { type: "invite", user: guest }, name: query.get("name") ?? "" };
+  }
+  const entry = query.get("entry");
+  if (entry) {
+    game.gallery?.choose(draft, entry);
+    state.rated = false;
+    // Otherwise a reload would choose it again, over what has been chosen since.
+    replaceQuery({});
   }
 
   const gameRoot = () => h("div.game-root.stack", { class: `game-${info.name}` });

@@ -21,6 +21,7 @@ export default async function game(root, { args: [name, pageName, ...args], quer
   if (!pageName) {
     const links = pages.filter(([, page]) => page.from === "game")
       .map(([page]) => linkButton(t(`${name}.page.${page}`), `#/game/${name}/${page}`, { small: true }));
+    if (loaded.game.gallery) links.push(linkButton(t("gallery.title"), `#/gallery?game=${name}`, { small: true }));
     const about = [h("h1", title), h("p.muted", taglineOf(name)), h("div.row", rulesButton(loaded), links)];
     setTitle(title);
     body.append(h("header.heading", cover(name), h("div.stack.tight", about)));

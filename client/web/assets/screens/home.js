@@ -1,8 +1,8 @@
 // The home page: a card, drawn as a burrow, for each game, and below them who is online.
 
-/** @import { GameInfo, Level, SeatPlan } from "../../types/protocol.d.ts" */
+/** @import { GameInfo, Level } from "../../types/protocol.d.ts" */
 /** @import { Screen } from "../core/router.js" */
-import { cover, hasView, loadGame, taglineOf } from "../core/games.js";
+import { cover, hasView, taglineOf } from "../core/games.js";
 import { inboxChanged, isMine, refreshInbox } from "../core/inbox.js";
 import { ignoreRefusal, live } from "../core/live.js";
 import { call, session, userChanged } from "../core/session.js";
@@ -10,10 +10,10 @@ import { person } from "../parts/avatar.js";
 import { quickMatch } from "../parts/calls.js";
 import { chat } from "../parts/chat.js";
 import { empty, scene } from "../parts/empty.js";
-import { goToTable } from "../parts/go-to-table.js";
 import { matchListing, myListings, tableListing } from "../parts/listings.js";
-import { mayEnter, membersOnly } from "../parts/login.js";
+import { membersOnly } from "../parts/login.js";
 import { LEVELS } from "../parts/names.js";
+import { playNow } from "../parts/play-now.js";
 import { button, choice, fill, h, icon, linkButton, panel, recall, remember, t } from "../ui/index.js";
 
 const MAX_LIVE_MATCHES = 6;
@@ -31,9 +31,10 @@ export default async function home(root, { signal }) {
     value: level,
     onChange: (chosen) => remember("level", level = chosen),
   });
+  const gallery = h("p.gallery-link", linkButton(t("gallery.browse"), "#/gallery", { icon: "globe" }));
   root.append(
     h("section.hero", scene("hills"), h("div.pitch", h("h1", t("home.headline")), h("p", t("home.pitch")), resume)),
-    h("section.underground", skill, h("div.burrows", session.games.map(burrow))),
+    h("section.underground", skill, h("div.burrows", session.games.map(burrow)), gallery),
     h("div.page.columns", h("div.stack", mine, tables, matches), company),
   );
 
@@ -127,9 +128,9 @@ function burrow({ name, title, min_seats: min, max_seats: max }) {
     ),
     h(
       "div.ways",
-      starter(t("home.computer"), () => start(name, { type: "bot", level }), { kind: "primary" }),
+      starter(t("home.computer"), () => playNow(name, { type: "bot", level }), { kind: "primary" }),
       starter(t("quick.start"), () => quickMatch(name), { icon: "bolt", small: true }),
-      starter(t("home.friend"), () => start(name, { type: "open" }), { kind: "quiet", icon: "link", small: true }),
+      starter(t("home.friend"), () => playNow(name, { type: "open" }), { kind: "quiet", icon: "link", small: true }),
       h(
         "a.button.quiet.small",
         { href, "aria-label": `${title}: ${t("home.custom")}` },
@@ -138,24 +139,4 @@ function burrow({ name, title, min_seats: min, max_seats: max }) {
       ),
     ),
   );
-}
-
-/**
- * Opens a table with the game's defaults.
- * @param {string} name
- * @param {SeatPlan} other Who takes the other seats.
- */
-async function start(name, other) {
-  if (!await mayEnter()) return;
-  const { info, game, defaults, untimed } = await loadGame(name);
-  const count = other.type === "bot" ? game.seats ?? info.min_seats : info.min_seats;
-  const seats = [{ type: "me" }, ...Array(count - 1).fill(other)];
-  const table = await call("table.create", {
-    game: name,
-    seats,
-    options: other.type === "bot" ? untimed : defaults,
-    visibility: "unlisted",
-    stand_ins: true,
-  });
-  goToTable(table);
 }

@@ -8,6 +8,7 @@ import { isInvited } from "../core/inbox.js";
 import { live } from "../core/live.js";
 import { go, setTitle } from "../core/router.js";
 import { call, session } from "../core/session.js";
+import { tableContent } from "../gallery/picture.js";
 import { avatar } from "../parts/avatar.js";
 import { errorPage } from "../parts/empty.js";
 import { mayEnter, openLogin } from "../parts/login.js";
@@ -43,6 +44,7 @@ export default async function table(root, { args: [id], signal }) {
       cover(info.name),
       h("div.stack.tight", h("h1", title), h("div.row", summary), h("div.row", rulesButton(loaded))),
     ),
+    tableContent(loaded, first),
     share,
     panel(null, seats, actions),
   ));

@@ -1,6 +1,6 @@
 // Files on their way in and out, and what is wrong with them.
 
-/** @import { Call } from "../../contract.d.ts" */
+/** @import { Call, Child } from "../../contract.d.ts" */
 /** @import { Content, ContentItem, Fault } from "../../types/protocol.d.ts" */
 import { explain, Refused, t } from "../core/text.js";
 import { button, select, toggle } from "./controls.js";
@@ -104,9 +104,10 @@ export function problem(error) {
  * @param {boolean} [slot.multiple]
  * @param {string} [slot.name] The file input's name.
  * @param {string} [slot.value] The id of the upload to start with.
+ * @param {(item: ContentItem) => Child} [slot.actions] What else can be done with a saved upload, such as `publishButton`.
  * @param {(content: Content | null) => unknown} slot.onChange Also called once `value` has been looked up.
  */
-export function contentSlot({ call, label, shipped, kind, accept, multiple, name, value, onChange }) {
+export function contentSlot({ call, label, shipped, kind, accept, multiple, name, value, actions, onChange }) {
   const [chooser, notes] = [h("div.row.bottom"), h("div")];
   /** @type {ContentItem[]} */
   let saved = [];
@@ -122,6 +123,7 @@ export function contentSlot({ call, label, shipped, kind, accept, multiple, name
     fill(
       chooser,
       select({ label, options: /** @type {[string, string][]} */ (options), value: item?.id ?? "", onChange: open }),
+      item && isSaved && actions?.(item),
       item && isSaved && button(t("ui.files.delete"), () => discard(item.id), { icon: "trash", iconOnly: true }),
     );
   }

@@ -152,6 +152,9 @@ export default {
   "creatures.workshop.none":
     "Aucune pour l’instant. Celles que vous enregistrez ou chargez pourront servir à une nouvelle table.",
   "creatures.workshop.sound": "Aucune erreur",
+  "creatures.gallery": "Générations",
+  "creatures.gallery.make": "Écrire une génération",
+  "creatures.gallery.size": "Créatures : {creatures} · Capacités : {moves}",
   "creatures.workshop.counts": "{creatures} créatures, {moves} capacités et {types} types, héritage compris.",
   "creatures.workshop.delete": "Supprimer {name}",
   "creatures.workshop.delete-text": "Les parties commencées avec cette génération en gardent leur propre copie.",

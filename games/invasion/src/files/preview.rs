@@ -23,7 +23,7 @@ fn picture(Board { territories, regions, .. }: &Board) -> Value {
     let [left, top] = [0, 1].map(|axis| points().map(|point| point[axis]).min().unwrap_or(0));
     let span = points().map(|[x, y]| (x - left).max(y - top)).max().unwrap_or(0).max(1);
     let step = territories.len().div_ceil(MAX_DOTS).max(1);
-    let dot = |([x, y], region)| json!([(x - left) * SIDE / span, (y - top) * SIDE / span, region]);
+    let dot = |([x, y], region): ([i64; 2], usize)| json!([(x - left) * SIDE / span, (y - top) * SIDE / span, region]);
     let dots: Vec<Value> = points().zip(territories.iter().map(|it| it.region)).step_by(step).map(dot).collect();
 
     let links =

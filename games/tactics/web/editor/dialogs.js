@@ -19,21 +19,20 @@ import {
   h,
   mayEnter,
   problem,
+  publishButton,
   shareLink,
   showError,
   t,
   toast,
 } from "warren/kit.js";
 import { picture } from "../art/picture.js";
+import { BATTLEFIELD } from "../gallery.js";
 import { piecesOf } from "../uploads.js";
 import { mapName } from "../words.js";
 import { blank, fromSheet, sheetOf } from "./draft.js";
-import { armyFiles, BATTLEFIELD, draftOf, loadArmy, loadMap, mapFiles, slotsFor, submit } from "./files.js";
+import { armyFiles, draftOf, loadArmy, loadMap, mapFiles, noteSaved, save, submit } from "./files.js";
 
 export const ROUTE = "#/game/tactics/editor";
-
-/** The id under which a draft is on the server, so that it is not saved twice. @type {Map<Draft, string>} */
-const savedAs = new Map();
 
 /**
  * @param {EditorState} state
@@ -55,8 +54,9 @@ export async function openSaved(state, call, id) {
     // A link that was cut short holds no id at all.
     if (error.code !== "malformed") throw error;
   });
-  if (content?.item.kind === BATTLEFIELD) adopt(state, draftOf(content));
-  else toast(t("tactics.editor.not-one"), { bad: true });
+  if (content?.item.kind !== BATTLEFIELD) return void toast(t("tactics.editor.not-one"), { bad: true });
+  adopt(state, draftOf(content));
+  noteSaved(state.draft, id);
 }
 
 /**
@@ -85,12 +85,12 @@ export function open(state, { call, facts }) {
     async function discard() {
       if (!await confirm(label, t("tactics.editor.delete-sure"), t("ui.files.delete"))) return;
       await call("content.delete", { content: id });
-      savedAs.clear();
       await listSaved();
     }
     return h(
       "div.tx-saved",
       button(`${name} · ${description}`, () => openSaved(state, call, id).then(() => box.close())),
+      publishButton({ id, name }),
       button(t("tactics.editor.link"), () => showLink(id), { icon: "link", iconOnly: true }),
       button(label, discard, { icon: "trash", iconOnly: true }),
     );
@@ -168,9 +168,7 @@ function showLink(id) {
 export async function share(draft, call) {
   if (!await mayEnter()) return;
   try {
-    const id = savedAs.get(draft) ?? (await submit(call, draft, { save: true })).item.id;
-    savedAs.set(draft, id);
-    showLink(id);
+    showLink(await save(call, draft));
   } catch (error) {
     dialog(t("tactics.editor.share"), problem(error));
   }
@@ -186,7 +184,7 @@ export function play(draft, call) {
   async function start(rival) {
     if (!await mayEnter()) return;
     try {
-      const content = await slotsFor(call, draft);
+      const content = { [BATTLEFIELD]: (await submit(call, draft, { save: false })).item.id };
       const seats = [/** @type {const} */ ({ type: "me" }), rival];
       goToTable(await call("table.create", { game: "tactics", seats, options: {}, content, visibility: "unlisted" }));
     } catch (error) {

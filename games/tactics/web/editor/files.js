@@ -5,15 +5,15 @@
 /** @import { UploadFile } from "warren/kit.js" */
 /** @import { Army, Extent, Kind, Recruit, Sheet } from "../tactics.d.ts" */
 /** @import { Cell, Draft } from "./draft.js" */
-import { textFile } from "warren/kit.js";
+import { recall, remember, textFile } from "warren/kit.js";
+import { BATTLEFIELD } from "../gallery.js";
 import { nameOf } from "../ground.js";
 import { LAYER_SUFFIX, withLayer } from "../uploads.js";
 import { assemble, cellsOf, layersOf, withArmies } from "./draft.js";
 
 /** @typedef {{ name: string, text: string }} Written */
 
-/** The kind of upload that holds a map with both its armies. */
-export const BATTLEFIELD = "battlefield";
+const SAVED_KEY = "tactics.editor.saved";
 
 /** The spellings that other programs for these files know. Terrains are by level. */
 const TERRAINS = ["agua", "grama", "arbol", "carretera", "montania"];
@@ -82,16 +82,37 @@ export async function submit(call, draft, { save }) {
 }
 
 /**
- * Uploads the draft for a table, and gives the ids by slot.
+ * Tells one draft from another, in a few bytes.
+ * @param {Draft} draft
+ */
+function checksum(draft) {
+  const text = JSON.stringify(draft);
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return `${text.length}.${hash}`;
+}
+
+/**
+ * Notes that a draft is on the server, so that it is not saved twice.
+ * @param {Draft} draft
+ * @param {string} id
+ */
+export const noteSaved = (draft, id) => remember(SAVED_KEY, { id, checksum: checksum(draft) });
+
+/**
+ * Gives the id of the draft among the player's saved battlefields, saving it if it is not there.
  * @param {Call} call
  * @param {Draft} draft
  */
-export async function slotsFor(call, draft) {
-  /** @type {(kind: "map" | "army", files: Written[]) => Promise<string>} */
-  const upload = async (kind, files) => (await call("content.upload", { kind, files: await packed(files) })).item.id;
-  const armies = armyFiles(draft).map((file) => upload("army", [file]));
-  const [map, army1, army2] = await Promise.all([upload("map", mapFiles(draft)), ...armies]);
-  return { map, army1, army2 };
+export async function save(call, draft) {
+  const last = recall(SAVED_KEY, { id: "", checksum: "" });
+  if (last.checksum === checksum(draft)) {
+    const { items } = await call("content.list", { kind: BATTLEFIELD });
+    if (items.some(({ id }) => id === last.id)) return last.id;
+  }
+  const { id } = (await submit(call, draft, { save: true })).item;
+  noteSaved(draft, id);
+  return id;
 }
 
 /** @param {Content} battlefield */

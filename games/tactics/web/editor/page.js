@@ -2,9 +2,10 @@
 
 /** @import { Context } from "warren/contract.d.ts" */
 /** @import { Types } from "../game.js" */
-import { button, dialog, h, panel, prose, showError, t } from "warren/kit.js";
+import { button, dialog, h, panel, prose, publish, showError, t } from "warren/kit.js";
 import { Canvas } from "./canvas.js";
 import { exportFiles, open, openSaved, play, ROUTE, share } from "./dialogs.js";
+import { save } from "./files.js";
 import { inks, settings, shortcuts, toolbar } from "./palette.js";
 import { EditorState } from "./state.js";
 import { hasBothArmies, validation } from "./validation.js";
@@ -69,6 +70,9 @@ function actions(state, context, signal) {
   addEventListener("pagehide", rename, { signal });
   const withBothArmies = [
     button(t("tactics.editor.share"), () => share(state.draft, context.call), { icon: "link" }),
+    button(t("gallery.publish"), () => publish(state.draft.name, () => save(context.call, state.draft)), {
+      icon: "globe",
+    }),
     button(t("tactics.editor.play"), () => play(state.draft, context.call), { kind: "primary", icon: "play" }),
   ];
   state.follow(["draft"], () => {

@@ -3,7 +3,7 @@
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Bool, Text};
 use warren_protocol::gallery::{EntryOrder, GalleryEntry, ListEntries};
-use warren_protocol::{ContentId, Millis, UserId};
+use warren_protocol::{Millis, UserId};
 use warren_runtime::Call;
 use warren_store::{Conn, column};
 
@@ -48,10 +48,10 @@ impl Shown {
 /// What it takes to change an entry, shown or not.
 #[derive(QueryableByName)]
 pub(super) struct Record {
-    #[diesel(sql_type = Text, deserialize_as = String)]
-    pub id: ContentId,
-    #[diesel(sql_type = Text, deserialize_as = String)]
-    pub author: UserId,
+    #[diesel(sql_type = Text)]
+    pub id: String,
+    #[diesel(sql_type = Text)]
+    pub author: String,
     #[diesel(sql_type = Text)]
     pub fingerprint: String,
 }

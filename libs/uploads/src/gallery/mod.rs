@@ -14,7 +14,7 @@ use warren_protocol::accounts::UserChanged;
 use warren_protocol::admin::FindMuted;
 use warren_protocol::gallery::{CountPlay, Entries, EntryCursor, GalleryEntry, GetEntry, ListEntries};
 use warren_protocol::reasons::NO_SUCH_ENTRY;
-use warren_protocol::{ContentId, Done, Millis, UserId};
+use warren_protocol::{ContentId, Done, Millis};
 use warren_runtime::{Call, Outcome};
 use warren_store::Conn;
 
@@ -29,7 +29,7 @@ const PLAYS_REMEMBERED: Millis = 14 * 24 * 3600 * 1000;
 const OWNER_PREFIX: &str = "gallery.";
 
 /// The owner of the copies of an author's entries. They count against a bound of their own.
-fn copies_owner(author: &UserId) -> String {
+fn copies_owner(author: &str) -> String {
     format!("{OWNER_PREFIX}{author}")
 }
 
@@ -86,7 +86,7 @@ pub(crate) fn follow(conn: &mut Conn, table: Table, call: &Call, change: &UserCh
         Some(_) if change.guest => Ok(()),
         Some(name) => Gallery(table).set_author(conn, &change.user, name, change.banned, call),
         None => {
-            table.delete_all_of(conn, &copies_owner(&change.user))?;
+            table.delete_all_of(conn, &copies_owner(change.user.as_str()))?;
             Gallery(table).delete_author(conn, &change.user)
         }
     }

@@ -64,7 +64,7 @@ pub(crate) async fn publish(store: Arc<Uploads>, call: Call, request: Publish) -
         let item = ContentItem { id: id.clone(), name: name.clone(), created_at: now, ..original };
         let copy = Row {
             id: id.to_string(),
-            owner: copies_owner(&author.id),
+            owner: copies_owner(author.id.as_str()),
             saved: true,
             created_at: now,
             item: to_string(&item)?,
@@ -117,6 +117,7 @@ fn keep(conn: &mut Conn, table: Table, new: &Publication) -> QueryResult<Result<
     }
     let id = match gallery.made_from(conn, source.as_str())? {
         Some(Record { id, .. }) => {
+            let id: ContentId = column::parse(id)?;
             gallery.rename(conn, id.as_str(), &entry.name)?;
             table.set_item(conn, id.as_str(), &column::json(&ContentItem { id: id.clone(), ..item.clone() })?)?;
             id
@@ -150,7 +151,7 @@ pub(crate) async fn withdraw(store: Arc<Uploads>, call: Call, request: WithdrawE
     let allowed = store.db.transaction(move |conn| {
         conn.lock_names([table.saved_lock()])?;
         match Gallery(table).record(conn, request.entry.as_str())? {
-            Some(record) if record.author != user => Ok(false),
+            Some(record) if record.author != user.as_str() => Ok(false),
             Some(record) => take_out(conn, table, &record, now).map(|()| true),
             None => Ok(true),
         }
@@ -173,7 +174,7 @@ pub(crate) async fn remove(store: Arc<Uploads>, _: Call, request: RemoveEntry) -
 
 /// The copy stays for as long as an unsaved upload would, so that a waiting table can still show it.
 fn take_out(conn: &mut Conn, table: Table, record: &Record, now: Millis) -> QueryResult<()> {
-    Gallery(table).delete(conn, record.id.as_str())?;
-    table.unsave(conn, record.id.as_str(), now)?;
+    Gallery(table).delete(conn, &record.id)?;
+    table.unsave(conn, &record.id, now)?;
     table.trim(conn, Some(&copies_owner(&record.author)), PER_USER).map(drop)
 }

@@ -109,6 +109,12 @@ export default {
   "refusal.seat-is-out":
     "Para entonces el jugador {player} ya está fuera de la partida. Elige otro asiento o un momento anterior.",
   "refusal.seat-taken": "Ese asiento no está libre.",
+  "refusal.no-such-entry": "Eso no está en la galería. Puede que lo hayan retirado.",
+  "refusal.not-publishable": "Solo se puede publicar un archivo guardado que baste para una partida entera.",
+  "refusal.entry-name": "Un nombre de la galería tiene de 1 a {max} caracteres.",
+  "refusal.entry-removed": "Un administrador lo ha quitado de la galería, así que no se puede volver a publicar.",
+  "refusal.gallery-full":
+    "Puedes publicar hasta {count} archivos de este tipo, con {size} en total. Retira uno primero.",
   "refusal.shelf-full": "Puedes guardar hasta {count} archivos de este tipo, con {size} en total. Elimina uno primero.",
   "refusal.shutting-down": "Este servidor se está reiniciando.",
   "refusal.silent": "La conexión llevaba demasiado tiempo en silencio y se ha cerrado.",

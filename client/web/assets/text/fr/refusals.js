@@ -109,6 +109,13 @@ export default {
   "refusal.seat-is-out":
     "À cet instant, le joueur {player} n’est plus dans la partie. Choisissez une autre place ou un moment antérieur.",
   "refusal.seat-taken": "Cette place n’est pas libre.",
+  "refusal.no-such-entry": "Cela n’est pas dans la galerie. On l’en a peut-être retiré.",
+  "refusal.not-publishable": "Seul un fichier enregistré qui suffit à une partie entière peut être publié.",
+  "refusal.entry-name": "Dans la galerie, un nom compte de 1 à {max} caractères.",
+  "refusal.entry-removed":
+    "Un administrateur a supprimé cette création de la galerie : elle ne peut plus être publiée.",
+  "refusal.gallery-full":
+    "Vous pouvez publier jusqu’à {count} fichiers de ce type, pour {size} en tout. Retirez-en un d’abord.",
   "refusal.shelf-full":
     "Vous pouvez enregistrer jusqu’à {count} fichiers de ce type, pour {size} en tout. Supprimez-en un d’abord.",
   "refusal.shutting-down": "Ce serveur redémarre.",

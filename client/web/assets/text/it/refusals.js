@@ -113,6 +113,12 @@ export default {
   "refusal.seat-is-out":
     "A quel punto il giocatore {player} è già fuori dalla partita. Scegli un altro posto o un momento precedente.",
   "refusal.seat-taken": "Quel posto non è libero.",
+  "refusal.no-such-entry": "Non è nella galleria. Forse è stato tolto.",
+  "refusal.not-publishable": "Si può pubblicare solo un file salvato che basti per un’intera partita.",
+  "refusal.entry-name": "Un nome nella galleria ha da 1 a {max} caratteri.",
+  "refusal.entry-removed": "Un amministratore l’ha rimosso dalla galleria, quindi non si può ripubblicare.",
+  "refusal.gallery-full":
+    "Puoi pubblicare fino a {count} file di questo tipo, per {size} in tutto. Prima ritirane uno.",
   "refusal.shelf-full": "Puoi salvare fino a {count} file di questo tipo, per {size} in tutto. Prima eliminane uno.",
   "refusal.shutting-down": "Questo server si sta riavviando.",
   "refusal.silent": "La connessione è rimasta muta troppo a lungo ed è stata chiusa.",

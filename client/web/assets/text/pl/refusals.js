@@ -106,6 +106,11 @@ export default {
   "refusal.seat-is-out":
     "W tym momencie gracz {player} jest już poza grą. Wybierz inne miejsce albo wcześniejszy moment.",
   "refusal.seat-taken": "To miejsce nie jest wolne.",
+  "refusal.no-such-entry": "Tego nie ma w galerii. Mogło zostać usunięte.",
+  "refusal.not-publishable": "Opublikować można tylko zapisany plik, który wystarcza do całej partii.",
+  "refusal.entry-name": "Nazwa w galerii ma od 1 do {max} znaków.",
+  "refusal.entry-removed": "Administrator usunął to z galerii, więc nie można tego opublikować ponownie.",
+  "refusal.gallery-full": "Możesz opublikować do {count} plików tego rodzaju, łącznie {size}. Najpierw któryś wycofaj.",
   "refusal.shelf-full": "Możesz zapisać do {count} plików tego rodzaju, łącznie {size}. Najpierw któryś usuń.",
   "refusal.shutting-down": "Serwer uruchamia się ponownie.",
   "refusal.silent": "Połączenie zbyt długo milczało i zostało zamknięte.",

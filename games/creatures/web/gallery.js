@@ -1,0 +1,28 @@
+// Generations in the gallery.
+
+/** @import { Gallery } from "warren/contract.d.ts" */
+/** @import { TypeTag } from "./creatures.d.ts" */
+/** @import { Types } from "./common.js" */
+import { h, t } from "warren/kit.js";
+import { crest } from "./crest.js";
+
+/**
+ * What `preview.rs` makes.
+ * @typedef {{ creatures: number, moves: number, shown: { name: string, types: TypeTag[] }[] }} Preview
+ */
+
+/** @type {Gallery<Types>} */
+export const gallery = {
+  kind: "generation",
+  page: "generations",
+  preview(data) {
+    const { creatures, moves, shown } = /** @type {Preview} */ (data);
+    return {
+      picture: h("div.cr-sample", shown.map((it) => h("figure", crest(it), h("figcaption", it.name)))),
+      caption: t("creatures.gallery.size", { creatures, moves }),
+    };
+  },
+  choose(draft, id) {
+    draft.content.generation = id;
+  },
+};
