@@ -48,7 +48,9 @@ async fn enter(server: &Server, command: &str, name: &str) -> Lines {
 
 fn table(entry: &Value) -> Value {
     let content = json!({entry["kind"].as_str().unwrap(): entry["id"]});
-    json!({"type": "table.create", "game": entry["game"], "seats": [{"type": "me"}, {"type": "open"}], "content": content})
+    let mut seats = vec![json!({"type": "me"}), json!({"type": "open"})];
+    seats.extend((entry["game"] == "invasion").then(|| json!({"type": "me"})));
+    json!({"type": "table.create", "game": entry["game"], "seats": seats, "content": content})
 }
 
 async fn get(server: &Server, entry: &Value) -> Value {
@@ -71,8 +73,7 @@ async fn each_kind_is_played_and_counted_and_a_table_outlasts_its_entry() {
         let shown = ana.ok(json!({"type": "content.preview", "content": entry["id"]})).await;
         assert_eq!((&shown["item"]["name"], &shown["preview"]), (&entry["name"], &entry["preview"]));
         assert!(ana.ok(json!({"type": "table.join", "table": second["table"]})).await["match"].is_string());
-        ben.ok(json!({"type": "match.resign", "match": played["match"]})).await;
-        ben.ok(json!({"type": "table.rematch", "match": played["match"]})).await;
+        ana.ok(json!({"type": "match.watch", "match": played["match"]})).await;
     }
 }
 

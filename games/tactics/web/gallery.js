@@ -1,18 +1,18 @@
 // Battlefields in the gallery.
 
 /** @import { Gallery } from "warren/contract.d.ts" */
-/** @import { Recruit, Sheet } from "./tactics.d.ts" */
+/** @import { Piece, Sheet } from "./tactics.d.ts" */
 /** @import { Types } from "./game.js" */
 import { t } from "warren/kit.js";
 import { picture } from "./art/picture.js";
-import { piecesOf } from "./uploads.js";
 
 /** The kind of upload that holds a map with both its armies. Its slot has the same name. */
 export const BATTLEFIELD = "battlefield";
 
 /**
  * What `files/preview.rs` makes. The sheet and the armies of a large battlefield are samples, and a map has no armies.
- * @typedef {{ width: number, height: number, troops: number[], sheet: Sheet, armies: Recruit[][] }} Preview
+ * @typedef {{ width: number, height: number, troops: number[], sheet: Sheet,
+ *   armies: Pick<Piece, "kind" | "at">[][] }} Preview
  */
 
 /** @param {unknown} data */
@@ -23,7 +23,8 @@ export function preview(data) {
     : first === second
     ? t("tactics.form.size", { width, height, troops: first })
     : t("tactics.gallery.size", { width, height, first, second });
-  return { picture: picture(sheet, piecesOf(armies)), caption };
+  const pieces = armies.flatMap((army, seat) => army.map((troop, id) => ({ ...troop, seat, id })));
+  return { picture: picture(sheet, pieces), caption };
 }
 
 /** @type {Gallery<Types>} */

@@ -50,6 +50,6 @@ export function publish(name, saved) {
  */
 export const publishButton = ({ id, name }) =>
   button(t("gallery.publish"), () => publish(name.replace(/\.[a-z]{2,4}$/, ""), () => id), {
-    icon: "globe",
+    icon: "gallery",
     props: { "aria-label": t("gallery.publish.named", { name }) },
   });

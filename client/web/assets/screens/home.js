@@ -31,7 +31,7 @@ export default async function home(root, { signal }) {
     value: level,
     onChange: (chosen) => remember("level", level = chosen),
   });
-  const gallery = h("p.gallery-link", linkButton(t("gallery.browse"), "#/gallery", { icon: "globe" }));
+  const gallery = h("p.gallery-link", linkButton(t("gallery.browse"), "#/gallery", { icon: "gallery" }));
   root.append(
     h("section.hero", scene("hills"), h("div.pitch", h("h1", t("home.headline")), h("p", t("home.pitch")), resume)),
     h("section.underground", skill, h("div.burrows", session.games.map(burrow)), gallery),

@@ -28,6 +28,7 @@ const ICONS = {
   first: "M6 5v14M18 5l-7 7 7 7",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   flag: "M5 21V4c5-3 9 3 14 0v10c-5 3-9-3-14 0",
+  gallery: "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9v.1",
   globe: `${RING}M3 12h18M12 3c-5 5-5 13 0 18c5-5 5-13 0-18`,
   graph: "M9 3h6v5H9zM3 16h6v5H3zM15 16h6v5h-6zM11 8l-5 8M13 8l5 8",
   heart: "M12 20C-3 10 7 0 12 8c5-8 15 2 0 12",

@@ -8,7 +8,7 @@ use super::battlefield::Battlefield;
 use crate::{Army, Extent, Map, Position, Recruit, Sheet};
 
 /// The most cells across or down. A larger map shows one cell of each square.
-const MAX_SIDE: u32 = 32;
+const MAX_SIDE: u32 = 48;
 /// For each army.
 const MAX_TROOPS: usize = 24;
 
@@ -27,9 +27,9 @@ fn picture(map: &Map, armies: &[Army]) -> Value {
         |at: Position| Position::new((at.x.abs_diff(min.x) / step) as i32, (at.y.abs_diff(min.y) / step) as i32);
     let small = Extent { min: Position::new(0, 0), max: shrink(map.extent().max) };
     let sheet = Sheet::draw(small, map.merged().cells().map(|(at, terrain)| (shrink(at), terrain)));
-    let sample = |army: &Army| -> Vec<Recruit> {
-        let spread = army.troops.iter().step_by(army.troops.len().div_ceil(MAX_TROOPS).max(1));
-        spread.map(|troop| Recruit { x: shrink(troop.at()).x, y: shrink(troop.at()).y, line: None, ..*troop }).collect()
+    let piece = |troop: &Recruit| json!({"kind": troop.kind, "at": shrink(troop.at())});
+    let sample = |Army { troops, .. }: &Army| -> Vec<Value> {
+        troops.iter().step_by(troops.len().div_ceil(MAX_TROOPS).max(1)).map(piece).collect()
     };
     json!({
         "width": width,

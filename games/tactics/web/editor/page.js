@@ -71,7 +71,7 @@ function actions(state, context, signal) {
   const withBothArmies = [
     button(t("tactics.editor.share"), () => share(state.draft, context.call), { icon: "link" }),
     button(t("gallery.publish"), () => publish(state.draft.name, () => save(context.call, state.draft)), {
-      icon: "globe",
+      icon: "gallery",
     }),
     button(t("tactics.editor.play"), () => play(state.draft, context.call), { kind: "primary", icon: "play" }),
   ];
