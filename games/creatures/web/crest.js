@@ -1,9 +1,10 @@
-// A creature's emblem: a heraldic mask, put together from its types and its name, so that every creature of every
-// generation has one. Each part is the right half of a shape, on a grid from −50 to 50, and is mirrored.
+// A creature's picture. A species with no figure of its own gets a heraldic mask, put together from its types and its
+// name. Each part is the right half of a shape, on a grid from −50 to 50, and is mirrored.
 
 /** @import { TypeTag } from "./creatures.d.ts" */
 import { s } from "warren/kit.js";
 import { mix } from "./common.js";
+import { figure } from "./figures.js";
 
 /** @type {(x: number, y: number, r: number) => string} */
 const disc = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
@@ -92,7 +93,10 @@ function pick(things, text) {
 const ornaments = (type) => ORNAMENTS.get(type.name) ?? pick([...ORNAMENTS.values()], type.name);
 
 /** @param {{ name: string, types: TypeTag[] }} creature */
-export function crest({ name, types }) {
+export const crest = (creature) => figure(creature.name) ?? mask(creature);
+
+/** @param {{ name: string, types: TypeTag[] }} creature */
+function mask({ name, types }) {
   const [first, second = first] = types;
   const [white, pupil] = pick(EYES, `eyes ${name}`);
   const head = pick(HEADS, `head ${name}`);
