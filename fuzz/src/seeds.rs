@@ -78,7 +78,10 @@ pub fn generations() -> Vec<String> {
 pub fn teams() -> Vec<String> {
     let generation = shipped("creatures/generations/1.gen");
     let written = generation.lines().filter(|line| line.starts_with("team ")).map(str::to_owned);
-    written.chain([json!({"members": [{"species": "Pikachu", "moves": ["Thunderbolt"]}]}).to_string()]).collect()
+    let json = json!({"members": [{"species": "Pikachu", "moves": ["Thunderbolt"]}]}).to_string();
+    let showdown = "=== [gen9] Rain ===\r\n\r\nSparky (Pikachu) (F) @ Light Ball  \r\nAbility: Static\r\nLevel: 50\r\n\
+        EVs: 252 SpA / 4 SpD\r\nTimid Nature\r\n- Surf\r\n- Hidden Power [Ice]\r\n\r\nGyarados-Mega\r\n- Crunch\r\n";
+    written.chain([json, showdown.to_owned()]).collect()
 }
 
 /// The opening of a match of each game.

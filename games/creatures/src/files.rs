@@ -6,7 +6,7 @@ use warren_engine::{Basis, Format, Reading, Upload, patch};
 
 use crate::dex::Dex;
 use crate::generation::Edition;
-use crate::{language, team_file};
+use crate::{language, showdown, team_file};
 
 pub const FORMATS: &[Format] = &[
     Format {
@@ -55,11 +55,23 @@ pub fn is_json(source: &Source) -> bool {
     source.text.trim_start().starts_with('{')
 }
 
+/// Whether a team is to be read as Showdown's text. Both of our own forms have braces, which there only a nickname has.
+pub fn is_showdown(source: &Source) -> bool {
+    let may_be_ours = source.text.contains('{') || opening(source, "team").is_some();
+    !may_be_ours || (showdown::is_likely(source) && !source.text.lines().any(|line| line.trim_end().ends_with('}')))
+}
+
 fn like_team(source: &Source) -> u8 {
     let written = opening(source, "team").is_some() && source.text.contains('{');
     let names_one = |rest: &str| rest.trim_start_matches([':', ' ']).starts_with('"');
     let has_key = || source.text.contains("\"members\"") || source.text.split("\"species\"").skip(1).any(names_one);
-    if written || (is_json(source) && has_key()) { 95 } else { 0 }
+    if written || (is_json(source) && has_key()) {
+        95
+    } else if showdown::is_likely(source) {
+        70
+    } else {
+        0
+    }
 }
 
 fn read_generation(uploads: &[Upload]) -> Result<Reading, Faults> {

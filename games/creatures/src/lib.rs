@@ -17,6 +17,7 @@ pub mod refusals;
 mod reports;
 mod rules;
 mod setup;
+mod showdown;
 mod team;
 mod team_file;
 mod terminal;

@@ -1,29 +1,29 @@
 //! A saved team, checked against the generations that it could be meant for.
 
+use std::cmp::Reverse;
+
 use serde_json::{Value, json};
 use warren_engine::text::{Fault, Faults, Source, fold, quote, suggest};
 use warren_engine::{Reading, Upload, from_value, patch};
 
-use crate::files::is_json;
+use crate::files::{is_json, is_showdown};
 use crate::generation::{Edition, Generation, Space, SpeciesId, Text};
-use crate::language;
 use crate::team::{MAX_MEMBERS, Member, Team, TeamFault};
+use crate::{Dex, language, showdown};
 
 /// Reads a team that can play in a shipped generation, or in one of `generations`. If it can in none, its faults are
 /// those of the one that it comes nearest to.
 pub fn read(uploads: &[Upload], generations: &[Value]) -> Result<Reading, Faults> {
     let [upload] = uploads else { return Err(Fault::in_file("team", "a team is one file").into()) };
     let source = upload.without_layer()?;
-    let team: Team = if is_json(source) {
-        serde_json::from_str(&source.text).map_err(|error| source.fault(error.line(), error.to_string()))?
-    } else {
-        language::read_team(source)?
-    };
-    team.check_shape(MAX_MEMBERS).map_err(|fault| source.fault_in_file(fault.to_string()))?;
-
     let others = generations.iter().filter_map(|content| from_value::<Edition>(content).ok());
+    let generations = Edition::shipped()?.iter().cloned().chain(others);
+    if is_showdown(source) {
+        return read_showdown(source, generations);
+    }
+    let team = parse(source)?;
     let mut misfits = Vec::new();
-    for generation in Edition::shipped()?.iter().cloned().chain(others) {
+    for generation in generations {
         let faults = check(&team, &generation, source);
         if faults.is_empty() {
             return Ok(reading(&team, &generation, source));
@@ -35,6 +35,33 @@ pub fn read(uploads: &[Upload], generations: &[Value]) -> Result<Reading, Faults
         misfits.push(((unknown.count(), faults.len(), hopeless), faults));
     }
     Err(misfits.into_iter().min_by_key(|(distance, _)| *distance).map(|(_, faults)| faults).unwrap_or_default())
+}
+
+/// A team in one of our own forms, whose names are not checked yet.
+pub fn parse(source: &Source) -> Result<Team, Faults> {
+    let team: Team = if is_json(source) {
+        serde_json::from_str(&source.text).map_err(|error| source.fault(error.line(), error.to_string()))?
+    } else {
+        language::read_team(source)?
+    };
+    team.check_shape(MAX_MEMBERS).map_err(|fault| source.fault_in_file(fault.to_string()))?;
+    Ok(team)
+}
+
+/// Reads Showdown's text in the first generation that keeps the most of it.
+fn read_showdown(source: &Source, generations: impl Iterator<Item = Edition>) -> Result<Reading, Faults> {
+    let paste = showdown::parse(source)?;
+    let fits = generations.map(|generation| (paste.fit(&Dex::new(&generation)), generation));
+    let (fitted, generation) = fits
+        .min_by_key(|(fitted, _)| (Reverse(fitted.team.members.len()), fitted.left_out.len()))
+        .ok_or_else(|| source.fault_in_file("there is no generation to read it in"))?;
+    fitted.check(source, generation.number)?;
+    let mut reading = reading(&fitted.team, &generation, source);
+    let mut warnings: Faults = reading.warnings.into_iter().collect();
+    warnings.append(showdown::warnings(&fitted.left_out, source, generation.number));
+    reading.warnings = warnings.into_warnings();
+    reading.summary["left_out"] = patch::plain(&fitted.left_out);
+    Ok(reading)
 }
 
 fn reading(team: &Team, generation: &Generation, source: &Source) -> Reading {

@@ -4,12 +4,17 @@
 /** @import { ContentItem } from "warren/protocol.d.ts" */
 /** @import { Dex, Member, SpeciesCard, Team } from "./creatures.d.ts" */
 import { button, field, fill, h, select, showError, t, toast } from "warren/kit.js";
-import { MAX_NAME, phrase, typeChip } from "./common.js";
+import { MAX_NAME, typeChip } from "./common.js";
 import { crest } from "./crest.js";
 import { memberEditor } from "./member.js";
+import { search } from "./search.js";
+import { exportDialog, importDialog } from "./showdown.js";
 import { adapt, completeMember, loadTeam, named, randomMembers, savedTeams, saveTeam } from "./teams.js";
 
 /** @typedef {{ dex: Dex, upload?: string, size: number, unique: boolean }} Limits `upload` is the id of an uploaded `dex`. */
+
+/** How many of the moves that a creature was found by are named under it. */
+const MOVES_SHOWN = 2;
 
 /**
  * A list of the suggested teams and of the player's own. `refresh` fetches the latter again.
@@ -77,11 +82,24 @@ export function builder(call, limits, start, onChange) {
     return input;
   }
   const [teamName, trainerName] = [nameInput("name"), nameInput("trainer")];
-  const search = h("input", { type: "search", oninput: draw, placeholder: t("creatures.builder.search-hint") });
-  const list = teamList(call, limits, ({ name, trainer = team.trainer, members = [] }) => {
-    [teamName.value, trainerName.value] = [name ?? "", trainer ?? ""];
-    update({ name, trainer, members }, 0);
+  const sought = h("input", {
+    type: "search",
+    name: "search",
+    oninput: draw,
+    placeholder: t("creatures.builder.search-hint"),
   });
+  /** What the last import left out. */
+  const notes = h("div.cr-notes");
+
+  /** @type {(taken: Team, report?: Node | null) => void} */
+  function take({ name, trainer = team.trainer, members = [] }, report) {
+    [teamName.value, trainerName.value] = [name ?? "", trainer ?? ""];
+    const dismiss = button(t("ui.close"), () => fill(notes), { kind: "quiet", icon: "close", iconOnly: true });
+    fill(notes, report && [report, dismiss]);
+    update({ name, trainer, members }, 0);
+    if (report) notes.scrollIntoView({ block: "center" });
+  }
+  const list = teamList(call, limits, take);
   const refresh = async () => {
     saved = await list.refresh();
     draw();
@@ -122,8 +140,8 @@ export function builder(call, limits, start, onChange) {
     );
   }
 
-  /** @param {SpeciesCard} species */
-  function offer(species) {
+  /** @param {{ species: SpeciesCard, moves: string[] }} found */
+  function offer({ species, moves }) {
     const taken = team.members.some((member) => member.species === species.name);
     const props = {
       type: "button",
@@ -137,6 +155,7 @@ export function builder(call, limits, start, onChange) {
       crest(species),
       h("b", species.name),
       h("span.cr-types", species.types.map(typeChip)),
+      moves.length > 0 && h("small", moves.slice(0, MOVES_SHOWN).join(", "), moves.length > MOVES_SHOWN && "…"),
     );
   }
 
@@ -164,16 +183,15 @@ export function builder(call, limits, start, onChange) {
   }
 
   function draw() {
-    const wanted = search.value.trim().toLowerCase();
-    const found = dex.species.filter((it) =>
-      [it.name, ...it.types.map(({ name }) => phrase(name))].some((name) => name.toLowerCase().includes(wanted))
-    );
+    const found = search(dex, sought.value);
     const kept = saved.find(({ name }) => name === team.name);
     fill(lineUp, Array.from({ length: size }, (_, place) => slot(place)));
     fill(roster, found.length ? found.map(offer) : h("p.muted", t("creatures.builder.nothing-found")));
     fill(
       keeping,
       button(t("creatures.builder.random"), () => update({ members: randomMembers(dex, size) }, 0), { icon: "redo" }),
+      button(t("creatures.import"), () => importDialog(call, limits, take), { icon: "upload" }),
+      button(t("creatures.export"), () => exportDialog(team), { icon: "download", disabled: !team.members.length }),
       button(t("creatures.builder.save"), save, { icon: "star", disabled: !team.members.length }),
       kept && button(t("creatures.builder.delete", { name: kept.name }), async () => {
         await call("content.delete", { content: kept.id });
@@ -195,6 +213,7 @@ export function builder(call, limits, start, onChange) {
       keeping,
     ),
     lineUp,
-    h("div.cr-columns", h("div.stack.tight", field(t("creatures.builder.search"), search), roster), editor),
+    notes,
+    h("div.cr-columns", h("div.stack.tight", field(t("creatures.builder.search"), sought), roster), editor),
   );
 }

@@ -4,8 +4,11 @@
 /** @import { Dex, Member, SpeciesCard, Team } from "./creatures.d.ts" */
 import { textFile } from "warren/kit.js";
 
-/** @param {string} name */
-const fold = (name) => name.normalize("NFKD").replace(/[\p{M}\s_-]/gu, "").toLowerCase();
+/**
+ * A name without its case, accents, spaces and hyphens, as the server compares it.
+ * @param {string} name
+ */
+export const fold = (name) => name.normalize("NFKD").replace(/[\p{M}\s_-]/gu, "").toLowerCase();
 
 /**
  * @template {{ name: string }} T

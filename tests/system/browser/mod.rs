@@ -26,6 +26,7 @@ mod sound;
 pub mod steps;
 mod tables;
 mod tactics;
+mod team_builder;
 mod touch;
 mod tournaments;
 mod two_friends;

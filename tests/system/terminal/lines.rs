@@ -21,6 +21,31 @@ async fn tactics_takes_a_script_and_holds_each_order_until_its_turn() {
 }
 
 #[tokio::test]
+async fn an_option_chooses_invasions_board() {
+    let home = Home::new();
+    let mut pipe = Pipe::start(&mut home.play("invasion casual casual board=kesmere"));
+    pipe.hear("Kesmere is dealt").await;
+    pipe.end().await;
+}
+
+#[tokio::test]
+async fn a_creatures_team_is_searched_for_imported_and_exported() {
+    let (home, folder) = (Home::new(), tempfile::tempdir().unwrap());
+    let [pasted, exported] = ["in.txt", "out.txt"].map(|name| folder.path().join(name).display().to_string());
+    std::fs::write(&pasted, "Sparky (Pikachu) (F) @ Light Ball\r\n- Body Slam\r\n\r\nGengar\r\n").unwrap();
+    let mut pipe = Pipe::start(&mut home.play("creatures random team_size=1"));
+    pipe.ask("find waterf", "Waterfall: Gyarados (b)").await;
+    pipe.ask("find wsterfall", "Did you mean Waterfall?").await;
+    pipe.ask(&format!("import {pasted}"), "in.txt:1: items are left out").await;
+    pipe.hear("Gengar is left out. A team has at most 1 creature here.").await;
+    pipe.ask(&format!("export {exported}"), "Wrote ").await;
+    assert_eq!(std::fs::read_to_string(&exported).unwrap(), "Pikachu (F)\nAbility: Static\n- Body Slam\n");
+    pipe.ask(&format!("export {pasted}"), "exists").await;
+    pipe.ask("done", "1: Body Slam").await;
+    pipe.end().await;
+}
+
+#[tokio::test]
 async fn creatures_is_played_with_keys_or_names() {
     let home = Home::new();
     let mut pipe = Pipe::start(&mut home.play("creatures random team_size=2"));

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde_json::Value;
+use warren_engine::text::Source;
 
 use super::tui::{Buffer, Position, Rect};
 use super::{Hint, Key, Result, Usage};
@@ -20,6 +21,9 @@ pub trait Builder {
 
     /// `command` is in small letters.
     fn execute(&mut self, command: &str, arguments: &str) -> Result<Step>;
+
+    /// Takes the file that [`Step::Read`] asked for, and gives the lines to show.
+    fn import(&mut self, file: &Source) -> Result<Vec<String>>;
 
     /// Goes back to editing the last pick, when the server has refused [`Step::Finish`].
     fn reopen(&mut self);
@@ -57,6 +61,10 @@ pub struct BuilderSetup {
 pub enum Step {
     /// Stay in the builder, and show these lines.
     Stay(Vec<String>),
+    /// Hand the file at this path to [`Builder::import`].
+    Read(String),
+    /// Write a file, unless there is one at that path.
+    Write { path: String, text: String },
     /// Sit down with these picks.
     Finish(Vec<Value>),
     /// Go back to the lobby.

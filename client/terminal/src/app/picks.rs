@@ -1,13 +1,17 @@
 //! Running a game's builder on the way to a table.
 
 use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::Write;
 
 use serde_json::Value;
+use warren_engine::text::Source;
 use warren_kit::terminal::{BuilderSetup, NewBuilder, Step};
 use warren_protocol::content::GetContent;
 use warren_protocol::lobby::{CreateTable, JoinTable, SeatPlan, Table};
 use warren_protocol::session::GetFacts;
 
+use super::plan::read;
 use super::{Answer, App, Location};
 use crate::Result;
 
@@ -39,10 +43,23 @@ impl App {
     pub async fn take_step(&mut self, step: Step) -> Result<Answer> {
         match step {
             Step::Stay(lines) => return Ok(lines),
+            Step::Read(path) => return self.import(&path),
+            Step::Write { path, text } => {
+                let written = File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes()));
+                written.map_err(|error| format!("{path}: {error}"))?;
+                return Ok(vec![format!("Wrote {path}.")]);
+            }
             Step::Finish(picks) => self.sit_down(picks).await?,
             Step::Cancel => self.go_to_lobby(),
         }
         Ok(Answer::new())
+    }
+
+    fn import(&mut self, path: &str) -> Result<Answer> {
+        let Location::Building(builder, _) = &mut self.location else { return Ok(Answer::new()) };
+        let file = read(path)?;
+        let source = Source::decode(&file.name, &file.data.0).map_err(warren_engine::Refusal::from)?;
+        Ok(builder.import(&source)?)
     }
 
     async fn sit_down(&mut self, picks: Vec<Value>) -> Result {

@@ -119,7 +119,7 @@ fn is_alone_with_bots(seats: &[SeatPlan]) -> bool {
     seats.iter().any(is_a_bot) && seats.iter().all(|seat| is_a_bot(seat) || matches!(seat, SeatPlan::Me { .. }))
 }
 
-fn read(path: &str) -> Result<File> {
+pub(super) fn read(path: &str) -> Result<File> {
     let mut bytes = Vec::new();
     let read = fs::File::open(path).and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
     if read.map_err(|error| format!("{path}: {error}"))? > MAX_FILE_BYTES {

@@ -58,7 +58,7 @@ pub fn number(source: &Source) -> Option<u32> {
     header(outline(&source.text, &mut Vec::new()).ok()?.first()?).ok().map(|header| header.number)
 }
 
-fn check_size(source: &Source) -> Result<(), Faults> {
+pub fn check_size(source: &Source) -> Result<(), Faults> {
     if source.text.len() > MAX_BYTES {
         return Err(source
             .fault_in_file(format!("the file is larger than the limit of {} KiB", MAX_BYTES >> 10))

@@ -4,18 +4,22 @@ use serde_json::to_value;
 use warren_engine::text::{fold, one_line, quote};
 use warren_engine::{Refusal, from_value};
 use warren_kit::terminal::input::find;
-use warren_kit::terminal::phrases::count;
+use warren_kit::terminal::phrases::{count, list};
 use warren_kit::terminal::{BuilderSetup, Result, Step, Usage};
 
 use super::words::{species, types};
 use crate::setup::GENERATION_SLOT;
-use crate::{Dex, Facts, Member, Options, SpeciesCard, Team};
+use crate::{Dex, Facts, Member, MoveCard, Options, Team};
 
 pub const COMMANDS: &[Usage] = &[
     ("trainer NAME", "names the trainer"),
     ("team KEYS", "brings these creatures, in this order; names with commas work too"),
     ("team", "brings a random team"),
     ("about KEY", "describes a creature"),
+    ("find MOVE", "lists the creatures that can know a move"),
+    ("import FILE", "reads a team, in Showdown's text or our own"),
+    ("export, export FILE", "shows the team in Showdown's text, or writes it to a new file"),
+    ("done", "brings the team as it stands"),
 ];
 
 /// The character that picks each species, in the generation's order. Any beyond these are picked by name or cursor.
@@ -31,8 +35,8 @@ pub struct TeamBuilder {
     pub wanted: usize,
     pub built: Vec<Team>,
     pub trainer: String,
-    /// The team being edited, as indices into the dex.
-    pub picked: Vec<usize>,
+    /// The team being edited.
+    pub picked: Vec<Member>,
 }
 
 impl TeamBuilder {
@@ -54,39 +58,52 @@ impl TeamBuilder {
         match command {
             "trainer" => self.name_trainer(arguments).map(|()| Step::Stay(Vec::new())),
             "about" => self.about(arguments).map(Step::Stay),
+            "find" => self.find_move(arguments).map(Step::Stay),
+            "import" if arguments.is_empty() => Err("Say which file, as in import team.txt.".into()),
+            "import" => Ok(Step::Read(arguments.to_owned())),
+            "export" => self.export(arguments),
+            "done" => self.finish_team(),
             _ => self.choose(arguments).and_then(|()| self.finish_team()),
         }
     }
 
     /// Adds a species to the team, or takes it out if it is there and may be there only once.
     pub fn toggle(&mut self, index: usize) -> Result {
-        match self.picked.iter().position(|picked| *picked == index) {
+        let member = self.member(index)?;
+        match self.place_of(&member.species) {
             Some(place) if self.options.unique_species => _ = self.picked.remove(place),
-            _ => self.add(index)?,
+            _ => self.add(member)?,
         }
         Ok(())
     }
 
+    /// Where a species is in the team.
+    pub fn place_of(&self, species: &str) -> Option<usize> {
+        self.picked.iter().position(|member| fold(&member.species) == fold(species))
+    }
+
+    /// A species with all that its generation suggests.
+    fn member(&self, index: usize) -> Result<Member> {
+        let card = self.dex.species.get(index).ok_or("There is no such creature.")?;
+        Ok(Member { species: card.name.clone(), ..Member::default() })
+    }
+
     /// The server checks teams too, but the first of two players should see a mistake before the second begins.
-    fn add(&mut self, index: usize) -> Result {
+    pub(super) fn add(&mut self, member: Member) -> Result {
         if self.picked.len() >= self.options.team_size.into() {
             return Err(
                 format!("A team has at most {} here.", count(self.options.team_size, "creature", "creatures")).into()
             );
-        } else if self.options.unique_species && self.picked.contains(&index) {
+        } else if self.options.unique_species && self.place_of(&member.species).is_some() {
             return Err("A creature may be in a team only once.".into());
         }
-        self.picked.push(index);
+        self.picked.push(member);
         Ok(())
     }
 
     pub fn by_key(&self, key: char) -> Result<usize> {
         let index = SPECIES_KEYS.find(key).filter(|index| *index < self.dex.species.len());
         Ok(index.ok_or_else(|| format!("No creature has the key {}.", quote(&key.to_string())))?)
-    }
-
-    pub fn team(&self) -> impl Iterator<Item = &SpeciesCard> {
-        self.picked.iter().filter_map(|&index| self.dex.species.get(index))
     }
 
     fn by_name(&self, typed: &str) -> Result<usize> {
@@ -112,11 +129,32 @@ impl TeamBuilder {
             false => typed.chars().filter(|key| *key != ' ').map(|key| self.by_key(key)).collect::<Result<_>>()?,
         };
         self.picked.clear();
-        wanted.into_iter().try_for_each(|index| self.add(index))
+        wanted.into_iter().try_for_each(|index| self.add(self.member(index)?))
     }
 
     fn about(&self, typed: &str) -> Result<Vec<String>> {
         Ok(self.dex.species.get(self.by_name(typed)?).into_iter().flat_map(|it| species(it, &self.dex.moves)).collect())
+    }
+
+    /// For each move with this in its name, the creatures that can know it.
+    fn find_move(&self, typed: &str) -> Result<Vec<String>> {
+        let (moves, wanted) = (&self.dex.moves, fold(typed));
+        let mut found: Vec<&MoveCard> =
+            moves.iter().filter(|card| !wanted.is_empty() && fold(&card.name).contains(&wanted)).collect();
+        if found.is_empty() {
+            found.push(find(typed, "move", moves.iter().map(|card| (&card.name, card)))?);
+        }
+        let line = |card: &MoveCard| {
+            let able = self.dex.species.iter().enumerate().filter(|(_, it)| it.learns.contains(&card.id));
+            let named: Vec<String> = able
+                .map(|(index, it)| match SPECIES_KEYS.chars().nth(index) {
+                    Some(key) => format!("{} ({key})", it.name),
+                    None => it.name.to_string(),
+                })
+                .collect();
+            format!("{}: {}", card.name, if named.is_empty() { "nobody".to_owned() } else { list(named, "and") })
+        };
+        Ok(found.into_iter().map(line).collect())
     }
 
     pub fn roster(&self) -> Vec<String> {
@@ -140,17 +178,16 @@ impl TeamBuilder {
     /// Goes back to editing the last team that was finished.
     pub fn reopen(&mut self) {
         let Some(Team { trainer, members, .. }) = self.built.pop() else { return };
-        let index = |member: &Member| self.dex.species.iter().position(|card| card.name == member.species);
-        self.picked = members.iter().filter_map(index).collect();
+        self.picked = members;
         self.trainer = trainer.as_deref().unwrap_or_default().to_owned();
     }
 
     /// Goes on to the next player's team, or after the last one, to the table.
     pub fn finish_team(&mut self) -> Result<Step> {
-        let members = self.team().map(|card| Member { species: card.name.clone(), ..Member::default() }).collect();
+        let members = std::mem::take(&mut self.picked);
         let trainer = Some(one_line(&self.trainer)).filter(|name| !name.is_empty()).map(Into::into);
         self.built.push(Team { name: None, trainer, members });
-        (self.trainer, self.picked) = Default::default();
+        self.trainer.clear();
         if self.built.len() < self.wanted {
             return Ok(Step::Stay(Vec::new()));
         }

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use warren_engine::text::Source;
 use warren_kit::terminal::paint::{fit, key, rows, section, text_field, wrap};
 use warren_kit::terminal::tui::*;
 use warren_kit::terminal::{Builder, BuilderSetup, Hint, Key, Result, Step, Usage};
@@ -44,6 +45,10 @@ impl Builder for BuilderScreen {
 
     fn execute(&mut self, command: &str, arguments: &str) -> Result<Step> {
         self.builder.execute(command, arguments)
+    }
+
+    fn import(&mut self, file: &Source) -> Result<Vec<String>> {
+        self.builder.import(file).inspect(|_| self.picking = true)
     }
 
     fn reopen(&mut self) {
@@ -109,6 +114,7 @@ impl Builder for BuilderScreen {
                 ("Backspace", "undo"),
                 ("Enter", "done"),
                 ("Esc", "name"),
+                (":find", "by move"),
             ],
         }
     }
@@ -130,7 +136,7 @@ impl Builder for BuilderScreen {
         };
         let [name, team] = Layout::vertical([Length(1); 2]).areas(section(whose.bold(), head, buffer));
         let caret = text_field("Trainer: ", &builder.trainer, name, buffer);
-        let members: Vec<&str> = builder.team().map(|card| &*card.name).collect();
+        let members: Vec<&str> = builder.picked.iter().map(|member| &*member.species).collect();
         let members = if members.is_empty() { "random".dim() } else { members.join(", ").into() };
         Line::from_iter([key("Team:    "), members]).render(team, buffer);
 
@@ -140,7 +146,7 @@ impl Builder for BuilderScreen {
             (0..columns as u16).map(move |column| Rect { x: row.x + column * cells, width: cells, ..row })
         });
         for ((index, card), place) in dex.species.iter().enumerate().skip(first).zip(places) {
-            let picked = builder.picked.contains(&index);
+            let picked = builder.place_of(&card.name).is_some();
             let name = format!(
                 "{}{}",
                 if picked { '✓' } else { ' ' },

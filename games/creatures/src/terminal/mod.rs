@@ -3,6 +3,7 @@
 mod battle;
 mod builder;
 mod builder_screen;
+mod team_text;
 mod words;
 
 use warren_kit::terminal::Terminal;

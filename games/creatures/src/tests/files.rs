@@ -5,7 +5,7 @@ use warren_engine::{Reading, Seed, Upload};
 use super::*;
 use crate::generation::SHIPPED;
 
-fn read(kind: &str, texts: &[&str]) -> Result<Reading, Faults> {
+pub(super) fn read(kind: &str, texts: &[&str]) -> Result<Reading, Faults> {
     let uploads: Vec<Upload> = texts.iter().map(|text| Source::new("file", *text).into()).collect();
     let format = Creatures::INFO.formats.iter().max_by_key(|format| (format.likeness)(&uploads[0].source)).unwrap();
     assert_eq!(format.kind, kind);

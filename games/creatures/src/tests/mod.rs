@@ -7,6 +7,7 @@ mod field;
 mod files;
 mod language;
 mod moves;
+mod showdown;
 mod statuses;
 mod turns;
 
