@@ -1,5 +1,6 @@
 //! Invasion's implementation of `Game`.
 
+use warren_engine::review::Reviewer;
 use warren_engine::{
     Audience, Dice, Dot, Draft, Game, Info, Input, Level, Patcher, Prepared, Refusal, ReportRequest, Seat, Status,
     Step, Viewer,
@@ -8,14 +9,14 @@ use warren_engine::{
 use crate::calculator::CALCULATOR;
 use crate::{
     Action, Answer, Board, Event, Facts, Invasion, Options, Query, Setup, ShippedBoard, View, bots, files, reasons,
-    report, rules,
+    report, review, rules,
 };
 
 impl Game for Invasion {
     const INFO: Info = Info {
         name: "invasion",
         title: "Invasion",
-        rules_version: 1,
+        rules_version: 2,
         min_seats: 3,
         max_seats: 6,
         real_time: false,
@@ -28,6 +29,8 @@ impl Game for Invasion {
     const SLOTS: &'static [&'static str] = &["board"];
 
     const PATCHER: Option<Patcher<Self>> = Some(Invasion::patch);
+
+    const REVIEWER: Option<Reviewer<Self>> = Some(review::REVIEWER);
 
     type Options = Options;
     type Facts = Facts;
@@ -64,8 +67,11 @@ impl Game for Invasion {
         matches!(action, Action::SetDefence { .. })
     }
 
-    fn audience(&self, _: &Event) -> Audience {
-        Audience::EVERYONE
+    fn audience(&self, event: &Event) -> Audience {
+        match *event {
+            Event::CardDrawn { seat, .. } => Audience::only(seat),
+            _ => Audience::EVERYONE,
+        }
     }
 
     fn apply(&mut self, event: &Event) {
@@ -76,8 +82,8 @@ impl Game for Invasion {
         self.standing()
     }
 
-    fn view(&self, _: Viewer) -> View {
-        self.seen()
+    fn view(&self, viewer: Viewer) -> View {
+        self.seen_by(viewer)
     }
 
     fn query(&self, _: Viewer, query: Query) -> Result<Answer, Refusal> {
@@ -86,7 +92,7 @@ impl Game for Invasion {
 
     fn report(&self, _: Viewer, request: &ReportRequest) -> Result<Dot, Refusal> {
         Self::INFO.check_report(&request.report)?;
-        request.no_params().map(|()| report::board(&self.seen()))
+        request.no_params().map(|()| report::board(&self.seen_by(Viewer::Spectator)))
     }
 
     fn plan(level: Level, view: &View, seat: Seat, dice: &mut Dice) -> Vec<Action> {

@@ -1,11 +1,12 @@
 //! Invasion: three to six players conquer a board of territories with red and blue dice.
 //!
 //! A [`Board`] never changes, and a [`Position`] says who holds what on it. `rules` decides inputs, phase by phase,
-//! and `state` applies the events. The game has no secrets, so everyone has the same [`View`].
+//! and `state` applies the events. The only secrets are the [`Card`]s, in a match that has them.
 
 mod board;
 mod bots;
 mod calculator;
+mod cards;
 mod combat;
 mod files;
 mod game;
@@ -15,6 +16,7 @@ mod position;
 mod query;
 pub mod reasons;
 mod report;
+mod review;
 mod rules;
 mod setup;
 mod state;
@@ -24,13 +26,14 @@ mod tests;
 mod view;
 
 pub use board::{Board, Chart, Point, Region, ShippedBoard, Territory, TerritoryId};
+pub use cards::{Card, Set};
 pub use messages::{Action, Battle, Colour, Defence, Event, Placement};
 pub use odds::Chance;
 pub use position::{Holding, Holdings};
 pub use query::{Answer, Query, RollOdds, Route, Target};
 pub use setup::{Facts, Options, Setup};
 pub use state::{Departure, Invasion, Phase};
-pub use view::{Play, PlayerView, View};
+pub use view::{Hand, Play, PlayerView, View};
 use warren_kit::{Package, web_files};
 
 /// The game's entry in a catalog.

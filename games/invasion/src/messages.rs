@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use warren_engine::{Ending, Seat};
 
-use crate::TerritoryId;
+use crate::{Card, Set, TerritoryId};
 
 /// The colour of an army.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -47,12 +47,16 @@ pub enum Action {
     Place { territory: TerritoryId, armies: u32 },
     /// Spreads the rest of the reserve over the own territories that face an enemy, weakest first.
     Spread,
+    /// Trades three cards for armies, while reinforcing.
+    Trade { cards: Set },
     /// Rolls once across a border, with 1 to 3 armies.
     Attack { from: TerritoryId, to: TerritoryId, armies: u32 },
     /// Rolls with the most dice until `to` falls or `from` is down to `keep` armies.
     Assault { from: TerritoryId, to: TerritoryId, keep: u32 },
     /// Answers an attack with 1 or 2 dice.
     Defend { dice: u32 },
+    /// Sends so many more armies, or 0, into the territory that has just been conquered.
+    MoveIn { armies: u32 },
     /// Moves armies through own territories, and ends the turn.
     Fortify { from: TerritoryId, to: TerritoryId, armies: u32 },
     /// Ends the turn without moving.
@@ -87,7 +91,7 @@ pub struct Battle {
     pub assault: bool,
 }
 
-/// What happened. Everyone is told of everything.
+/// What happened. Everyone is told of everything but `card-drawn`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Event {
@@ -103,6 +107,8 @@ pub enum Event {
     Spread { seat: Seat, placements: Vec<Placement> },
     /// A turn began, with `armies` for territories and `bonus` more for regions.
     TurnBegan { seat: Seat, round: u32, armies: u32, bonus: u32 },
+    /// A player showed a set, and got `armies` to place.
+    Traded { seat: Seat, cards: Set, armies: u32 },
     /// Reinforcing is over; `lost` armies were not placed in time.
     Reinforced { seat: Seat, lost: u32 },
     /// The defender is asked for a number of dice.
@@ -113,10 +119,22 @@ pub enum Event {
     Conquered { battle: Battle, armies: u32 },
     /// A player lost their last territory.
     Eliminated { seat: Seat, by: Seat },
+    /// A player took another's last territory, and with it their cards.
+    CardsTaken { seat: Seat, from: Seat, count: usize },
+    /// The conqueror is asked how many more armies move in.
+    MoveInOffered { battle: Battle },
+    /// So many more armies moved in; it may be 0.
+    MovedIn { battle: Battle, armies: u32 },
+    /// The cards taken have filled a player's hand, so they trade and reinforce before they go on.
+    TradeDemanded { seat: Seat },
     /// Armies moved from the first territory of `path` to its last.
     Fortified { seat: Seat, path: Vec<TerritoryId>, armies: u32 },
     /// A turn ended with no move.
     TurnPassed { seat: Seat, timed_out: bool },
+    /// A turn with a conquest has ended, and earned a card.
+    CardEarned { seat: Seat },
+    /// Which card it is. Only its owner is told.
+    CardDrawn { seat: Seat, card: Card },
     /// A player changed their standing order.
     DefenceSet { seat: Seat, defence: Defence },
     /// A player left. Their armies stay and defend.

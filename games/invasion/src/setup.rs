@@ -29,11 +29,24 @@ pub struct Options {
     /// one by the day never does.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clocks: Option<bool>,
+    /// Whether a conqueror chooses how many more armies move in. Not in a rated match.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub move_in: bool,
+    /// Whether conquests earn secret cards, which are traded in sets for armies. Not in a rated match.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub cards: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Options { board: None, round_limit: DEFAULT_ROUNDS, minute_limit: 0, clocks: None }
+        Options {
+            board: None,
+            round_limit: DEFAULT_ROUNDS,
+            minute_limit: 0,
+            clocks: None,
+            move_in: false,
+            cards: false,
+        }
     }
 }
 
@@ -62,8 +75,9 @@ impl Setup {
         let shipped = draft.options.board.filter(|_| !draft.rated).unwrap_or_default();
         let board = draft.content("board")?.unwrap_or_else(|| shipped.board());
         let clocks = draft.options.clocks.filter(|_| !draft.rated);
+        let [move_in, cards] = [draft.options.move_in, draft.options.cards].map(|chosen| chosen && !draft.rated);
         // The set-up holds the board itself, and needs no name for it.
-        let options = Options { board: None, round_limit, clocks, ..draft.options };
+        let options = Options { board: None, round_limit, clocks, move_in, cards, ..draft.options };
         let mut setup = Setup { board, options, by_the_day: draft.by_the_day };
         setup.check(draft.seats)?;
         if draft.by_the_day {
@@ -81,6 +95,8 @@ impl Setup {
             ("board", draft.options.board.is_some_and(|chosen| chosen != shipped)),
             ("round_limit", round_limit != draft.options.round_limit),
             ("clocks", draft.options.clocks == Some(false) && setup.options.clocks.is_none()),
+            ("move_in", move_in != draft.options.move_in),
+            ("cards", cards != draft.options.cards),
         ];
         Ok(Prepared { setup, warnings }.overriding(changed))
     }

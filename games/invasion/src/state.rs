@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use warren_engine::{Ending, Seat};
 
 use crate::position::Position;
-use crate::{Battle, Board, Colour, Defence, Event, Holding, Options, Setup, TerritoryId};
+use crate::{Battle, Board, Card, Colour, Defence, Event, Holding, Options, Set, Setup, TerritoryId};
 
 /// A match of Invasion.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -23,8 +23,10 @@ pub struct Invasion {
     pub(crate) phase: Phase,
     /// Whose turn it is, or whose choice of colour.
     pub(crate) turn: Seat,
-    /// The attack that waits for its defender.
+    /// The attack that waits for its defender, or the conquest that waits for armies to move in.
     pub(crate) battle: Option<Battle>,
+    #[serde(default)]
+    pub(crate) sets_traded: u32,
     /// The id of the current prompts. It rises with each event that starts a clock.
     pub(crate) prompt: u64,
     pub(crate) ending: Option<Ending>,
@@ -38,12 +40,14 @@ pub enum Phase {
     Colours,
     /// Everyone places their first armies at once.
     Placement,
-    /// The player on turn places reinforcements.
+    /// The player on turn places reinforcements, and may trade cards.
     Reinforce,
     /// The player on turn attacks, fortifies or passes.
     Attack,
     /// A defender chooses a number of dice.
     Defend,
+    /// The player on turn chooses how many more armies move into a conquest.
+    MoveIn,
     /// Nothing: it is over.
     Over,
 }
@@ -64,6 +68,23 @@ pub(crate) struct Player {
     /// How they left, and how many had left before them.
     pub out: Option<(Departure, usize)>,
     pub tally: Tally,
+    /// Secret, though their number is not.
+    #[serde(default)]
+    pub cards: Vec<Card>,
+    /// Whether this turn will end with a card.
+    #[serde(default)]
+    pub card_due: bool,
+}
+
+impl Player {
+    fn trade(&mut self, cards: Set, armies: u32) {
+        for card in cards {
+            if let Some(index) = self.cards.iter().position(|&held| held == card) {
+                self.cards.remove(index);
+            }
+        }
+        self.reserve = self.reserve.saturating_add(armies);
+    }
 }
 
 /// A player's figures for the standings.
@@ -89,6 +110,7 @@ impl Invasion {
             phase: Phase::Colours,
             turn: Seat(0),
             battle: None,
+            sets_traded: 0,
             prompt: 0,
             ending: None,
         }
@@ -112,6 +134,10 @@ impl Invasion {
 
     pub(crate) fn reserve(&self, seat: Seat) -> u32 {
         self.player(seat).map_or(0, |player| player.reserve)
+    }
+
+    pub(crate) fn cards(&self, seat: Seat) -> &[Card] {
+        self.player(seat).map_or(&[], |player| &player.cards)
     }
 
     pub(crate) fn defence(&self, seat: Seat) -> Defence {
@@ -153,9 +179,14 @@ impl Invasion {
                 self.change(seat, |player| player.reserve = armies.saturating_add(bonus));
                 self.enter(Phase::Reinforce);
             }
+            Event::Traded { seat, cards, armies } => {
+                self.change(seat, |player| player.trade(cards, armies));
+                self.sets_traded = self.sets_traded.saturating_add(1);
+                self.go_on(Phase::Reinforce);
+            }
             Event::Reinforced { seat, lost } => {
                 self.draw(seat, lost);
-                self.enter(Phase::Attack);
+                self.go_on(Phase::Attack);
             }
             Event::Challenged { battle } => {
                 self.enter(Phase::Defend);
@@ -164,25 +195,45 @@ impl Invasion {
             Event::Rolled { battle, attacker_lost, defender_lost, .. } => {
                 self.suffer(battle.attacker, battle.from, attacker_lost, defender_lost);
                 self.suffer(battle.defender, battle.to, defender_lost, attacker_lost);
-                self.enter(Phase::Attack);
+                self.go_on(Phase::Attack);
             }
             Event::Conquered { battle, armies } => {
                 if let Some(holding) = self.holdings.get_mut(battle.to.index()) {
                     holding.owner = battle.attacker;
                 }
                 self.march(battle.from, battle.to, armies);
-                self.change(battle.attacker, |player| player.tally.conquests += 1);
+                let has_cards = self.options.cards;
+                self.change(battle.attacker, |player| {
+                    player.tally.conquests += 1;
+                    player.card_due = has_cards;
+                });
             }
             Event::Eliminated { seat, by } => {
                 self.depart(seat, Departure::Eliminated);
                 self.change(by, |player| player.tally.eliminations += 1);
             }
+            Event::CardsTaken { seat, from, .. } => {
+                let mut taken = Vec::new();
+                self.change(from, |player| taken.append(&mut player.cards));
+                self.change(seat, |player| player.cards.append(&mut taken));
+            }
+            Event::MoveInOffered { battle } => {
+                self.go_on(Phase::MoveIn);
+                self.battle = Some(battle);
+            }
+            Event::MovedIn { battle, armies } => {
+                self.march(battle.from, battle.to, armies);
+                self.go_on(Phase::Attack);
+            }
+            Event::TradeDemanded { .. } => self.go_on(Phase::Reinforce),
             Event::Fortified { ref path, armies, .. } => {
                 if let [from, .., to] = path[..] {
                     self.march(from, to, armies);
                 }
             }
             Event::TurnPassed { seat, .. } => self.change(seat, |player| player.reserve = 0),
+            Event::CardEarned { seat } => self.change(seat, |player| player.card_due = false),
+            Event::CardDrawn { seat, card } => self.change(seat, |player| player.cards.push(card)),
             Event::DefenceSet { seat, defence } => self.change(seat, |player| player.defence = defence),
             Event::Resigned { seat } => self.depart(seat, Departure::Resigned),
             Event::Ended { ending } => {
@@ -194,8 +245,13 @@ impl Invasion {
 
     fn enter(&mut self, phase: Phase) {
         (self.phase, self.battle) = (phase, None);
-        // By the day one clock covers a whole turn, or each roll would buy the attacker days more.
-        self.prompt += u64::from(!self.by_the_day || phase != Phase::Attack);
+        self.prompt += 1;
+    }
+
+    /// Takes the next step of a turn. By the day one clock covers them all, or each roll would buy days more.
+    fn go_on(&mut self, phase: Phase) {
+        (self.phase, self.battle) = (phase, None);
+        self.prompt += u64::from(!self.by_the_day);
     }
 
     fn ask_for_colour(&mut self) {
@@ -211,7 +267,9 @@ impl Invasion {
 
     fn depart(&mut self, seat: Seat, how: Departure) {
         let earlier = self.players.iter().filter(|player| player.out.is_some()).count();
-        self.change(seat, |player| (player.out, player.defence) = (Some((how, earlier)), Defence::Most));
+        self.change(seat, |player| {
+            (player.out, player.defence, player.card_due) = (Some((how, earlier)), Defence::Most, false);
+        });
     }
 
     fn draw(&mut self, seat: Seat, armies: u32) {

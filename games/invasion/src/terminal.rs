@@ -5,7 +5,9 @@ use warren_kit::terminal::input::{find, unknown, verb};
 use warren_kit::terminal::phrases::{count, list, percent};
 use warren_kit::terminal::{Names, Request, Result, Terminal, Usage, Words, read_event};
 
-use crate::{Action, Answer, Colour, Defence, Event, Holding, Phase, Query, Territory, TerritoryId, View};
+use crate::{
+    Action, Answer, Card, Colour, Defence, Event, Hand, Holding, Phase, Query, Set, Territory, TerritoryId, View,
+};
 
 pub const TERMINAL: Terminal = Terminal {
     tagline: Some("Conquer the world with dice"),
@@ -26,11 +28,14 @@ const ORDERS: &[Usage] = &[
     ("front", "lists your territories that face an enemy"),
     ("moves TERRITORY", "gives its targets with their odds, and where it can fortify"),
 ];
+const MOVE_IN: Usage = ("move [ARMIES]", "sends more armies into a conquest, by default all but one");
+const TRADE: Usage = ("trade [CARD CARD CARD]", "trades a set for armies, by default one that saves your wild cards");
 const DEFENCES: [(&str, Defence); 3] = [("most", Defence::Most), ("one", Defence::One), ("ask", Defence::Ask)];
 
 impl Words for View {
     fn orders(&self) -> Vec<Usage<'_>> {
-        ORDERS.to_vec()
+        let optional = [self.options.move_in.then_some(MOVE_IN), self.options.cards.then_some(TRADE)];
+        ORDERS.iter().copied().chain(optional.into_iter().flatten()).collect()
     }
 
     fn describe_event(&self, json: &Json, names: &Names) -> Option<String> {
@@ -65,6 +70,18 @@ impl Words for View {
                 format!("{winner} takes {} from {loser}, with {}.", name(battle.to), armies(moved))
             }
             Event::Eliminated { seat, by } => format!("{} is eliminated by {}.", &names[seat], &names[by]),
+            Event::MovedIn { battle, armies: moved @ 1.. } => {
+                format!("{} moves {moved} more into {}.", &names[battle.attacker], name(battle.to))
+            }
+            Event::CardEarned { seat } => format!("{} earns a card.", &names[seat]),
+            Event::CardDrawn { card, .. } => format!("The card is {}.", card_name(card)),
+            Event::CardsTaken { seat, from, count: taken } => {
+                format!("{} takes {} from {}.", &names[seat], cards(taken), &names[from])
+            }
+            Event::TradeDemanded { seat } => format!("{} has a full hand, and must trade.", &names[seat]),
+            Event::Traded { seat, cards, armies: paid } => {
+                format!("{} trades {} for {}.", &names[seat], list(cards.map(card_name), "and"), armies(paid))
+            }
             Event::Fortified { seat, path, armies: moved } => {
                 format!(
                     "{} moves {} from {} to {}.",
@@ -80,7 +97,9 @@ impl Words for View {
                 format!("{} sets their defence to {}.", &names[seat], DEFENCES.iter().find(|it| it.1 == defence)?.0)
             }
             Event::Resigned { seat } => format!("{} resigns.", &names[seat]),
-            Event::Reinforced { .. } | Event::Ended { .. } => return None,
+            Event::Reinforced { .. } | Event::MoveInOffered { .. } | Event::MovedIn { .. } | Event::Ended { .. } => {
+                return None;
+            }
         })
     }
 
@@ -97,8 +116,10 @@ impl Words for View {
             let regions: String = regions.map(|region| format!(", all of {}", region.name)).collect();
             let state = if player.out.is_some() { "out".to_owned() } else { format!("income {}", player.income) };
             let held = if held.is_empty() { String::new() } else { format!(": {}", held.join(", ")) };
-            lines.push(format!("{}{colour}, {state}{regions}{held}.", &names[seat]));
+            let hand = player.hand.as_ref().map(|hand| format!(", {}", hand_words(hand))).unwrap_or_default();
+            lines.push(format!("{}{colour}, {state}{hand}{regions}{held}.", &names[seat]));
         }
+        lines.extend(self.play.next_set.map(|paid| format!("The next set of cards pays {}.", armies(paid))));
         lines
     }
 
@@ -110,10 +131,17 @@ impl Words for View {
                     list(self.play.free_colours.iter().copied().map(colour_name), "or")
                 )
             }
+            (Phase::Reinforce, _) if self.hand(seat).is_some_and(|hand| hand.full) => {
+                "your hand is full: type trade".to_owned()
+            }
+            (Phase::MoveIn, Some(battle)) => {
+                let (to, spare) = (name(self, battle.to), self.position().spare(battle.from));
+                format!("up to {spare} more can move into {to}: move [ARMIES], or move 0")
+            }
             (Phase::Placement | Phase::Reinforce, _) => {
                 format!(
                     "you have {}: place TERRITORY [ARMIES], or spread; front shows where",
-                    armies(reserve(self, seat))
+                    armies(self.reserve(seat))
                 )
             }
             (Phase::Defend, Some(battle)) => {
@@ -121,7 +149,11 @@ impl Words for View {
             }
             _ => "attack, assault, fortify or end; front shows your borders".to_owned(),
         };
-        vec![format!("{}, {task}.", &names[seat])]
+        let hand = self.hand(seat).filter(|hand| self.play.phase == Phase::Reinforce && !hand.sets.is_empty());
+        let offer = hand.zip(self.play.next_set).map(|(hand, paid)| {
+            format!("You hold {}: trade gives {} before you place your last.", hand_words(hand), armies(paid))
+        });
+        offer.into_iter().chain([format!("{}, {task}.", &names[seat])]).collect()
     }
 
     fn parse<'a>(&'a self, line: &str, seat: Seat, names: &'a Names) -> Result<Request<'a>> {
@@ -133,7 +165,7 @@ impl Words for View {
             }
             "place" => {
                 let (territory, armies) = counted(rest, |name| territory(self, name))?;
-                Action::Place { territory, armies: armies.unwrap_or(reserve(self, seat)) }
+                Action::Place { territory, armies: armies.unwrap_or(self.reserve(seat)) }
             }
             "attack" | "assault" | "fortify" => {
                 let ((from, to), number) = counted(rest, |both| pair(self, both))?;
@@ -143,6 +175,13 @@ impl Words for View {
                     _ => Action::Fortify { from, to, armies: number.unwrap_or(spare(from)) },
                 }
             }
+            "move" if self.options.move_in => Action::MoveIn {
+                armies: match rest {
+                    "" => self.play.battle.map_or(0, |battle| spare(battle.from)),
+                    number => number.parse().map_err(|_| "Type move, or move and a number of armies.")?,
+                },
+            },
+            "trade" if self.options.cards => Action::Trade { cards: set(self, seat, rest)? },
             "spread" => Action::Spread,
             "end" => Action::EndTurn,
             "defend" => Action::Defend { dice: rest.parse().map_err(|_| "Type defend 1, or defend 2.")? },
@@ -153,7 +192,7 @@ impl Words for View {
                     Ok(moves(self, answer, names))
                 });
             }
-            _ => return unknown(&word, ORDERS),
+            _ => return unknown(&word, &self.orders()),
         };
         Request::act(seat, action)
     }
@@ -171,8 +210,14 @@ fn holding(view: &View, id: TerritoryId) -> Option<&Holding> {
     view.holdings.0.get(usize::from(id.0))
 }
 
-fn reserve(view: &View, seat: Seat) -> u32 {
-    view.play.players.get(seat.index()).map_or(0, |player| player.reserve)
+/// The three cards named, or with none named the first set in the hand.
+fn set(view: &View, seat: Seat, typed: &str) -> Result<Set> {
+    if typed.is_empty() {
+        return Ok(*view.hand(seat).and_then(|hand| hand.sets.first()).ok_or("Your cards make no set.")?);
+    }
+    let words = typed.split([' ', ',']).filter(|word| !word.is_empty());
+    let named = words.map(|word| find(word, "card", Card::ALL.map(|it| (card_name(it), it))));
+    Ok(Set::try_from(named.collect::<Result<Vec<_>>>()?).map_err(|_| "Name three cards.")?)
 }
 
 fn territory(view: &View, typed: &str) -> Result<TerritoryId> {
@@ -226,6 +271,19 @@ fn moves(view: &View, answer: Answer, names: &Names) -> Vec<String> {
 
 fn armies(number: u32) -> String {
     count(number, "army", "armies")
+}
+
+fn cards(number: usize) -> String {
+    count(number as u32, "card", "cards")
+}
+
+fn hand_words(hand: &Hand) -> String {
+    let known: Vec<String> = hand.cards.iter().copied().map(card_name).collect();
+    if known.is_empty() { cards(hand.count) } else { format!("{} ({})", cards(hand.count), known.join(", ")) }
+}
+
+fn card_name(card: Card) -> String {
+    format!("{card:?}").to_lowercase()
 }
 
 fn colour_name(colour: Colour) -> String {

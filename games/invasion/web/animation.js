@@ -14,7 +14,14 @@ const QUICK_ROLL_MS = 260;
 const SHOWN_ROLLS = 4;
 
 /** @type {Partial<Record<Event["type"], Sound>>} */
-const SOUNDS = { placed: "move", spread: "move", fortified: "move", rolled: "dice", conquered: "hit" };
+const SOUNDS = {
+  placed: "move",
+  spread: "move",
+  fortified: "move",
+  "moved-in": "move",
+  rolled: "dice",
+  conquered: "hit",
+};
 
 /** @param {Event} event */
 export const soundOf = (event) => SOUNDS[event.type];
@@ -92,6 +99,9 @@ export async function playEvents({ map, dice, reveal, isOwn }, before, view, eve
       }
       case "conquered":
         await move([event.battle.from, event.battle.to], event.battle.attacker, event.armies);
+        break;
+      case "moved-in":
+        if (event.armies) await move([event.battle.from, event.battle.to], event.battle.attacker, event.armies);
         break;
       case "fortified":
         reveal(event.path);

@@ -2,6 +2,7 @@
 
 /** @import { Game } from "warren/contract.d.ts" */
 /** @import { Types } from "./common.js" */
+import { cardName } from "./cards.js";
 
 /** @type {Game<Types>["describe"]} */
 export function describe(event, { t, name, view: { board } }) {
@@ -45,6 +46,28 @@ export function describe(event, { t, name, view: { board } }) {
     }
     case "eliminated":
       return by(event.by, "invasion.log.eliminated", { loser: name(event.seat) });
+    case "cards-taken":
+      return by(event.seat, "invasion.log.cards-taken", {
+        loser: name(event.from),
+        cards: t("invasion.cards", { count: event.count }),
+      });
+    case "move-in-offered":
+      return null;
+    case "moved-in": {
+      const { battle: { attacker, to }, armies } = event;
+      return armies ? by(attacker, "invasion.log.moved-in", { to: place(to), armies }) : null;
+    }
+    case "trade-demanded":
+      return by(event.seat, "invasion.log.trade-demanded");
+    case "traded":
+      return by(event.seat, "invasion.log.traded", {
+        cards: event.cards.map(cardName).join(", "),
+        armies: event.armies,
+      });
+    case "card-earned":
+      return by(event.seat, "invasion.log.card-earned");
+    case "card-drawn":
+      return by(event.seat, "invasion.log.card-drawn", { card: cardName(event.card) });
     case "fortified": {
       const [from, to] = [event.path[0], event.path[event.path.length - 1]].map(place);
       return by(event.seat, "invasion.log.fortified", { from, to, count: event.armies });

@@ -3,11 +3,13 @@
 /** @import { Types } from "./common.js" */
 import { clocksOption, clocksSummary, contentSlot, fill, h, numberField, prose, publishButton, t } from "warren/kit.js";
 import { boardChoice, shippedBoard } from "./boards.js";
+import { describeChoice } from "./choice.js";
 import { colourOf } from "./common.js";
 import { describe } from "./describe.js";
 import { gallery } from "./gallery.js";
 import { drawMap } from "./map.js";
 import { mount } from "./match.js";
+import { ruleOptions, rulesSummary } from "./rule-options.js";
 
 /** @param {Board} board */
 const preview = (board) =>
@@ -28,10 +30,17 @@ const preview = (board) =>
 export default {
   mount,
   describe,
+  describeChoice,
   colour: colourOf,
   gallery,
   rules: ({ facts }) =>
-    prose(t("invasion.rules.goal"), preview(facts.board), t("invasion.rules"), t("invasion.rules.daily")),
+    prose(
+      t("invasion.rules.goal"),
+      preview(facts.board),
+      t("invasion.rules"),
+      t("invasion.rules.classic"),
+      t("invasion.rules.daily"),
+    ),
 
   caption(view, seat) {
     const { out, territories } = view.play.players[seat];
@@ -62,6 +71,7 @@ export default {
     const rounds = limit("round_limit", t("invasion.option.rounds"), 1000);
     const minutes = limit("minute_limit", t("invasion.option.minutes"), 1440);
     const clocks = clocksOption(draft, t("invasion.option.clocks"));
+    const rules = ruleOptions(draft.options);
     const slot = contentSlot({
       call,
       label: t("invasion.board.own"),
@@ -79,12 +89,12 @@ export default {
     });
     slot.append(h("p.hint", t("invasion.board.hint")));
     root.append(
-      h("div.stack", boards, picture, slot, h("div.limits", rounds, minutes), clocks.element),
+      h("div.stack", rules, boards, picture, slot, h("div.limits", rounds, minutes), clocks.element),
     );
     return {
       update(shape) {
         table = shape;
-        slot.hidden = rounds.hidden = table.rated;
+        slot.hidden = rules.hidden = rounds.hidden = table.rated;
         minutes.hidden = draft.pace?.type === "daily";
         clocks.update(table);
         draw();
@@ -95,6 +105,7 @@ export default {
 
   summary: ({ options, content, pace }, { facts }) => [
     content.board ? t("invasion.board.own") : shippedBoard(facts, options.board).name,
+    ...rulesSummary(options),
     ...options.round_limit ? [t("invasion.limit.rounds", { count: options.round_limit })] : [],
     ...options.minute_limit && pace?.type !== "daily"
       ? [t("invasion.limit.minutes", { count: options.minute_limit })]

@@ -37,8 +37,11 @@ export function ledger({ name, send }, spotlight) {
 
   /** @type {(view: View, seat: number) => HTMLElement} */
   function playerRow(view, seat) {
-    const { territories, armies, reserve, income, out, defence } = view.play.players[seat];
-    const note = out ? t(`invasion.out.${out}`) : defence !== "most" && t(`invasion.defence.${defence}.note`);
+    const { territories, armies, reserve, income, out, defence, hand } = view.play.players[seat];
+    const note = [
+      out ? t(`invasion.out.${out}`) : defence !== "most" && t(`invasion.defence.${defence}.note`),
+      hand?.count && t("invasion.cards", { count: hand.count }),
+    ].filter(Boolean).join(" · ");
     return h(
       "tr",
       { class: [seatClass(colourOf(view, seat)), seat === view.play.turn && "on-turn", out && "out"] },

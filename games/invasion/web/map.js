@@ -85,12 +85,31 @@ function territory(board, id, d) {
   return { land, piece, token, point, d, region, draw };
 }
 
+/**
+ * An arrow through two points or more, which stops short of the last.
+ * @param {Point[]} points
+ */
+export function arrow(points) {
+  const legs = points.slice(1).map((to, leg) => ({ from: points[leg], bow: bowed(points[leg], to, 0.2), to }));
+  const { from, bow, to } = legs[legs.length - 1];
+  const share = Math.max(0.55, 1 - 36 / Math.hypot(to.x - from.x, to.y - from.y));
+  const tip = along(from, bow, to, share);
+  legs[legs.length - 1] = {
+    from,
+    bow: { x: from.x + (bow.x - from.x) * share, y: from.y + (bow.y - from.y) * share },
+    to: tip,
+  };
+  const d = `M${points[0].x} ${points[0].y}${legs.map(({ bow, to }) => `Q${bow.x} ${bow.y} ${to.x} ${to.y}`).join("")}`;
+  return [s("path.casing", { d }), s("path.line", { d }), arrowhead(tip)];
+}
+
 /** @param {Board} board */
 export function drawMap(board) {
   const { bounds, under, over, shapes } = ground(board);
   const territories = shapes.map((d, id) => territory(board, id, d));
   const [rings, notes, trail, effects] = [s("g.rings"), s("g.notes"), s("g.trail"), s("g.effects")];
   const changes = { outlines: s("g.taken"), tags: s("g") };
+  const advice = { lines: s("g"), tags: s("g") };
   const svg = s(
     "svg.invasion-map",
     {
@@ -103,10 +122,10 @@ export function drawMap(board) {
       { "aria-hidden": true },
       under,
       territories.map(({ land }) => land),
-      s("g.over", over, changes.outlines, rings, trail),
+      s("g.over", over, changes.outlines, rings, trail, advice.lines),
     ),
     territories.map(({ piece }) => piece),
-    s("g.over", { "aria-hidden": true }, changes.tags, notes, effects),
+    s("g.over", { "aria-hidden": true }, changes.tags, advice.tags, notes, effects),
   );
   set(svg, { viewBox: `${bounds.x} ${bounds.y} ${bounds.width} ${bounds.height}` });
 
@@ -115,6 +134,7 @@ export function drawMap(board) {
     bounds,
     territories,
     changes,
+    advice,
 
     /**
      * Makes some territories stand out, and with `dim` lets the others recede.
@@ -145,20 +165,7 @@ export function drawMap(board) {
     trace(way, kind) {
       const points = way.map((id) => territories[id].point);
       set(trail, { class: ["trail", kind] });
-      if (points.length < 2) return void fill(trail);
-      const legs = points.slice(1).map((to, leg) => ({ from: points[leg], bow: bowed(points[leg], to, 0.2), to }));
-      const { from, bow, to } = legs[legs.length - 1];
-      const share = Math.max(0.55, 1 - 36 / Math.hypot(to.x - from.x, to.y - from.y));
-      const tip = along(from, bow, to, share);
-      legs[legs.length - 1] = {
-        from,
-        bow: { x: from.x + (bow.x - from.x) * share, y: from.y + (bow.y - from.y) * share },
-        to: tip,
-      };
-      const d = `M${points[0].x} ${points[0].y}${
-        legs.map(({ bow, to }) => `Q${bow.x} ${bow.y} ${to.x} ${to.y}`).join("")
-      }`;
-      fill(trail, s("path.casing", { d }), s("path.line", { d }), arrowhead(tip));
+      fill(trail, points.length > 1 && arrow(points));
     },
 
     /**

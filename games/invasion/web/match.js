@@ -3,9 +3,12 @@
 /** @import { Board, MatchContext, Moment } from "warren/contract.d.ts" */
 /** @import { Event, View } from "./invasion.d.ts" */
 /** @import { Types } from "./common.js" */
-import { clock, emblem, fill, h, onKeys, set, t } from "warren/kit.js";
+import { clock, emblem, fill, h, hintLine, onKeys, set, t } from "warren/kit.js";
 import { playEvents, soundOf } from "./animation.js";
+import { handPanel } from "./cards.js";
+import { markChoice } from "./choice.js";
 import { colourOf } from "./common.js";
+import { firstHint } from "./hints.js";
 import { ledger } from "./ledger.js";
 import { drawMap } from "./map.js";
 import { markChanges } from "./missed.js";
@@ -27,6 +30,7 @@ export function mount(root, context) {
     update: (view, events, moment) => (table ??= lay(root, context, view, moment)).update(view, events, moment),
     mark: (missed) => table?.mark?.(missed),
     soundOf,
+    showChoice: (choice) => table?.showChoice?.(choice),
     destroy: () => table?.destroy?.(),
   };
 }
@@ -42,10 +46,10 @@ function lay(root, context, view, moment) {
   const plan = new Plan(context, drawOrders);
   const map = drawMap(view.board);
   const frame = viewport(map, { onPick: (id) => plan.pick(id), onPoint: tracePlan });
-  const [book, dice, timer] = [ledger(context, map.spotlight), tray(), clock()];
-  const [title, hint, controls] = [h("h3"), h("p.hint"), h("div.controls")];
-  const bar = h("section.panel.orders", h("div", h("div.spread", title, timer.element), hint), controls);
-  const element = root.appendChild(h("div.invasion", dice.element, frame.element, bar, book.element));
+  const [book, hand, dice, timer] = [ledger(context, map.spotlight), handPanel(), tray(), clock()];
+  const [title, hint, controls] = [h("h3"), hintLine("invasion"), h("div.controls")];
+  const bar = h("section.panel.orders", h("div", h("div.spread", title, timer.element), hint.element), controls);
+  const element = root.appendChild(h("div.invasion", dice.element, frame.element, bar, hand.element, book.element));
   /** While events play out, the plan is of a position that has gone. */
   let animating = false;
   /** @type {number | null} The picked territory whose targets have been brought into sight. */
@@ -56,8 +60,8 @@ function lay(root, context, view, moment) {
   /** @param {number | null} pointed */
   function tracePlan(pointed) {
     if (animating) return;
-    const { battle } = view.play;
-    if (battle) map.trace([battle.from, battle.to], "attack");
+    const { battle, phase } = view.play;
+    if (battle) map.trace([battle.from, battle.to], phase === "defend" ? "attack" : "march");
     else if (plan.mode === "fortify") map.trace(plan.pathTo(plan.to ?? pointed), "march");
     else map.trace(plan.from === null || plan.to === null ? [] : [plan.from, plan.to], "attack");
   }
@@ -69,7 +73,9 @@ function lay(root, context, view, moment) {
     const speaker = seat ?? turn ?? null;
     const hadFocus = controls.contains(document.activeElement);
     fill(title, speaker !== null && emblem(colourOf(view, speaker)), shown.title);
-    fill(hint, shown.hint ?? (phase !== "over" && context.seats.length > 0 && t("invasion.waiting.hint")));
+    const waiting = phase !== "over" && context.seats.length > 0 ? t("invasion.waiting.hint") : null;
+    hint.show(seat === null ? null : firstHint(view, plan, seat), shown.hint ?? waiting);
+    if (phase === "over" && context.seats.length > 0) hint.finish();
     fill(controls, shown.controls);
     if (hadFocus && !controls.contains(document.activeElement)) frame.refocus();
     set(element, { "data-phase": phase, "data-acting": seat !== null, "aria-busy": false });
@@ -123,6 +129,8 @@ function lay(root, context, view, moment) {
       });
     });
     book.update(view, moment.seat);
+    hand.update(view, moment.seat);
+    set(element, { "data-cards": Boolean(view.options.cards) });
     if (view.play.battle) frame.reveal([view.play.battle.from, view.play.battle.to]);
     await plan.follow(view, events, actor());
   }
@@ -130,6 +138,7 @@ function lay(root, context, view, moment) {
   return {
     update,
     mark: (missed) => markChanges(map, missed?.before, view),
+    showChoice: (choice) => frame.reveal(markChoice(map, choice, view)),
     destroy() {
       stopKeys();
       frame.destroy();

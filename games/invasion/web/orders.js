@@ -2,10 +2,11 @@
 
 /** @import { MatchContext } from "warren/contract.d.ts" */
 /** @import { ButtonStyle, Child } from "warren/kit.js" */
-/** @import { Action, Battle, RollOdds, View } from "./invasion.d.ts" */
+/** @import { Action, Battle, Hand, RollOdds, View } from "./invasion.d.ts" */
 /** @import { Plan } from "./plan.js" */
 /** @import { Types } from "./common.js" */
 import { button, choice, emblem, groupBy, h, seatClass, t } from "warren/kit.js";
+import { cardFace } from "./cards.js";
 import { COLOURS, percent } from "./common.js";
 
 /** @typedef {{ title: string, hint?: string, controls?: Child }} Orders */
@@ -36,8 +37,10 @@ export function orders(state, seat) {
   const { phase, battle, players } = state.view.play;
   if (seat === null) return { title: waitingFor(state) };
   if (phase === "colours") return colours(state);
-  if (battle) return defence(state, battle);
-  if (phase !== "attack") return placing(state, players[seat].reserve);
+  if (battle) return phase === "defend" ? defence(state, battle) : movingIn(state, battle);
+  const { hand, reserve } = players[seat];
+  if (phase === "reinforce" && hand?.sets.length) return trading(state, hand, reserve);
+  if (phase !== "attack") return placing(state, reserve);
   const { from, to, mode } = state.plan;
   if (from === null || to === null) return picking(state);
   return mode === "attack" ? attacking(state, from, to) : fortifying(state, from, to);
@@ -46,7 +49,8 @@ export function orders(state, seat) {
 /** @param {OrdersState} state */
 function waitingFor({ view: { board, play: { phase, turn, battle } }, context: { name } }) {
   if (battle) {
-    return t("invasion.waiting.defend", { name: name(battle.defender), to: board.territories[battle.to].name });
+    const chooser = name(phase === "defend" ? battle.defender : battle.attacker);
+    return t(`invasion.waiting.${phase}`, { name: chooser, to: board.territories[battle.to].name });
   }
   return t(`invasion.waiting.${phase}`, { name: name(turn ?? 0) });
 }
@@ -88,6 +92,41 @@ const placing = (state, reserve) => ({
     command("spread", t("invasion.place.spread"), sending(state, { type: "spread" }), { key: "S" }),
   ],
 });
+
+/** @type {(state: OrdersState, hand: Hand, reserve: number) => Orders} */
+function trading(state, { sets, full }, reserve) {
+  const { plan, view: { play } } = state;
+  const cards = sets[plan.set % sets.length];
+  const label = t("invasion.trade", { armies: play.next_set ?? 0 });
+  const trade = command("trade", label, sending(state, { type: "trade", cards }), { kind: "primary", key: "T" });
+  trade.prepend(h("span.faces", cards.map(cardFace)));
+  const another = sets.length > 1 &&
+    command("another-set", t("invasion.trade.another"), () => plan.offerNextSet(), { icon: "redo", iconOnly: !full });
+  if (full) return { title: t("invasion.trade.title"), hint: t("invasion.trade.full"), controls: [trade, another] };
+  const { title, controls } = placing(state, reserve);
+  return { title, hint: t("invasion.trade.hint"), controls: [trade, another, controls] };
+}
+
+/** @type {(state: OrdersState, battle: Battle) => Orders} */
+function movingIn({ view: { board, holdings }, context }, { from, to, keep, assault }) {
+  const [home, there] = [from, to].map((id) => holdings[id].armies);
+  // The armies that an assault kept back were meant to stay.
+  let armies = Math.max(1, home - (assault ? keep : 1));
+  const split = (/** @type {number} */ moved) =>
+    [[from, home - moved], [to, there + moved]].map(([id, count]) =>
+      t("invasion.force", { name: board.territories[id].name, count })
+    ).join(" → ");
+  const move = (/** @type {number} */ armies) => context.send({ type: "move-in", armies });
+  return {
+    title: t("invasion.move-in.title", { to: board.territories[to].name }),
+    hint: t("invasion.move-in.hint"),
+    controls: [
+      slider("more", armies, home - 1, (value) => armies = value, split),
+      command("move-in", t("invasion.move-in"), () => move(armies), { kind: "primary", icon: "flag", key: "M" }),
+      command("stay", t("invasion.move-in.none"), () => move(0), { key: "N" }),
+    ],
+  };
+}
 
 /** @type {(state: OrdersState, battle: Battle) => Orders} */
 function defence(state, { attacker, from, to, assault }) {
@@ -142,13 +181,14 @@ const backButton = (plan) =>
  * @param {number} value
  * @param {number} max
  * @param {(value: number) => unknown} onChange
+ * @param {(value: number) => string} [words]
  */
-function slider(name, value, max, onChange) {
-  const label = h("span.label", t(`invasion.${name}`, { count: value }));
+function slider(name, value, max, onChange, words = (count) => t(`invasion.${name}`, { count })) {
+  const label = h("span.label", words(value));
   const input = h("input", { type: "range", min: 1, max, value, disabled: max < 2, "data-key": name });
-  input.addEventListener("input", () => label.textContent = t(`invasion.${name}`, { count: input.valueAsNumber }));
+  input.addEventListener("input", () => label.textContent = words(input.valueAsNumber));
   input.addEventListener("change", () => onChange(input.valueAsNumber));
-  return h("label.field.slider", { class: [name === "keep" && "keep"] }, label, input);
+  return h("label.field.slider", { class: `slider-${name}` }, label, input);
 }
 
 /** @type {(state: OrdersState, from: number, to: number) => Orders} */

@@ -21,6 +21,8 @@ export class Plan {
   keep = 1;
   /** The armies that would fortify. */
   armies = 1;
+  /** Which of the sets in hand would be traded. */
+  set = 0;
   /** The armies that each pick places. */
   handful = 1;
   /** The reserve, less what has been sent and is not in the view yet. */
@@ -51,15 +53,16 @@ export class Plan {
     const [before, { phase, round, turn }] = [this.#turn, view.play];
     this.#turn = seat === null ? null : { view, seat };
     const sameStep = before?.seat === seat && before.view.play.phase === phase && before.view.play.round === round;
-    if (!sameStep) this.#unsent = Infinity;
-    const fighting = phase === "attack" || phase === "defend";
+    if (!sameStep || events.some(({ type }) => type === "traded")) [this.#unsent, this.set] = [Infinity, 0];
+    const fighting = phase === "attack" || phase === "defend" || phase === "move-in";
     if (!fighting || events.some(({ type }) => type === "turn-began") || !this.#context.seats.includes(turn ?? -1)) {
       Object.assign(this, { mode: "attack", from: null, to: null });
     }
     const conquered = this.mode === "attack" && this.to !== null && view.holdings[this.to]?.owner === turn
       ? this.to
       : null;
-    return this.#consult(conquered);
+    const followed = events.some((event) => event.type === "moved-in" && event.armies > 0);
+    return followed && conquered !== null ? this.#choose(conquered, null) : this.#consult(conquered);
   }
 
   /** @param {number} id */
@@ -88,6 +91,11 @@ export class Plan {
     return this.#choose(null, null);
   }
 
+  offerNextSet() {
+    this.set++;
+    this.#changed();
+  }
+
   /** @param {number} keep */
   keepBack(keep) {
     this.keep = keep;
@@ -109,8 +117,9 @@ export class Plan {
     /** @type {Map<number, Mark>} */
     const marks = new Map();
     if (!this.#turn) return marks;
-    const { view: { holdings, play: { phase, battle } }, seat } = this.#turn;
+    const { view: { holdings, play: { phase, battle, players } }, seat } = this.#turn;
     if (battle) return marks.set(battle.from, { role: "source" }).set(battle.to, { role: "aim" });
+    if (phase === "reinforce" && players[seat].hand?.full) return marks;
     if (this.from === null) {
       const open = Object.entries(holdings).filter(([, it]) =>
         it.owner === seat && (phase !== "attack" || it.armies > 1)

@@ -184,3 +184,99 @@ async fn the_map_can_be_played_by_keyboard() {
     }
     tab.see("Place 2 armies").await;
 }
+
+/// On Halcyra, the acting player's best attack: its `from` and `to`, and its `lead` in armies.
+async fn best_attack(tab: &Tab) -> Value {
+    let script = "import('./core/session.js').then((it) => it.call('game.facts', { game: 'invasion' })).then((it) => {
+        const colour = (element) => [...element.classList].find((name) => name.startsWith('seat-'));
+        const pieces = [...document.querySelectorAll('.invasion .piece')];
+        const isOwn = (id) => colour(pieces[id]) === colour(document.querySelector('.orders .emblem'));
+        const armies = (id) => Number(pieces[id].querySelector('.token text').textContent);
+        return it.facts.board.territories
+            .flatMap((it, from) => it.neighbours.map((to) => ({ from, to, lead: armies(from) - armies(to) })))
+            .filter(({ from, to }) => isOwn(from) && !isOwn(to))
+            .sort((a, b) => b.lead - a.lead)[0];
+    })";
+    tab.eval(script).await
+}
+
+/// Takes pictures, and checks that a control needs no scrolling on a phone or a laptop.
+async fn on_screen(tab: &Tab, control: &str) {
+    for (width, height) in [(390, 844), (1366, 768)] {
+        tab.resize(width, height).await;
+        let bottom = format!("document.querySelector('[data-key={control}]').getBoundingClientRect().bottom");
+        tab.until(&format!("scrollTo(0, 0), {bottom} <= innerHeight")).await;
+    }
+    tab.screenshot(&format!("invasion-{control}")).await;
+}
+
+#[tokio::test]
+async fn the_classic_rules_are_played_through_a_move_in_and_a_trade_and_reviewed() {
+    let browser = Browser::start().await;
+    let server = Server::embedded().await;
+    let tab = browser.visit(&format!("{}/#/game/invasion", server.url())).await;
+    tab.prefer("light", "reduce").await;
+    tab.press("Classic").await;
+    tab.screenshot("invasion-classic-form").await;
+    start(&tab).await;
+    for key in ["1", "2", "3"] {
+        moving(&tab, tab.key(key)).await;
+    }
+    tab.see("To win, be the last one left.").await;
+    on_screen(&tab, "spread").await;
+
+    // Each turn makes one conquest, so by the sixth round somebody holds a set.
+    let mut has_moved_in = false;
+    while tab.until(PHASE).await != "reinforce" || tab.count("[data-key=trade]").await == 0 {
+        let attack = best_attack(&tab).await;
+        match tab.until(PHASE).await.as_str().unwrap() {
+            "placement" | "reinforce" => {
+                tab.press("All").await;
+                moving(&tab, pick(&tab, &attack["from"])).await;
+            }
+            "attack" if attack["lead"].as_i64() < Some(1) || tab.count(".invasion-card.due").await == 1 => {
+                moving(&tab, tab.key("e")).await;
+            }
+            "attack" => {
+                tab.key("Escape").await;
+                tab.key("Escape").await;
+                pick(&tab, &attack["to"]).await;
+                tab.text("[data-key=assault]").await;
+                if !has_moved_in {
+                    on_screen(&tab, "assault").await;
+                }
+                moving(&tab, tab.key("a")).await;
+            }
+            "move-in" if has_moved_in => moving(&tab, tab.key("m")).await,
+            "move-in" => {
+                on_screen(&tab, "move-in").await;
+                let home = tab.eval("document.querySelector('.piece.source').dataset.territory").await;
+                moving(&tab, tab.press("Move in")).await;
+                let left = format!(".piece[data-territory={home}] .token text");
+                assert_eq!(tab.text(&left).await, "1");
+                has_moved_in = true;
+            }
+            phase => panic!("nobody asked to {phase}"),
+        }
+    }
+    assert!(has_moved_in);
+    on_screen(&tab, "trade").await;
+    let held = tab.count(".invasion-hand .invasion-card").await;
+    moving(&tab, tab.click("[data-key=trade]")).await;
+    tab.see("for 4 armies.").await;
+    assert_eq!(tab.count(".invasion-hand .invasion-card").await, held - 3);
+    assert_eq!(tab.text(".invasion-hand b").await, "+6");
+
+    for seat in [1, 2] {
+        let who = format!("{{ match: location.hash.split('/')[2], seat: {seat} }}");
+        tab.eval(&format!("import('./core/session.js').then((it) => it.call('match.resign', {who}))")).await;
+    }
+    tab.press("Review").await;
+    tab.click(".turning-points button").await;
+    tab.text(".review-choice[data-better=true] span").await;
+    tab.until("document.querySelector('.invasion-map .choice.better') !== null").await;
+    tab.prefer("dark", "reduce").await;
+    tab.screenshot("invasion-review").await;
+    tab.click(".review-choice[data-better=false]").await;
+    tab.until("document.querySelector('.invasion-map .choice.played') !== null").await;
+}

@@ -3,8 +3,8 @@
 use warren_engine::{Dice, Seat};
 
 use super::random::one_of;
-use crate::Action;
 use crate::position::Position;
+use crate::{Action, Battle};
 
 pub(super) fn reinforce(position: Position<'_>, seat: Seat, reserve: u32, dice: &mut Dice) -> Action {
     let front = one_of(position.held_by(seat).filter(|&id| position.is_front(id)), dice);
@@ -17,6 +17,11 @@ pub(super) fn attack(position: Position<'_>, seat: Seat, dice: &mut Dice) -> Act
         Some((from, to)) => Action::Assault { from, to, keep: 1 },
         None => fortify(position, seat, dice).unwrap_or(Action::EndTurn),
     }
+}
+
+/// Follows a conquest with everything, unless it leads nowhere.
+pub(super) fn move_in(position: Position<'_>, Battle { from, to, .. }: Battle) -> Action {
+    Action::MoveIn { armies: if position.is_front(to) { position.spare(from) } else { 0 } }
 }
 
 /// Brings the largest idle army to some front.

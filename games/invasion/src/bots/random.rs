@@ -4,7 +4,7 @@ use warren_engine::{Dice, Seat};
 
 use crate::combat::{MAX_ATTACK, MAX_DEFENCE};
 use crate::position::Position;
-use crate::{Action, Phase};
+use crate::{Action, Battle, Phase, Set};
 
 pub(super) fn one_of<T: Copy>(things: impl Iterator<Item = T>, dice: &mut Dice) -> Option<T> {
     dice.pick(&things.collect::<Vec<_>>()).copied()
@@ -13,6 +13,7 @@ pub(super) fn one_of<T: Copy>(things: impl Iterator<Item = T>, dice: &mut Dice) 
 pub(super) fn action(
     position: Position<'_>,
     phase: Phase,
+    battle: Option<Battle>,
     seat: Seat,
     reserve: u32,
     dice: &mut Dice,
@@ -27,8 +28,14 @@ pub(super) fn action(
             action.or_else(|| fortify(position, seat, dice)).or(Some(Action::EndTurn))
         }
         Phase::Defend => Some(Action::Defend { dice: dice.roll(MAX_DEFENCE) }),
+        Phase::MoveIn => Some(Action::MoveIn { armies: dice.roll(position.armies(battle?.from)) - 1 }),
         Phase::Colours | Phase::Over => None,
     }
+}
+
+pub(super) fn trade(sets: &[Set], must: bool, dice: &mut Dice) -> Option<Action> {
+    let wants = !sets.is_empty() && (must || dice.chance(30));
+    wants.then(|| dice.pick(sets)).flatten().map(|&cards| Action::Trade { cards })
 }
 
 fn attack(position: Position<'_>, seat: Seat, dice: &mut Dice) -> Option<Action> {

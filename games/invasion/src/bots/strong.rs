@@ -6,7 +6,7 @@ use warren_engine::Seat;
 
 use super::worth::Worth;
 use crate::combat::MAX_DEFENCE;
-use crate::{Action, TerritoryId, View, odds};
+use crate::{Action, Battle, TerritoryId, View, odds};
 
 /// The least chance to win that it attacks with, for a worthless territory and for a precious one.
 const DARING: (f64, f64) = (0.6, 0.36);
@@ -14,8 +14,10 @@ const DARING: (f64, f64) = (0.6, 0.36);
 const PRECIOUS: f64 = 4.0;
 /// The most placements of one plan, so that people are not kept waiting.
 const MAX_PLACEMENTS: usize = 6;
+/// The least that it trades a set for, unless it must.
+const WORTHWHILE_SET: u32 = 8;
 
-fn best<T>(scored: impl Iterator<Item = (f64, T)>) -> Option<T> {
+pub(crate) fn best<T>(scored: impl Iterator<Item = (f64, T)>) -> Option<T> {
     scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, thing)| thing)
 }
 
@@ -25,7 +27,7 @@ fn enough_against(defenders: u32) -> u32 {
 }
 
 /// Funds the most rewarding conquests one after another, and leaves what is over with the first.
-pub(super) fn place(view: &View, seat: Seat, mut reserve: u32) -> Vec<Action> {
+pub(crate) fn place(view: &View, seat: Seat, mut reserve: u32) -> Vec<Action> {
     let (worth, position) = (Worth::new(view, seat), view.position());
     let mut openings: Vec<(f64, TerritoryId, TerritoryId)> = Vec::new();
     for from in position.held_by(seat) {
@@ -34,6 +36,10 @@ pub(super) fn place(view: &View, seat: Seat, mut reserve: u32) -> Vec<Action> {
         openings.extend(position.enemies(from).map(|to| (worth.of_taking(to) + base, from, to)));
     }
     openings.sort_by(|a, b| b.0.total_cmp(&a.0));
+    if view.options.move_in {
+        // One army can then make conquest after conquest, and the larger it is the better it rolls.
+        openings.truncate(1);
+    }
 
     let mut added: BTreeMap<TerritoryId, u32> = BTreeMap::new();
     let mut needed: BTreeMap<TerritoryId, u32> = BTreeMap::new();
@@ -57,15 +63,39 @@ pub(super) fn place(view: &View, seat: Seat, mut reserve: u32) -> Vec<Action> {
     added.into_iter().map(|(territory, armies)| Action::Place { territory, armies }).collect()
 }
 
+/// Sets pay more as the match goes on, so the first few are left to others.
+pub(super) fn is_worth_trading(view: &View) -> bool {
+    view.play.next_set >= Some(WORTHWHILE_SET)
+}
+
 pub(super) fn attack(view: &View, seat: Seat) -> Action {
-    let (worth, position) = (Worth::new(view, seat), view.position());
-    let assaults = position.attacks(seat).filter_map(|(from, to)| {
+    let worth = Worth::new(view, seat);
+    best(assaults(&worth, seat)).or_else(|| fortify(&worth, seat)).unwrap_or(Action::EndTurn)
+}
+
+/// The assaults that are likely enough to win, each with its promise.
+pub(crate) fn assaults(worth: &Worth<'_>, seat: Seat) -> impl Iterator<Item = (f64, Action)> {
+    let position = worth.position();
+    position.attacks(seat).filter_map(move |(from, to)| {
         let win = odds::quick_assault(position.spare(from), position.armies(to), MAX_DEFENCE).win;
         let gain = worth.of_taking(to);
         let least = DARING.0 + (DARING.1 - DARING.0) * (gain / PRECIOUS).min(1.0);
         (win >= least).then_some((win * gain, Action::Assault { from, to, keep: 1 }))
-    });
-    best(assaults).or_else(|| fortify(&worth, seat)).unwrap_or(Action::EndTurn)
+    })
+}
+
+/// Takes everything forward, unless home has far more to do. Then only what its conquests do not need goes.
+pub(crate) fn move_in(view: &View, Battle { attacker, from, to, .. }: Battle) -> Action {
+    let (worth, position) = (Worth::new(view, attacker), view.position());
+    let (spare, home, ahead) = (position.spare(from), worth.of_manning(from), worth.of_manning(to));
+    let armies = if 2.0 * ahead >= home {
+        spare
+    } else if ahead > 0.0 {
+        position.enemies(from).map(|enemy| enough_against(position.armies(enemy))).fold(spare, u32::saturating_sub)
+    } else {
+        0
+    };
+    Action::MoveIn { armies }
 }
 
 /// Makes the one move that puts the most armies to better use.

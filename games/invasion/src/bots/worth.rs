@@ -2,8 +2,8 @@
 
 use warren_engine::Seat;
 
-use crate::position::Position;
-use crate::{TerritoryId, View};
+use crate::position::{Position, Strength};
+use crate::{Hand, TerritoryId, View};
 
 /// What any territory is worth: its share of the levy for some turns, gained by one side and lost by the other.
 const PLAIN: f64 = 1.0;
@@ -12,12 +12,14 @@ const HOLDING_TURNS: f64 = 4.0;
 /// The turns for which a rival is counted on to miss a bonus.
 const DENIED_TURNS: f64 = 1.5;
 
-pub(super) struct Worth<'a> {
+pub(crate) struct Worth<'a> {
     view: &'a View,
     seat: Seat,
     /// For each region, the armies that taking the rest of it would use up.
     costs: Vec<f64>,
     rulers: Vec<Option<Seat>>,
+    /// For each player, what their cards would pay, for each army that wiping them out would use up.
+    bounties: Vec<f64>,
 }
 
 impl<'a> Worth<'a> {
@@ -28,7 +30,7 @@ impl<'a> Worth<'a> {
                 *cost += price(holding.armies);
             }
         }
-        Worth { view, seat, costs, rulers: view.position().rulers() }
+        Worth { view, seat, costs, rulers: view.position().rulers(), bounties: bounties(view, seat) }
     }
 
     pub fn position(&self) -> Position<'a> {
@@ -50,7 +52,8 @@ impl<'a> Worth<'a> {
         let denied = if ruler.is_some() && rival.is_some() { bonus * DENIED_TURNS } else { 0.0 };
         // The richer a rival, the more their loss matters.
         let menace = rival.map_or(0.0, |rival| f64::from(rival.income) / 10.0);
-        (PLAIN + menace + denied) / price(position.armies(id)) + bonus * HOLDING_TURNS / cost.max(1.0)
+        let bounty = position.owner(id).and_then(|owner| self.bounties.get(owner.index())).unwrap_or(&0.0);
+        (PLAIN + menace + denied) / price(position.armies(id)) + bonus * HOLDING_TURNS / cost.max(1.0) + bounty
     }
 
     /// The bonus that would go with an own territory.
@@ -63,6 +66,25 @@ impl<'a> Worth<'a> {
         let gains = self.position().enemies(id).map(|to| self.of_taking(to));
         let (best, sum) = gains.fold((0.0, 0.0), |(best, sum), gain| (f64::max(best, gain), sum + gain));
         if sum > 0.0 { best + sum / 3.0 + self.at_stake(id) / 4.0 } else { 0.0 }
+    }
+}
+
+/// Nothing in a match without cards, nor for a player who is too strong to be wiped out.
+fn bounties(view: &View, seat: Seat) -> Vec<f64> {
+    let position = view.position();
+    let bounty = |(prey, hand): (Seat, &Hand)| {
+        let cost: f64 = position.held_by(prey).map(|id| price(position.armies(id))).sum();
+        let Strength { territories, armies } = position.strength(seat);
+        let force = f64::from(armies.saturating_sub(territories).saturating_add(view.reserve(seat)));
+        if force >= cost { view.card_worth() * hand.count as f64 / cost.max(1.0) } else { 0.0 }
+    };
+    (0..).map(Seat).map_while(|prey| Some((prey, view.hand(prey)?))).map(bounty).collect()
+}
+
+impl View {
+    /// A card's share of what the next set pays.
+    pub(crate) fn card_worth(&self) -> f64 {
+        f64::from(self.play.next_set.unwrap_or(0)) / 3.0
     }
 }
 

@@ -1,8 +1,9 @@
 //! Attacks, assaults and their defence.
 
-use warren_engine::{Ending, Refusal, Seat};
+use warren_engine::{Refusal, Seat};
 
-use super::{Step, turn};
+use super::Step;
+use super::conquest::conquer;
 use crate::combat::{MAX_ATTACK, MAX_DEFENCE, SIDES, highest_first, losses};
 use crate::reasons::{ATTACK_COUNT, DEFEND_COUNT, KEEP_COUNT, NO_BORDER, OWN_TERRITORY};
 use crate::{Battle, Defence, Event, Invasion, TerritoryId};
@@ -95,13 +96,5 @@ fn fight(step: &mut Step<'_>, battle: Battle, blue_dice: u32) {
         if lost.defender == defenders {
             return conquer(step, battle, attackers - lost.attacker);
         }
-    }
-}
-
-fn conquer(step: &mut Step<'_>, battle: Battle, survivors: u32) {
-    step.emit(Event::Conquered { battle, armies: survivors });
-    if step.is_playing(battle.defender) && step.position().held_by(battle.defender).next().is_none() {
-        step.emit(Event::Eliminated { seat: battle.defender, by: battle.attacker });
-        turn::end_if_won(step, Ending::Goal);
     }
 }

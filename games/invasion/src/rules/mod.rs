@@ -1,16 +1,19 @@
 //! Deciding inputs, with a file for each part of the game.
 
 mod attack;
+mod conquest;
 mod opening;
 mod placing;
 mod status;
+mod trading;
 mod turn;
 
 use warren_engine::refusal::NO_CHANGE;
 use warren_engine::{Ending, Input, Refusal, Seat};
 
 use crate::reasons::{
-    ALREADY_OUT, ATTACK_OR_MOVE, CHOOSE_COLOUR, DEFEND_FIRST, NO_ASKING, NO_SUCH_TERRITORY, NOT_YOURS, PLACE_FIRST,
+    ALREADY_OUT, ATTACK_OR_MOVE, CHOOSE_COLOUR, DEFEND_FIRST, MOVE_IN_FIRST, NO_ASKING, NO_SUCH_TERRITORY, NOT_YOURS,
+    PLACE_FIRST, TRADE_FIRST,
 };
 use crate::{Action, Defence, Event, Invasion, Phase, TerritoryId};
 
@@ -36,6 +39,8 @@ fn act(step: &mut Step<'_>, seat: Seat, action: Action) -> Result<(), Refusal> {
             step.emit(Event::DefenceSet { seat, defence });
         }
         (Phase::Colours, Action::ChooseColour { colour }) => opening::choose_colour(step, seat, colour)?,
+        (Phase::Reinforce, Action::Trade { cards }) => trading::trade(step, seat, cards)?,
+        (Phase::Reinforce, _) if step.must_trade(seat) => return Err(TRADE_FIRST.into()),
         (Phase::Placement | Phase::Reinforce, Action::Place { territory, armies }) => {
             placing::place(step, seat, territory, armies)?;
         }
@@ -45,9 +50,11 @@ fn act(step: &mut Step<'_>, seat: Seat, action: Action) -> Result<(), Refusal> {
         (Phase::Attack, Action::Fortify { from, to, armies }) => turn::fortify(step, seat, from, to, armies)?,
         (Phase::Attack, Action::EndTurn) => turn::pass(step, false),
         (Phase::Defend, Action::Defend { dice }) => attack::defend(step, dice)?,
+        (Phase::MoveIn, Action::MoveIn { armies }) => conquest::move_in(step, armies)?,
         (Phase::Colours, _) => return Err(CHOOSE_COLOUR.into()),
         (Phase::Placement | Phase::Reinforce, _) => return Err(PLACE_FIRST.into()),
         (Phase::Defend, _) => return Err(DEFEND_FIRST.into()),
+        (Phase::MoveIn, _) => return Err(MOVE_IN_FIRST.into()),
         (Phase::Attack | Phase::Over, _) => return Err(ATTACK_OR_MOVE.into()),
     }
     Ok(())
@@ -57,9 +64,10 @@ fn time_up(step: &mut Step<'_>, seat: Seat) {
     match step.phase {
         Phase::Colours => opening::give_colour(step, seat),
         Phase::Placement => placing::spread(step, seat),
-        Phase::Reinforce => step.emit(Event::Reinforced { seat, lost: step.reserve(seat) }),
+        Phase::Reinforce => placing::run_out_of_time(step, seat),
         Phase::Attack | Phase::Over => turn::pass(step, true),
         Phase::Defend => attack::defend_with_most(step),
+        Phase::MoveIn => conquest::move_none_in(step),
     }
 }
 
@@ -72,7 +80,9 @@ fn resign(step: &mut Step<'_>, seat: Seat) -> Result<(), Refusal> {
     match step.phase {
         Phase::Colours if step.turn == seat => opening::give_colour(step, seat),
         Phase::Placement if step.reserve(seat) > 0 => placing::spread(step, seat),
-        Phase::Reinforce | Phase::Attack | Phase::Defend if step.turn == seat => turn::pass(step, false),
+        Phase::Reinforce | Phase::Attack | Phase::Defend | Phase::MoveIn if step.turn == seat => {
+            turn::pass(step, false)
+        }
         Phase::Defend if step.battle.is_some_and(|battle| battle.defender == seat) => attack::defend_with_most(step),
         _ => {}
     }

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BinaryHeap};
 
 use warren_engine::{Refusal, Seat};
 
-use super::{Step, turn};
+use super::{Step, trading, turn};
+use crate::position::Position;
 use crate::reasons::PLACE_COUNT;
 use crate::{Event, Phase, Placement, TerritoryId};
 
@@ -20,24 +21,38 @@ pub(super) fn place(step: &mut Step<'_>, seat: Seat, territory: TerritoryId, arm
     Ok(())
 }
 
-/// Places a whole reserve, each army on the weakest territory that faces an enemy. In a dead end none may, and
-/// then any will do.
 pub(super) fn spread(step: &mut Step<'_>, seat: Seat) {
-    let position = step.position();
-    let has_front = position.has_front(seat);
-    let fronts = position.held_by(seat).filter(|&id| position.is_front(id) || !has_front);
-    let mut weakest: BinaryHeap<_> = fronts.map(|id| Reverse((position.armies(id), id))).collect();
-    let mut added: BTreeMap<TerritoryId, u32> = BTreeMap::new();
-    for _ in 0..step.reserve(seat) {
-        if let Some(mut top) = weakest.peek_mut() {
-            let Reverse((armies, id)) = &mut *top;
-            *armies = armies.saturating_add(1);
-            *added.entry(*id).or_default() += 1;
-        }
-    }
-    let placements = added.into_iter().map(|(territory, armies)| Placement { territory, armies }).collect();
-    step.emit(Event::Spread { seat, placements });
+    step.emit(Event::Spread { seat, placements: step.position().spread(seat, step.reserve(seat)) });
     go_on(step, seat);
+}
+
+/// The reserve is lost. The armies for a trade that had to be made are spread, since the player never had them to place.
+pub(super) fn run_out_of_time(step: &mut Step<'_>, seat: Seat) {
+    let lost = step.reserve(seat);
+    trading::trade_while_full(step, seat);
+    let paid = step.reserve(seat) - lost;
+    if paid > 0 {
+        step.emit(Event::Spread { seat, placements: step.position().spread(seat, paid) });
+    }
+    step.emit(Event::Reinforced { seat, lost });
+}
+
+impl Position<'_> {
+    /// Puts each army on the weakest territory that faces an enemy. In a dead end none may, and then any will do.
+    pub(crate) fn spread(self, seat: Seat, armies: u32) -> Vec<Placement> {
+        let has_front = self.has_front(seat);
+        let fronts = self.held_by(seat).filter(|&id| self.is_front(id) || !has_front);
+        let mut weakest: BinaryHeap<_> = fronts.map(|id| Reverse((self.armies(id), id))).collect();
+        let mut added: BTreeMap<TerritoryId, u32> = BTreeMap::new();
+        for _ in 0..armies {
+            if let Some(mut top) = weakest.peek_mut() {
+                let Reverse((armies, id)) = &mut *top;
+                *armies = armies.saturating_add(1);
+                *added.entry(*id).or_default() += 1;
+            }
+        }
+        added.into_iter().map(|(territory, armies)| Placement { territory, armies }).collect()
+    }
 }
 
 fn go_on(step: &mut Step<'_>, seat: Seat) {

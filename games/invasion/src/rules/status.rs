@@ -33,7 +33,7 @@ impl Invasion {
                 self.seats().filter(|(_, player)| player.reserve > 0).map(|(seat, _)| ask(seat, PLACEMENT_MS)).collect()
             }
             Phase::Reinforce => vec![ask(self.turn, REINFORCE_MS)],
-            Phase::Attack => vec![ask(self.turn, ATTACK_MS)],
+            Phase::Attack | Phase::MoveIn => vec![ask(self.turn, ATTACK_MS)],
             Phase::Defend => self
                 .battle
                 .iter()

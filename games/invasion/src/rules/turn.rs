@@ -2,7 +2,7 @@
 
 use warren_engine::{Ending, Refusal, Seat};
 
-use super::Step;
+use super::{Step, trading};
 use crate::reasons::{LAST_ARMY, MOVE_COUNT, NO_PATH};
 use crate::state::Departure;
 use crate::{Event, Invasion, TerritoryId};
@@ -35,6 +35,7 @@ pub(super) fn begin_first(step: &mut Step<'_>) {
 }
 
 fn begin_next(step: &mut Step<'_>) {
+    trading::draw_if_earned(step, step.turn);
     let place = step.order.iter().position(|&seat| seat == step.turn).unwrap_or(0);
     begin_from(step, place + 1, step.round);
 }

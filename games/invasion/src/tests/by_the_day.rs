@@ -35,8 +35,8 @@ fn a_live_match_may_do_without_clocks_unless_it_is_rated() {
 #[test]
 fn a_live_match_writes_nothing_of_it() {
     let setup = setup(ring(9));
-    let written =
-        patch::plain(&setup).to_string() + &patch::plain(&Invasion::new(setup, 3).unwrap().seen()).to_string();
+    let written = patch::plain(&setup).to_string()
+        + &patch::plain(&Invasion::new(setup, 3).unwrap().view(Seat(0).into())).to_string();
     assert!(!written.contains("by_the_day") && !written.contains("clocks"), "{written}");
 }
 

@@ -20,6 +20,8 @@ impl Testable for Invasion {
             Action::Defend { dice: armies },
             Action::Fortify { from, to, armies },
             Action::EndTurn,
+            Action::MoveIn { armies },
+            Action::Trade { cards: [(); 3].map(|()| Card::draw(dice)) },
             Action::SetDefence { defence },
         ];
         *dice.pick(&actions).unwrap()
@@ -31,9 +33,18 @@ impl Testable for Invasion {
         let mine = |id: TerritoryId| holdings.0.get(id.index()).is_some_and(|holding| holding.owner == seat);
         let ask = |from, query| self.query(seat.into(), query).ok().filter(|_| mine(from));
         let phase = self.status().prompt(seat).map(|_| play.phase);
+        let hand = me.hand.as_ref();
         match (phase, *action) {
             (_, Action::SetDefence { defence }) => {
                 me.out.is_none() && me.defence != defence && !(by_the_day && defence == Defence::Ask)
+            }
+            (Some(Phase::Reinforce), Action::Trade { mut cards }) => {
+                cards.sort();
+                hand.is_some_and(|hand| hand.sets.contains(&cards))
+            }
+            (Some(Phase::Reinforce), _) if hand.is_some_and(|hand| hand.full) => false,
+            (Some(Phase::MoveIn), Action::MoveIn { armies }) => {
+                play.battle.is_some_and(|battle| armies < holdings.0[battle.from.index()].armies)
             }
             (Some(Phase::Colours), Action::ChooseColour { colour }) => play.free_colours.contains(&colour),
             (Some(Phase::Placement | Phase::Reinforce), Action::Place { territory, armies }) => {
@@ -66,7 +77,10 @@ impl Testable for Invasion {
         vec![Query::Moves { from }, Query::Odds { from, to, keep: dice.roll(3) - 1 }]
     }
 
-    fn scramble(&mut self, _: Viewer, _: &mut Dice) {}
+    fn scramble(&mut self, viewer: Viewer, dice: &mut Dice) {
+        let others = (0..).map(Seat).zip(&mut self.players).filter(|(seat, _)| !viewer.knows(*seat));
+        others.flat_map(|(_, player)| &mut player.cards).for_each(|card| *card = *dice.pick(&Card::ALL).unwrap());
+    }
 }
 
 #[test]
@@ -90,6 +104,20 @@ fn it_conforms_by_the_day() {
     for seats in 3..=6 {
         let draft = Draft::new(Options { round_limit: 4, ..Options::default() }, seats);
         conform::<Invasion>(&Draft { by_the_day: true, ..draft }, 0..2);
+    }
+}
+
+#[test]
+fn it_conforms_with_each_classic_option_and_with_both() {
+    for (move_in, cards) in [(true, false), (false, true), (true, true)] {
+        for (seats, by_the_day) in [(3, false), (4, true), (6, false)] {
+            let options = Options { round_limit: 9, move_in, cards, ..Options::default() };
+            let mut draft = Draft { by_the_day, ..Draft::new(options, seats) };
+            conform::<Invasion>(&draft, 0..2);
+            draft.options.round_limit = 30;
+            draft.content.insert("board".into(), patch::plain(&ring(9)));
+            conform::<Invasion>(&draft, 0..4);
+        }
     }
 }
 

@@ -10,11 +10,15 @@ mod attack;
 mod boards;
 mod bots;
 mod by_the_day;
+mod cards;
 mod conformance;
 mod dead_ends;
 mod ending;
 mod files;
+mod move_in;
 mod opening;
+mod review;
+mod secrets;
 mod shipped_boards;
 mod turn;
 
@@ -38,6 +42,10 @@ fn ring(size: u16) -> Board {
 
 fn setup(board: Board) -> Setup {
     Setup { board, options: Options::default(), by_the_day: false }
+}
+
+fn classic() -> Options {
+    Options { move_in: true, cards: true, ..Options::default() }
 }
 
 /// Seat 0 is about to attack in round 1, with these owners and armies around the ring.

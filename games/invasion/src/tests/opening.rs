@@ -32,8 +32,15 @@ fn colours_are_chosen_in_a_random_order_of_play() {
 
 #[test]
 fn the_remainder_of_the_deal_goes_to_those_who_play_last() {
-    let shares =
-        |seats| dealt(Board::shipped(), seats).play().players.iter().map(|p| p.territories).collect::<Vec<_>>();
+    let shares = |seats| {
+        dealt(Board::shipped(), seats)
+            .view(Seat(0).into())
+            .play
+            .players
+            .iter()
+            .map(|p| p.territories)
+            .collect::<Vec<_>>()
+    };
     assert_eq!(shares(3), [14; 3]);
     assert_eq!(shares(4), [10, 10, 11, 11]);
     assert_eq!(shares(5), [8, 8, 8, 9, 9]);
@@ -52,7 +59,7 @@ fn the_deal_follows_the_dice() {
 #[test]
 fn starting_armies_depend_on_the_players_and_scale_with_the_board() {
     let armies = |board, seats| {
-        let players = dealt(board, seats).play().players;
+        let players = dealt(board, seats).view(Seat(0).into()).play.players;
         assert!(players.iter().all(|player| player.armies == player.territories));
         players[0].armies + players[0].reserve
     };
@@ -84,5 +91,5 @@ fn one_who_resigns_before_the_deal_still_gets_armies() {
     resign(&mut table, 1);
     time_up(&mut table, 0);
     time_up(table.rolling(unshuffled(9)), 2);
-    assert_eq!((clocks(&table), table.play().players[1].armies), (vec![(0, 60), (2, 60)], 9));
+    assert_eq!((clocks(&table), table.view(Seat(0).into()).play.players[1].armies), (vec![(0, 60), (2, 60)], 9));
 }

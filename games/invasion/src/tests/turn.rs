@@ -5,7 +5,7 @@ use crate::reasons::*;
 fn reinforcements_are_a_third_rounded_up_with_no_minimum_plus_whole_regions() {
     let income = |owners: &[u8]| {
         let mut table = arranged(&owners.iter().map(|&owner| (owner, 1)).collect::<Vec<_>>());
-        let foretold = table.play().players[1].income;
+        let foretold = table.view(Seat(0).into()).play.players[1].income;
         table.act(0, Action::EndTurn);
         assert_eq!(table.reserve(Seat(1)), foretold);
         foretold
@@ -26,7 +26,10 @@ fn reinforcements_not_placed_in_thirty_seconds_are_lost() {
     assert_eq!((table.status(), clocks(&table)), (before, vec![(1, 30)]));
     assert!(table.refuse(1, attack(0, 3, 1)).is(PLACE_FIRST));
     assert_eq!(time_up(&mut table, 1), [Event::Reinforced { seat: Seat(1), lost: 2 }]);
-    assert_eq!((table.phase, table.play().players[1].armies, table.reserve(Seat(1))), (Phase::Attack, 3, 0));
+    assert_eq!(
+        (table.phase, table.view(Seat(0).into()).play.players[1].armies, table.reserve(Seat(1))),
+        (Phase::Attack, 3, 0)
+    );
 }
 
 #[test]
