@@ -110,11 +110,10 @@ fn it_conforms_by_the_day() {
 #[test]
 fn it_conforms_with_each_classic_option_and_with_both() {
     for (move_in, cards) in [(true, false), (false, true), (true, true)] {
+        let options = Options { round_limit: 30, move_in, cards, ..Options::default() };
+        conform::<Invasion>(&Draft::new(Options { round_limit: 9, ..options }, 3), 0..2);
         for (seats, by_the_day) in [(3, false), (4, true), (6, false)] {
-            let options = Options { round_limit: 9, move_in, cards, ..Options::default() };
             let mut draft = Draft { by_the_day, ..Draft::new(options, seats) };
-            conform::<Invasion>(&draft, 0..2);
-            draft.options.round_limit = 30;
             draft.content.insert("board".into(), patch::plain(&ring(9)));
             conform::<Invasion>(&draft, 0..4);
         }

@@ -80,7 +80,8 @@ fn a_hopeless_assault_is_a_mistake_and_stopping_is_not() {
 
 #[test]
 fn leaving_an_army_behind_a_conquest_is_a_mistake() {
-    let mut table = arranged(&[(0, 1), (0, 1), (0, 16), (1, 1), (1, 1), (1, 9), (2, 9), (2, 9), (2, 1)]);
+    let mut table = arranged(&[(0, 1), (0, 1), (0, 16), (1, 1), (1, 3), (1, 3), (1, 3), (2, 9), (2, 9)]);
+    resign(&mut table, 2);
     table.game.options.move_in = true;
     table.rolling([6, 6, 6, 1]).act(0, assault(2, 3, 1));
     let [none, all] = [0, 12].map(|armies| Action::MoveIn { armies });
