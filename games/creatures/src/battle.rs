@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use warren_engine::{Ending, Seat};
 
 use crate::generation::{EffectId, EffectKind, Gender, Generation, MoveId, SpeciesId, Text};
+use crate::phase::Phase;
 use crate::ratio::Ratio;
+use crate::setup::Variants;
 use crate::team::MAX_MOVES;
 
 pub const SEATS: [Seat; 2] = [Seat(0), Seat(1)];
@@ -23,7 +25,7 @@ pub enum Choice {
         /// Which of its moves, from 0.
         slot: u8,
     },
-    /// An able creature from the bench takes the field.
+    /// An able creature from the bench takes the field. This is also how a lead or a replacement is chosen.
     Switch {
         /// Its place in the team, from 0.
         member: u8,
@@ -32,11 +34,18 @@ pub enum Choice {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Battle {
+    #[serde(default)]
+    pub variants: Variants,
     pub sides: [Side; 2],
     /// Every effect in force, in the order in which the generation declares them, which is the order they fire in.
     pub held: Vec<ActiveEffect>,
     /// From 1.
     pub turn: u16,
+    #[serde(default)]
+    pub phase: Phase,
+    /// While replacements are chosen, whether a new turn follows them.
+    #[serde(default)]
+    pub turn_over: bool,
     /// The last turn in which any HP changed.
     pub last_change: u16,
     pub outcome: Option<Outcome>,
@@ -183,9 +192,8 @@ impl Side {
         (1..size).map(move |step| (self.active + step) % size).filter(|member| self.team[usize::from(*member)].hp > 0)
     }
 
-    pub fn choices(&self) -> impl Iterator<Item = Choice> {
-        let moves = self.active().moves().map(|(slot, _)| Choice::Move { slot });
-        moves.chain(self.bench().map(|member| Choice::Switch { member }))
+    pub fn knocked_out(&self) -> u32 {
+        self.team.iter().filter(|creature| creature.hp == 0).count() as u32
     }
 
     /// The team's HP as a share of its full HP.
@@ -197,7 +205,8 @@ impl Side {
 
 impl Battle {
     pub fn new(sides: [Side; 2]) -> Battle {
-        Battle { sides, held: Vec::new(), turn: 0, last_change: 0, outcome: None }
+        let (variants, phase) = Default::default();
+        Battle { variants, sides, held: Vec::new(), turn: 0, phase, turn_over: true, last_change: 0, outcome: None }
     }
 
     pub fn side(&self, seat: Seat) -> &Side {

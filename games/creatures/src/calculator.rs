@@ -12,7 +12,7 @@ use crate::team::find;
 
 pub const CALCULATOR: Calculator = Calculator {
     usage: "ATTACKER MOVE DEFENDER [--ability NAME] [--status NAME] [--stage STAT=N] [--hp N] [--foe-ability NAME] \
-            [--foe-status NAME] [--foe-stage STAT=N] [--foe-hp N] [--field NAME] [--generation N]\n\
+            [--foe-status NAME] [--foe-stage STAT=N] [--foe-hp N] [--field NAME] [--generation N] [--brisk]\n\
             The least and the most damage of a move.",
     run,
 };
@@ -42,6 +42,8 @@ struct Arguments {
     field: Vec<String>,
     #[arg(long, default_value_t = 1)]
     generation: usize,
+    #[arg(long)]
+    brisk: bool,
 }
 
 fn run(words: &[String]) -> Result<Calculation, String> {
@@ -57,6 +59,7 @@ fn run(words: &[String]) -> Result<Calculation, String> {
         side(generation, attacker, given.ability.as_deref(), &given.stage, given.hp)?,
         side(generation, defender, given.foe_ability.as_deref(), &given.foe_stage, given.foe_hp)?,
     ]);
+    battle.variants.brisk = given.brisk;
     let is_status = |kind| matches!(kind, EffectKind::Status | EffectKind::Volatile | EffectKind::Side);
     for (seat, names) in SEATS.into_iter().zip([&given.status, &given.foe_status]) {
         for name in names {

@@ -6,6 +6,7 @@ use warren_engine::{Audience, Ending, Seat};
 
 use crate::battle::{ActiveEffect, Battle, Choice, Outcome, Place, Slot, foe};
 use crate::generation::{Category, EffectId, EffectKind, Generation, MoveId, Stat, Text};
+use crate::phase::Phase;
 
 /// Something that happened. `seat` means that trainer's creature in the field, whose name is `creature`. In a `text`,
 /// `{name}` stands for that creature, or for the trainer if the event is about a side.
@@ -14,6 +15,10 @@ use crate::generation::{Category, EffectId, EffectKind, Generation, MoveId, Stat
 pub enum Event {
     /// Both trainers are asked to choose.
     TurnBegan { turn: u16 },
+    /// The trainers have seen each other's species, and are asked for their leads.
+    TeamsShown,
+    /// Trainers whose creature is out are asked who comes in. A new turn follows if `turn_over`.
+    ReplacementsAsked { turn_over: bool },
     /// Told only to the one who chose.
     Chose { seat: Seat, choice: Choice },
     /// This trainer has chosen, and may still change their mind.
@@ -95,11 +100,20 @@ impl Battle {
         match *event {
             Event::TurnBegan { turn } => {
                 self.turn = turn;
-                self.sides.iter_mut().for_each(|side| (side.choice, side.ready, side.acted) = (None, false, false));
+                self.begin_phase(Phase::Turn);
+                self.sides.iter_mut().for_each(|side| side.acted = false);
+            }
+            Event::TeamsShown => self.begin_phase(Phase::Leads),
+            Event::ReplacementsAsked { turn_over } => {
+                self.turn_over = turn_over;
+                self.begin_phase(Phase::Replacements);
             }
             Event::Chose { seat, choice } => self.side_mut(seat).choice = Some(choice),
             Event::Ready { seat } => self.side_mut(seat).ready = true,
             Event::Entered { seat, member, switched, .. } => {
+                if self.phase != Phase::Turn {
+                    self.begin_phase(Phase::Turn);
+                }
                 let side = self.side_mut(seat);
                 if let Some(creature) = side.team.get_mut(usize::from(member)) {
                     creature.seen = true;

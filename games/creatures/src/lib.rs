@@ -11,10 +11,12 @@ mod event;
 mod files;
 mod generation;
 mod language;
+mod phase;
 mod preview;
 mod ratio;
 pub mod refusals;
 mod reports;
+mod review;
 mod rules;
 mod setup;
 mod showdown;
@@ -30,15 +32,17 @@ pub use battle::{Choice, Outcome, Place};
 pub use dex::{AbilityCard, Dex, Facts, MoveCard, SpeciesCard, TypeTag};
 pub use event::{Event, Failure};
 pub use generation::{Category, Edition, EffectKind, Gender, Stat};
-use refusals::{CANNOT_SWITCH, NO_SUCH_MOVE};
+pub use phase::Phase;
+use refusals::{CANNOT_SWITCH, NO_SUCH_MOVE, SEND_IN_FIRST};
 pub use rules::Forecast;
 use rules::Resolver;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-pub use setup::{Options, Setup};
+pub use setup::{Options, Setup, Variants};
 pub use team::{Member, Team};
 pub use view::{CreatureView, EffectView, MoveView, SideView, View};
 use warren_engine::refusal::STALE_PROMPT;
+use warren_engine::review::Reviewer;
 use warren_engine::{
     Audience, Dice, Dot, Draft, Ending, Game, Info, Input, Level, Prepared, Prompt, Refusal, ReportRequest, Seat,
     Standings, Status, Step, Viewer,
@@ -67,8 +71,9 @@ pub enum Query {
 impl Creatures {
     fn choose(step: &mut Step<'_, Self>, seat: Seat, choice: Choice) -> Result<(), Refusal> {
         let side = step.battle.side(seat);
-        if !side.choices().any(|legal| legal == choice) {
+        if !step.battle.choices(seat).contains(&choice) {
             return Err(match choice {
+                Choice::Move { .. } if step.battle.phase != Phase::Turn => SEND_IN_FIRST.into(),
                 Choice::Move { .. } => NO_SUCH_MOVE.with("creature", &step.generation[side.active().species].name),
                 Choice::Switch { .. } => CANNOT_SWITCH.into(),
             });
@@ -78,8 +83,8 @@ impl Creatures {
         if first_time {
             step.emit(Event::Ready { seat });
         }
-        if let [Some(first), Some(second)] = SEATS.map(|seat| step.battle.side(seat).choice) {
-            Creatures::resolve(step, |resolver| resolver.play_turn([first, second]));
+        if step.battle.asked().all(|seat| step.battle.side(seat).ready) {
+            Creatures::resolve(step, |resolver| resolver.resolve());
         }
         Ok(())
     }
@@ -93,7 +98,7 @@ impl Creatures {
 
     fn standings(&self, outcome: Outcome) -> Standings {
         let each = |figure: fn(&Side) -> u32| self.battle.sides.each_ref().map(figure);
-        let [first, second] = each(|side| side.team.iter().filter(|creature| creature.hp == 0).count() as u32);
+        let [first, second] = each(Side::knocked_out);
         Standings::ranked(outcome.ending, SEATS.map(|seat| outcome.winner == Some(seat)))
             .with_stat("turns", self.battle.turn)
             .with_seat_stat("knock-outs", [second, first])
@@ -108,7 +113,7 @@ impl Game for Creatures {
     const INFO: Info = Info {
         name: "creatures",
         title: "Creatures",
-        rules_version: 1,
+        rules_version: 2,
         min_seats: 2,
         max_seats: 2,
         real_time: false,
@@ -120,6 +125,7 @@ impl Game for Creatures {
 
     const SLOTS: &'static [&'static str] = &[setup::GENERATION_SLOT];
     const PICKS: bool = true;
+    const REVIEWER: Option<Reviewer<Self>> = Some(review::REVIEWER);
 
     type Options = Options;
     type Facts = Facts;
@@ -160,10 +166,7 @@ impl Game for Creatures {
         match input {
             Input::Start => Creatures::resolve(step, |resolver| resolver.open()),
             Input::Act(seat, choice) => Creatures::choose(step, seat, choice)?,
-            Input::TimeUp(seat) => {
-                let usable = step.battle.active(seat).moves().find(|(_, slot)| slot.pp > 0);
-                Creatures::choose(step, seat, Choice::Move { slot: usable.map_or(0, |(slot, _)| slot) })?;
-            }
+            Input::TimeUp(seat) => Creatures::choose(step, seat, step.battle.default_choice(seat))?,
             Input::Leave(seat) => step.emit(Event::Ended { ending: Ending::Resignation, winner: Some(foe(seat)) }),
             Input::Alarm => return Err(STALE_PROMPT.into()),
         }
@@ -180,12 +183,12 @@ impl Game for Creatures {
 
     fn status(&self) -> Status {
         let prompt = |seat| match self.battle.side(seat).ready {
-            true => Prompt::optional(seat, self.battle.turn.into()),
-            false => Prompt::awaited(seat, self.battle.turn.into(), self.clock_ms),
+            true => Prompt::optional(seat, self.battle.prompt_id()),
+            false => Prompt::awaited(seat, self.battle.prompt_id(), self.clock_ms),
         };
         match self.battle.outcome {
             Some(outcome) => Status::Over(self.standings(outcome)),
-            None => Status::asking(SEATS.map(prompt)),
+            None => Status::asking(self.battle.asked().map(prompt)),
         }
     }
 
@@ -206,7 +209,6 @@ impl Game for Creatures {
     }
 
     fn sample(&self, seat: Seat, dice: &mut Dice) -> Option<Choice> {
-        let side = self.battle.side(seat);
-        side.choices().nth(dice.index(side.choices().count()))
+        dice.pick(&self.battle.choices(seat)).copied()
     }
 }

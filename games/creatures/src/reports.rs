@@ -103,7 +103,8 @@ fn chart(generation: &Generation) -> Dot {
 
 fn coverage(game: &Creatures, viewer: Viewer, seat: Seat) -> Dot {
     let (generation, side, own) = (&*game.generation, game.battle.side(seat), viewer.knows(seat));
-    let known: Vec<&Creature> = side.team.iter().filter(|creature| own || creature.seen).collect();
+    let previewed = game.battle.variants.team_preview;
+    let known: Vec<&Creature> = side.team.iter().filter(|creature| own || previewed || creature.seen).collect();
     let best = |creature: &Creature, defender| {
         let moves = creature.moves().filter(|(_, slot)| own || slot.seen).map(|(_, slot)| &generation[slot.id]);
         moves

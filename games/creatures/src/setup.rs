@@ -25,11 +25,48 @@ pub struct Options {
     pub unique_species: bool,
     /// The time for each choice, from 10 to 3600; 0 is no clock. By the day it is not used.
     pub turn_seconds: u32,
+    /// Whether a trainer chooses who comes in after a knock-out, at the end of that turn.
+    pub choose_replacement: bool,
+    /// Whether both teams' species are shown first, and each trainer then chooses a lead in secret.
+    pub team_preview: bool,
+    /// Whether every blow does three times the damage, for a battle of less than half the length.
+    pub brisk: bool,
 }
 
 impl Default for Options {
     fn default() -> Options {
-        Options { generation: 1, team_size: MAX_MEMBERS as u8, unique_species: true, turn_seconds: 90 }
+        Options {
+            generation: 1,
+            team_size: MAX_MEMBERS as u8,
+            unique_species: true,
+            turn_seconds: 90,
+            choose_replacement: false,
+            team_preview: false,
+            brisk: false,
+        }
+    }
+}
+
+/// The optional rules that a battle is played by. Each is the option of the same name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Variants {
+    /// Trainers choose who comes in after a knock-out.
+    pub choose_replacement: bool,
+    /// Both teams' species are known, and trainers choose their leads.
+    pub team_preview: bool,
+    /// Blows do more damage.
+    pub brisk: bool,
+}
+
+impl Variants {
+    /// What the damage of every blow is multiplied by.
+    pub(crate) fn damage_factor(self) -> u8 {
+        if self.brisk { 3 } else { 1 }
+    }
+
+    fn are_off(&self) -> bool {
+        *self == Variants::default()
     }
 }
 
@@ -40,6 +77,8 @@ pub struct Setup {
     pub teams: [Team; 2],
     /// 0 is no clock.
     pub turn_seconds: u32,
+    #[serde(default, skip_serializing_if = "Variants::are_off")]
+    pub variants: Variants,
 }
 
 fn in_range(option: &str, value: u32, range: std::ops::RangeInclusive<u32>) -> Result<(), Refusal> {
@@ -59,7 +98,8 @@ fn bad_team(seat: Seat, fault: TeamFault) -> Refusal {
 
 impl Setup {
     pub(crate) fn prepare(draft: &Draft<Options>, dice: &mut Dice) -> Result<Setup, Refusal> {
-        let Options { generation, team_size, mut unique_species, mut turn_seconds } = draft.options;
+        let Options { generation, team_size, mut unique_species, mut turn_seconds, .. } = draft.options;
+        let Options { choose_replacement, team_preview, brisk, .. } = draft.options;
         let shipped = Edition::shipped()?;
         in_range("generation", generation, 1..=shipped.len() as u32)?;
         in_range("team_size", team_size.into(), 1..=MAX_MEMBERS as u32)?;
@@ -80,7 +120,8 @@ impl Setup {
             team.recruit(&generation, team_size.into(), unique_species).map_err(|fault| bad_team(seat, fault))?;
             Ok::<Team, Refusal>(team)
         });
-        Ok(Setup { teams: [first?, second?], generation, turn_seconds })
+        let variants = Variants { choose_replacement, team_preview, brisk };
+        Ok(Setup { teams: [first?, second?], generation, turn_seconds, variants })
     }
 
     pub(crate) fn battle(&self) -> Result<Battle, Refusal> {
@@ -90,6 +131,6 @@ impl Setup {
             let creatures = team.recruit(&self.generation, MAX_MEMBERS, false).map_err(|fault| bad_team(seat, fault));
             creatures.map(|creatures| Side::new(team.trainer.clone(), creatures))
         });
-        Ok(Battle::new([first?, second?]))
+        Ok(Battle { variants: self.variants, ..Battle::new([first?, second?]) })
     }
 }

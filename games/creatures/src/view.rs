@@ -1,4 +1,5 @@
-//! What one viewer knows of a battle. Of the other side, that is only what has been in the field or has been used.
+//! What one viewer knows of a battle. Of the other side, that is only what has been in the field or has been used, and
+//! with `team_preview` the species of the rest.
 
 use std::collections::BTreeMap;
 
@@ -10,15 +11,21 @@ use crate::Creatures;
 use crate::battle::{ActiveEffect, Choice, Creature, Outcome, Place, SEATS};
 use crate::dex::{AbilityCard, MoveCard, TypeTag};
 use crate::generation::{Edition, EffectId, EffectKind, Gender, Generation, MoveId, SpeciesId, Stat, Text};
+use crate::phase::Phase;
 use crate::rules::{Context, Forecast, IDLE_TURNS, MAX_TURNS};
+use crate::setup::Variants;
 
 /// A battle as one viewer knows it.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct View {
     /// The sources of the generation being played, oldest first. Bots think with it; a screen does not need it.
     pub generation: Edition,
-    /// From 1.
+    /// The optional rules in force.
+    pub variants: Variants,
+    /// From 1; 0 while the leads are chosen.
     pub turn: u16,
+    /// What is being chosen.
+    pub phase: Phase,
     /// The turns left, counting this one, before a limit ends the battle if no HP changes.
     pub turns_left: u16,
     /// Weather, terrain and room.
@@ -38,12 +45,16 @@ pub struct SideView {
     pub size: u8,
     /// The creatures that the viewer knows of, by their place in the team.
     pub team: BTreeMap<u8, CreatureView>,
-    /// The place of the one in the field.
+    /// The place of the one in the field. It means nothing while the leads are chosen.
     pub active: u8,
     /// Its stat stages that are not 0.
     pub stages: BTreeMap<Stat, i8>,
+    /// Its stats with those stages, its ability, its status and the field, rounded down. Empty if it is not in play.
+    pub stats: BTreeMap<Stat, u16>,
     /// What lies on this side of the field.
     pub conditions: Vec<EffectView>,
+    /// Whether the trainer has a choice to make now.
+    pub asked: bool,
     /// Whether the trainer has chosen.
     pub ready: bool,
     /// What they chose, if the viewer may know.
@@ -59,16 +70,18 @@ pub struct CreatureView {
     pub species: SpeciesId,
     /// Its species' name.
     pub name: Text,
-    /// Its gender.
-    pub gender: Gender,
+    /// Its gender, unless only its species is known.
+    pub gender: Option<Gender>,
     /// One or two.
     pub types: Vec<TypeTag>,
-    /// Its ability.
+    /// Its ability, unless only its species is known.
     pub ability: Option<AbilityCard>,
     /// 0 when it is knocked out.
     pub hp: u16,
     /// Its full HP.
     pub max_hp: u16,
+    /// Its species' other stats.
+    pub stats: BTreeMap<Stat, u16>,
     /// Its status and its volatile statuses.
     pub effects: Vec<EffectView>,
     /// The moves that the viewer knows of, by slot.
@@ -125,7 +138,9 @@ impl Creatures {
         let last_turn = MAX_TURNS.min(battle.last_change.saturating_add(IDLE_TURNS));
         View {
             generation: self.generation.clone(),
+            variants: battle.variants,
             turn: battle.turn,
+            phase: battle.phase,
             turns_left: (last_turn + 1).saturating_sub(battle.turn),
             field: self.effects_at(Place::Field, viewer),
             sides: SEATS.into_iter().map(|seat| (seat, self.side_view(seat, viewer))).collect(),
@@ -139,7 +154,10 @@ impl Creatures {
 
     fn side_view(&self, seat: Seat, viewer: Viewer) -> SideView {
         let (side, own) = (self.battle.side(seat), viewer.knows(seat));
-        let known = (0..).zip(&side.team).filter(|(_, creature)| own || creature.seen);
+        let previewed = self.battle.variants.team_preview;
+        let known = (0..).zip(&side.team).filter(|(_, creature)| own || previewed || creature.seen);
+        let context = Context::new(&self.generation, &self.battle, seat);
+        let stats = Stat::ALL.into_iter().filter(|_| side.active().seen && side.active().hp > 0);
         let playing = self.battle.outcome.is_none();
         SideView {
             trainer: side.trainer.clone(),
@@ -149,16 +167,20 @@ impl Creatures {
                 .collect(),
             active: side.active,
             stages: Stat::ALL.into_iter().zip(side.stages).filter(|(_, stage)| *stage != 0).collect(),
+            stats: stats.map(|stat| (stat, context.stat(stat).points())).collect(),
             conditions: self.effects_at(Place::Side { seat }, viewer),
+            asked: self.battle.is_asked(seat),
             ready: side.ready && playing,
             choice: side.choice.filter(|_| own && playing),
-            choices: side.choices().filter(|_| own && playing).collect(),
+            choices: if own { self.battle.choices(seat) } else { Vec::new() },
         }
     }
 
     fn creature_view(&self, seat: Seat, member: u8, creature: &Creature, viewer: Viewer) -> CreatureView {
         let (generation, species) = (&*self.generation, &self.generation[creature.species]);
-        let facing = self.battle.turn > 0 && self.battle.outcome.is_none() && member == self.battle.side(seat).active;
+        let in_turn = self.battle.turn > 0 && self.battle.phase == Phase::Turn && self.battle.outcome.is_none();
+        let facing = in_turn && member == self.battle.side(seat).active;
+        let revealed = creature.seen || viewer.knows(seat);
         let context = Context::new(generation, &self.battle, seat);
         let known = creature.moves().filter(|(_, slot)| slot.seen || viewer.knows(seat)).map(|(index, slot)| {
             let forecast = facing.then(|| context.forecast(slot.id));
@@ -167,11 +189,12 @@ impl Creatures {
         CreatureView {
             species: creature.species,
             name: species.name.clone(),
-            gender: creature.gender,
+            gender: revealed.then_some(creature.gender),
             types: species.types.iter().map(|kind| TypeTag::new(generation, *kind)).collect(),
-            ability: creature.ability.map(|ability| AbilityCard::new(generation, ability)),
+            ability: creature.ability.filter(|_| revealed).map(|ability| AbilityCard::new(generation, ability)),
             hp: creature.hp,
             max_hp: creature.max_hp,
+            stats: Stat::ALL.into_iter().zip(species.stats).collect(),
             effects: self.effects_at(Place::Creature { seat, member }, viewer),
             moves: known.collect(),
         }

@@ -2,8 +2,9 @@
 
 /** @import { CreatureView, EffectView, SideView, View } from "./creatures.d.ts" */
 import { fill, h, seatClass, set, t } from "warren/kit.js";
-import { genderMark, healthLook, phrase, SEATS, signed, STATS, tint, typeChip } from "./common.js";
+import { genderMark, healthLook, phrase, SEATS, tint, typeChip } from "./common.js";
 import { crest } from "./crest.js";
+import { statRow } from "./stats.js";
 
 /** The limit is mentioned once it is this near. */
 const WARN_TURNS = 4;
@@ -18,12 +19,24 @@ const effectChip = ({ name, about, colour, layers, turns }) =>
     !!turns && h("small", t("creatures.turns-left", { count: turns })),
   );
 
+/** @param {CreatureView} creature */
+const portrait = (creature) =>
+  h("li", crest(creature), h("b", creature.name), h("span.cr-types", creature.types.map(typeChip)));
+
 /** @param {number} seat */
 function corner(seat) {
   const [card, figure, conditions] = [h("div.cr-card"), h("div.cr-figure"), h("div.cr-conditions")];
   const [meter, health, marks] = [h("span.meter"), h("b.cr-hp"), h("div.cr-marks")];
-  const spot = h("div.cr-spot", figure);
-  const element = h("div.cr-corner", { class: seatClass(seat), "data-seat": seat }, card, spot, conditions);
+  const [spot, stats, preview, note] = [h("div.cr-spot", figure), h("div"), h("ul.cr-preview"), h("div.cr-note")];
+  const element = h(
+    "div.cr-corner",
+    { class: seatClass(seat), "data-seat": seat },
+    card,
+    spot,
+    conditions,
+    preview,
+    note,
+  );
   let [full, shown] = [1, ""];
 
   /** @param {number} hp */
@@ -37,6 +50,7 @@ function corner(seat) {
   function setCreature(creature) {
     const { name, gender, types, ability } = creature;
     full = creature.max_hp;
+    set(element, { "data-preview": false });
     if (shown !== `${name} ${gender} ${ability?.name}`) {
       shown = `${name} ${gender} ${ability?.name}`;
       fill(figure, crest(creature));
@@ -44,43 +58,43 @@ function corner(seat) {
         card,
         h("div.cr-title", h("h3", name, genderMark(gender)), h("span.cr-types", types.map(typeChip))),
         h("div.cr-health", meter, health),
-        ability &&
-          h(
-            "p.cr-ability",
-            { title: phrase(ability.about) },
-            h("b", ability.name),
-            " ",
-            h("span", phrase(ability.about)),
-          ),
-        marks,
+        stats,
+        h(
+          "div.cr-qualities",
+          ability && h("p.cr-ability", h("b", ability.name), " ", h("span", phrase(ability.about))),
+          marks,
+        ),
       );
     }
     setHealth(creature.hp);
+    fill(stats, statRow(creature.stats));
     fill(marks, creature.effects.map(effectChip));
   }
 
-  /** @param {SideView} side */
-  function draw(side) {
+  /**
+   * @param {SideView} side
+   * @param {View["phase"]} phase
+   */
+  function draw(side, phase) {
     const creature = side.team[side.active];
     element.hidden = !creature;
+    set(element, { "data-preview": phase === "leads" });
+    if (phase === "leads") return void fill(preview, Object.values(side.team).map(portrait));
     if (!creature) return;
     setCreature(creature);
-    for (const stat of STATS) {
-      const stage = side.stages[stat];
-      const text = stage && `${stage > 0 ? "▲" : "▼"} ${t(`creatures.stat-short.${stat}`)} ${signed(stage)}`;
-      if (stage) marks.append(h("span.badge", { class: stage > 0 ? "good" : "bad" }, text));
-    }
+    fill(stats, statRow(creature.stats, side));
     fill(conditions, side.conditions.map(effectChip));
   }
 
-  return { element, spot, figure, draw, setCreature, setHealth };
+  return { element, card, spot, figure, note, draw, setCreature, setHealth };
 }
 
-export function arena() {
+/** @param {HTMLElement} hint Lies over the commentary while it has something to say. */
+export function arena(hint) {
   const corners = SEATS.map(corner);
   const [turn, field, caption] = [h("b.cr-turn"), h("div.cr-field"), h("p.cr-caption", { "aria-hidden": true })];
   const scene = h("div.cr-scene", h("div.cr-ground"), h("div.cr-sky"), corners.map(({ element }) => element));
-  const element = h("section.cr-arena", h("header", turn, field), scene, caption);
+  const element = h("section.cr-arena", h("header", turn, field), scene, caption, hint);
 
   /** @param {EffectView[]} effects */
   function setField(effects) {
@@ -109,11 +123,11 @@ export function arena() {
     const ending = !view.outcome && view.turns_left <= WARN_TURNS;
     fill(
       turn,
-      t("creatures.turn", { turn: view.turn }),
+      view.phase === "leads" ? t("creatures.log.teams-shown") : t("creatures.turn", { turn: view.turn }),
       ending && h("span.badge.bad", t("creatures.limit-near", { count: view.turns_left })),
     );
     setField(view.field);
-    corners.forEach(({ draw }, seat) => draw(view.sides[seat]));
+    corners.forEach(({ draw }, seat) => draw(view.sides[seat], view.phase));
   }
 
   return { element, corners, caption, draw, setField };

@@ -12,6 +12,8 @@ export const SEATS = [0, 1];
 export const MAX_MEMBERS = 6;
 export const MAX_MOVES = 4;
 export const MAX_NAME = 30;
+/** The options that turn an optional rule on. */
+export const VARIANTS = /** @type {const} */ (["choose_replacement", "team_preview", "brisk"]);
 /** @type {Creatures.Stat[]} */
 export const STATS = ["attack", "defence", "special-attack", "special-defence", "speed"];
 
@@ -47,9 +49,9 @@ export function tint(colour) {
 /** @param {Creatures.TypeTag} type */
 export const typeChip = (type) => h("span.cr-chip", { style: tint(type.colour) }, phrase(type.name));
 
-/** @param {Creatures.Gender} gender */
+/** @param {Creatures.Gender | null | undefined} gender */
 export const genderMark = (gender) =>
-  gender !== "genderless" &&
+  gender && gender !== "genderless" &&
   h("span.cr-gender", { role: "img", "aria-label": t(`creatures.gender.${gender}`) }, gender === "male" ? "♂" : "♀");
 
 /**

@@ -1,7 +1,7 @@
 // One trainer's moves and team: buttons for a seat that this device plays, and what has been seen for any other.
 
-/** @import { Action, CreatureView, MoveView, SideView } from "./creatures.d.ts" */
-import { animate, emblem, fill, h, icon, seatClass, set, t } from "warren/kit.js";
+/** @import { Action, CreatureView, MoveView, SideView, View } from "./creatures.d.ts" */
+import { animate, button, emblem, fill, h, icon, seatClass, set, t } from "warren/kit.js";
 import { healthLook, MAX_MOVES, moveFigures, multiplier, phrase, tint, typeChip } from "./common.js";
 import { crest } from "./crest.js";
 import { verdict } from "./describe.js";
@@ -12,6 +12,7 @@ export const KEYS = [{ move: "1234", switch: "QWEASD" }, { move: "7890", switch:
 /**
  * @typedef {object} ControlsState
  * @property {SideView} side
+ * @property {View["phase"]} phase
  * @property {string} trainer
  * @property {typeof KEYS[0]} [keys] Present if this device plays the seat.
  * @property {boolean} open Whether a choice can be made now.
@@ -35,11 +36,14 @@ function hint({ pp, forecast }) {
 /**
  * @param {number} seat
  * @param {(choice: Action) => Promise<boolean>} send
+ * @param {() => void} showDetails
  */
-export function trainerControls(seat, send) {
+export function trainerControls(seat, send, showDetails) {
   const element = h("section.cr-controls", { class: seatClass(seat), "data-seat": seat });
   /** @type {ControlsState | null} */
   let state = null;
+  const details = button(t("creatures.details"), showDetails, { kind: "quiet", icon: "book", small: true });
+  set(details, { "aria-label": t("creatures.details") });
 
   /** @param {Action} choice */
   async function choose(choice) {
@@ -87,28 +91,20 @@ export function trainerControls(seat, send) {
       { class: "cr-move", style: tint(move.card.move_type.colour), title: phrase(move.card.about) },
       h("b", move.card.name),
       h("span.cr-line", typeChip(move.card.move_type), t("creatures.move.pp", { pp: move.pp, full: move.card.pp })),
-      h("span.cr-line", moveFigures(move.card)),
+      h("span.cr-figures", moveFigures(move.card)),
       hint(move) ?? h("span.cr-about", phrase(move.card.about)),
     );
 
   /** @type {(state: ControlsState, creature: CreatureView | undefined, member: number) => HTMLElement} */
   function memberTile(state, creature, member) {
     if (!creature) return h("div.cr-member.unknown", t("creatures.unseen"));
-    const { name, hp, max_hp: full, effects, types, ability, moves } = creature;
-    const active = member === state.side.active;
+    const { name, hp, max_hp: full, effects } = creature;
+    const active = member === state.side.active && state.phase !== "leads";
     const status = phrase(effects.find(({ kind }) => kind === "status")?.name);
-    const title = [
-      types.map((it) => ({ name: phrase(it.name) })),
-      ability ? [ability] : [],
-      Object.values(moves).map(({ card }) => card),
-    ];
     return option(
       state,
       { type: "switch", member },
-      {
-        class: ["cr-member", active && "active", !hp && "out"],
-        title: title.map((things) => things.map((it) => it.name).join(", ")).join("\n"),
-      },
+      { class: ["cr-member", active && "active", !hp && "out"] },
       crest(creature),
       h("b", name),
       h("span.meter", { style: healthLook(hp, full) }),
@@ -122,16 +118,23 @@ export function trainerControls(seat, send) {
   /** @param {ControlsState} next */
   function draw(next) {
     state = next;
-    const { side, trainer, keys, open, over } = next;
+    const { side, phase, trainer, keys, open, over } = next;
     const moves = side.team[side.active]?.moves ?? {};
     const badge = side.ready
       ? h("span.badge.good", icon("check"), t(keys ? "creatures.ready.own" : "creatures.ready"))
       : h("span.badge", { class: open ? "accent" : "" }, t(open ? "creatures.choose" : "creatures.choosing"));
-    set(element, { "aria-label": trainer, "data-open": open, "data-ready": side.ready, "data-own": !!keys });
+    const tiles = Array.from({ length: MAX_MOVES }, (_, slot) => moveTile(next, moves[slot], slot));
+    set(element, {
+      "aria-label": trainer,
+      "data-open": open,
+      "data-ready": side.ready,
+      "data-own": !!keys,
+      "data-phase": phase,
+    });
     fill(
       element,
-      h("header", emblem(seat), h("h3", trainer), !over && badge),
-      h("div.cr-moves", Array.from({ length: MAX_MOVES }, (_, slot) => moveTile(next, moves[slot], slot))),
+      h("header", emblem(seat), h("h3", trainer), !over && side.asked && badge, details),
+      phase !== "leads" && h("div.cr-moves", tiles),
       h("div.cr-team", Array.from({ length: side.size }, (_, member) => memberTile(next, side.team[member], member))),
     );
   }

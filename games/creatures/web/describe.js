@@ -35,6 +35,8 @@ export function describe(event, context) {
   switch (event.type) {
     case "turn-began":
       return { text: t("creatures.turn", { turn: event.turn }), heading: true };
+    case "teams-shown":
+      return { text: t("creatures.log.teams-shown"), heading: true };
     case "entered":
       return line(t(event.switched ? "creatures.log.switched" : "creatures.log.entered", { trainer: owner, creature }));
     case "used":

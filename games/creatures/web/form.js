@@ -18,7 +18,7 @@ import {
   toggle,
 } from "warren/kit.js";
 import { builder, teamList } from "./builder.js";
-import { MAX_MEMBERS } from "./common.js";
+import { MAX_MEMBERS, VARIANTS } from "./common.js";
 import { crest } from "./crest.js";
 import { adapt, named } from "./teams.js";
 
@@ -111,7 +111,15 @@ export function options(root, { call, facts, draft }) {
     value: draft.options.unique_species ?? true,
     onChange: (unique_species) => choose({ unique_species }),
   });
-  root.append(h("div.stack", shipped, own, size, clock, unique));
+  const variants = VARIANTS.map((name) =>
+    toggle({
+      label: t(`creatures.variant.${name}`),
+      hint: t(`creatures.variant-hint.${name}`),
+      value: draft.options[name] ?? false,
+      onChange: (on) => draft.options[name] = on,
+    })
+  );
+  root.append(h("div.stack", shipped, own, size, clock, unique, variants));
   return {
     update(table) {
       own.hidden = unique.hidden = rated = table.rated;

@@ -1,7 +1,8 @@
 /** @import { Game } from "warren/contract.d.ts" */
 /** @import { Types } from "./common.js" */
 import { prose, t } from "warren/kit.js";
-import { MAX_MEMBERS, SEATS } from "./common.js";
+import { describeChoice } from "./choice.js";
+import { MAX_MEMBERS, SEATS, VARIANTS } from "./common.js";
 import { describe, trainer } from "./describe.js";
 import { clockText, options, pick, titleOf } from "./form.js";
 import { gallery } from "./gallery.js";
@@ -12,6 +13,7 @@ import { generations, teams } from "./pages.js";
 export default {
   mount,
   describe,
+  describeChoice,
   options,
   pick,
   gallery,
@@ -35,6 +37,7 @@ export default {
   summary: ({ options, content, pace }, { facts }) => [
     content.generation ? t("creatures.option.own") : titleOf(facts.generations[(options.generation ?? 1) - 1]),
     t("creatures.option.teams-of", { count: options.team_size ?? MAX_MEMBERS }),
+    ...VARIANTS.filter((name) => options[name]).map((name) => t(`creatures.variant.${name}`)),
     ...pace?.type === "daily" ? [] : [clockText(options.turn_seconds ?? 0)],
   ],
 };

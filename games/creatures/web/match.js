@@ -3,12 +3,17 @@
 /** @import { Board, MatchContext, Moment } from "warren/contract.d.ts" */
 /** @import { Event, View } from "./creatures.d.ts" */
 /** @import { Types } from "./common.js" */
-import { h, onKeys, set, t } from "warren/kit.js";
+import { fill, h, hintLine, onKeys, set, t } from "warren/kit.js";
 import { playEvents, soundOf } from "./animation.js";
 import { arena } from "./arena.js";
+import { choiceLabel } from "./choice.js";
 import { SEATS } from "./common.js";
 import { KEYS, trainerControls } from "./controls.js";
 import { describe, trainer } from "./describe.js";
+import { showDetails } from "./details.js";
+
+/** The first match has a hint for each of this many turns. */
+const HINTED_TURNS = 4;
 
 /**
  * @param {HTMLElement} root
@@ -18,8 +23,14 @@ import { describe, trainer } from "./describe.js";
 export function mount(root, context) {
   const shared = context.seats.length > 1;
   const near = shared ? 0 : context.seats[0] ?? 0;
-  const field = arena();
-  const controls = SEATS.map((seat) => trainerControls(seat, (choice) => context.send(choice, { seat })));
+  /** @type {{ view: View, moment: Moment<Types> } | undefined} */
+  let shown;
+  const hints = hintLine("creatures");
+  const field = arena(hints.element);
+  const controls = SEATS.map((seat) =>
+    trainerControls(seat, (choice) => context.send(choice, { seat }), () => openDetails(seat))
+  );
+  field.corners.forEach(({ card }, seat) => card.addEventListener("click", () => openDetails(seat)));
   field.corners[1 - near].element.classList.add("far");
   const element = h(
     "div.cr-battle",
@@ -39,9 +50,22 @@ export function mount(root, context) {
     return controls.some(({ press }) => press(key));
   });
 
+  /** @type {(seat: number, moment: Moment<Types>) => View | undefined} */
+  const ownView = (seat, { views }) => context.seats.includes(seat) ? views.get(seat) : undefined;
+
+  /** @param {number} seat */
+  function openDetails(seat) {
+    if (!shown) return;
+    const { view, moment } = shown;
+    const own = ownView(seat, moment);
+    const allKnown = !!own || moment.viewer === seat || moment.viewer === "hindsight";
+    showDetails(trainer(view, seat, context), (own ?? view).sides[seat], view.field, allKnown);
+  }
+
   /** @type {(events: Event[], view: View, before: View) => Promise<void>} */
   async function act(events, view, before) {
     controls.forEach(({ close }) => close());
+    hints.show(null);
     /** @type {Promise<boolean>} */
     const skipped = new Promise((resolve) => skip = () => resolve(true));
     for (const event of events) {
@@ -52,14 +76,18 @@ export function mount(root, context) {
   }
 
   /** @type {(view: View, moment: Moment<Types>) => void} */
-  function draw(view, { views, progress, canAct }) {
+  function draw(view, moment) {
+    const { progress, canAct } = moment;
+    shown = { view, moment };
     field.draw(view);
-    set(element, { "data-turn": view.turn, "data-over": !!view.outcome });
+    set(element, { "data-turn": view.turn, "data-phase": view.phase, "data-over": !!view.outcome });
+    controls.forEach(({ element }, seat) => element.classList.toggle("followed", seat === moment.seat));
     controls.forEach(({ draw }, seat) => {
-      const own = context.seats.includes(seat) && views.get(seat);
+      const own = ownView(seat, moment);
       const side = (own || view).sides[seat];
       draw({
         side,
+        phase: view.phase,
         trainer: trainer(view, seat, context),
         keys: own ? KEYS[shared ? seat : 0] : undefined,
         open: !!own && canAct && progress.prompts.some((prompt) => prompt.seat === seat),
@@ -69,20 +97,34 @@ export function mount(root, context) {
     });
   }
 
+  /** @type {(view: View, moment: Moment<Types>) => void} */
+  function advise({ phase, turn, outcome }, { canAct, past }) {
+    if (outcome && context.seats.length && !past) hints.finish();
+    const hinted = canAct && phase === "turn" && turn <= HINTED_TURNS;
+    const question = canAct && phase !== "turn" ? t(`creatures.help.${phase}`) : null;
+    hints.show(hinted ? t(`creatures.first-match.${turn}`) : null, question);
+  }
+
   return {
     async update(view, events, moment) {
       const lines = events.map((event) => describe(event, { ...context, view })).filter((line) => line !== null);
       if (moment.animate && moment.before && lines.length) await act(events, view, moment.before);
       draw(view, moment);
+      advise(view, moment);
       const last = (view.turn > 1 || view.outcome) && lines.findLast((line) => !line.heading || view.outcome);
       if (last) field.caption.textContent = last.text;
       else if (view.turn !== moment.before?.turn) {
-        field.caption.textContent = context.seats.length && !view.outcome
+        field.caption.textContent = context.seats.length && !view.outcome && view.phase === "turn"
           ? t(shared ? "creatures.help.shared" : "creatures.help")
           : "";
       }
     },
     soundOf,
+    showChoice(choice) {
+      field.corners.forEach(({ note }, seat) =>
+        fill(note, shown && choice?.seat === seat && choiceLabel(choice, shown.view))
+      );
+    },
     destroy() {
       skip();
       stopListening();

@@ -108,3 +108,75 @@ async fn a_generation_is_mended_uploaded_and_played_against_the_computer() {
     tab.see("Gravelord uses Stamp.").await;
     tab.text(&format!(".cr-battle[data-turn='2'] {LEFT}[data-open]")).await;
 }
+
+/// Whether all of the elements are in the window without scrolling, on a phone and on a laptop.
+async fn assert_on_screen(tab: &Tab, selector: &str) {
+    for (width, height) in [(390, 844), (1366, 768)] {
+        tab.resize(width, height).await;
+        let bottoms =
+            format!("[...document.querySelectorAll(\"{selector}\")].map((it) => it.getBoundingClientRect().bottom)");
+        tab.until(&format!("Math.max(...{bottoms}) + scrollY <= innerHeight && {bottoms}.length > 0")).await;
+    }
+}
+
+#[tokio::test]
+async fn a_brisk_battle_is_played_with_chosen_leads_and_replacements() {
+    let browser = Browser::start().await;
+    let server = Server::embedded().await;
+    let tab = browser.visit(&format!("{}/#/game/creatures", server.url())).await;
+    for option in ["Choose who comes in", "See the teams first", "Brisk battle"] {
+        tab.press(option).await;
+    }
+    tab.choose(".cr-seat-team[data-seat='0'] select", "Suggested: First Strike").await;
+    tab.screenshot("creatures-options").await;
+    tab.press("Start the match").await;
+
+    tab.see("Choose who starts.").await;
+    assert_eq!(tab.count(".cr-corner[data-seat='1'] .cr-preview > li").await, 6);
+    tab.screenshot("creatures-leads").await;
+    tab.click(&format!("{RIGHT} header button")).await;
+    assert_eq!((tab.count(".cr-entry").await, tab.count(".cr-entry :is(.cr-move, .cr-explained)").await), (6, 0));
+    tab.press("Close").await;
+    tab.click(&format!("{LEFT} [data-key='D']")).await;
+    tab.see("sends in Pikachu.").await;
+    tab.see("Knock out the whole other team").await;
+    assert!(tab.text(".cr-corner[data-seat='0'] [data-stat=speed]").await.contains("Speed: 90"));
+    tab.screenshot("creatures-first-turn").await;
+    assert_on_screen(&tab, &format!("{LEFT} button")).await;
+
+    tab.click(&format!("{LEFT} header button")).await;
+    let team = tab.text(".cr-details").await;
+    assert!(team.contains("Weavile") && team.contains("Swords Dance") && team.contains("Multiscale"), "{team}");
+    tab.screenshot("creatures-details").await;
+    tab.press("Close").await;
+    tab.text(&format!(".cr-battle[data-turn='1'] {LEFT}[data-open]:not([data-ready])")).await;
+
+    // The first move every turn, and of the replacements always the last, which is not the one next in line.
+    let (open, mut replaced) = (format!("{LEFT}[data-open]:not([data-ready])"), 0);
+    let moment = "((it) => [it.turn, it.phase, document.querySelectorAll('.cr-member.out').length].join())(document.querySelector('.cr-battle').dataset)";
+    loop {
+        tab.text(&format!("{open}, .cr-battle[data-over]")).await;
+        if tab.count(".cr-battle[data-over]").await == 1 {
+            break;
+        }
+        let before = tab.eval(moment).await;
+        if tab.count(".cr-battle[data-phase=replacements]").await == 1 {
+            tab.see("Choose who comes in next.").await;
+            if replaced == 0 {
+                tab.prefer("dark", "reduce").await;
+                tab.screenshot("creatures-replacement").await;
+                assert_on_screen(&tab, &format!("{LEFT} button")).await;
+            }
+            let last = format!("[...document.querySelectorAll(\"{LEFT} .cr-member[aria-disabled=false]\")].at(-1)");
+            let (key, name) = (format!("{last}.dataset.key"), format!("{last}.querySelector('b').textContent"));
+            let (key, name) = (tab.eval(&key).await, tab.eval(&name).await);
+            tab.click(&format!("{LEFT} [data-key={key}]")).await;
+            tab.see(&format!("sends in {}.", name.as_str().unwrap())).await;
+            replaced += 1;
+        } else {
+            tab.click(&format!("{LEFT} [data-key='1']")).await;
+        }
+        tab.until(&format!("{moment} !== {before} || document.querySelector('.cr-battle[data-over]') !== null")).await;
+    }
+    assert!(replaced > 0, "Pikachu won alone");
+}

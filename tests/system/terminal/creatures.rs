@@ -59,3 +59,26 @@ async fn a_long_list_of_effects_is_shown_whole_above_the_moves_and_the_bench() {
         tty.see(shown).await;
     }
 }
+
+#[tokio::test]
+async fn leads_and_replacements_are_chosen_with_the_keys_of_the_team() {
+    let home = Home::new();
+    let options = "team_size=3 turn_seconds=0 team_preview=true choose_replacement=true brisk=true";
+    let mut tty = Tty::start(&home.play(&format!("creatures me me {options}")));
+    for (title, name, team) in [("Player 1's team", "Alice", "bea"), ("Player 2's team", "Bob", "dcn")] {
+        tty.see(title).await;
+        tty.enter(name);
+        tty.enter(team);
+    }
+    for shown in ["Choosing who starts", "E Pikachu", "I Metagross"] {
+        tty.see(shown).await;
+    }
+    tty.press("ei");
+    tty.see("Turn 1 ·").await;
+    // Earthquake is sure to knock Pikachu out, and Toxic does nothing to Metagross.
+    tty.press("20");
+    tty.see("Turn 1, choosing who comes in").await;
+    tty.press("w");
+    tty.see("Alice sends in Charizard").await;
+    tty.see("Turn 2 ·").await;
+}

@@ -1,18 +1,20 @@
 //! A whole battle that fits a view, with guesses for what is hidden.
 
-use warren_engine::Dice;
+use warren_engine::{Dice, Seat};
 
 use crate::battle::{ActiveEffect, Battle, Creature, Place, SEATS, Side, Slot};
 use crate::generation::{Generation, SpeciesId, Stat};
+use crate::phase::Phase;
 use crate::rules::IDLE_TURNS;
 use crate::view::{CreatureView, EffectView, SideView, View};
 
 /// None if the view does not agree with its own generation.
-pub fn guess_battle(view: &View, dice: &mut Dice) -> Option<Battle> {
+pub fn guess_battle(view: &View, viewer: Seat, dice: &mut Dice) -> Option<Battle> {
     let generation = &*view.generation;
-    let [first, second] = SEATS.map(|seat| side(generation, view.sides.get(&seat)?, dice));
+    let [first, second] = SEATS.map(|seat| side(generation, view.sides.get(&seat)?, seat != viewer, dice));
     let mut battle = Battle::new([first?, second?]);
-    battle.turn = view.turn;
+    (battle.variants, battle.turn, battle.phase) = (view.variants, view.turn, view.phase);
+    battle.sides.iter_mut().for_each(|side| side.active_mut().seen = view.phase != Phase::Leads);
     battle.last_change = view.turn.saturating_add(view.turns_left).saturating_sub(IDLE_TURNS + 1);
 
     let mut hold = |place, effects: &[EffectView]| {
@@ -33,10 +35,10 @@ pub fn guess_battle(view: &View, dice: &mut Dice) -> Option<Battle> {
     Some(battle)
 }
 
-fn side(generation: &Generation, view: &SideView, dice: &mut Dice) -> Option<Side> {
+fn side(generation: &Generation, view: &SideView, is_foe: bool, dice: &mut Dice) -> Option<Side> {
     view.team.get(&view.active).filter(|_| view.active < view.size)?;
     let member = |index| match view.team.get(&index) {
-        Some(known) => creature(generation, known, view.choices.is_empty()),
+        Some(known) => creature(generation, known, is_foe, dice),
         None => Some(Creature::usual(generation, SpeciesId(dice.index(generation.species.len()) as u16))),
     };
     let team = (0..view.size).map(member).collect::<Option<_>>()?;
@@ -44,10 +46,11 @@ fn side(generation: &Generation, view: &SideView, dice: &mut Dice) -> Option<Sid
     Some(Side { active: view.active, stages, ..Side::new(None, team) })
 }
 
-/// A foe's unseen moves are taken to be the suggested ones.
-fn creature(generation: &Generation, view: &CreatureView, guess: bool) -> Option<Creature> {
+/// A foe's unseen moves are taken to be the suggested ones, and an unseen ability is any that it may have.
+fn creature(generation: &Generation, view: &CreatureView, guess: bool, dice: &mut Dice) -> Option<Creature> {
     let species = generation.species.get(usize::from(view.species.0))?;
     let ability = view.ability.as_ref().map(|ability| ability.id).filter(|id| generation.has_effect(*id));
+    let ability = ability.or_else(|| dice.pick(&species.abilities).copied().filter(|_| guess));
     let is_known = |id: &&_| view.moves.values().any(|it| it.card.id == **id);
     let mut guesses = species.moves.iter().filter(|id| guess && !is_known(id)).map(|id| Slot::fresh(generation, *id));
     let slots = std::array::from_fn(|index| match view.moves.get(&(index as u8)) {
@@ -57,5 +60,5 @@ fn creature(generation: &Generation, view: &CreatureView, guess: bool) -> Option
         None => guesses.next(),
     });
     let (hp, usual) = (view.hp.min(species.hp), Creature::usual(generation, view.species));
-    Some(Creature { gender: view.gender, ability, hp, slots, down: hp == 0, ..usual })
+    Some(Creature { gender: view.gender.unwrap_or(usual.gender), ability, hp, slots, down: hp == 0, ..usual })
 }

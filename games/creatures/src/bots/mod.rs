@@ -1,11 +1,19 @@
 //! Three bots. None knows any move by name, so they play every generation.
 
+mod evaluation;
 mod guess;
+mod policy;
+mod simulation;
 mod strong;
 
 use warren_engine::{Dice, Level, Seat};
 
+pub use self::evaluation::chance;
+#[cfg(test)]
+pub use self::policy::stages_raised;
+pub use self::simulation::Simulations;
 use crate::battle::Choice;
+use crate::phase::Phase;
 use crate::view::{MoveView, SideView, View};
 
 /// How often, in percent, the casual bot uses any move rather than its hardest.
@@ -15,6 +23,7 @@ pub fn choose(level: Level, view: &View, seat: Seat, dice: &mut Dice) -> Option<
     let side = view.sides.get(&seat)?;
     let considered = match level {
         Level::Random => None,
+        Level::Casual if view.phase != Phase::Turn => None,
         Level::Casual => casual(side, dice),
         Level::Strong => strong::choose(view, seat, dice),
     };

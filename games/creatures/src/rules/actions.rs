@@ -4,7 +4,6 @@ use warren_engine::Seat;
 
 use super::Resolver;
 use super::context::TriggerArgs;
-use super::damage::base_damage;
 use super::hooks::Run;
 use crate::battle::{ActiveEffect, Place, foe};
 use crate::event::Event;
@@ -98,7 +97,7 @@ impl Resolver<'_> {
     fn strike(&mut self, seat: Seat, power: u16, run: Run) {
         if self.is_able(seat) {
             let (attack, defence) = (self.context(run.seat).stat(Stat::Attack), self.context(seat).stat(Stat::Defence));
-            let points = self.roll_damage(base_damage(power.into(), attack, defence));
+            let points = self.roll_damage(self.context(seat).base_damage(power.into(), attack, defence));
             self.take_hp(seat, points, run);
         }
     }

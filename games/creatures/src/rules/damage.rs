@@ -40,7 +40,11 @@ impl Context<'_> {
         let power = Ratio::from(play.power) * user.scale(Quantity::Power);
         let same_type = if user.species(self.seat).types.contains(&it.kind) { SAME_TYPE } else { Ratio::ONE };
         let scales = user.scale(Quantity::DamageDealt) * target.scale(Quantity::DamageTaken);
-        base_damage(power, user.stat(attack), target.stat(defence)) * same_type * self.chart(play) * scales
+        self.base_damage(power, user.stat(attack), target.stat(defence)) * same_type * self.chart(play) * scales
+    }
+
+    pub(super) fn base_damage(&self, power: Ratio, attack: Ratio, defence: Ratio) -> Ratio {
+        (power * attack / defence / Ratio::from(25_u8)).plus(3) * Ratio::from(self.battle.variants.damage_factor())
     }
 
     pub(super) fn chart(&self, play: MoveUse) -> Ratio {
@@ -102,8 +106,4 @@ impl Context<'_> {
         let effectiveness = if damage.is_zero() { 0 } else { self.chart(play).in_percent() };
         Forecast { min: (damage * Ratio::percent(LEAST_LUCK)).points(), max: damage.points(), effectiveness }
     }
-}
-
-pub fn base_damage(power: Ratio, attack: Ratio, defence: Ratio) -> Ratio {
-    (power * attack / defence / Ratio::from(25_u8)).plus(3)
 }

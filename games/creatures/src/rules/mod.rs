@@ -4,6 +4,7 @@ mod actions;
 mod context;
 mod damage;
 mod effects;
+mod entries;
 mod hooks;
 mod moves;
 mod turn;

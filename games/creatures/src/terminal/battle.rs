@@ -6,8 +6,8 @@ use warren_kit::terminal::tui::*;
 use warren_kit::terminal::{Context, Hint, Key, Request, Result, Screen};
 
 use super::badge;
-use super::words::{KEYS, Keys, active, category, damage, effect, gender};
-use crate::{Choice, MoveView, SideView, Stat, View};
+use super::words::{KEYS, Keys, active, category, damage, effect, gender, heading};
+use crate::{Choice, MoveView, Phase, SideView, Stat, View};
 
 /// From this width on, a side has room for whole words.
 const WIDE: u16 = 54;
@@ -28,7 +28,7 @@ impl Screen for BattleScreen {
     fn draw(&mut self, context: &Context, area: Rect, buffer: &mut Buffer) -> Rect {
         let Some(view) = context.view::<View>(context.seat) else { return area };
         let gap = u16::from(area.height >= 28);
-        let mut line = Line::from(format!("Turn {}", view.turn).bold());
+        let mut line = Line::from(heading(view).bold());
         line.extend(view.field.iter().map(|it| format!(" · {}", effect(it)).fg(ACCENT)));
         line.extend(view.field.is_empty().then(|| " · no weather, terrain or room".dim()));
         let field_rows = if line.width() > area.width.into() { 2 } else { 1 + gap };
@@ -39,7 +39,17 @@ impl Screen for BattleScreen {
             let side = context.view::<View>(seat)?.sides.get(&seat)?;
             // Of two at one screen, neither may see what the other has chosen.
             let chosen = side.choice.filter(|_| context.own_seats.len() == 1);
-            Some((seat, Half { side, keys, chosen, cells: (area.width / 2).saturating_sub(2), gap }))
+            Some((
+                seat,
+                Half {
+                    side,
+                    keys,
+                    chosen,
+                    in_field: view.phase != Phase::Leads,
+                    cells: (area.width / 2).saturating_sub(2),
+                    gap,
+                },
+            ))
         });
         let halves: Vec<_> = halves.collect();
         // The log gives way to a long list of effects.
@@ -50,7 +60,7 @@ impl Screen for BattleScreen {
 
         for ((seat, half), area) in halves.into_iter().zip(Layout::horizontal([Fill(1); 2]).areas::<2>(sides)) {
             let state = match half.side.ready {
-                _ if context.is_over => "".into(),
+                _ if context.is_over || !half.side.asked => "".into(),
                 true => " ready".green().bold(),
                 false => " choosing".dim(),
             };
@@ -75,6 +85,8 @@ struct Half<'a> {
     side: &'a SideView,
     keys: &'a Keys,
     chosen: Option<Choice>,
+    /// False while the leads are chosen.
+    in_field: bool,
     cells: u16,
     /// Blank rows between the parts.
     gap: u16,
@@ -82,7 +94,9 @@ struct Half<'a> {
 
 impl Half<'_> {
     fn draw(&self, portrait_rows: u16, area: Rect, buffer: &mut Buffer) {
-        let Some(creature) = active(self.side) else { return };
+        let Some(creature) = active(self.side).filter(|_| self.in_field) else {
+            return rows((0..self.side.size).map(|member| self.lead_line(member)), area, buffer);
+        };
         let [top, moves, bench] = Layout::vertical([Length(portrait_rows), Length(5 + self.gap), Fill(1)]).areas(area);
         rows(self.portrait(), top, buffer);
 
@@ -103,8 +117,8 @@ impl Half<'_> {
     }
 
     fn portrait(&self) -> Vec<Line<'static>> {
-        let Some(creature) = active(self.side) else { return Vec::new() };
-        let mut name = Line::from(format!("{}{}", creature.name, gender(creature.gender)).bold());
+        let Some(creature) = active(self.side).filter(|_| self.in_field) else { return Vec::new() };
+        let mut name = Line::from(format!("{}{}", creature.name, creature.gender.map_or("", gender)).bold());
         name.extend(creature.types.iter().flat_map(|tag| [" ".into(), badge(tag, width(&tag.name))]));
         let mut health = Line::from_iter(meter(
             creature.hp.into(),
@@ -119,7 +133,10 @@ impl Half<'_> {
             .chain(stages)
             .chain(self.side.conditions.iter().map(effect));
         let details = wrap(&details.collect::<Vec<_>>().join(" · "), self.cells);
-        [name, health].into_iter().chain(details.into_iter().map(Line::from)).collect()
+        // On a short screen the stats give way to the log.
+        let stats = self.side.stats.iter().map(|(&stat, value)| format!("{} {value}", short(stat)));
+        let stats = (self.gap > 0).then(|| Line::from(stats.collect::<Vec<_>>().join(" ")).dim());
+        [name, health].into_iter().chain(details.into_iter().map(Line::from)).chain(stats).collect()
     }
 
     /// The widths of a move's name, type and category.
@@ -149,6 +166,13 @@ impl Half<'_> {
                 _ => damage.dim(),
             },
         ]);
+        line
+    }
+
+    fn lead_line(&self, member: u8) -> Line<'static> {
+        let Some(creature) = self.side.team.get(&member) else { return Line::default() };
+        let mut line = Line::from_iter(self.option(Choice::Switch { member }, fit(&creature.name, 12)));
+        line.extend(creature.types.iter().flat_map(|tag| [" ".into(), badge(tag, width(&tag.name))]));
         line
     }
 

@@ -1,12 +1,14 @@
 //! Creatures in words.
 
+use std::collections::BTreeMap;
+
 use warren_engine::{Json, Seat};
 use warren_kit::terminal::input::{find, unknown, verb};
 use warren_kit::terminal::phrases::{count, list};
 use warren_kit::terminal::{Names, Request, Result, Usage, Words, read_event};
 
 use crate::{
-    Category, Choice, CreatureView, EffectView, Event, Failure, Gender, MoveCard, MoveView, Place, SideView,
+    Category, Choice, CreatureView, EffectView, Event, Failure, Gender, MoveCard, MoveView, Phase, Place, SideView,
     SpeciesCard, Stat, TypeTag, View,
 };
 
@@ -83,6 +85,8 @@ impl Words for View {
                 text.replace("{name}", &whose(seat, &creature))
             }
             Event::KnockedOut { seat, creature } => format!("{} is knocked out!", whose(seat, &creature)),
+            Event::TeamsShown => "The trainers show their teams, and choose who starts.".to_owned(),
+            Event::ReplacementsAsked { .. } => return None,
             // A choice is not repeated, since the other player may be at the same screen.
             Event::Chose { .. } | Event::Ready { .. } => return None,
             Event::TurnBegan { .. } | Event::Timed { .. } | Event::Counted { .. } | Event::Ended { .. } => return None,
@@ -92,7 +96,12 @@ impl Words for View {
     fn describe(&self, names: &Names) -> Vec<String> {
         let mut lines = vec![turn(self)];
         for (&seat, side) in &self.sides {
+            if self.phase == Phase::Leads {
+                lines.push(line_up(side, &names[seat]));
+                continue;
+            }
             lines.extend(in_field(side, &names[seat]));
+            lines.extend((!side.stats.is_empty()).then(|| format!("  Stats: {}.", stats(&side.stats))));
             let bench = side.team.iter().filter(|(member, _)| **member != side.active).map(|(_, it)| health(it));
             let unseen = usize::from(side.size).saturating_sub(side.team.len());
             let bench = bench.chain((unseen > 0).then(|| format!("{unseen} not yet seen")));
@@ -103,13 +112,17 @@ impl Words for View {
 
     fn instructions(&self, seat: Seat, names: &Names) -> Vec<String> {
         let mut lines = vec![turn(self)];
-        lines.extend(self.sides.iter().filter_map(|(&seat, side)| in_field(side, &names[seat])));
+        lines.extend(self.sides.iter().filter_map(|(&seat, side)| match self.phase {
+            Phase::Leads => Some(line_up(side, &names[seat])),
+            Phase::Turn | Phase::Replacements => in_field(side, &names[seat]),
+        }));
+        let verb = if self.phase == Phase::Turn { "switch to" } else { "send in" };
         let Some(side) = self.sides.get(&seat) else { return lines };
         lines.push(format!("{}, choose:", &names[seat]));
         lines.extend(side.choices.iter().filter_map(|&choice| {
             let what = match choice {
                 Choice::Move { slot } => move_line(active(side)?.moves.get(&slot)?),
-                Choice::Switch { member } => format!("switch to {}", health(side.team.get(&member)?)),
+                Choice::Switch { member } => format!("{verb} {}", health(side.team.get(&member)?)),
             };
             Some(format!("  {}: {what}", KEYS[0].key(choice)))
         }));
@@ -155,7 +168,24 @@ pub fn active(side: &SideView) -> Option<&CreatureView> {
 
 fn turn(view: &View) -> String {
     let field: String = view.field.iter().map(|it| format!(" {}.", effect(it))).collect();
-    format!("Turn {}.{field}", view.turn)
+    format!("{}.{field}", heading(view))
+}
+
+pub fn heading(view: &View) -> String {
+    match view.phase {
+        Phase::Turn => format!("Turn {}", view.turn),
+        Phase::Leads => "Choosing who starts".to_owned(),
+        Phase::Replacements => format!("Turn {}, choosing who comes in", view.turn),
+    }
+}
+
+fn line_up(side: &SideView, trainer: &str) -> String {
+    let team = side.team.values().map(|creature| format!("{} ({})", creature.name, types(&creature.types)));
+    format!("{trainer} has {}.", list(team, "and"))
+}
+
+fn stats(stats: &BTreeMap<Stat, u16>) -> String {
+    stats.iter().map(|(&stat, value)| format!("{} {value}", stat_name(stat))).collect::<Vec<_>>().join(", ")
 }
 
 fn health(creature: &CreatureView) -> String {

@@ -28,11 +28,15 @@ impl Testable for Creatures {
             held.turns = held.turns.map(|_| dice.roll(4) as u8);
         }
         for seat in SEATS.into_iter().filter(|seat| !viewer.knows(*seat)) {
+            let (other_choice, previewed) = (self.sample(seat, dice), self.battle.variants.team_preview);
             let side = self.battle.side_mut(seat);
-            side.choice = side.choice.map(|_| Choice::Move { slot: dice.index(4) as u8 });
+            side.choice = side.choice.and(other_choice);
             for creature in &mut side.team {
                 if !creature.seen {
-                    *creature = Creature::usual(&generation, SpeciesId(dice.index(generation.species.len()) as u16));
+                    let any_species = SpeciesId(dice.index(generation.species.len()) as u16);
+                    *creature = Creature::usual(&generation, if previewed { creature.species } else { any_species });
+                    creature.ability = dice.pick(&generation[any_species].abilities).copied();
+                    creature.gender = [Gender::Male, Gender::Female, Gender::Genderless][dice.index(3)];
                 }
                 for slot in creature.slots.iter_mut().filter(|slot| slot.is_none_or(|slot| !slot.seen)) {
                     *slot = Some(Slot::fresh(&generation, MoveId(dice.index(generation.moves.len()) as u16)));
@@ -46,6 +50,21 @@ impl Testable for Creatures {
 fn it_conforms() {
     conform::<Creatures>(&Draft::new(Options::default(), 2), 0..2);
     conform::<Creatures>(&Draft::new(Options { generation: 2, team_size: 2, ..Options::default() }, 2), 2..7);
+}
+
+#[test]
+fn each_optional_rule_conforms() {
+    let small = || Options { team_size: 3, ..Options::default() };
+    conform::<Creatures>(&Draft::new(Options { choose_replacement: true, ..small() }, 2), 0..3);
+    conform::<Creatures>(&Draft::new(Options { team_preview: true, ..small() }, 2), 3..9);
+    conform::<Creatures>(&Draft::new(Options { brisk: true, ..small() }, 2), 9..12);
+}
+
+#[test]
+fn all_optional_rules_conform_together() {
+    conform::<Creatures>(&Draft::new(all_variants(), 2), 0..4);
+    conform::<Creatures>(&Draft { by_the_day: true, ..Draft::new(all_variants(), 2) }, 4..6);
+    conform::<Creatures>(&Draft::new(Options { team_size: 1, ..all_variants() }, 2), 6..8);
 }
 
 #[test]

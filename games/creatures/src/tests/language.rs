@@ -159,13 +159,23 @@ fn no_damage_to_a_file_breaks_the_compiler_or_a_battle() {
         }
         let Ok(generation) = Edition::read([&Source::new("a.gen", words.concat())]) else { continue };
         let team = Team { members: generation.teams.last().unwrap().members.clone(), ..Team::default() };
-        let mut battle =
-            Setup { generation: generation.clone(), teams: [team.clone(), team], turn_seconds: 0 }.battle().unwrap();
+        let mut battle = Setup {
+            generation: generation.clone(),
+            teams: [team.clone(), team],
+            turn_seconds: 0,
+            variants: Variants::default(),
+        }
+        .battle()
+        .unwrap();
         (battle.turn, battle.last_change) = (280, 280);
         let mut dice = Dice::new(Seed::from_number(round), 0);
         let mut resolver = Resolver::new(&generation, battle, &mut dice);
+        resolver.open();
         while resolver.battle.outcome.is_none() {
-            resolver.play_turn([0, 1].map(|seat| Choice::Move { slot: (resolver.battle.turn + seat) as u8 % 4 }));
+            for (side, offset) in resolver.battle.sides.iter_mut().zip(resolver.battle.turn..) {
+                side.choice = Some(Choice::Move { slot: offset as u8 % 4 });
+            }
+            resolver.resolve();
         }
         played += 1;
     }

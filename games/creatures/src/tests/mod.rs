@@ -1,15 +1,18 @@
 //! Battles with scripted dice, read as short transcripts.
 
 mod abilities;
+mod booster;
 mod bots;
 mod conformance;
 mod field;
 mod files;
 mod language;
 mod moves;
+mod review;
 mod showdown;
 mod statuses;
 mod turns;
+mod variants;
 
 use std::sync::LazyLock;
 
@@ -42,6 +45,10 @@ creature Snail { type Beast; stats 960 500 50 500 50 60; weight 5; gender female
 
 fn compile(text: &str) -> Edition {
     Edition::read([&Source::new("test.gen", text)]).unwrap_or_else(|faults| panic!("{faults}"))
+}
+
+fn all_variants() -> Options {
+    Options { choose_replacement: true, team_preview: true, brisk: true, ..Options::default() }
 }
 
 fn id<I: Id>(generation: &Edition, name: &str) -> I {

@@ -25,6 +25,11 @@ export default {
   "creatures.stat-short.special-attack": "Sp. Attack",
   "creatures.stat-short.special-defence": "Sp. Defence",
   "creatures.stat-short.speed": "Speed",
+  "creatures.stat-abbreviation.attack": "Atk",
+  "creatures.stat-abbreviation.defence": "Def",
+  "creatures.stat-abbreviation.special-attack": "SpA",
+  "creatures.stat-abbreviation.special-defence": "SpD",
+  "creatures.stat-abbreviation.speed": "Spe",
   "creatures.category.physical": "Physical",
   "creatures.category.special": "Special",
   "creatures.category.status": "Status",
@@ -52,6 +57,21 @@ export default {
   "creatures.ready.own": "Ready · can still change",
   "creatures.help": "Choose a move, or a creature to switch to.",
   "creatures.help.shared": "Each trainer has their own keys. Choices are not shown, and can change until both are in.",
+  "creatures.help.leads": "Choose who starts. Both choose in secret.",
+  "creatures.help.replacements": "Choose who comes in next.",
+  "creatures.first-match.1":
+    "Knock out the whole other team to win. Choose a move: your rival chooses at the same time.",
+  "creatures.first-match.2": "Each move shows the HP it would take; ▲ marks a weak spot. The higher Speed goes first.",
+  "creatures.first-match.3":
+    "A bad match-up? Choose a teammate to switch, which takes your turn. Details shows its moves.",
+  "creatures.first-match.4": "A move that raises a stat pays off while the creature is healthy. A switch undoes it.",
+  "creatures.details": "Details",
+  "creatures.details.title": "{trainer}’s team",
+  "creatures.details.hidden-moves": "Its moves show once they have been used.",
+  "creatures.details.unseen": {
+    one: "One more creature has not been seen yet.",
+    other: "{count} more creatures have not been seen yet.",
+  },
   "creatures.move.pp": "PP {pp}/{full}",
   "creatures.move.uses": "PP {pp}",
   "creatures.move.sure": "never misses",
@@ -62,6 +82,15 @@ export default {
   "creatures.hint.none": "✕ No effect",
   "creatures.hint.no-pp": "✕ No PP: it will fail",
 
+  "creatures.choice.better": "✓ Better",
+  "creatures.choice.played": "✕ Played",
+  "creatures.choice.move": "{creature} uses {move}.",
+  "creatures.choice.damage": "It takes {damage} of {creature}’s {hp} HP.",
+  "creatures.choice.no-effect": "It has no effect.",
+  "creatures.choice.turn": "Switch to {creature}.",
+  "creatures.choice.leads": "Start with {creature}.",
+  "creatures.choice.replacements": "Send in {creature}.",
+  "creatures.log.teams-shown": "The teams",
   "creatures.log.whose": "{trainer}’s {creature}",
   "creatures.log.entered": "{trainer} sends in {creature}.",
   "creatures.log.switched": "{trainer} switches to {creature}.",
@@ -91,6 +120,12 @@ export default {
   "creatures.option.size": "Creatures in a team",
   "creatures.option.teams-of": "Teams of up to {count}",
   "creatures.option.unique": "Each species once per team",
+  "creatures.variant.choose_replacement": "Choose who comes in",
+  "creatures.variant-hint.choose_replacement": "After a knock-out you pick the next creature, at the end of the turn.",
+  "creatures.variant.team_preview": "See the teams first",
+  "creatures.variant-hint.team_preview": "Both sides’ species are shown, and each picks who starts in secret.",
+  "creatures.variant.brisk": "Brisk battle",
+  "creatures.variant-hint.brisk": "Blows do three times the damage, so a battle is about half as long.",
   "creatures.option.clock": "Time to choose",
   "creatures.option.seconds": "{seconds} seconds a turn",
   "creatures.option.no-clock": "No clock",
@@ -197,6 +232,10 @@ Two trainers each bring up to six creatures, and have one in the field. Knock ou
 Both choose in secret: one of the creature's moves, or a switch. A choice can be changed until both have chosen. Switches go first, then moves by priority, then by Speed. A creature that is knocked out is replaced at once by the next in its team.
 
 A move spends one PP, and fails when it has none. After 300 turns, or 10 in which no HP changed, the larger share of HP left wins.
+
+# Optional rules
+
+A table may let you choose who comes in after a knock-out, at the end of that turn. It may show both teams’ species first, and let each trainer choose in secret who starts. In a brisk battle every blow does three times the damage.
 
 # Damage
 

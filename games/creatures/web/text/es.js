@@ -25,6 +25,11 @@ export default {
   "creatures.stat-short.special-attack": "At. Esp.",
   "creatures.stat-short.special-defence": "Def. Esp.",
   "creatures.stat-short.speed": "Velocidad",
+  "creatures.stat-abbreviation.attack": "Atq",
+  "creatures.stat-abbreviation.defence": "Def",
+  "creatures.stat-abbreviation.special-attack": "AtE",
+  "creatures.stat-abbreviation.special-defence": "DfE",
+  "creatures.stat-abbreviation.speed": "Vel",
   "creatures.category.physical": "Físico",
   "creatures.category.special": "Especial",
   "creatures.category.status": "Estado",
@@ -53,6 +58,17 @@ export default {
   "creatures.help": "Elige un movimiento o cambia de criatura.",
   "creatures.help.shared":
     "Cada entrenador tiene sus teclas. Las elecciones no se ven, y pueden cambiar hasta que estén las dos.",
+  "creatures.help.leads": "Elige quién empieza. Tu rival también elige en secreto.",
+  "creatures.help.replacements": "Elige quién sale ahora.",
+  "creatures.first-match.1": "Gana dejando fuera a todo el equipo rival. Elige un movimiento: los dos elegís a la vez.",
+  "creatures.first-match.2": "Cada movimiento indica los PS que quitaría; ▲ es un punto débil. Empieza el más veloz.",
+  "creatures.first-match.3":
+    "¿Mal duelo? Elige otra criatura: cambiar gasta el turno. En Detalles ves sus movimientos.",
+  "creatures.first-match.4": "Subir una característica compensa si quedan muchos PS. Al cambiar se pierde.",
+  "creatures.details": "Detalles",
+  "creatures.details.title": "Equipo de {trainer}",
+  "creatures.details.hidden-moves": "Sus movimientos se ven cuando los usa.",
+  "creatures.details.unseen": { one: "Queda una criatura sin ver.", other: "Quedan {count} criaturas sin ver." },
   "creatures.move.pp": "PP {pp}/{full}",
   "creatures.move.uses": "PP {pp}",
   "creatures.move.sure": "nunca falla",
@@ -63,6 +79,15 @@ export default {
   "creatures.hint.none": "✕ Sin efecto",
   "creatures.hint.no-pp": "✕ Sin PP: fallará",
 
+  "creatures.choice.better": "✓ Mejor",
+  "creatures.choice.played": "✕ Jugado",
+  "creatures.choice.move": "{creature} usa {move}.",
+  "creatures.choice.damage": "Quita {damage} de los {hp} PS de {creature}.",
+  "creatures.choice.no-effect": "No tiene efecto.",
+  "creatures.choice.turn": "Cambiar a {creature}.",
+  "creatures.choice.leads": "Empezar con {creature}.",
+  "creatures.choice.replacements": "Sacar a {creature}.",
+  "creatures.log.teams-shown": "Los equipos",
   "creatures.log.whose": "{creature} de {trainer}",
   "creatures.log.entered": "{trainer} saca a {creature}.",
   "creatures.log.switched": "{trainer} cambia a {creature}.",
@@ -92,6 +117,13 @@ export default {
   "creatures.option.size": "Criaturas por equipo",
   "creatures.option.teams-of": "Equipos de hasta {count}",
   "creatures.option.unique": "Cada especie una vez por equipo",
+  "creatures.variant.choose_replacement": "Elegir el relevo",
+  "creatures.variant-hint.choose_replacement": "Si cae una criatura, eliges la siguiente al final del turno.",
+  "creatures.variant.team_preview": "Ver antes los equipos",
+  "creatures.variant-hint.team_preview":
+    "Se muestran las especies de ambos, y cada uno elige en secreto quién empieza.",
+  "creatures.variant.brisk": "Combate ágil",
+  "creatures.variant-hint.brisk": "Los golpes hacen el triple de daño, y el combate dura más o menos la mitad.",
   "creatures.option.clock": "Tiempo para elegir",
   "creatures.option.seconds": "{seconds} segundos por turno",
   "creatures.option.no-clock": "Sin reloj",
@@ -211,6 +243,12 @@ de combate la sustituye al instante la siguiente de su equipo.
 Un movimiento gasta un PP, y falla si no le quedan. Tras 300 turnos, o 10 sin cambios en los PS, gana quien conserve
 mayor proporción de PS.
 
+# Reglas opcionales
+
+Una mesa puede dejarte elegir el relevo de una criatura caída, al final de ese turno. Puede mostrar antes las especies
+de ambos equipos, y que cada entrenador elija en secreto quién empieza. En un combate ágil, cada golpe hace el triple
+de daño.
+
 # Daño
 
 \`(potencia × ataque ÷ defensa ÷ 25 + 3)\`, por 1,5 si el movimiento es del tipo de quien lo usa, por la tabla de tipos,
@@ -247,5 +285,6 @@ Cualquier tecla, o un toque, salta la animación de un turno.`,
   "creatures.refusal.bad-option": "La opción {option} va de {min} a {max}.",
   "creatures.refusal.bad-team": "El equipo del jugador {player} no puede jugar: {cause}.",
   "creatures.refusal.cannot-switch": "Solo puede salir al campo una criatura de tu reserva que siga en pie.",
+  "creatures.refusal.send-in-first": "Elige primero qué criatura sale al campo.",
   "creatures.refusal.no-such-move": "{creature} no tiene ese movimiento.",
 };

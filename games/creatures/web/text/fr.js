@@ -25,6 +25,11 @@ export default {
   "creatures.stat-short.special-attack": "Att. Spé.",
   "creatures.stat-short.special-defence": "Déf. Spé.",
   "creatures.stat-short.speed": "Vitesse",
+  "creatures.stat-abbreviation.attack": "Att",
+  "creatures.stat-abbreviation.defence": "Déf",
+  "creatures.stat-abbreviation.special-attack": "AtS",
+  "creatures.stat-abbreviation.special-defence": "DéS",
+  "creatures.stat-abbreviation.speed": "Vit",
   "creatures.category.physical": "Physique",
   "creatures.category.special": "Spéciale",
   "creatures.category.status": "Statut",
@@ -53,6 +58,21 @@ export default {
   "creatures.help": "Choisissez une capacité ou une créature.",
   "creatures.help.shared":
     "Chaque dresseur a ses touches. Les choix sont cachés, et modifiables tant qu’il en manque un.",
+  "creatures.help.leads": "Choisissez qui commence. Votre rival choisit aussi en secret.",
+  "creatures.help.replacements": "Choisissez qui entre en jeu.",
+  "creatures.first-match.1":
+    "Mettez toute l’autre équipe K.-O. Choisissez une capacité, en même temps que votre rival.",
+  "creatures.first-match.2":
+    "Chaque capacité indique ses dégâts ; ▲ marque un point faible. Le plus rapide agit d’abord.",
+  "creatures.first-match.3": "Mauvais duel ? Changez de créature, au prix d’un tour. Détails montre ses capacités.",
+  "creatures.first-match.4": "Monter une stat est rentable tant qu’il reste des PV. Un changement l’annule.",
+  "creatures.details": "Détails",
+  "creatures.details.title": "Équipe de {trainer}",
+  "creatures.details.hidden-moves": "Ses capacités apparaissent une fois utilisées.",
+  "creatures.details.unseen": {
+    one: "Une créature n’a pas encore été vue.",
+    other: "{count} créatures n’ont pas encore été vues.",
+  },
   "creatures.move.pp": "PP {pp}/{full}",
   "creatures.move.uses": "PP {pp}",
   "creatures.move.sure": "ne rate jamais",
@@ -63,6 +83,15 @@ export default {
   "creatures.hint.none": "✕ Sans effet",
   "creatures.hint.no-pp": "✕ Plus de PP : échec",
 
+  "creatures.choice.better": "✓ Mieux",
+  "creatures.choice.played": "✕ Joué",
+  "creatures.choice.move": "{creature} utilise {move}.",
+  "creatures.choice.damage": "{creature} perd {damage} de ses {hp} PV.",
+  "creatures.choice.no-effect": "Cela n’a aucun effet.",
+  "creatures.choice.turn": "Faire entrer {creature}.",
+  "creatures.choice.leads": "Commencer avec {creature}.",
+  "creatures.choice.replacements": "Envoyer {creature}.",
+  "creatures.log.teams-shown": "Les équipes",
   "creatures.log.whose": "{creature} de {trainer}",
   "creatures.log.entered": "{trainer} envoie {creature}.",
   "creatures.log.switched": "{trainer} fait entrer {creature}.",
@@ -98,6 +127,13 @@ export default {
   "creatures.option.size": "Créatures par équipe",
   "creatures.option.teams-of": "Équipes de {count} au plus",
   "creatures.option.unique": "Chaque espèce une fois par équipe",
+  "creatures.variant.choose_replacement": "Choisir qui entre",
+  "creatures.variant-hint.choose_replacement": "Après un K.-O., vous choisissez la créature suivante en fin de tour.",
+  "creatures.variant.team_preview": "Voir d’abord les équipes",
+  "creatures.variant-hint.team_preview":
+    "Les espèces des deux camps sont montrées, et chacun choisit en secret qui commence.",
+  "creatures.variant.brisk": "Combat vif",
+  "creatures.variant-hint.brisk": "Les coups font trois fois plus de dégâts : le combat dure environ moitié moins.",
   "creatures.option.clock": "Temps pour choisir",
   "creatures.option.seconds": "{seconds} secondes par tour",
   "creatures.option.no-clock": "Sans chrono",
@@ -219,6 +255,12 @@ K.-O. est aussitôt remplacée par la suivante de son équipe.
 Une capacité consomme un PP, et échoue s’il n’en reste plus. Après 300 tours, ou 10 sans que les PV changent, la plus
 grande part de PV restants l’emporte.
 
+# Règles facultatives
+
+Une table peut vous laisser choisir qui entre après un K.-O., à la fin de ce tour. Elle peut montrer d’abord les
+espèces des deux équipes, chaque dresseur choisissant en secret qui commence. Dans un combat vif, chaque coup fait
+trois fois plus de dégâts.
+
 # Dégâts
 
 \`(puissance × attaque ÷ défense ÷ 25 + 3)\`, fois 1,5 pour une capacité du type de son lanceur, fois la table des
@@ -255,5 +297,6 @@ Une touche, ou un appui sur l’écran, passe l’animation d’un tour.`,
   "creatures.refusal.bad-option": "L’option {option} va de {min} à {max}.",
   "creatures.refusal.bad-team": "L’équipe du joueur {player} ne peut pas jouer : {cause}.",
   "creatures.refusal.cannot-switch": "Seule une créature valide de votre réserve peut entrer en jeu.",
+  "creatures.refusal.send-in-first": "Choisissez d’abord la créature qui entre en jeu.",
   "creatures.refusal.no-such-move": "{creature} n’a pas cette capacité.",
 };

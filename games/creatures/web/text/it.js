@@ -25,6 +25,11 @@ export default {
   "creatures.stat-short.special-attack": "Att. Sp.",
   "creatures.stat-short.special-defence": "Dif. Sp.",
   "creatures.stat-short.speed": "Velocità",
+  "creatures.stat-abbreviation.attack": "Att",
+  "creatures.stat-abbreviation.defence": "Dif",
+  "creatures.stat-abbreviation.special-attack": "AtS",
+  "creatures.stat-abbreviation.special-defence": "DfS",
+  "creatures.stat-abbreviation.speed": "Vel",
   "creatures.category.physical": "Fisica",
   "creatures.category.special": "Speciale",
   "creatures.category.status": "Status",
@@ -53,6 +58,20 @@ export default {
   "creatures.help": "Scegli una mossa o scambia creatura.",
   "creatures.help.shared":
     "Ogni Trainer ha i suoi tasti. Le scelte non si vedono, e si possono cambiare finché non ci sono entrambe.",
+  "creatures.help.leads": "Scegli chi comincia. Anche il rivale sceglie in segreto.",
+  "creatures.help.replacements": "Scegli chi entra in campo.",
+  "creatures.first-match.1":
+    "Per vincere manda KO tutto l’altro team. Scegli una mossa: il rivale sceglie insieme a te.",
+  "creatures.first-match.2": "Ogni mossa mostra gli HP che toglierebbe; ▲ è un punto debole. Parte il più veloce.",
+  "creatures.first-match.3": "Scontro sfavorevole? Scambia creatura: costa il turno. In Dettagli vedi le sue mosse.",
+  "creatures.first-match.4": "Alzare una statistica conviene finché restano molti HP. Uno scambio la azzera.",
+  "creatures.details": "Dettagli",
+  "creatures.details.title": "Team di {trainer}",
+  "creatures.details.hidden-moves": "Le sue mosse compaiono quando le usa.",
+  "creatures.details.unseen": {
+    one: "Una creatura non si è ancora vista.",
+    other: "{count} creature non si sono ancora viste.",
+  },
   "creatures.move.pp": "PP {pp}/{full}",
   "creatures.move.uses": "PP {pp}",
   "creatures.move.sure": "non fallisce mai",
@@ -63,6 +82,15 @@ export default {
   "creatures.hint.none": "✕ Nessun effetto",
   "creatures.hint.no-pp": "✕ Senza PP: fallirà",
 
+  "creatures.choice.better": "✓ Meglio",
+  "creatures.choice.played": "✕ Giocato",
+  "creatures.choice.move": "{creature} usa {move}.",
+  "creatures.choice.damage": "Toglie {damage} dei {hp} HP di {creature}.",
+  "creatures.choice.no-effect": "Non ha effetto.",
+  "creatures.choice.turn": "Far entrare {creature}.",
+  "creatures.choice.leads": "Cominciare con {creature}.",
+  "creatures.choice.replacements": "Mandare in campo {creature}.",
+  "creatures.log.teams-shown": "I team",
   "creatures.log.whose": "{creature} di {trainer}",
   "creatures.log.entered": "{trainer} manda in campo {creature}.",
   "creatures.log.switched": "{trainer} fa entrare {creature}.",
@@ -95,6 +123,12 @@ export default {
   "creatures.option.size": "Creature per team",
   "creatures.option.teams-of": "Team fino a {count}",
   "creatures.option.unique": "Ogni specie una volta per team",
+  "creatures.variant.choose_replacement": "Scegli chi entra",
+  "creatures.variant-hint.choose_replacement": "Dopo un KO scegli la prossima creatura, a fine turno.",
+  "creatures.variant.team_preview": "Prima si vedono i team",
+  "creatures.variant-hint.team_preview": "Si vedono le specie di entrambi, e ognuno sceglie in segreto chi comincia.",
+  "creatures.variant.brisk": "Lotta rapida",
+  "creatures.variant-hint.brisk": "I colpi fanno il triplo del danno, e la lotta dura circa la metà.",
   "creatures.option.clock": "Tempo per scegliere",
   "creatures.option.seconds": "{seconds} secondi per turno",
   "creatures.option.no-clock": "Senza orologio",
@@ -213,6 +247,11 @@ entra subito la successiva del suo team.
 Una mossa consuma un PP, e senza PP fallisce. Dopo 300 turni, o 10 in cui gli HP non cambiano, vince chi ne conserva
 la quota maggiore.
 
+# Regole facoltative
+
+Un tavolo può farti scegliere chi entra dopo un KO, alla fine di quel turno. Può mostrare prima le specie dei due
+team, e ogni Trainer sceglie in segreto chi comincia. In una lotta rapida ogni colpo fa il triplo del danno.
+
 # Danno
 
 \`(potenza × attacco ÷ difesa ÷ 25 + 3)\`, per 1,5 se la mossa è del tipo di chi la usa, per l’efficacia dei tipi, il
@@ -249,5 +288,6 @@ Un tasto qualsiasi, o un tocco, salta l’animazione di un turno.`,
   "creatures.refusal.bad-option": "L’opzione {option} va da {min} a {max}.",
   "creatures.refusal.bad-team": "Il team del giocatore {player} non può giocare: {cause}.",
   "creatures.refusal.cannot-switch": "Può entrare in campo solo una creatura in panchina che non sia KO.",
+  "creatures.refusal.send-in-first": "Prima scegli la creatura da mandare in campo.",
   "creatures.refusal.no-such-move": "{creature} non ha quella mossa.",
 };

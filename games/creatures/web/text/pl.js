@@ -25,6 +25,11 @@ export default {
   "creatures.stat-short.special-attack": "Atak sp.",
   "creatures.stat-short.special-defence": "Obrona sp.",
   "creatures.stat-short.speed": "Szybkość",
+  "creatures.stat-abbreviation.attack": "Atk",
+  "creatures.stat-abbreviation.defence": "Obr",
+  "creatures.stat-abbreviation.special-attack": "AtS",
+  "creatures.stat-abbreviation.special-defence": "ObS",
+  "creatures.stat-abbreviation.speed": "Szy",
   "creatures.category.physical": "Fizyczny",
   "creatures.category.special": "Specjalny",
   "creatures.category.status": "Status",
@@ -56,6 +61,20 @@ export default {
   "creatures.ready.own": "Gotowe · można zmienić",
   "creatures.help": "Wybierz ruch albo stworka na zmianę.",
   "creatures.help.shared": "Każdy trener ma własne klawisze. Wyborów nie widać i można je zmieniać, aż będą oba.",
+  "creatures.help.leads": "Wybierz, kto zaczyna. Rywal też wybiera w tajemnicy.",
+  "creatures.help.replacements": "Wybierz, kto teraz wchodzi.",
+  "creatures.first-match.1": "Znokautuj całą drużynę rywala. Wybierz ruch: rywal wybiera w tym samym czasie.",
+  "creatures.first-match.2": "Każdy ruch pokazuje obrażenia; ▲ to słaby punkt. Szybszy stworek działa pierwszy.",
+  "creatures.first-match.3": "Zły pojedynek? Zmień stworka, co zajmie turę. Jego ruchy znajdziesz w Szczegółach.",
+  "creatures.first-match.4": "Wzmocnienie opłaca się, póki stworek ma dużo PŻ. Zmiana je kasuje.",
+  "creatures.details": "Szczegóły",
+  "creatures.details.title": "Drużyna: {trainer}",
+  "creatures.details.hidden-moves": "Jego ruchy widać dopiero po użyciu.",
+  "creatures.details.unseen": {
+    one: "Jeden stworek jest jeszcze nieznany.",
+    few: "{count} stworki są jeszcze nieznane.",
+    many: "{count} stworków jest jeszcze nieznanych.",
+  },
   "creatures.move.pp": "PP {pp}/{full}",
   "creatures.move.uses": "PP {pp}",
   "creatures.move.sure": "zawsze trafia",
@@ -66,6 +85,15 @@ export default {
   "creatures.hint.none": "✕ Bez efektu",
   "creatures.hint.no-pp": "✕ Brak PP: nie uda się",
 
+  "creatures.choice.better": "✓ Lepiej",
+  "creatures.choice.played": "✕ Zagrano",
+  "creatures.choice.move": "{creature} używa ruchu {move}.",
+  "creatures.choice.damage": "{creature} traci {damage} z {hp} PŻ.",
+  "creatures.choice.no-effect": "Nic to nie daje.",
+  "creatures.choice.turn": "Zmiana: wchodzi {creature}.",
+  "creatures.choice.leads": "Zaczyna {creature}.",
+  "creatures.choice.replacements": "Wchodzi {creature}.",
+  "creatures.log.teams-shown": "Drużyny",
   "creatures.log.whose": "{creature} ({trainer})",
   "creatures.log.entered": "{trainer} wystawia: {creature}.",
   "creatures.log.switched": "{trainer} robi zmianę: wchodzi {creature}.",
@@ -103,6 +131,12 @@ export default {
   "creatures.option.size": "Stworki w drużynie",
   "creatures.option.teams-of": "Skład: najwyżej {count}",
   "creatures.option.unique": "Każdy gatunek raz w drużynie",
+  "creatures.variant.choose_replacement": "Wybór następcy",
+  "creatures.variant-hint.choose_replacement": "Po nokaucie wybierasz następnego stworka na koniec tury.",
+  "creatures.variant.team_preview": "Podgląd drużyn",
+  "creatures.variant-hint.team_preview": "Widać gatunki obu stron, a każda w tajemnicy wybiera, kto zaczyna.",
+  "creatures.variant.brisk": "Szybka walka",
+  "creatures.variant-hint.brisk": "Ciosy zadają trzy razy więcej obrażeń, więc walka trwa około połowy czasu.",
   "creatures.option.clock": "Czas na wybór",
   "creatures.option.seconds": "{seconds} s na turę",
   "creatures.option.no-clock": "Bez zegara",
@@ -225,6 +259,11 @@ następny z drużyny.
 Ruch zużywa jeden PP, a bez nich się nie udaje. Po 300 turach albo po 10 bez zmiany PŻ wygrywa ten, komu została
 większa ich część.
 
+# Zasady opcjonalne
+
+Stół może pozwalać na wybór następcy po nokaucie, na koniec tej tury. Może też najpierw pokazać gatunki obu drużyn,
+a każdy trener w tajemnicy wybiera, kto zaczyna. W szybkiej walce każdy cios zadaje trzy razy więcej obrażeń.
+
 # Obrażenia
 
 \`(moc × atak ÷ obrona ÷ 25 + 3)\`, razy 1,5 za ruch typu zgodnego ze stworkiem, razy tabela typów, pogoda i teren oraz
@@ -260,5 +299,6 @@ Dowolny klawisz lub dotknięcie pomija animację tury.`,
   "creatures.refusal.bad-option": "Opcja {option} przyjmuje wartości od {min} do {max}.",
   "creatures.refusal.bad-team": "Drużyna gracza {player} nie może zagrać: {cause}.",
   "creatures.refusal.cannot-switch": "Na pole może wejść tylko zdolny do walki stworek z twojej rezerwy.",
+  "creatures.refusal.send-in-first": "Najpierw wybierz stworka, który wejdzie na pole.",
   "creatures.refusal.no-such-move": "{creature} nie zna takiego ruchu.",
 };
