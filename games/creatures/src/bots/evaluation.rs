@@ -19,13 +19,13 @@ pub fn lead(generation: &Generation, battle: &Battle, seat: Seat) -> f32 {
     strength(generation, battle, seat) - strength(generation, battle, foe(seat))
 }
 
-/// A seat's chance of winning. The same lead counts for more as the teams dwindle.
-pub fn chance(generation: &Generation, battle: &Battle, seat: Seat) -> f32 {
+/// A seat's chance of winning, with a `handicap` off its lead. The same lead counts for more as the teams dwindle.
+pub fn chance(generation: &Generation, battle: &Battle, seat: Seat, handicap: f32) -> f32 {
     if let Some(outcome) = battle.outcome {
         return outcome.winner.map_or(0.5, |winner| f32::from(winner == seat));
     }
     let [own, other] = [seat, foe(seat)].map(|seat| strength(generation, battle, seat));
-    1.0 / (1.0 + (STEEPNESS * (other - own) / (own + other).max(ABLE).sqrt()).exp())
+    1.0 / (1.0 + (STEEPNESS * (other + handicap - own) / (own + other).max(ABLE).sqrt()).exp())
 }
 
 fn strength(generation: &Generation, battle: &Battle, seat: Seat) -> f32 {

@@ -14,6 +14,8 @@ use crate::view::View;
 
 /// The turns that a simulation plays. With more, their luck drowns out the choice that is being tried.
 const HORIZON: u16 = 6;
+/// The handicap of a switch at the usual pace, where a creature's full HP is 1.
+const SWITCH: f32 = 0.25;
 
 /// Numbered trials of one seat's choices. Within a trial, every choice meets the same guesses and the same dice.
 pub struct Simulations<'a> {
@@ -26,6 +28,12 @@ pub struct Simulations<'a> {
 impl<'a> Simulations<'a> {
     pub fn new(view: &'a View, seat: Seat, dice: &mut Dice) -> Simulations<'a> {
         Simulations { view, seat, seed: Seed::from_number(dice.roll(u32::MAX).into()), trials_used: 0 }
+    }
+
+    /// What to take off the lead after a choice. Simulations flatter a switch, as their foe never switches in return.
+    pub fn handicap(view: &View, choice: Choice) -> f32 {
+        let is_switch = view.phase == Phase::Turn && matches!(choice, Choice::Switch { .. });
+        if is_switch { SWITCH * f32::from(view.variants.damage_factor()) } else { 0.0 }
     }
 
     /// Trials that have not been run before.

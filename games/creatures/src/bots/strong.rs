@@ -12,11 +12,8 @@ use crate::view::View;
 /// The trials of each round: about 170 simulations for nine choices.
 const ROUNDS: &[u64] = &[6, 12, 18];
 
-// Costs, where a creature's full HP is 1.
-/// Of a switch, which simulations flatter, as their foe never switches in return. It is paid again for each turn since
-/// HP last changed, so that two bots do not dodge for ever.
-const SWITCH: f32 = 0.5;
-/// Of any move but the one that the rules of thumb give, which so wins where only luck tells them apart.
+/// The cost of any move but the one that the rules of thumb give, which so wins where only luck tells them apart. A
+/// creature's full HP is 1.
 const UNUSUAL_MOVE: f32 = 0.05;
 
 pub fn choose(view: &View, seat: Seat, dice: &mut Dice) -> Option<Choice> {
@@ -26,7 +23,8 @@ pub fn choose(view: &View, seat: Seat, dice: &mut Dice) -> Option<Choice> {
     let cost = |choice| match choice {
         _ if view.phase != Phase::Turn || choice == usual => 0.0,
         Choice::Move { .. } => UNUSUAL_MOVE,
-        Choice::Switch { .. } => SWITCH * f32::from(view.variants.damage_factor()) * (1.0 + idle),
+        // It wants a clear gain, and more for each turn since HP last changed, so that two bots do not dodge for ever.
+        Choice::Switch { .. } => 2.0 * Simulations::handicap(view, choice) * (1.0 + idle),
     };
     Simulations::new(view, seat, dice).best(&battle.choices(seat), ROUNDS, cost)
 }
