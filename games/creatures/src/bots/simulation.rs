@@ -71,7 +71,7 @@ impl<'a> Simulations<'a> {
         let (generation, mut dice) = (&*self.view.generation, Dice::new(self.seed, trial));
         let mut battle = guess_battle(self.view, self.seat, &mut dice)?;
         // The foe may be one who boosts, or one who only hits.
-        let boosts = SEATS.map(|seat| seat == self.seat || trial % 2 == 0);
+        let boosts = SEATS.map(|seat| seat == self.seat || trial.is_multiple_of(2));
         let foe_choice = match battle.phase {
             Phase::Turn => Some(policy::moves(generation, &battle, boosts)[foe(self.seat).index()]),
             Phase::Leads | Phase::Replacements => dice.pick(&battle.choices(foe(self.seat))).copied(),
