@@ -32,11 +32,11 @@ pub async fn publish_battlefield(user: &mut Lines, name: &str) -> Value {
     publish(user, ("maps", "battlefield"), &["1,1;road\n2,1;road", "1,1,1;tank", "2,1,1;tank"], name).await
 }
 
-async fn publish_each_kind(user: &mut Lines) -> [Value; 3] {
+pub async fn publish_each_kind(user: &mut Lines, name: &str) -> [Value; 3] {
     [
-        publish_battlefield(user, "Duel").await,
-        publish(user, ("maps", "board"), &[&board(31)], "Grid").await,
-        publish(user, ("armies", "generation"), &[GENERATION], "Crunchy").await,
+        publish_battlefield(user, name).await,
+        publish(user, ("maps", "board"), &[&board(31)], name).await,
+        publish(user, ("armies", "generation"), &[GENERATION], name).await,
     ]
 }
 
@@ -62,7 +62,7 @@ async fn each_kind_is_played_and_counted_and_a_table_outlasts_its_entry() {
     let server = Server::embedded().await;
     let (mut ana, mut ben) =
         (enter(&server, "account.register", "Ana").await, enter(&server, "account.register", "Ben").await);
-    for entry in publish_each_kind(&mut ana).await {
+    for entry in publish_each_kind(&mut ana, "By Ana").await {
         assert!(entry.to_string().len() < Preview::MAX_BYTES);
         let (first, second) = (ben.ok(table(&entry)).await, ben.ok(table(&entry)).await);
         let played = ana.ok(json!({"type": "table.join", "table": first["table"]})).await;
@@ -80,7 +80,7 @@ async fn each_kind_is_played_and_counted_and_a_table_outlasts_its_entry() {
 #[tokio::test]
 async fn entries_are_restored_from_a_backup_and_go_with_their_account() {
     let small = Server::embedded().await;
-    let entries = publish_each_kind(&mut enter(&small, "account.register", "Ana").await).await;
+    let entries = publish_each_kind(&mut enter(&small, "account.register", "Ana").await, "By Ana").await;
     let backup = small.data().join("backup.jsonl");
     small.operate(&["backup", backup.to_str().unwrap(), "--json"]).await.json();
 
@@ -98,5 +98,5 @@ async fn entries_are_restored_from_a_backup_and_go_with_their_account() {
         eventually("the entry is gone", async || get(&large, entry).await["error"]["code"] == "no-such-entry").await;
     }
     let left = large.operate(&["backup", "-"]).await.stdout;
-    assert!(["Duel", "Grid", "Crunchy"].iter().all(|name| !left.contains(name)));
+    assert!(!left.contains("By Ana") && !left.contains(r#""Ana""#));
 }

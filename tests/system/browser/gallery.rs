@@ -97,8 +97,9 @@ async fn boards_and_generations_are_published_set_up_and_withdrawn() {
     let ana = browser.visit(&server.url()).await;
     register(&ana, "Ana").await;
     set_up(&ana, "Invasion").await;
-    ana.click(".content-slot .toggle").await;
     ana.upload("[name=board]", &[("grid.map", &board(5))]).await;
+    ana.see("25 territories").await;
+    ana.click(".content-slot .toggle").await;
     ana.press("Publish grid.map").await;
     publish_as(&ana, "Chequers").await;
     ana.open(&format!("{}/#/game/creatures/generations", server.url())).await;
@@ -107,10 +108,11 @@ async fn boards_and_generations_are_published_set_up_and_withdrawn() {
     let address = publish_as(&ana, "Crunchy").await;
 
     let ben = browser.visit(&server.url()).await;
-    for name in ["Chequers", "Crunchy"] {
+    for (name, scheme) in [("Chequers", "light"), ("Crunchy", "dark")] {
         ben.open(&format!("{}/#/gallery", server.url())).await;
         ben.text(".entry svg").await;
-        ben.screenshot("gallery").await;
+        ben.prefer(scheme, "reduce").await;
+        ben.screenshot(&format!("gallery-{scheme}")).await;
         ben.press(&format!("{name}: Set up")).await;
         ben.until(&format!("probe.all('.content-slot select')[0]?.value.startsWith('{name}')")).await;
         ben.choose("[name=seat-1]", "Open seat").await;
@@ -118,6 +120,10 @@ async fn boards_and_generations_are_published_set_up_and_withdrawn() {
         assert!(friend.text(".table-content").await.contains(name));
         assert!(friend.count(".table-content svg").await > 0);
     }
+
+    ben.open(&address).await;
+    ben.press("Play the computer").await;
+    ben.text("button.cr-move").await;
 
     ana.open(&address).await;
     ana.press("Withdraw").await;

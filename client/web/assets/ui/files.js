@@ -114,6 +114,8 @@ export function contentSlot({ call, label, shipped, kind, accept, multiple, name
   /** @type {Content | null} */
   let current = null;
   let save = false;
+  /** The files of `current`, while it is not saved. @type {UploadFile[] | null} */
+  let unsaved = null;
 
   function draw() {
     const item = current?.item;
@@ -130,6 +132,7 @@ export function contentSlot({ call, label, shipped, kind, accept, multiple, name
 
   /** @param {Promise<Content> | null} coming */
   async function choose(coming) {
+    unsaved = null;
     try {
       current = await coming;
       fill(notes, faultList(current?.warnings ?? [], { warning: true }));
@@ -159,6 +162,13 @@ export function contentSlot({ call, label, shipped, kind, accept, multiple, name
   async function onFiles(files) {
     await choose(call("content.upload", { kind, files, save }));
     if (save) await list();
+    else if (current) unsaved = files;
+  }
+
+  /** @param {boolean} on */
+  function setSave(on) {
+    save = on;
+    if (on && unsaved) onFiles(unsaved).catch(showError);
   }
 
   draw();
@@ -168,7 +178,7 @@ export function contentSlot({ call, label, shipped, kind, accept, multiple, name
     "div.stack.tight.content-slot",
     chooser,
     filePicker({ label: t("ui.files.load"), accept, multiple, name, onFiles }),
-    toggle({ label: t("ui.files.save"), value: save, onChange: (on) => save = on }),
+    toggle({ label: t("ui.files.save"), value: save, onChange: setSave }),
     notes,
   );
 }

@@ -11,13 +11,15 @@ use warren_protocol::{MatchId, TournamentId};
 use warren_sdk::{Client, Watcher};
 use warren_testkit::eventually;
 
-use crate::harness::{Server, bot, give_up, me, play_a_while, registered, table};
+use crate::gallery::publish_each_kind;
+use crate::harness::{Lines, Server, bot, give_up, me, play_a_while, registered, table};
 use crate::tournaments::among_bots;
 
 /// As long as names may be. The first is the member, who is an admin, and through whose eyes the test looks.
 const NAMES: [&str; 4] =
     ["Maximiliana_Wolkenbruch1", "Bartholomew_Montgomery22", "Wilhelmina_Hammersmith33", "Gwendolyn_Abercrombie444"];
 const TOURNAMENT: &str = "The Greater Wolverhampton Midwinter Invitational Tournament";
+const ENTRY: &str = "The_Last_Stand_at_Wolverhampton_Bridge, with both flanks cut";
 const CHAT: &str = "Good luck, everyone! The rules are at https://example.org/a/long/address/with/nowhere/to/break/it";
 
 pub struct Club {
@@ -77,13 +79,20 @@ impl Club {
         let hosted = member.call(&hosted).await.unwrap().id;
         let invited = rival.call(&table("creatures", [me(), invite(0)], json!({}))).await.unwrap().id;
 
+        let mut author = Lines::connect(server.gateway()).await;
+        author.ok(json!({"type": "hello", "token": logins[0].token})).await;
+        let entry = publish_each_kind(&mut author, ENTRY).await[0]["id"].take();
+        let content = serde_json::from_value(json!({"battlefield": entry})).unwrap();
+        let on_entry = CreateTable { content, ..table("tactics", [me(), invite(0)], json!({})) };
+        let on_entry = all[2].call(&on_entry).await.unwrap().id;
+
         let gathering = tournament(member, &all[1..], json!({"system": "swiss"})).await;
         let league = tournament(member, &all, json!({"system": "round-robin", "round_days": 7})).await;
         member.call(&StartTournament { tournament: league.clone() }).await.unwrap();
         let cup = tournament(member, &all, json!({"system": "knockout", "wait_minutes": 55})).await;
         let ids = json!({
             "names": NAMES, "games": games, "live": live, "hosted": hosted, "invited": invited, "rival": logins[1].user.id,
-            "gathering": gathering, "league": league, "cup": cup,
+            "gathering": gathering, "league": league, "cup": cup, "entry": entry, "onEntry": on_entry,
         });
         Club { token: logins[0].token.clone(), ids, clients, cup, _present: present }
     }

@@ -65,6 +65,11 @@ globalThis.screens = (() => {
     dialog("settings", `match/${club.live}`, ".match-tools > :last-child", "[name=link]"),
     dialog("proof", `replay/${games.dice421.finished}`, ".proof button"),
 
+    screen("gallery", "gallery", ["[name=search]", ".entry .primary"]),
+    screen("gallery-entry", `gallery/${club.entry}`, "main .primary"),
+    screen("invitation-with-upload", `table/${club.onEntry}`, [".table-content", "main .primary"]),
+    dialog("publish", "game/creatures/generations", ".cr-saved button", ".primary"),
+
     screen("tournaments", "tournaments", "main .primary"),
     screen("new-tournament", "tournaments/new", ".launch .primary"),
     screen("entries", `tournament/${club.gathering}`, "main .primary"),
