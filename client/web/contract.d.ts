@@ -173,7 +173,7 @@ export interface Gallery<T extends Types> {
   kind: string;
   /** The page where one is made, which the text `GAME.gallery.make` leads to. By default the new-table form. */
   page?: string;
-  /** Draws what a format's `Preview` made, in the gallery and at a table. The picture is stretched over a 3:2 frame. */
+  /** Draws what a format's `Preview` made, in the gallery and at a table. The picture is sized to its frame. */
   preview(preview: unknown, context: Context<T>): { picture: Node; caption: string };
   /** Makes a draft play the entry with this id, which is an upload's. */
   choose(draft: Draft<T>, id: string): void;

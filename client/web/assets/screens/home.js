@@ -31,9 +31,10 @@ export default async function home(root, { signal }) {
     value: level,
     onChange: (chosen) => remember("level", level = chosen),
   });
+  const pitch = h("p", t("home.pitch"), " ", h("a", { href: "#/gallery" }, t("gallery.visit")));
   const gallery = h("p.gallery-link", linkButton(t("gallery.browse"), "#/gallery", { icon: "gallery" }));
   root.append(
-    h("section.hero", scene("hills"), h("div.pitch", h("h1", t("home.headline")), h("p", t("home.pitch")), resume)),
+    h("section.hero", scene("hills"), h("div.pitch", h("h1", t("home.headline")), pitch, resume)),
     h("section.underground", skill, h("div.burrows", session.games.map(burrow)), gallery),
     h("div.page.columns", h("div.stack", mine, tables, matches), company),
   );

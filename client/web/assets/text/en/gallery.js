@@ -1,6 +1,7 @@
 export default {
   "gallery.title": "Gallery",
   "gallery.browse": "Gallery: play what others have made",
+  "gallery.visit": "Or visit the gallery.",
   "gallery.pitch": "Made by players, for anyone to play.",
   "gallery.search": "Search by name or author",
   "gallery.kind": "Show",

@@ -1,7 +1,8 @@
 export default {
   "gallery.title": "Galería",
   "gallery.browse": "Galería: juega a lo que han creado otros",
-  "gallery.pitch": "Hecho por jugadores, para que cualquiera juegue.",
+  "gallery.visit": "O visita la galería.",
+  "gallery.pitch": "Hecho por jugadores, para todos.",
   "gallery.search": "Buscar por nombre o autor",
   "gallery.kind": "Mostrar",
   "gallery.all": "Todo",

@@ -1,6 +1,7 @@
 export default {
   "gallery.title": "Galerie",
   "gallery.browse": "Galerie : les créations des joueurs",
+  "gallery.visit": "Ou visitez la galerie.",
   "gallery.pitch": "Créé par les joueurs, pour tout le monde.",
   "gallery.search": "Chercher par nom ou par auteur",
   "gallery.kind": "Afficher",

@@ -1,6 +1,7 @@
 export default {
   "gallery.title": "Galleria",
   "gallery.browse": "Galleria: gioca le creazioni degli altri",
+  "gallery.visit": "O visita la galleria.",
   "gallery.pitch": "Creazioni dei giocatori, aperte a tutti.",
   "gallery.search": "Cerca per nome o autore",
   "gallery.kind": "Mostra",

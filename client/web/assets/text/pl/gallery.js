@@ -1,6 +1,7 @@
 export default {
   "gallery.title": "Galeria",
   "gallery.browse": "Galeria: zagraj w dzieła innych graczy",
+  "gallery.visit": "Albo zajrzyj do galerii.",
   "gallery.pitch": "Stworzone przez graczy, dla każdego.",
   "gallery.search": "Szukaj po nazwie lub autorze",
   "gallery.kind": "Pokaż",
