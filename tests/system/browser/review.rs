@@ -23,7 +23,7 @@ async fn each_games_review_shows_its_turning_points_on_the_board() {
         let better = tab.text(".review-choice[data-better=true][aria-pressed=true] span").await;
         assert_eq!(tab.count(".turning-points li").await, 3, "{game}");
         assert_eq!(tab.count(".plot .point-number").await, 3, "{game}");
-        tab.see(&format!("cost about {} in 100", (100.0 * mistakes[0].loss).round())).await;
+        tab.see(&format!("by about {} points", (100.0 * mistakes[0].loss).round())).await;
         tab.screenshot(&format!("review-{game}")).await;
 
         let advised = tab.eval(BOARD).await;

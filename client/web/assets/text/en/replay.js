@@ -56,7 +56,7 @@ export default {
   "review.everyone": "Everyone",
   "review.played": "Played",
   "review.better": "Better",
-  "review.loss": "By what {name} could see, this cost about {points} in 100 of the chance to win.",
+  "review.loss": "By what {name} could see, this cut the chance of winning by about {points} points.",
   "review.hindsight": "The board shows this moment with nothing hidden.",
   "review.flawless": "No choice made much difference: there was no clear mistake.",
   "review.flawless.one": "{name} made no clear mistake.",

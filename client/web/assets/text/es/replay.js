@@ -57,7 +57,7 @@ export default {
   "review.everyone": "Todos",
   "review.played": "Jugado",
   "review.better": "Mejor",
-  "review.loss": "Con lo que {name} podía ver, costó unos {points} de 100 en probabilidad de ganar.",
+  "review.loss": "Con lo que {name} podía ver, restó unos {points} puntos a su probabilidad de ganar.",
   "review.hindsight": "El tablero muestra este momento sin ocultar nada.",
   "review.flawless": "Ninguna decisión cambió mucho: no hubo errores claros.",
   "review.flawless.one": "{name} no cometió errores claros.",

@@ -56,7 +56,7 @@ export default {
   "review.everyone": "Tous",
   "review.played": "Joué",
   "review.better": "Mieux",
-  "review.loss": "D’après ce que {name} voyait, cela a coûté environ {points} sur 100 de ses chances.",
+  "review.loss": "D’après ce que {name} voyait, cela a coûté environ {points} points de chances de gagner.",
   "review.hindsight": "Le plateau montre ce moment sans rien cacher.",
   "review.flawless": "Aucun choix n’a beaucoup pesé : pas d’erreur nette.",
   "review.flawless.one": "{name} n’a pas fait d’erreur nette.",

@@ -57,7 +57,7 @@ export default {
   "review.everyone": "Tutti",
   "review.played": "Giocato",
   "review.better": "Meglio",
-  "review.loss": "Per quanto {name} poteva vedere, è costato circa {points} su 100 di probabilità di vincere.",
+  "review.loss": "Per quanto {name} poteva vedere, è costato circa {points} punti di probabilità di vincere.",
   "review.hindsight": "Il tavolo mostra questo momento senza nascondere nulla.",
   "review.flawless": "Nessuna scelta ha pesato molto: non ci sono errori evidenti.",
   "review.flawless.one": "{name} non ha fatto errori evidenti.",

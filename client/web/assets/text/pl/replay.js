@@ -55,7 +55,7 @@ export default {
   "review.everyone": "Wszyscy",
   "review.played": "Zagrano",
   "review.better": "Lepiej",
-  "review.loss": "Według tego, co widzi {name}, szanse na wygraną spadły o około {points} na 100.",
+  "review.loss": "Sądząc po tym, co było widać ({name}), szanse na wygraną spadły o około {points} p.p.",
   "review.hindsight": "Plansza pokazuje tę chwilę bez żadnych tajemnic.",
   "review.flawless": "Żaden wybór wiele nie zmienił: nie było wyraźnych błędów.",
   "review.flawless.one": "{name}: bez wyraźnych błędów.",
