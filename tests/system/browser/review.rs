@@ -1,8 +1,9 @@
-//! A review is read: its graph, its turning points and their better choices.
+//! A review is read, and played on from.
 
 use warren_protocol::review::GetReview;
 
 use super::Browser;
+use super::steps::resign;
 use crate::harness::{Server, guest};
 use crate::reviews::{REVIEWED, badly_played};
 
@@ -41,4 +42,32 @@ async fn each_games_review_shows_its_turning_points_on_the_board() {
         tab.see("with nothing hidden").await;
         tab.gone(".turning-points [aria-pressed=true]").await;
     }
+}
+
+#[tokio::test]
+async fn the_better_choice_is_tried_by_playing_on_from_a_turning_point() {
+    let browser = Browser::start().await;
+    let server = Server::embedded().await;
+    let (client, _) = guest(&server.url()).await;
+    let id = badly_played(&client, "dice421").await;
+    let tab = browser.visit(&format!("{}/#/review/{id}", server.url())).await;
+    tab.see("Better").await;
+    let table =
+        "[probe.all('.slot .die').map((die) => die.ariaLabel), probe.all('.places .total').map((it) => it.innerText)]";
+    let (reviewed, kept) = (tab.eval(table).await, tab.count(".slot[aria-pressed=true]").await);
+
+    tab.press("Play on from here").await;
+    tab.click("dialog .primary").await;
+    tab.until("location.hash.startsWith('#/match/') && document.title.includes('Your turn')").await;
+    tab.text(".live .slot:enabled").await;
+    assert_eq!(tab.eval(table).await, reviewed);
+    assert_eq!(kept, 3, "the advice is to stand");
+    tab.press("Stand").await;
+    tab.until(
+        "probe.all('.log li').some((line) => line.innerText.includes('Guest') && line.innerText.includes('stands'))",
+    )
+    .await;
+    resign(&tab).await;
+    assert_eq!(tab.text("dialog .next-steps .primary").await, "Review");
+    tab.screenshot("review-offered").await;
 }

@@ -7,6 +7,7 @@ import { setTitle } from "../core/router.js";
 import { call } from "../core/session.js";
 import { fetchMatch } from "../match/feed.js";
 import { matchFrame } from "../match/frame.js";
+import { playOnButton } from "../match/play-on.js";
 import { loadRecording, pastStep } from "../match/recording.js";
 import { chancesGraph } from "../review/graph.js";
 import { turningPoints } from "../review/turning-points.js";
@@ -14,7 +15,7 @@ import { fill, h, linkButton, t } from "../ui/index.js";
 
 /** @type {Screen} */
 export default async function review(root, { args: [match = ""], signal }) {
-  const [{ about, progress }, loaded] = await Promise.all([fetchMatch(match), loadGame(match.split("-")[0])]);
+  const [{ about, seats, progress }, loaded] = await Promise.all([fetchMatch(match), loadGame(match.split("-")[0])]);
   setTitle(t("review.of", { game: loaded.info.title }));
   const asked = call("match.review", { match });
   // It is waited for below, once the board is up.
@@ -51,12 +52,13 @@ export default async function review(root, { args: [match = ""], signal }) {
     return moment === wanted ? view : undefined;
   }
 
-  function offer() {
+  /** @param {number} [seat] The one to play on from; by default the reader's own. */
+  const offer = (seat = seats.at(0)) =>
     fill(
       onward,
+      playOnButton({ about, moment: () => moment, seat }, { kind: "primary", small: true }),
       linkButton(t("replay.title"), `#/replay/${match}?viewer=${moment.viewer}&at=${at()}`, { small: true }),
     );
-  }
 
   const view = await show("hindsight", Infinity);
   const { graph: chances, mistakes, choices, judged } = await asked;
@@ -78,7 +80,7 @@ export default async function review(root, { args: [match = ""], signal }) {
     async open(/** @type {Mistake} */ { seat, at, seat_at }) {
       graph.moveTo(at);
       const shown = show(seat, seat_at);
-      offer();
+      offer(seat);
       const view = await shown;
       if (view === undefined) return;
       return (choice) => loaded.game.describeChoice?.(choice, { ...frame.context, view }) ?? [];
