@@ -17,6 +17,8 @@ use crate::{TIMEOUT, blocking, free_port, programs, soon};
 
 /// English, light, and cut off from every host that has a name.
 const PREFERENCES: &str = r#"
+user_pref("browser.aboutwelcome.enabled", false);
+user_pref("datareporting.policy.dataSubmissionEnabled", false);
 user_pref("intl.accept_languages", "en");
 user_pref("layout.css.prefers-color-scheme.content-override", 1);
 user_pref("network.dns.disabled", true);
@@ -43,7 +45,7 @@ impl Firefox {
         std::fs::write(profile.path().join("user.js"), PREFERENCES).unwrap();
         let mut command = Daemon::command(&programs::firefox(), "KILL");
         command.args(["--headless", "--no-remote", "--remote-debugging-port", &port.to_string(), "--profile"]);
-        command.arg(profile.path()).env("HOME", profile.path());
+        command.arg(profile.path()).arg("about:blank").env("HOME", profile.path());
         let daemon = Daemon::spawn(&mut command, profile.path().join("log"));
         let daemon = blocking(move || daemon.when(|| is_listening(port))).await;
         let socket = soon("Firefox to take a session", async {
@@ -60,7 +62,8 @@ impl Firefox {
         let mut firefox =
             Firefox { socket, last_id: 0, context: Value::Null, _daemon: daemon, _profile: profile, _turn: turn };
         firefox.call("session.new", json!({"capabilities": {}})).await;
-        firefox.context = firefox.call("browsingContext.create", json!({"type": "tab"})).await["context"].take();
+        // Firefox 115 would open a new tab in the background, where it draws no frames.
+        firefox.context = firefox.call("browsingContext.getTree", json!({})).await["contexts"][0]["context"].take();
         firefox.call("session.subscribe", json!({"events": ["log.entryAdded"], "contexts": [firefox.context]})).await;
         let probe = format!("() => {{ {} }}", include_str!("probe.js"));
         firefox.call("script.addPreloadScript", json!({"functionDeclaration": probe})).await;
