@@ -187,7 +187,8 @@ async fn the_map_can_be_played_by_keyboard() {
 
 /// On Halcyra, the acting player's best attack: its `from` and `to`, and its `lead` in armies.
 async fn best_attack(tab: &Tab) -> Value {
-    let script = "import('./core/session.js').then((it) => it.call('game.facts', { game: 'invasion' })).then((it) => {
+    let script =
+        "probe.import('core/session.js').then((it) => it.call('game.facts', { game: 'invasion' })).then((it) => {
         const colour = (element) => [...element.classList].find((name) => name.startsWith('seat-'));
         const pieces = [...document.querySelectorAll('.invasion .piece')];
         const isOwn = (id) => colour(pieces[id]) === colour(document.querySelector('.orders .emblem'));
@@ -269,7 +270,7 @@ async fn the_classic_rules_are_played_through_a_move_in_and_a_trade_and_reviewed
 
     for seat in [1, 2] {
         let who = format!("{{ match: location.hash.split('/')[2], seat: {seat} }}");
-        tab.eval(&format!("import('./core/session.js').then((it) => it.call('match.resign', {who}))")).await;
+        tab.eval(&format!("probe.import('core/session.js').then((it) => it.call('match.resign', {who}))")).await;
     }
     tab.press("Review").await;
     tab.click(".turning-points button").await;

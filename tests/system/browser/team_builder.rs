@@ -96,8 +96,8 @@ async fn creatures_are_found_by_a_move_in_english_and_in_the_players_language() 
     tab.screenshot("creatures-search").await;
 
     let unnamed = "Promise.all([
-        import('./core/session.js').then((it) => it.call('game.facts', { game: 'creatures' })),
-        import('/games/creatures/generations/moves.js'),
+        probe.import('core/session.js').then((it) => it.call('game.facts', { game: 'creatures' })),
+        probe.import('games/creatures/generations/moves.js'),
     ]).then(([{ facts }, { moveName }]) =>
         facts.generations.at(-1).moves.map((it) => it.name).filter((name) => moveName(name, 'pl') === name))";
     assert_eq!(tab.eval(unnamed).await, json!([]));
@@ -117,7 +117,7 @@ async fn every_shipped_species_has_a_picture_of_its_own_and_any_other_a_crest() 
     let pictures: BTreeSet<String> = serde_json::from_value(tab.eval(script).await).unwrap();
     assert_eq!(pictures.len(), 31);
 
-    let hare = "import('/games/creatures/crest.js').then(({ crest }) =>
+    let hare = "probe.import('games/creatures/crest.js').then(({ crest }) =>
         crest({ name: 'Hare', types: [{ name: 'Normal', colour: '#a8a090' }] }).querySelectorAll('.head').length)";
     assert_eq!(tab.eval(hare).await, 1);
 }
