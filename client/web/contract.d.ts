@@ -119,6 +119,15 @@ export interface Line {
   resignation?: boolean;
 }
 
+/** A result in the game's own words. */
+export interface Outcome {
+  success: boolean;
+  headline: string;
+  text: string;
+  /** What can be done next, the likeliest first. */
+  steps: ({ label: string; href: string } | { label: string; press(): unknown })[];
+}
+
 /** An entry of the Diagrams menu. */
 export interface ReportEntry {
   label: string;
@@ -189,6 +198,8 @@ export interface Game<T extends Types> {
   rules(context: Context<T>): Node;
   /** By default, each of the game's reports with no fields, labelled by the text `GAME.report.NAME`. */
   reports?(view: T["View"], context: MatchDetails<T>): ReportEntry[];
+  /** Tells how a finished match went, where who won and a rematch are not the point. Null leaves it to the shell. */
+  outcome?(view: T["View"], context: MatchDetails<T>): Outcome | null;
   /** A few words under a player's name, such as "7 troops". */
   caption?(view: T["View"], seat: number, context: MatchDetails<T>): string;
   /** Which of the ten colours a seat wears, where players choose. By default its own number. */
@@ -204,5 +215,6 @@ export interface Game<T extends Types> {
   /** Chooses what a seat brings in secret: shown for each of the host's seats, and on joining. */
   pick?(root: HTMLElement, context: PickContext<T>): Form | void;
   gallery?: Gallery<T>;
+  /** One that is named `lessons` is also linked from the game's card on the home page. */
   pages?: Record<string, Page<T>>;
 }

@@ -16,6 +16,7 @@ mod harness;
 #[cfg(target_os = "linux")]
 mod idle;
 mod invasion;
+mod lessons;
 #[cfg(target_os = "linux")]
 mod limits;
 mod manual;

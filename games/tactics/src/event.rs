@@ -114,4 +114,8 @@ pub enum Verdict {
     Resignation,
     /// The players agreed a draw.
     Agreement,
+    /// In a lesson, player 1 reached the flag.
+    GoalMet,
+    /// In a lesson, player 1 ran out of rounds, or lost a troop that had to be kept.
+    GoalMissed,
 }

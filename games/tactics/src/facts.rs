@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Army, Kind, Sheet, Stats, Terrain, shipped};
+use crate::{Army, Kind, Sheet, ShippedLesson, Stats, Terrain, lessons, shipped};
 
 /// The game's tables of figures, and its maps.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -13,6 +13,8 @@ pub struct Facts {
     pub kinds: Vec<KindFacts>,
     /// Smallest first.
     pub maps: Vec<ShippedMap>,
+    /// In the order in which they are best taken.
+    pub lessons: Vec<ShippedLesson>,
 }
 
 /// One terrain.
@@ -55,6 +57,7 @@ impl Facts {
             terrains: Terrain::ALL.map(|terrain| TerrainFacts { terrain, bonus: terrain.bonus() }).into(),
             kinds: Kind::ALL.map(|kind| KindFacts { kind, stats: kind.stats(), enters: enters(kind) }).into(),
             maps: maps.collect(),
+            lessons: lessons::all(),
         }
     }
 }

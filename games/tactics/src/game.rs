@@ -14,7 +14,7 @@ impl Game for Tactics {
     const INFO: Info = Info {
         name: "tactics",
         title: "Tactics",
-        rules_version: 2,
+        rules_version: 3,
         min_seats: 2,
         max_seats: 2,
         real_time: false,
@@ -41,6 +41,10 @@ impl Game for Tactics {
 
     fn facts() -> Facts {
         Facts::gather()
+    }
+
+    fn is_practice(options: &Options) -> bool {
+        options.lesson.is_some()
     }
 
     fn prepare(draft: Draft<Options>, dice: &mut Dice) -> Result<Prepared<Setup>, Refusal> {

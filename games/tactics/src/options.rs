@@ -8,8 +8,8 @@ use warren_engine::text::Fault;
 use warren_engine::{Dice, Draft, Game, Prepared, Refusal, Seat};
 
 use crate::files::battlefield::Battlefield;
-use crate::refusal::{ARMY_NEEDED, BAD_LIMIT, NO_SUCH_SLOT, UNEQUAL_ARMIES};
-use crate::{Army, Limits, Map, Readings, Setup, Tactics, files, shipped};
+use crate::refusal::{ARMY_NEEDED, BAD_LIMIT, LESSON_AS_IT_IS, NO_SUCH_SLOT, UNEQUAL_ARMIES};
+use crate::{Army, Limits, Map, Readings, Setup, Tactics, files, lessons, shipped};
 
 /// The content slot of a map with both its armies. The other slots replace parts of it.
 pub const BATTLEFIELD_SLOT: &str = "battlefield";
@@ -41,12 +41,22 @@ pub struct Options {
     pub quiet_limit: bool,
     /// Whether a move may be taken back. Never in a rated match.
     pub take_back: bool,
+    /// The name of a lesson, which the first seat takes. It goes with no other option, and with no files.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lesson: Option<String>,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        let readings = Readings::default();
-        Options { map: None, readings, turn_seconds: None, max_rounds: None, quiet_limit: true, take_back: true }
+        Options {
+            map: None,
+            readings: Readings::default(),
+            turn_seconds: None,
+            max_rounds: None,
+            quiet_limit: true,
+            take_back: true,
+            lesson: None,
+        }
     }
 }
 
@@ -71,6 +81,11 @@ fn in_range(option: &str, value: Option<u32>, range: RangeInclusive<u32>) -> Res
 }
 
 pub(crate) fn prepare(draft: &Draft<Options>, dice: &mut Dice) -> Result<Prepared<Setup>, Refusal> {
+    if let Some(name) = &draft.options.lesson {
+        let only_the_lesson = Options { lesson: None, ..draft.options.clone() } == Options::default();
+        LESSON_AS_IT_IS.unless(only_the_lesson && draft.content.is_empty() && !draft.rated && !draft.by_the_day)?;
+        return lessons::set_up(name).map(Prepared::from);
+    }
     let limits = draft.options.limits(draft.rated, draft.by_the_day)?;
     let mut setup = Setup { limits, ..gather(draft, dice)? };
     if draft.rated {

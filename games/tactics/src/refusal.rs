@@ -16,6 +16,9 @@ warren_engine::reasons! {
     ALREADY_OFFERED = "already-offered": "You have already offered a draw.";
     NO_OFFER = "no-draw-offer": "The other player has not offered a draw.";
     NO_SUCH_MAP = "no-such-map": "There is no map called {map}. The maps are {maps}.";
+    NO_SUCH_LESSON = "no-such-lesson": "There is no lesson called {lesson}. The lessons are {lessons}.";
+    LESSON_AS_IT_IS = "lesson-as-it-is":
+        "A lesson cannot be rated, played in a tournament or by the day, or given other options or files.";
     NO_SUCH_LAYER = "no-such-layer": "The map has no layer {layer}. Its layers are {layers}.";
     NO_SUCH_SLOT = "no-such-slot": "Tactics takes files as map, army1 and army2, and not as {slot}.";
     ARMY_NEEDED = "army-needed": "A map of your own needs an army file for player {player}.";

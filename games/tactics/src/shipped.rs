@@ -8,34 +8,37 @@ use warren_engine::{Dice, Refusal};
 use crate::refusal::NO_SUCH_MAP;
 use crate::{Setup, files};
 
-struct Files {
-    name: &'static str,
-    map: &'static str,
-    armies: [&'static str; 2],
+/// The text of a map and of its armies.
+pub(crate) struct Files {
+    pub name: &'static str,
+    pub map: &'static str,
+    pub armies: [&'static str; 2],
 }
 
+/// The files of these names, in a folder of the crate.
 macro_rules! shipped {
-    ($($name:literal),*) => {
+    ($folder:literal: $($name:literal),*) => {
         [$(Files {
             name: $name,
-            map: include_str!(concat!("../maps/", $name, ".map")),
+            map: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $folder, "/", $name, ".map")),
             armies: [
-                include_str!(concat!("../maps/", $name, "-1.army")),
-                include_str!(concat!("../maps/", $name, "-2.army")),
+                include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $folder, "/", $name, "-1.army")),
+                include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $folder, "/", $name, "-2.army")),
             ],
         }),*]
     };
 }
+pub(crate) use shipped;
 
 /// Smallest first.
-const FILES: [Files; 5] = shipped!("millbrook", "twin-isles", "mirror-lake", "high-pass", "long-front");
+const FILES: [Files; 5] = shipped!("maps": "millbrook", "twin-isles", "mirror-lake", "high-pass", "long-front");
 
 /// Each map under its name, with its armies. A test sees to it that all of them can be read.
 pub(crate) static MAPS: LazyLock<Vec<Setup>> =
     LazyLock::new(|| FILES.iter().filter_map(|files| files.read().ok()).collect());
 
 impl Files {
-    fn read(&self) -> Result<Setup, Faults> {
+    pub fn read(&self) -> Result<Setup, Faults> {
         let (mut map, _) = files::read_map(&[Source::new(format!("{}.map", self.name), self.map).into()])?;
         map.name = self.name.to_owned();
         let army = |index: usize| {

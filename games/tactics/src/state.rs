@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use warren_engine::{Ending, Prompt, Seat, Standings, Status};
 
-use crate::{Armies, Board, Event, Limits, March, Outcome, Piece, Points, Setup, TroopId, Verdict};
+use crate::{Armies, Board, Event, Lesson, Limits, March, Outcome, Piece, Points, Setup, TroopId, Verdict};
 
 /// A match of Tactics.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -15,6 +15,8 @@ pub struct Tactics {
     pub(crate) armies: Armies,
     pub(crate) limits: Limits,
     pub(crate) first: Seat,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) lesson: Option<Lesson>,
     pub(crate) turn: Turn,
     /// The number of the last turn in which there was damage.
     pub(crate) last_blow: u64,
@@ -78,6 +80,7 @@ impl Tactics {
             armies: Armies::new(setup),
             limits: setup.limits,
             first: setup.first,
+            lesson: setup.lesson.clone(),
             turn: Turn { seat: setup.first, ..Turn::default() },
             last_blow: 0,
             draw_offer: None,
@@ -162,7 +165,7 @@ impl Tactics {
             return Status::asking([Prompt::awaited(self.turn.seat, self.turn.number, clock_ms)]);
         };
         let ending = match verdict {
-            Verdict::Rout => Ending::Goal,
+            Verdict::Rout | Verdict::GoalMet | Verdict::GoalMissed => Ending::Goal,
             Verdict::RoundLimit | Verdict::Quiet => Ending::Limit,
             Verdict::Resignation => Ending::Resignation,
             Verdict::Agreement => Ending::Agreement,
@@ -173,6 +176,6 @@ impl Tactics {
             .with_seat_stat("troops-destroyed", self.tallies.map(|tally| tally.kills))
             .with_seat_stat("best-blow", self.tallies.map(|tally| tally.best_blow.ceil()))
             .with_seat_stat("life-left", Seat::all(2).map(|seat| self.total_life(seat).ceil()));
-        Status::Over(standings)
+        Status::Over(Standings { practice: self.lesson.is_some(), ..standings })
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use warren_engine::{Seat, Viewer};
 
-use crate::{Event, Limits, Outcome, Piece, Readings, Sheet, Stage, Tactics, Troop, TroopId};
+use crate::{Event, Lesson, Limits, Outcome, Piece, Readings, Sheet, Stage, Tactics, Troop, TroopId};
 
 /// The whole match. It is the same for every viewer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -20,6 +20,9 @@ pub struct View {
     pub layers: Vec<u32>,
     pub readings: Readings,
     pub limits: Limits,
+    /// Present if the match is a lesson. Its player's turns are the rounds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lesson: Option<Lesson>,
     /// The living troops, each under `seat:id`, such as `0:5`.
     pub troops: BTreeMap<String, Troop>,
     /// The troops of this turn that are no longer ready, under the same keys.
@@ -57,6 +60,7 @@ impl Tactics {
             layers: self.board.layers().iter().map(|layer| layer.number()).collect(),
             readings: self.board.readings(),
             limits: self.limits,
+            lesson: self.lesson.clone(),
             troops: troops.map(|troop| (View::key(troop.seat, troop.id), *troop)).collect(),
             acted: self.turn.acted.iter().map(|(&id, &stage)| (View::key(self.turn.seat, id), stage)).collect(),
             turn: self.turn.seat,

@@ -9,6 +9,7 @@ import { swatch } from "./art/picture.js";
 import { portrait } from "./art/token.js";
 import { options, summary } from "./form.js";
 import { gallery } from "./gallery.js";
+import { outcome } from "./lessons/outcome.js";
 import { mount } from "./match.js";
 import { reports } from "./reports.js";
 import { describe, percent, terrainName } from "./words.js";
@@ -23,7 +24,9 @@ export default {
   summary,
   gallery,
   reports,
+  outcome,
   pages: {
+    lessons: { from: "game", mount: async (root, context) => (await import("./lessons/page.js")).mount(root, context) },
     editor: { from: "game", mount: async (root, context) => (await import("./editor/page.js")).mount(root, context) },
     compare: { from: "game", mount: async (root, context) => (await import("./compare/page.js")).mount(root, context) },
   },

@@ -64,7 +64,7 @@ export function listen(scene, orders, spoken) {
     w: () => orders.commanding && orders.troop && orders.give({ type: "wait", troop: orders.troop.id }),
     u: () => orders.view.take_back !== undefined && orders.give({ type: "take-back" }),
     t: () => orders.toggleThreat(),
-    e: () => orders.give({ type: "end" }),
+    e: () => orders.endTurn(),
     escape: () => orders.select(undefined),
   };
 

@@ -4,10 +4,12 @@
 /** @import { Event, Sheet, View } from "./tactics.d.ts" */
 /** @import { Types } from "./game.js" */
 import { animate, h, seatClass, set } from "warren/kit.js";
+import { withAxes } from "./axes.js";
 import { dock } from "./dock.js";
 import { playEvents, soundOf } from "./effects.js";
 import { Ground } from "./ground.js";
 import { listen } from "./input.js";
+import { guide } from "./lessons/guide.js";
 import { marks } from "./marks.js";
 import { missedMarks } from "./missed.js";
 import { Orders } from "./orders.js";
@@ -73,8 +75,9 @@ function build(root, context, ground, first, opening) {
   const orders = new Orders(context, first, opening, draw);
   const scene = new Scene(ground, first, (troop) => statsOf(context.facts, troop.kind).full_life);
   const [bar, cards, drawMarks] = [toolbar(context, orders), dock(context, ground, orders), marks(scene, orders)];
-  const field = h("div.tx-field", scene.camera.element);
-  const element = h("div.tx-match", bar.element, bar.notice, field, cards.element);
+  const lesson = first.lesson && guide(context, first.lesson, scene, orders);
+  const field = h("div.tx-field", withAxes(scene));
+  const element = h("div.tx-match", bar.element, bar.notice, lesson?.element, field, cards.element);
   // Over the map, the zoom buttons would hide the cells of one corner.
   cards.element.append(...field.querySelectorAll(".pan-zoom-tools"));
   root.append(element);
@@ -86,6 +89,7 @@ function build(root, context, ground, first, opening) {
 
   function draw() {
     bar.draw();
+    lesson?.draw();
     cards.draw();
     drawMarks();
   }

@@ -3,6 +3,7 @@
 /** @import { MatchContext, Moment } from "warren/contract.d.ts" */
 /** @import { Action, Details, Forecast, Position, Query, Run, Stand, Troop, View } from "./tactics.d.ts" */
 /** @import { Types } from "./game.js" */
+import { confirm, t } from "warren/kit.js";
 import { keyOf, nameOf, same } from "./ground.js";
 import { askService } from "./queries.js";
 
@@ -172,6 +173,18 @@ export class Orders {
       if (await this.#context.send(action) && again) {
         this.select(this.view.troops[keyOf({ seat: this.view.turn, id: undone })]);
       }
+    });
+  }
+
+  /** Asks first if no troop has done anything, which is more often a slip than a plan. */
+  endTurn() {
+    this.#inOrder(async () => {
+      if (!this.moment.canAct) return;
+      const { acted = {}, round, turn } = this.view;
+      const sure = Object.keys(acted).length > 0 ||
+        await confirm(t("tactics.untouched.title"), t("tactics.untouched.text"), t("tactics.act.end"));
+      // The clock may have ended that turn meanwhile.
+      if (sure && this.view.round === round && this.view.turn === turn) this.give({ type: "end" });
     });
   }
 

@@ -46,6 +46,8 @@ export class Scene {
   under = s("g");
   over = s("g");
   effects = s("g");
+  /** Hears each move of the camera. @type {((visible: Required<DOMRectInit>, scale: number) => void) | undefined} */
+  onLook;
 
   /**
    * @param {Ground} ground
@@ -191,6 +193,7 @@ export class Scene {
    * @param {number} pixels
    */
   #look({ x, y, width, height }, pixels) {
+    this.onLook?.({ x, y, width, height }, pixels / CELL);
     this.#pixels = pixels;
     this.#middle = { x: x + width / 2, y: y + height / 2 };
     this.svg.classList.toggle("tx-small", pixels < PIXELS.comfortable);

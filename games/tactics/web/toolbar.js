@@ -4,6 +4,7 @@
 /** @import { Types } from "./game.js" */
 /** @import { Orders } from "./orders.js" */
 import { button, confirm, emblem, fill, h, set, t } from "warren/kit.js";
+import { titleOf } from "./lessons/words.js";
 import { mapName } from "./words.js";
 
 /** The count of quiet rounds is shown once this few are left. */
@@ -32,7 +33,7 @@ export function toolbar({ name, seats, send }, orders) {
   const takeBack = tool("take-back", () => orders.give({ type: "take-back" }), { icon: "undo", key: "U" });
   const offer = tool("offer-draw", offerDraw, { iconOnly: true });
   offer.append("½");
-  const end = tool("end", () => orders.give({ type: "end" }), { kind: "primary", key: "E" });
+  const end = tool("end", () => orders.endTurn(), { kind: "primary", key: "E" });
   const answers = h(
     "span.row",
     tool("accept-draw", answer("accept-draw"), { small: true }),
@@ -53,13 +54,16 @@ export function toolbar({ name, seats, send }, orders) {
     const { view, moment: { canAct, seat }, live } = orders;
     const { max_rounds, quiet_rounds, moves_stand } = view.limits;
     const quietLeft = (quiet_rounds ?? Infinity) - view.quiet_rounds;
+    const { lesson } = view;
     const details = [
-      max_rounds
+      lesson
+        ? t("tactics.lessons.turn", { turn: view.round, par: lesson.par })
+        : max_rounds
         ? t("tactics.round-of", { round: view.round, last: max_rounds })
         : t("tactics.round", { round: view.round }),
       live && quietLeft <= QUIET_WARNING
         ? ` · ${t("tactics.quiet", { count: quietLeft })}`
-        : h("span.tx-place", ` · ${mapName(view.map)}`),
+        : h("span.tx-place", ` · ${lesson ? titleOf(lesson) : mapName(view.map)}`),
     ];
     fill(
       status,
@@ -70,7 +74,7 @@ export function toolbar({ name, seats, send }, orders) {
     const playing = live && seat !== null;
     set(threat, { hidden: !live, "aria-pressed": orders.showsThreat });
     set(takeBack, { hidden: !playing || moves_stand, disabled: !canAct || view.take_back === undefined });
-    set(offer, { hidden: !playing, disabled: !view.may_offer_draw[seat ?? 0] });
+    set(offer, { hidden: !playing || Boolean(lesson), disabled: !view.may_offer_draw[seat ?? 0] });
     set(end, { hidden: !playing, disabled: !canAct });
 
     const offerer = live ? view.draw_offer ?? undefined : undefined;

@@ -45,6 +45,8 @@ pub trait Rules: Send + Sync {
     fn facts(&self) -> Value;
     /// A host's options, checked, with every default filled in.
     fn options(&self, chosen: &Value) -> Result<Value, Refusal>;
+    /// See [`Game::is_practice`].
+    fn is_practice(&self, chosen: &Value) -> bool;
     /// See [`Game::untimed_options`].
     fn untimed_options(&self) -> Result<Value, Refusal>;
     fn prepare(&self, draft: Draft<Value>, dice: &mut Dice) -> Result<Prepared<Json>, Refusal>;
@@ -96,6 +98,10 @@ impl<G: Game> Rules for Erased<G> {
 
     fn options(&self, chosen: &Value) -> Result<Value, Refusal> {
         Ok(serde_json::to_value(options::<G>(chosen)?)?)
+    }
+
+    fn is_practice(&self, chosen: &Value) -> bool {
+        options::<G>(chosen).is_ok_and(|options| G::is_practice(&options))
     }
 
     fn untimed_options(&self) -> Result<Value, Refusal> {

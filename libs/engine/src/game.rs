@@ -59,6 +59,12 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
         Self::Options::default()
     }
 
+    /// Whether these options make an exercise, such as a lesson, whose standings are marked
+    /// [`practice`](crate::Standings::practice). Its host has one at a time, and a rematch keeps the seats.
+    fn is_practice(_options: &Self::Options) -> bool {
+        false
+    }
+
     /// Turns a table's choices into a set-up. The number of seats has been checked.
     fn prepare(draft: Draft<Self::Options>, dice: &mut Dice) -> Result<Prepared<Self::Setup>, Refusal>;
 

@@ -102,6 +102,9 @@ pub struct Standings {
     pub seats: Vec<Standing>,
     /// The game's figures for the whole match, such as `rounds`.
     pub stats: BTreeMap<String, i64>,
+    /// It was an exercise, such as a lesson, and counts in no statistics.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub practice: bool,
 }
 
 /// The result of one seat.
@@ -143,7 +146,7 @@ impl Standings {
             let (place, points) = (better as u8 + 1, points as u32);
             Standing { place, points, stats: BTreeMap::new(), stand_in: false, forfeit: None }
         };
-        Standings { ending, seats: scores.iter().map(standing).collect(), stats: BTreeMap::new() }
+        Standings { ending, seats: scores.iter().map(standing).collect(), stats: BTreeMap::new(), practice: false }
     }
 
     /// Adds a figure for the whole match.

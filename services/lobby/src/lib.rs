@@ -10,6 +10,7 @@ mod live_tournaments;
 mod matchmaking;
 pub mod operator;
 mod plays;
+mod practice;
 mod shared_list;
 mod table;
 #[cfg(test)]

@@ -157,8 +157,9 @@ impl Table {
     }
 
     /// A new table like this finished one, to which one of its players invites the others. They keep their picks,
-    /// and each moves up a seat, so that another begins. From a moment of another match, they keep their seats.
-    pub fn again(&self, host: &User, now: Millis) -> Result<Table, Refusal> {
+    /// and each moves up a seat, so that another begins. In an exercise, or from a moment of another match, they keep
+    /// their seats.
+    pub fn again(&self, host: &User, practice: bool, now: Millis) -> Result<Table, Refusal> {
         let again = |state: &SeatState| match state.user() {
             Some(user) if user.id == host.id => {
                 SeatState::new(TableSeat::Taken { user: host.clone() }, state.pick.clone())
@@ -167,8 +168,8 @@ impl Table {
             Some(user) => SeatState::new(TableSeat::Invited { user: user.clone() }, state.pick.clone()),
             None => state.clone(),
         };
-        let seats =
-            self.seats.iter().cycle().skip(self.source.is_none().into()).take(self.seats.len()).map(again).collect();
+        let shift = usize::from(!practice && self.source.is_none());
+        let seats = self.seats.iter().cycle().skip(shift).take(self.seats.len()).map(again).collect();
         let table = Table::new(host.clone(), self.terms.clone(), seats, now)?;
         Ok(Table { rematch_of: self.match_id.clone(), source: self.source.clone(), ..table })
     }

@@ -9,7 +9,7 @@ use warren_protocol::matches::{Act, ListMatches, Pace, Pause, Progress, Scope};
 use warren_sdk::Client;
 use warren_testkit::eventually;
 
-use super::steps::{link, set_up};
+use super::steps::{link, pass_turn, set_up};
 use super::{Browser, Tab};
 use crate::harness::{Server, bot, me, play_a_while, registered, start_match, table};
 
@@ -99,7 +99,7 @@ async fn the_last_turn_is_marked_and_replayed_and_the_most_urgent_match_comes_ne
     assert_eq!(tab.count("dialog .segments").await, 0);
     tab.screenshot("settings-by-the-day").await;
     tab.key("Escape").await;
-    tab.click("[data-act=end]").await;
+    pass_turn(&tab).await;
     assert_eq!(tab.text(".next-match .primary").await, "Next match (2)");
     tab.gone(".log [data-missed], .tx-trail").await;
     tab.screenshot("next-match").await;

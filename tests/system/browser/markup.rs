@@ -59,8 +59,8 @@ async fn markup_in_a_nickname_chat_line_map_name_or_troop_id_stays_text() {
     reader.press("Chat").await;
     reader.see(&format!("O' onclick'x {MARKUP}")).await;
     reader.press("Diagrams").await;
-    reader.press("Layer ring").await;
-    reader.text("svg[aria-label='Layer ring'] image").await;
+    reader.press("Ring of layers").await;
+    reader.text("svg[aria-label='Ring of layers'] image").await;
     assert_nothing_planted(&reader).await;
     assert_nothing_planted(&writer).await;
 }

@@ -15,6 +15,7 @@ mod following;
 mod gallery;
 mod invasion;
 mod languages;
+mod lessons;
 mod markup;
 mod moderation;
 mod notices;

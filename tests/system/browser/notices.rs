@@ -5,7 +5,7 @@ use warren_protocol::notices::{GetDelivery, QuietHours};
 use warren_sdk::Client;
 use warren_testkit::eventually;
 
-use super::steps::{invite, open_table, register, resign, set_up};
+use super::steps::{invite, open_table, pass_turn, register, resign, set_up};
 use super::{Browser, OTHER_HOST, Tab};
 use crate::harness::{Received, Receiver, SERVICES, Server, push_keys};
 
@@ -60,7 +60,7 @@ async fn come_back(tab: &Tab, server: &Server, notice: &str, picture: &str) {
 
 async fn end_turn(tab: &Tab) {
     tab.text(".tx-match[data-can-act]").await;
-    tab.click("[data-act=end]").await;
+    pass_turn(tab).await;
     tab.until("!document.title.includes('Your turn')").await;
 }
 

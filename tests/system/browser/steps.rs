@@ -1,7 +1,17 @@
 //! What many tests do on their way to what they are about.
 
+use serde_json::json;
+
 use super::Tab;
 use crate::harness::PASSWORD;
+
+/// Puts a finger on an element, and lifts it.
+pub async fn tap(tab: &Tab, selector: &str) {
+    let point = tab.until(&format!("probe.aim(probe.all({}))", json!(selector))).await;
+    for (kind, points) in [("touchStart", json!([{"x": point["x"], "y": point["y"]}])), ("touchEnd", json!([]))] {
+        tab.cdp("Input.dispatchTouchEvent", json!({"type": kind, "touchPoints": points})).await;
+    }
+}
 
 /// Registers through the page.
 pub async fn register(tab: &Tab, name: &str) {
@@ -60,6 +70,12 @@ pub async fn attack(tab: &Tab, troop: &str, target: &str) {
     tab.text(".tx-match[data-can-act]").await;
     tab.click(&format!("[data-troop='{troop}']")).await;
     tab.click(&format!("[data-target='{target}']")).await;
+}
+
+/// In a Tactics match, ends a turn in which no troop has acted.
+pub async fn pass_turn(tab: &Tab) {
+    tab.click("[data-act=end]").await;
+    tab.click("dialog .danger").await;
 }
 
 pub async fn resign(tab: &Tab) {

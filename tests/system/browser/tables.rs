@@ -3,7 +3,7 @@
 use warren_testkit::eventually;
 
 use super::Browser;
-use super::steps::{attack, link, load_duel, resign, set_up};
+use super::steps::{attack, link, load_duel, pass_turn, resign, set_up};
 use crate::harness::{Finished, Server, warren};
 
 #[tokio::test]
@@ -88,7 +88,7 @@ async fn whoever_stays_claims_the_win() {
     host.press("Tactics: A friend").await;
     let friend = browser.visit(&link(&host).await).await;
     friend.press("Take a seat").await;
-    host.click("[data-act=end]").await;
+    pass_turn(&host).await;
     friend.until("document.title.includes('Your turn')").await;
     friend.eval("void setTimeout(() => location.assign('about:blank'))").await;
     host.see("Claim the win").await;
@@ -114,7 +114,7 @@ async fn one_device_plays_both_seats_through_a_restart_and_then_sees_the_replay(
     server.processes[0].kill().await;
     tab.see("Reconnecting…").await;
     tab.screenshot("reconnecting").await;
-    tab.click("[data-act=end]").await;
+    pass_turn(&tab).await;
     server.processes[0].restart().await;
     tab.text(".roster .awaited:last-child").await;
     assert_eq!(tab.text(".reconnecting").await, "");

@@ -67,6 +67,53 @@ async fn a_match_against_the_computer_is_played_to_its_end() {
 }
 
 #[tokio::test]
+async fn an_untouched_turn_ends_only_when_its_player_is_sure() {
+    let browser = Browser::start().await;
+    let server = Server::embedded_with("--set bots.pace_ms=0").await;
+    let tab = browser.visit(&server.url()).await;
+    tab.press("Tactics: Play the computer").await;
+    tab.click("[data-act=end]").await;
+    tab.see("None of your troops has moved").await;
+    tab.press("Cancel").await;
+    tab.text(".tx-match[data-can-act][data-round='1']").await;
+    tab.key("e").await;
+    tab.see("None of your troops has moved").await;
+    tab.click("dialog .danger").await;
+    tab.text(".tx-match[data-can-act][data-round='2']").await;
+}
+
+#[tokio::test]
+async fn the_axes_name_a_troops_cell_however_the_map_is_zoomed() {
+    let browser = Browser::start().await;
+    let server = Server::embedded().await;
+    let tab = browser.visit(&format!("{}/#/game/tactics", server.url())).await;
+    tab.click("[data-map=long-front]").await;
+    tab.press("Start the match").await;
+    tab.text(READY).await;
+    tab.screenshot("tactics-axes").await;
+    let labelled = "(() => {
+        const [troop, field] = [document.querySelector('.tx-selected'), document.querySelector('.tx-field')];
+        if (!troop) return false;
+        const [cell, frame] = [troop.getBoundingClientRect(), field.getBoundingClientRect()];
+        const beside = (axis, from, to) => probe.all(`[data-axis=${axis}] span`).find((label) => {
+            const box = label.getBoundingClientRect();
+            return box.left >= frame.left && box.top >= frame.top && box[from] > cell[from] && box[to] < cell[to];
+        })?.textContent;
+        const at = `${beside('x', 'left', 'right')},${beside('y', 'top', 'bottom')}`;
+        return document.querySelector('.tx-card + .tx-card h3 .muted')?.textContent === at;
+    })()";
+    for (width, height) in [(1366, 768), (390, 844)] {
+        tab.resize(width, height).await;
+        for _ in 0..2 {
+            tab.press("Zoom in").await;
+            tab.key("n").await;
+            tab.until(labelled).await;
+        }
+    }
+    tab.screenshot("tactics-axes-zoomed").await;
+}
+
+#[tokio::test]
 async fn layers_and_forecasts_are_what_the_match_then_plays() {
     let browser = Browser::start().await;
     let server = Server::embedded().await;
@@ -103,8 +150,8 @@ async fn layers_and_forecasts_are_what_the_match_then_plays() {
     }
 
     tab.press("Diagrams").await;
-    tab.press("Layer 7: logical view").await;
-    tab.text(".report-picture [aria-label='Layer 7: logical view']").await;
+    tab.press("Layer 7: sparse matrix (logical view)").await;
+    tab.text(".report-picture [aria-label='Layer 7: sparse matrix (logical view)']").await;
     tab.key("Escape").await;
     tab.click("[data-act=offer-draw]").await;
     tab.click("dialog .danger").await;

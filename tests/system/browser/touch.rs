@@ -8,6 +8,7 @@ use warren_protocol::matches::SetClocks;
 use warren_protocol::tournaments::{CheckIn, JoinTournament, StartTournament};
 use warren_sdk::Client;
 
+use super::steps::tap;
 use super::{Browser, Tab};
 use crate::harness::{Server, me, registered, start_match, table};
 use crate::players::start;
@@ -42,10 +43,7 @@ impl Friends {
     }
 
     async fn tap(&self, selector: &str) {
-        let point = self.phone.until(&format!("probe.aim(probe.all({}))", json!(selector))).await;
-        for (kind, points) in [("touchStart", json!([point])), ("touchEnd", json!([]))] {
-            self.phone.cdp("Input.dispatchTouchEvent", json!({"type": kind, "touchPoints": points})).await;
-        }
+        tap(&self.phone, selector).await;
     }
 }
 

@@ -3,7 +3,7 @@
 use serde_json::json;
 use warren_testkit::eventually;
 
-use super::steps::{attack, invite, load_duel, open_table, register, resign, set_up};
+use super::steps::{attack, invite, load_duel, open_table, pass_turn, register, resign, set_up};
 use super::{Browser, OTHER_HOST, Tab};
 use crate::harness::Server;
 
@@ -79,7 +79,7 @@ async fn play_to_the_end(ana: &Tab, bo: &Tab) {
     bo.until(&format!("probe.all('.log')[0].innerText === {story}")).await;
     open_a_report(bo).await;
 
-    bo.click("[data-act=end]").await;
+    pass_turn(bo).await;
     attack(ana, "0:1", "1:1").await;
     assert_eq!(ana.text(".verdict").await, "You win!");
     assert_eq!(bo.text(".verdict").await, "Ana won");
@@ -93,8 +93,8 @@ async fn play_to_the_end(ana: &Tab, bo: &Tab) {
 async fn open_a_report(tab: &Tab) {
     let folder = tab.downloads().await;
     tab.press("Diagrams").await;
-    tab.press("Army tree of Bożena").await;
-    tab.text("svg[aria-label='Army tree of Bożena'] image").await;
+    tab.press("Search tree of Bożena’s army").await;
+    tab.text("svg[aria-label='Search tree of Bożena’s army'] image").await;
     tab.screenshot("report").await;
     for (format, mark) in [("DOT", "recon"), ("SVG", "<svg"), ("PNG", "PNG"), ("PDF", "%PDF")] {
         tab.press(format).await;
@@ -118,7 +118,7 @@ async fn play_for_points(ana: &Tab, bo: &Tab) {
         ana.until("document.querySelector('.roster .awaited') && [document.title.includes('Your turn')]").await;
     for tab in if is_hers[0] == true { [ana, bo] } else { [bo, ana] } {
         tab.until("document.title.includes('Your turn')").await;
-        tab.click("[data-act=end]").await;
+        pass_turn(tab).await;
     }
     bo.see("Round 2").await;
     resign(bo).await;

@@ -68,6 +68,20 @@ async fn a_match_against_the_computer_is_still_there_next_time() {
 }
 
 #[tokio::test]
+async fn a_lesson_shows_its_goal_and_its_result() {
+    let home = Home::new();
+    let mut tty = Tty::start(&home.play("tactics lesson=moving"));
+    tty.see("Goal: reach the flag at 8,5. Par is 3 turns.").await;
+    for (round, to) in [(2, "3,3"), (3, "7,3")] {
+        tty.enter(&format!("move 1 {to}"));
+        tty.enter("end");
+        tty.see(&format!("Round {round} of")).await;
+    }
+    tty.enter("move 1 8,5");
+    tty.see("Lesson passed in 3 turns; par is 3.").await;
+}
+
+#[tokio::test]
 async fn a_table_is_joined_and_played_over_amqp() {
     let (server, home) = (Server::cluster(&[""]).await, Home::new());
     let mut tty = Tty::start(&home.play(&server.amqp_url()));

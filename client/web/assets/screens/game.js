@@ -20,7 +20,12 @@ export default async function game(root, { args: [name, pageName, ...args], quer
 
   if (!pageName) {
     const links = pages.filter(([, page]) => page.from === "game")
-      .map(([page]) => linkButton(t(`${name}.page.${page}`), `#/game/${name}/${page}`, { small: true }));
+      .map(([page]) =>
+        linkButton(t(`${name}.page.${page}`), `#/game/${name}/${page}`, {
+          small: true,
+          ...page === "lessons" && { kind: "primary" },
+        })
+      );
     if (loaded.game.gallery) links.push(linkButton(t("gallery.title"), `#/gallery?game=${name}`, { small: true }));
     const about = [h("h1", title), h("p.muted", taglineOf(name)), h("div.row", rulesButton(loaded), links)];
     setTitle(title);

@@ -14,7 +14,7 @@ import { matchListing, myListings, tableListing } from "../parts/listings.js";
 import { membersOnly } from "../parts/login.js";
 import { LEVELS } from "../parts/names.js";
 import { playNow } from "../parts/play-now.js";
-import { button, choice, fill, h, icon, linkButton, panel, recall, remember, t } from "../ui/index.js";
+import { button, choice, fill, h, hasText, icon, linkButton, panel, recall, remember, t } from "../ui/index.js";
 
 const MAX_LIVE_MATCHES = 6;
 
@@ -127,6 +127,8 @@ function burrow({ name, title, min_seats: min, max_seats: max }) {
       h("span.seats", icon("people"), min === max ? t("game.seats", { min }) : t("game.seat-range", { min, max })),
       h("p", taglineOf(name)),
     ),
+    hasText(`${name}.page.lessons`) &&
+      h("a.button.small.lessons", { href: `${href}/lessons` }, icon("book"), t(`${name}.page.lessons`)),
     h(
       "div.ways",
       starter(t("home.computer"), () => playNow(name, { type: "bot", level }), { kind: "primary" }),

@@ -15,6 +15,7 @@ import { follow } from "../match/feed.js";
 import { matchFrame } from "../match/frame.js";
 import { nextMatch } from "../match/next-match.js";
 import { celebrate, outcomeCard } from "../match/outcome.js";
+import { announceOwnOutcome, ownOutcomeCard } from "../match/own-outcome.js";
 import { recap } from "../match/recap.js";
 import { openSettings, resign } from "../match/settings.js";
 import { lowTimeWarning } from "../match/sound.js";
@@ -111,8 +112,10 @@ export default async function match(root, { args: [match = ""], signal }) {
       playing.abort();
       away?.remove();
       if (damage) damage.remove();
-      fill(status, outcomeCard(about, result, seats, step.progress.void));
-      if (before) celebrate(about, result, seats, step.progress.void);
+      const own = loaded.game.outcome?.(step.view, context);
+      fill(status, own ? ownOutcomeCard(own) : outcomeCard(about, result, seats, step.progress.void));
+      if (before && own) announceOwnOutcome(own);
+      else if (before) celebrate(about, result, seats, step.progress.void);
     } else if (!result && paused !== before?.paused) {
       const resume = button(t("match.resume"), () => call("match.pause", { match, paused: false }), {
         kind: "primary",

@@ -1,5 +1,6 @@
 //! The computer's players. Each plans a whole turn on a light copy of the match, made from the view.
 
+mod lesson;
 mod reach;
 mod simple;
 mod simulation;
@@ -10,7 +11,7 @@ use warren_engine::{Dice, Level, Seat};
 use self::reach::ReachCache;
 use self::simulation::Simulation;
 use crate::state::enemy;
-use crate::{Action, View};
+use crate::{Action, Lesson, View};
 
 /// A bot takes a draw when its army is worth less than this share of the enemy's.
 const HOPELESS: f32 = 0.6;
@@ -32,10 +33,11 @@ pub(crate) fn plan(level: Level, view: &View, seat: Seat, dice: &mut Dice) -> Ve
         }
         actions.push(Action::DeclineDraw);
     }
-    let orders = match level {
-        Level::Random => simple::random(simulation.clone(), dice),
-        Level::Casual => simple::casual(simulation.clone(), dice),
-        Level::Strong => strong::plan(&simulation, view.quiet_rounds, dice),
+    let orders = match (&view.lesson, level) {
+        (Some(lesson), _) if seat != Lesson::LEARNER => lesson::plan(simulation.clone(), lesson.opponent),
+        (_, Level::Random) => simple::random(simulation.clone(), dice),
+        (_, Level::Casual) => simple::casual(simulation.clone(), dice),
+        (_, Level::Strong) => strong::plan(&simulation, view.quiet_rounds, dice),
     };
     actions.extend(orders.into_iter().flat_map(|order| simulation.actions(order)));
     actions.push(Action::End);

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use warren_engine::Seat;
 
 use super::{Army, Map, Readings};
+use crate::Lesson;
 
 /// A match before its first turn.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,6 +17,9 @@ pub struct Setup {
     pub limits: Limits,
     /// Who has the first turn.
     pub first: Seat,
+    /// What player 1 has to do, if the match is a lesson.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lesson: Option<Lesson>,
 }
 
 /// What keeps a match moving. The default is a script's: no limit at all.
@@ -34,6 +38,6 @@ pub struct Limits {
 impl Setup {
     /// With the usual readings and no limits. Player 1 starts.
     pub fn new(map: Map, armies: [Army; 2]) -> Setup {
-        Setup { map, armies, readings: Readings::default(), limits: Limits::default(), first: Seat(0) }
+        Setup { map, armies, readings: Readings::default(), limits: Limits::default(), first: Seat(0), lesson: None }
     }
 }

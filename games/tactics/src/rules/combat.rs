@@ -2,7 +2,7 @@
 
 use warren_engine::Refusal;
 
-use super::{Step, finish};
+use super::{Step, finish, goals};
 use crate::refusal::{NOT_IN_LINE, OUT_OF_RANGE};
 use crate::state::enemy;
 use crate::{
@@ -92,6 +92,8 @@ fn land(step: &mut Step, blow: Blow, striker: Troop, target: Troop) {
         step.emit(Event::Destroyed { troop: target.piece() });
         if step.armies.tree(target.seat).is_none_or(|tree| tree.is_empty()) {
             finish(step, Some(striker.seat), Verdict::Rout);
+        } else {
+            goals::after_loss(step, target.seat);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod combat;
 mod draws;
+mod goals;
 pub(crate) mod movement;
 mod turns;
 

@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use warren_engine::Refusal;
 
-use super::Step;
+use super::{Step, goals};
 use crate::refusal::{
     ALREADY_MOVED, BAD_TERRAIN, MOVES_STAND, NO_GROUND, NO_WAY, NOTHING_TO_TAKE_BACK, OCCUPIED, TOO_FAR,
 };
@@ -88,6 +88,7 @@ pub(super) fn march(step: &mut Step, troop: Troop, to: Position) -> Result<(), R
     }
     let path = if to == troop.at { Vec::new() } else { find_path(step, &troop, to)? };
     step.emit(Event::Moved(March { troop: troop.piece(), path }));
+    goals::after_move(step, troop.seat, to);
     Ok(())
 }
 

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use warren_engine::Seat;
 
-use super::{Step, finish};
+use super::{Step, finish, goals};
 use crate::state::enemy;
 use crate::{Event, Verdict};
 
@@ -21,6 +21,9 @@ pub(super) fn end(step: &mut Step) {
 }
 
 fn judge(step: &mut Step, verdict: Verdict) {
+    if step.lesson.is_some() {
+        return goals::miss(step);
+    }
     let winner = match step.total_life(Seat(0)).cmp(&step.total_life(Seat(1))) {
         Ordering::Greater => Some(Seat(0)),
         Ordering::Less => Some(Seat(1)),

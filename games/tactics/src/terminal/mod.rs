@@ -1,5 +1,6 @@
 //! Tactics in a terminal.
 
+mod lesson;
 mod screen;
 mod words;
 

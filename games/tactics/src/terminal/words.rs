@@ -5,6 +5,7 @@ use warren_kit::terminal::input::verb;
 use warren_kit::terminal::phrases::{capital, list};
 use warren_kit::terminal::{Names, Request, Result, Usage, Words, read_event};
 
+use super::lesson;
 use crate::script::parse_order;
 use crate::{Answer, Event, Forecast, Piece, Points, Position, Query, Stage, Stand, Terrain, Troop, View};
 
@@ -40,13 +41,14 @@ impl Words for View {
             Event::TimedOut { seat } => format!("{} is out of time.", &names[seat]),
             Event::DrawOffered { seat } => format!("{} offers a draw: accept, or decline.", &names[seat]),
             Event::DrawDeclined { seat } => format!("{} declines the draw.", &names[seat]),
-            Event::Ended(_) => return None,
+            Event::Ended(outcome) => lesson::result(self.lesson.as_ref()?, outcome, self.round),
         })
     }
 
     fn describe(&self, names: &Names) -> Vec<String> {
         let extent = self.ground.extent;
         let mut lines = vec![format!("{}, from {} to {}. Round {}.", self.map, extent.min, extent.max, self.round)];
+        lines.extend(self.lesson.as_ref().map(lesson::goal));
         for seat in Seat::all(2) {
             lines.push(format!("{}'s troops:", &names[seat]));
             lines.extend(army(self, seat).into_iter().map(|troop| {

@@ -5,6 +5,7 @@ mod combat;
 mod conformance;
 mod endings;
 mod followers;
+mod lessons;
 mod movement;
 mod readings;
 mod tables;

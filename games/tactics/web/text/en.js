@@ -51,6 +51,8 @@ export default {
   "tactics.act.accept-draw": "Accept",
   "tactics.act.decline-draw": "Play on",
   "tactics.draw.sure": "Your offer stands until the other player answers it or ends a turn.",
+  "tactics.untouched.title": "End the turn?",
+  "tactics.untouched.text": "None of your troops has moved or attacked in this turn.",
   "tactics.attack": "Attack",
   "tactics.wait": "Wait",
   "tactics.fatal": "KO",
@@ -93,19 +95,101 @@ export default {
   "tactics.verdict.quiet": "total life decides after so long without damage",
   "tactics.verdict.resignation": "the enemy has left the field",
   "tactics.verdict.agreement": "both players agree",
+  "tactics.verdict.goal-met": "the lesson’s goal is met",
+  "tactics.verdict.goal-missed": "the lesson’s goal was missed",
+
+  "tactics.page.lessons": "Lessons",
+  "tactics.lessons.about":
+    "Short missions, each with one idea. Par is the number of turns that it takes once you have seen the idea.",
+  "tactics.lessons.progress": "{passed} of {all} passed",
+  "tactics.lessons.par": { one: "Par: {count} turn", other: "Par: {count} turns" },
+  "tactics.lessons.best": "Best: {count}",
+  "tactics.lessons.start": "Start",
+  "tactics.lessons.again": "Play again",
+  "tactics.lessons.restart": "Start over",
+  "tactics.lessons.turn": "Turn {turn} · par {par}",
+  "tactics.lessons.enemy-turn": "Now the enemy has its turn.",
+  "tactics.lessons.passed.under": "Better than par!",
+  "tactics.lessons.passed.on": "Passed in par!",
+  "tactics.lessons.passed.over": "Lesson passed",
+  "tactics.lessons.result": {
+    one: "You took {count} turn. Par is {par}.",
+    other: "You took {count} turns. Par is {par}.",
+  },
+  "tactics.lessons.missed": "Not this time",
+  "tactics.lessons.next": "Next lesson",
+  "tactics.lessons.retry": "Try again",
+  "tactics.lessons.all": "All lessons",
+  "tactics.lessons.match": "Play a match",
+  "tactics.goal.reach": "Reach the flag at {at}.",
+  "tactics.goal.rout": "Destroy every enemy troop.",
+  "tactics.goal.rout-without-loss": "Destroy the enemy, and lose no troop.",
+  "tactics.lesson.moving.title": "Moving",
+  "tactics.lesson.moving.idea": "Each troop has its steps, and ground that it cannot enter.",
+  "tactics.lesson.moving.select": "Select your tank: it is the red one with the glowing ring.",
+  "tactics.lesson.moving.dots":
+    "Choose a dot to drive there. A tank goes 4 steps, over grass and road only, so head for the bridge.",
+  "tactics.lesson.moving.bridge": "Cross the bridge, as far as you can go. Take back undoes a move that you regret.",
+  "tactics.lesson.moving.flag": "Follow the road, and stop on the flag.",
+  "tactics.lesson.terrain.title": "Terrain",
+  "tactics.lesson.terrain.idea": "The ground that you strike from decides how hard you hit.",
+  "tactics.lesson.terrain.bonus":
+    "The enemy has 150 life and will not move. Attacks gain 25 % from a mountain and 10 % from grass: you need both.",
+  "tactics.lesson.terrain.mech":
+    "A mech can climb, and strikes from 3 cells away. Head for the mountain at 7,2: forest would cost it 10 %.",
+  "tactics.lesson.terrain.tank":
+    "The road adds nothing. Drive up it, so that next turn the tank can strike from the grass at 7,5.",
+  "tactics.lesson.terrain.strike":
+    "Select a troop, then the enemy, to attack from the best cell in reach. The number over it is the damage.",
+  "tactics.lesson.striking-back.title": "Striking back",
+  "tactics.lesson.striking-back.idea": "A survivor strikes back with the life that it has left.",
+  "tactics.lesson.striking-back.answer":
+    "The enemy tank will strike back, and the less life it has, the weaker. Which of your troops can bear the first answer?",
+  "tactics.lesson.striking-back.forecast":
+    "Point at the tank and read the forecast under the map: infantry would not survive the answer. Send your tank first.",
+  "tactics.lesson.striking-back.weakened":
+    "A wounded tank answers weakly, and a destroyed one not at all. Once it is hurt, the infantry can finish it.",
+  "tactics.lesson.striking-back.again":
+    "Once more: the tank first. Your wounded hit less hard too, so check the forecast before the last blow.",
+  "tactics.lesson.range.title": "Range",
+  "tactics.lesson.range.idea": "Strike from where the enemy cannot reach you.",
+  "tactics.lesson.range.look":
+    "A mech outranges a tank, 3 cells to 2, but a tank moves before it fires. Select the enemy to see where it can strike.",
+  "tactics.lesson.range.stripes":
+    "Never stop on the stripes. Two cells outside them are 3 steps from the tank: send a mech towards each.",
+  "tactics.lesson.range.patience":
+    "Do not take the first shot on offer. The mountains at 7,1 and 7,7 are safe, and two moves away.",
+  "tactics.lesson.range.fire":
+    "Fire from the mountains at 7,1 and 7,7. The tank can neither strike back nor come close enough.",
+  "tactics.lesson.focus.title": "Focus",
+  "tactics.lesson.focus.idea": "Finish one enemy before you start on the next.",
+  "tactics.lesson.focus.choose":
+    "A tank takes three hits, and you have three. Only one of these tanks can cross the river: give it all three.",
+  "tactics.lesson.focus.same":
+    "Keep to the same tank. Left alive, it would wound a mech, and a wounded mech hits too softly.",
+  "tactics.lesson.focus.other": "Now all three on the other tank, each from a road 3 cells away.",
+  "tactics.lesson.battle.title": "A whole battle",
+  "tactics.lesson.battle.idea": "Put it all together against a larger army.",
+  "tactics.lesson.battle.wait":
+    "They are more, and will come to you. Whoever strikes first has the edge: turn on Threats, and stay off the stripes.",
+  "tactics.lesson.battle.artillery":
+    "Artillery destroys a tank from 6 cells away, but falls to almost any hit. Keep it out of the enemy’s reach.",
+  "tactics.lesson.battle.strike":
+    "Fire first with what cannot be answered. Then finish the nearest enemies, from the best ground.",
+  "tactics.lesson.battle.finish": "One is left. Close in, and finish it.",
 
   "tactics.stat.rounds": "Rounds",
   "tactics.stat.damage-dealt": "Damage dealt",
   "tactics.stat.troops-destroyed": "Troops destroyed",
   "tactics.stat.best-blow": "Best blow",
   "tactics.stat.life-left": "Life left",
-  "tactics.report.army": "Army tree of {name}",
-  "tactics.report.layers": "Layer ring",
+  "tactics.report.army": "Search tree of {name}’s army",
+  "tactics.report.layers": "Ring of layers",
   "tactics.report.merged": "All layers",
-  "tactics.report.functional": "{layers}: functional view",
-  "tactics.report.top": "Top of the army tree of {name}",
+  "tactics.report.functional": "{layers}: terrain map (functional view)",
+  "tactics.report.top": "Top of the search tree of {name}’s army",
   "tactics.report.window": "{layers}, from {corner}",
-  "tactics.report.logical": "{layers}: logical view",
+  "tactics.report.logical": "{layers}: sparse matrix (logical view)",
 
   "tactics.form.map": "Battlefield",
   "tactics.form.size": "{width}×{height} · {troops} a side",

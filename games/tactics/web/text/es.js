@@ -51,6 +51,8 @@ export default {
   "tactics.act.accept-draw": "Aceptar",
   "tactics.act.decline-draw": "Seguir",
   "tactics.draw.sure": "Tu oferta sigue en pie hasta que el otro jugador responda o termine un turno.",
+  "tactics.untouched.title": "¿Terminar el turno?",
+  "tactics.untouched.text": "Ninguna de tus tropas se ha movido ni ha atacado en este turno.",
   "tactics.attack": "Atacar",
   "tactics.wait": "Esperar",
   "tactics.fatal": "KO",
@@ -93,19 +95,102 @@ export default {
   "tactics.verdict.quiet": "tras tanto tiempo sin daño decide la vida total",
   "tactics.verdict.resignation": "el enemigo ha abandonado el campo",
   "tactics.verdict.agreement": "los dos jugadores están de acuerdo",
+  "tactics.verdict.goal-met": "se ha cumplido el objetivo de la lección",
+  "tactics.verdict.goal-missed": "no se ha cumplido el objetivo de la lección",
+
+  "tactics.page.lessons": "Lecciones",
+  "tactics.lessons.about":
+    "Misiones cortas, cada una con una idea. El par es el número de turnos que bastan cuando ya la has entendido.",
+  "tactics.lessons.progress": "Superadas: {passed} de {all}",
+  "tactics.lessons.par": { one: "Par: {count} turno", other: "Par: {count} turnos" },
+  "tactics.lessons.best": "Récord: {count}",
+  "tactics.lessons.start": "Empezar",
+  "tactics.lessons.again": "Repetir",
+  "tactics.lessons.restart": "Reiniciar",
+  "tactics.lessons.turn": "Turno {turn} · par {par}",
+  "tactics.lessons.enemy-turn": "Ahora juega el enemigo.",
+  "tactics.lessons.passed.under": "¡Mejor que el par!",
+  "tactics.lessons.passed.on": "¡Superada en el par!",
+  "tactics.lessons.passed.over": "Lección superada",
+  "tactics.lessons.result": {
+    one: "Te ha llevado {count} turno. El par es {par}.",
+    other: "Te ha llevado {count} turnos. El par es {par}.",
+  },
+  "tactics.lessons.missed": "Esta vez no",
+  "tactics.lessons.next": "Siguiente lección",
+  "tactics.lessons.retry": "Reintentar",
+  "tactics.lessons.all": "Todas las lecciones",
+  "tactics.lessons.match": "Jugar una partida",
+  "tactics.goal.reach": "Llega a la bandera de {at}.",
+  "tactics.goal.rout": "Destruye todas las tropas enemigas.",
+  "tactics.goal.rout-without-loss": "Destruye al enemigo sin perder tropas.",
+  "tactics.lesson.moving.title": "Moverse",
+  "tactics.lesson.moving.idea": "Cada tropa tiene sus pasos, y terreno en el que no entra.",
+  "tactics.lesson.moving.select": "Elige tu tanque: es el rojo, con el aro brillante.",
+  "tactics.lesson.moving.dots":
+    "Elige un punto para ir allí. Un tanque da 4 pasos, solo por grama y carretera: ve hacia el puente.",
+  "tactics.lesson.moving.bridge":
+    "Cruza el puente y avanza todo lo que puedas. Deshacer anula un movimiento del que te arrepientas.",
+  "tactics.lesson.moving.flag": "Sigue la carretera y detente en la bandera.",
+  "tactics.lesson.terrain.title": "Terreno",
+  "tactics.lesson.terrain.idea": "El terreno desde el que atacas decide la fuerza del golpe.",
+  "tactics.lesson.terrain.bonus":
+    "El enemigo tiene 150 de vida y no se moverá. La montaña da un 25 % más de ataque y la grama un 10 %: necesitas ambas.",
+  "tactics.lesson.terrain.mech":
+    "La mecanizada trepa, y ataca a 3 casillas. Ve hacia la montaña de 7,2: el bosque le quitaría un 10 %.",
+  "tactics.lesson.terrain.tank":
+    "La carretera no suma nada. Avanza por ella, para atacar el próximo turno desde la grama de 7,5.",
+  "tactics.lesson.terrain.strike":
+    "Elige una tropa y luego al enemigo: atacará desde la mejor casilla a su alcance. El número de encima es el daño.",
+  "tactics.lesson.striking-back.title": "El contraataque",
+  "tactics.lesson.striking-back.idea": "Quien sobrevive contraataca con la vida que le queda.",
+  "tactics.lesson.striking-back.answer":
+    "El tanque enemigo contraatacará, más flojo cuanta menos vida tenga. ¿Qué tropa tuya aguanta la primera respuesta?",
+  "tactics.lesson.striking-back.forecast":
+    "Señala el tanque y lee el pronóstico bajo el mapa: la infantería no sobreviviría. Manda primero tu tanque.",
+  "tactics.lesson.striking-back.weakened":
+    "Un tanque herido responde flojo, y uno destruido no responde. Cuando esté tocado, la infantería puede rematarlo.",
+  "tactics.lesson.striking-back.again":
+    "Otra vez: primero el tanque. Tus heridos también pegan menos, así que mira el pronóstico antes del último golpe.",
+  "tactics.lesson.range.title": "Alcance",
+  "tactics.lesson.range.idea": "Ataca desde donde el enemigo no te alcanza.",
+  "tactics.lesson.range.look":
+    "La mecanizada alcanza 3 casillas y el tanque 2, pero él se mueve antes de disparar. Elígelo para ver adónde llega.",
+  "tactics.lesson.range.stripes":
+    "No te pares en las rayas. Fuera de ellas hay dos casillas a 3 pasos del tanque: manda una mecanizada hacia cada una.",
+  "tactics.lesson.range.patience":
+    "No aceptes el primer disparo que se ofrezca. Las montañas de 7,1 y 7,7 son seguras, y están a dos movimientos.",
+  "tactics.lesson.range.fire":
+    "Dispara desde las montañas de 7,1 y 7,7. El tanque no puede contraatacar ni acercarse lo bastante.",
+  "tactics.lesson.focus.title": "Fuego concentrado",
+  "tactics.lesson.focus.idea": "Acaba con un enemigo antes de empezar con otro.",
+  "tactics.lesson.focus.choose":
+    "Un tanque aguanta tres golpes, y tienes tres. Solo uno de estos puede cruzar el río: dale los tres.",
+  "tactics.lesson.focus.same":
+    "Sigue con el mismo tanque. Si sobrevive herirá a una mecanizada, y herida pega demasiado poco.",
+  "tactics.lesson.focus.other": "Ahora las tres contra el otro tanque, cada una desde la carretera y a 3 casillas.",
+  "tactics.lesson.battle.title": "Una batalla entera",
+  "tactics.lesson.battle.idea": "Júntalo todo contra un ejército mayor.",
+  "tactics.lesson.battle.wait":
+    "Son más, y vendrán a por ti. Quien golpea primero lleva ventaja: activa Amenazas y no pises las rayas.",
+  "tactics.lesson.battle.artillery":
+    "La artillería destruye un tanque a 6 casillas, pero cae con casi cualquier golpe. Mantenla fuera del alcance enemigo.",
+  "tactics.lesson.battle.strike":
+    "Dispara primero con lo que no recibe respuesta. Luego remata a los más cercanos, desde el mejor terreno.",
+  "tactics.lesson.battle.finish": "Solo queda uno. Acércate y remátalo.",
 
   "tactics.stat.rounds": "Rondas",
   "tactics.stat.damage-dealt": "Daño infligido",
   "tactics.stat.troops-destroyed": "Tropas destruidas",
   "tactics.stat.best-blow": "Mejor golpe",
   "tactics.stat.life-left": "Vida restante",
-  "tactics.report.army": "Árbol de tropas de {name}",
+  "tactics.report.army": "Árbol de búsqueda del ejército de {name}",
   "tactics.report.layers": "Lista circular de capas",
   "tactics.report.merged": "Todas las capas",
-  "tactics.report.functional": "{layers}: vista funcional",
-  "tactics.report.top": "Cima del árbol de tropas de {name}",
+  "tactics.report.functional": "{layers}: mapa del terreno (vista funcional)",
+  "tactics.report.top": "Cima del árbol de búsqueda del ejército de {name}",
   "tactics.report.window": "{layers}, desde {corner}",
-  "tactics.report.logical": "{layers}: vista lógica",
+  "tactics.report.logical": "{layers}: matriz dispersa (vista lógica)",
 
   "tactics.form.map": "Campo de batalla",
   "tactics.form.size": "{width}×{height} · {troops} por bando",
@@ -337,6 +422,9 @@ atacar. Elige un enemigo para ver dónde podría golpear.
   "tactics.refusal.no-ground": "El mapa no tiene suelo en {at}.",
   "tactics.refusal.no-such-layer": "El mapa no tiene capa {layer}. Sus capas son {layers}.",
   "tactics.refusal.no-such-map": "No hay ningún mapa llamado {map}. Los mapas son {maps}.",
+  "tactics.refusal.no-such-lesson": "No hay ninguna lección llamada {lesson}. Las lecciones son {lessons}.",
+  "tactics.refusal.lesson-as-it-is":
+    "Una lección no puede ser puntuable, ni jugarse en un torneo o por días, ni llevar otras opciones o archivos.",
   "tactics.refusal.no-such-player": "Indica qué ejército dibujar: el del jugador 1 o el del 2.",
   "tactics.refusal.no-such-root":
     "El jugador {player} no tiene una tropa {root} con vida desde la que dibujar el árbol.",

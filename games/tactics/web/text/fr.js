@@ -51,6 +51,8 @@ export default {
   "tactics.act.accept-draw": "Accepter",
   "tactics.act.decline-draw": "Continuer",
   "tactics.draw.sure": "Votre offre tient jusqu’à ce que l’autre joueur y réponde ou finisse un tour.",
+  "tactics.untouched.title": "Finir le tour ?",
+  "tactics.untouched.text": "Aucune de vos unités n’a bougé ni attaqué pendant ce tour.",
   "tactics.attack": "Attaquer",
   "tactics.wait": "Attendre",
   "tactics.fatal": "KO",
@@ -93,19 +95,102 @@ export default {
   "tactics.verdict.quiet": "après si longtemps sans dégâts, la vie totale départage",
   "tactics.verdict.resignation": "l’ennemi a quitté le terrain",
   "tactics.verdict.agreement": "les deux joueurs sont d’accord",
+  "tactics.verdict.goal-met": "l’objectif de la leçon est atteint",
+  "tactics.verdict.goal-missed": "l’objectif de la leçon est manqué",
+
+  "tactics.page.lessons": "Leçons",
+  "tactics.lessons.about":
+    "De courtes missions, une idée chacune. Le par est le nombre de tours qu’il faut une fois l’idée comprise.",
+  "tactics.lessons.progress": "Réussies : {passed} sur {all}",
+  "tactics.lessons.par": { one: "Par : {count} tour", other: "Par : {count} tours" },
+  "tactics.lessons.best": "Record : {count}",
+  "tactics.lessons.start": "Commencer",
+  "tactics.lessons.again": "Rejouer",
+  "tactics.lessons.restart": "Recommencer",
+  "tactics.lessons.turn": "Tour {turn} · par {par}",
+  "tactics.lessons.enemy-turn": "C’est au tour de l’ennemi.",
+  "tactics.lessons.passed.under": "Mieux que le par !",
+  "tactics.lessons.passed.on": "Réussie dans le par !",
+  "tactics.lessons.passed.over": "Leçon réussie",
+  "tactics.lessons.result": {
+    one: "Il vous a fallu {count} tour. Le par est de {par}.",
+    other: "Il vous a fallu {count} tours. Le par est de {par}.",
+  },
+  "tactics.lessons.missed": "Pas cette fois",
+  "tactics.lessons.next": "Leçon suivante",
+  "tactics.lessons.retry": "Réessayer",
+  "tactics.lessons.all": "Toutes les leçons",
+  "tactics.lessons.match": "Jouer une partie",
+  "tactics.goal.reach": "Atteignez le drapeau en {at}.",
+  "tactics.goal.rout": "Détruisez toutes les unités ennemies.",
+  "tactics.goal.rout-without-loss": "Détruisez l’ennemi sans perdre d’unité.",
+  "tactics.lesson.moving.title": "Se déplacer",
+  "tactics.lesson.moving.idea": "Chaque unité a ses pas, et des terrains qui lui sont fermés.",
+  "tactics.lesson.moving.select": "Choisissez votre char : c’est le rouge, au cercle lumineux.",
+  "tactics.lesson.moving.dots":
+    "Choisissez un point pour y aller. Un char fait 4 pas, sur l’herbe et la route seulement : visez le pont.",
+  "tactics.lesson.moving.bridge":
+    "Passez le pont, aussi loin que possible. Reprendre annule un déplacement que vous regrettez.",
+  "tactics.lesson.moving.flag": "Suivez la route et arrêtez-vous sur le drapeau.",
+  "tactics.lesson.terrain.title": "Le terrain",
+  "tactics.lesson.terrain.idea": "Le terrain d’où vous frappez décide de la force du coup.",
+  "tactics.lesson.terrain.bonus":
+    "L’ennemi a 150 de vie et ne bougera pas. La montagne donne 25 % d’attaque en plus, l’herbe 10 % : il faut les deux.",
+  "tactics.lesson.terrain.mech":
+    "La mécanisée grimpe, et frappe à 3 cases. Visez la montagne en 7,2 : la forêt lui coûterait 10 %.",
+  "tactics.lesson.terrain.tank":
+    "La route n’ajoute rien. Avancez, pour frapper au prochain tour depuis l’herbe en 7,5.",
+  "tactics.lesson.terrain.strike":
+    "Choisissez une unité, puis l’ennemi : elle attaque depuis la meilleure case à sa portée. Le nombre indique les dégâts.",
+  "tactics.lesson.striking-back.title": "La riposte",
+  "tactics.lesson.striking-back.idea": "Un survivant riposte avec la vie qui lui reste.",
+  "tactics.lesson.striking-back.answer":
+    "Le char ennemi ripostera, d’autant moins fort qu’il est blessé. Laquelle de vos unités tiendra la première riposte ?",
+  "tactics.lesson.striking-back.forecast":
+    "Pointez le char et lisez la prévision sous la carte : l’infanterie n’y survivrait pas. Envoyez d’abord votre char.",
+  "tactics.lesson.striking-back.weakened":
+    "Un char blessé riposte faiblement, un char détruit pas du tout. Une fois touché, l’infanterie peut l’achever.",
+  "tactics.lesson.striking-back.again":
+    "De nouveau : le char d’abord. Vos blessés aussi frappent moins fort : lisez la prévision avant le dernier coup.",
+  "tactics.lesson.range.title": "La portée",
+  "tactics.lesson.range.idea": "Frappez de là où l’ennemi ne peut vous atteindre.",
+  "tactics.lesson.range.look":
+    "La mécanisée porte à 3 cases, le char à 2, mais il bouge avant de tirer. Choisissez-le pour voir où il peut frapper.",
+  "tactics.lesson.range.stripes":
+    "Ne restez jamais sur les rayures. Deux cases hors d’elles sont à 3 pas du char : envoyez une unité vers chacune.",
+  "tactics.lesson.range.patience":
+    "Ne prenez pas le premier tir venu. Les montagnes en 7,1 et 7,7 sont sûres, à deux déplacements du départ.",
+  "tactics.lesson.range.fire":
+    "Tirez depuis les montagnes en 7,1 et 7,7. Le char ne peut ni riposter ni s’approcher assez.",
+  "tactics.lesson.focus.title": "Le tir groupé",
+  "tactics.lesson.focus.idea": "Achevez un ennemi avant de passer au suivant.",
+  "tactics.lesson.focus.choose":
+    "Il faut trois coups pour un char, et vous en avez trois. Un seul peut passer la rivière : donnez-lui les trois.",
+  "tactics.lesson.focus.same":
+    "Restez sur le même char. S’il survit, il blessera une mécanisée, qui frappera alors trop faiblement.",
+  "tactics.lesson.focus.other": "Maintenant les trois sur l’autre char, chacune depuis la route, à 3 cases.",
+  "tactics.lesson.battle.title": "Une vraie bataille",
+  "tactics.lesson.battle.idea": "Mettez tout en œuvre contre une armée plus forte.",
+  "tactics.lesson.battle.wait":
+    "Ils sont plus nombreux et viendront à vous. Frapper le premier paie : activez Menaces et évitez les rayures.",
+  "tactics.lesson.battle.artillery":
+    "L’artillerie détruit un char à 6 cases, mais tombe presque au premier coup. Gardez-la hors de portée.",
+  "tactics.lesson.battle.strike":
+    "Tirez d’abord avec ce qui ne craint pas de riposte. Puis achevez les plus proches, depuis le meilleur terrain.",
+  "tactics.lesson.battle.finish": "Il n’en reste qu’un. Approchez et achevez-le.",
 
   "tactics.stat.rounds": "Manches",
   "tactics.stat.damage-dealt": "Dégâts infligés",
   "tactics.stat.troops-destroyed": "Unités détruites",
   "tactics.stat.best-blow": "Meilleur coup",
   "tactics.stat.life-left": "Vie restante",
-  "tactics.report.army": "Arbre de l’armée de {name}",
+  "tactics.report.army": "Arbre de recherche de l’armée de {name}",
   "tactics.report.layers": "Anneau des calques",
   "tactics.report.merged": "Tous les calques",
-  "tactics.report.functional": "{layers} : vue fonctionnelle",
-  "tactics.report.top": "Sommet de l’arbre de l’armée de {name}",
+  "tactics.report.functional": "{layers} : carte du terrain (vue fonctionnelle)",
+  "tactics.report.top": "Sommet de l’arbre de recherche de l’armée de {name}",
   "tactics.report.window": "{layers}, à partir de {corner}",
-  "tactics.report.logical": "{layers} : vue logique",
+  "tactics.report.logical": "{layers} : matrice creuse (vue logique)",
 
   "tactics.form.map": "Champ de bataille",
   "tactics.form.size": "{width}×{height} · {troops} par camp",
@@ -344,6 +429,9 @@ prévision, une autre pour attaquer. Choisissez un ennemi pour voir où il pourr
   "tactics.refusal.no-ground": "La carte n’a pas de sol en {at}.",
   "tactics.refusal.no-such-layer": "La carte n’a pas de calque {layer}. Ses calques sont {layers}.",
   "tactics.refusal.no-such-map": "Il n’y a pas de carte nommée {map}. Les cartes sont {maps}.",
+  "tactics.refusal.no-such-lesson": "Il n’y a pas de leçon nommée {lesson}. Les leçons sont {lessons}.",
+  "tactics.refusal.lesson-as-it-is":
+    "Une leçon ne peut être ni classée, ni jouée en tournoi ou par jours, ni recevoir d’autres options ou fichiers.",
   "tactics.refusal.no-such-player": "Indiquez quelle armée dessiner : celle du joueur 1 ou du joueur 2.",
   "tactics.refusal.no-such-root": "Le joueur {player} n’a pas d’unité {root} en vie d’où dessiner l’arbre.",
   "tactics.refusal.no-such-slot": "Tactics accepte des fichiers sous map, army1 et army2, pas sous {slot}.",

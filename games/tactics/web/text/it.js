@@ -51,6 +51,8 @@ export default {
   "tactics.act.accept-draw": "Accetta",
   "tactics.act.decline-draw": "Continua",
   "tactics.draw.sure": "La proposta resta valida finché l’altro giocatore non risponde o finisce un turno.",
+  "tactics.untouched.title": "Finire il turno?",
+  "tactics.untouched.text": "Nessuna delle tue truppe si è mossa o ha attaccato in questo turno.",
   "tactics.attack": "Attacca",
   "tactics.wait": "Attendi",
   "tactics.fatal": "KO",
@@ -93,19 +95,102 @@ export default {
   "tactics.verdict.quiet": "dopo tanto tempo senza danni decide la vita totale",
   "tactics.verdict.resignation": "il nemico ha lasciato il campo",
   "tactics.verdict.agreement": "i due giocatori sono d’accordo",
+  "tactics.verdict.goal-met": "l’obiettivo della lezione è raggiunto",
+  "tactics.verdict.goal-missed": "l’obiettivo della lezione è mancato",
+
+  "tactics.page.lessons": "Lezioni",
+  "tactics.lessons.about":
+    "Brevi missioni, ognuna con un’idea. Il par è il numero di turni che bastano una volta capita l’idea.",
+  "tactics.lessons.progress": "Superate: {passed} su {all}",
+  "tactics.lessons.par": { one: "Par: {count} turno", other: "Par: {count} turni" },
+  "tactics.lessons.best": "Record: {count}",
+  "tactics.lessons.start": "Inizia",
+  "tactics.lessons.again": "Rigioca",
+  "tactics.lessons.restart": "Ricomincia",
+  "tactics.lessons.turn": "Turno {turn} · par {par}",
+  "tactics.lessons.enemy-turn": "Ora tocca al nemico.",
+  "tactics.lessons.passed.under": "Meglio del par!",
+  "tactics.lessons.passed.on": "Superata in par!",
+  "tactics.lessons.passed.over": "Lezione superata",
+  "tactics.lessons.result": {
+    one: "Ci hai messo {count} turno. Il par è {par}.",
+    other: "Ci hai messo {count} turni. Il par è {par}.",
+  },
+  "tactics.lessons.missed": "Non questa volta",
+  "tactics.lessons.next": "Lezione successiva",
+  "tactics.lessons.retry": "Riprova",
+  "tactics.lessons.all": "Tutte le lezioni",
+  "tactics.lessons.match": "Gioca una partita",
+  "tactics.goal.reach": "Raggiungi la bandiera in {at}.",
+  "tactics.goal.rout": "Distruggi tutte le truppe nemiche.",
+  "tactics.goal.rout-without-loss": "Distruggi il nemico senza perdere truppe.",
+  "tactics.lesson.moving.title": "Muoversi",
+  "tactics.lesson.moving.idea": "Ogni truppa ha i suoi passi, e terreni in cui non entra.",
+  "tactics.lesson.moving.select": "Scegli il tuo carro: è quello rosso con l’anello luminoso.",
+  "tactics.lesson.moving.dots":
+    "Scegli un punto per andarci. Un carro fa 4 passi, solo su erba e strada: punta al ponte.",
+  "tactics.lesson.moving.bridge":
+    "Attraversa il ponte e vai più avanti che puoi. Ritira annulla una mossa di cui ti penti.",
+  "tactics.lesson.moving.flag": "Segui la strada e fermati sulla bandiera.",
+  "tactics.lesson.terrain.title": "Il terreno",
+  "tactics.lesson.terrain.idea": "Il terreno da cui colpisci decide la forza del colpo.",
+  "tactics.lesson.terrain.bonus":
+    "Il nemico ha 150 di vita e non si muoverà. La montagna dà il 25 % di attacco in più, l’erba il 10 %: servono entrambe.",
+  "tactics.lesson.terrain.mech":
+    "La meccanizzata si arrampica e colpisce a 3 caselle. Punta alla montagna in 7,2: la foresta le toglierebbe il 10 %.",
+  "tactics.lesson.terrain.tank":
+    "La strada non aggiunge nulla. Avanza, per colpire al prossimo turno dall’erba in 7,5.",
+  "tactics.lesson.terrain.strike":
+    "Scegli una truppa, poi il nemico: attaccherà dalla casella migliore che raggiunge. Il numero sopra è il danno.",
+  "tactics.lesson.striking-back.title": "Il contrattacco",
+  "tactics.lesson.striking-back.idea": "Chi sopravvive contrattacca con la vita che gli resta.",
+  "tactics.lesson.striking-back.answer":
+    "Il carro nemico contrattaccherà, più piano se ha meno vita. Quale tua truppa regge la prima risposta?",
+  "tactics.lesson.striking-back.forecast":
+    "Indica il carro e leggi la previsione sotto la mappa: la fanteria non sopravvivrebbe. Manda prima il tuo carro.",
+  "tactics.lesson.striking-back.weakened":
+    "Un carro ferito risponde piano, uno distrutto per niente. Quando è colpito, la fanteria può finirlo.",
+  "tactics.lesson.striking-back.again":
+    "Di nuovo: prima il carro. Anche i tuoi feriti colpiscono meno: guarda la previsione prima dell’ultimo colpo.",
+  "tactics.lesson.range.title": "La gittata",
+  "tactics.lesson.range.idea": "Colpisci da dove il nemico non ti raggiunge.",
+  "tactics.lesson.range.look":
+    "La meccanizzata arriva a 3 caselle, il carro a 2, ma si muove prima di sparare. Sceglilo per vedere dove colpisce.",
+  "tactics.lesson.range.stripes":
+    "Non fermarti sulle strisce. Fuori ci sono due caselle a 3 passi dal carro: manda una meccanizzata verso ciascuna.",
+  "tactics.lesson.range.patience":
+    "Non prendere il primo tiro che capita. Le montagne in 7,1 e 7,7 sono sicure, e distano due mosse.",
+  "tactics.lesson.range.fire":
+    "Spara dalle montagne in 7,1 e 7,7. Il carro non può contrattaccare né avvicinarsi abbastanza.",
+  "tactics.lesson.focus.title": "Fuoco concentrato",
+  "tactics.lesson.focus.idea": "Finisci un nemico prima di passare al prossimo.",
+  "tactics.lesson.focus.choose":
+    "Per un carro servono tre colpi, e ne hai tre. Solo uno dei due può passare il fiume: daglieli tutti.",
+  "tactics.lesson.focus.same":
+    "Insisti sullo stesso carro. Se sopravvive ferirà una meccanizzata, che poi colpirà troppo piano.",
+  "tactics.lesson.focus.other": "Ora tutte e tre sull’altro carro, ognuna dalla strada e a 3 caselle.",
+  "tactics.lesson.battle.title": "Una battaglia intera",
+  "tactics.lesson.battle.idea": "Metti tutto insieme contro un esercito più grande.",
+  "tactics.lesson.battle.wait":
+    "Sono di più, e verranno da te. Chi colpisce per primo è in vantaggio: attiva Minacce ed evita le strisce.",
+  "tactics.lesson.battle.artillery":
+    "L’artiglieria distrugge un carro a 6 caselle, ma cade quasi a ogni colpo. Tienila fuori portata.",
+  "tactics.lesson.battle.strike":
+    "Spara prima con ciò che non riceve risposta. Poi finisci i nemici più vicini, dal terreno migliore.",
+  "tactics.lesson.battle.finish": "Ne resta uno. Avvicinati e finiscilo.",
 
   "tactics.stat.rounds": "Round",
   "tactics.stat.damage-dealt": "Danni inflitti",
   "tactics.stat.troops-destroyed": "Truppe distrutte",
   "tactics.stat.best-blow": "Colpo migliore",
   "tactics.stat.life-left": "Vita rimasta",
-  "tactics.report.army": "Albero dell’esercito di {name}",
+  "tactics.report.army": "Albero di ricerca dell’esercito di {name}",
   "tactics.report.layers": "Anello dei livelli",
   "tactics.report.merged": "Tutti i livelli",
-  "tactics.report.functional": "{layers}: vista funzionale",
-  "tactics.report.top": "Cima dell’albero dell’esercito di {name}",
+  "tactics.report.functional": "{layers}: mappa del terreno (vista funzionale)",
+  "tactics.report.top": "Cima dell’albero di ricerca dell’esercito di {name}",
   "tactics.report.window": "{layers}, da {corner}",
-  "tactics.report.logical": "{layers}: vista logica",
+  "tactics.report.logical": "{layers}: matrice sparsa (vista logica)",
 
   "tactics.form.map": "Campo di battaglia",
   "tactics.form.size": "{width}×{height} · {troops} per parte",
@@ -339,6 +424,9 @@ un’altra per attaccare. Scegli un nemico per vedere dove potrebbe colpire.
   "tactics.refusal.no-ground": "La mappa non ha terreno in {at}.",
   "tactics.refusal.no-such-layer": "La mappa non ha un livello {layer}. I suoi livelli sono {layers}.",
   "tactics.refusal.no-such-map": "Non c’è una mappa chiamata {map}. Le mappe sono {maps}.",
+  "tactics.refusal.no-such-lesson": "Non c’è una lezione chiamata {lesson}. Le lezioni sono {lessons}.",
+  "tactics.refusal.lesson-as-it-is":
+    "Una lezione non può essere classificata, giocata in un torneo o a giorni, né avere altre opzioni o file.",
   "tactics.refusal.no-such-player": "Indica quale esercito disegnare: del giocatore 1 o del giocatore 2.",
   "tactics.refusal.no-such-root": "Il giocatore {player} non ha una truppa {root} in vita da cui disegnare l’albero.",
   "tactics.refusal.no-such-slot": "Tactics accetta file come map, army1 e army2, non come {slot}.",

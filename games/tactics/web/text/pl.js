@@ -59,6 +59,8 @@ export default {
   "tactics.act.accept-draw": "Przyjmij",
   "tactics.act.decline-draw": "Graj dalej",
   "tactics.draw.sure": "Propozycja obowiązuje, dopóki drugi gracz nie odpowie albo nie zakończy tury.",
+  "tactics.untouched.title": "Zakończyć turę?",
+  "tactics.untouched.text": "W tej turze żaden z twoich oddziałów się nie ruszył ani nie zaatakował.",
   "tactics.attack": "Atakuj",
   "tactics.wait": "Czekaj",
   "tactics.fatal": "KO",
@@ -101,19 +103,101 @@ export default {
   "tactics.verdict.quiet": "po tak długim czasie bez obrażeń decyduje suma życia",
   "tactics.verdict.resignation": "wróg opuścił pole bitwy",
   "tactics.verdict.agreement": "obie strony się zgodziły",
+  "tactics.verdict.goal-met": "cel lekcji został osiągnięty",
+  "tactics.verdict.goal-missed": "cel lekcji nie został osiągnięty",
+
+  "tactics.page.lessons": "Lekcje",
+  "tactics.lessons.about":
+    "Krótkie misje, każda o czym innym. Norma to liczba tur, która wystarcza, gdy już wiesz, o co chodzi.",
+  "tactics.lessons.progress": "Zaliczone: {passed} z {all}",
+  "tactics.lessons.par": { one: "Norma: {count} tura", few: "Norma: {count} tury", many: "Norma: {count} tur" },
+  "tactics.lessons.best": "Rekord: {count}",
+  "tactics.lessons.start": "Zacznij",
+  "tactics.lessons.again": "Powtórz",
+  "tactics.lessons.restart": "Od nowa",
+  "tactics.lessons.turn": "Tura {turn} · norma {par}",
+  "tactics.lessons.enemy-turn": "Teraz tura wroga.",
+  "tactics.lessons.passed.under": "Lepiej niż norma!",
+  "tactics.lessons.passed.on": "Zaliczona w normie!",
+  "tactics.lessons.passed.over": "Lekcja zaliczona",
+  "tactics.lessons.result": {
+    one: "Twój wynik: {count} tura. Norma to {par}.",
+    few: "Twój wynik: {count} tury. Norma to {par}.",
+    many: "Twój wynik: {count} tur. Norma to {par}.",
+  },
+  "tactics.lessons.missed": "Nie tym razem",
+  "tactics.lessons.next": "Następna lekcja",
+  "tactics.lessons.retry": "Spróbuj ponownie",
+  "tactics.lessons.all": "Wszystkie lekcje",
+  "tactics.lessons.match": "Zagraj partię",
+  "tactics.goal.reach": "Dotrzyj do flagi na {at}.",
+  "tactics.goal.rout": "Zniszcz wszystkie oddziały wroga.",
+  "tactics.goal.rout-without-loss": "Zniszcz wroga, nie tracąc oddziału.",
+  "tactics.lesson.moving.title": "Ruch",
+  "tactics.lesson.moving.idea": "Każdy oddział ma swoją liczbę kroków i teren, na który nie wjedzie.",
+  "tactics.lesson.moving.select": "Wybierz swój czołg: to ten czerwony ze świecącą obwódką.",
+  "tactics.lesson.moving.dots":
+    "Wybierz kropkę, by tam pojechać. Czołg robi 4 kroki, tylko po trawie i drodze, więc jedź do mostu.",
+  "tactics.lesson.moving.bridge": "Przejedź przez most, jak najdalej się da. Cofnij odwołuje nieudany ruch.",
+  "tactics.lesson.moving.flag": "Jedź drogą i zatrzymaj się na fladze.",
+  "tactics.lesson.terrain.title": "Teren",
+  "tactics.lesson.terrain.idea": "Od terenu, z którego uderzasz, zależy siła ciosu.",
+  "tactics.lesson.terrain.bonus":
+    "Wróg ma 150 życia i się nie ruszy. Góry dają 25 % więcej ataku, a trawa 10 %: potrzebujesz obu premii.",
+  "tactics.lesson.terrain.mech":
+    "Zmech. umie się wspinać i bije na 3 pola. Idź w stronę góry na 7,2: las odebrałby 10 %.",
+  "tactics.lesson.terrain.tank": "Droga nic nie dodaje. Podjedź nią, by w następnej turze uderzyć z trawy na 7,5.",
+  "tactics.lesson.terrain.strike":
+    "Wybierz oddział, potem wroga: atak padnie z najlepszego dostępnego pola. Liczba nad wrogiem to obrażenia.",
+  "tactics.lesson.striking-back.title": "Kontratak",
+  "tactics.lesson.striking-back.idea": "Kto przeżyje, oddaje cios z siłą życia, które mu zostało.",
+  "tactics.lesson.striking-back.answer":
+    "Czołg wroga odda cios, tym słabszy, im mniej ma życia. Który z twoich oddziałów wytrzyma pierwszą odpowiedź?",
+  "tactics.lesson.striking-back.forecast":
+    "Wskaż czołg i przeczytaj prognozę pod mapą: piechota nie przeżyje odpowiedzi. Najpierw wyślij swój czołg.",
+  "tactics.lesson.striking-back.weakened":
+    "Ranny czołg odpowiada słabo, a zniszczony wcale. Gdy już oberwie, piechota może go dobić.",
+  "tactics.lesson.striking-back.again":
+    "Jeszcze raz: najpierw czołg. Twoi ranni też biją słabiej, więc przed ostatnim ciosem sprawdź prognozę.",
+  "tactics.lesson.range.title": "Zasięg",
+  "tactics.lesson.range.idea": "Uderzaj stamtąd, gdzie wróg cię nie dosięgnie.",
+  "tactics.lesson.range.look":
+    "Zmech. bije na 3 pola, czołg na 2, ale przed strzałem może podjechać. Wybierz wroga, by zobaczyć, dokąd sięga.",
+  "tactics.lesson.range.stripes":
+    "Nie stawaj na paskach. Dwa pola poza nimi leżą o 3 kroki od czołgu: wyślij po jednym oddziale w stronę każdego.",
+  "tactics.lesson.range.patience":
+    "Nie bierz pierwszego lepszego strzału. Góry na 7,1 i 7,7 są bezpieczne i odległe o dwa ruchy.",
+  "tactics.lesson.range.fire":
+    "Strzelaj z gór na 7,1 i 7,7. Czołg nie może ani oddać ciosu, ani podjechać dość blisko.",
+  "tactics.lesson.focus.title": "Skupiony ogień",
+  "tactics.lesson.focus.idea": "Dobij jednego wroga, zanim weźmiesz się za następnego.",
+  "tactics.lesson.focus.choose":
+    "Na czołg trzeba trzech trafień i tyle masz. Tylko jeden z nich może przejechać rzekę: poślij mu wszystkie trzy.",
+  "tactics.lesson.focus.same":
+    "Trzymaj się tego samego czołgu. Jeśli przeżyje, zrani twój oddział, a ranny bije za słabo.",
+  "tactics.lesson.focus.other": "Teraz wszystkie trzy na drugi czołg, każdy z drogi i z odległości 3 pól.",
+  "tactics.lesson.battle.title": "Cała bitwa",
+  "tactics.lesson.battle.idea": "Połącz wszystko w starciu z większą armią.",
+  "tactics.lesson.battle.wait":
+    "Jest ich więcej i sami przyjdą. Kto uderza pierwszy, ma przewagę: włącz Zagrożenia i nie stawaj na paskach.",
+  "tactics.lesson.battle.artillery":
+    "Artyleria niszczy czołg z 6 pól, ale pada od niemal każdego ciosu. Trzymaj ją poza zasięgiem wroga.",
+  "tactics.lesson.battle.strike":
+    "Najpierw strzelaj tym, czemu wróg nie odpowie. Potem dobijaj najbliższych z najlepszego terenu.",
+  "tactics.lesson.battle.finish": "Został jeden. Podejdź i dobij go.",
 
   "tactics.stat.rounds": "Rundy",
   "tactics.stat.damage-dealt": "Zadane obrażenia",
   "tactics.stat.troops-destroyed": "Zniszczone oddziały",
   "tactics.stat.best-blow": "Najlepszy cios",
   "tactics.stat.life-left": "Pozostałe życie",
-  "tactics.report.army": "Drzewo armii gracza {name}",
+  "tactics.report.army": "Drzewo wyszukiwań armii gracza {name}",
   "tactics.report.layers": "Pierścień warstw",
   "tactics.report.merged": "Wszystkie warstwy",
-  "tactics.report.functional": "{layers}: widok funkcjonalny",
-  "tactics.report.top": "Szczyt drzewa armii gracza {name}",
+  "tactics.report.functional": "{layers}: mapa terenu (widok funkcjonalny)",
+  "tactics.report.top": "Szczyt drzewa wyszukiwań armii gracza {name}",
   "tactics.report.window": "{layers}, od {corner}",
-  "tactics.report.logical": "{layers}: widok logiczny",
+  "tactics.report.logical": "{layers}: macierz rzadka (widok logiczny)",
 
   "tactics.form.map": "Pole bitwy",
   "tactics.form.size": "{width}×{height} · po {troops}",
@@ -361,6 +445,9 @@ pokazuje prognozę, a drugie atakuje. Wybierz wroga, aby zobaczyć, gdzie może 
   "tactics.refusal.no-ground": "Na polu {at} mapa nie ma terenu.",
   "tactics.refusal.no-such-layer": "Mapa nie ma warstwy {layer}. Jej warstwy to {layers}.",
   "tactics.refusal.no-such-map": "Nie ma mapy o nazwie {map}. Dostępne: {maps}.",
+  "tactics.refusal.no-such-lesson": "Nie ma lekcji o nazwie {lesson}. Dostępne: {lessons}.",
+  "tactics.refusal.lesson-as-it-is":
+    "Lekcja nie może być rankingowa, turniejowa ani rozgrywana na dni i nie przyjmuje innych opcji ani plików.",
   "tactics.refusal.no-such-player": "Wskaż, czyją armię narysować: gracza 1 czy gracza 2.",
   "tactics.refusal.no-such-root": "Gracz {player} nie ma żywego oddziału {root}, od którego można narysować drzewo.",
   "tactics.refusal.no-such-slot": "Tactics przyjmuje pliki jako map, army1 i army2, a nie jako {slot}.",

@@ -185,6 +185,12 @@ pub fn count_hosted(conn: &mut Conn, host: &UserId, stages: &[Stage]) -> QueryRe
     tables::table.filter(tables::host.eq(host.as_str()).and(at_stage)).count().get_result(conn)
 }
 
+/// The tables of a user's unfinished matches, which their quota bounds.
+pub fn playing_hosted(conn: &mut Conn, host: &UserId) -> QueryResult<Vec<Table>> {
+    let playing = tables::host.eq(host.as_str()).and(tables::stage.eq(name(Stage::Playing)));
+    tables::table.filter(playing).select(KEYED).load(conn).map(all)
+}
+
 /// How many unfinished matches with only bots in them a user hosts.
 pub fn count_bots_only(conn: &mut Conn, host: &UserId) -> QueryResult<i64> {
     let unfinished = tables::stage.eq_any([Stage::Starting, Stage::Playing].map(name));

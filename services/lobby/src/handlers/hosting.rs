@@ -65,7 +65,10 @@ pub async fn rematch(lobby: Arc<Lobby>, call: Call, Rematch { id }: Rematch) -> 
     let _permit = lobby.wait_if_uploads(&call, !played.terms.content.is_empty()).await?;
     let table = match offer {
         Some(offer) => offer,
-        None => lobby.open(&call, played.again(user, lobby.runtime.now())?, lobby.content(&played).await?).await?,
+        None => {
+            let again = played.again(user, lobby.is_practice(&played), lobby.runtime.now())?;
+            lobby.open(&call, again, lobby.content(&played).await?).await?
+        }
     };
     if table.host.id == user.id {
         return lobby.launch_or_close(&call, table).await;
@@ -190,6 +193,8 @@ impl Lobby {
             })
             .await?;
         }
-        Ok(launched?.shown_to(&call.actor)?)
+        let table = launched?;
+        self.resign_earlier_practice(call, &table).await?;
+        Ok(table.shown_to(&call.actor)?)
     }
 }

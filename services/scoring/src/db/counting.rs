@@ -30,7 +30,7 @@ pub fn count(conn: &mut Conn, ended: &Ended, now: Millis) -> QueryResult<()> {
         let when = (history::user_id.eq(user.as_str()), history::ended_at.eq(ended.ended_at));
         let which = (history::match_id.eq(id), history::listed.eq(ended.about.visibility == Visibility::Public));
         diesel::insert_into(history::table).values((when, which)).execute(conn)?;
-        if !ended.void {
+        if !ended.void && !ended.result.practice {
             players::add(conn, user, ended)?;
             trends::add_shared(conn, user, &users, ended)?;
         }
@@ -38,7 +38,7 @@ pub fn count(conn: &mut Conn, ended: &Ended, now: Millis) -> QueryResult<()> {
     if is_rated(ended) {
         rate(conn, ended, &users)?;
     }
-    usage::add(conn, ended)
+    if ended.result.practice { Ok(()) } else { usage::add(conn, ended) }
 }
 
 /// Pays `users`, and notes on the result what each seat got. One whose account is gone is rated as a newcomer.

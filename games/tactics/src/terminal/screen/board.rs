@@ -7,7 +7,7 @@ use warren_kit::terminal::tui::{Buffer, Color, Length, Line, Rect, Style, Styliz
 
 use super::MapScreen;
 use crate::terminal::words::stage;
-use crate::{Kind, Position, Stage, Terrain, Troop, View};
+use crate::{Goal, Kind, Position, Stage, Terrain, Troop, View};
 
 /// A cell's columns and rows: the first with which the whole map fits, or else the last.
 const CELL_SIZES: [(u16, u16); 4] = [(7, 3), (5, 2), (4, 2), (3, 1)];
@@ -120,6 +120,10 @@ impl MapScreen {
 
     fn ground_cell(&self, view: &View, at: Position, threatened: bool) -> Cell {
         let (mark, [ink, ground, lit]) = appearance(view.ground.terrain(at));
+        if view.lesson.as_ref().is_some_and(|lesson| lesson.goal == Goal::Reach { at }) {
+            let style = Style::new().fg(INK).bg(Color::Indexed(220)).bold();
+            return Cell { text: "F".to_owned(), below: String::new(), style };
+        }
         let (mark, style) = match self.selected.as_ref().and_then(|selected| selected.stand(at)) {
             Some(_) => ("+", Style::new().fg(INK).bg(lit)),
             None if threatened => ("×", Style::new().fg(Color::Indexed(217)).bg(ground).bold()),

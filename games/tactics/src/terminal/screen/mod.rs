@@ -7,9 +7,11 @@ use std::cmp::Reverse;
 
 use serde_json::to_value;
 use warren_engine::Seat;
-use warren_kit::terminal::tui::{Buffer, Fill, Layout, Length, Rect};
+use warren_kit::terminal::paint::ACCENT;
+use warren_kit::terminal::tui::{Buffer, Fill, Layout, Length, Paragraph, Rect, Stylize, Widget, Wrap};
 use warren_kit::terminal::{Context, Hint, Key, Request, Result, Screen};
 
+use super::lesson;
 use super::words::{army, stage};
 use crate::{Action, Answer, Forecast, Position, Query, Run, Stage, Stand, Troop, TroopId, View};
 
@@ -101,6 +103,9 @@ impl Screen for MapScreen {
         let used = self.draw_board(view, Rect { height: left.height - LOG_HEIGHT, ..left }, buffer);
         let [_, log] = Layout::vertical([Length(used + 1), Fill(1)]).areas(left);
         self.draw_panel(context, view, side, buffer);
+        let Some(lesson) = &view.lesson else { return log };
+        let [goal, log] = Layout::vertical([Length(2), Fill(1)]).areas(log);
+        Paragraph::new(lesson::goal(lesson)).wrap(Wrap { trim: true }).fg(ACCENT).render(goal, buffer);
         log
     }
 
