@@ -149,7 +149,7 @@ async fn the_other_shipped_boards_are_previewed_and_played() {
     let server = Server::embedded().await;
     for (index, name, territories, lanes) in [(1, "Ombrava", 30, 7), (2, "Kesmere", 18, 5)] {
         let tab = browser.visit(&format!("{}/#/game/invasion", server.url())).await;
-        tab.click(&format!("[data-key=Board-{index}] + span")).await;
+        tab.click(&format!("[data-key=Board-{index}] + span > .hint")).await;
         tab.see(&format!("{name}: {territories} territories")).await;
         tab.screenshot(&format!("invasion-form-{name}")).await;
         start(&tab).await;
