@@ -153,10 +153,11 @@ async fn a_brisk_battle_is_played_with_chosen_leads_and_replacements() {
 
     // The first move every turn, and of the replacements always the last, which is not the one next in line.
     let (open, mut replaced) = (format!("{LEFT}[data-open]:not([data-ready])"), 0);
+    let over = "document.querySelector('.cr-battle[data-over]') !== null";
     let moment = "((it) => [it.turn, it.phase, document.querySelectorAll('.cr-member.out').length].join())(document.querySelector('.cr-battle').dataset)";
     loop {
-        tab.text(&format!("{open}, .cr-battle[data-over]")).await;
-        if tab.count(".cr-battle[data-over]").await == 1 {
+        tab.until(&format!("{over} || document.querySelector(\"{open}\") !== null")).await;
+        if tab.eval(over).await == true {
             break;
         }
         let before = tab.eval(moment).await;
@@ -176,7 +177,7 @@ async fn a_brisk_battle_is_played_with_chosen_leads_and_replacements() {
         } else {
             tab.click(&format!("{LEFT} [data-key='1']")).await;
         }
-        tab.until(&format!("{moment} !== {before} || document.querySelector('.cr-battle[data-over]') !== null")).await;
+        tab.until(&format!("{moment} !== {before} || {over}")).await;
     }
     assert!(replaced > 0, "Pikachu won alone");
 }
