@@ -95,6 +95,8 @@ export type Sound = "move" | "hit" | "dice";
 export interface Choice<T extends Types> {
   seat: number;
   actions: T["Action"][];
+  /** The actions that it is compared with: what was played for the advice, and the advice for what was played. */
+  other: T["Action"][];
   /** True for the review's advice, and false for what was played. */
   better: boolean;
 }

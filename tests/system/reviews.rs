@@ -14,7 +14,7 @@ use crate::harness::*;
 use crate::replays::import;
 use crate::secret_teams::FirstRound;
 
-pub const REVIEWED: [&str; 2] = ["creatures", "dice421"];
+pub const REVIEWED: [&str; 3] = ["creatures", "dice421", "tactics"];
 
 /// Imports a match whose first seat plays at random.
 pub async fn badly_played(client: &Client, game: &str) -> MatchId {

@@ -1,6 +1,7 @@
 //! Tactics' implementation of `Game`.
 
 use warren_engine::refusal::NO_SUCH_SEAT;
+use warren_engine::review::Reviewer;
 use warren_engine::{
     Audience, Dice, Dot, Draft, Game, Info, Input, Level, Patcher, Prepared, Refusal, ReportRequest, Seat, Status,
     Step, Viewer,
@@ -26,6 +27,7 @@ impl Game for Tactics {
 
     const OPEN: bool = true;
     const PATCHER: Option<Patcher<Self>> = Some(Tactics::patch);
+    const REVIEWER: Option<Reviewer<Self>> = Some(bots::review::REVIEWER);
 
     const SLOTS: &'static [&'static str] =
         &[crate::MAP_SLOT, crate::ARMY_SLOTS[0], crate::ARMY_SLOTS[1], crate::BATTLEFIELD_SLOT];

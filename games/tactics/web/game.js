@@ -7,6 +7,7 @@
 import { dataTable, h, prose, t } from "warren/kit.js";
 import { swatch } from "./art/picture.js";
 import { portrait } from "./art/token.js";
+import { describeChoice } from "./choice.js";
 import { options, summary } from "./form.js";
 import { gallery } from "./gallery.js";
 import { outcome } from "./lessons/outcome.js";
@@ -20,6 +21,7 @@ const FIGURES = /** @type {const} */ (["movement", "full_life", "attack", "range
 export default {
   mount,
   describe,
+  describeChoice,
   options,
   summary,
   gallery,

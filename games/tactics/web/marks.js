@@ -9,7 +9,7 @@ import { outline } from "./art/outline.js";
 import { keyOf, nameOf } from "./ground.js";
 
 export const BRACKETS = "M-46-24v-22h22M24-46h22v22M46 24v22h-22M-24 46h-22v-22";
-const SIGHTS = "M0-54v16M0 54v-16M-54 0h16M54 0h-16M-45 0a45 45 0 1 0 90 0a45 45 0 1 0-90 0";
+export const SIGHTS = "M0-54v16M0 54v-16M-54 0h16M54 0h-16M-45 0a45 45 0 1 0 90 0a45 45 0 1 0-90 0";
 
 /**
  * Gives the function that redraws the marks.

@@ -1,10 +1,11 @@
 // A match on screen: the toolbar, the map and the dock, kept in step with the server.
 
-/** @import { Board, MatchContext, Missed, Moment } from "warren/contract.d.ts" */
+/** @import { Board, Choice, MatchContext, Missed, Moment } from "warren/contract.d.ts" */
 /** @import { Event, Sheet, View } from "./tactics.d.ts" */
 /** @import { Types } from "./game.js" */
 import { animate, h, seatClass, set } from "warren/kit.js";
 import { withAxes } from "./axes.js";
+import { choiceMarks } from "./choice.js";
 import { dock } from "./dock.js";
 import { playEvents, soundOf } from "./effects.js";
 import { Ground } from "./ground.js";
@@ -42,6 +43,7 @@ export function mount(root, context) {
     },
     soundOf,
     mark: (missed) => board?.mark(missed),
+    showChoice: (choice) => board?.showChoice(choice),
     destroy() {
       destroyed = true;
       board?.destroy();
@@ -84,7 +86,7 @@ function build(root, context, ground, first, opening) {
   scenes.set(context.about, scene);
   const own = Object.values(first.troops).filter((troop) => troop.seat === (opening.seat ?? first.turn));
   scene.frame(own[own.length >> 1]?.at ?? ground.min);
-  const markMissed = missedMarks(scene);
+  const [markMissed, markChoice] = [missedMarks(scene), choiceMarks(scene)];
   const stopListening = listen(scene, orders, cards.spoken);
 
   function draw() {
@@ -122,6 +124,7 @@ function build(root, context, ground, first, opening) {
       }
     },
     mark: (/** @type {Missed<Types> | null} */ missed) => markMissed(missed?.events ?? [], orders.view),
+    showChoice: (/** @type {Choice<Types> | null} */ choice) => markChoice(choice, orders.view),
     destroy() {
       stopListening();
       scene.camera.destroy();

@@ -43,7 +43,12 @@ export function turningPoints(mistakes, players, { onList, onChoice, open }) {
     const describe = await open(mistake).catch(showError);
     if (!describe) return;
     const { seat, loss, played, better } = mistake;
-    const choices = [{ seat, actions: played, better: false }, { seat, actions: better, better: true }];
+    const choices = [{ seat, actions: played, other: better, better: false }, {
+      seat,
+      actions: better,
+      other: played,
+      better: true,
+    }];
     const cards = choices.map((choice) =>
       h(
         "button.review-choice",

@@ -2,6 +2,7 @@
 
 mod lesson;
 mod reach;
+pub(crate) mod review;
 mod simple;
 mod simulation;
 mod strong;

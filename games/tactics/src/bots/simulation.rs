@@ -89,6 +89,12 @@ impl<'a> Simulation<'a> {
         self.indices(side).filter(|&unit| !self.units[unit].life.is_zero())
     }
 
+    /// The index of a side's troop, if it is alive.
+    pub fn find(&self, side: usize, id: TroopId) -> Option<usize> {
+        let found = self.units[self.indices(side)].binary_search_by_key(&id, |unit| unit.id).ok()?;
+        Some(self.indices(side).start + found).filter(|&unit| !self.units[unit].life.is_zero())
+    }
+
     pub fn unspent(&self, side: usize) -> Vec<usize> {
         self.living(side).filter(|&unit| self.units[unit].stage != Some(Stage::Spent)).collect()
     }
@@ -163,6 +169,13 @@ impl<'a> Simulation<'a> {
 
     pub fn start_turn(&mut self) {
         self.units.iter_mut().for_each(|unit| unit.stage = None);
+    }
+
+    /// Starts the enemy's turn, in which their side is [`OWN`].
+    pub fn change_sides(&mut self) {
+        self.units.rotate_left(self.own);
+        self.own = self.units.len() - self.own;
+        self.start_turn();
     }
 
     /// An order as the rules take it, from the position that the turn began in.

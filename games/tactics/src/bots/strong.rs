@@ -20,6 +20,10 @@ const FOLLOW_UP: f32 = 0.7;
 const BAIT: f32 = 0.25;
 
 pub(super) fn plan(simulation: &Simulation, quiet_rounds: u32, dice: &mut Dice) -> Vec<Order> {
+    best_of(MAX_DRAFTS, simulation, quiet_rounds, dice)
+}
+
+pub(super) fn best_of(max_drafts: usize, simulation: &Simulation, quiet_rounds: u32, dice: &mut Dice) -> Vec<Order> {
     // Whoever steps into range first is hit first, so without growing impatience two careful players never meet.
     let impatience = 1.0 + (quiet_rounds.saturating_sub(2) as f32 / 2.0).powi(2);
     let planner = Planner {
@@ -28,7 +32,7 @@ pub(super) fn plan(simulation: &Simulation, quiet_rounds: u32, dice: &mut Dice) 
         danger: Danger::new(simulation),
         impatience,
     };
-    let drafts = (EFFORT / simulation.units.len().max(1)).min(MAX_DRAFTS);
+    let drafts = (EFFORT / simulation.units.len().max(1)).min(max_drafts);
     if drafts < 2 {
         return planner.draft(0.5, dice).0;
     }
@@ -109,12 +113,16 @@ impl<'a> Planner<'a> {
     fn judge(&self, mut simulation: Simulation) -> f32 {
         let steps = |unit: usize| self.approaches.steps(simulation.units[unit].kind, simulation.units[unit].at);
         let steps: f32 = self.start.living(OWN).map(steps).sum();
-        let lead = lead(&simulation);
-        let reply = skirmish(&mut simulation, THEIRS);
-        let exchange = reply + if reply < 0.0 { FOLLOW_UP * skirmish(&mut simulation, OWN) } else { 0.0 };
-        let exchange = if exchange > 0.0 { BAIT * exchange } else { exchange / self.impatience };
-        lead + exchange - STEP * steps
+        let (lead, exchange) = (lead(&simulation), exchange(&mut simulation));
+        lead + if exchange > 0.0 { exchange } else { exchange / self.impatience } - STEP * steps
     }
+}
+
+/// Plays out the enemy's reply to a turn and the answer to that, and gives what they add to the bot's lead.
+pub(super) fn exchange(simulation: &mut Simulation) -> f32 {
+    let reply = skirmish(simulation, THEIRS);
+    let exchange = reply + if reply < 0.0 { FOLLOW_UP * skirmish(simulation, OWN) } else { 0.0 };
+    if exchange > 0.0 { BAIT * exchange } else { exchange }
 }
 
 fn lead(simulation: &Simulation) -> f32 {

@@ -18,7 +18,7 @@ use crate::{Action, Answer, Cell, Map, Position, Query, Setup, Tactics, Terrain,
 
 /// A map from 1,1 drawn in `~` water, `.` grass, `f` forest, `=` road, `^` mountain and spaces for holes, with `/`
 /// between its rows; and two armies, whose lines are parted by spaces.
-fn setup(picture: &str, first: &str, second: &str) -> Setup {
+pub(crate) fn setup(picture: &str, first: &str, second: &str) -> Setup {
     let cells = (1..).zip(picture.split('/')).flat_map(|(y, row)| {
         (1..).zip(row.chars()).filter_map(move |(x, symbol)| {
             let terrain = Terrain::ALL["~.f=^".find(symbol)?];
@@ -30,7 +30,7 @@ fn setup(picture: &str, first: &str, second: &str) -> Setup {
 }
 
 /// The largest map, all road, with `troops` of a kind for each player facing each other across its middle.
-fn crowd(kind: &str, troops: i32) -> Setup {
+pub(crate) fn crowd(kind: &str, troops: i32) -> Setup {
     let army = |side: i32| {
         let lines = (0..troops).map(|n| format!("{},{},{n};{kind}", 1 + n % 250, 128 + side * (1 + n / 250)));
         lines.collect::<Vec<_>>().join(" ")
@@ -38,15 +38,15 @@ fn crowd(kind: &str, troops: i32) -> Setup {
     setup(&vec!["=".repeat(256); 256].join("/"), &army(-1), &army(1))
 }
 
-fn start(setup: Setup) -> Table<Tactics> {
+pub(crate) fn start(setup: Setup) -> Table<Tactics> {
     Table::start(setup, 2, [])
 }
 
-fn go(troop: u32, x: i32, y: i32) -> Action {
+pub(crate) fn go(troop: u32, x: i32, y: i32) -> Action {
     Action::Move { troop: troop.into(), to: Position { x, y } }
 }
 
-fn hit(troop: u32, target: u32) -> Action {
+pub(crate) fn hit(troop: u32, target: u32) -> Action {
     Action::Attack { troop: troop.into(), target: target.into() }
 }
 

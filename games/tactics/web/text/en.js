@@ -76,6 +76,15 @@ export default {
   "tactics.spoken.reachable": "Within reach",
   "tactics.spoken.threatened": "Under threat",
 
+  "tactics.choice.attacks": "{troop} attacks {target}.",
+  "tactics.choice.moves-attacks": "{troop} moves to {at} and attacks {target}.",
+  "tactics.choice.stays": "{troop} stays at {at} and does not attack.",
+  "tactics.choice.more": {
+    one: "{count} more troop has other orders.",
+    other: "{count} more troops have other orders.",
+  },
+  "tactics.choice.rest": "The rest as played.",
+
   "tactics.log.turn": "Round {round}: {name}",
   "tactics.log.moved": "{troop} moves to {at}.",
   "tactics.log.taken-back": "{troop} goes back to {at}.",

@@ -76,6 +76,15 @@ export default {
   "tactics.spoken.reachable": "Al alcance",
   "tactics.spoken.threatened": "Bajo amenaza",
 
+  "tactics.choice.attacks": "{troop} ataca a {target}.",
+  "tactics.choice.moves-attacks": "{troop} se mueve a {at} y ataca a {target}.",
+  "tactics.choice.stays": "{troop} se queda en {at} y no ataca.",
+  "tactics.choice.more": {
+    one: "{count} tropa más tiene otras órdenes.",
+    other: "{count} tropas más tienen otras órdenes.",
+  },
+  "tactics.choice.rest": "El resto, como se jugó.",
+
   "tactics.log.turn": "Ronda {round}: {name}",
   "tactics.log.moved": "{troop} se mueve a {at}.",
   "tactics.log.taken-back": "{troop} vuelve a {at}.",

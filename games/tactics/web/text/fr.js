@@ -76,6 +76,15 @@ export default {
   "tactics.spoken.reachable": "Accessible",
   "tactics.spoken.threatened": "Sous la menace",
 
+  "tactics.choice.attacks": "{troop} attaque {target}.",
+  "tactics.choice.moves-attacks": "{troop} va en {at} et attaque {target}.",
+  "tactics.choice.stays": "{troop} reste en {at} sans attaquer.",
+  "tactics.choice.more": {
+    one: "{count} autre unité a des ordres différents.",
+    other: "{count} autres unités ont des ordres différents.",
+  },
+  "tactics.choice.rest": "Le reste ne change pas.",
+
   "tactics.log.turn": "Manche {round} : {name}",
   "tactics.log.moved": "{troop} va en {at}.",
   "tactics.log.taken-back": "{troop} revient en {at}.",

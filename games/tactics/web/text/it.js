@@ -76,6 +76,15 @@ export default {
   "tactics.spoken.reachable": "Raggiungibile",
   "tactics.spoken.threatened": "Sotto minaccia",
 
+  "tactics.choice.attacks": "{troop} attacca {target}.",
+  "tactics.choice.moves-attacks": "{troop} si sposta in {at} e attacca {target}.",
+  "tactics.choice.stays": "{troop} resta in {at} e non attacca.",
+  "tactics.choice.more": {
+    one: "Ancora {count} truppa ha ordini diversi.",
+    other: "Altre {count} truppe hanno ordini diversi.",
+  },
+  "tactics.choice.rest": "Il resto non cambia.",
+
   "tactics.log.turn": "Round {round}: {name}",
   "tactics.log.moved": "{troop} si sposta in {at}.",
   "tactics.log.taken-back": "{troop} torna in {at}.",

@@ -84,6 +84,16 @@ export default {
   "tactics.spoken.reachable": "W zasięgu",
   "tactics.spoken.threatened": "Zagrożone",
 
+  "tactics.choice.attacks": "{troop} atakuje (cel: {target}).",
+  "tactics.choice.moves-attacks": "{troop} rusza na {at} i atakuje (cel: {target}).",
+  "tactics.choice.stays": "{troop} zostaje na {at} i nie atakuje.",
+  "tactics.choice.more": {
+    one: "Jeszcze {count} oddział ma inne rozkazy.",
+    few: "Jeszcze {count} oddziały mają inne rozkazy.",
+    many: "Jeszcze {count} oddziałów ma inne rozkazy.",
+  },
+  "tactics.choice.rest": "Reszta bez zmian.",
+
   "tactics.log.turn": "Runda {round}: {name}",
   "tactics.log.moved": "{troop} rusza na {at}.",
   "tactics.log.taken-back": "{troop} wraca na {at}.",
