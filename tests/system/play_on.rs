@@ -11,6 +11,7 @@ use warren_protocol::matches::{Export, GetProof, Pause, Replay, Resign, Visibili
 use warren_protocol::reasons::{
     NO_RESULT, NO_SEAT_CHOSEN, NO_SUCH_EVENT, NO_SUCH_MATCH, NOTHING_TO_PLAY, STILL_SECRET, TOO_MANY_MATCHES,
 };
+use warren_protocol::review::GetReview;
 use warren_protocol::scoring::GetResult;
 use warren_sdk::{Client, Watcher};
 use warren_testkit::{eventually, postgres_url};
@@ -132,6 +133,8 @@ async fn it_is_one_of_the_users_matches_even_if_sent_twice_and_it_outlives_its_s
     assert_eq!(lines.ok(draw(&ids[0])).await, drawn);
     ada.call(&Resign { id: ids[0].clone(), seat: None }).await.unwrap();
     export(&ada, &ids[0]).await.verify(*RULES).unwrap();
+    let review = ada.call(&GetReview { id: ids[0].clone() }).await.unwrap();
+    assert!(review.graph.len() > 2 && review.choices <= 1, "only the bot has played here: {review:?}");
     eventually("the table to be free, and the rematch to miss its source", async || {
         ada.call(&Rematch { id: ids[0].clone() }).await.is_err_and(|error| error.is(NO_SUCH_MATCH))
     })

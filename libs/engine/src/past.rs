@@ -51,7 +51,7 @@ mod tests {
     use super::*;
     use crate::example::{Hunch, Options};
     use crate::refusal::{ALTERED, BROKEN_LOG, NO_SUCH_SEAT, WRONG_SEED};
-    use crate::{Catalog, Conditions, ForfeitCause, Notice, Record, Seed, rules, selfplay, to_json};
+    use crate::{Catalog, Conditions, Notice, Record, Seed, rules, selfplay, to_json};
 
     const CATALOG: Catalog = Catalog(&[rules::<Hunch>()]);
 
@@ -124,23 +124,22 @@ mod tests {
     }
 
     #[test]
-    fn how_the_earlier_match_was_run_is_forgotten_but_a_seat_that_left_stays_out() {
+    fn how_the_earlier_match_was_run_is_forgotten() {
         let notices = [Notice::Waiting { seat: Seat(1) }, Notice::Clocks { percent: 200 }, Notice::Paused];
-        let troubles = [
-            Command::Notice(Notice::StandIn { seat: Seat(0) }),
-            guess(0),
-            Command::Forfeit { seat: Seat(2), cause: ForfeitCause::Absence },
-        ];
+        let troubles = [Command::Notice(Notice::StandIn { seat: Seat(0) }), guess(0)];
         let log = log(troubles.into_iter().chain(notices.map(Command::Notice)));
         let mut past = whole(&log);
+        assert_eq!(past.entries.len(), 2, "the notices are left out");
+        // An imported file may still have them.
+        past.played = Match::open(rules::<Hunch>(), &origin()).unwrap();
+        log.iter().for_each(|entry| past.played.apply(entry).unwrap());
         assert_eq!(past.check_seat(Seat(0)), Ok(()));
-        assert!(past.check_seat(Seat(2)).unwrap_err().is(SEAT_IS_OUT));
         assert!(past.check_seat(Seat(3)).unwrap_err().is(NO_SUCH_SEAT));
 
         past.entries.push(past.played.decide(play_on(2)).unwrap());
         assert_eq!(*past.played.conditions(), Conditions { clock_percent: 0, ..Conditions::default() });
         let result = finish(past, []).verify(CATALOG).unwrap().result().unwrap();
-        assert!(result.seats.iter().all(|seat| !seat.stand_in && seat.forfeit.is_none()), "{result:?}");
+        assert!(result.seats.iter().all(|seat| !seat.stand_in), "{result:?}");
     }
 
     #[test]
