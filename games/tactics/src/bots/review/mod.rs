@@ -39,8 +39,9 @@ fn chances(game: &Tactics) -> Vec<f32> {
 }
 
 fn judge(Choice { seat, view, actions }: &Choice<Tactics>, effort: Effort, dice: &mut Dice) -> Option<Advice<Action>> {
-    // In the last round it is life that counts, and there may be no reply.
-    if view.troops.len() > MAX_TROOPS || view.limits.max_rounds == Some(view.round) {
+    // A lesson has its own goal. In the last round it is life that counts, and there may be no reply.
+    let has_other_goal = view.lesson.is_some() || view.limits.max_rounds == Some(view.round);
+    if has_other_goal || view.troops.len() > MAX_TROOPS {
         return None;
     }
     let cache = ReachCache::new(view);
