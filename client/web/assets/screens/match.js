@@ -67,11 +67,13 @@ export default async function match(root, { args: [match = ""], signal }) {
     icon: "flag",
     iconOnly: true,
     small: true,
+    props: { "data-key": "resign" },
   });
   const settings = button(t("settings.title"), () => latest && openSettings(context, latest), {
     icon: "sliders",
     iconOnly: true,
     small: true,
+    props: { "data-key": "settings" },
   });
   limit.element.prepend(h("span.hint", t("match.time-limit")));
   frame.title.append(...seats.length ? [] : [h("span.badge", icon("eye"), t("match.watching"))], limit.element);

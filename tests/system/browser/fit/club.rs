@@ -1,5 +1,8 @@
 //! A server with something on every page. Nothing in it runs out of time while the test looks.
 
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
 use serde_json::{Value, json};
 use warren_engine::{Level, Seat};
 use warren_protocol::chat::{ComplainOfName, Say};
@@ -13,6 +16,7 @@ use warren_testkit::eventually;
 
 use crate::gallery::publish_each_kind;
 use crate::harness::{Lines, Server, bot, give_up, me, play_a_while, registered, table};
+use super::script;
 use crate::tournaments::among_bots;
 
 /// As long as names may be. The first is the member, who is an admin, and through whose eyes the test looks.
@@ -21,6 +25,15 @@ const NAMES: [&str; 4] =
 const TOURNAMENT: &str = "The Greater Wolverhampton Midwinter Invitational Tournament";
 const ENTRY: &str = "The_Last_Stand_at_Wolverhampton_Bridge, with both flanks cut";
 const CHAT: &str = "Good luck, everyone! The rules are at https://example.org/a/long/address/with/nowhere/to/break/it";
+
+/// An entry of `tables.json`: a live match with options, whose clocks outlast the test.
+#[derive(Deserialize)]
+struct LiveTable {
+    game: String,
+    players: usize,
+    options: Value,
+    plans: usize,
+}
 
 pub struct Club {
     /// The member's.
@@ -47,7 +60,7 @@ impl Club {
         let (mut games, mut present) = (json!({}), Vec::new());
         for info in warren_catalog::RULES.iter().map(|rules| rules.info()) {
             let players = &all[..all.len().min(info.max_seats.into())];
-            let seats = (0..players.len()).map(|seat| if seat == 0 { me() } else { SeatPlan::Open });
+            let seats = seats(players.len());
             let (finished, playing) = if info.real_time {
                 let plan = table(info.name, seats, json!({"tick_ms": 5000}));
                 let (finished, playing) = (start(players, &plan).await, start(players, &plan).await);
@@ -58,21 +71,25 @@ impl Club {
             } else {
                 let plan =
                     CreateTable { rated: true, pace: Pace::Daily { days: 14 }, ..table(info.name, seats, json!({})) };
-                (at_members_turn(players, &plan).await, at_members_turn(players, &plan).await)
+                let plans = 2 * players.len();
+                (at_members_turn(players, &plan, plans).await, at_members_turn(players, &plan, plans).await)
             };
             give_up(players, &finished).await;
             let result = GetResult { id: finished.clone() };
             eventually("the match to be counted", async || member.call(&result).await.is_ok()).await;
             games[info.name] = json!({"playing": playing, "finished": finished});
         }
-        let live = start(&all[..2], &table("tactics", [me(), SeatPlan::Open], json!({"turn_seconds": 3000}))).await;
-        for player in &all[..2] {
-            present.push(player.watch(&live, None).await.unwrap());
+        let mut live = json!({});
+        let tables: BTreeMap<String, LiveTable> = serde_json::from_str(&script("tables.json")).unwrap();
+        for (name, LiveTable { game, players, options, plans }) in tables {
+            let id = at_members_turn(&all[..players], &table(&game, seats(players), options), plans).await;
+            for player in &all[..players] {
+                present.push(player.watch(&id, None).await.unwrap());
+            }
+            live[name] = json!(id);
         }
 
-        for room in [None, Some(live.clone())] {
-            rival.call(&Say { room, tournament: None, text: CHAT.to_owned() }).await.unwrap();
-        }
+        rival.call(&Say { room: None, tournament: None, text: CHAT.to_owned() }).await.unwrap();
         rival.call(&ComplainOfName { user: logins[2].user.id.clone() }).await.unwrap();
         let invite = |seat: usize| SeatPlan::Invite { user: logins[seat].user.id.clone() };
         let hosted = table("invasion", [me(), invite(1), bot(Level::Strong), SeatPlan::Open], json!({}));
@@ -103,6 +120,10 @@ impl Club {
     }
 }
 
+fn seats(count: usize) -> impl Iterator<Item = SeatPlan> {
+    (0..count).map(|seat| if seat == 0 { me() } else { SeatPlan::Open })
+}
+
 async fn start(players: &[&Client], plan: &CreateTable) -> MatchId {
     let mut table = players[0].call(plan).await.unwrap();
     for player in &players[1..] {
@@ -111,11 +132,11 @@ async fn start(players: &[&Client], plan: &CreateTable) -> MatchId {
     table.started.unwrap()
 }
 
-/// A match that is two rounds old, and waits for the member. If the dice end one sooner, another is started.
-async fn at_members_turn(players: &[&Client], plan: &CreateTable) -> MatchId {
+/// A match that waits for the member after `plans` turns, or a few more. If the dice end one sooner, another is started.
+async fn at_members_turn(players: &[&Client], plan: &CreateTable, plans: usize) -> MatchId {
     loop {
         let id = start(players, plan).await;
-        play_a_while(players, &id, 2 * players.len()).await;
+        play_a_while(players, &id, plans).await;
         loop {
             let prompts = players[0].watch(&id, None).await.unwrap().progress.prompts;
             if prompts.iter().any(|prompt| prompt.awaited && prompt.seat == Seat(0)) {

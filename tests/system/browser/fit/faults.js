@@ -7,6 +7,8 @@ globalThis.faultsOf = (() => {
   const MIN_TARGET_PX = 36;
   /** What is meant to scroll sideways. */
   const STRIPS = ".data-table, .tabs, .roster, .bracket-frame, .game-castles .board, textarea, pre";
+  /** Pictures and fields place their own words, and line numbers scroll with their field. */
+  const UNREAD = "svg, textarea, select, .cr-gutter";
   const CONTROLS = "button, a[href], select, summary, input:not([type=checkbox], [type=radio], [type=file]), .toggle, .segments > label";
 
   /** What has been read of the page during this look at it. */
@@ -43,12 +45,12 @@ globalThis.faultsOf = (() => {
     inner.left < outer.left - SLACK || inner.right > outer.right + SLACK ||
     inner.top < outer.top - SLACK || inner.bottom > outer.bottom + SLACK;
 
-  /** Each line of each text, without the room above and below its letters. Pictures place their own words. */
+  /** Each line of each text, without the room above and below its letters. */
   function* linesIn(root) {
     const [walker, range] = [document.createTreeWalker(root, NodeFilter.SHOW_TEXT), new Range()];
     while (walker.nextNode()) {
       const [node, element] = [walker.currentNode, walker.currentNode.parentElement];
-      if (!node.data.trim() || element.closest("svg, textarea, select") || !isShown(element)) continue;
+      if (!node.data.trim() || element.closest(UNREAD) || !isShown(element)) continue;
       range.setStart(node, node.data.search(/\S/));
       range.setEnd(node, node.data.trimEnd().length);
       for (const { left, right, top, bottom, width, height } of range.getClientRects()) {

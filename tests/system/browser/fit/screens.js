@@ -11,7 +11,7 @@ globalThis.screens = (() => {
       ...more,
     });
   const [visitor, called] = [{ viewer: "visitor" }, { viewer: "called" }];
-  const { games } = club;
+  const { games, live } = club;
 
   /** What a player of each game needs on their turn. */
   const CONTROLS = {
@@ -54,15 +54,16 @@ globalThis.screens = (() => {
     screen("player", `player/${club.rival}`, "main .primary"),
     screen("table", `table/${club.hosted}`, "[name=link]"),
     screen("invitation", `table/${club.invited}`, "main .primary"),
-    screen("live-match", `match/${club.live}`, [...CONTROLS.tactics, MOVER]),
+    screen("live-match", `match/${live.tactics}`, [...CONTROLS.tactics, MOVER]),
+    screen("invasion-live", `match/${live.invasion}`, [...CONTROLS.invasion, MOVER, ".match-title .clock"]),
     screen("finished-match", `match/${games.dice421.finished}`, ".next-steps > *"),
     dialog("inbox", "recover", ".bell", "a.button"),
     dialog("invite", `player/${club.rival}`, "main .primary", ".listing"),
     dialog("chat-line", "", ".chat-line button", ".row button"),
     dialog("team", `table/${club.invited}`, "main .primary", ".primary"),
     dialog("delete-account", "account", "main .panel:last-child .danger", ".danger"),
-    dialog("resign", `match/${club.live}`, ".match-tools > :nth-last-child(2)", ".danger"),
-    dialog("settings", `match/${club.live}`, ".match-tools > :last-child", "[name=link]"),
+    dialog("resign", `match/${live.tactics}`, ".match-tools [data-key=resign]", ".danger"),
+    dialog("settings", `match/${live.tactics}`, ".match-tools [data-key=settings]", "[name=link]"),
     dialog("proof", `replay/${games.dice421.finished}`, ".proof button"),
 
     screen("gallery", "gallery", ["[name=search]", ".entry .primary"]),
