@@ -112,7 +112,7 @@ export function dock({ facts, name }, ground, orders) {
         `×${count}`,
       )
     );
-    return h("div.tx-facts", h("h3", emblem(seat), name(seat)), h("div.tx-roster", roster));
+    return h("div.tx-facts", h("h3", emblem(seat), h("bdi", name(seat))), h("div.tx-roster", roster));
   }
 
   function draw() {

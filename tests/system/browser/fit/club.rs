@@ -14,9 +14,9 @@ use warren_protocol::{MatchId, TournamentId};
 use warren_sdk::{Client, Watcher};
 use warren_testkit::eventually;
 
+use super::script;
 use crate::gallery::publish_each_kind;
 use crate::harness::{Lines, Server, bot, give_up, me, play_a_while, registered, table};
-use super::script;
 use crate::tournaments::among_bots;
 
 /// As long as names may be. The first is the member, who is an admin, and through whose eyes the test looks.

@@ -56,6 +56,7 @@ globalThis.screens = (() => {
     screen("invitation", `table/${club.invited}`, "main .primary"),
     screen("live-match", `match/${live.tactics}`, [...CONTROLS.tactics, MOVER]),
     screen("invasion-live", `match/${live.invasion}`, [...CONTROLS.invasion, MOVER, ".match-title .clock"]),
+    screen("creatures-preview", `match/${live.creatures}`, ["button.cr-member", MOVER]),
     screen("finished-match", `match/${games.dice421.finished}`, ".next-steps > *"),
     dialog("inbox", "recover", ".bell", "a.button"),
     dialog("invite", `player/${club.rival}`, "main .primary", ".listing"),
