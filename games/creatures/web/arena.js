@@ -94,7 +94,7 @@ export function arena(hint) {
   const corners = SEATS.map(corner);
   const [turn, field, caption] = [h("b.cr-turn"), h("div.cr-field"), h("p.cr-caption", { "aria-hidden": true })];
   const scene = h("div.cr-scene", h("div.cr-ground"), h("div.cr-sky"), corners.map(({ element }) => element));
-  const element = h("section.cr-arena", h("header", turn, field), scene, caption, hint);
+  const element = h("section.cr-arena", h("header", turn, field), scene, hint, caption);
 
   /** @param {EffectView[]} effects */
   function setField(effects) {
