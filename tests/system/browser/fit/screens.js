@@ -84,9 +84,7 @@ globalThis.screens = (() => {
     screen("creatures-generations", "game/creatures/generations", ".back"),
     screen("dice421-rolls", `game/dice421/rolls/${games.dice421.finished}`, ".back"),
     screen("tactics-lessons", "game/tactics/lessons", ".tx-lesson-card.next .button"),
-    screen("tactics-lesson", "game/tactics/lessons", [".tx-guide", ...CONTROLS.tactics], {
-      press: [".tx-lesson-card.next .button"],
-    }),
+    screen("tactics-lesson", `match/${live.lesson}`, [".tx-guide", ...CONTROLS.tactics]),
     screen("tactics-editor", "game/tactics/editor", ".game-root button[aria-pressed=true]"),
     screen("tactics-compare", "game/tactics/compare", ".game-root :is(button, label)"),
   ];
