@@ -160,7 +160,7 @@ async fn layers_and_forecasts_are_what_the_match_then_plays() {
 
     tab.prefer_languages("es").await;
     let folder = tab.downloads().await;
-    tab.press("Reportes").await;
+    tab.press("Diagramas").await;
     tab.press("DOT").await;
     let tree = || std::fs::read_to_string(folder.path().join("tactics-army-1-es.dot")).unwrap_or_default();
     warren_testkit::eventually("a report in Spanish", || async { tree().contains("vida") }).await;
