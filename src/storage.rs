@@ -25,6 +25,7 @@ const SHORTAGES: [&[&str]; 2] = [
         content::Upload::NAME,
         gallery::Publish::NAME,
         lobby::CreateTable::NAME,
+        lobby::PlayOn::NAME,
         lobby::Rematch::NAME,
         warren_protocol::chat::Say::NAME,
         matches::Import::NAME,

@@ -11,8 +11,8 @@ pub(super) struct Choices<G: Game> {
     /// The number of the last event, in hindsight.
     pub seq: u64,
     seat_seqs: BTreeMap<Seat, u64>,
-    /// The choices that are being made, each with the id of its prompt.
-    open: BTreeMap<Seat, (u64, Placed<G>)>,
+    /// The choices that are being made, each with the id of its prompt. One that will not be judged is not kept.
+    open: BTreeMap<Seat, (u64, Option<Placed<G>>)>,
     ends_choice: fn(&G::Action) -> bool,
 }
 
@@ -23,14 +23,15 @@ impl<G: Game> Choices<G> {
         Ok(Choices { game, seq: 0, seat_seqs, open: BTreeMap::new(), ends_choice })
     }
 
-    /// Applies an entry, and gives the choices that it completes.
-    pub fn apply(&mut self, entry: &Entry) -> Result<Vec<Placed<G>>, Refusal> {
+    /// Applies an entry, and gives the choices that it completes. One that it begins is kept only if `wanted`, since a
+    /// view may be costly.
+    pub fn apply(&mut self, entry: &Entry, wanted: bool) -> Result<Vec<Option<Placed<G>>>, Refusal> {
         let (mut is_play, mut done) = (matches!(entry.input, Command::TimeUp { .. } | Command::Alarm { .. }), None);
         if let Command::Act { seat, action, .. } = &entry.input {
             let action: G::Action = from_value(action)?;
             if !G::any_time(&action) {
                 (is_play, done) = (true, (self.ends_choice)(&action).then_some(*seat));
-                self.note(*seat, action);
+                self.note(*seat, action, wanted);
             }
         }
         if matches!(entry.input, Command::PlayOn { .. }) {
@@ -51,12 +52,14 @@ impl<G: Game> Choices<G> {
         Ok(ended.filter(|_| is_play).map(|(_, (_, placed))| placed).collect())
     }
 
-    fn note(&mut self, seat: Seat, action: G::Action) {
+    fn note(&mut self, seat: Seat, action: G::Action, wanted: bool) {
         let Some(prompt) = self.game.status().prompt(seat) else { return };
-        let (_, placed) = self.open.entry(seat).or_insert_with(|| {
+        let begin = || {
             let choice = Choice { seat, view: self.game.view(seat.into()), actions: Vec::new() };
-            (prompt.id, Placed { choice, at: self.seq, seat_at: self.seat_seqs.get(&seat).copied().unwrap_or(0) })
-        });
-        placed.choice.actions.push(action);
+            Placed { choice, at: self.seq, seat_at: self.seat_seqs.get(&seat).copied().unwrap_or(0) }
+        };
+        if let (_, Some(placed)) = self.open.entry(seat).or_insert_with(|| (prompt.id, wanted.then(begin))) {
+            placed.choice.actions.push(action);
+        }
     }
 }

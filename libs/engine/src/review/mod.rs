@@ -120,16 +120,14 @@ pub fn review<G: Game>(origin: &Origin, entries: &[Entry], on_time: &dyn Fn(f32)
     // What a match has taken over from an earlier one was not its players' doing.
     let own_from = entries.iter().rposition(|entry| matches!(entry.input, Command::PlayOn { .. })).unwrap_or(0);
     for (index, entry) in entries.iter().enumerate() {
-        let ended = choices.apply(entry)?;
+        let ended = choices.apply(entry, index >= own_from && on_time(index as f32 / entries.len() as f32))?;
         if index >= next_point && (index == 0 || !ended.is_empty()) && choices.game.status().standings().is_none() {
             review.graph.push(Chances { at: choices.seq, seats: (reviewer.chances)(&choices.game) });
             next_point = index + entries.len().div_ceil(MAX_GRAPH_POINTS);
         }
         for placed in ended.into_iter().filter(|_| index >= own_from) {
             review.choices += 1;
-            if !on_time(index as f32 / entries.len() as f32) {
-                continue;
-            }
+            let Some(placed) = placed else { continue };
             review.judged += 1;
             if let (Some(advice), Some(worst)) =
                 (judge(&placed, Effort::Quick), suspects.get_mut(placed.choice.seat.index()))

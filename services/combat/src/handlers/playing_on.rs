@@ -83,7 +83,7 @@ pub async fn start_from(combat: Arc<Combat>, _: Call, request: StartFrom) -> Out
             return Ok(Err(Refusal::from(PLAYED_ON_ENOUGH)));
         }
         db::matches::create(conn, &about, origin, &rows)?;
-        db::sources::add(conn, &about.id, &source, rows.iter().map(Row::bytes).sum())?;
+        db::sources::add(conn, &about.id, &source, setup_bytes + rows.iter().map(Row::bytes).sum::<usize>())?;
         db::attendance::begin(conn, &about, &absence, time.now).map(Ok)
     });
     if created.await?? {
