@@ -192,9 +192,15 @@ export interface Commands {
   "content.delete": { reply: Done; request: DeleteContent };
   "content.get": { reply: Content; request: GetContent };
   "content.list": { reply: Contents; request: ListContent };
+  "content.preview": { reply: ContentPreview; request: GetPreview };
   "content.upload": { reply: Content; request: Upload };
   "drawing.compare": { reply: Comparison; request: Compare };
   "drawing.report": { reply: Report; request: GetMarked };
+  "gallery.get": { reply: GalleryEntry; request: GetEntry };
+  "gallery.list": { reply: Entries; request: ListEntries };
+  "gallery.publish": { reply: GalleryEntry; request: Publish };
+  "gallery.remove": { reply: Done; request: RemoveEntry };
+  "gallery.withdraw": { reply: Done; request: WithdrawEntry };
   "game.facts": { reply: GameFacts; request: GetFacts };
   hello: { reply: Welcome; request: Hello };
   "match.absences": { reply: Absences; request: GetAbsences };
@@ -247,6 +253,7 @@ export interface Commands {
   "table.join": { reply: Table; request: JoinTable };
   "table.leave": { reply: Done; request: LeaveTable };
   "table.list": { reply: Tables; request: ListTables };
+  "table.play-on": { reply: Table; request: PlayOn };
   "table.rematch": { reply: Table; request: Rematch };
   "table.seat": { reply: Table; request: SetSeat };
   "table.start": { reply: Table; request: StartTable };
@@ -347,6 +354,13 @@ export interface ContentItem {
   id: ContentId;
   kind: string;
   name: string;
+}
+
+/** An upload in a few kilobytes. */
+export interface ContentPreview {
+  item: ContentItem;
+  /** What the game's view draws a small picture from. Null for a kind that has none. */
+  preview: unknown;
 }
 
 /** Saved uploads. */
@@ -508,6 +522,19 @@ export interface Entrant {
   withdrawn: boolean;
 }
 
+/** A page of the gallery. */
+export interface Entries {
+  entries: GalleryEntry[];
+  /** Present if more follow, even after a short page. */
+  next?: EntryCursor | null;
+}
+
+/** Where a page of entries ended. */
+export interface EntryCursor { entry: ContentId; plays: number; published_at: number }
+
+/** Which entries come first. */
+export type EntryOrder = "most-played" | "newest";
+
 /** Asks for a finished match as one document, which `warren verify` checks. */
 export interface Export { match: MatchId }
 
@@ -629,6 +656,22 @@ export type Frame =
   | { type: "heartbeat" } & Heartbeat
   | { type: "bye" } & Bye;
 
+/** Something published. */
+export interface GalleryEntry {
+  author: UserId;
+  author_name: string;
+  game: string;
+  /** It is also an upload's id, for `table.create` and `content.get`. */
+  id: ContentId;
+  kind: string;
+  name: string;
+  /** How many matches have started with it. */
+  plays: number;
+  /** What the game's view draws a small picture from. */
+  preview: unknown;
+  published_at: number;
+}
+
 /** A game's `Facts` and its default `Options`. */
 export interface GameFacts {
   facts: unknown;
@@ -645,6 +688,8 @@ export interface GameInfo {
   real_time: boolean;
   /** The names of its reports. */
   reports: string[];
+  /** Whether its finished matches can be reviewed. */
+  review?: boolean;
   title: string;
 }
 
@@ -682,6 +727,9 @@ export interface GetContent { content: ContentId }
 /** Asks how your notices are delivered. */
 export type GetDelivery = object;
 
+/** Shows an entry. */
+export interface GetEntry { entry: ContentId }
+
 /** Asks what there is to know of a game before a match. */
 export interface GetFacts { game: string }
 
@@ -716,6 +764,9 @@ export interface GetPlayerStats { user: UserId }
 
 /** Asks who is let in. */
 export type GetPolicy = object;
+
+/** Shows an upload in small to whoever has its id, such as someone who is invited to a table. */
+export interface GetPreview { content: ContentId }
 
 /** Looks a user up by id or by nickname; by default, yourself. Only admins find one who is banned. */
 export interface GetProfile { name?: string | null; user?: UserId | null }
@@ -868,6 +919,19 @@ export type ListComplaints = object;
 /** Lists your saved uploads, newest first. */
 export interface ListContent { kind?: string | null; shelf: Shelf }
 
+/** Lists the gallery's entries of one kind, 12 at a time. Those of banned and muted authors are left out. */
+export interface ListEntries {
+  /** The `next` of the page before. */
+  after?: EntryCursor | null;
+  /** Only this user's. */
+  author?: UserId | null;
+  /** The format, such as `battlefield`. */
+  kind: string;
+  order?: EntryOrder;
+  /** Words that must each be part of the entry's name or its author's. Case and accents are ignored. */
+  search?: string;
+}
+
 /** Lists matches, newest first, 50 at a time. */
 export interface ListMatches {
   /** Only those that started before this moment. */
@@ -939,6 +1003,8 @@ export interface MatchInfo {
   /** In seat order. */
   players: Player[];
   rated: boolean;
+  /** Present if it was played on from a moment of another match. It then counts in no rating and no statistics. */
+  source?: Source | null;
   started_at: number;
   /** It cannot be paused, and its clocks are fixed: it is rated, or a tournament's, or a quick match. */
   strict?: boolean;
@@ -1048,6 +1114,8 @@ export type Notice2 =
   | { what: "returned"; seat: Seat }
   /** The seat is out, and not by its player's choice. The game's own events for a seat that leaves follow. */
   | { what: "forfeited"; cause: ForfeitCause; seat: Seat }
+  /** What came before was played in an earlier match. This one begins here, with new dice and its clocks off. */
+  | { what: "played-on" }
   /** The match is ended with no winner. */
   | { what: "closed" };
 
@@ -1104,6 +1172,22 @@ export interface Payout {
 
 /** Does nothing, but keeps a quiet connection open. */
 export type Ping = object;
+
+/**
+ * Starts a match against bots from a moment of a finished one, with new dice and its clocks off. It is unlisted,
+ * and counts for nothing. It is for whoever may export the finished match.
+ */
+export interface PlayOn {
+  /** The last event that stands. If its input has more, the match goes on from before that input. */
+  at: number;
+  /** That of the bots in the other seats. */
+  level: Level;
+  match: MatchId;
+  /** Those that you play: at least one. */
+  seats: Seat[];
+  /** Whose events `at` counts, as in `match.replay`. */
+  viewer?: Viewer | null;
+}
 
 /** Who holds a seat: a user, a bot, or, once an account is deleted, neither. */
 export interface Player {
@@ -1178,6 +1262,11 @@ export interface PromptState {
 
 /** Where a match's dice came from. Every roll and event has been computed again from this, and agrees with the log. */
 export interface Proof {
+  /**
+   * In a match that was played on from another, how many inputs are the other's. They have been checked too, against
+   * the seed that they had. The seed, the rolls and the numbers here are those of the rest.
+   */
+  inherited?: number | null;
   inputs: number;
   /** How many dice were thrown, counting every draw and each step of a shuffle. */
   rolls: number;
@@ -1186,6 +1275,13 @@ export interface Proof {
   seed_hash: string;
   /** The players' numbers, in the order that they came. */
   stirs: Stirred[];
+}
+
+/** Puts a copy of a saved upload of yours in the gallery. If it is there already, its entry takes the new name. */
+export interface Publish {
+  content: ContentId;
+  /** Up to 60 characters. */
+  name: string;
 }
 
 /** As `PushSubscription.toJSON()` gives them, in base64url. */
@@ -1352,7 +1448,7 @@ export interface Register {
 
 /**
  * Offers the players of a finished match another like it, in which each moves up a seat, or accepts the offer if
- * one of them has made it.
+ * one of them has made it. A match that was played on from another starts again from the same moment.
  */
 export interface Rematch { match: MatchId }
 
@@ -1365,6 +1461,9 @@ export type Remedy =
 
 /** The host makes a user leave, for good. */
 export interface RemoveEntrant { tournament: TournamentId; user: UserId }
+
+/** Takes an entry out of the gallery for good: nobody can publish the same again, under any name. */
+export interface RemoveEntry { entry: ContentId }
 
 /** Takes a line out of its chat. */
 export interface RemoveLine { line: string }
@@ -1579,6 +1678,14 @@ export interface Snapshot {
   viewer: Viewer;
 }
 
+/** The moment that a match was played on from. */
+export interface Source {
+  /** The number of the last event taken from it, in hindsight. */
+  at: number;
+  /** It may be private, or no longer kept. */
+  match: MatchId;
+}
+
 /** A run of characters, counted from 0. */
 export interface Span {
   /** The character after the last. */
@@ -1607,6 +1714,8 @@ export interface Standing {
 /** The result of a match. */
 export interface Standings {
   ending: Ending;
+  /** It was an exercise, such as a lesson, and counts in no statistics. */
+  practice?: boolean;
   /** One for each seat, in seat order. */
   seats: Standing[];
   /** The game's figures for the whole match, such as `rounds`. */
@@ -1672,7 +1781,7 @@ export interface Table {
   host: User;
   /** Present once combat has started it. */
   match?: MatchId | null;
-  /** The game's `Options`, with the defaults filled in. */
+  /** The game's `Options`, with the defaults filled in. Null for a match that is played on from another. */
   options: unknown;
   pace: Pace;
   /** Why the match has not started although nobody is awaited, such as too few having accepted. */
@@ -1932,3 +2041,6 @@ export type WhyUnused =
   | "copy"
   /** Another file has its place. */
   | "spare";
+
+/** Takes an entry of yours out of the gallery. */
+export interface WithdrawEntry { entry: ContentId }

@@ -26,7 +26,7 @@ export type Choice =
     /** Which of its moves, from 0. */
     slot: number;
   }
-  /** An able creature from the bench takes the field. */
+  /** An able creature from the bench takes the field. This is also how a lead or a replacement is chosen. */
   | {
     type: "switch";
     /** Its place in the team, from 0. */
@@ -35,12 +35,12 @@ export type Choice =
 
 /** One creature of a team. */
 export interface CreatureView {
-  /** Its ability. */
+  /** Its ability, unless only its species is known. */
   ability?: AbilityCard | null;
   /** Its status and its volatile statuses. */
   effects: EffectView[];
-  /** Its gender. */
-  gender: Gender;
+  /** Its gender, unless only its species is known. */
+  gender?: Gender | null;
   /** 0 when it is knocked out. */
   hp: number;
   /** Its full HP. */
@@ -51,6 +51,14 @@ export interface CreatureView {
   name: string;
   /** Its species' number in the generation. */
   species: SpeciesId;
+  /** Its species' other stats. */
+  stats: {
+    attack?: number;
+    defence?: number;
+    "special-attack"?: number;
+    "special-defence"?: number;
+    speed?: number;
+  };
   /** One or two. */
   types: TypeTag[];
 }
@@ -135,6 +143,10 @@ export type Ending =
 export type Event =
   /** Both trainers are asked to choose. */
   | { type: "turn-began"; turn: number }
+  /** The trainers have seen each other's species, and are asked for their leads. */
+  | { type: "teams-shown" }
+  /** Trainers whose creature is out are asked who comes in. A new turn follows if `turn_over`. */
+  | { type: "replacements-asked"; turn_over: boolean }
   /** Told only to the one who chose. */
   | { type: "chose"; choice: Choice; seat: Seat }
   /** This trainer has chosen, and may still change their mind. */
@@ -318,8 +330,14 @@ export interface MoveView {
 
 /** What a host may choose. */
 export interface Options {
+  /** Whether every blow does three times the damage, for a battle of less than half the length. */
+  brisk?: boolean;
+  /** Whether a trainer chooses who comes in after a knock-out, at the end of that turn. */
+  choose_replacement?: boolean;
   /** Which shipped generation is played, unless the table has an uploaded one. */
   generation?: number;
+  /** Whether both teams' species are shown first, and each trainer then chooses a lead in secret. */
+  team_preview?: boolean;
   /** The most creatures in a team, from 1 to 6, and the size of a random team. */
   team_size?: number;
   /** The time for each choice, from 10 to 3600; 0 is no clock. By the day it is not used. */
@@ -335,6 +353,15 @@ export interface Outcome {
   /** Absent in a draw. */
   winner?: Seat | null;
 }
+
+/** What is being chosen. */
+export type Phase =
+  /** A move or a switch. */
+  | "turn"
+  /** Who starts, with `team_preview`. Nobody is in the field yet. */
+  | "leads"
+  /** Who comes in after a knock-out, with `choose_replacement`. */
+  | "replacements";
 
 /** What an effect is on. */
 export type Place =
@@ -363,8 +390,10 @@ export type Seat = number;
 
 /** One trainer's half of the battle. */
 export interface SideView {
-  /** The place of the one in the field. */
+  /** The place of the one in the field. It means nothing while the leads are chosen. */
   active: number;
+  /** Whether the trainer has a choice to make now. */
+  asked: boolean;
   /** What they chose, if the viewer may know. */
   choice?: Choice | null;
   /** What they may choose, if the viewer may know. */
@@ -377,6 +406,14 @@ export interface SideView {
   size: number;
   /** Its stat stages that are not 0. */
   stages: {
+    attack?: number;
+    defence?: number;
+    "special-attack"?: number;
+    "special-defence"?: number;
+    speed?: number;
+  };
+  /** Its stats with those stages, its ability, its status and the field, rounded down. Empty if it is not in play. */
+  stats: {
     attack?: number;
     defence?: number;
     "special-attack"?: number;
@@ -441,6 +478,16 @@ export interface TypeTag {
   name: string;
 }
 
+/** The optional rules that a battle is played by. Each is the option of the same name. */
+export interface Variants {
+  /** Blows do more damage. */
+  brisk?: boolean;
+  /** Trainers choose who comes in after a knock-out. */
+  choose_replacement?: boolean;
+  /** Both teams' species are known, and trainers choose their leads. */
+  team_preview?: boolean;
+}
+
 /** A battle as one viewer knows it. */
 export interface View {
   /** Weather, terrain and room. */
@@ -449,10 +496,14 @@ export interface View {
   generation: string[];
   /** Present once the battle is over. */
   outcome?: Outcome | null;
+  /** What is being chosen. */
+  phase: Phase;
   /** By seat. */
   sides: { [key: string]: SideView };
-  /** From 1. */
+  /** From 1; 0 while the leads are chosen. */
   turn: number;
   /** The turns left, counting this one, before a limit ends the battle if no HP changes. */
   turns_left: number;
+  /** The optional rules in force. */
+  variants: Variants;
 }

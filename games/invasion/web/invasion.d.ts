@@ -9,12 +9,16 @@ export type Action =
   | { type: "place"; armies: number; territory: TerritoryId }
   /** Spreads the rest of the reserve over the own territories that face an enemy, weakest first. */
   | { type: "spread" }
+  /** Trades three cards for armies, while reinforcing. */
+  | { type: "trade"; cards: Card[] }
   /** Rolls once across a border, with 1 to 3 armies. */
   | { type: "attack"; armies: number; from: TerritoryId; to: TerritoryId }
   /** Rolls with the most dice until `to` falls or `from` is down to `keep` armies. */
   | { type: "assault"; from: TerritoryId; keep: number; to: TerritoryId }
   /** Answers an attack with 1 or 2 dice. */
   | { type: "defend"; dice: number }
+  /** Sends so many more armies, or 0, into the territory that has just been conquered. */
+  | { type: "move-in"; armies: number }
   /** Moves armies through own territories, and ends the turn. */
   | { type: "fortify"; armies: number; from: TerritoryId; to: TerritoryId }
   /** Ends the turn without moving. */
@@ -56,6 +60,12 @@ export interface Board {
   /** Its territories, at most 1,000. */
   territories: Territory[];
 }
+
+/** What a card shows. */
+export type Card =
+  | "infantry" | "cavalry" | "artillery"
+  /** Stands for any other. */
+  | "wild";
 
 /** How likely an assault is to take its target. */
 export interface Chance {
@@ -108,7 +118,7 @@ export type Ending =
   /** The server closed it. Nobody won. */
   | "closed";
 
-/** What happened. Everyone is told of everything. */
+/** What happened. Everyone is told of everything but `card-drawn`. */
 export type Event =
   /** The order of play was drawn. */
   | { type: "order-drawn"; order: Seat[] }
@@ -122,6 +132,8 @@ export type Event =
   | { type: "spread"; placements: Placement[]; seat: Seat }
   /** A turn began, with `armies` for territories and `bonus` more for regions. */
   | { type: "turn-began"; armies: number; bonus: number; round: number; seat: Seat }
+  /** A player showed a set, and got `armies` to place. */
+  | { type: "traded"; armies: number; cards: Card[]; seat: Seat }
   /** Reinforcing is over; `lost` armies were not placed in time. */
   | { type: "reinforced"; lost: number; seat: Seat }
   /** The defender is asked for a number of dice. */
@@ -139,10 +151,22 @@ export type Event =
   | { type: "conquered"; armies: number; battle: Battle }
   /** A player lost their last territory. */
   | { type: "eliminated"; by: Seat; seat: Seat }
+  /** A player took another's last territory, and with it their cards. */
+  | { type: "cards-taken"; count: number; from: Seat; seat: Seat }
+  /** The conqueror is asked how many more armies move in. */
+  | { type: "move-in-offered"; battle: Battle }
+  /** So many more armies moved in; it may be 0. */
+  | { type: "moved-in"; armies: number; battle: Battle }
+  /** The cards taken have filled a player's hand, so they trade and reinforce before they go on. */
+  | { type: "trade-demanded"; seat: Seat }
   /** Armies moved from the first territory of `path` to its last. */
   | { type: "fortified"; armies: number; path: TerritoryId[]; seat: Seat }
   /** A turn ended with no move. */
   | { type: "turn-passed"; seat: Seat; timed_out: boolean }
+  /** A turn with a conquest has ended, and earned a card. */
+  | { type: "card-earned"; seat: Seat }
+  /** Which card it is. Only its owner is told. */
+  | { type: "card-drawn"; card: Card; seat: Seat }
   /** A player changed their standing order. */
   | { type: "defence-set"; defence: Defence; seat: Seat }
   /** A player left. Their armies stay and defend. */
@@ -152,8 +176,24 @@ export type Event =
 
 /** What clients can show before there is a match. */
 export interface Facts {
-  /** The board of a table that uploads none. */
+  /** The board of a table that chooses no other. */
   board: Board;
+  /** The other boards that the option `board` can name. */
+  other_boards: { [key: string]: Board };
+}
+
+/** A player's cards, as far as the viewer may know them. */
+export interface Hand {
+  /** Whether they have conquered in this turn, which will therefore end with a card. */
+  card_due: boolean;
+  /** Oldest first. Empty for any other viewer. */
+  cards: Card[];
+  /** How many they hold. */
+  count: number;
+  /** Whether they have so many that they must trade before they place any army. */
+  full: boolean;
+  /** The sets that they could trade, with the fewest wild cards first. Empty for any other viewer. */
+  sets: Card[][];
 }
 
 /** What stands on one territory. */
@@ -169,6 +209,10 @@ export interface Holdings { [key: string]: Holding }
 
 /** What a host may choose. An uploaded board goes in the content slot `board`. */
 export interface Options {
+  /** The board, unless one is uploaded. It is Halcyra by default, and always in a rated match. */
+  board?: ShippedBoard | null;
+  /** Whether conquests earn secret cards, which are traded in sets for armies. Not in a rated match. */
+  cards?: boolean;
   /**
    * Whether each step of a turn has its clock, as it does unless this is false. A rated match always has them, and
    * one by the day never does.
@@ -176,6 +220,8 @@ export interface Options {
   clocks?: boolean | null;
   /** The match ends after this many minutes, at most 1,440; 0 is no limit. By the day it is not used. */
   minute_limit?: number;
+  /** Whether a conqueror chooses how many more armies move in. Not in a rated match. */
+  move_in?: boolean;
   /** The match ends after this many rounds, at most 1,000; 0 is no limit. A rated match always has 150. */
   round_limit?: number;
 }
@@ -186,12 +232,14 @@ export type Phase =
   | "colours"
   /** Everyone places their first armies at once. */
   | "placement"
-  /** The player on turn places reinforcements. */
+  /** The player on turn places reinforcements, and may trade cards. */
   | "reinforce"
   /** The player on turn attacks, fortifies or passes. */
   | "attack"
   /** A defender chooses a number of dice. */
   | "defend"
+  /** The player on turn chooses how many more armies move into a conquest. */
+  | "move-in"
   /** Nothing: it is over. */
   | "over";
 
@@ -205,10 +253,12 @@ export interface Placement {
 
 /** Everything that changes, apart from the holdings. */
 export interface Play {
-  /** The attack that waits for its defender. */
+  /** The attack that waits for its defender, or the conquest that waits for armies to move in. */
   battle?: Battle | null;
   /** The colours that nobody has. */
   free_colours: Colour[];
+  /** The armies that the next set of cards pays. Absent in a match without cards. */
+  next_set?: number | null;
   /** The order of play. */
   order: Seat[];
   /** What the match is waiting for. */
@@ -229,6 +279,8 @@ export interface PlayerView {
   colour?: Colour | null;
   /** The standing order. */
   defence: Defence;
+  /** Absent in a match without cards. */
+  hand?: Hand | null;
   /** The reinforcements of their next turn, if nothing changes before it. */
   income: number;
   /** Absent while they are in the match. */
@@ -287,6 +339,15 @@ export interface Route {
 /** A place at the table, counted from 0. People are shown the number after it: seat 0 is "player 1". */
 export type Seat = number;
 
+/** One of the boards that ship with the game. */
+export type ShippedBoard =
+  /** 42 territories on six lands across a sea. */
+  | "halcyra"
+  /** 30 territories on the banks of a river. */
+  | "ombrava"
+  /** 18 territories round a lake, for a short match. */
+  | "kesmere";
+
 /** A territory that can be attacked. */
 export interface Target {
   /** For an assault with every spare army. Estimated above 100 armies a side, where `odds` is still exact. */
@@ -310,7 +371,7 @@ export interface Territory {
 /** A territory's index in its board's list, from 0. */
 export type TerritoryId = number;
 
-/** A match as anyone sees it. */
+/** A match as one viewer sees it. */
 export interface View {
   /** Never changes. */
   board: Board;

@@ -141,6 +141,8 @@ export interface Extent {
 /** The game's tables of figures, and its maps. */
 export interface Facts {
   kinds: KindFacts[];
+  /** In the order in which they are best taken. */
+  lessons: ShippedLesson[];
   /** Smallest first. */
   maps: ShippedMap[];
   /** In the order of their levels. */
@@ -161,8 +163,24 @@ export interface Forecast {
   target_life: Points;
 }
 
+/** What player 1 has to do. */
+export type Goal =
+  /** End any troop's move on the flag. */
+  | { type: "reach"; at: Position }
+  /** Destroy every enemy troop. */
+  | { type: "rout" }
+  /** Destroy every enemy troop, and lose none. */
+  | { type: "rout-without-loss" };
+
 /** Which node takes the place of a deleted one that has two children. */
 export type Heir = "successor" | "predecessor";
+
+/** A piece of advice, and when to give it. */
+export interface Hint {
+  /** Its words are the web view's text `tactics.lesson.LESSON.SAY`. */
+  say: string;
+  when?: Situation;
+}
 
 /** What a troop is. */
 export type Kind = "infantry" | "mech" | "recon" | "tank" | "megatank" | "artillery";
@@ -180,6 +198,16 @@ export interface KindFacts {
   movement: number;
   /** How far it strikes. */
   range: number;
+}
+
+/** What makes a match a lesson. */
+export interface Lesson {
+  goal: Goal;
+  /** What the option `lesson` calls it. */
+  name: string;
+  opponent: Opponent;
+  /** In how many turns a player who has understood it meets the goal. */
+  par: number;
 }
 
 /** What keeps a match moving. The default is a script's: no limit at all. */
@@ -202,8 +230,19 @@ export interface March {
   troop: Piece;
 }
 
-/** What the host of a table may choose. Files go in the content slots `map`, `army1` and `army2`. */
+/** How a bot of any level plays player 2. It leaves nothing to chance, so the same orders always get the same reply. */
+export type Opponent =
+  /** Its troops never move, and attack what is in range. */
+  | "hold"
+  /** They move only to attack. */
+  | "guard"
+  /** They attack if they can, and otherwise head for the player's. */
+  | "advance";
+
+/** What the host of a table may choose. Files go in the content slots `battlefield`, `map`, `army1` and `army2`. */
 export interface Options {
+  /** The name of a lesson, which the first seat takes. It goes with no other option, and with no files. */
+  lesson?: string | null;
   /** The name of a shipped map, which brings its armies. Without one, or a map file, it is drawn by lot. */
   map?: string | null;
   /** After how many rounds total life decides, up to 10,000. A rated match has 60 unless this is set. */
@@ -308,6 +347,21 @@ export interface Sheet {
   rows: string[];
 }
 
+/** A lesson that comes with the game, with enough to draw it and to guide its player. */
+export interface ShippedLesson {
+  /** In seat order. */
+  armies: Army[];
+  goal: Goal;
+  ground: Sheet;
+  /** The first that fits is shown. */
+  hints: Hint[];
+  /** What the option `lesson` calls it. */
+  name: string;
+  opponent: Opponent;
+  /** In how many turns a player who has understood it meets the goal. */
+  par: number;
+}
+
 /** A map that comes with the game, with enough to draw it. */
 export interface ShippedMap {
   /** In seat order. */
@@ -315,6 +369,18 @@ export interface ShippedMap {
   ground: Sheet;
   /** What the option `map` calls it. */
   name: string;
+}
+
+/** A moment of the player's turn. What is left out may be anything. */
+export interface Situation {
+  /** How many of the player's troops have done something in this turn. */
+  acted?: number | null;
+  /** How many enemy troops are left. */
+  enemies?: number | null;
+  /** The selected troop, as `seat:id`. */
+  selected?: string | null;
+  /** Counted from 1. */
+  turn?: number | null;
 }
 
 /** How far a troop has got in its turn, once it is no longer ready. */
@@ -360,7 +426,11 @@ export type Verdict =
   /** The loser left. */
   | "resignation"
   /** The players agreed a draw. */
-  | "agreement";
+  | "agreement"
+  /** In a lesson, player 1 reached the flag. */
+  | "goal-met"
+  /** In a lesson, player 1 ran out of rounds, or lost a troop that had to be kept. */
+  | "goal-missed";
 
 /** The whole match. It is the same for every viewer. */
 export interface View {
@@ -372,6 +442,8 @@ export interface View {
   ground: Sheet;
   /** The numbers of the map's layers, lowest first. */
   layers: number[];
+  /** Present if the match is a lesson. Its player's turns are the rounds. */
+  lesson?: Lesson | null;
   limits: Limits;
   /** The map's name. */
   map: string;
