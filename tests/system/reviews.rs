@@ -14,7 +14,7 @@ use crate::harness::*;
 use crate::replays::import;
 use crate::secret_teams::FirstRound;
 
-pub const REVIEWED: [&str; 3] = ["creatures", "dice421", "tactics"];
+pub const REVIEWED: [&str; 4] = ["tactics", "invasion", "creatures", "dice421"];
 
 /// Imports a match whose first seat plays at random.
 pub async fn badly_played(client: &Client, game: &str) -> MatchId {

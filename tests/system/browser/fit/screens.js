@@ -29,7 +29,7 @@ globalThis.screens = (() => {
     screen(`${game}-match`, `match/${playing}`, [...CONTROLS[game], ...game === "castles" ? [] : [MOVER]]),
     screen(`${game}-match-under-banner`, `match/${playing}`, [...CONTROLS[game], ".calls .primary"], called),
     screen(`${game}-replay`, `replay/${finished}?share=0.8`, [".transport .primary", ".transport input"]),
-    ...["castles", "tactics"].includes(game) ? [] : [screen(`${game}-review`, `review/${finished}`, ".chances .plot")],
+    ...game === "castles" ? [] : [screen(`${game}-review`, `review/${finished}`, ".chances .plot")],
     screen(`${game}-result`, `result/${finished}`, ".result-actions > *"),
   ];
 

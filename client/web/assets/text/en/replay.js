@@ -58,7 +58,7 @@ export default {
   "review.better": "Better",
   "review.loss": "By what {name} could see, this cut the chance of winning by about {points} points.",
   "review.hindsight": "The board shows this moment with nothing hidden.",
-  "review.flawless": "No choice made much difference: there was no clear mistake.",
-  "review.flawless.one": "{name} made no clear mistake.",
+  "review.flawless": "The review found no clear mistake.",
+  "review.flawless.one": "The review found no clear mistake by {name}.",
   "review.hurried": "The match was too long to judge in full. Choices judged: {judged} of {choices}.",
 };

@@ -59,8 +59,8 @@ export default {
   "review.better": "Mejor",
   "review.loss": "Con lo que {name} podía ver, restó unos {points} puntos a su probabilidad de ganar.",
   "review.hindsight": "El tablero muestra este momento sin ocultar nada.",
-  "review.flawless": "Ninguna decisión cambió mucho: no hubo errores claros.",
-  "review.flawless.one": "{name} no cometió errores claros.",
+  "review.flawless": "El análisis no encontró errores claros.",
+  "review.flawless.one": "El análisis no encontró errores claros de {name}.",
   "review.hurried":
     "La partida es demasiado larga para analizarla entera. Decisiones analizadas: {judged} de {choices}.",
 };

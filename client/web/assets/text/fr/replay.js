@@ -58,7 +58,7 @@ export default {
   "review.better": "Mieux",
   "review.loss": "D’après ce que {name} voyait, cela a coûté environ {points} points de chances de gagner.",
   "review.hindsight": "Le plateau montre ce moment sans rien cacher.",
-  "review.flawless": "Aucun choix n’a beaucoup pesé : pas d’erreur nette.",
-  "review.flawless.one": "{name} n’a pas fait d’erreur nette.",
+  "review.flawless": "L’analyse n’a trouvé aucune erreur nette.",
+  "review.flawless.one": "L’analyse n’a trouvé aucune erreur nette de {name}.",
   "review.hurried": "La partie est trop longue pour tout analyser. Choix analysés : {judged} sur {choices}.",
 };

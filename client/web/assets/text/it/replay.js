@@ -59,7 +59,7 @@ export default {
   "review.better": "Meglio",
   "review.loss": "Per quanto {name} poteva vedere, è costato circa {points} punti di probabilità di vincere.",
   "review.hindsight": "Il tavolo mostra questo momento senza nascondere nulla.",
-  "review.flawless": "Nessuna scelta ha pesato molto: non ci sono errori evidenti.",
-  "review.flawless.one": "{name} non ha fatto errori evidenti.",
+  "review.flawless": "L’analisi non ha trovato errori evidenti.",
+  "review.flawless.one": "L’analisi non ha trovato errori evidenti di {name}.",
   "review.hurried": "La partita è troppo lunga per analizzarla tutta. Scelte analizzate: {judged} su {choices}.",
 };

@@ -57,7 +57,7 @@ export default {
   "review.better": "Lepiej",
   "review.loss": "Sądząc po tym, co było widać ({name}), szanse na wygraną spadły o około {points} p.p.",
   "review.hindsight": "Plansza pokazuje tę chwilę bez żadnych tajemnic.",
-  "review.flawless": "Żaden wybór wiele nie zmienił: nie było wyraźnych błędów.",
-  "review.flawless.one": "{name}: bez wyraźnych błędów.",
+  "review.flawless": "Analiza nie znalazła wyraźnych błędów.",
+  "review.flawless.one": "{name}: analiza nie znalazła wyraźnych błędów.",
   "review.hurried": "Partia jest za długa na pełną analizę. Ocenione wybory: {judged} z {choices}.",
 };
