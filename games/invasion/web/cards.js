@@ -1,7 +1,7 @@
 // Cards: their faces, and the player's hand.
 
 /** @import { Card, View } from "./invasion.d.ts" */
-import { fill, h, s, t } from "warren/kit.js";
+import { button, fill, h, s, t } from "warren/kit.js";
 
 /** @type {Record<Card, string>} Shapes on a 24×24 grid: a helmet, a horse's head, a cannon and a star. */
 const PICTURES = {
@@ -22,9 +22,20 @@ export const cardFace = (card) =>
     s("svg", { viewBox: "0 0 24 24" }, s("path", { d: PICTURES[card] })),
   );
 
-/** The cards of the followed seat, and what the next set pays. Hidden in a match without cards. */
-export function handPanel() {
+/**
+ * The cards of the followed seat, and what the next set pays. Hidden in a match without cards.
+ * @param {HTMLElement} root Holds every card on screen.
+ * @param {boolean} shared Whether several play on this device. Each then finds their cards face down, until they look.
+ */
+export function handPanel(root, shared) {
   const element = h("section.panel.invasion-hand", { hidden: true });
+  const look = button(t("invasion.cards.look"), () => root.classList.toggle("cards-covered"), {
+    icon: "eye",
+    iconOnly: true,
+    small: true,
+  });
+  /** @type {number | null} */
+  let holder = null;
 
   /**
    * @param {View} view
@@ -33,6 +44,8 @@ export function handPanel() {
   function update({ play: { players, next_set, turn } }, seat) {
     element.hidden = !next_set;
     if (!next_set) return;
+    if (shared && seat !== holder) root.classList.add("cards-covered");
+    holder = seat;
     const hand = players[seat ?? turn ?? -1]?.hand;
     const due = hand?.card_due &&
       h("span.invasion-card.due", { role: "img", "aria-label": t("invasion.cards.due") }, "+1");
@@ -40,7 +53,7 @@ export function handPanel() {
     const none = seat !== null && !hand?.count && !due && h("span.muted.small", t("invasion.cards.none"));
     fill(
       element,
-      h("div.faces", hand?.cards.map(cardFace), backs, due, none),
+      h("div.faces", hand?.cards.map(cardFace), backs, due, none, shared && !!hand?.count && look),
       h("p.small", t("invasion.cards.next"), " ", h("b", `+${next_set}`)),
     );
   }

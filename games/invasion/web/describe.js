@@ -5,7 +5,7 @@
 import { cardName } from "./cards.js";
 
 /** @type {Game<Types>["describe"]} */
-export function describe(event, { t, name, view: { board } }) {
+export function describe(event, { t, name, seats, view: { board } }) {
   const place = (/** @type {number} */ id) => board.territories[id].name;
   /** @type {(seat: number, key: string, params?: Record<string, string | number>) => { seat: number, text: string }} */
   const by = (seat, key, params) => ({ seat, text: t(key, { name: name(seat), ...params }) });
@@ -67,7 +67,8 @@ export function describe(event, { t, name, view: { board } }) {
     case "card-earned":
       return by(event.seat, "invasion.log.card-earned");
     case "card-drawn":
-      return by(event.seat, "invasion.log.card-drawn", { card: cardName(event.card) });
+      // On a shared device, everyone reads the log.
+      return seats.length > 1 ? null : by(event.seat, "invasion.log.card-drawn", { card: cardName(event.card) });
     case "fortified": {
       const [from, to] = [event.path[0], event.path[event.path.length - 1]].map(place);
       return by(event.seat, "invasion.log.fortified", { from, to, count: event.armies });

@@ -46,7 +46,12 @@ function lay(root, context, view, moment) {
   const plan = new Plan(context, drawOrders);
   const map = drawMap(view.board);
   const frame = viewport(map, { onPick: (id) => plan.pick(id), onPoint: tracePlan });
-  const [book, hand, dice, timer] = [ledger(context, map.spotlight), handPanel(), tray(), clock()];
+  const [book, hand, dice, timer] = [
+    ledger(context, map.spotlight),
+    handPanel(root, context.seats.length > 1),
+    tray(),
+    clock(),
+  ];
   const [title, hint, controls] = [h("h3"), hintLine("invasion"), h("div.controls")];
   const bar = h("section.panel.orders", h("div", h("div.spread", title, timer.element), hint.element), controls);
   const element = root.appendChild(h("div.invasion", dice.element, frame.element, bar, hand.element, book.element));

@@ -16,7 +16,9 @@ import { BATTLEFIELD, preview } from "./gallery.js";
 export async function listBattlefields(call, chosen) {
   const own = (await call("content.list", { kind: BATTLEFIELD })).items.map((item) => ({ ...item, own: true }));
   if (!chosen || own.some(({ id }) => id === chosen)) return own;
-  const other = await call("content.preview", { content: chosen }).catch(() => null);
+  const other = await call("content.preview", { content: chosen }).catch((error) => {
+    if (!["no-such-upload", "no-such-entry"].includes(error.code)) throw error;
+  });
   return other ? [{ ...other.item, own: false }, ...own] : own;
 }
 

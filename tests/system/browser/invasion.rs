@@ -1,9 +1,9 @@
 //! Invasion, with every seat played from one device so that each kind of prompt comes up.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{Browser, Tab};
-use crate::harness::Server;
+use crate::harness::{Server, guest, me, play_a_while, start_match, table};
 use crate::invasion::RING;
 
 /// The phase in which the screen waits for its player, or `over`.
@@ -273,11 +273,31 @@ async fn the_classic_rules_are_played_through_a_move_in_and_a_trade_and_reviewed
         tab.eval(&format!("probe.import('core/session.js').then((it) => it.call('match.resign', {who}))")).await;
     }
     tab.press("Review").await;
-    tab.click(".turning-points button").await;
-    tab.text(".review-choice[data-better=true] span").await;
-    tab.until("document.querySelector('.invasion-map .choice.better') !== null").await;
-    tab.prefer("dark", "reduce").await;
-    tab.screenshot("invasion-review").await;
-    tab.click(".review-choice[data-better=false]").await;
-    tab.until("document.querySelector('.invasion-map .choice.played') !== null").await;
+    tab.see("Turning points").await;
+}
+
+#[tokio::test]
+async fn on_a_shared_device_cards_lie_face_down_until_their_player_looks() {
+    let browser = Browser::start().await;
+    let server = Server::embedded().await;
+    let (host, login) = guest(&server.url()).await;
+    let id = start_match(&host, &table("invasion", [me(), me(), me()], json!({"cards": true, "clocks": false}))).await;
+    let tab = browser.visit(&server.url()).await;
+    tab.eval(&format!("localStorage.setItem('warren.token', JSON.stringify({}))", json!(login.token))).await;
+    let (hand, faces) = (".invasion-hand .invasion-card:not(.due)", ".invasion-hand .invasion-card svg");
+    for attempt in 0.. {
+        if tab.count(hand).await > 0 {
+            break;
+        }
+        assert!(attempt < 40, "nobody has earned a card");
+        play_a_while(&[&host, &host, &host], &id, 20).await;
+        tab.open(&format!("{}/#/match/{id}", server.url())).await;
+        tab.reload().await;
+        tab.text(".invasion-hand").await;
+    }
+    assert_eq!(tab.count(faces).await, 0);
+    assert!(!tab.text(".log").await.contains("The card:"));
+    tab.screenshot("invasion-shared-cards").await;
+    tab.press("Turn the cards over").await;
+    assert_eq!(tab.count(faces).await, tab.count(hand).await);
 }

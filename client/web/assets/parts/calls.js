@@ -13,20 +13,24 @@ import { mayEnter } from "./login.js";
 import { daysOf } from "./pace.js";
 import { choosePick } from "./pick.js";
 
+/** The server's clock may reach a deadline a little before the page's does. */
+const EARLY_MS = 2000;
+
 /** @param {TournamentSummary} about */
 const dutyKey = ({ tournament, duty }) => [tournament, duty?.type, duty?.type === "play" && duty.match].join();
 
 /** A bar for each call, at the top of every page. One that is closed is back when its tournament asks for something new. */
 export function callBars() {
   const element = h("div.calls");
-  /** @type {string[]} */
-  let closed = [];
+  /** Each closed bar, until its time to answer is up: the next round's call has the same key. @type {Map<string, number>} */
+  const closed = new Map();
 
   /** @param {TournamentSummary} about */
   function closableBar(about) {
     const bar = dutyBar(about, calls.receivedAt ?? 0, { named: true });
     const close = () => {
-      closed.push(dutyKey(about));
+      const left = about.duty && "left_ms" in about.duty && about.duty.left_ms || Infinity;
+      closed.set(dutyKey(about), (calls.receivedAt ?? 0) + left);
       draw();
     };
     bar?.append(button(t("ui.close"), close, { kind: "quiet", icon: "close", iconOnly: true, small: true }));
@@ -35,10 +39,13 @@ export function callBars() {
 
   function draw() {
     const [here] = currentRoute().args;
-    closed = calls.tournaments.map(dutyKey).filter((key) => closed.includes(key));
+    const current = calls.tournaments.map(dutyKey);
+    for (const [key, until] of closed) {
+      if (!current.includes(key) || until < performance.now() + EARLY_MS) closed.delete(key);
+    }
     const shown = calls.tournaments.filter((about) => {
       const { tournament, duty } = about;
-      return tournament !== here && !(duty?.type === "play" && duty.match === here) && !closed.includes(dutyKey(about));
+      return tournament !== here && !(duty?.type === "play" && duty.match === here) && !closed.has(dutyKey(about));
     });
     fill(element, shown.map(closableBar), searchBar(calls.search, calls.receivedAt ?? 0));
   }

@@ -52,11 +52,15 @@ export default async function review(root, { args: [match = ""], signal }) {
     return moment === wanted ? view : undefined;
   }
 
+  /** Nothing can be played from the very end, so that offers the last move again. */
+  const playable = () =>
+    moment.viewer === "hindsight" ? { ...moment, at: Math.min(moment.at, whole.steps.at(-2)?.seq ?? 0) } : moment;
+
   /** @param {number} [seat] The one to play on from; by default the reader's own. */
   const offer = (seat = seats.at(0)) =>
     fill(
       onward,
-      playOnButton({ about, moment: () => moment, seat }, { kind: "primary", small: true }),
+      playOnButton({ about, moment: playable, seat }, { kind: "primary", small: true }),
       linkButton(t("replay.title"), `#/replay/${match}?viewer=${moment.viewer}&at=${at()}`, { small: true }),
     );
 
@@ -69,13 +73,22 @@ export default async function review(root, { args: [match = ""], signal }) {
   });
   const players = [...about.players.keys()].map(player);
 
-  const graph = chancesGraph(chances, players, (at) => {
-    points.choose(null);
+  const end = chances.at(-1)?.at ?? 0;
+  /** @param {number} at */
+  function lookAt(at) {
+    graph.moveTo(at);
     show("hindsight", at);
     offer();
+  }
+  const graph = chancesGraph(chances, players, (at) => {
+    points.choose(null);
+    lookAt(at);
   });
   const points = turningPoints(mistakes, players, {
-    onList: graph.mark,
+    onList(listed) {
+      graph.mark(listed);
+      if (!listed.length) lookAt(end);
+    },
     onChoice: frame.showChoice,
     async open(/** @type {Mistake} */ { seat, at, seat_at }) {
       graph.moveTo(at);
@@ -89,7 +102,5 @@ export default async function review(root, { args: [match = ""], signal }) {
   const hurried = judged < choices && h("p.hint", t("review.hurried", { judged, choices }));
   fill(frame.talk, graph.element, points.element, hurried);
   frame.side.append(onward);
-  if (mistakes.length) return points.choose(mistakes[0]);
-  moment = { viewer: "hindsight", at: chances.at(-1)?.at ?? 0 };
-  offer();
+  if (mistakes.length) await points.choose(mistakes[0]);
 }

@@ -168,7 +168,13 @@ export function contentSlot({ call, label, shipped, kind, accept, multiple, name
   /** @param {boolean} on */
   function setSave(on) {
     save = on;
-    if (on && unsaved) onFiles(unsaved).catch(showError);
+    if (on && unsaved) saveLoaded(unsaved).catch(showError);
+  }
+
+  /** What is loaded stays chosen if it cannot be saved. @param {UploadFile[]} files */
+  async function saveLoaded(files) {
+    const content = await call("content.upload", { kind, files, save: true });
+    await Promise.all([choose(Promise.resolve(content)), list()]);
   }
 
   draw();

@@ -151,6 +151,7 @@ export default {
   "invasion.cards": { one: "1 card", other: "{count} cards" },
   "invasion.cards.none": "Conquer to earn a card",
   "invasion.cards.due": "A card at the end of this turn",
+  "invasion.cards.look": "Turn the cards over",
   "invasion.cards.next": "Next set",
   "invasion.trade": "Trade for +{armies}",
   "invasion.trade.another": "Another set",

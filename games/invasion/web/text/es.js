@@ -146,6 +146,7 @@ export default {
   "invasion.cards": { one: "{count} carta", other: "{count} cartas" },
   "invasion.cards.none": "Conquista y gana una carta",
   "invasion.cards.due": "Una carta al final de este turno",
+  "invasion.cards.look": "Dar la vuelta a las cartas",
   "invasion.cards.next": "Próx. trío",
   "invasion.trade": "Canjear por +{armies}",
   "invasion.trade.another": "Otro trío",

@@ -147,6 +147,7 @@ export default {
   "invasion.cards": { one: "{count} carte", other: "{count} cartes" },
   "invasion.cards.none": "Une conquête vaut une carte",
   "invasion.cards.due": "Une carte à la fin de ce tour",
+  "invasion.cards.look": "Retourner les cartes",
   "invasion.cards.next": "Trio suivant",
   "invasion.trade": "Échanger : +{armies}",
   "invasion.trade.another": "Autre trio",

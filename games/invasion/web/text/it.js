@@ -146,6 +146,7 @@ export default {
   "invasion.cards": { one: "{count} carta", other: "{count} carte" },
   "invasion.cards.none": "Conquista per avere una carta",
   "invasion.cards.due": "Una carta alla fine di questo turno",
+  "invasion.cards.look": "Gira le carte",
   "invasion.cards.next": "Pross. tris",
   "invasion.trade": "Cambia per +{armies}",
   "invasion.trade.another": "Altro tris",

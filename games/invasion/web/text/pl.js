@@ -151,6 +151,7 @@ export default {
   "invasion.cards": { one: "{count} karta", few: "{count} karty", many: "{count} kart" },
   "invasion.cards.none": "Podbój daje kartę",
   "invasion.cards.due": "Karta na koniec tej tury",
+  "invasion.cards.look": "Odwróć karty",
   "invasion.cards.next": "Zestaw",
   "invasion.trade": "Wymień na +{armies}",
   "invasion.trade.another": "Inny zestaw",

@@ -53,7 +53,8 @@ export function guide({ facts, call, seats, about }, lesson, scene, orders) {
     element.hidden = Boolean(orders.moment.progress.result) && learning;
     const words = guiding ? hint() : "";
     if (advice.textContent !== words) advice.textContent = words;
-    if (learning && about.players[1 - LEARNER].bot && isPassed(orders.view)) notePass(lesson, orders.view.round);
+    const isEarned = learning && about.players[1 - LEARNER].bot && !about.source;
+    if (isEarned && isPassed(orders.view)) notePass(lesson, orders.view.round);
   }
 
   return { element, draw };
