@@ -80,7 +80,9 @@ async fn a_returning_client_gets_the_gap_and_its_repeated_command_applies_once()
 #[tokio::test]
 async fn a_commit_that_its_replica_died_before_publishing_is_found() {
     let (broker, database) = tokio::join!(warren_testkit::amqp_url(), postgres_url());
-    let mut server = Server::cluster_on(&broker, &database, &["", "combat"]).await;
+    let mut server = Server::cluster_on(&broker, &database, &[""]).await;
+    // Second, so that the gateway hears its first heartbeat, and can miss it once it is gone.
+    server.add("combat").await.ready().await;
     // With the database in common and no broker, nothing that this one publishes arrives.
     let unheard = Server::cluster_on("", &database, &[""]).await;
     let (player, _) = guest(&unheard.url()).await;

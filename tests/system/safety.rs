@@ -68,7 +68,9 @@ async fn a_mute_takes_a_guests_name_and_keeps_their_uploads_from_tables() {
     admin.ok(json!({"type": "chat.mute", "user": login["user"]["id"], "muted": true})).await;
     lists(&server, &ana, "chat.list", "lines", &[]).await;
     assert!(resume(&server, &login).await.1["name"].as_str().unwrap().starts_with("Guest #"));
-    let (seats, map) = (json!([{"type": "me"}, {"type": "open"}]), format!("maps-{}", "0".repeat(32)));
+    let file = json!({"name": "rude.map", "data": warren_protocol::Blob(b"1,1;grama\n2,1;agua".to_vec())});
+    let map = guest.ok(json!({"type": "content.upload", "shelf": "maps", "files": [file]})).await["item"]["id"].take();
+    let seats = json!([{"type": "me"}, {"type": "open"}]);
     let table = json!({"type": "table.create", "game": "tactics", "seats": seats, "content": {"map": map}});
     for command in [json!({"type": "account.name", "name": "Rude"}), table] {
         assert_eq!(guest.call(command).await["error"]["code"], "muted");

@@ -32,7 +32,9 @@ async fn as_room_runs_out_nothing_new_is_taken_and_then_play_waits() {
     let create = json!({"type": "table.create", "game": "tactics", "seats": [{"type": "me"}, {"type": "me"}]});
     let id = player.ok(create.clone()).await["match"].take();
     let act = json!({"type": "match.act", "match": id, "action": {"type": "end"}});
-    let play_on = json!({"type": "table.play-on", "match": id, "at": 0, "seats": [0], "level": "casual"});
+    let over = player.ok(create.clone()).await["match"].take();
+    player.ok(json!({"type": "match.resign", "match": over, "seat": 0})).await;
+    let play_on = json!({"type": "table.play-on", "match": over, "at": 0, "seats": [0], "level": "casual"});
     let new = [create, play_on, upload(10), json!({"type": "chat.say", "text": "hello"})];
 
     fill(&server, &db, 18_600, "nothing new is taken; raise storage.max_mib").await;
