@@ -29,7 +29,9 @@ export function withAxes(scene) {
     const numbers = (first, count, from, length, room) => {
       const step = STEPS.find((step) => step * CELL * scale >= room) ?? count;
       const cells = Array.from({ length: count }, (_, index) => ({ number: first + index, at: (index + 0.5) * CELL }));
-      return cells.filter(({ number, at }) => number % step === 0 && at > from && at < from + length)
+      // A number at the far edge of the frame would be cut in half.
+      const end = from + length - (count * CELL > from + length + 1 ? room / 2 / scale : 0);
+      return cells.filter(({ number, at }) => number % step === 0 && at > from && at < end)
         .map(({ number, at }) => h("span", { style: { "--at": `${(at - from) * scale}px` } }, `${number}`));
     };
     const edge = (/** @type {number} */ from) => ({ style: { "--edge": `${Math.max(0, -from * scale)}px` } });
