@@ -1,5 +1,7 @@
 //! The transports, and what a client can rely on over each.
 
+use std::collections::HashSet;
+
 use futures_util::{SinkExt, StreamExt, stream};
 use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
@@ -7,12 +9,24 @@ use tokio::net::TcpListener;
 use warren_bus::{Address, Bus, Message, PublicExchange};
 use warren_engine::Viewer;
 use warren_protocol::accounts::{ChangePassword, LogIn};
+use warren_protocol::changes::Changes;
 use warren_protocol::lobby::ListOnline;
 use warren_protocol::matches::Act;
 use warren_sdk::{Client, Relay};
 use warren_testkit::{Proxy, amqp_url, eventually, outsider_url, postgres_url, soon};
 
 use crate::harness::*;
+
+/// Waits until every process has sent a heartbeat to whoever follows changes.
+async fn hear_each_process(server: &Server) {
+    let bus = Bus::amqp(server.broker_url()).unwrap();
+    let (mut inbox, mut heard) = (bus.inbox(), HashSet::new());
+    inbox.handle().bind(Changes::TOPIC).await;
+    while heard.len() < server.processes.len() {
+        let message = soon("a heartbeat", inbox.recv()).await.unwrap();
+        heard.insert(serde_json::from_slice::<Value>(&message.body).unwrap()["source"].to_string());
+    }
+}
 
 fn end_turn(id: &warren_protocol::MatchId) -> Act {
     Act { id: id.clone(), seat: None, prompt: None, action: json!({"type": "end"}) }
@@ -80,9 +94,9 @@ async fn a_returning_client_gets_the_gap_and_its_repeated_command_applies_once()
 #[tokio::test]
 async fn a_commit_that_its_replica_died_before_publishing_is_found() {
     let (broker, database) = tokio::join!(warren_testkit::amqp_url(), postgres_url());
-    let mut server = Server::cluster_on(&broker, &database, &[""]).await;
-    // Second, so that the gateway hears its first heartbeat, and can miss it once it is gone.
-    server.add("combat").await.ready().await;
+    let mut server = Server::cluster_on(&broker, &database, &["", "combat"]).await;
+    // The gateway can miss only a process that it has heard.
+    hear_each_process(&server).await;
     // With the database in common and no broker, nothing that this one publishes arrives.
     let unheard = Server::cluster_on("", &database, &[""]).await;
     let (player, _) = guest(&unheard.url()).await;
