@@ -99,7 +99,7 @@ async fn the_last_turn_is_marked_and_replayed_and_the_most_urgent_match_comes_ne
     assert_eq!(tab.count("dialog .segments").await, 0);
     tab.screenshot("settings-by-the-day").await;
     tab.key("Escape").await;
-    pass_turn(&tab).await;
+    pass_turn(tab).await;
     assert_eq!(tab.text(".next-match .primary").await, "Next match (2)");
     tab.gone(".log [data-missed], .tx-trail").await;
     tab.screenshot("next-match").await;
