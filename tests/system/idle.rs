@@ -62,5 +62,6 @@ async fn on_either_database() {
     let reads: BTreeMap<String, u32> = serde_json::from_str(&postgres.sql(ROWS_READ).await).unwrap();
     assert!(reads.values().sum::<u32>() < MAX_ROWS, "PostgreSQL read these rows: {reads:#?}");
     let [bytes, usual] = [on_sqlite, empty].map(|server| server.gateway().bytes_read());
-    assert!(bytes < usual + MAX_BYTES, "SQLite read {bytes} bytes, and {usual} with no matches");
+    println!("SQLite read {bytes} bytes, and {usual} with no matches");
+    assert!(bytes < usual + MAX_BYTES);
 }
