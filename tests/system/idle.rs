@@ -8,11 +8,12 @@ use warren_testkit::{Postgres, eventually};
 use crate::harness::*;
 
 /// Up to some 9,000, PostgreSQL may rightly find one scan of a table cheaper than looking up a page of 50 keys.
-const MATCHES: u32 = 20_000;
+const MATCHES: u32 = 30_000;
 /// Some 500 are needed.
 const MAX_ROWS: u32 = 3_000;
-/// Beyond what a server with no matches reads. The database has over 100 MB, and SQLite gives no finer count.
-const MAX_BYTES: u64 = 1_000_000;
+/// Beyond what a server with no matches reads; SQLite gives no finer count. Deeper trees account for about 1 MB of it,
+/// whatever the number of matches, and the database has over 100 MB.
+const MAX_BYTES: u64 = 50 * MATCHES as u64;
 /// How many rows were read from each large table by scanning it, and from each index.
 const ROWS_READ: &str = "SELECT json_object_agg(name, rows) FROM (
     SELECT s.relname, seq_tup_read FROM pg_stat_user_tables s JOIN pg_class ON oid = relid WHERE reltuples > 1000
