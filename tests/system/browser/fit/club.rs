@@ -26,6 +26,9 @@ const TOURNAMENT: &str = "The Greater Wolverhampton Midwinter Invitational Tourn
 const ENTRY: &str = "The_Last_Stand_at_Wolverhampton_Bridge, with both flanks cut";
 const CHAT: &str = "Good luck, everyone! The rules are at https://example.org/a/long/address/with/nowhere/to/break/it";
 
+/// Not a random team, so that each run shows the same moves. Its lead outlasts the turns that are played.
+const TEAM: [&str; 6] = ["Snorlax", "Dragonite", "Porygon-Z", "Rillaboom", "Toxicroak", "Charizard"];
+
 /// An entry of `tables.json`: a live match with options, whose clocks outlast the test.
 #[derive(Deserialize)]
 struct LiveTable {
@@ -69,8 +72,9 @@ impl Club {
                 }
                 (finished, playing)
             } else {
+                let options = if info.name == "tactics" { json!({"map": "long-front"}) } else { json!({}) };
                 let plan =
-                    CreateTable { rated: true, pace: Pace::Daily { days: 14 }, ..table(info.name, seats, json!({})) };
+                    CreateTable { rated: true, pace: Pace::Daily { days: 14 }, ..table(info.name, seats, options) };
                 let plans = 2 * players.len();
                 (at_members_turn(players, &plan, plans).await, at_members_turn(players, &plan, plans).await)
             };
@@ -125,9 +129,12 @@ fn seats(count: usize) -> impl Iterator<Item = SeatPlan> {
 }
 
 async fn start(players: &[&Client], plan: &CreateTable) -> MatchId {
-    let mut table = players[0].call(plan).await.unwrap();
+    let pick = (plan.game == "creatures").then(|| json!({"members": TEAM.map(|species| json!({"species": species}))}));
+    let mut plan = plan.clone();
+    plan.seats[0] = SeatPlan::Me { pick: pick.clone() };
+    let mut table = players[0].call(&plan).await.unwrap();
     for player in &players[1..] {
-        table = player.call(&JoinTable { table: table.id, seat: None, pick: None }).await.unwrap();
+        table = player.call(&JoinTable { table: table.id, seat: None, pick: pick.clone() }).await.unwrap();
     }
     table.started.unwrap()
 }
