@@ -15,8 +15,24 @@ async fn troop_is(tab: &Tab, troop: &str, attribute: &str) {
     tab.until(&format!("!!document.querySelector(\"[data-troop='{troop}'][data-{attribute}]\")")).await;
 }
 
+/// A new page's map may still shift between the aim and the tap, which then selects nothing and is made again.
+async fn select(tab: &Tab, troop: &str) {
+    for _ in 0..5 {
+        tab.eval(
+            "globalThis.tapped = false, addEventListener('click', () => tapped = true, { once: true, capture: true })",
+        )
+        .await;
+        tap(tab, &format!(".tx-match[data-can-act] [data-troop='{troop}'][data-stage=ready]")).await;
+        tab.until("tapped && new Promise((done) => requestAnimationFrame(() => done(true)))").await;
+        if tab.count(".tx-selected").await > 0 {
+            return;
+        }
+    }
+    panic!("no tap would select {troop}");
+}
+
 async fn drive(tab: &Tab, troop: &str, to: &str) {
-    tap(tab, &format!(".tx-match[data-can-act] [data-troop='{troop}'][data-stage=ready]")).await;
+    select(tab, troop).await;
     tap(tab, &format!("[data-stand='{to}']")).await;
     troop_is(tab, troop, &format!("at='{to}'")).await;
 }

@@ -57,6 +57,8 @@ async fn the_better_choice_is_tried_by_playing_on_from_a_turning_point() {
     let (reviewed, kept) = (tab.eval(table).await, tab.count(".slot[aria-pressed=true]").await);
 
     tab.press("Play on from here").await;
+    // The other seat too, since a bot with new dice might end the match by itself.
+    tab.press("Bramble").await;
     tab.click("dialog .primary").await;
     tab.until("location.hash.startsWith('#/match/') && document.title.includes('Your turn')").await;
     tab.text(".live .slot:enabled").await;
