@@ -8,7 +8,7 @@ export default {
   "match.playing": "En curso",
   "match.resume": "Reanudar",
   "match.stand-in": "Un bot juega en su lugar",
-  "match.time-limit": "Tiempo restante de partida",
+  "match.time-limit": "Tiempo restante",
   "match.to-play": "Le toca",
   "match.turn-of": "Le toca a {name}",
   "match.versus": " contra ",

@@ -8,7 +8,7 @@ export default {
   "match.playing": "En cours",
   "match.resume": "Reprendre",
   "match.stand-in": "Un bot joue à sa place",
-  "match.time-limit": "Temps restant dans la partie",
+  "match.time-limit": "Temps restant",
   "match.to-play": "Doit jouer",
   "match.turn-of": "À {name} de jouer",
   "match.versus": " contre ",

@@ -8,7 +8,7 @@ export default {
   "match.playing": "In corso",
   "match.resume": "Riprendi",
   "match.stand-in": "Gioca un bot al suo posto",
-  "match.time-limit": "Tempo rimasto nella partita",
+  "match.time-limit": "Tempo rimasto",
   "match.to-play": "Di turno",
   "match.turn-of": "Tocca a {name}",
   "match.versus": " contro ",
