@@ -1,10 +1,12 @@
 //! A review is read, and played on from.
 
+use serde_json::json;
+use warren_engine::Level;
 use warren_protocol::review::GetReview;
 
 use super::Browser;
 use super::steps::resign;
-use crate::harness::{Server, guest};
+use crate::harness::{Server, bot, guest, me, play_out, start_match, table};
 use crate::reviews::{REVIEWED, badly_played};
 
 const BOARD: &str = "document.querySelector('.stage').innerHTML";
@@ -72,4 +74,20 @@ async fn the_better_choice_is_tried_by_playing_on_from_a_turning_point() {
     resign(&tab).await;
     assert_eq!(tab.text("dialog .next-steps .primary").await, "Review");
     tab.screenshot("review-offered").await;
+}
+
+#[tokio::test]
+async fn both_choices_are_drawn_in_a_review_of_classic_invasion() {
+    let browser = Browser::start().await;
+    let server = Server::embedded().await;
+    let (client, _) = guest(&server.url()).await;
+    let options = json!({"move_in": true, "cards": true, "clocks": false, "board": "kesmere"});
+    let id = start_match(&client, &table("invasion", [me(), bot(Level::Casual), bot(Level::Casual)], options)).await;
+    play_out(&mut client.watch(&id, None).await.unwrap(), Level::Random).await;
+
+    let tab = browser.visit(&format!("{}/#/review/{id}", server.url())).await;
+    tab.text(".review-choice[data-better=true] span").await;
+    tab.until("document.querySelector('.invasion-map .choice.better') !== null").await;
+    tab.click(".review-choice[data-better=false]").await;
+    tab.until("document.querySelector('.invasion-map .choice.played') !== null").await;
 }
