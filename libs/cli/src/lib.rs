@@ -3,6 +3,7 @@
 mod columns;
 mod exit;
 pub mod files;
+pub mod parallel;
 
 use std::io::{Write, stdout};
 

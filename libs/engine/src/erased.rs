@@ -11,7 +11,7 @@ use serde_json::value::RawValue;
 
 use crate::refusal::BROKEN_RULES;
 use crate::review::{self, Review};
-use crate::selfplay::{self, Playout, Rerun};
+use crate::selfplay::{self, Player, Playout, Rerun, Terms};
 use crate::{
     Dice, Dot, Draft, Entry, Game, Info, Input, Level, Logged, Origin, Prepared, Refusal, ReportRequest, Seat, Seed,
     Status, Viewer, patch, step, strict,
@@ -55,6 +55,8 @@ pub trait Rules: Send + Sync {
     fn review(&self, origin: &Origin, entries: &[Entry], on_time: &dyn Fn(f32) -> bool) -> Result<Review, Refusal>;
     /// Plays one match between bots, one for each seat, and keeps its record if asked to.
     fn playout(&self, bots: &[Level], seed: Seed, record: bool) -> Result<Playout, Refusal>;
+    /// Plays one match with a table's options and files. See [`selfplay::play`].
+    fn play(&self, draft: Draft<Value>, players: &mut [Player<'_>], terms: Terms) -> Result<Playout, Refusal>;
     /// Plays one match at random, to be played again for timing.
     fn rerun(&self, seed: Seed) -> Result<Rerun, Refusal>;
     fn schemas(&self, generator: &mut SchemaGenerator) -> Schemas;
@@ -73,6 +75,11 @@ struct Erased<G>(PhantomData<fn() -> G>);
 
 fn options<G: Game>(chosen: &Value) -> Result<G::Options, Refusal> {
     Ok(if chosen.is_null() { G::Options::default() } else { strict::read(chosen)? })
+}
+
+fn typed<G: Game>(draft: Draft<Value>) -> Result<Draft<G::Options>, Refusal> {
+    let Draft { options: chosen, seats, rated, by_the_day, content, picks } = draft;
+    Ok(Draft { options: options::<G>(&chosen)?, seats, rated, by_the_day, content, picks })
 }
 
 impl<G: Game> Rules for Erased<G> {
@@ -109,10 +116,8 @@ impl<G: Game> Rules for Erased<G> {
     }
 
     fn prepare(&self, draft: Draft<Value>, dice: &mut Dice) -> Result<Prepared<Json>, Refusal> {
-        let Draft { options: chosen, seats, rated, by_the_day, content, picks } = draft;
-        G::INFO.check_seats(seats.into())?;
-        let options = options::<G>(&chosen)?;
-        let prepared = G::prepare(Draft { options, seats, rated, by_the_day, content, picks }, dice)?;
+        G::INFO.check_seats(draft.seats.into())?;
+        let prepared = G::prepare(typed::<G>(draft)?, dice)?;
         Ok(Prepared { setup: to_json(&prepared.setup), warnings: prepared.warnings })
     }
 
@@ -127,6 +132,10 @@ impl<G: Game> Rules for Erased<G> {
 
     fn playout(&self, bots: &[Level], seed: Seed, record: bool) -> Result<Playout, Refusal> {
         selfplay::playout::<G>(G::Options::default(), bots, seed, record)
+    }
+
+    fn play(&self, draft: Draft<Value>, players: &mut [Player<'_>], terms: Terms) -> Result<Playout, Refusal> {
+        selfplay::play::<G>(typed::<G>(draft)?, players, terms)
     }
 
     fn rerun(&self, seed: Seed) -> Result<Rerun, Refusal> {
