@@ -1,6 +1,7 @@
 //! What moves and effects do, as compiled: triggers, conditions, chances and primitive actions. There is no loop.
 
 use std::cmp::Ordering;
+use std::ops::Range;
 
 use super::{Category, EffectId, Gender, MoveId, Stat, TagId, Text, TypeId};
 use crate::ratio::Ratio;
@@ -17,9 +18,18 @@ impl Behaviour {
     }
 }
 
+/// Where something is written.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Span {
+    /// Which of the generation's [`sources`](super::Generation::sources).
+    pub file: usize,
+    pub bytes: Range<usize>,
+}
+
 /// `on TRIGGER if CONDITION { … }`
 #[derive(Clone, Debug)]
 pub struct Hook {
+    pub at: Span,
     pub trigger: Trigger,
     pub when: Condition,
     pub body: Vec<Action>,
@@ -72,6 +82,7 @@ impl Trigger {
 /// `scale QUANTITY by FACTOR if CONDITION`
 #[derive(Clone, Debug)]
 pub struct Scale {
+    pub at: Span,
     pub quantity: Quantity,
     pub by: Ratio,
     pub when: Condition,
@@ -100,6 +111,8 @@ pub enum Condition {
     All(Vec<Condition>),
     Any(Vec<Condition>),
     Not(Box<Condition>),
+    /// One test as it is written, such as `self is Rock or Steel`, so that a trace can quote it.
+    Test(Span, Box<Condition>),
     IsType(Who, TypeId),
     IsGender(Who, Gender),
     /// The effect touches that creature: it is its ability, or is on it, its side or the field.

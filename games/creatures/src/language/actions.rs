@@ -85,10 +85,11 @@ pub fn is_rule(line: &Line<'_>) -> bool {
 
 /// Adds an `on` or a `scale` to a behaviour.
 pub fn rule<'a>(scope: Scope<'a>, line: &'a Line<'a>, behaviour: &mut Behaviour, problems: &mut Vec<Problem>) {
+    let at = scope.span(line.span());
     let room = behaviour.hooks.len() + behaviour.scales.len() < MAX_RULES;
     let added = ensure(room, line.span(), format!("a declaration has at most {MAX_RULES} rules")).and_then(|()| {
         if line.starts_with("scale") {
-            return scope.leaf(line, scale).map(|scale| behaviour.scales.push(scale));
+            return scope.leaf(line, |input| scale(input, at)).map(|scale| behaviour.scales.push(scale));
         }
         let mut inner = scope;
         let when = scope.line(line, |input| {
@@ -97,16 +98,16 @@ pub fn rule<'a>(scope: Scope<'a>, line: &'a Line<'a>, behaviour: &mut Behaviour,
             optional_clause(input)
         });
         let body = block(inner, line, problems);
-        when.map(|when| behaviour.hooks.extend(inner.trigger.map(|trigger| Hook { trigger, when, body })))
+        when.map(|when| behaviour.hooks.extend(inner.trigger.map(|trigger| Hook { at, trigger, when, body })))
     });
     problems.extend(added.err());
 }
 
-fn scale(input: &mut Input<'_>) -> Parsed<Scale> {
+fn scale(input: &mut Input<'_>, at: Span) -> Parsed<Scale> {
     expect(input, "scale")?;
     let quantity = alt((choice(Stat::WORDS).map(Quantity::Stat), choice(QUANTITIES))).parse_next(input)?;
     expect(input, "by")?;
-    Ok(Scale { quantity, by: ratio(input)?, when: optional_clause(input)? })
+    Ok(Scale { at, quantity, by: ratio(input)?, when: optional_clause(input)? })
 }
 
 fn trigger(input: &mut Input<'_>) -> Parsed<Trigger> {

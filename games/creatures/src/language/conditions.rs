@@ -70,9 +70,12 @@ fn term(input: &mut Input<'_>) -> Parsed<Condition> {
         let inner = condition(input)?;
         return expect(input, ")").map(|()| inner);
     }
+    let tokens = input.input;
     let test = alt((creature_test, move_test, situation_test, comparison)).parse_next(input)?;
     let about_hp = matches!(test, Condition::Compare(Value::Hp(_), _, bound) if bound > Ratio::ONE);
-    ensure(!about_hp, at, "HP is compared as a share of full HP, such as 50% or 1/3").map(|()| test)
+    ensure(!about_hp, at.clone(), "HP is compared as a share of full HP, such as 50% or 1/3")?;
+    let end = tokens[..tokens.len() - input.input.len()].last().map_or(at.end, |token| token.span.end);
+    Ok(Condition::Test(input.state.span(at.start..end), Box::new(test)))
 }
 
 fn count_terms(input: &mut Input<'_>, more: usize) -> Parsed<()> {

@@ -60,14 +60,14 @@ pub fn declare<'a>(generation: &mut Generation, lines: &'a [Line<'a>], problems:
     let mut declared: Vec<Declared<'_>> = lines.iter().filter_map(|line| number(line).ok()).collect();
     declared.sort_by_key(|declared| declared.heading == Heading::Amend);
 
-    let Generation { names, types, effects, moves, species, .. } = generation;
+    let Generation { sources, names, types, effects, moves, species, .. } = generation;
     types.resize_with(names.count(Space::Type), Type::default);
     types.iter_mut().for_each(|kind| kind.against.resize(names.count(Space::Type), Ratio::ONE));
     effects.resize_with(names.count(Space::Effect), Effect::default);
     moves.resize_with(names.count(Space::Move), Move::default);
     species.resize_with(names.count(Space::Creature), Species::default);
 
-    let scope = Scope::new(names);
+    let scope = Scope { file: sources.len().saturating_sub(1), ..Scope::new(names) };
     for Declared { heading, name, index, line } in &declared {
         let (name, index) = (name.clone(), *index);
         match *heading {

@@ -11,7 +11,7 @@ use super::lexer::{Kind, Token};
 use super::outline::Line;
 use super::problem::{Problem, Wanted};
 use super::{MAX_NAME, MAX_NUMBER, MAX_SENTENCE};
-use crate::generation::{EffectId, EffectKind, Id, Names, Text, Trigger, Who};
+use crate::generation::{EffectId, EffectKind, Id, Names, Span, Text, Trigger, Who};
 use crate::ratio::Ratio;
 
 pub type Input<'a> = Stateful<&'a [Token<'a>], Scope<'a>>;
@@ -21,6 +21,8 @@ pub type Parsed<T> = Result<T, Problem>;
 #[derive(Clone, Copy, Debug)]
 pub struct Scope<'a> {
     pub names: &'a Names,
+    /// Which of the generation's sources is being read.
+    pub file: usize,
     /// The kind of effect that is being declared, if it is one.
     pub effect: Option<EffectKind>,
     pub trigger: Option<Trigger>,
@@ -30,12 +32,16 @@ pub struct Scope<'a> {
 
 impl<'a> Scope<'a> {
     pub fn new(names: &'a Names) -> Scope<'a> {
-        Scope { names, effect: None, trigger: None, terms: 0 }
+        Scope { names, file: 0, effect: None, trigger: None, terms: 0 }
     }
 
     /// Whether the rule belongs to something that begins and ends, and so has layers, a count and a memory.
     pub fn is_held(&self) -> bool {
         self.effect.is_some_and(|kind| kind != EffectKind::Ability)
+    }
+
+    pub fn span(&self, bytes: Range<usize>) -> Span {
+        Span { file: self.file, bytes }
     }
 
     /// Parses the whole of a line.

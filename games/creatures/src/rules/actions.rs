@@ -2,9 +2,9 @@
 
 use warren_engine::Seat;
 
-use super::Resolver;
 use super::context::TriggerArgs;
 use super::hooks::Run;
+use super::{Purpose, Resolver};
 use crate::battle::{ActiveEffect, Place, foe};
 use crate::event::Event;
 use crate::generation::{Action, Amount, EffectKind, Gate, Stat, Trigger, Who};
@@ -28,7 +28,9 @@ impl Resolver<'_> {
                     .find(|(gate, _)| self.opens(gate, run))
                     .is_some_and(|(_, body)| self.run(body, run));
             }
-            Action::OneOf(ref options) => return self.dice.pick(options).is_some_and(|one| self.perform(one, run)),
+            Action::OneOf(ref options) => {
+                return self.pick(run.seat, options).is_some_and(|one| self.perform(one, run));
+            }
             Action::Block(ref text) => {
                 self.emit(Event::Blocked {
                     seat: run.seat,
@@ -72,10 +74,10 @@ impl Resolver<'_> {
     fn opens(&mut self, gate: &Gate, run: Run) -> bool {
         self.step()
             && match *gate {
-                Gate::If(ref condition) => self.context_of(run).holds(condition),
+                Gate::If(ref condition) => self.context_of(run).check(condition),
                 Gate::Chance(chance, per) => {
                     let rolls = per.map_or(1, |value| self.context_of(run).value(value).floor().min(MAX_ROLLS));
-                    (0..rolls).all(|_| self.roll_chance(chance))
+                    (0..rolls).all(|_| self.roll_chance(Purpose::Chance, run.seat, chance))
                 }
             }
     }
@@ -97,7 +99,7 @@ impl Resolver<'_> {
     fn strike(&mut self, seat: Seat, power: u16, run: Run) {
         if self.is_able(seat) {
             let (attack, defence) = (self.context(run.seat).stat(Stat::Attack), self.context(seat).stat(Stat::Defence));
-            let points = self.roll_damage(self.context(seat).base_damage(power.into(), attack, defence));
+            let points = self.roll_damage(run.seat, self.context(seat).base_damage(power.into(), attack, defence));
             self.take_hp(seat, points, run);
         }
     }

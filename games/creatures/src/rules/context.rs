@@ -2,6 +2,7 @@
 
 use warren_engine::Seat;
 
+use super::Observer;
 use crate::battle::{ActiveEffect, Battle, foe};
 use crate::generation::*;
 use crate::ratio::Ratio;
@@ -61,12 +62,14 @@ pub struct Context<'a> {
     pub battle: &'a Battle,
     pub seat: Seat,
     pub(super) args: TriggerArgs,
-    pub(super) origin: Option<Origin>,
+    /// Whose rule is being read.
+    pub origin: Option<Origin>,
+    pub(super) observer: Option<&'a dyn Observer>,
 }
 
 impl<'a> Context<'a> {
     pub fn new(generation: &'a Generation, battle: &'a Battle, seat: Seat) -> Context<'a> {
-        Context { generation, battle, seat, args: TriggerArgs::default(), origin: None }
+        Context { generation, battle, seat, args: TriggerArgs::default(), origin: None, observer: None }
     }
 
     pub(super) fn during(self, args: impl Into<TriggerArgs>) -> Context<'a> {
@@ -112,7 +115,25 @@ impl<'a> Context<'a> {
         self.battle.active(seat).ability == Some(effect) || self.held(seat, effect).is_some()
     }
 
-    pub(super) fn holds(&self, condition: &Condition) -> bool {
+    /// Whether the condition of an `on` or a `scale` holds. The observer is told.
+    pub(super) fn check_rule(&self, at: &Span, when: &Condition) -> bool {
+        let holds = self.holds(when);
+        if let Some(observer) = self.observer {
+            observer.rule(Context { observer: None, ..*self }, at, when, holds);
+        }
+        holds
+    }
+
+    /// Whether any other condition holds. The observer is told.
+    pub(super) fn check(&self, condition: &Condition) -> bool {
+        let holds = self.holds(condition);
+        if let Some(observer) = self.observer {
+            observer.condition(Context { observer: None, ..*self }, condition, holds);
+        }
+        holds
+    }
+
+    pub fn holds(&self, condition: &Condition) -> bool {
         let TriggerArgs { play, status, stat } = self.args;
         let played =
             |test: &dyn Fn(MoveUse, &Move) -> bool| play.is_some_and(|play| test(play, &self.generation[play.id]));
@@ -120,6 +141,7 @@ impl<'a> Context<'a> {
             Condition::All(ref all) => all.iter().all(|condition| self.holds(condition)),
             Condition::Any(ref any) => any.iter().any(|condition| self.holds(condition)),
             Condition::Not(ref condition) => !self.holds(condition),
+            Condition::Test(_, ref test) => self.holds(test),
             Condition::IsType(who, kind) => self.species(self.seat_of(who)).types.contains(&kind),
             Condition::IsGender(who, gender) => self.battle.active(self.seat_of(who)).gender == gender,
             Condition::Has(who, effect) => self.has(self.seat_of(who), effect),
@@ -142,7 +164,7 @@ impl<'a> Context<'a> {
         }
     }
 
-    pub(super) fn value(&self, value: Value) -> Ratio {
+    pub fn value(&self, value: Value) -> Ratio {
         let chart = |kind, target| self.generation.effectiveness(kind, &self.species(target).types);
         match value {
             Value::Hp(who) => {
@@ -167,7 +189,7 @@ impl<'a> Context<'a> {
         let mut product = Ratio::ONE;
         for origin in self.origins() {
             for scale in &origin.behaviour(self.generation).scales {
-                if scale.quantity == quantity && self.of(origin).holds(&scale.when) {
+                if scale.quantity == quantity && self.of(origin).check_rule(&scale.at, &scale.when) {
                     product = product * scale.by;
                 }
             }

@@ -26,7 +26,7 @@ impl Context<'_> {
     /// This creature's use of a move, before anything has come of it.
     pub(super) fn play(&self, id: MoveId) -> MoveUse {
         let play = MoveUse { user: self.seat, id, power: 0, damage: 0 };
-        let power = self.generation[id].powers.iter().rfind(|(_, when)| self.during(play).holds(when));
+        let power = self.generation[id].powers.iter().rfind(|(_, when)| self.during(play).check(when));
         MoveUse { power: power.map_or(0, |(power, _)| *power), ..play }
     }
 
@@ -59,7 +59,7 @@ impl Context<'_> {
     }
 
     pub(super) fn is_futile(&self, play: MoveUse) -> bool {
-        self.generation[play.id].fails.iter().any(|condition| self.during(play).holds(condition))
+        self.generation[play.id].fails.iter().any(|condition| self.during(play).check(condition))
     }
 
     /// Whether a rule of the target blocks the move whatever the dice say.

@@ -2,12 +2,12 @@
 
 use warren_engine::Seat;
 
-use super::Resolver;
 use super::context::{Context, Origin, TriggerArgs};
 use super::hooks::Run;
+use super::{Purpose, Resolver};
 use crate::battle::{ActiveEffect, Place, SEATS};
 use crate::event::Event;
-use crate::generation::{Effect, EffectId, EffectKind, Text, Trigger};
+use crate::generation::{Duration, Effect, EffectId, EffectKind, Text, Trigger};
 
 /// Effects that one creature, or one side, can hold at once.
 const MAX_HELD: usize = 8;
@@ -24,7 +24,7 @@ impl Context<'_> {
             None if effect.kind.is_exclusive() => replacing || rivals == 0,
             None => rivals < MAX_HELD,
         };
-        has_room && !effect.never.iter().any(|condition| self.holds(condition))
+        has_room && !effect.never.iter().any(|condition| self.check(condition))
     }
 }
 
@@ -60,7 +60,7 @@ impl Resolver<'_> {
             remembered,
             text,
         });
-        if let Some(turns) = turns.or_else(|| self.roll_turns(effect)) {
+        if let Some(turns) = turns.or_else(|| self.roll_turns(run.seat, effect)) {
             self.emit(Event::Timed { place, effect: id, turns });
             let missed_it = effect.lasts.is_some_and(|lasts| lasts.own_turns) && self.battle.side(seat).acted;
             if self.closing || missed_it {
@@ -76,8 +76,9 @@ impl Resolver<'_> {
         }
     }
 
-    fn roll_turns(&mut self, effect: &Effect) -> Option<u8> {
-        effect.lasts.map(|lasts| lasts.least + self.dice.index(usize::from(lasts.most - lasts.least) + 1) as u8)
+    fn roll_turns(&mut self, seat: Seat, effect: &Effect) -> Option<u8> {
+        let Duration { least, most, .. } = effect.lasts?;
+        Some(least + (self.roll(Purpose::Duration, seat, u32::from(most - least) + 1) - 1) as u8)
     }
 
     /// Ends every effect that is picked, with its closing line or without.

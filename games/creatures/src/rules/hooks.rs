@@ -46,7 +46,7 @@ impl Resolver<'_> {
         let blocked = run.origin.behaviour(self.generation).on(trigger).any(|hook| {
             self.applies(trigger, run)
                 && self.step()
-                && self.context_of(run).holds(&hook.when)
+                && self.context_of(run).check_rule(&hook.at, &hook.when)
                 && self.run(&hook.body, run)
         });
         self.depth -= 1;

@@ -7,10 +7,12 @@ mod effects;
 mod entries;
 mod hooks;
 mod moves;
+mod observer;
 mod turn;
 
-pub use context::Context;
+pub use context::{Context, Origin};
 pub use damage::Forecast;
+pub use observer::{Die, Observer, Purpose};
 pub use turn::{IDLE_TURNS, MAX_TURNS};
 use warren_engine::{Dice, Seat};
 
@@ -28,6 +30,7 @@ pub const MAX_DEPTH: u8 = 3;
 pub struct Resolver<'a> {
     generation: &'a Generation,
     dice: &'a mut Dice,
+    observer: Option<&'a dyn Observer>,
     pub battle: Battle,
     /// What has happened so far.
     pub events: Vec<Event>,
@@ -49,6 +52,7 @@ impl<'a> Resolver<'a> {
         Resolver {
             generation,
             dice,
+            observer: None,
             battle,
             events,
             ability_event: None,
@@ -60,13 +64,27 @@ impl<'a> Resolver<'a> {
         }
     }
 
+    #[must_use]
+    pub fn observed_by(self, observer: &'a dyn Observer) -> Resolver<'a> {
+        Resolver { observer: Some(observer), ..self }
+    }
+
     pub fn context(&self, seat: Seat) -> Context<'_> {
-        Context::new(self.generation, &self.battle, seat)
+        Context { observer: self.observer, ..Context::new(self.generation, &self.battle, seat) }
     }
 
     fn emit(&mut self, event: Event) {
-        self.events.extend(self.ability_event.take());
+        if let Some(announcement) = self.ability_event.take() {
+            self.record(announcement);
+        }
         self.battle.apply(self.generation, &event);
+        self.record(event);
+    }
+
+    fn record(&mut self, event: Event) {
+        if let Some(observer) = self.observer {
+            observer.event(&event);
+        }
         self.events.push(event);
     }
 
@@ -79,9 +97,22 @@ impl<'a> Resolver<'a> {
         creature.map(|creature| self.generation[creature.species].name.clone()).unwrap_or_default()
     }
 
-    fn roll_chance(&mut self, chance: Ratio) -> bool {
+    /// Every die of a battle is rolled here. One of a single side is not.
+    fn roll(&mut self, purpose: Purpose, seat: Seat, sides: u32) -> u32 {
+        let Some(observer) = self.observer.filter(|_| sides > 1) else { return self.dice.roll(sides) };
+        let die = Die { purpose, seat, sides };
+        let face = observer.face(die).map_or_else(|| self.dice.roll(sides), |face| face.clamp(1, sides));
+        observer.rolled(die, face);
+        face
+    }
+
+    fn roll_chance(&mut self, purpose: fn(Ratio) -> Purpose, seat: Seat, chance: Ratio) -> bool {
         let (faces, sides) = chance.odds();
-        faces >= sides.into() || (faces > 0 && u64::from(self.dice.roll(sides)) <= faces)
+        faces >= sides.into() || (faces > 0 && u64::from(self.roll(purpose(chance), seat, sides)) <= faces)
+    }
+
+    fn pick<'t, T>(&mut self, seat: Seat, things: &'t [T]) -> Option<&'t T> {
+        things.get(self.roll(Purpose::Pick, seat, things.len() as u32) as usize - 1)
     }
 
     fn is_over(&self) -> bool {

@@ -2,10 +2,10 @@
 
 use warren_engine::Seat;
 
-use super::Resolver;
 use super::context::{MoveUse, Origin};
 use super::damage::LEAST_LUCK;
 use super::hooks::Run;
+use super::{Purpose, Resolver};
 use crate::battle::{Slot, foe};
 use crate::event::{Event, Failure};
 use crate::generation::{Category, Trigger, Who};
@@ -28,7 +28,7 @@ impl Resolver<'_> {
     pub(super) fn use_random_move(&mut self, seat: Seat) {
         let usable = self.battle.active(seat).moves().filter(|(_, slot)| !self.generation[slot.id].calls);
         let usable: Vec<(u8, Slot)> = usable.filter(|_| self.is_able(seat)).collect();
-        if let Some(&(index, slot)) = self.dice.pick(&usable) {
+        if let Some(&(index, slot)) = self.pick(seat, &usable) {
             self.announce(seat, index, slot);
             self.carry_out(self.context(seat).play(slot.id));
         }
@@ -73,7 +73,7 @@ impl Resolver<'_> {
         unless(aimed && !self.is_able(target), Failure::NoEffect)?;
         let damage = if harmful { self.context(user).damage(play) } else { Ratio::ZERO };
         unless(harmful && damage.is_zero(), Failure::Immune)?;
-        unless(!self.roll_chance(self.context(user).accuracy(play)), Failure::Missed)?;
+        unless(!self.roll_chance(Purpose::Accuracy, user, self.context(user).accuracy(play)), Failure::Missed)?;
 
         let before = self.events.len();
         if harmful {
@@ -91,7 +91,7 @@ impl Resolver<'_> {
     /// Deals a move's damage, and gives the HP that it took.
     fn land(&mut self, play: MoveUse, damage: Ratio) -> u16 {
         let seat = foe(play.user);
-        let points = self.roll_damage(damage);
+        let points = self.roll_damage(play.user, damage);
         let spared = points >= self.battle.active(seat).hp && self.fire(Trigger::Lethal, seat, play);
         let hp = self.battle.active(seat).hp;
         let amount = points.min(hp.saturating_sub(spared.into()));
@@ -103,8 +103,8 @@ impl Resolver<'_> {
         amount
     }
 
-    pub(super) fn roll_damage(&mut self, damage: Ratio) -> u16 {
-        let luck = u32::from(LEAST_LUCK) - 1 + self.dice.roll(u32::from(101 - LEAST_LUCK));
+    pub(super) fn roll_damage(&mut self, seat: Seat, damage: Ratio) -> u16 {
+        let luck = u32::from(LEAST_LUCK) - 1 + self.roll(Purpose::Damage, seat, u32::from(101 - LEAST_LUCK));
         (damage * Ratio::percent(luck)).points()
     }
 }

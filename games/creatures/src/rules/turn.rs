@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use warren_engine::{Ending, Seat};
 
-use super::Resolver;
 use super::context::TriggerArgs;
+use super::{Purpose, Resolver};
 use crate::battle::{Battle, Choice, SEATS, Side, foe};
 use crate::event::Event;
 use crate::generation::{Stat, Trigger};
@@ -69,7 +69,7 @@ impl Resolver<'_> {
     /// Who goes first, given how the first seat's priority compares: then Speed decides, and then a die of 2.
     pub(super) fn order(&mut self, priority: Ordering) -> [Seat; 2] {
         let first = match priority.then_with(|| self.pace()) {
-            Ordering::Equal => SEATS[self.dice.index(2)],
+            Ordering::Equal => SEATS[usize::from(self.roll(Purpose::Order, SEATS[0], 2) == 2)],
             Ordering::Greater => SEATS[0],
             Ordering::Less => SEATS[1],
         };
