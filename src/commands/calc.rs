@@ -1,6 +1,7 @@
 //! `warren calc`
 
 use crate::App;
+use warren_cli::files::load_text;
 use warren_cli::{Output, bad_input};
 use warren_engine::Catalog;
 
@@ -25,6 +26,6 @@ pub fn run(Args { game, mut words }: Args, app: &App) -> anyhow::Result<()> {
     // The game's own flags are among the words, so ours were not picked out of them.
     let json = app.output.json || words.iter().any(|word| word == "--json");
     words.retain(|word| word != "--json");
-    let answer = (calculator.run)(&words).map_err(bad_input)?;
+    let answer = (calculator.run)(&words, &|path| load_text(path.as_ref())).map_err(bad_input)?;
     Output { json }.print(&answer.json, || answer.text.clone())
 }

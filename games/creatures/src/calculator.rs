@@ -3,7 +3,7 @@
 use clap::Parser;
 use serde_json::json;
 use warren_engine::text::{fold, quote};
-use warren_engine::{Calculation, Calculator, Seat};
+use warren_engine::{Calculation, Calculator, Load, Seat};
 
 use crate::battle::{ActiveEffect, Battle, Creature, SEATS, Side};
 use crate::generation::{Category, Edition, EffectId, EffectKind, Generation, MoveId, Stat};
@@ -46,7 +46,7 @@ struct Arguments {
     brisk: bool,
 }
 
-fn run(words: &[String]) -> Result<Calculation, String> {
+fn run(words: &[String], _: Load<'_>) -> Result<Calculation, String> {
     let given = Arguments::try_parse_from(words).map_err(|error| error.to_string().replacen("error: ", "", 1))?;
     let shipped = Edition::shipped().map_err(|faults| faults.to_string())?;
     let generation = given.generation.checked_sub(1).and_then(|index| shipped.get(index));

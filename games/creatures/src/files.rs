@@ -16,6 +16,7 @@ pub const FORMATS: &[Format] = &[
         read: read_generation,
         basis: None,
         preview: Some(crate::preview::GENERATION),
+        examples: None,
     },
     Format {
         kind: "team",
@@ -24,6 +25,7 @@ pub const FORMATS: &[Format] = &[
         read: |uploads| team_file::read(uploads, &[]),
         basis: Some(Basis { kind: "generation", read: team_file::read }),
         preview: None,
+        examples: None,
     },
 ];
 

@@ -1,7 +1,7 @@
 //! `warren calc dice421`.
 
 use serde_json::json;
-use warren_engine::{Calculation, Calculator};
+use warren_engine::{Calculation, Calculator, Load};
 
 use crate::combination::{COUNT, outcomes};
 use crate::{Combination, Faces, Kind};
@@ -9,7 +9,7 @@ use crate::{Combination, Faces, Kind};
 pub const CALCULATOR: Calculator =
     Calculator { usage: "DIE DIE DIE: the rank and worth of a roll, such as 1 2 4", run };
 
-fn run(words: &[String]) -> Result<Calculation, String> {
+fn run(words: &[String], _: Load<'_>) -> Result<Calculation, String> {
     let combination = Combination::of(faces(words)?);
     let Combination { kind, rank, tokens, .. } = combination;
     let beats = outcomes([0; 3], [false; 3]).filter(|&other| Combination::of(other).rank > rank).count();

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use warren_engine::text::quote;
-use warren_engine::{Calculation, Calculator};
+use warren_engine::{Calculation, Calculator, Load};
 
 use crate::combat::MAX_DEFENCE;
 use crate::odds;
@@ -12,7 +12,7 @@ pub(crate) const CALCULATOR: Calculator = Calculator {
     run,
 };
 
-fn run(words: &[String]) -> Result<Calculation, String> {
+fn run(words: &[String], _: Load<'_>) -> Result<Calculation, String> {
     let [attackers, defenders] = words else {
         return Err("give the number of attackers and the number of defenders, such as: 10 10".to_owned());
     };
@@ -35,7 +35,7 @@ mod tests {
     use super::*;
 
     fn calc(words: &str) -> Result<Calculation, String> {
-        run(&words.split(' ').map(str::to_owned).collect::<Vec<_>>())
+        run(&words.split(' ').map(str::to_owned).collect::<Vec<_>>(), &|path| unreachable!("{path} is read"))
     }
 
     #[test]

@@ -22,6 +22,20 @@ pub struct Format {
     pub read: fn(&[Upload]) -> Result<Reading, Faults>,
     pub basis: Option<Basis>,
     pub preview: Option<Preview>,
+    /// Runs the examples that files hold, for `warren check`.
+    pub examples: Option<RunExamples>,
+}
+
+type RunExamples = fn(&[Upload]) -> Result<Vec<ExampleRun>, Faults>;
+
+/// What came of one example in a file.
+#[derive(Clone, Debug)]
+pub struct ExampleRun {
+    pub name: String,
+    /// Where it did not go as it says. Empty if it passed.
+    pub faults: Vec<Fault>,
+    /// What happened and why, a line for each step.
+    pub trace: Vec<String>,
 }
 
 /// How an upload is shown to other players, at a table and in the gallery.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::refusal::{MALFORMED, NO_SUCH_REPORT, SEAT_COUNT};
+use crate::text::{Faults, Source};
 use crate::{Format, Reason, Refusal};
 
 /// A game's entry in the catalog.
@@ -81,8 +82,11 @@ pub struct Calculator {
     /// The arguments, and a line on what is worked out.
     pub usage: &'static str,
     /// Takes the words after the game's name. The error is a sentence for the person who typed them.
-    pub run: fn(&[String]) -> Result<Calculation, String>,
+    pub run: fn(&[String], Load<'_>) -> Result<Calculation, String>,
 }
+
+/// Reads the file at a path that was typed, since a game does no I/O.
+pub type Load<'a> = &'a dyn Fn(&str) -> Result<Source, Faults>;
 
 /// A calculator's answer, for programs and for people.
 #[derive(Clone, Debug, PartialEq)]

@@ -29,11 +29,11 @@ pub mod testing;
 mod view_tracker;
 
 pub use catalog::Catalog;
-pub use content::{Basis, Draft, Format, Prepared, Preview, Reading, Upload};
+pub use content::{Basis, Draft, ExampleRun, Format, Prepared, Preview, Reading, Upload};
 pub use dice::{Dice, Seed};
 pub use erased::{Json, Rules, Schemas, from_value, rules, to_json};
 pub use game::{Game, Input, Level, Patcher, Payload};
-pub use info::{Calculation, Calculator, Info, ReportRequest};
+pub use info::{Calculation, Calculator, Info, Load, ReportRequest};
 pub use log::{Command, Entry, ForfeitCause, Logged, Notice, Origin};
 pub use past::Past;
 pub use record::{Audit, Proof, Record, RecordedPlayer, StirRecord};

@@ -4,7 +4,7 @@ use super::*;
 
 fn calc(line: &str) -> Result<(u64, u64), String> {
     let words: Vec<String> = line.split(' ').map(str::to_owned).collect();
-    let answer = (calculator::CALCULATOR.run)(&words)?.json;
+    let answer = (calculator::CALCULATOR.run)(&words, &|path| unreachable!("{path} is read"))?.json;
     Ok((answer["min"].as_u64().unwrap(), answer["max"].as_u64().unwrap()))
 }
 

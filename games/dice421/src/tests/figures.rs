@@ -4,7 +4,7 @@ use super::*;
 
 fn calculate(line: &str) -> Result<(u64, u64), String> {
     let words: Vec<String> = line.split_whitespace().map(str::to_owned).collect();
-    let json = (calculator::CALCULATOR.run)(&words)?.json;
+    let json = (calculator::CALCULATOR.run)(&words, &|path| unreachable!("{path} is read"))?.json;
     Ok((json["rank"].as_u64().unwrap(), json["tokens"].as_u64().unwrap()))
 }
 

@@ -17,6 +17,7 @@ pub(super) const FORMAT: Format = Format {
     read,
     basis: None,
     preview: None,
+    examples: None,
 };
 
 pub(super) const SHAPE: Shape<4> =
