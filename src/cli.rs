@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, CommandFactory, FromArgMatches, Parser};
 use warren_kit::Games;
 
+use crate::commands::table_flags::FileFlags;
 use crate::commands::{self, Command};
 
 /// A server for turn-based games that never loses a move. With no command, it serves.
@@ -42,6 +43,7 @@ pub fn command(name: &'static str, games: Games) -> clap::Command {
     Cli::command().name(name).mut_subcommands(|command| match command.get_name() {
         "calc" => command.after_help(commands::calc::usages(name, catalog)),
         "play" => command.after_help(commands::play::examples(name, games)),
+        "selfplay" => FileFlags::add_to(command, catalog),
         "run" | "grade" => only_for_tactics(command),
         _ => command,
     })

@@ -14,6 +14,7 @@ pub mod play;
 mod selfplay;
 mod serve;
 mod stats;
+pub mod table_flags;
 mod user;
 mod verify;
 
@@ -42,7 +43,7 @@ pub enum Command {
     Exam(exam::Args),
     /// Judge a class's drawings, and write marks, feedback and the file for its platform
     Grade(grade::Args),
-    /// Let bots play each other, with no server
+    /// Let bots and programs of your own play each other, with no server
     Selfplay(selfplay::Args),
     /// Work out odds, ranks or damage with a game's own rules
     Calc(calc::Args),

@@ -20,6 +20,7 @@ use warren_protocol::Refusal;
 use warren_sdk::Client;
 
 use crate::app::App;
+pub use crate::fields::{json_or_text, set_field};
 
 /// Keeps a login's token for next time, or with none, forgets it.
 pub type Remember = Box<dyn Fn(Option<&str>) -> io::Result<()>>;
