@@ -8,6 +8,7 @@ mod proxy;
 mod receiver;
 mod replicas;
 mod server;
+mod tutorial;
 
 pub use guessing::use_up_guesses;
 pub use lines::Lines;
@@ -17,3 +18,4 @@ pub use proxy::Proxy;
 pub use receiver::{Received, Receiver, push_keys};
 pub use replicas::Replica;
 pub use server::{SERVICES, Server};
+pub use tutorial::Tutorial;
