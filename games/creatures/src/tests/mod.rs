@@ -8,6 +8,7 @@ mod field;
 mod files;
 mod language;
 mod moves;
+mod released;
 mod review;
 mod showdown;
 mod statuses;
