@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use warren_engine::{Ending, Seat};
 
-use crate::generation::{EffectId, EffectKind, Gender, Generation, MoveId, SpeciesId, Text};
+use crate::generation::{EffectId, EffectKind, Gender, Generation, MoveId, SpeciesId, Staged, Text};
 use crate::phase::Phase;
 use crate::ratio::Ratio;
 use crate::setup::Variants;
@@ -69,6 +69,14 @@ pub struct Side {
     pub active: u8,
     /// Of the creature in the field, by [`Stat`](crate::generation::Stat).
     pub stages: [i8; 5],
+    /// Its other stages, by [`Aim`](crate::generation::Aim).
+    #[serde(default)]
+    pub aim: [i8; 2],
+    /// Whether the turn waits for this trainer to say who takes the place of an able creature.
+    #[serde(default)]
+    pub leaving: bool,
+    /// While the turn waits for the other trainer, this one's choice if it is still to be carried out.
+    pub pending: Option<Choice>,
     pub choice: Option<Choice>,
     pub ready: bool,
     pub tally: Tally,
@@ -92,6 +100,7 @@ pub struct Creature {
     pub gender: Gender,
     /// Absent only in the calculator.
     pub ability: Option<EffectId>,
+    pub item: Option<Item>,
     pub hp: u16,
     pub max_hp: u16,
     pub slots: [Option<Slot>; MAX_MOVES],
@@ -99,6 +108,15 @@ pub struct Creature {
     pub seen: bool,
     /// Whether its knock-out has been dealt with.
     pub down: bool,
+}
+
+/// The item that a creature came with.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Item {
+    pub id: EffectId,
+    /// Whether it has shown itself to everyone.
+    pub seen: bool,
+    pub lost: bool,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -119,6 +137,8 @@ pub struct ActiveEffect {
     pub count: u8,
     /// The move that was in play when it began.
     pub remembered: Option<MoveId>,
+    /// Its own HP, if it absorbs hits.
+    pub hp: Option<u16>,
 }
 
 /// What an effect is on.
@@ -141,6 +161,12 @@ pub enum Place {
     Field,
 }
 
+impl Item {
+    pub fn fresh(id: EffectId) -> Item {
+        Item { id, seen: false, lost: false }
+    }
+}
+
 impl Slot {
     pub fn fresh(generation: &Generation, id: MoveId) -> Slot {
         Slot { id, pp: generation[id].pp, seen: false }
@@ -155,6 +181,7 @@ impl Creature {
             species: id,
             gender: species.genders.first().copied().unwrap_or_default(),
             ability: species.abilities.first().copied(),
+            item: None,
             hp: species.hp,
             max_hp: species.hp,
             slots: std::array::from_fn(|slot| species.moves.get(slot).map(|id| Slot::fresh(generation, *id))),
@@ -163,8 +190,16 @@ impl Creature {
         }
     }
 
+    pub fn held_item(&self) -> Option<EffectId> {
+        self.item.filter(|item| !item.lost).map(|item| item.id)
+    }
+
     pub fn moves(&self) -> impl Iterator<Item = (u8, Slot)> {
         (0..).zip(self.slots).filter_map(|(index, slot)| Some((index, slot?)))
+    }
+
+    pub fn slot_of(&self, id: MoveId) -> Option<u8> {
+        self.moves().find(|(_, slot)| slot.id == id).map(|(index, _)| index)
     }
 
     pub fn slot(&self, index: u8) -> Option<Slot> {
@@ -174,8 +209,16 @@ impl Creature {
 
 impl Side {
     pub fn new(trainer: Option<Text>, team: Vec<Creature>) -> Side {
-        let tally = Tally::default();
-        Side { trainer, team, active: 0, stages: [0; 5], choice: None, ready: false, tally, acted: false }
+        let (stages, aim, tally) = Default::default();
+        let (leaving, ready, acted) = (false, false, false);
+        Side { trainer, team, active: 0, stages, aim, leaving, pending: None, choice: None, ready, tally, acted }
+    }
+
+    pub fn stage(&self, staged: Staged) -> i8 {
+        match staged {
+            Staged::Stat(stat) => self.stages[stat as usize],
+            Staged::Aim(aim) => self.aim[aim as usize],
+        }
     }
 
     pub fn active(&self) -> &Creature {

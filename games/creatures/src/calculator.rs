@@ -116,7 +116,15 @@ fn hold(generation: &Generation, battle: &mut Battle, seat: Seat, effect: Effect
             generation[held.effect].name, generation[effect].name
         ));
     }
-    battle.hold(ActiveEffect { effect, place, turns: None, layers: 1, count: 0, remembered: None });
+    battle.hold(ActiveEffect {
+        effect,
+        place,
+        turns: None,
+        layers: 1,
+        count: 0,
+        remembered: None,
+        hp: battle.starting_hp(generation, place, effect),
+    });
     Ok(())
 }
 

@@ -14,7 +14,7 @@ use crate::ratio::Ratio;
 pub struct Facts {
     /// The shipped generations, from number 1.
     pub generations: Vec<Dex>,
-    /// The source of the latest, as a start for one's own.
+    /// The source of a short generation, as a start for one's own.
     pub example: String,
 }
 
@@ -35,6 +35,20 @@ pub struct Dex {
     pub moves: Vec<MoveCard>,
     /// The teams that it suggests.
     pub teams: Vec<Team>,
+    /// The items that any creature may hold. Absent if there are none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub items: Vec<ItemCard>,
+}
+
+/// An item, as it is shown.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct ItemCard {
+    /// Its number in the generation.
+    pub id: EffectId,
+    /// Its name.
+    pub name: Text,
+    /// What it does.
+    pub about: Text,
 }
 
 /// A type, as it is shown.
@@ -70,8 +84,14 @@ pub struct MoveCard {
     pub move_type: TypeTag,
     /// Physical, special or status.
     pub category: Category,
-    /// Absent for a status move, and where it varies.
+    /// Absent for a status move, where it varies, and where the damage is fixed.
     pub power: Option<u16>,
+    /// Absent if it hits once.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hits: Option<Hits>,
+    /// Whether its user first spends a turn charging it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub charges: bool,
     /// In percent; absent if it never misses.
     pub accuracy: Option<u8>,
     /// Its uses in one battle.
@@ -115,6 +135,12 @@ impl AbilityCard {
     }
 }
 
+impl ItemCard {
+    pub(crate) fn new(generation: &Generation, id: EffectId) -> ItemCard {
+        ItemCard { id, name: generation[id].name.clone(), about: generation[id].about.clone() }
+    }
+}
+
 impl MoveCard {
     pub(crate) fn new(generation: &Generation, id: MoveId) -> MoveCard {
         let it = &generation[id];
@@ -125,6 +151,8 @@ impl MoveCard {
             move_type: TypeTag::new(generation, it.kind),
             category: it.category,
             power: it.fixed_power(),
+            hits: it.hits,
+            charges: it.charges.is_some(),
             accuracy: it.accuracy,
             pp: it.pp,
             priority: it.priority,
@@ -158,6 +186,7 @@ impl Dex {
             species: generation.species.iter().map(card).collect(),
             moves: move_ids().map(|id| MoveCard::new(generation, id)).collect(),
             teams: generation.teams.clone(),
+            items: generation.items().map(|id| ItemCard::new(generation, id)).collect(),
         }
     }
 }

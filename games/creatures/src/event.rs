@@ -4,9 +4,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use warren_engine::{Audience, Ending, Seat};
 
-use crate::battle::{ActiveEffect, Battle, Choice, Outcome, Place, Slot, foe};
-use crate::generation::{Category, EffectId, EffectKind, Generation, MoveId, Stat, Text};
+use crate::battle::{ActiveEffect, Battle, Choice, Item, Outcome, Place, Slot, foe};
+use crate::generation::{Aim, Category, EffectId, EffectKind, Generation, MoveId, Stat, Text};
 use crate::phase::Phase;
+use crate::ratio::Ratio;
 
 /// Something that happened. `seat` means that trainer's creature in the field, whose name is `creature`. In a `text`,
 /// `{name}` stands for that creature, or for the trainer if the event is about a side.
@@ -19,6 +20,13 @@ pub enum Event {
     TeamsShown,
     /// Trainers whose creature is out are asked who comes in. A new turn follows if `turn_over`.
     ReplacementsAsked { turn_over: bool },
+    /// The turn stops for this trainer to say who takes the creature's place. The phase is `replacements` until then.
+    /// With `foe_to_act`, the other trainer's choice is carried out afterwards.
+    SwitchAsked { seat: Seat, creature: Text, foe_to_act: bool },
+    /// The turn goes on after `switch-asked`.
+    TurnResumed,
+    /// A creature is driven from the field. The one that enters is drawn at random.
+    ForcedOut { seat: Seat, creature: Text },
     /// Told only to the one who chose.
     Chose { seat: Seat, choice: Choice },
     /// This trainer has chosen, and may still change their mind.
@@ -30,17 +38,44 @@ pub enum Event {
     /// The move that this seat used came to nothing.
     Failed { seat: Seat, why: Failure },
     /// A blow takes `amount` HP and leaves `hp`; `effectiveness` is the chart's multiplier in percent.
-    Hit { seat: Seat, creature: Text, amount: u16, hp: u16, effectiveness: u16 },
+    Hit {
+        seat: Seat,
+        creature: Text,
+        amount: u16,
+        hp: u16,
+        effectiveness: u16,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        critical: bool,
+    },
+    /// The effect `by` takes a blow in this creature's place: `amount` and `hp` are of the effect's own HP.
+    Absorbed {
+        seat: Seat,
+        creature: Text,
+        effect: EffectId,
+        by: Text,
+        amount: u16,
+        hp: u16,
+        effectiveness: u16,
+        critical: bool,
+    },
+    /// This seat's move, which is one of several hits, has landed so many.
+    HitsCounted { seat: Seat, hits: u8 },
     /// HP is lost other than to a blow.
     Hurt { seat: Seat, creature: Text, amount: u16, hp: u16, cause: Text },
     /// HP is regained.
     Healed { seat: Seat, creature: Text, amount: u16, hp: u16, cause: Text },
     /// A stat moves `by` stages, to `stage`.
     Shifted { seat: Seat, creature: Text, stat: Stat, by: i8, stage: i8 },
+    /// Accuracy or evasion moves `by` stages, to `stage`.
+    AimShifted { seat: Seat, creature: Text, stat: Aim, by: i8, stage: i8 },
     /// A move loses PP, and has `pp` left.
     Sapped { seat: Seat, creature: Text, slot: u8, name: Text, pp: u8 },
     /// The events that follow come from this ability.
     Triggered { seat: Seat, creature: Text, ability: Text },
+    /// The events that follow come from this held item, which everyone knows of from now on.
+    ItemTriggered { seat: Seat, creature: Text, item: Text },
+    /// A creature's item is gone: `used` up by its own rule, or else taken from it.
+    ItemLost { seat: Seat, creature: Text, item: Text, used: bool },
     /// An effect begins, or gains a layer. With no `text` it needs no mention.
     Began {
         place: Place,
@@ -108,6 +143,13 @@ impl Battle {
                 self.turn_over = turn_over;
                 self.begin_phase(Phase::Replacements);
             }
+            Event::SwitchAsked { seat, foe_to_act, .. } => {
+                let pending = self.side(foe(seat)).choice.filter(|_| foe_to_act);
+                self.begin_phase(Phase::Replacements);
+                self.side_mut(seat).leaving = true;
+                self.side_mut(foe(seat)).pending = pending;
+            }
+            Event::TurnResumed => self.begin_phase(Phase::Turn),
             Event::Chose { seat, choice } => self.side_mut(seat).choice = Some(choice),
             Event::Ready { seat } => self.side_mut(seat).ready = true,
             Event::Entered { seat, member, switched, .. } => {
@@ -117,7 +159,7 @@ impl Battle {
                 let side = self.side_mut(seat);
                 if let Some(creature) = side.team.get_mut(usize::from(member)) {
                     creature.seen = true;
-                    (side.active, side.stages) = (member, [0; 5]);
+                    (side.active, side.stages, side.aim) = (member, [0; 5], [0; 2]);
                     side.tally.switches += u32::from(switched);
                 }
             }
@@ -133,14 +175,27 @@ impl Battle {
                 tally.biggest_hit = tally.biggest_hit.max(amount);
                 tally.super_effective += u32::from(effectiveness > 100);
             }
+            Event::Absorbed { seat, effect, hp, .. } => {
+                self.held_mut(self.creature_place(seat), effect).into_iter().for_each(|held| held.hp = Some(hp));
+                self.last_change = self.turn;
+            }
             Event::Hurt { seat, hp, .. } | Event::Healed { seat, hp, .. } => self.set_hp(seat, hp),
             Event::Shifted { seat, stat, stage, .. } => {
                 self.side_mut(seat).stages[stat as usize] = stage.clamp(-Stat::MAX_STAGE, Stat::MAX_STAGE);
             }
+            Event::AimShifted { seat, stat, stage, .. } => {
+                self.side_mut(seat).aim[stat as usize] = stage.clamp(-Stat::MAX_STAGE, Stat::MAX_STAGE);
+            }
+            Event::ItemTriggered { seat, .. } | Event::ItemLost { seat, .. } => {
+                if let Some(item) = &mut self.side_mut(seat).active_mut().item {
+                    *item = Item { seen: true, lost: item.lost || matches!(event, Event::ItemLost { .. }), ..*item };
+                }
+            }
             Event::Began { place, effect, layers, remembered, .. } if generation.has_effect(effect) => {
+                let hp = self.starting_hp(generation, place, effect);
                 match self.held_mut(place, effect) {
-                    Some(held) => held.layers = layers,
-                    None => self.hold(ActiveEffect { effect, place, turns: None, layers, count: 0, remembered }),
+                    Some(held) => (held.layers, held.hp) = (layers, hp),
+                    None => self.hold(ActiveEffect { effect, place, turns: None, layers, count: 0, remembered, hp }),
                 }
             }
             Event::Timed { place, effect, turns } => {
@@ -155,8 +210,16 @@ impl Battle {
             Event::KnockedOut { seat, .. } => self.side_mut(seat).active_mut().down = true,
             Event::Ended { ending, winner } => self.outcome = Some(Outcome { ending, winner }),
             Event::Began { .. } | Event::Failed { .. } | Event::Triggered { .. } => {}
-            Event::Blocked { .. } | Event::Said { .. } => {}
+            Event::Blocked { .. } | Event::Said { .. } | Event::ForcedOut { .. } | Event::HitsCounted { .. } => {}
         }
+    }
+
+    /// The HP of an effect that absorbs hits, as it begins.
+    pub fn starting_hp(&self, generation: &Generation, place: Place, effect: EffectId) -> Option<u16> {
+        let (Place::Creature { seat, .. }, Some((share, _))) = (place, &generation[effect].absorbs) else {
+            return None;
+        };
+        Some((Ratio::from(self.active(seat).max_hp) * *share).points())
     }
 
     fn set_hp(&mut self, seat: Seat, hp: u16) {

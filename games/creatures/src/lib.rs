@@ -29,11 +29,11 @@ mod view;
 
 use battle::{Battle, SEATS, Side, foe};
 pub use battle::{Choice, Outcome, Place};
-pub use dex::{AbilityCard, Dex, Facts, MoveCard, SpeciesCard, TypeTag};
+pub use dex::{AbilityCard, Dex, Facts, ItemCard, MoveCard, SpeciesCard, TypeTag};
 pub use event::{Event, Failure};
-pub use generation::{Category, Edition, EffectKind, Gender, Stat};
+pub use generation::{Aim, Category, Edition, EffectKind, Gender, Hits, Stat};
 pub use phase::Phase;
-use refusals::{CANNOT_SWITCH, NO_SUCH_MOVE, SEND_IN_FIRST};
+use refusals::{CANNOT_SWITCH, LOCKED_IN, NO_SUCH_MOVE, SEND_IN_FIRST, TRAPPED};
 pub use rules::Forecast;
 use rules::Resolver;
 use schemars::JsonSchema;
@@ -66,19 +66,47 @@ pub struct Creatures {
 pub enum Query {
     /// The catalogue of the generation being played.
     Dex,
+    /// What the asker may choose now: nothing if they are not asked, or have no seat.
+    Choices,
+}
+
+/// The answer to the query of the same name.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Answer {
+    /// Each is an action.
+    Choices { choices: Vec<Choice> },
+    /// It has no `type`.
+    #[serde(untagged)]
+    Dex(Dex),
 }
 
 impl Creatures {
-    fn choose(step: &mut Step<'_, Self>, seat: Seat, choice: Choice) -> Result<(), Refusal> {
-        let side = step.battle.side(seat);
-        if !step.battle.choices(seat).contains(&choice) {
-            return Err(match choice {
-                Choice::Move { .. } if step.battle.phase != Phase::Turn => SEND_IN_FIRST.into(),
-                Choice::Move { .. } => NO_SUCH_MOVE.with("creature", &step.generation[side.active().species].name),
-                Choice::Switch { .. } => CANNOT_SWITCH.into(),
-            });
+    fn choices(&self, seat: Seat) -> Vec<Choice> {
+        self.battle.choices(&self.generation, seat)
+    }
+
+    /// Why a choice is not among a seat's choices.
+    fn refusal(&self, seat: Seat, choice: Choice) -> Refusal {
+        let (side, generation) = (self.battle.side(seat), &*self.generation);
+        let name = &generation[side.active().species].name;
+        let locked = self.battle.locked_move(generation, seat).and_then(|slot| side.active().slot(slot));
+        match (choice, locked) {
+            (Choice::Move { .. }, _) if self.battle.phase != Phase::Turn => SEND_IN_FIRST.into(),
+            (Choice::Move { slot }, Some(only)) if side.active().slot(slot).is_some() => {
+                LOCKED_IN.with("creature", name).with("move", &generation[only.id].name)
+            }
+            (Choice::Move { .. }, _) => NO_SUCH_MOVE.with("creature", name),
+            (Choice::Switch { member }, _) if side.bench().any(|able| able == member) => TRAPPED.with("creature", name),
+            (Choice::Switch { .. }, _) => CANNOT_SWITCH.into(),
         }
-        let first_time = !side.ready;
+    }
+
+    fn choose(step: &mut Step<'_, Self>, seat: Seat, choice: Choice) -> Result<(), Refusal> {
+        if !step.choices(seat).contains(&choice) {
+            return Err(step.refusal(seat, choice));
+        }
+        let first_time = !step.battle.side(seat).ready;
         step.emit(Event::Chose { seat, choice });
         if first_time {
             step.emit(Event::Ready { seat });
@@ -113,7 +141,7 @@ impl Game for Creatures {
     const INFO: Info = Info {
         name: "creatures",
         title: "Creatures",
-        rules_version: 2,
+        rules_version: 3,
         min_seats: 2,
         max_seats: 2,
         real_time: false,
@@ -134,12 +162,12 @@ impl Game for Creatures {
     type Event = Event;
     type View = View;
     type Query = Query;
-    type Answer = Dex;
+    type Answer = Answer;
 
     fn facts() -> Facts {
         let generations = Edition::shipped().unwrap_or_default().iter().map(|edition| Dex::new(edition)).collect();
-        let [.., latest] = generation::SHIPPED;
-        Facts { generations, example: latest.to_owned() }
+        let [_, tutorial, ..] = generation::SHIPPED;
+        Facts { generations, example: tutorial.to_owned() }
     }
 
     fn untimed_options() -> Options {
@@ -166,7 +194,7 @@ impl Game for Creatures {
         match input {
             Input::Start => Creatures::resolve(step, |resolver| resolver.open()),
             Input::Act(seat, choice) => Creatures::choose(step, seat, choice)?,
-            Input::TimeUp(seat) => Creatures::choose(step, seat, step.battle.default_choice(seat))?,
+            Input::TimeUp(seat) => Creatures::choose(step, seat, step.battle.default_choice(&step.generation, seat))?,
             Input::Leave(seat) => step.emit(Event::Ended { ending: Ending::Resignation, winner: Some(foe(seat)) }),
             Input::Alarm => return Err(STALE_PROMPT.into()),
         }
@@ -196,8 +224,13 @@ impl Game for Creatures {
         self.view_for(viewer)
     }
 
-    fn query(&self, _: Viewer, Query::Dex: Query) -> Result<Dex, Refusal> {
-        Ok(Dex::new(&self.generation))
+    fn query(&self, viewer: Viewer, query: Query) -> Result<Answer, Refusal> {
+        Ok(match query {
+            Query::Dex => Answer::Dex(Dex::new(&self.generation)),
+            Query::Choices => {
+                Answer::Choices { choices: viewer.seat().map_or_else(Vec::new, |seat| self.choices(seat)) }
+            }
+        })
     }
 
     fn report(&self, viewer: Viewer, request: &ReportRequest) -> Result<Dot, Refusal> {
@@ -209,6 +242,6 @@ impl Game for Creatures {
     }
 
     fn sample(&self, seat: Seat, dice: &mut Dice) -> Option<Choice> {
-        dice.pick(&self.battle.choices(seat)).copied()
+        dice.pick(&self.choices(seat)).copied()
     }
 }

@@ -3,10 +3,10 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use warren_engine::Dice;
-use warren_engine::text::{printable, quote};
+use warren_engine::text::{printable, quote, suggest};
 
-use crate::battle::{Creature, Slot};
-use crate::generation::{EffectId, Gender, Generation, Id, MoveId, Species, SpeciesId, Text};
+use crate::battle::{Creature, Item, Slot};
+use crate::generation::{EffectId, EffectKind, Gender, Generation, Id, MoveId, Species, SpeciesId, Text};
 use crate::language::MAX_NAME;
 
 pub const MAX_MEMBERS: usize = 6;
@@ -32,6 +32,9 @@ pub struct Member {
     pub species: Text,
     /// One of its species' abilities.
     pub ability: Option<Text>,
+    /// One of its generation's items. Left out, it holds none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub item: Option<Text>,
     /// One of its species' genders.
     pub gender: Option<Gender>,
     /// Up to 4 moves that its species may know.
@@ -60,11 +63,21 @@ pub enum TeamFault {
 
 /// Looks up a name that a person typed. The error is a phrase, with a suggestion if there is one.
 pub fn find<I: Id>(generation: &Generation, name: &str) -> Result<I, String> {
-    generation.names.find(name).ok_or_else(|| {
-        let hint = generation.names.suggest(I::SPACE, name).map(|meant| format!(" (did you mean {meant}?)"));
-        let (number, noun) = (generation.number, I::SPACE.noun());
-        format!("generation {number} has no {noun} called {}{}", quote(name), hint.unwrap_or_default())
+    let missing = || unknown(generation, I::SPACE.noun(), name, generation.names.suggest(I::SPACE, name));
+    generation.names.find(name).ok_or_else(missing)
+}
+
+/// Like [`find`], among the items alone.
+pub fn find_item(generation: &Generation, name: &str) -> Result<EffectId, String> {
+    generation.names.find(name).filter(|id: &EffectId| generation[*id].kind == EffectKind::Item).ok_or_else(|| {
+        let meant = suggest(name, generation.items().map(|id| &*generation[id].name));
+        unknown(generation, "item", name, meant)
     })
+}
+
+fn unknown(generation: &Generation, noun: &str, name: &str, meant: Option<&str>) -> String {
+    let hint = meant.map(|meant| format!(" (did you mean {meant}?)")).unwrap_or_default();
+    format!("generation {} has no {noun} called {}{hint}", generation.number, quote(name))
 }
 
 impl Species {
@@ -84,6 +97,9 @@ impl Member {
                 return Err(TeamFault::NotAllowed(name(), generation[ability].name.clone()));
             }
             creature.ability = Some(ability);
+        }
+        if let Some(item) = &self.item {
+            creature.item = Some(Item::fresh(find_item(generation, item).map_err(TeamFault::Unknown)?));
         }
         creature.gender = self.gender.unwrap_or(creature.gender);
         if !species.genders.contains(&creature.gender) {
@@ -110,8 +126,10 @@ impl Team {
     /// What can be checked without a generation.
     pub fn check_shape(&self, most: usize) -> Result<(), TeamFault> {
         let fits = |name: &Text| name.chars().count() <= MAX_NAME && printable(name) == **name;
-        let named =
-            self.members.iter().flat_map(|member| member.moves.iter().chain(&member.ability).chain([&member.species]));
+        let named = self
+            .members
+            .iter()
+            .flat_map(|member| member.moves.iter().chain(&member.ability).chain(&member.item).chain([&member.species]));
         if !self.name.iter().chain(&self.trainer).chain(named).all(fits) {
             return Err(TeamFault::Name);
         }
@@ -134,14 +152,16 @@ impl Team {
         Ok(creatures)
     }
 
-    /// Different species with their suggested moves, and any of their abilities and genders.
+    /// Different species with their suggested moves, and any of their abilities and genders, and any item.
     pub fn draw(generation: &Generation, size: usize, dice: &mut Dice) -> Vec<Member> {
         let mut pool: Vec<&Species> = generation.species.iter().collect();
+        let items: Vec<EffectId> = generation.items().collect();
         let draw = |_| {
             let species = pool.swap_remove(dice.index(pool.len()));
             let ability = dice.pick(&species.abilities).map(|id| generation[*id].name.clone());
             let gender = dice.pick(&species.genders).copied();
-            Member { species: species.name.clone(), ability, gender, moves: Vec::new() }
+            let item = dice.pick(&items).map(|id| generation[*id].name.clone());
+            Member { species: species.name.clone(), ability, item, gender, moves: Vec::new() }
         };
         (0..size.min(generation.species.len())).map(draw).collect()
     }

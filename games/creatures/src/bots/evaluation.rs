@@ -9,6 +9,7 @@ use crate::generation::{EffectKind, Generation};
 const ABLE: f32 = 0.25;
 const STATUS: f32 = -0.1;
 const STAGE: f32 = 0.15;
+const AIM_STAGE: f32 = 0.1;
 const VICTORY: f32 = 2.0;
 
 /// How quickly the chance of winning grows with a lead. It is fitted to the results of self-play.
@@ -38,6 +39,12 @@ fn strength(generation: &Generation, battle: &Battle, seat: Seat) -> f32 {
     });
     // Stages are worth as much as the life that is left to use them in.
     let stages = STAGE * side.stages.iter().copied().map(f32::from).sum::<f32>() * health(side.active());
+    let aim = AIM_STAGE * side.aim.iter().copied().map(f32::from).sum::<f32>() * health(side.active());
+    let cover = battle.at(battle.creature_place(seat)).filter_map(|held| held.hp).map(f32::from).sum::<f32>();
     let won = battle.outcome.is_some_and(|outcome| outcome.winner == Some(seat));
-    team + STATUS * statuses.count() as f32 + stages + VICTORY * f32::from(won)
+    team + STATUS * statuses.count() as f32
+        + stages
+        + aim
+        + cover / f32::from(side.active().max_hp)
+        + VICTORY * f32::from(won)
 }

@@ -2,8 +2,8 @@
 
 use warren_engine::{Dice, Seat};
 
-use crate::battle::{ActiveEffect, Battle, Creature, Place, SEATS, Side, Slot};
-use crate::generation::{Generation, SpeciesId, Stat};
+use crate::battle::{ActiveEffect, Battle, Creature, Item, Place, SEATS, Side, Slot};
+use crate::generation::{Aim, EffectId, Generation, SpeciesId, Stat};
 use crate::phase::Phase;
 use crate::rules::IDLE_TURNS;
 use crate::view::{CreatureView, EffectView, SideView, View};
@@ -18,10 +18,11 @@ pub fn guess_battle(view: &View, viewer: Seat, dice: &mut Dice) -> Option<Battle
     battle.last_change = view.turn.saturating_add(view.turns_left).saturating_sub(IDLE_TURNS + 1);
 
     let mut hold = |place, effects: &[EffectView]| {
-        effects.iter().try_for_each(|&EffectView { id: effect, turns, layers, count, remembered, .. }| {
+        effects.iter().try_for_each(|&EffectView { id: effect, turns, layers, count, remembered, hp, .. }| {
             let lasts = generation.effects.get(usize::from(effect.0))?.lasts;
+            let remembered = remembered.filter(|id| usize::from(id.0) < generation.moves.len());
             let turns = turns.or_else(|| lasts.map(|lasts| lasts.most.div_ceil(2)));
-            battle.hold(ActiveEffect { effect, place, turns, layers, count, remembered });
+            battle.hold(ActiveEffect { effect, place, turns, layers, count, remembered, hp });
             Some(())
         })
     };
@@ -43,10 +44,11 @@ fn side(generation: &Generation, view: &SideView, is_foe: bool, dice: &mut Dice)
     };
     let team = (0..view.size).map(member).collect::<Option<_>>()?;
     let stages = Stat::ALL.map(|stat| view.stages.get(&stat).copied().unwrap_or(0));
-    Some(Side { active: view.active, stages, ..Side::new(None, team) })
+    let aim = Aim::ALL.map(|aim| view.aim.get(&aim).copied().unwrap_or(0));
+    Some(Side { active: view.active, stages, aim, leaving: view.leaving, ..Side::new(None, team) })
 }
 
-/// A foe's unseen moves are taken to be the suggested ones, and an unseen ability is any that it may have.
+/// A foe's unseen moves are taken to be the suggested ones, and an unseen ability or item is any that it may have.
 fn creature(generation: &Generation, view: &CreatureView, guess: bool, dice: &mut Dice) -> Option<Creature> {
     let species = generation.species.get(usize::from(view.species.0))?;
     let ability = view.ability.as_ref().map(|ability| ability.id).filter(|id| generation.has_effect(*id));
@@ -59,6 +61,12 @@ fn creature(generation: &Generation, view: &CreatureView, guess: bool, dice: &mu
         }
         None => guesses.next(),
     });
+    let item = match (&view.item, &view.lost_item) {
+        (Some(card), _) => Some(card.id).filter(|id| generation.has_effect(*id)),
+        (None, None) if guess => dice.pick(&generation.items().collect::<Vec<EffectId>>()).copied(),
+        (None, _) => None,
+    }
+    .map(Item::fresh);
     let (hp, usual) = (view.hp.min(species.hp), Creature::usual(generation, view.species));
-    Some(Creature { gender: view.gender.unwrap_or(usual.gender), ability, hp, slots, down: hp == 0, ..usual })
+    Some(Creature { gender: view.gender.unwrap_or(usual.gender), ability, item, hp, slots, down: hp == 0, ..usual })
 }

@@ -33,9 +33,13 @@ pub fn choose(level: Level, view: &View, seat: Seat, dice: &mut Dice) -> Option<
 /// Reads the hints on the screen and no further. It switches only when it can do no harm at all.
 fn casual(side: &SideView, dice: &mut Dice) -> Option<Choice> {
     let works = |it: &MoveView| it.pp > 0 && it.forecast.is_some_and(|forecast| forecast.effectiveness > 0);
-    let harm =
-        |it: &MoveView| it.forecast.map_or(0, |hit| u32::from(hit.max) * u32::from(it.card.accuracy.unwrap_or(100)));
-    let moves: Vec<_> = side.team.get(&side.active)?.moves.iter().filter(|(_, it)| works(it)).collect();
+    let harm = |MoveView { card, forecast, .. }: &MoveView| {
+        let damage = forecast.map_or(0, |hit| if card.hits.is_some() { hit.min.midpoint(hit.max) } else { hit.max });
+        u32::from(damage) * u32::from(card.accuracy.unwrap_or(100)) / (1 + u32::from(card.charges))
+    };
+    let offered = |slot: u8| side.choices.contains(&Choice::Move { slot });
+    let known = side.team.get(&side.active)?.moves.iter();
+    let moves: Vec<_> = known.filter(|(slot, it)| offered(**slot) && works(it)).collect();
     let Some(hardest) = moves.iter().filter(|(_, it)| harm(it) > 0).max_by_key(|(_, it)| harm(it)) else {
         return side.choices.iter().copied().find(|choice| matches!(choice, Choice::Switch { .. }));
     };

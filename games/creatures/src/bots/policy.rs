@@ -3,14 +3,14 @@
 use warren_engine::Seat;
 
 use crate::battle::{Battle, Choice, SEATS, foe};
-use crate::generation::{Action, Category, Generation, Move, Stat, Trigger, Who};
+use crate::generation::{Action, Category, Generation, Move, Staged, Stat, Trigger, Who};
 use crate::rules::Context;
 
 /// A creature's hardest-hitting move.
 #[derive(Clone, Copy)]
 struct Attack {
     slot: u8,
-    /// To be expected from one use.
+    /// To be expected for each turn that it takes.
     damage: f32,
     /// The stat that it hits with.
     stat: Stat,
@@ -22,7 +22,7 @@ pub fn moves(generation: &Generation, battle: &Battle, boosts: [bool; 2]) -> [Ch
     SEATS.map(|seat| {
         let (attack, threat) = (attacks[seat.index()], attacks[foe(seat).index()]);
         let boost = boosts[seat.index()].then(|| boost(generation, battle, seat, attack, threat)).flatten();
-        Choice::Move { slot: boost.unwrap_or(attack.slot) }
+        Choice::Move { slot: battle.locked_move(generation, seat).or(boost).unwrap_or(attack.slot) }
     })
 }
 
@@ -32,8 +32,10 @@ fn hardest(context: Context<'_>) -> Attack {
     let usable = context.battle.active(context.seat).moves().filter(|(_, slot)| slot.pp > 0);
     let rated = usable.map(|(index, slot)| {
         let it = &context.generation[slot.id];
-        let forecast = (!it.powers.is_empty()).then(|| context.forecast(slot.id));
-        let (damage, accuracy) = (forecast.map_or(0, |hit| hit.min.midpoint(hit.max)), it.accuracy.unwrap_or(100));
+        let forecast = (it.category != Category::Status).then(|| context.forecast(slot.id));
+        let turns = 1 + u16::from(it.charges.is_some());
+        let (damage, accuracy) =
+            (forecast.map_or(0, |hit| hit.min.midpoint(hit.max) / turns), it.accuracy.unwrap_or(100));
         let stat = if it.category == Category::Special { Stat::SpecialAttack } else { Stat::Attack };
         let attack = Attack { slot: index, damage: f32::from(damage) * f32::from(accuracy) / 100.0, stat };
         ((u32::from(damage.min(foe_hp)) * u32::from(accuracy), it.priority, damage), attack)
@@ -60,7 +62,7 @@ fn boost(generation: &Generation, battle: &Battle, seat: Seat, attack: Attack, t
 pub fn stages_raised(it: &Move, stat: Stat) -> i8 {
     let actions = it.behaviour.on(Trigger::Success).flat_map(|hook| &hook.body);
     actions.fold(0, |stages, action| match action {
-        Action::Shift(Who::Own, stats, by) if stats.contains(&stat) => stages.saturating_add(*by),
+        Action::Shift(Who::Own, stats, by) if stats.contains(&Staged::Stat(stat)) => stages.saturating_add(*by),
         _ => stages,
     })
 }

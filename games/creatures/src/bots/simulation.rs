@@ -74,8 +74,12 @@ impl<'a> Simulations<'a> {
         let boosts = SEATS.map(|seat| seat == self.seat || trial.is_multiple_of(2));
         let foe_choice = match battle.phase {
             Phase::Turn => Some(policy::moves(generation, &battle, boosts)[foe(self.seat).index()]),
-            Phase::Leads | Phase::Replacements => dice.pick(&battle.choices(foe(self.seat))).copied(),
+            Phase::Leads | Phase::Replacements => dice.pick(&battle.choices(generation, foe(self.seat))).copied(),
         };
+        if self.view.sides.get(&foe(self.seat))?.to_act {
+            let pending = policy::moves(generation, &battle, boosts)[foe(self.seat).index()];
+            battle.side_mut(foe(self.seat)).pending = Some(pending);
+        }
         battle.side_mut(self.seat).choice = Some(first);
         battle.side_mut(foe(self.seat)).choice = foe_choice;
 

@@ -26,5 +26,5 @@ pub fn choose(view: &View, seat: Seat, dice: &mut Dice) -> Option<Choice> {
         // It wants a clear gain, and more for each turn since HP last changed, so that two bots do not dodge for ever.
         Choice::Switch { .. } => 2.0 * Simulations::handicap(view, choice) * (1.0 + idle),
     };
-    Simulations::new(view, seat, dice).best(&battle.choices(seat), ROUNDS, cost)
+    Simulations::new(view, seat, dice).best(&battle.choices(&view.generation, seat), ROUNDS, cost)
 }

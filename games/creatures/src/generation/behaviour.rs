@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::ops::Range;
 
-use super::{Category, EffectId, Gender, MoveId, Stat, TagId, Text, TypeId};
+use super::{Aim, Category, EffectId, Gender, MoveId, Stat, TagId, Text, TypeId};
 use crate::ratio::Ratio;
 
 #[derive(Clone, Debug, Default)]
@@ -96,6 +96,21 @@ pub enum Quantity {
     DamageTaken,
     Accuracy,
     FoeAccuracy,
+    CriticalChance,
+    FoeCriticalChance,
+}
+
+/// Anything that has stages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Staged {
+    Stat(Stat),
+    Aim(Aim),
+}
+
+impl Staged {
+    pub fn all() -> impl Iterator<Item = Staged> {
+        Stat::ALL.map(Staged::Stat).into_iter().chain(Aim::ALL.map(Staged::Aim))
+    }
 }
 
 /// A creature in the field, as seen by the holder of an effect or the user of a move.
@@ -115,18 +130,20 @@ pub enum Condition {
     Test(Span, Box<Condition>),
     IsType(Who, TypeId),
     IsGender(Who, Gender),
-    /// The effect touches that creature: it is its ability, or is on it, its side or the field.
+    /// The effect touches that creature: it is its ability or its item, or is on it, its side or the field.
     Has(Who, EffectId),
     HasStatus(Who),
+    HasItem(Who),
     HasActed(Who),
     MoveIs(MoveId),
     MoveIsRemembered,
+    MoveIsCritical,
     MoveCategory(Category),
     MoveTag(TagId),
     MoveType(TypeId),
     MoveTypeIsOwn,
     StatusIs(EffectId),
-    StatIs(Stat),
+    StatIs(Staged),
     Compare(Value, fn(Ordering) -> bool, Ratio),
 }
 
@@ -153,9 +170,18 @@ pub enum Value {
 #[derive(Clone, Copy, Debug)]
 pub struct Amount {
     pub share: Ratio,
-    /// A share of the damage just dealt, rather than of full HP.
-    pub of_damage: bool,
+    pub of: Whole,
     pub times: Option<Value>,
+}
+
+/// What an [`Amount`] is a share of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Whole {
+    FullHp,
+    CurrentHp,
+    /// What the move in play has just dealt.
+    Damage,
+    Points(u16),
 }
 
 /// What decides whether an arm of a branch runs.
@@ -173,9 +199,11 @@ pub enum Action {
     OneOf(Vec<Action>),
     Hurt(Who, Amount),
     Heal(Who, Amount),
+    /// Hurts one creature, and heals the other by what that took.
+    Drain(Who, Amount),
     /// A typeless physical blow of this power.
     Strike(Who, u16),
-    Shift(Who, Vec<Stat>, i8),
+    Shift(Who, Vec<Staged>, i8),
     ResetStages(Who),
     Begin {
         effect: EffectId,
@@ -190,6 +218,12 @@ pub enum Action {
     /// Takes PP from the move in play.
     Sap(u8),
     UseRandomMove,
+    /// The creature leaves the field once the move in play is over. Its trainer chooses who comes in, unless `forced`.
+    SwitchOut {
+        who: Who,
+        forced: bool,
+    },
+    DiscardItem(Who),
     Say(Text),
     Block(Text),
 }

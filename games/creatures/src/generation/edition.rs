@@ -13,7 +13,11 @@ use super::{Generation, Text};
 use crate::language::{self, MAX_CHAIN};
 
 /// The sources of the generations that come with the game, from number 1.
-pub const SHIPPED: [&str; 2] = [include_str!("../../generations/1.gen"), include_str!("../../generations/2.gen")];
+pub const SHIPPED: [&str; 3] = [
+    include_str!("../../generations/1.gen"),
+    include_str!("../../generations/2.gen"),
+    include_str!("../../generations/3.gen"),
+];
 
 static COMPILED: LazyLock<Result<Vec<Edition>, Faults>> = LazyLock::new(|| {
     let mut editions = Vec::new();

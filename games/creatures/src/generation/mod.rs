@@ -3,6 +3,7 @@
 mod behaviour;
 mod edition;
 mod names;
+mod stats;
 
 use std::ops::Index;
 use std::sync::Arc;
@@ -12,6 +13,7 @@ pub use edition::{Edition, SHIPPED};
 pub use names::{Names, Space};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+pub use stats::{Aim, Stat};
 
 use crate::Team;
 use crate::ratio::Ratio;
@@ -33,6 +35,15 @@ pub struct Generation {
     pub species: Vec<Species>,
     /// Suggested teams.
     pub teams: Vec<Team>,
+    pub critical_hits: CriticalHits,
+}
+
+/// By default there are none.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct CriticalHits {
+    pub chance: Ratio,
+    /// What one multiplies the damage by.
+    pub damage: Ratio,
 }
 
 /// A number that stands for a name of one [`Space`].
@@ -81,6 +92,10 @@ impl Generation {
         defending.iter().map(|kind| self[attacking].against[usize::from(kind.0)]).product()
     }
 
+    pub fn items(&self) -> impl Iterator<Item = EffectId> {
+        (0..).zip(&self.effects).filter(|(_, effect)| effect.kind == EffectKind::Item).map(|(id, _)| EffectId(id))
+    }
+
     /// Whether a number that came from outside stands for an effect.
     pub fn has_effect(&self, id: EffectId) -> bool {
         usize::from(id.0) < self.effects.len()
@@ -121,6 +136,12 @@ pub struct Move {
     pub category: Category,
     /// The last whose condition holds is the move's power.
     pub powers: Vec<(u16, Condition)>,
+    /// What each hit takes, in place of a power.
+    pub fixed_damage: Option<Amount>,
+    /// None hits once.
+    pub hits: Option<Hits>,
+    /// The volatile status that its user spends a turn in, before the move is carried out.
+    pub charges: Option<EffectId>,
     /// None never misses.
     pub accuracy: Option<u8>,
     pub pp: u8,
@@ -135,6 +156,15 @@ pub struct Move {
     pub behaviour: Behaviour,
 }
 
+/// How many times a move hits. Each number is as likely as any other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Hits {
+    /// From 1.
+    pub least: u8,
+    /// Up to 10.
+    pub most: u8,
+}
+
 impl Move {
     /// The power, unless there is none or it depends on the battle.
     pub fn fixed_power(&self) -> Option<u16> {
@@ -145,7 +175,7 @@ impl Move {
     }
 }
 
-/// An ability, a status, or a condition of a side or of the field: they differ only in where they live.
+/// An ability, an item, a status, or a condition of a side or of the field: they differ only in where they live.
 #[derive(Clone, Debug, Default)]
 pub struct Effect {
     pub name: Text,
@@ -159,9 +189,20 @@ pub struct Effect {
     /// It does not begin while any of these holds.
     pub never: Vec<Condition>,
     pub reverses_order: bool,
+    pub forbids: Vec<Forbidden>,
+    /// Its own HP, as a share of its holder's full HP, and the moves whose hits it takes in its holder's place.
+    pub absorbs: Option<(Ratio, Condition)>,
     pub begins: Option<Text>,
     pub ends: Option<Text>,
     pub behaviour: Behaviour,
+}
+
+/// What a volatile status keeps its holder's trainer from choosing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Forbidden {
+    /// All but the one that it remembers.
+    OtherMoves,
+    Switching,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -179,6 +220,8 @@ pub enum EffectKind {
     /// Part of a creature.
     #[default]
     Ability,
+    /// Held by a creature until it is discarded.
+    Item,
     /// On a creature, one at a time; it survives a switch.
     Status,
     /// On a creature, several at once; a switch clears them.
@@ -194,6 +237,11 @@ pub enum EffectKind {
 }
 
 impl EffectKind {
+    /// Whether a creature brings it to the battle, so that it never begins or runs out.
+    pub fn is_brought(self) -> bool {
+        matches!(self, EffectKind::Ability | EffectKind::Item)
+    }
+
     pub fn is_field(self) -> bool {
         matches!(self, EffectKind::Weather | EffectKind::Terrain | EffectKind::Room)
     }
@@ -222,35 +270,4 @@ pub enum Gender {
     Female,
     #[default]
     Genderless,
-}
-
-/// A stat that has stages.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum Stat {
-    Attack,
-    Defence,
-    SpecialAttack,
-    SpecialDefence,
-    Speed,
-}
-
-impl Stat {
-    pub const ALL: [Stat; 5] = [Stat::Attack, Stat::Defence, Stat::SpecialAttack, Stat::SpecialDefence, Stat::Speed];
-    /// Stages run from minus this to this.
-    pub const MAX_STAGE: i8 = 6;
-    /// As the language and the calculator spell them.
-    pub const WORDS: &[(&str, Stat)] = &[
-        ("attack", Stat::Attack),
-        ("defence", Stat::Defence),
-        ("special-attack", Stat::SpecialAttack),
-        ("special-defence", Stat::SpecialDefence),
-        ("speed", Stat::Speed),
-    ];
-
-    /// What a stage multiplies a stat by: ¼ at −6, 4 at +6.
-    pub fn multiplier(stage: i8) -> Ratio {
-        let steps = 2 + u64::from(stage.unsigned_abs());
-        if stage < 0 { Ratio::new(2, steps) } else { Ratio::new(steps, 2) }
-    }
 }

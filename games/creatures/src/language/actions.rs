@@ -4,11 +4,12 @@ use winnow::Parser;
 use winnow::combinator::{alt, opt};
 
 use super::MAX_RULES;
-use super::conditions::{clause, needs_holder, needs_move, optional_clause, value};
+use super::conditions::{clause, needs_holder, needs_move, optional_clause, staged, value};
 use super::outline::Line;
 use super::problem::Problem;
 use super::words::*;
 use crate::generation::*;
+use crate::ratio::Ratio;
 
 const TRIGGERS: &[(&str, Trigger)] = &[
     ("entry", Trigger::Entry),
@@ -36,6 +37,8 @@ const QUANTITIES: &[(&str, Quantity)] = &[
     ("damage-taken", Quantity::DamageTaken),
     ("accuracy", Quantity::Accuracy),
     ("foe-accuracy", Quantity::FoeAccuracy),
+    ("critical-chance", Quantity::CriticalChance),
+    ("foe-critical-chance", Quantity::FoeCriticalChance),
 ];
 
 type Verb = fn(&mut Input<'_>) -> Parsed<Action>;
@@ -43,6 +46,7 @@ type Verb = fn(&mut Input<'_>) -> Parsed<Action>;
 const VERBS: &[(&str, Verb)] = &[
     ("hurt", |input| Ok(Action::Hurt(who(input)?, amount(input)?))),
     ("heal", |input| Ok(Action::Heal(who(input)?, amount(input)?))),
+    ("drain", |input| Ok(Action::Drain(who(input)?, amount(input)?))),
     ("strike", |input| {
         let who = who(input)?;
         (word("with"), word("power")).parse_next(input)?;
@@ -58,7 +62,8 @@ const VERBS: &[(&str, Verb)] = &[
         Ok(Action::Begin { effect, on: Who::Own, turns: after(input, "for", turns)?, replacing: true })
     }),
     ("end", |input| {
-        let effect = effect(|kind| kind != EffectKind::Ability, "an ability cannot be ended").parse_next(input)?;
+        let effect = effect(|kind| !kind.is_brought(), "an ability cannot be ended, and an item goes with `discard`")
+            .parse_next(input)?;
         Ok(Action::End(effect, after(input, "on", who)?.unwrap_or(Who::Own)))
     }),
     ("cure", |input| alt((who.map(Action::Cure), word("team").value(Action::CureTeam))).parse_next(input)),
@@ -67,6 +72,9 @@ const VERBS: &[(&str, Verb)] = &[
         (|input: &mut _| whole(input, 1..=99), word("pp")).map(|(pp, ())| Action::Sap(pp)).parse_next(input)
     }),
     ("use", |input| (word("random"), word("move")).value(Action::UseRandomMove).parse_next(input)),
+    ("switch", |input| switch_out(input, false)),
+    ("force", |input| switch_out(input, true)),
+    ("discard", |input| (who, word("item")).map(|(who, ())| Action::DiscardItem(who)).parse_next(input)),
     ("say", |input| sentence(input).map(Action::Say)),
     ("block", |input| {
         let usual = match input.state.trigger {
@@ -177,8 +185,14 @@ fn action(input: &mut Input<'_>) -> Parsed<Action> {
     let at_trigger = |fits: fn(Trigger) -> bool| trigger.is_none_or(fits);
     match action {
         Action::CountUp => needs_holder(input, at)?,
-        Action::Sap(_) | Action::Hurt(_, Amount { of_damage: true, .. }) => needs_move(input, at)?,
-        Action::Heal(_, Amount { of_damage: true, .. }) => needs_move(input, at)?,
+        Action::Sap(_) => needs_move(input, at)?,
+        Action::Hurt(_, amount) | Action::Heal(_, amount) | Action::Drain(_, amount) if amount.of == Whole::Damage => {
+            needs_move(input, at)?;
+        }
+        Action::SwitchOut { .. } => {
+            let fits = at_trigger(|trigger| matches!(trigger, Trigger::Success | Trigger::Failure | Trigger::Damaged));
+            ensure(fits, at, "a creature leaves the field only after a move: at success, failure or damaged")?;
+        }
         Action::UseRandomMove => {
             let fits = effect.is_none() && at_trigger(|trigger| trigger == Trigger::Success);
             ensure(fits, at, "only a move's `on success` can use another move")?;
@@ -192,14 +206,24 @@ fn action(input: &mut Input<'_>) -> Parsed<Action> {
     Ok(action)
 }
 
-fn amount(input: &mut Input<'_>) -> Parsed<Amount> {
-    let share = share(input)?;
-    let of_damage = after(input, "of", word("damage"))?.is_some();
-    Ok(Amount { share, of_damage, times: after(input, "times", value)? })
+/// `20 hp`, or a share: of full HP, `of current hp` or `of damage`.
+pub fn amount(input: &mut Input<'_>) -> Parsed<Amount> {
+    let (share, of) = if input.input.get(1).is_some_and(|token| token.is("hp")) {
+        let points = whole(input, 1..=999)?;
+        expect(input, "hp").map(|()| (Ratio::ONE, Whole::Points(points)))?
+    } else {
+        let base = alt((word("damage").value(Whole::Damage), (word("current"), word("hp")).value(Whole::CurrentHp)));
+        (share(input)?, after(input, "of", base)?.unwrap_or(Whole::FullHp))
+    };
+    Ok(Amount { share, of, times: after(input, "times", value)? })
+}
+
+fn switch_out(input: &mut Input<'_>, forced: bool) -> Parsed<Action> {
+    (who, word("out")).map(|(who, ())| Action::SwitchOut { who, forced }).parse_next(input)
 }
 
 fn shift(input: &mut Input<'_>, sign: i8) -> Parsed<Action> {
-    let (who, stats) = (who(input)?, list(input, choice(Stat::WORDS))?);
+    let (who, stats) = (who(input)?, list(input, staged)?);
     expect(input, "by")?;
     Ok(Action::Shift(who, stats, sign * whole(input, 1..=2 * Stat::MAX_STAGE)?))
 }

@@ -9,7 +9,7 @@ use winnow::combinator::{alt, preceded};
 use super::MAX_TERMS;
 use super::problem::Problem;
 use super::words::*;
-use crate::generation::{Category, Condition, EffectKind, Gender, Stat, Trigger, Value, Who};
+use crate::generation::{Aim, Category, Condition, EffectKind, Gender, Staged, Stat, Trigger, Value, Who};
 use crate::ratio::Ratio;
 
 pub const CATEGORIES: &[(&str, Category)] =
@@ -108,6 +108,7 @@ fn creature_test(input: &mut Input<'_>) -> Parsed<Condition> {
     ));
     let having = alt((
         word("status").value(Condition::HasStatus(who)),
+        word("item").value(Condition::HasItem(who)),
         word("acted").value(Condition::HasActed(who)),
         any_of(known, |effect| Condition::Has(who, effect)),
     ));
@@ -123,7 +124,9 @@ fn move_test(input: &mut Input<'_>) -> Parsed<Condition> {
         expect(input, "remembered")?;
         needs_holder(input, at).map(|()| Condition::MoveIsRemembered)
     };
-    let being = alt((choice(CATEGORIES).map(Condition::MoveCategory), remembered, any_of(known, Condition::MoveIs)));
+    let critical = word("critical").value(Condition::MoveIsCritical);
+    let being =
+        alt((choice(CATEGORIES).map(Condition::MoveCategory), remembered, critical, any_of(known, Condition::MoveIs)));
     let typed = alt((word("own").value(Condition::MoveTypeIsOwn), any_of(known, Condition::MoveType)));
     alt((
         (is, being).map(|(negated, test)| negate(negated, test)),
@@ -148,9 +151,13 @@ fn situation_test(input: &mut Input<'_>) -> Parsed<Condition> {
         let status = effect(|kind| matches!(kind, EffectKind::Status | EffectKind::Volatile), "this is not a status");
         any_of(status, Condition::StatusIs).parse_next(input)?
     } else {
-        any_of(choice(Stat::WORDS), Condition::StatIs).parse_next(input)?
+        any_of(staged, Condition::StatIs).parse_next(input)?
     };
     Ok(negate(negated, test))
+}
+
+pub fn staged(input: &mut Input<'_>) -> Parsed<Staged> {
+    alt((choice(Stat::WORDS).map(Staged::Stat), choice(Aim::WORDS).map(Staged::Aim))).parse_next(input)
 }
 
 fn comparison(input: &mut Input<'_>) -> Parsed<Condition> {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::outline::Line;
 use super::problem::Problem;
-use super::properties::{ABILITY, AMENDMENT, CREATURE, EFFECT, MOVE, TYPE, TypeDraft};
+use super::properties::{AMENDMENT, BROUGHT, CREATURE, CRITICAL_HITS, EFFECT, MOVE, TYPE, TypeDraft};
 use super::teams;
 use super::words::*;
 use crate::generation::*;
@@ -24,12 +24,14 @@ enum Heading {
     Creature,
     Amend,
     Team,
+    CriticalHits,
 }
 
 const HEADINGS: &[(&str, Heading)] = &[
     ("type", Heading::Type),
     ("tag", Heading::Tag),
     ("ability", Heading::Effect(EffectKind::Ability)),
+    ("item", Heading::Effect(EffectKind::Item)),
     ("status", Heading::Effect(EffectKind::Status)),
     ("volatile", Heading::Effect(EffectKind::Volatile)),
     ("side", Heading::Effect(EffectKind::Side)),
@@ -40,6 +42,7 @@ const HEADINGS: &[(&str, Heading)] = &[
     ("creature", Heading::Creature),
     ("amend", Heading::Amend),
     ("team", Heading::Team),
+    ("critical", Heading::CriticalHits),
 ];
 
 pub fn is_heading(line: &Line<'_>) -> bool {
@@ -60,7 +63,7 @@ pub fn declare<'a>(generation: &mut Generation, lines: &'a [Line<'a>], problems:
     let mut declared: Vec<Declared<'_>> = lines.iter().filter_map(|line| number(line).ok()).collect();
     declared.sort_by_key(|declared| declared.heading == Heading::Amend);
 
-    let Generation { sources, names, types, effects, moves, species, .. } = generation;
+    let Generation { sources, names, types, effects, moves, species, critical_hits, .. } = generation;
     types.resize_with(names.count(Space::Type), Type::default);
     types.iter_mut().for_each(|kind| kind.against.resize(names.count(Space::Type), Ratio::ONE));
     effects.resize_with(names.count(Space::Effect), Effect::default);
@@ -80,6 +83,7 @@ pub fn declare<'a>(generation: &mut Generation, lines: &'a [Line<'a>], problems:
             }
             Heading::Amend => _ = AMENDMENT.fill(scope, line, &mut species[index], problems),
             Heading::Tag => problems.extend(ensure(line.block.is_none(), line.span(), "a tag is only a name").err()),
+            Heading::CriticalHits => _ = CRITICAL_HITS.fill(scope, line, critical_hits, problems),
             Heading::Team => {}
         }
     }
@@ -87,9 +91,14 @@ pub fn declare<'a>(generation: &mut Generation, lines: &'a [Line<'a>], problems:
     teams::suggest(generation, suggested.map(|declared| declared.line), problems);
 }
 
-fn number<'a>(names: &mut Names, line: &'a Line<'a>, taken: &mut BTreeSet<(u8, u16)>) -> Parsed<Declared<'a>> {
-    let (heading, at, name) =
-        Scope::new(names).line(line, |input| Ok((choose(input, HEADINGS)?, here(input), new_name(input)?)))?;
+/// What a file has declared so far: names by their space and number, and `None` for its critical hits.
+type Taken = BTreeSet<Option<(u8, u16)>>;
+
+fn number<'a>(names: &mut Names, line: &'a Line<'a>, taken: &mut Taken) -> Parsed<Declared<'a>> {
+    let (heading, at, name) = Scope::new(names).line(line, |input| match (choose(input, HEADINGS)?, here(input)) {
+        (heading @ Heading::CriticalHits, at) => expect(input, "hits").map(|()| (heading, at, Text::default())),
+        (heading, at) => Ok((heading, at, new_name(input)?)),
+    })?;
     let declared = |index: u16| Declared { heading, name: name.clone(), index: index.into(), line };
     let (space, kind) = match heading {
         Heading::Type => (Space::Type, None),
@@ -98,6 +107,9 @@ fn number<'a>(names: &mut Names, line: &'a Line<'a>, taken: &mut BTreeSet<(u8, u
         Heading::Move => (Space::Move, None),
         Heading::Creature => (Space::Creature, None),
         Heading::Team => return Ok(declared(0)),
+        Heading::CriticalHits => {
+            return ensure(taken.insert(None), line.span(), "critical hits are declared twice").map(|()| declared(0));
+        }
         Heading::Amend => {
             return names.index(Space::Creature, &name).map(declared).ok_or(Problem::unknown(at, Space::Creature));
         }
@@ -107,7 +119,7 @@ fn number<'a>(names: &mut Names, line: &'a Line<'a>, taken: &mut BTreeSet<(u8, u
     let index = index.ok_or_else(|| Problem::wrong(at.clone(), full))?;
     let same_kind = kind.is_none_or(|kind| names.kind(EffectId(index)) == kind);
     ensure(same_kind, at.clone(), format!("{name} is already the name of another kind of effect"))?;
-    ensure(taken.insert((space as u8, index)), at, format!("{name} is declared twice")).map(|()| declared(index))
+    ensure(taken.insert(Some((space as u8, index))), at, format!("{name} is declared twice")).map(|()| declared(index))
 }
 
 /// Declaring an inherited type again changes only the cells and the colour that it names.
@@ -149,7 +161,7 @@ fn define_effect<'a>(
     let lasts = turns.map(|turns| Duration { least: turns, most: turns, own_turns: false });
     let (begins, ends) = (Some(begins.into()), Some(ends.into()));
     let mut effect = Effect { name, kind, lasts, layers: 1, begins, ends, ..Effect::default() };
-    let form = if kind == EffectKind::Ability { &ABILITY } else { &EFFECT };
+    let form = if kind.is_brought() { &BROUGHT } else { &EFFECT };
     form.fill(Scope { effect: Some(kind), ..scope }, line, &mut effect, problems);
     effect
 }
@@ -160,11 +172,17 @@ fn define_move<'a>(scope: Scope<'a>, line: &'a Line<'a>, name: Text, problems: &
         let based = matches!(it.powers.first(), Some((_, Condition::All(all))) if all.is_empty());
         let complaint = match it.category {
             Category::Status if !it.powers.is_empty() => Some("a status move has no `power`"),
+            Category::Status if it.fixed_damage.is_some() || it.hits.is_some() => {
+                Some("a status move has no `damage` and no `hits`")
+            }
             Category::Status if it.behaviour.on(Trigger::Success).next().is_none() => {
                 Some("a status move needs an `on success`")
             }
             Category::Status => None,
-            _ if !based => Some("a physical or special move needs a `power`, the first without a condition"),
+            _ if it.fixed_damage.is_some() && !it.powers.is_empty() => Some("a move has `power` or `damage`, not both"),
+            _ if it.fixed_damage.is_none() && !based => {
+                Some("a physical or special move needs a `power`, the first without a condition, or a `damage`")
+            }
             _ => (it.target == Who::Own).then_some("a physical or special move is aimed at the foe"),
         };
         problems.extend(complaint.map(|complaint| Problem::wrong(line.span(), complaint)));

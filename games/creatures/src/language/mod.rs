@@ -31,6 +31,8 @@ pub const MAX_NESTING: usize = 8;
 pub const MAX_RULES: usize = 16;
 /// Tests, `not`s and parentheses in one condition.
 pub const MAX_TERMS: usize = 16;
+/// Of one use of a move.
+pub const MAX_HITS: u8 = 10;
 pub const MAX_TEAMS: usize = 50;
 pub const MAX_NAME: usize = 30;
 pub const MAX_SENTENCE: usize = 200;

@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use winnow::Parser;
 use winnow::combinator::alt;
 
-use super::MAX_RULES;
-use super::actions::{is_rule, rule};
+use super::actions::{amount, is_rule, rule};
 use super::conditions::{CATEGORIES, GENDERS, clause, optional_clause};
 use super::outline::Line;
 use super::problem::{Problem, Wanted};
 use super::words::*;
+use super::{MAX_HITS, MAX_RULES};
 use crate::generation::*;
 use crate::ratio::Ratio;
 use crate::team::{MAX_MOVES, Member};
@@ -150,6 +150,16 @@ pub const MOVE: Form<Move> = Form {
         ("power", |input, it| {
             add(input, &mut it.powers, |input| Ok((whole(input, 1..=999)?, optional_clause(input)?)))
         }),
+        ("damage", |input, it| {
+            let (at, damage) = (here(input), amount(input)?);
+            it.fixed_damage = Some(damage);
+            ensure(damage.of != Whole::Damage, at, "no damage has been dealt yet; try `20 hp` or `1/2 of current hp`")
+        }),
+        ("hits", |input, it| set(&mut it.hits, range(input, MAX_HITS).map(|(least, most)| Some(Hits { least, most })))),
+        ("charges", |input, it| {
+            let mut volatile = effect(|kind| kind == EffectKind::Volatile, "a move charges in a volatile status");
+            set(&mut it.charges, volatile.parse_next(input).map(Some))
+        }),
         ("accuracy", |input, it| {
             let percent = |input: &mut Input<'_>| whole(input, 0..=100).map(Some);
             set(&mut it.accuracy, alt((word("sure").value(None), percent)).parse_next(input))
@@ -167,7 +177,8 @@ pub const MOVE: Form<Move> = Form {
     behaviour: Some(|it| &mut it.behaviour),
 };
 
-pub const ABILITY: Form<Effect> =
+/// Of an ability or an item.
+pub const BROUGHT: Form<Effect> =
     Form { lines: &[("about", |input, it| set(&mut it.about, sentence(input)))], ..EFFECT };
 
 pub const EFFECT: Form<Effect> = Form {
@@ -178,6 +189,17 @@ pub const EFFECT: Form<Effect> = Form {
         ("layers", |input, it| set(&mut it.layers, whole(input, 1..=16))),
         ("never", |input, it| add(input, &mut it.never, clause)),
         ("reverses", |input, it| set(&mut it.reverses_order, expect(input, "order").map(|()| true))),
+        ("forbids", |input, it| {
+            let moves = (word("other"), word("moves")).value(Forbidden::OtherMoves);
+            only_volatile(input)?;
+            set(&mut it.forbids, list(input, alt((moves, word("switching").value(Forbidden::Switching)))))
+        }),
+        ("absorbs", |input, it| {
+            only_volatile(input)?;
+            let (at, hp) = (here(input), share(input)?);
+            it.absorbs = Some((hp, optional_clause(input)?));
+            ensure(!hp.is_zero(), at, "this must be more than nothing")
+        }),
         ("begins", |input, it| set(&mut it.begins, announcement(input))),
         ("ends", |input, it| set(&mut it.ends, announcement(input))),
     ],
@@ -186,9 +208,18 @@ pub const EFFECT: Form<Effect> = Form {
     behaviour: Some(|it| &mut it.behaviour),
 };
 
+fn only_volatile(input: &Input<'_>) -> Parsed<()> {
+    ensure(input.state.effect == Some(EffectKind::Volatile), here(input), "only a volatile status has this line")
+}
+
+/// `2`, or `2 to 5`.
+fn range(input: &mut Input<'_>, limit: u8) -> Parsed<(u8, u8)> {
+    let least = whole(input, 1..=limit)?;
+    Ok((least, after(input, "to", |input: &mut _| whole(input, least..=limit))?.unwrap_or(least)))
+}
+
 fn duration(input: &mut Input<'_>) -> Parsed<Duration> {
-    let least = whole(input, 1..=99)?;
-    let most = after(input, "to", |input: &mut _| whole(input, least..=99))?.unwrap_or(least);
+    let (least, most) = range(input, 99)?;
     let own_turns = saw(input, "own");
     choose(input, &[("turns", ()), ("turn", ())]).map(|()| Duration { least, most, own_turns })
 }
@@ -197,9 +228,24 @@ fn announcement(input: &mut Input<'_>) -> Parsed<Option<Text>> {
     alt((word("quietly").value(None), sentence.map(Some))).parse_next(input)
 }
 
+pub const CRITICAL_HITS: Form<CriticalHits> = Form {
+    lines: &[
+        ("chance", |input, it| set(&mut it.chance, share(input))),
+        ("damage", |input, it| {
+            let at = here(input);
+            it.damage = ratio(input)?;
+            ensure(it.damage >= Ratio::ONE, at, "this multiplies the damage, so it is at least 1, such as 1.5")
+        }),
+    ],
+    required: &["chance", "damage"],
+    repeatable: &[],
+    behaviour: None,
+};
+
 pub const MEMBER: Form<Member> = Form {
     lines: &[
         ("ability", |input, member| set(&mut member.ability, new_name(input).map(Some))),
+        ("item", |input, member| set(&mut member.item, new_name(input).map(Some))),
         ("gender", |input, member| set(&mut member.gender, choose(input, GENDERS).map(Some))),
         ("moves", |input, member| set(&mut member.moves, at_most(input, MAX_MOVES, new_name))),
     ],

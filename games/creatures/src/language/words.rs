@@ -37,7 +37,7 @@ impl<'a> Scope<'a> {
 
     /// Whether the rule belongs to something that begins and ends, and so has layers, a count and a memory.
     pub fn is_held(&self) -> bool {
-        self.effect.is_some_and(|kind| kind != EffectKind::Ability)
+        self.effect.is_some_and(|kind| !kind.is_brought())
     }
 
     pub fn span(&self, bytes: Range<usize>) -> Span {

@@ -16,6 +16,10 @@ pub struct MoveUse {
     pub power: u16,
     /// The HP that it has taken.
     pub damage: u16,
+    /// Whether its latest hit is a critical one.
+    pub critical: bool,
+    /// Whether an effect took its latest hit in the target's place.
+    pub absorbed: bool,
 }
 
 /// What a trigger is about.
@@ -23,7 +27,7 @@ pub struct MoveUse {
 pub struct TriggerArgs {
     pub play: Option<MoveUse>,
     pub status: Option<EffectId>,
-    pub stat: Option<Stat>,
+    pub stat: Option<Staged>,
 }
 
 impl From<MoveUse> for TriggerArgs {
@@ -92,11 +96,14 @@ impl<'a> Context<'a> {
         &self.generation[self.battle.active(seat).species]
     }
 
-    /// All whose rules apply to this creature, in the order in which they fire: its move, its ability, its effects.
+    /// All whose rules apply to this creature, in the order in which they fire: its move, its ability, its item,
+    /// its effects.
     pub(super) fn origins(&self) -> impl Iterator<Item = Origin> + use<'a> {
         let own_move = self.args.play.filter(|play| play.user == self.seat).map(|play| Origin::Move(play.id));
         let effects = self.battle.touching(self.seat).map(|held| held.effect);
-        own_move.into_iter().chain(self.battle.active(self.seat).ability.into_iter().chain(effects).map(Origin::Effect))
+        let creature = self.battle.active(self.seat);
+        let brought = creature.ability.into_iter().chain(creature.held_item());
+        own_move.into_iter().chain(brought.chain(effects).map(Origin::Effect))
     }
 
     /// The effect whose rule is being read, if it is in force.
@@ -112,7 +119,8 @@ impl<'a> Context<'a> {
     }
 
     pub(super) fn has(&self, seat: Seat, effect: EffectId) -> bool {
-        self.battle.active(seat).ability == Some(effect) || self.held(seat, effect).is_some()
+        let creature = self.battle.active(seat);
+        creature.ability == Some(effect) || creature.held_item() == Some(effect) || self.held(seat, effect).is_some()
     }
 
     /// Whether the condition of an `on` or a `scale` holds. The observer is told.
@@ -149,11 +157,13 @@ impl<'a> Context<'a> {
                 .battle
                 .touching(self.seat_of(who))
                 .any(|held| self.generation[held.effect].kind == EffectKind::Status),
+            Condition::HasItem(who) => self.battle.active(self.seat_of(who)).held_item().is_some(),
             Condition::HasActed(who) => self.battle.side(self.seat_of(who)).acted,
             Condition::MoveIs(id) => played(&|play, _| play.id == id),
             Condition::MoveIsRemembered => {
                 played(&|play, _| self.own().is_some_and(|own| own.remembered == Some(play.id)))
             }
+            Condition::MoveIsCritical => played(&|play, _| play.critical),
             Condition::MoveCategory(category) => played(&|_, it| it.category == category),
             Condition::MoveTag(tag) => played(&|_, it| it.tags.contains(&tag)),
             Condition::MoveType(kind) => played(&|_, it| it.kind == kind),
@@ -184,6 +194,17 @@ impl<'a> Context<'a> {
         }
     }
 
+    /// An amount of the HP of a seat's creature, before it is rounded.
+    pub(super) fn amount(&self, seat: Seat, amount: Amount) -> Ratio {
+        let whole = match amount.of {
+            Whole::FullHp => self.battle.active(seat).max_hp,
+            Whole::CurrentHp => self.battle.active(seat).hp,
+            Whole::Damage => self.args.play.map_or(0, |play| play.damage),
+            Whole::Points(points) => points,
+        };
+        Ratio::from(whole) * amount.share * amount.times.map_or(Ratio::ONE, |value| self.value(value))
+    }
+
     /// The product of every `scale` of a quantity that applies to this creature now.
     pub(super) fn scale(&self, quantity: Quantity) -> Ratio {
         let mut product = Ratio::ONE;
@@ -197,9 +218,14 @@ impl<'a> Context<'a> {
         product
     }
 
-    /// With its stage and every other modifier.
+    /// With its stage and every other modifier. A critical hit passes over stages that would weaken it.
     pub fn stat(&self, stat: Stat) -> Ratio {
-        let stage = Stat::multiplier(self.battle.side(self.seat).stages[stat as usize]);
+        let stage = self.battle.side(self.seat).stages[stat as usize];
+        let stage = Stat::multiplier(match self.args.play.filter(|play| play.critical) {
+            Some(play) if play.user == self.seat => stage.max(0),
+            Some(_) => stage.min(0),
+            None => stage,
+        });
         Ratio::from(self.species(self.seat).stats[stat as usize]) * stage * self.scale(Quantity::Stat(stat))
     }
 }

@@ -4,14 +4,15 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::context::{Context, MoveUse, Origin};
-use crate::generation::{Action, Category, MoveId, Quantity, Stat, Trigger, Value, Who};
+use crate::battle::foe;
+use crate::generation::{Action, Aim, Category, EffectId, Hits, MoveId, Quantity, Stat, Trigger, Value, Who, Whole};
 use crate::ratio::Ratio;
 
 /// The random factor runs from this to 100, in whole percents.
 pub const LEAST_LUCK: u8 = 85;
 const SAME_TYPE: Ratio = Ratio::new(3, 2);
 
-/// What a move would do if it were used now and landed.
+/// What a move would do if it were used now and landed: all its hits together, and none of them critical.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Forecast {
     /// The least damage; 0 for a status move.
@@ -25,21 +26,27 @@ pub struct Forecast {
 impl Context<'_> {
     /// This creature's use of a move, before anything has come of it.
     pub(super) fn play(&self, id: MoveId) -> MoveUse {
-        let play = MoveUse { user: self.seat, id, power: 0, damage: 0 };
+        let play = MoveUse { user: self.seat, id, power: 0, damage: 0, critical: false, absorbed: false };
         let power = self.generation[id].powers.iter().rfind(|(_, when)| self.during(play).check(when));
         MoveUse { power: power.map_or(0, |(power, _)| *power), ..play }
     }
 
-    /// The damage of a move before the random factor: nothing if the target is immune.
+    /// The damage of one hit before the random factor: nothing if the target is immune.
     pub(super) fn damage(&self, play: MoveUse) -> Ratio {
         let (user, target, it) = (self.during(play), self.during(play).opposite(), &self.generation[play.id]);
+        let scales = || user.scale(Quantity::DamageDealt) * target.scale(Quantity::DamageTaken);
+        if let Some(amount) = it.fixed_damage {
+            let pace = if matches!(amount.of, Whole::Points(_)) { self.battle.variants.damage_factor() } else { 1 };
+            let immune = (self.chart(play) * scales()).is_zero();
+            return if immune { Ratio::ZERO } else { user.amount(target.seat, amount) * Ratio::from(pace) };
+        }
         let (attack, defence) = match it.category {
             Category::Special => (Stat::SpecialAttack, Stat::SpecialDefence),
             _ => (Stat::Attack, Stat::Defence),
         };
         let power = Ratio::from(play.power) * user.scale(Quantity::Power);
         let same_type = if user.species(self.seat).types.contains(&it.kind) { SAME_TYPE } else { Ratio::ONE };
-        let scales = user.scale(Quantity::DamageDealt) * target.scale(Quantity::DamageTaken);
+        let scales = scales() * if play.critical { self.generation.critical_hits.damage } else { Ratio::ONE };
         self.base_damage(power, user.stat(attack), target.stat(defence)) * same_type * self.chart(play) * scales
     }
 
@@ -53,8 +60,36 @@ impl Context<'_> {
 
     pub(super) fn accuracy(&self, play: MoveUse) -> Ratio {
         let user = self.during(play);
-        self.generation[play.id].accuracy.map_or(Ratio::ONE, |percent| {
-            Ratio::percent(percent) * user.scale(Quantity::Accuracy) * user.opposite().scale(Quantity::FoeAccuracy)
+        let it = &self.generation[play.id];
+        it.accuracy.map_or(Ratio::ONE, |percent| {
+            let stage = |seat, aim: Aim| self.battle.side(seat).aim[aim as usize];
+            let evasion = if it.target == Who::Foe { stage(foe(self.seat), Aim::Evasion) } else { 0 };
+            Ratio::percent(percent)
+                * user.scale(Quantity::Accuracy)
+                * user.opposite().scale(Quantity::FoeAccuracy)
+                * Aim::multiplier(stage(self.seat, Aim::Accuracy) - evasion)
+        })
+    }
+
+    pub(super) fn critical_chance(&self, play: MoveUse) -> Ratio {
+        let (user, chance) = (self.during(play), self.generation.critical_hits.chance);
+        if chance.is_zero() || self.generation[play.id].fixed_damage.is_some() {
+            return Ratio::ZERO;
+        }
+        chance * user.scale(Quantity::CriticalChance) * user.opposite().scale(Quantity::FoeCriticalChance)
+    }
+
+    /// The chart's multiplier as it is told, in percent. Fixed damage takes none.
+    pub(super) fn effectiveness(&self, play: MoveUse) -> u16 {
+        if self.generation[play.id].fixed_damage.is_some() { 100 } else { self.chart(play).in_percent() }
+    }
+
+    /// The effect that would take a hit of this creature's move in the target's place, and its HP.
+    pub(super) fn absorber(&self, play: MoveUse) -> Option<(EffectId, u16)> {
+        let target = self.during(play).opposite();
+        self.battle.at(self.battle.creature_place(target.seat)).find_map(|held| {
+            let ((_, when), hp) = self.generation[held.effect].absorbs.as_ref().zip(held.hp)?;
+            target.of(Origin::Effect(held.effect)).check(when).then_some((held.effect, hp))
         })
     }
 
@@ -103,7 +138,29 @@ impl Context<'_> {
             return Forecast { min: 0, max: 0, effectiveness: if works { 100 } else { 0 } };
         }
         let damage = self.damage(play);
-        let effectiveness = if damage.is_zero() { 0 } else { self.chart(play).in_percent() };
-        Forecast { min: (damage * Ratio::percent(LEAST_LUCK)).points(), max: damage.points(), effectiveness }
+        let it = &self.generation[play.id];
+        let least_luck = if it.fixed_damage.is_some() { Ratio::ONE } else { Ratio::percent(LEAST_LUCK) };
+        let Hits { least, most } = it.hits.unwrap_or(Hits { least: 1, most: 1 });
+        Forecast {
+            min: self.total(play, damage, least_luck, least),
+            max: self.total(play, damage, Ratio::ONE, most),
+            effectiveness: if damage.is_zero() { 0 } else { self.effectiveness(play) },
+        }
+    }
+
+    /// The damage of so many hits with the same luck. Each meets the HP that the ones before it have left.
+    fn total(&self, play: MoveUse, first: Ratio, luck: Ratio, hits: u8) -> u16 {
+        let mut total = (first * luck).points();
+        if hits == 1 {
+            return total;
+        }
+        let (mut battle, hp) = (self.battle.clone(), self.battle.active(foe(self.seat)).hp);
+        let cover = self.absorber(play).map_or(0, |(_, hp)| hp);
+        for _ in 1..hits {
+            battle.side_mut(foe(self.seat)).active_mut().hp = hp.saturating_sub(total.saturating_sub(cover)).max(1);
+            let next = Context::new(self.generation, &battle, self.seat).damage(play);
+            total = total.saturating_add((next * luck).points());
+        }
+        total
     }
 }

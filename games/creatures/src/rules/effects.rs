@@ -78,7 +78,7 @@ impl Resolver<'_> {
 
     fn roll_turns(&mut self, seat: Seat, effect: &Effect) -> Option<u8> {
         let Duration { least, most, .. } = effect.lasts?;
-        Some(least + (self.roll(Purpose::Duration, seat, u32::from(most - least) + 1) - 1) as u8)
+        Some(self.roll_between(Purpose::Duration, seat, least, most))
     }
 
     /// Ends every effect that is picked, with its closing line or without.
@@ -94,6 +94,10 @@ impl Resolver<'_> {
                 text,
             });
         }
+    }
+
+    pub(super) fn lift(&mut self, place: Place, effect: EffectId) {
+        self.lift_all(true, |held, _| (held.place, held.effect) == (place, effect));
     }
 
     /// Takes a turn off every effect that has a time, on the bench too, and ends those whose time is up.
@@ -118,7 +122,7 @@ impl Resolver<'_> {
                 );
             }
         }
-        self.lift_all(true, |held, _| (held.place, held.effect) == (place, effect));
+        self.lift(place, effect);
     }
 
     /// A creature that leaves the field keeps only its status, and that only if it is still able.

@@ -12,11 +12,11 @@ use crate::generation::Trigger;
 use crate::phase::Phase;
 
 impl Resolver<'_> {
-    pub(super) fn switch(&mut self, seat: Seat, member: u8) {
+    pub(super) fn switch(&mut self, seat: Seat, member: u8, by_choice: bool) {
         self.fire(Trigger::Exit, seat, TriggerArgs::default());
         if self.is_able(seat) {
             self.leave(seat);
-            self.enter(&[(seat, member)], true);
+            self.enter(&[(seat, member)], by_choice);
         }
     }
 

@@ -20,7 +20,7 @@ impl Resolver<'_> {
         self.context(run.seat).during(run.args).of(run.origin)
     }
 
-    /// Runs the rules that a creature's ability and effects have for a trigger, until one blocks. True if one did.
+    /// Runs the rules that a creature's ability, item and effects have for a trigger, until one blocks. True if one did.
     pub(super) fn fire(&mut self, trigger: Trigger, seat: Seat, args: impl Into<TriggerArgs>) -> bool {
         let (generation, args) = (self.generation, args.into());
         let listens = |origin: &Origin| origin.behaviour(generation).on(trigger).next().is_some();
@@ -33,15 +33,8 @@ impl Resolver<'_> {
         if self.depth >= MAX_DEPTH {
             return false;
         }
-        let ability_event = match run.origin {
-            Origin::Effect(id) if self.generation[id].kind == EffectKind::Ability => Some(Event::Triggered {
-                seat: run.seat,
-                creature: self.name(run.seat),
-                ability: self.generation[id].name.clone(),
-            }),
-            _ => None,
-        };
-        let outer = std::mem::replace(&mut self.ability_event, ability_event);
+        let announcement = self.announcement_of(run);
+        let outer = std::mem::replace(&mut self.announcement, announcement);
         self.depth += 1;
         let blocked = run.origin.behaviour(self.generation).on(trigger).any(|hook| {
             self.applies(trigger, run)
@@ -50,8 +43,18 @@ impl Resolver<'_> {
                 && self.run(&hook.body, run)
         });
         self.depth -= 1;
-        self.ability_event = outer;
+        self.announcement = outer;
         blocked
+    }
+
+    fn announcement_of(&self, Run { seat, origin, .. }: Run) -> Option<Event> {
+        let Origin::Effect(id) = origin else { return None };
+        let name = || self.generation[id].name.clone();
+        match self.generation[id].kind {
+            EffectKind::Ability => Some(Event::Triggered { seat, creature: self.name(seat), ability: name() }),
+            EffectKind::Item => Some(Event::ItemTriggered { seat, creature: self.name(seat), item: name() }),
+            _ => None,
+        }
     }
 
     /// An earlier rule may have ended the effect, or knocked its holder out.

@@ -5,9 +5,11 @@ mod context;
 mod damage;
 mod effects;
 mod entries;
+mod hits;
 mod hooks;
 mod moves;
 mod observer;
+mod switches;
 mod turn;
 
 pub use context::{Context, Origin};
@@ -34,12 +36,14 @@ pub struct Resolver<'a> {
     pub battle: Battle,
     /// What has happened so far.
     pub events: Vec<Event>,
-    /// The event that names the ability at work. It is emitted just before the first thing that the ability does.
-    ability_event: Option<Event>,
+    /// The event that names the ability or item at work. It is emitted just before the first thing that it does.
+    announcement: Option<Event>,
     /// Effects for which the present turn does not count.
     fresh: Vec<(Place, EffectId)>,
     /// The move that has just taken its target's last HP.
     fatal: Option<context::MoveUse>,
+    /// Who leaves the field once the move in play is over.
+    departure: Option<switches::Departure>,
     /// Whether the turn's actions are over.
     closing: bool,
     steps: u32,
@@ -55,7 +59,8 @@ impl<'a> Resolver<'a> {
             observer: None,
             battle,
             events,
-            ability_event: None,
+            announcement: None,
+            departure: None,
             fresh,
             fatal: None,
             closing: false,
@@ -74,14 +79,18 @@ impl<'a> Resolver<'a> {
     }
 
     fn emit(&mut self, event: Event) {
-        if let Some(announcement) = self.ability_event.take() {
-            self.record(announcement);
-        }
-        self.battle.apply(self.generation, &event);
+        self.announce_origin();
         self.record(event);
     }
 
+    fn announce_origin(&mut self) {
+        if let Some(announcement) = self.announcement.take() {
+            self.record(announcement);
+        }
+    }
+
     fn record(&mut self, event: Event) {
+        self.battle.apply(self.generation, &event);
         if let Some(observer) = self.observer {
             observer.event(&event);
         }
@@ -109,6 +118,10 @@ impl<'a> Resolver<'a> {
     fn roll_chance(&mut self, purpose: fn(Ratio) -> Purpose, seat: Seat, chance: Ratio) -> bool {
         let (faces, sides) = chance.odds();
         faces >= sides.into() || (faces > 0 && u64::from(self.roll(purpose(chance), seat, sides)) <= faces)
+    }
+
+    fn roll_between(&mut self, purpose: Purpose, seat: Seat, least: u8, most: u8) -> u8 {
+        least + (self.roll(purpose, seat, u32::from(most - least) + 1) - 1) as u8
     }
 
     fn pick<'t, T>(&mut self, seat: Seat, things: &'t [T]) -> Option<&'t T> {

@@ -3,30 +3,50 @@
 use warren_engine::Seat;
 
 use super::context::{MoveUse, Origin};
-use super::damage::LEAST_LUCK;
 use super::hooks::Run;
 use super::{Purpose, Resolver};
 use crate::battle::{Slot, foe};
 use crate::event::{Event, Failure};
-use crate::generation::{Category, Trigger, Who};
+use crate::generation::{Category, Move, Trigger, Who};
 use crate::ratio::Ratio;
 
 impl Resolver<'_> {
-    /// A creature that is kept from acting spends no PP.
+    /// A creature that is kept from acting spends no PP, and loses its charge. A charged move has been paid for.
     pub(super) fn act(&mut self, seat: Seat, index: u8) {
         let Some(slot) = self.battle.active(seat).slot(index) else { return };
         let play = self.context(seat).play(slot.id);
-        if self.fire(Trigger::Act, seat, play) || !self.is_able(seat) {
+        let charged = self.battle.charging(self.generation, seat).map(|(_, effect)| effect);
+        let stopped = self.fire(Trigger::Act, seat, play) || !self.is_able(seat);
+        if let Some(effect) = charged {
+            self.lift(self.battle.creature_place(seat), effect);
+        }
+        if stopped {
             return;
         }
         let pp = self.battle.active(seat).slot(index).map_or(0, |slot| slot.pp);
+        if charged.is_some() {
+            self.announce(seat, index, Slot { pp, ..slot });
+            return self.carry_out(play);
+        }
         self.announce(seat, index, Slot { pp: pp.saturating_sub(1), ..slot });
-        if pp == 0 { self.fail(play, Failure::NoPp) } else { self.carry_out(play) }
+        if pp == 0 {
+            self.fail(play, Failure::NoPp);
+        } else if !self.begin_charging(play) {
+            self.carry_out(play);
+        }
+    }
+
+    /// True if the move goes no further this turn. One whose charge cannot begin is carried out at once.
+    fn begin_charging(&mut self, play: MoveUse) -> bool {
+        let (seat, Some(effect)) = (play.user, self.generation[play.id].charges) else { return false };
+        self.begin(effect, seat, None, false, Run { seat, origin: Origin::Move(play.id), args: play.into() });
+        self.battle.charging(self.generation, seat).is_some() || !self.is_able(seat)
     }
 
     /// Another of the creature's moves, at no cost in PP.
     pub(super) fn use_random_move(&mut self, seat: Seat) {
-        let usable = self.battle.active(seat).moves().filter(|(_, slot)| !self.generation[slot.id].calls);
+        let callable = |it: &Move| !it.calls && it.charges.is_none();
+        let usable = self.battle.active(seat).moves().filter(|(_, slot)| callable(&self.generation[slot.id]));
         let usable: Vec<(u8, Slot)> = usable.filter(|_| self.is_able(seat)).collect();
         if let Some(&(index, slot)) = self.pick(seat, &usable) {
             self.announce(seat, index, slot);
@@ -75,36 +95,17 @@ impl Resolver<'_> {
         unless(harmful && damage.is_zero(), Failure::Immune)?;
         unless(!self.roll_chance(Purpose::Accuracy, user, self.context(user).accuracy(play)), Failure::Missed)?;
 
-        let before = self.events.len();
+        let before = (self.events.len(), self.departure);
+        let mut last_hit = None;
         if harmful {
-            play.damage = self.land(play, damage);
+            (play, last_hit) = self.land_hits(play, damage);
         }
         self.run_move(Trigger::Success, play);
-        unless(self.events.len() == before, Failure::NoEffect)?;
+        unless((self.events.len(), self.departure) == before, Failure::NoEffect)?;
         self.fire(Trigger::Success, user, play);
-        if harmful {
-            self.fire(Trigger::Damaged, target, play);
+        if let Some(hit) = last_hit {
+            self.feel(hit);
         }
         Ok(())
-    }
-
-    /// Deals a move's damage, and gives the HP that it took.
-    fn land(&mut self, play: MoveUse, damage: Ratio) -> u16 {
-        let seat = foe(play.user);
-        let points = self.roll_damage(play.user, damage);
-        let spared = points >= self.battle.active(seat).hp && self.fire(Trigger::Lethal, seat, play);
-        let hp = self.battle.active(seat).hp;
-        let amount = points.min(hp.saturating_sub(spared.into()));
-        let effectiveness = self.context(play.user).chart(play).in_percent();
-        self.emit(Event::Hit { seat, creature: self.name(seat), amount, hp: hp - amount, effectiveness });
-        if amount == hp {
-            self.fatal = Some(MoveUse { damage: amount, ..play });
-        }
-        amount
-    }
-
-    pub(super) fn roll_damage(&mut self, seat: Seat, damage: Ratio) -> u16 {
-        let luck = u32::from(LEAST_LUCK) - 1 + self.roll(Purpose::Damage, seat, u32::from(101 - LEAST_LUCK));
-        (damage * Ratio::percent(luck)).points()
     }
 }

@@ -43,6 +43,10 @@ pub enum Purpose {
     Accuracy(Ratio),
     /// A `chance`.
     Chance(Ratio),
+    /// Whether a hit is critical.
+    Critical(Ratio),
+    /// How many times a move hits, from the least to the most.
+    Hits,
     /// The random factor of a blow, from the least to the most.
     Damage,
     /// Who acts first at equal Speed: 1 is the first seat.

@@ -33,28 +33,44 @@ impl Resolver<'_> {
         let Battle { phase, turn_over, .. } = self.battle;
         (self.steps, self.closing) = (0, false);
         self.fresh.clear();
-        if phase == Phase::Turn {
-            self.play_turn(SEATS.map(|seat| self.battle.side(seat).choice.unwrap_or(Choice::Move { slot: 0 })));
-        } else {
-            self.send_in();
+        let actions_over = match self.battle.leaving() {
+            Some(seat) => self.resume(seat),
+            None if phase == Phase::Turn => self.take_actions(),
+            None => {
+                self.send_in();
+                return if phase == Phase::Replacements && !turn_over {
+                    self.await_choices()
+                } else {
+                    self.begin_turn()
+                };
+            }
+        };
+        if actions_over {
+            self.end_turn();
+            self.begin_turn();
         }
-        if phase == Phase::Replacements && !turn_over { self.await_choices() } else { self.begin_turn() }
     }
 
-    fn play_turn(&mut self, choices: [Choice; 2]) {
+    /// False if the turn must wait for a trainer's choice.
+    fn take_actions(&mut self) -> bool {
+        let choices = SEATS.map(|seat| *self.battle.side_mut(seat).choice.get_or_insert(Choice::Move { slot: 0 }));
         let priorities = SEATS.map(|seat| self.priority(seat, choices[seat.index()]));
-        for seat in self.order(priorities[0].cmp(&priorities[1])) {
-            // A replacement counts as having acted, so it does not take over the choice of the one that it replaces.
-            if self.is_over() || std::mem::replace(&mut self.battle.side_mut(seat).acted, true) {
-                continue;
-            }
-            match choices[seat.index()] {
-                Choice::Move { slot } => self.act(seat, slot),
-                Choice::Switch { member } => self.switch(seat, member),
-            }
-            self.settle();
+        let order = self.order(priorities[0].cmp(&priorities[1]));
+        order.into_iter().all(|seat| self.take_action(seat, choices[seat.index()]))
+    }
+
+    /// False if the turn must wait for a trainer's choice.
+    pub(super) fn take_action(&mut self, seat: Seat, choice: Choice) -> bool {
+        // A replacement counts as having acted, so it does not take over the choice of the one that it replaces.
+        if self.is_over() || std::mem::replace(&mut self.battle.side_mut(seat).acted, true) {
+            return true;
         }
-        self.end_turn();
+        match choice {
+            Choice::Move { slot } => self.act(seat, slot),
+            Choice::Switch { member } => self.switch(seat, member, true),
+        }
+        self.settle();
+        self.depart()
     }
 
     fn priority(&self, seat: Seat, choice: Choice) -> i8 {

@@ -86,7 +86,22 @@ impl Words for View {
             }
             Event::KnockedOut { seat, creature } => format!("{} is knocked out!", whose(seat, &creature)),
             Event::TeamsShown => "The trainers show their teams, and choose who starts.".to_owned(),
-            Event::ReplacementsAsked { .. } => return None,
+            Event::ReplacementsAsked { .. } | Event::TurnResumed => return None,
+            Event::SwitchAsked { seat, creature, .. } => format!("{} turns back.", whose(seat, &creature)),
+            Event::ForcedOut { seat, creature } => format!("{} is driven from the field.", whose(seat, &creature)),
+            Event::Absorbed { seat, creature, by, amount, hp, .. } => {
+                format!("{}: {by} loses {amount} HP, leaving {hp}.", whose(seat, &creature))
+            }
+            Event::HitsCounted { hits, .. } => format!("It hit {}.", count(hits, "time", "times")),
+            Event::AimShifted { seat, creature, stat, by, stage } => {
+                format!("{}: {stat:?} {} to {stage:+}.", whose(seat, &creature), if by > 0 { "rises" } else { "falls" })
+            }
+            Event::ItemTriggered { seat, creature, item } => {
+                format!("{}: {item} takes effect.", whose(seat, &creature))
+            }
+            Event::ItemLost { seat, creature, item, used } => {
+                format!("{} {} its {item}.", whose(seat, &creature), if used { "uses up" } else { "loses" })
+            }
             // A choice is not repeated, since the other player may be at the same screen.
             Event::Chose { .. } | Event::Ready { .. } => return None,
             Event::TurnBegan { .. } | Event::Timed { .. } | Event::Counted { .. } | Event::Ended { .. } => return None,
