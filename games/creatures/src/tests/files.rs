@@ -30,7 +30,8 @@ fn the_shipped_generations_are_read_like_any_other() {
 fn files_may_extend_each_other_in_any_order() {
     let fourth = "generation 4 \"More\" extends 3\namend Hare { learns Tap }";
     assert_eq!(read("generation", &[fourth, SPARRING]).unwrap().content.as_array().unwrap().len(), 4);
-    assert!(read("generation", &[fourth]).unwrap_err().to_string().contains("send its file together"));
+    let fifth = "generation 5 \"Most\" extends 4";
+    assert!(read("generation", &[fifth]).unwrap_err().to_string().contains("send its file together"));
     let rival = "generation 4 \"Rival\" extends 1";
     assert!(read("generation", &[rival, SPARRING]).unwrap_err().to_string().contains("does not extend this file"));
 }

@@ -161,7 +161,7 @@ fn teams_are_checked_against_the_generation_and_the_options() {
     let setup = prepare(loose, &[json!({"members": [pikachu, pikachu]}), json!({"trainer": "Bob"})]).unwrap();
     assert_eq!((setup.teams[0].members.len(), setup.teams[1].members.len()), (2, 3));
     for options in
-        [json!({"team_size": 0}), json!({"generation": 0}), json!({"generation": 3}), json!({"turn_seconds": 1})]
+        [json!({"team_size": 0}), json!({"generation": 0}), json!({"generation": 4}), json!({"turn_seconds": 1})]
     {
         assert!(prepare(serde_json::from_value(options).unwrap(), &[]).unwrap_err().is(BAD_OPTION));
     }
