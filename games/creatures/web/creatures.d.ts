@@ -13,7 +13,15 @@ export interface AbilityCard {
 
 export type Action = Choice;
 
-export type Answer = Dex;
+/** What decides whether a move hits. It has stages, and no base value. */
+export type Aim = "accuracy" | "evasion";
+
+/** The answer to the query of the same name. */
+export type Answer =
+  /** Each is an action. */
+  | { type: "choices"; choices: Choice[] }
+  /** It has no `type`. */
+  | Dex;
 
 /** Which stats a move's damage uses, if it deals any. */
 export type Category = "physical" | "special" | "status";
@@ -43,6 +51,10 @@ export interface CreatureView {
   gender?: Gender | null;
   /** 0 when it is knocked out. */
   hp: number;
+  /** The item that it holds. A foe's is absent until it has shown itself. */
+  item?: ItemCard | null;
+  /** The item that it held, and has used up or lost. */
+  lost_item?: ItemCard | null;
   /** Its full HP. */
   max_hp: number;
   /** The moves that the viewer knows of, by slot. */
@@ -67,6 +79,8 @@ export interface CreatureView {
 export interface Dex {
   /** Multipliers in percent, by attacking and then defending type; pairs left out are 100. */
   chart: { [key: string]: { [key: string]: number } };
+  /** The items that any creature may hold. Absent if there are none. */
+  items?: ItemCard[];
   /** Its moves, by their numbers. */
   moves: MoveCard[];
   /** The generation's number. */
@@ -88,6 +102,8 @@ export type EffectId = number;
 export type EffectKind =
   /** Part of a creature. */
   | "ability"
+  /** Held by a creature until it is discarded. */
+  | "item"
   /** On a creature, one at a time; it survives a switch. */
   | "status"
   /** On a creature, several at once; a switch clears them. */
@@ -109,6 +125,8 @@ export interface EffectView {
   colour?: string | null;
   /** Its own counter. */
   count: number;
+  /** Its own HP, if it takes hits in its holder's place. */
+  hp?: number | null;
   /** Its number in the generation. */
   id: EffectId;
   /** Where it lives. */
@@ -147,6 +165,15 @@ export type Event =
   | { type: "teams-shown" }
   /** Trainers whose creature is out are asked who comes in. A new turn follows if `turn_over`. */
   | { type: "replacements-asked"; turn_over: boolean }
+  /**
+   * The turn stops for this trainer to say who takes the creature's place. The phase is `replacements` until then.
+   * With `foe_to_act`, the other trainer's choice is carried out afterwards.
+   */
+  | { type: "switch-asked"; creature: string; foe_to_act: boolean; seat: Seat }
+  /** The turn goes on after `switch-asked`. */
+  | { type: "turn-resumed" }
+  /** A creature is driven from the field. The one that enters is drawn at random. */
+  | { type: "forced-out"; creature: string; seat: Seat }
   /** Told only to the one who chose. */
   | { type: "chose"; choice: Choice; seat: Seat }
   /** This trainer has chosen, and may still change their mind. */
@@ -171,10 +198,25 @@ export type Event =
     type: "hit";
     amount: number;
     creature: string;
+    critical?: boolean;
     effectiveness: number;
     hp: number;
     seat: Seat;
   }
+  /** The effect `by` takes a blow in this creature's place: `amount` and `hp` are of the effect's own HP. */
+  | {
+    type: "absorbed";
+    amount: number;
+    by: string;
+    creature: string;
+    critical: boolean;
+    effect: EffectId;
+    effectiveness: number;
+    hp: number;
+    seat: Seat;
+  }
+  /** This seat's move, which is one of several hits, has landed so many. */
+  | { type: "hits-counted"; hits: number; seat: Seat }
   /** HP is lost other than to a blow. */
   | {
     type: "hurt";
@@ -202,6 +244,15 @@ export type Event =
     stage: number;
     stat: Stat;
   }
+  /** Accuracy or evasion moves `by` stages, to `stage`. */
+  | {
+    type: "aim-shifted";
+    by: number;
+    creature: string;
+    seat: Seat;
+    stage: number;
+    stat: Aim;
+  }
   /** A move loses PP, and has `pp` left. */
   | {
     type: "sapped";
@@ -213,6 +264,10 @@ export type Event =
   }
   /** The events that follow come from this ability. */
   | { type: "triggered"; ability: string; creature: string; seat: Seat }
+  /** The events that follow come from this held item, which everyone knows of from now on. */
+  | { type: "item-triggered"; creature: string; item: string; seat: Seat }
+  /** A creature's item is gone: `used` up by its own rule, or else taken from it. */
+  | { type: "item-lost"; creature: string; item: string; seat: Seat; used: boolean }
   /** An effect begins, or gains a layer. With no `text` it needs no mention. */
   | {
     type: "began";
@@ -249,7 +304,7 @@ export type Event =
 
 /** What clients need before there is a match. */
 export interface Facts {
-  /** The source of the latest, as a start for one's own. */
+  /** The source of a short generation, as a start for one's own. */
   example: string;
   /** The shipped generations, from number 1. */
   generations: Dex[];
@@ -268,7 +323,7 @@ export type Failure =
   /** It had nothing to do. */
   | "no-effect";
 
-/** What a move would do if it were used now and landed. */
+/** What a move would do if it were used now and landed: all its hits together, and none of them critical. */
 export interface Forecast {
   /** The type chart's multiplier in percent: 100 for a status move, and 0 for any move that is sure to do nothing. */
   effectiveness: number;
@@ -281,12 +336,32 @@ export interface Forecast {
 /** A creature's gender. */
 export type Gender = "male" | "female" | "genderless";
 
+/** How many times a move hits. Each number is as likely as any other. */
+export interface Hits {
+  /** From 1. */
+  least: number;
+  /** Up to 10. */
+  most: number;
+}
+
+/** An item, as it is shown. */
+export interface ItemCard {
+  /** What it does. */
+  about: string;
+  /** Its number in the generation. */
+  id: EffectId;
+  /** Its name. */
+  name: string;
+}
+
 /** One creature of a team. What is left out is what its generation suggests. */
 export interface Member {
   /** One of its species' abilities. */
   ability?: string | null;
   /** One of its species' genders. */
   gender?: Gender | null;
+  /** One of its generation's items. Left out, it holds none. */
+  item?: string | null;
   /** Up to 4 moves that its species may know. */
   moves?: string[];
   /** Its species. */
@@ -301,13 +376,17 @@ export interface MoveCard {
   accuracy?: number | null;
   /** Physical, special or status. */
   category: Category;
+  /** Whether its user first spends a turn charging it. */
+  charges?: boolean;
+  /** Absent if it hits once. */
+  hits?: Hits | null;
   /** Its number in the generation. */
   id: MoveId;
   /** Its type. */
   move_type: TypeTag;
   /** Its name. */
   name: string;
-  /** Absent for a status move, and where it varies. */
+  /** Absent for a status move, where it varies, and where the damage is fixed. */
   power?: number | null;
   /** Its uses in one battle. */
   pp: number;
@@ -360,7 +439,10 @@ export type Phase =
   | "turn"
   /** Who starts, with `team_preview`. Nobody is in the field yet. */
   | "leads"
-  /** Who comes in after a knock-out, with `choose_replacement`. */
+  /**
+   * Who comes in after a knock-out, with `choose_replacement`; or, in the middle of a turn, for a creature that is
+   * `leaving`.
+   */
   | "replacements";
 
 /** What an effect is on. */
@@ -383,7 +465,11 @@ export type Place =
   | { type: "field" };
 
 /** A question about a match. */
-export interface Query { type: "dex" }
+export type Query =
+  /** The catalogue of the generation being played. */
+  | { type: "dex" }
+  /** What the asker may choose now: nothing if they are not asked, or have no seat. */
+  | { type: "choices" };
 
 /** A place at the table, counted from 0. People are shown the number after it: seat 0 is "player 1". */
 export type Seat = number;
@@ -392,14 +478,18 @@ export type Seat = number;
 export interface SideView {
   /** The place of the one in the field. It means nothing while the leads are chosen. */
   active: number;
+  /** Its stages of accuracy and evasion that are not 0. Absent if there are none. */
+  aim?: { accuracy?: number; evasion?: number };
   /** Whether the trainer has a choice to make now. */
   asked: boolean;
   /** What they chose, if the viewer may know. */
   choice?: Choice | null;
-  /** What they may choose, if the viewer may know. */
+  /** What they may choose, if the viewer may know. A charging, locked or trapped creature has fewer choices. */
   choices: Choice[];
   /** What lies on this side of the field. */
   conditions: EffectView[];
+  /** Whether the creature is switching out in the middle of a turn, which waits for its trainer to say who comes in. */
+  leaving?: boolean;
   /** Whether the trainer has chosen. */
   ready: boolean;
   /** How many creatures the team has, known or not. */
@@ -412,7 +502,10 @@ export interface SideView {
     "special-defence"?: number;
     speed?: number;
   };
-  /** Its stats with those stages, its ability, its status and the field, rounded down. Empty if it is not in play. */
+  /**
+   * Its stats with its stages, its ability, its status, the field and an item that the viewer knows of, rounded
+   * down. Empty if it is not in play.
+   */
   stats: {
     attack?: number;
     defence?: number;
@@ -422,6 +515,8 @@ export interface SideView {
   };
   /** The creatures that the viewer knows of, by their place in the team. */
   team: { [key: string]: CreatureView };
+  /** While the other trainer's creature is `leaving`, whether this one's choice is still to be carried out. */
+  to_act?: boolean;
   /** The name that came with the team, if any. */
   trainer?: string | null;
 }
