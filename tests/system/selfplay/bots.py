@@ -76,7 +76,7 @@ def endless_queries(turn):
 
 def circles(turn):
     own = next(troop for troop in turn["view"]["troops"].values() if troop["seat"] == turn["seat"])
-    return {"actions": [{"type": "wait", "troop": own["id"]}, {"type": "undo"}] * 2000}
+    return {"actions": [{"type": "wait", "troop": own["id"]}, {"type": "take-back"}] * 2000}
 
 
 def hang(turn):
