@@ -18,7 +18,7 @@ pub struct Rating {
     pub margin: i64,
 }
 
-/// `scores[a][b]` is how often `a` came before `b`, a draw being half. Everyone is also given one draw, spread over
+/// `scores[a][b]` is how often `a` won against `b`, a draw being half. Everyone is also given one draw, spread over
 /// their opponents, so that a perfect record has a finite rating.
 pub fn rate(scores: &[Vec<f64>]) -> Vec<Rating> {
     let count = scores.len();

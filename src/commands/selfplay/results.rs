@@ -22,7 +22,7 @@ pub struct Tally {
     seats: usize,
     played: Vec<u64>,
     wins: Vec<u64>,
-    /// Two for each time that one entrant came before another, and one for sharing a place.
+    /// Two for each time that one entrant came first and another did not, and one for sharing first place.
     half_points: Vec<Vec<u64>>,
     forfeits: Vec<Forfeit>,
 }
@@ -72,8 +72,8 @@ impl Tally {
         let places = || seating.iter().zip(&standings.seats).map(|(&bot, standing)| (bot, standing.place));
         for (bot, place) in places() {
             self.played[bot] += 1;
-            for (other, theirs) in places().filter(|&(other, _)| other != bot) {
-                self.half_points[bot][other] += u64::from(place <= theirs) + u64::from(place < theirs);
+            for (other, theirs) in places().filter(|&(other, _)| other != bot && place == 1) {
+                self.half_points[bot][other] += if theirs == 1 { 1 } else { 2 };
             }
         }
         let forfeit = |(seat, reason): (warren_engine::Seat, _)| Forfeit { number, bot: seating[seat.index()], reason };
@@ -98,7 +98,7 @@ struct Row {
     played: u64,
     #[serde(flatten)]
     rating: Rating,
-    /// How often it came before each of the others, a shared place being half.
+    /// How often it won against each of the others, a shared first place being half.
     against: Vec<f64>,
 }
 
@@ -108,7 +108,7 @@ impl Results {
         let bots = || 0..entrants.len();
         let against = |bot: usize| bots().map(|other| total(&|it| it.half_points[bot][other]) as f64 / 2.0).collect();
         let scores: Vec<Vec<f64>> = bots().map(against).collect();
-        // The pairs at one table are not separate matches: a table of n counts as n - 1.
+        // A win over several at one table is still one match, and with this weight the margins are as wide as they should be.
         let weight = tallies.first().map_or(1.0, |tally| 2.0 / tally.seats as f64);
         let weighted: Vec<Vec<f64>> = scores.iter().map(|row| row.iter().map(|it| it * weight).collect()).collect();
         let rows =

@@ -75,8 +75,8 @@ def endless_queries(turn):
 
 
 def circles(turn):
-    own = next(troop for troop in turn["view"]["troops"].values() if troop["seat"] == turn["seat"])
-    return {"actions": [{"type": "wait", "troop": own["id"]}, {"type": "take-back"}] * 2000}
+    troop, x = [(5, 2), (1, 3)][turn["seat"]]
+    return {"actions": [{"type": "move", "troop": troop, "to": {"x": x, "y": 2}}, {"type": "take-back"}] * 2000}
 
 
 def hang(turn):

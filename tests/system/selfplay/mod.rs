@@ -73,6 +73,13 @@ async fn more_bots_than_seats_play_a_league_and_are_rated() {
 }
 
 #[tokio::test]
+async fn ratings_go_by_wins_and_not_by_who_is_left_for_last() {
+    let result = selfplay(&folder(), "invasion", "strong,casual,random", "--matches 60 --seed 1").await;
+    let rating = |bot: usize| result["bots"][bot]["rating"].as_i64().unwrap();
+    assert!(rating(0) > rating(1) && rating(1) > rating(2), "{result}");
+}
+
+#[tokio::test]
 async fn the_same_seed_gives_the_same_result() {
     let play = async |seed| {
         let arguments = ["selfplay", "dice421", "--bots", "casual,random", "--matches", "20", "--seed", seed, "--json"];

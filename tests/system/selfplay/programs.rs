@@ -101,7 +101,7 @@ async fn a_forfeited_match_and_a_closed_one_can_be_imported() {
     let flags = "--matches 1 --timeout 100 --export";
     let forfeited =
         selfplay(&folder, "invasion", "casual,exec:false,casual", &format!("{flags} a --option round_limit=3")).await;
-    assert_eq!(forfeited["bots"][1]["against"], json!([0.0, 0.0, 0.0]));
+    assert_eq!([&forfeited["forfeits"][0]["bot"], &forfeited["wins"][1]], [1, 0]);
     let idlers = "exec:python3 bots.py idle,exec:python3 bots.py idle";
     let closed = selfplay(&folder, "tactics", idlers, &format!("{flags} b --max-actions 5")).await;
     assert_eq!([&closed["closed"], &closed["drawn"], &closed["actions"]], [1, 1, 5]);
