@@ -2,17 +2,21 @@
 
 use clap::Parser;
 use serde_json::json;
-use warren_engine::text::{fold, quote};
-use warren_engine::{Calculation, Calculator, Load, Seat};
+use warren_engine::text::{Faults, Source, fold, quote};
+use warren_engine::{Calculation, Calculator, Dice, Load, Seat, Seed};
 
-use crate::battle::{ActiveEffect, Battle, Creature, SEATS, Side};
-use crate::generation::{Category, Edition, EffectId, EffectKind, Generation, MoveId, Stat};
-use crate::rules::{Context, Forecast};
-use crate::team::find;
+use crate::battle::{Battle, Creature, Item, SEATS, Side};
+use crate::examples::{impose, stage_mut};
+use crate::files;
+use crate::generation::{Aim, Category, Edition, EffectId, EffectKind, Generation, MoveId, Staged, Stat};
+use crate::rules::{Forecast, Resolver};
+use crate::team::{find, find_item};
+use crate::trace::{Files, Trace};
 
 pub const CALCULATOR: Calculator = Calculator {
-    usage: "ATTACKER MOVE DEFENDER [--ability NAME] [--status NAME] [--stage STAT=N] [--hp N] [--foe-ability NAME] \
-            [--foe-status NAME] [--foe-stage STAT=N] [--foe-hp N] [--field NAME] [--generation N] [--brisk]\n\
+    usage: "ATTACKER MOVE DEFENDER [--ability NAME] [--item NAME] [--status NAME] [--stage STAT=N] [--hp N] \
+            [--foe-ability NAME] [--foe-item NAME] [--foe-status NAME] [--foe-stage STAT=N] [--foe-hp N] \
+            [--field NAME] [--generation N|FILE…] [--brisk] [--trace]\n\
             The least and the most damage of a move.",
     run,
 };
@@ -24,6 +28,8 @@ struct Arguments {
     words: Vec<String>,
     #[arg(long)]
     ability: Option<String>,
+    #[arg(long)]
+    item: Option<String>,
     #[arg(long, value_delimiter = ',')]
     status: Vec<String>,
     #[arg(long, alias = "stages", value_delimiter = ',')]
@@ -32,6 +38,8 @@ struct Arguments {
     hp: Option<u16>,
     #[arg(long)]
     foe_ability: Option<String>,
+    #[arg(long)]
+    foe_item: Option<String>,
     #[arg(long, value_delimiter = ',')]
     foe_status: Vec<String>,
     #[arg(long, alias = "foe-stages", value_delimiter = ',')]
@@ -40,17 +48,18 @@ struct Arguments {
     foe_hp: Option<u16>,
     #[arg(long, aliases = ["weather", "terrain"], value_delimiter = ',')]
     field: Vec<String>,
-    #[arg(long, default_value_t = 1)]
-    generation: usize,
+    #[arg(long, default_value = "1")]
+    generation: Vec<String>,
+    #[arg(long)]
+    trace: bool,
     #[arg(long)]
     brisk: bool,
 }
 
-fn run(words: &[String], _: Load<'_>) -> Result<Calculation, String> {
+fn run(words: &[String], load: Load<'_>) -> Result<Calculation, String> {
     let given = Arguments::try_parse_from(words).map_err(|error| error.to_string().replacen("error: ", "", 1))?;
-    let shipped = Edition::shipped().map_err(|faults| faults.to_string())?;
-    let generation = given.generation.checked_sub(1).and_then(|index| shipped.get(index));
-    let generation = generation.ok_or_else(|| format!("the generations are 1 to {}", shipped.len()))?;
+    let (edition, files) = edition(&given.generation, load)?;
+    let generation = &*edition;
     let (attacker, played, defender) = match given.words.as_slice() {
         [attacker, played @ .., defender] if !played.is_empty() => (attacker, played.join(" "), defender),
         _ => return Err("name an attacker, a move and a defender, such as: Metagross Earthquake Pikachu".to_owned()),
@@ -59,6 +68,9 @@ fn run(words: &[String], _: Load<'_>) -> Result<Calculation, String> {
         side(generation, attacker, given.ability.as_deref(), &given.stage, given.hp)?,
         side(generation, defender, given.foe_ability.as_deref(), &given.foe_stage, given.foe_hp)?,
     ]);
+    for (side, name) in battle.sides.iter_mut().zip([&given.item, &given.foe_item]) {
+        side.active_mut().item = name.as_ref().map(|name| find_item(generation, name)).transpose()?.map(Item::fresh);
+    }
     battle.variants.brisk = given.brisk;
     let is_status = |kind| matches!(kind, EffectKind::Status | EffectKind::Volatile | EffectKind::Side);
     for (seat, names) in SEATS.into_iter().zip([&given.status, &given.foe_status]) {
@@ -70,7 +82,33 @@ fn run(words: &[String], _: Load<'_>) -> Result<Calculation, String> {
         let id = effect(generation, name, EffectKind::is_field, "a weather, a terrain or a room")?;
         hold(generation, &mut battle, SEATS[0], id)?;
     }
-    Ok(describe(generation, &battle, find(generation, &played)?))
+    let id = find(generation, &played)?;
+    let (files, mut never_rolled) =
+        (Files::new(generation, &Vec::from_iter(&files)), Dice::new(Seed::from_number(0), 0));
+    let trace = Trace::new(&edition, &files);
+    let resolver = Resolver::new(generation, battle, &mut never_rolled).observed_by(&trace);
+    let mut answer = describe(generation, &resolver.battle, id, resolver.context(SEATS[0]).potential(id));
+    if given.trace {
+        let lines = trace.lines();
+        answer.text = [answer.text].iter().chain(&lines).map(|line| format!("{line}\n")).collect();
+        answer.json["trace"] = json!(lines);
+    }
+    Ok(answer)
+}
+
+/// A shipped generation by its number, or else the one that these files make.
+fn edition(names: &[String], load: Load<'_>) -> Result<(Edition, Vec<Source>), String> {
+    let number = |name: &String| name.parse::<usize>().ok();
+    let worded = |faults: Faults| faults.to_string();
+    if !names.iter().any(|name| number(name).is_some()) {
+        let files = names.iter().map(|name| load(name)).collect::<Result<Vec<_>, _>>().map_err(worded)?;
+        return Ok((files::compile(&Vec::from_iter(&files)).map_err(worded)?, files));
+    }
+    let [name] = names else { return Err("give --generation one number, or else only files".to_owned()) };
+    let shipped = Edition::shipped().map_err(worded)?;
+    let edition = number(name).and_then(|number| shipped.get(number.checked_sub(1)?));
+    let missing = || format!("the generations are 1 to {}; for one of your own, name its file", shipped.len());
+    Ok((edition.ok_or_else(missing)?.clone(), Vec::new()))
 }
 
 fn effect(generation: &Generation, name: &str, fits: fn(EffectKind) -> bool, noun: &str) -> Result<EffectId, String> {
@@ -92,44 +130,31 @@ fn side(
     let mut side = Side::new(None, vec![Creature { ability: ability.transpose()?, hp, ..usual }]);
     for text in stages {
         let (stat, stage) = stage(text).ok_or_else(|| {
-            let stats: Vec<&str> = Stat::WORDS.iter().map(|(word, _)| *word).collect();
+            let stats: Vec<&str> = stage_words().map(|(word, _)| word).collect();
             format!("{} is not a stage: write attack=+2, from -6 to +6, for {}", quote(text), stats.join(", "))
         })?;
-        side.stages[stat as usize] = stage;
+        *stage_mut(&mut side, stat) = stage;
     }
     Ok(side)
 }
 
-fn stage(text: &str) -> Option<(Stat, i8)> {
+fn stage_words() -> impl Iterator<Item = (&'static str, Staged)> {
+    let stats = Stat::WORDS.iter().map(|&(word, stat)| (word, Staged::Stat(stat)));
+    stats.chain(Aim::WORDS.iter().map(|&(word, aim)| (word, Staged::Aim(aim))))
+}
+
+fn stage(text: &str) -> Option<(Staged, i8)> {
     let (stat, stage) = text.split_once('=')?;
-    let (_, stat) = Stat::WORDS.iter().find(|(word, _)| fold(word) == fold(stat).replace("defense", "defence"))?;
-    Some((*stat, stage.trim().parse().ok().filter(|stage| (-Stat::MAX_STAGE..=Stat::MAX_STAGE).contains(stage))?))
+    let (_, stat) = stage_words().find(|(word, _)| fold(word) == fold(stat).replace("defense", "defence"))?;
+    Some((stat, stage.trim().parse().ok().filter(|stage| (-Stat::MAX_STAGE..=Stat::MAX_STAGE).contains(stage))?))
 }
 
 fn hold(generation: &Generation, battle: &mut Battle, seat: Seat, effect: EffectId) -> Result<(), String> {
-    let (kind, place) = (generation[effect].kind, battle.place(seat, generation[effect].kind));
-    let clashes =
-        |held: &&ActiveEffect| held.effect == effect || (kind.is_exclusive() && generation[held.effect].kind == kind);
-    if let Some(held) = battle.at(place).find(clashes) {
-        return Err(format!(
-            "{} and {} cannot be in force together",
-            generation[held.effect].name, generation[effect].name
-        ));
-    }
-    battle.hold(ActiveEffect {
-        effect,
-        place,
-        turns: None,
-        layers: 1,
-        count: 0,
-        remembered: None,
-        hp: battle.starting_hp(generation, place, effect),
-    });
-    Ok(())
+    impose(generation, battle, battle.place(seat, generation[effect].kind), effect, None)
 }
 
-fn describe(generation: &Generation, battle: &Battle, id: MoveId) -> Calculation {
-    let Forecast { min, max, effectiveness } = Context::new(generation, battle, SEATS[0]).potential(id);
+fn describe(generation: &Generation, battle: &Battle, id: MoveId, forecast: Forecast) -> Calculation {
+    let Forecast { min, max, effectiveness } = forecast;
     let [attacker, defender] = SEATS.map(|seat| &generation[battle.active(seat).species].name);
     let hp = battle.active(SEATS[1]).hp;
     let outcome = if generation[id].category == Category::Status {

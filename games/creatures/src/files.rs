@@ -1,12 +1,15 @@
 //! The two kinds of file that Creatures reads: generations and saved teams.
 
-use serde_json::json;
+use serde_json::{Value, json};
 use warren_engine::text::{Faults, Source};
-use warren_engine::{Basis, Format, Reading, Upload, patch};
+use warren_engine::{Basis, ExampleRun, Format, Reading, Upload, patch};
 
 use crate::dex::Dex;
 use crate::generation::Edition;
-use crate::{language, showdown, team_file};
+use crate::{examples, language, showdown, team_file};
+
+/// An upload comes with all the files that it extends, so only `warren check` has others at hand for a generation.
+const NEVER_UPLOADED: &str = "generation file";
 
 pub const FORMATS: &[Format] = &[
     Format {
@@ -14,9 +17,9 @@ pub const FORMATS: &[Format] = &[
         uploadable: true,
         likeness: like_generation,
         read: read_generation,
-        basis: None,
+        basis: Some(Basis { kind: NEVER_UPLOADED, read: read_generation_among }),
         preview: Some(crate::preview::GENERATION),
-        examples: None,
+        examples: Some(run_examples),
     },
     Format {
         kind: "team",
@@ -76,10 +79,47 @@ fn like_team(source: &Source) -> u8 {
     }
 }
 
+fn sources(uploads: &[Upload]) -> Result<Vec<&Source>, Faults> {
+    Ok(uploads.iter().map(Upload::without_layer).collect::<Result<_, _>>()?)
+}
+
+fn run_examples(uploads: &[Upload]) -> Result<Vec<ExampleRun>, Faults> {
+    let sources = sources(uploads)?;
+    Ok(examples::run(&Edition::read(sources.iter().copied())?, &sources))
+}
+
+/// The generations among the bases that are files, `{"file": NAME, "text": TEXT}`, as `warren check` gives them.
+pub fn generation_files(bases: &[Value]) -> Vec<Source> {
+    let files = bases.iter().filter_map(|base| Some(Source::new(base["file"].as_str()?, base["text"].as_str()?)));
+    files
+        .filter(|source| like_generation(source) >= Format::LIKELY && like_generation(source) > like_team(source))
+        .collect()
+}
+
+/// Reads a file with those among `bases` that it extends, and names them in the summary.
+fn read_generation_among(uploads: &[Upload], bases: &[Value]) -> Result<Reading, Faults> {
+    let [upload] = uploads else { return read_generation(uploads) };
+    let given = generation_files(bases);
+    let files = Edition::files_of(upload.without_layer()?, &given)?;
+    let mut reading = read_files(&files)?;
+    if files.len() > 1 {
+        reading.summary["extends"] = files[1..].iter().map(|file| file.name.as_str()).collect();
+    }
+    Ok(reading)
+}
+
 fn read_generation(uploads: &[Upload]) -> Result<Reading, Faults> {
-    let sources = uploads.iter().map(Upload::without_layer).collect::<Result<Vec<_>, _>>()?;
-    let edition = Edition::read(sources.iter().copied())?;
-    sources.into_iter().try_for_each(language::check_repeats)?;
+    read_files(&sources(uploads)?)
+}
+
+/// As [`Edition::read`], with the checks that only a stored match is spared.
+pub fn compile(files: &[&Source]) -> Result<Edition, Faults> {
+    let edition = Edition::read(files.iter().copied())?;
+    files.iter().copied().try_for_each(language::check_repeats).map(|()| edition)
+}
+
+fn read_files(files: &[&Source]) -> Result<Reading, Faults> {
+    let edition = compile(files)?;
     let (creatures, moves) = (edition.species.len(), edition.moves.len());
     Ok(Reading {
         description: format!(

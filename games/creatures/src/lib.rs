@@ -8,6 +8,7 @@ mod bots;
 mod calculator;
 mod dex;
 mod event;
+mod examples;
 mod files;
 mod generation;
 mod language;
@@ -25,6 +26,7 @@ mod team_file;
 mod terminal;
 #[cfg(test)]
 mod tests;
+mod trace;
 mod view;
 
 use battle::{Battle, SEATS, Side, foe};

@@ -6,18 +6,19 @@ use serde_json::{Value, json};
 use warren_engine::text::{Fault, Faults, Source, fold, quote, suggest};
 use warren_engine::{Reading, Upload, from_value, patch};
 
-use crate::files::{is_json, is_showdown};
+use crate::files::{generation_files, is_json, is_showdown};
 use crate::generation::{Edition, Generation, Space, SpeciesId, Text};
 use crate::team::{MAX_MEMBERS, Member, Team, TeamFault};
 use crate::{Dex, language, showdown};
 
-/// Reads a team that can play in a shipped generation, or in one of `generations`. If it can in none, its faults are
+const NO_GENERATION: &str = "there is no generation to read it in";
+
+/// Reads a team that can play in a shipped generation, or in one of `bases`. If it can in none, its faults are
 /// those of the one that it comes nearest to.
-pub fn read(uploads: &[Upload], generations: &[Value]) -> Result<Reading, Faults> {
+pub fn read(uploads: &[Upload], bases: &[Value]) -> Result<Reading, Faults> {
     let [upload] = uploads else { return Err(Fault::in_file("team", "a team is one file").into()) };
     let source = upload.without_layer()?;
-    let others = generations.iter().filter_map(|content| from_value::<Edition>(content).ok());
-    let generations = Edition::shipped()?.iter().cloned().chain(others);
+    let generations = candidates(bases)?.into_iter();
     if is_showdown(source) {
         return read_showdown(source, generations);
     }
@@ -34,7 +35,21 @@ pub fn read(uploads: &[Upload], generations: &[Value]) -> Result<Reading, Faults
         let hopeless = faults.iter().filter(|fault| fault.suggestion.is_none()).count();
         misfits.push(((unknown.count(), faults.len(), hopeless), faults));
     }
-    Err(misfits.into_iter().min_by_key(|(distance, _)| *distance).map(|(_, faults)| faults).unwrap_or_default())
+    let nearest = misfits.into_iter().min_by_key(|(distance, _)| *distance);
+    Err(nearest.map_or_else(|| source.fault_in_file(NO_GENERATION).into(), |(_, faults)| faults))
+}
+
+/// The shipped generations and the given ones. A file takes the place of the shipped one of its number. An upload
+/// does not, since it may be any that its owner has made.
+fn candidates(bases: &[Value]) -> Result<Vec<Edition>, Faults> {
+    let files = generation_files(bases);
+    let taken: Vec<u32> = files.iter().filter_map(language::numbers).map(|(number, _)| number).collect();
+    let shipped = Edition::shipped()?.iter().filter(|edition| !taken.contains(&edition.number)).cloned();
+    let own = files.iter().filter_map(|file| Edition::read(Edition::files_of(file, &files).ok()?).ok());
+    let mut all: Vec<Edition> = shipped.chain(own).collect();
+    all.sort_by_key(|edition| edition.number);
+    all.extend(bases.iter().filter_map(|content| from_value(content).ok()));
+    Ok(all)
 }
 
 /// A team in one of our own forms, whose names are not checked yet.
@@ -54,7 +69,7 @@ fn read_showdown(source: &Source, generations: impl Iterator<Item = Edition>) ->
     let fits = generations.map(|generation| (paste.fit(&Dex::new(&generation)), generation));
     let (fitted, generation) = fits
         .min_by_key(|(fitted, _)| (Reverse(fitted.team.members.len()), fitted.left_out.len()))
-        .ok_or_else(|| source.fault_in_file("there is no generation to read it in"))?;
+        .ok_or_else(|| source.fault_in_file(NO_GENERATION))?;
     fitted.check(source, generation.number)?;
     let mut reading = reading(&fitted.team, &generation, source);
     let mut warnings: Faults = reading.warnings.into_iter().collect();

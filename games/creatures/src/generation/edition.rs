@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock};
 
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Serialize};
-use warren_engine::text::{Fault, Faults, Source};
+use warren_engine::text::{Fault, Faults, Source, printable};
 
 use super::{Generation, Text};
 use crate::language::{self, MAX_CHAIN};
@@ -21,8 +21,8 @@ pub const SHIPPED: [&str; 3] = [
 
 static COMPILED: LazyLock<Result<Vec<Edition>, Faults>> = LazyLock::new(|| {
     let mut editions = Vec::new();
-    for (text, number) in SHIPPED.into_iter().zip(1..) {
-        let generation = language::compile(&Source::new(format!("{number}.gen"), text), &editions)?;
+    for text in SHIPPED {
+        let generation = language::compile(&Edition::shipped_source(text), &editions)?;
         editions.push(Edition(Arc::new(generation)));
     }
     Ok(editions)
@@ -39,11 +39,37 @@ impl Edition {
         COMPILED.as_deref().map_err(Faults::clone)
     }
 
+    /// The text of a shipped generation, under the name of its file.
+    pub fn shipped_source(text: &str) -> Source {
+        let number = SHIPPED.iter().position(|shipped| *shipped == text).map_or(0, |index| index + 1);
+        Source::new(format!("{number}.gen"), text)
+    }
+
     /// Compiles files that may extend each other and the shipped generations, and gives the highest-numbered.
     pub fn read<'a>(sources: impl IntoIterator<Item = &'a Source>) -> Result<Edition, Faults> {
         let mut sources: Vec<&Source> = sources.into_iter().collect();
-        sources.sort_by_cached_key(|source| language::number(source));
-        Edition::chain(&sources, Edition::shipped()?)
+        sources.sort_by_cached_key(|source| language::numbers(source));
+        Edition::chain(&sources, Edition::shipped()?).map_err(|faults| explain_base(faults, &sources))
+    }
+
+    /// A file, and those among `given` that it extends, directly or not.
+    pub fn files_of<'a>(file: &'a Source, given: &'a [Source]) -> Result<Vec<&'a Source>, Faults> {
+        let numbered: Vec<_> = given.iter().filter_map(|source| Some((source, language::numbers(source)?))).collect();
+        let (mut files, mut next) = (vec![file], language::numbers(file).map(|numbers| (file, numbers)));
+        while let Some((upper, (number, Some(base)))) = next {
+            let mut bases = numbered.iter().copied().filter(|(_, (found, _))| *found == base && base < number);
+            next = bases.next();
+            if let Some(((one, _), (other, _))) =
+                next.and_then(|first| Some((first, bases.find(|(other, _)| other.text != first.0.text)?)))
+            {
+                let (one, other) = (&one.name, &other.name);
+                let message =
+                    format!("this extends generation {base}, which both {one} and {other} are: give only one");
+                return Err(upper.fault_in_file(message).into());
+            }
+            files.extend(next.map(|(source, _)| source));
+        }
+        Ok(files)
     }
 
     fn chain(sources: &[&Source], known: &[Edition]) -> Result<Edition, Faults> {
@@ -64,6 +90,20 @@ impl Edition {
             None => Ok(last),
         }
     }
+}
+
+/// Unknown names in a file that extends a shipped generation may be those of its author's own of that number.
+fn explain_base(mut faults: Faults, sources: &[&Source]) -> Faults {
+    let Some((lowest, (_, Some(base)))) = sources.first().and_then(|it| Some((it, language::numbers(it)?))) else {
+        return faults;
+    };
+    // Few authors have a 1 or a 2 of their own, so there a name with a likely correction is taken for a slip.
+    let in_doubt =
+        |fault: &&mut Fault| fault.message.starts_with("there is no ") && (fault.suggestion.is_none() || base > 2);
+    if let Some(fault) = faults.iter_mut().find(in_doubt).filter(|fault| fault.file == printable(&lowest.name)) {
+        fault.message += &format!(" (this extends the shipped generation {base}; to extend your own, give both files)");
+    }
+    faults
 }
 
 impl Deref for Edition {

@@ -35,6 +35,8 @@ pub struct Generation {
     pub species: Vec<Species>,
     /// Suggested teams.
     pub teams: Vec<Team>,
+    /// Those of its own file only.
+    pub examples: Arc<[crate::examples::Example]>,
     pub critical_hits: CriticalHits,
 }
 

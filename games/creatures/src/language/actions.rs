@@ -237,7 +237,7 @@ fn inflict(input: &mut Input<'_>) -> Parsed<Action> {
     Ok(Action::Begin { effect, on, turns, replacing: saw(input, "replacing") })
 }
 
-fn turns(input: &mut Input<'_>) -> Parsed<u8> {
+pub fn turns(input: &mut Input<'_>) -> Parsed<u8> {
     let turns = whole(input, 1..=99)?;
     choose(input, &[("turns", turns), ("turn", turns)])
 }

@@ -42,7 +42,7 @@ fn negate(negated: bool, condition: Condition) -> Condition {
     if negated { Condition::Not(Box::new(condition)) } else { condition }
 }
 
-fn condition(input: &mut Input<'_>) -> Parsed<Condition> {
+pub fn condition(input: &mut Input<'_>) -> Parsed<Condition> {
     joined(input, "or", Condition::Any, |input| joined(input, "and", Condition::All, term))
 }
 

@@ -25,6 +25,7 @@ enum Heading {
     Amend,
     Team,
     CriticalHits,
+    Example,
 }
 
 const HEADINGS: &[(&str, Heading)] = &[
@@ -43,6 +44,7 @@ const HEADINGS: &[(&str, Heading)] = &[
     ("amend", Heading::Amend),
     ("team", Heading::Team),
     ("critical", Heading::CriticalHits),
+    ("example", Heading::Example),
 ];
 
 pub fn is_heading(line: &Line<'_>) -> bool {
@@ -58,9 +60,11 @@ struct Declared<'a> {
 
 /// Adds a file's declarations to what it inherits.
 pub fn declare<'a>(generation: &mut Generation, lines: &'a [Line<'a>], problems: &mut Vec<Problem>) {
+    let is_example = |line: &&Line<'_>| line.starts_with("example");
     let mut taken = BTreeSet::new();
     let mut number = |line| number(&mut generation.names, line, &mut taken).map_err(|problem| problems.push(problem));
-    let mut declared: Vec<Declared<'_>> = lines.iter().filter_map(|line| number(line).ok()).collect();
+    let mut declared: Vec<Declared<'_>> =
+        lines.iter().filter(|line| !is_example(line)).filter_map(|line| number(line).ok()).collect();
     declared.sort_by_key(|declared| declared.heading == Heading::Amend);
 
     let Generation { sources, names, types, effects, moves, species, critical_hits, .. } = generation;
@@ -84,11 +88,13 @@ pub fn declare<'a>(generation: &mut Generation, lines: &'a [Line<'a>], problems:
             Heading::Amend => _ = AMENDMENT.fill(scope, line, &mut species[index], problems),
             Heading::Tag => problems.extend(ensure(line.block.is_none(), line.span(), "a tag is only a name").err()),
             Heading::CriticalHits => _ = CRITICAL_HITS.fill(scope, line, critical_hits, problems),
-            Heading::Team => {}
+            Heading::Team | Heading::Example => {}
         }
     }
+    let examples = super::examples::examples(scope, lines.iter().filter(is_example), problems);
     let suggested = declared.iter().filter(|declared| declared.heading == Heading::Team);
     teams::suggest(generation, suggested.map(|declared| declared.line), problems);
+    generation.examples = examples.into();
 }
 
 /// What a file has declared so far: names by their space and number, and `None` for its critical hits.
@@ -106,7 +112,7 @@ fn number<'a>(names: &mut Names, line: &'a Line<'a>, taken: &mut Taken) -> Parse
         Heading::Effect(kind) => (Space::Effect, Some(kind)),
         Heading::Move => (Space::Move, None),
         Heading::Creature => (Space::Creature, None),
-        Heading::Team => return Ok(declared(0)),
+        Heading::Team | Heading::Example => return Ok(declared(0)),
         Heading::CriticalHits => {
             return ensure(taken.insert(None), line.span(), "critical hits are declared twice").map(|()| declared(0));
         }

@@ -55,6 +55,16 @@ pub fn tokens(text: &str) -> Vec<Token<'_>> {
     iterator(&mut input, preceded((take_while(0.., is_blank), opt(comment)), token)).collect()
 }
 
+/// A piece of a file without its comments and line breaks.
+pub fn one_line(text: &str) -> String {
+    let (mut line, mut end) = (String::new(), 0);
+    for token in tokens(text).into_iter().filter(|token| token.text != "\n") {
+        line.extend([if token.span.start > end && end > 0 { " " } else { "" }, token.text]);
+        end = token.span.end;
+    }
+    line
+}
+
 fn is_blank(c: char) -> bool {
     c != '\n' && (c.is_whitespace() || c == '\u{200b}')
 }

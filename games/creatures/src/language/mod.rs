@@ -4,8 +4,10 @@
 //! straight into the compiled [`Generation`], with its names resolved and its place checked as it is read.
 
 mod actions;
+mod claims;
 mod conditions;
 mod declarations;
+mod examples;
 mod lexer;
 mod outline;
 mod problem;
@@ -13,6 +15,7 @@ mod properties;
 mod teams;
 mod words;
 
+pub use lexer::one_line;
 use outline::{Line, outline};
 use problem::Problem;
 pub use teams::{check_repeats, read_team};
@@ -54,10 +57,11 @@ pub fn compile(source: &Source, earlier: &[Edition]) -> Result<Generation, Fault
     Problem::report(problems, source, &generation.names).or_ok(generation)
 }
 
-/// The number that a file gives itself, if its first line can be read.
-pub fn number(source: &Source) -> Option<u32> {
+/// The number that a file gives itself and the one that it extends, if its first line can be read.
+pub fn numbers(source: &Source) -> Option<(u32, Option<u32>)> {
     check_size(source).ok()?;
-    header(outline(&source.text, &mut Vec::new()).ok()?.first()?).ok().map(|header| header.number)
+    let header = header(outline(&source.text, &mut Vec::new()).ok()?.first()?).ok()?;
+    Some((header.number, header.extends.map(|(_, base)| base)))
 }
 
 pub fn check_size(source: &Source) -> Result<(), Faults> {

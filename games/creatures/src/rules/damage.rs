@@ -102,7 +102,8 @@ impl Context<'_> {
         let target = self.during(play).opposite();
         let bars = |origin: Origin| {
             origin.behaviour(self.generation).on(Trigger::Targeted).any(|hook| {
-                hook.body.iter().any(|action| matches!(action, Action::Block(_))) && target.of(origin).holds(&hook.when)
+                hook.body.iter().any(|action| matches!(action, Action::Block(_)))
+                    && target.of(origin).check_rule(&hook.at, &hook.when)
             })
         };
         self.generation[play.id].target == Who::Foe && target.origins().any(bars)

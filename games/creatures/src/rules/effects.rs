@@ -78,7 +78,7 @@ impl Resolver<'_> {
 
     fn roll_turns(&mut self, seat: Seat, effect: &Effect) -> Option<u8> {
         let Duration { least, most, .. } = effect.lasts?;
-        Some(self.roll_between(Purpose::Duration, seat, least, most))
+        Some(self.roll_between(Purpose::Duration { least }, seat, least, most))
     }
 
     /// Ends every effect that is picked, with its closing line or without.

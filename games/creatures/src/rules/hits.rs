@@ -15,7 +15,8 @@ impl Resolver<'_> {
     /// hit if the target has yet to [`feel`](Self::feel) it, which it does after the move's own rules.
     pub(super) fn land_hits(&mut self, play: MoveUse, first_damage: Ratio) -> (MoveUse, Option<MoveUse>) {
         let (user, hits) = (play.user, self.generation[play.id].hits);
-        let planned = hits.map_or(1, |Hits { least, most }| self.roll_between(Purpose::Hits, user, least, most));
+        let planned =
+            hits.map_or(1, |Hits { least, most }| self.roll_between(Purpose::Hits { least }, user, least, most));
         let mut hit = self.land(play, first_damage);
         let (mut landed, mut total, mut felt) = (1, hit.damage, false);
         while landed < planned && self.is_able(foe(user)) {

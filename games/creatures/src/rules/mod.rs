@@ -13,7 +13,7 @@ mod switches;
 mod turn;
 
 pub use context::{Context, Origin};
-pub use damage::Forecast;
+pub use damage::{Forecast, LEAST_LUCK};
 pub use observer::{Die, Observer, Purpose};
 pub use turn::{IDLE_TURNS, MAX_TURNS};
 use warren_engine::{Dice, Seat};

@@ -46,13 +46,13 @@ pub enum Purpose {
     /// Whether a hit is critical.
     Critical(Ratio),
     /// How many times a move hits, from the least to the most.
-    Hits,
+    Hits { least: u8 },
     /// The random factor of a blow, from the least to the most.
     Damage,
     /// Who acts first at equal Speed: 1 is the first seat.
     Order,
     /// How long an effect lasts, from the shortest to the longest.
-    Duration,
+    Duration { least: u8 },
     /// One of several actions, moves or creatures, in their order.
     Pick,
 }

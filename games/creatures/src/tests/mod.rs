@@ -4,6 +4,7 @@ mod abilities;
 mod booster;
 mod bots;
 mod conformance;
+mod examples;
 mod field;
 mod files;
 mod language;
