@@ -7,7 +7,7 @@ use warren_engine::{Dot, Game, Refusal, ReportRequest, Seat, Viewer};
 
 use crate::Creatures;
 use crate::battle::Creature;
-use crate::generation::{Category, Generation, TypeId};
+use crate::generation::{Category, Generation, Move, TypeId};
 use crate::ratio::Ratio;
 
 pub const REPORTS: &[&str] = &["types", "coverage"];
@@ -107,10 +107,11 @@ fn coverage(game: &Creatures, viewer: Viewer, seat: Seat) -> Dot {
     let known: Vec<&Creature> = side.team.iter().filter(|creature| own || previewed || creature.seen).collect();
     let best = |creature: &Creature, defender| {
         let moves = creature.moves().filter(|(_, slot)| own || slot.seen).map(|(_, slot)| &generation[slot.id]);
-        moves
-            .filter(|it| it.category != Category::Status)
-            .map(|it| generation.effectiveness(it.kind, &[defender]))
-            .max()
+        let multiplier = |it: &Move| match generation.effectiveness(it.kind, &[defender]) {
+            chart if it.fixed_damage.is_some() && !chart.is_zero() => Ratio::ONE,
+            chart => chart,
+        };
+        moves.filter(|it| it.category != Category::Status).map(multiplier).max()
     };
     let taken = |creature: &Creature, attacker| generation.effectiveness(attacker, &generation[creature.species].types);
     let trainer = side.trainer.as_deref().map_or_else(|| format!("player {}", seat.number()), str::to_owned);

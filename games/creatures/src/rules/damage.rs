@@ -109,13 +109,14 @@ impl Context<'_> {
         self.generation[play.id].target == Who::Foe && target.origins().any(bars)
     }
 
-    /// Whether all that the move does is to begin effects that cannot begin.
+    /// Whether all that the move does is to begin effects that cannot begin, or to call on an empty bench.
     fn is_idle(&self, play: MoveUse) -> bool {
         let it = &self.generation[play.id];
         let idle = |action: &Action| match *action {
             Action::Begin { effect, on, replacing, .. } => {
                 !Context { seat: self.seat_of(on), ..self.during(play) }.admits(effect, replacing)
             }
+            Action::SwitchOut { who, .. } => self.battle.side(self.seat_of(who)).bench().next().is_none(),
             _ => false,
         };
         it.category == Category::Status && it.behaviour.on(Trigger::Success).all(|hook| hook.body.iter().all(idle))

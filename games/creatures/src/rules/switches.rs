@@ -53,7 +53,7 @@ impl Resolver<'_> {
                 self.emit(Event::Timed { place: held.place, effect: held.effect, turns: turns.saturating_add(1) });
             }
         }
-        let foe_to_act = !self.battle.side(foe(seat)).acted;
+        let foe_to_act = !self.battle.side(foe(seat)).acted && self.is_able(foe(seat));
         self.emit(Event::SwitchAsked { seat, creature: self.name(seat), foe_to_act });
     }
 

@@ -14,7 +14,7 @@ impl Testable for Creatures {
     }
 
     fn queries(&self, _: Viewer, dice: &mut Dice) -> Vec<Query> {
-        Vec::from_iter(dice.chance(10).then_some(Query::Dex))
+        dice.chance(10).then_some(Query::Dex).into_iter().chain([Query::Choices]).collect()
     }
 
     fn reports(&self) -> Vec<ReportRequest> {
@@ -31,12 +31,17 @@ impl Testable for Creatures {
             let (other_choice, previewed) = (self.sample(seat, dice), self.battle.variants.team_preview);
             let side = self.battle.side_mut(seat);
             side.choice = side.choice.and(other_choice);
+            side.pending = side.pending.map(|_| Choice::Move { slot: dice.index(4) as u8 });
             for creature in &mut side.team {
                 if !creature.seen {
                     let any_species = SpeciesId(dice.index(generation.species.len()) as u16);
                     *creature = Creature::usual(&generation, if previewed { creature.species } else { any_species });
                     creature.ability = dice.pick(&generation[any_species].abilities).copied();
                     creature.gender = [Gender::Male, Gender::Female, Gender::Genderless][dice.index(3)];
+                }
+                if creature.item.is_none_or(|item| !item.seen) {
+                    let items: Vec<_> = generation.items().map(Item::fresh).map(Some).chain([None]).collect();
+                    creature.item = items[dice.index(items.len())];
                 }
                 for slot in creature.slots.iter_mut().filter(|slot| slot.is_none_or(|slot| !slot.seen)) {
                     *slot = Some(Slot::fresh(&generation, MoveId(dice.index(generation.moves.len()) as u16)));
@@ -72,5 +77,18 @@ fn it_conforms_by_the_day() {
     conform::<Creatures>(
         &Draft { by_the_day: true, ..Draft::new(Options { team_size: 2, ..Options::default() }, 2) },
         0..2,
+    );
+}
+
+#[test]
+fn generation_3_conforms_with_each_option() {
+    let third = || Options { generation: 3, team_size: 3, ..Options::default() };
+    conform::<Creatures>(&Draft::new(third(), 2), 0..4);
+    conform::<Creatures>(&Draft::new(Options { choose_replacement: true, ..third() }, 2), 4..8);
+    conform::<Creatures>(&Draft::new(Options { team_preview: true, ..third() }, 2), 8..11);
+    conform::<Creatures>(&Draft::new(Options { brisk: true, ..third() }, 2), 11..15);
+    conform::<Creatures>(
+        &Draft { by_the_day: true, ..Draft::new(Options { generation: 3, ..all_variants() }, 2) },
+        15..19,
     );
 }

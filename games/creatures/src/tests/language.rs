@@ -90,6 +90,21 @@ fn what_could_never_work_is_refused_when_loaded() {
         ("type A { colour \"red;\" }", "a colour is written"),
         ("team A { Pikachu { moves Earthquake } }", "Pikachu cannot have Earthquake"),
         ("}", "closes nothing"),
+        ("move A { type Fire, special; power 5; damage 5 hp; pp 5 }", "not both"),
+        ("move A { type Fire, special; damage 1/2 of damage; pp 5 }", "no damage has been dealt"),
+        ("move A { type Fire, special; damage 40; pp 5 }", "more than the whole"),
+        ("move A { type Fire, special; power 5; pp 5; hits 2 to 11 }", "from 2 to 10"),
+        ("move A { type Fire, special; power 5; pp 5; charges Burn }", "in a volatile status"),
+        ("move A { type Fire, status; pp 5; hits 2; on success { cure self } }", "no `hits`"),
+        ("ability A { on turn-end { force foe out } }", "only after a move"),
+        ("status A { forbids switching }", "only a volatile status"),
+        ("volatile A { absorbs 0 }", "more than nothing"),
+        ("item A { on entry { end A } }", "goes with `discard`"),
+        ("item A { on entry { count up } }", "only a status"),
+        ("critical hits { chance 5%; damage 50% }", "at least 1"),
+        ("critical hits { chance 5% }", "lacks `damage`"),
+        ("critical hits { chance 0; damage 1 }\ncritical hits { chance 0; damage 1 }", "declared twice"),
+        ("team A { Pikachu { item Static } }", "no item called"),
     ] {
         let faults = faults(&format!("{HEADER}{text}"));
         assert!(matches!(faults.as_slice(), [only] if only.contains(complaint)), "{text}: {faults:?}");

@@ -7,12 +7,17 @@ mod conformance;
 mod examples;
 mod field;
 mod files;
+mod hits;
+mod hostile;
+mod items;
 mod language;
+mod locks;
 mod moves;
 mod released;
 mod review;
 mod showdown;
 mod statuses;
+mod switches;
 mod turns;
 mod variants;
 
@@ -21,7 +26,7 @@ use std::sync::LazyLock;
 use warren_engine::testing::Table;
 use warren_engine::text::Source;
 
-use crate::battle::{Creature, Slot};
+use crate::battle::{Creature, Item, Slot};
 use crate::generation::{Id, MoveId};
 use crate::*;
 
@@ -70,7 +75,18 @@ fn fight(first: &str, second: &str) -> TestBattle {
     TestBattle::new(&EDITION, first, second, &[])
 }
 
+/// The same in generation 3, but with no critical hits. `more` is added to the generation.
+fn third_fight(more: &str, first: &str, second: &str) -> TestBattle {
+    let text = SPARRING.replace("generation 3", "generation 4").replace("extends 2", "extends 3");
+    let calm = if more.contains("critical hits") { "" } else { "critical hits { chance 0; damage 1 }" };
+    TestBattle::new(&compile(&format!("{text}{calm}\n{more}")), first, second, &[])
+}
+
 impl TestBattle {
+    fn give(&mut self, seat: u8, item: &str) {
+        self.creature(seat).item = Some(Item::fresh(id(&self.table.generation, item)));
+    }
+
     #[track_caller]
     fn new(generation: &Edition, first: &str, second: &str, faces: &[u32]) -> TestBattle {
         let creature = |text: &str| {
@@ -139,6 +155,13 @@ fn transcript(events: &[Event]) -> String {
         Event::Used { seat, name, .. } => Some(format!("{} uses {name}", who(seat))),
         Event::Entered { seat, creature, .. } => Some(format!("{} sends {creature}", who(seat))),
         Event::Failed { why, .. } => Some(format!("{why:?}")),
+        Event::Hit { seat, amount, critical: true, .. } => Some(format!("{} -{amount}!", who(seat))),
+        Event::Absorbed { by, amount, .. } => Some(format!("{by} -{amount}")),
+        Event::HitsCounted { hits, .. } => Some(format!("{hits} hits")),
+        Event::AimShifted { seat, stat, stage, .. } => Some(format!("{} {stat:?} {stage:+}", who(seat))),
+        Event::SwitchAsked { seat, .. } => Some(format!("{} is asked", who(seat))),
+        Event::ForcedOut { seat, .. } => Some(format!("{} is forced out", who(seat))),
+        Event::ItemLost { seat, item, .. } => Some(format!("{} loses {item}", who(seat))),
         Event::Hit { seat, amount, .. } => Some(format!("{} -{amount}", who(seat))),
         Event::Hurt { seat, amount, cause, .. } => Some(format!("{} -{amount} {cause}", who(seat))),
         Event::Healed { seat, amount, cause, .. } => Some(format!("{} +{amount} {cause}", who(seat))),
