@@ -14,7 +14,7 @@ pub(super) fn read(kind: &str, texts: &[&str]) -> Result<Reading, Faults> {
 
 #[test]
 fn the_shipped_generations_are_read_like_any_other() {
-    for (text, counts) in SHIPPED.into_iter().zip([(30, 60), (31, 61)]) {
+    for (text, counts) in SHIPPED.into_iter().zip([(30, 60), (31, 61), (31, 87)]) {
         let summary = read("generation", &[text]).unwrap().summary;
         assert_eq!((&summary["creatures"], &summary["moves"]), (&json!(counts.0), &json!(counts.1)));
     }
