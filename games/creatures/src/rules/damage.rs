@@ -35,10 +35,8 @@ impl Context<'_> {
     pub(super) fn damage(&self, play: MoveUse) -> Ratio {
         let (user, target, it) = (self.during(play), self.during(play).opposite(), &self.generation[play.id]);
         let scales = || user.scale(Quantity::DamageDealt) * target.scale(Quantity::DamageTaken);
-        if let Some(amount) = it.fixed_damage {
-            let pace = if matches!(amount.of, Whole::Points(_)) { self.battle.variants.damage_factor() } else { 1 };
-            let immune = (self.chart(play) * scales()).is_zero();
-            return if immune { Ratio::ZERO } else { user.amount(target.seat, amount) * Ratio::from(pace) };
+        if let Some(fixed) = self.fixed_damage(play) {
+            return if (self.chart(play) * scales()).is_zero() { Ratio::ZERO } else { fixed };
         }
         let (attack, defence) = match it.category {
             Category::Special => (Stat::SpecialAttack, Stat::SpecialDefence),
@@ -48,6 +46,12 @@ impl Context<'_> {
         let same_type = if user.species(self.seat).types.contains(&it.kind) { SAME_TYPE } else { Ratio::ONE };
         let scales = scales() * if play.critical { self.generation.critical_hits.damage } else { Ratio::ONE };
         self.base_damage(power, user.stat(attack), target.stat(defence)) * same_type * self.chart(play) * scales
+    }
+
+    fn fixed_damage(&self, play: MoveUse) -> Option<Ratio> {
+        let amount = self.generation[play.id].fixed_damage?;
+        let pace = if matches!(amount.of, Whole::Points(_)) { self.battle.variants.damage_factor() } else { 1 };
+        Some(self.during(play).amount(foe(self.seat), amount) * Ratio::from(pace))
     }
 
     pub(super) fn base_damage(&self, power: Ratio, attack: Ratio, defence: Ratio) -> Ratio {
@@ -150,17 +154,19 @@ impl Context<'_> {
         }
     }
 
-    /// The damage of so many hits with the same luck. Each meets the HP that the ones before it have left.
+    /// The damage of so many hits with the same luck. The second meets the HP that the first has left, and stands for
+    /// the rest unless the damage is fixed: bots ask for thousands of forecasts, and each reads every rule.
     fn total(&self, play: MoveUse, first: Ratio, luck: Ratio, hits: u8) -> u16 {
         let mut total = (first * luck).points();
-        if hits == 1 {
+        if hits == 1 || total == 0 {
             return total;
         }
         let (mut battle, hp) = (self.battle.clone(), self.battle.active(foe(self.seat)).hp);
-        let cover = self.absorber(play).map_or(0, |(_, hp)| hp);
+        let (cover, mut second) = (self.absorber(play).map_or(0, |(_, hp)| hp), None);
         for _ in 1..hits {
             battle.side_mut(foe(self.seat)).active_mut().hp = hp.saturating_sub(total.saturating_sub(cover)).max(1);
-            let next = Context::new(self.generation, &battle, self.seat).damage(play);
+            let later = Context::new(self.generation, &battle, self.seat);
+            let next = later.fixed_damage(play).unwrap_or_else(|| *second.get_or_insert_with(|| later.damage(play)));
             total = total.saturating_add((next * luck).points());
         }
         total

@@ -36,6 +36,14 @@ fn each_hit_meets_the_target_as_the_last_left_it() {
 }
 
 #[test]
+fn a_share_of_current_hp_shrinks_with_each_hit_as_forecast() {
+    let mut fight =
+        third_fight("move Gnaw { type Plain, physical; damage 1/2 of current hp; hits 3; pp 5 }", "Hare", "Snail");
+    assert_eq!(fight.most("Gnaw"), 480 + 240 + 120);
+    assert_eq!(fight.turn("Gnaw", "Wait", &[]), "A uses Gnaw; B -480; B -240; B -120; 3 hits");
+}
+
+#[test]
 fn a_moves_own_rules_run_once_on_the_damage_of_all_its_hits() {
     let sip = "move Sip { type Plain, special; damage 30 hp; hits 3; pp 5; on success { heal self 1/2 of damage } }";
     let mut fight = third_fight(sip, "Hare", "Snail");
