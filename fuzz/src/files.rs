@@ -1,4 +1,4 @@
-//! Users' files, taken the whole way: read, worded, and played with if they are accepted.
+//! Users' files, taken the whole way: read, worded, their examples run, and played with if they are accepted.
 
 use std::hint::black_box;
 
@@ -24,6 +24,10 @@ pub fn upload(kind: &str, bytes: &[u8]) {
     match (format.read)(&uploads) {
         Ok(reading) => {
             black_box(reading.warnings.iter().map(Fault::as_warning).collect::<String>());
+            for example in format.examples.iter().flat_map(|run| run(&uploads).expect("these files have been read")) {
+                assert!(example.trace.iter().all(|line| !line.contains(char::is_control)), "a trace is only text");
+                black_box(example.faults.iter().map(Fault::to_string).collect::<String>());
+            }
             matches::play(rules, table(kind, reading.content, rules.info().min_seats));
         }
         Err(faults) => assert!(!faults.to_string().is_empty(), "a refusal says why"),

@@ -68,16 +68,31 @@ pub fn boards() -> Vec<String> {
     vec![domination.to_owned(), conquest.to_owned()]
 }
 
-/// The shipped generations, and each paragraph of the first as a small generation that extends it.
+/// The shipped generations; each of their paragraphs, and each block of the manual, as a small generation that extends
+/// them all; and a chain of two files.
 pub fn generations() -> Vec<String> {
-    let (first, second) = (shipped("creatures/generations/1.gen"), shipped("creatures/generations/2.gen"));
-    let parts = first.split("\n\n").map(|part| format!("generation 3 \"Part\" extends 2\n{part}"));
-    parts.chain([first.clone(), second]).collect()
+    let whole = [1, 2, 3].map(|number| shipped(&format!("creatures/generations/{number}.gen")));
+    let pages = ["generations", "testing-generations"].map(|page| shipped(&format!("../docs/{page}.md")));
+    let blocks = pages.iter().flat_map(|page| page.split("```gen").skip(1));
+    let blocks = blocks.filter_map(|block| block.split_once('\n')?.1.split("```").next());
+    // One example to a seed, since a short input is tried many more times than a long one.
+    let paragraphs = whole.iter().flat_map(|text| text.split("\n\n")).flat_map(|text| {
+        let starts = text.match_indices("\nexample ").map(|(start, _)| start);
+        let bounds: Vec<usize> = [0].into_iter().chain(starts).chain([text.len()]).collect();
+        bounds.windows(2).map(|pair| &text[pair[0]..pair[1]]).collect::<Vec<_>>()
+    });
+    let parts = paragraphs.chain(blocks).map(|part| match part.starts_with("generation ") {
+        true => part.to_owned(),
+        false => format!("generation 4 \"Part\" extends 3\n{part}"),
+    });
+    let chain = [whole[2].as_str(), &whole[1]].join(&char::from(NEXT_FILE).to_string());
+    parts.chain(whole.clone()).chain([chain]).collect()
 }
 
 pub fn teams() -> Vec<String> {
     let generation = shipped("creatures/generations/1.gen");
     let written = generation.lines().filter(|line| line.starts_with("team ")).map(str::to_owned);
+    let written = written.chain(["team Held { Scizor { item Choice Band; moves U-Turn } }".to_owned()]);
     let json = json!({"members": [{"species": "Pikachu", "moves": ["Thunderbolt"]}]}).to_string();
     let showdown = "=== [gen9] Rain ===\r\n\r\nSparky (Pikachu) (F) @ Light Ball  \r\nAbility: Static\r\nLevel: 50\r\n\
         EVs: 252 SpA / 4 SpD\r\nTimid Nature\r\n- Surf\r\n- Hidden Power [Ice]\r\n\r\nGyarados-Mega\r\n- Crunch\r\n";

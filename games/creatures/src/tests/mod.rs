@@ -13,6 +13,7 @@ mod items;
 mod language;
 mod locks;
 mod moves;
+mod mutations;
 mod released;
 mod review;
 mod showdown;
