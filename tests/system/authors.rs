@@ -71,13 +71,17 @@ async fn files_are_checked_with_those_that_they_extend_in_any_order() {
     for files in ["three.gen four.gen other.gen mine.team", "mine.team four.gen other.gen three.gen"] {
         let ran = run(&author, &format!("check {files}")).await;
         assert_eq!((ran.status, ran.stdout.lines().count(), &*ran.stderr), (0, 4, ""));
-        for said in ["Giants: 31 creatures", "Dwarves: 32 creatures", "its 2 examples pass", "Gravelord (generation 4)"] {
+        for said in ["Giants: 31 creatures", "Dwarves: 32 creatures", "its 2 examples pass", "Gravelord (generation 4)"]
+        {
             assert!(ran.stdout.contains(said), "{}", ran.stdout);
         }
     }
     assert_eq!(run(&author, "check three.gen --json").await.json()["examples"], json!({"passed": 1, "failed": 0}));
     let plain = run(&author, "check other.gen --json").await.json();
-    assert_eq!(Vec::from_iter(plain.as_object().unwrap().keys().filter(|key| *key != "kind")), ["creatures", "dex", "moves"]);
+    assert_eq!(
+        Vec::from_iter(plain.as_object().unwrap().keys().filter(|key| *key != "kind")),
+        ["creatures", "dex", "moves"]
+    );
 
     put(&author, "rival.gen", &THREE.replace("400", "500"));
     assert_eq!(run(&author, "check three.gen rival.gen").await.status, 0);
@@ -96,6 +100,10 @@ async fn a_file_takes_the_place_of_the_shipped_generation_of_its_number() {
     assert_eq!(said.matches("the shipped generation 3; to extend your own, give both files").count(), 1, "{said}");
     put(&author, "nine.gen", "generation 9 \"Nine\" extends 8");
     assert!(refusal(&author, "check nine.gen").await.contains("generation 8 is not shipped: send its file together"));
+
+    put(&author, "held.team", "team Held {\n  Pikachu {\n    item Leftover\n  }\n}");
+    let said = refusal(&author, "check held.team").await;
+    assert!(said.contains("did you mean Leftovers?") && said.contains("held.team:3"), "{said}");
 
     put(&author, "kicks.team", "team Kicks { Pikachu { moves Double Kick } }");
     assert_eq!(run(&author, "check kicks.team --json").await.json()["generation"], 3);
@@ -116,7 +124,9 @@ async fn a_failing_example_is_a_fault_and_is_traced() {
     assert_eq!((ran.status, &four["examples"]), (2, &json!({"passed": 1, "failed": 1})));
     assert_eq!((four["traces"].as_array().unwrap().len(), &four["traces"][0]["name"]), (1, &json!("Pebble is light")));
 
-    assert!(run(&author, "check --trace three.gen").await.stdout.starts_with("Example \"Stamp fells\" passes:\nStart\n"));
+    assert!(
+        run(&author, "check --trace three.gen").await.stdout.starts_with("Example \"Stamp fells\" passes:\nStart\n")
+    );
     assert!(refusal(&author, "check three.gen --trace kick").await.contains("no example has \"kick\""));
     assert!(refusal(&author, "check other.gen --trace").await.contains("no examples"));
 }
@@ -133,9 +143,13 @@ async fn the_calculator_takes_files_items_and_stages() {
     assert!(refusal(&author, &calc("a b c --generation five.gen")).await.contains("no such file"));
 
     let quake = |more: &str| calc(&format!("Metagross Earthquake Pikachu --generation 3 {more}"));
-    assert_eq!(run(&author, &quake("--item life-orb --stage accuracy=-1")).await.json()["max"], 43);
+    // 33 × 1.3
+    assert_eq!(run(&author, &quake("--item life-orb --stage accuracy=-1")).await.json()["max"], 42);
     let floating = run(&author, &quake("--foe-item air-balloon --trace")).await.json();
-    assert!(floating["max"] == 0 && floating["trace"].to_string().contains("Air Balloon of foe's Pikachu"), "{floating}");
+    assert!(
+        floating["max"] == 0 && floating["trace"].to_string().contains("Air Balloon (foe's Pikachu)"),
+        "{floating}"
+    );
 }
 
 #[tokio::test]

@@ -134,6 +134,11 @@ fn check_member<'a>(member: &'a Member, generation: &'a Generation) -> Vec<(&'a 
         let alone = Member { moves: vec![name.clone()], ..bare.clone() };
         faults.extend(unknown(name, Space::Move, "move").or_else(|| refusal(name, alone)));
     }
+    if let Some(name) = &member.item {
+        let items = || generation.items().map(|id| &*generation[id].name);
+        let message = format!("generation {} has no item called {}", generation.number, quote(name));
+        faults.extend(items().all(|item| fold(item) != fold(name)).then(|| (&**name, message, suggest(name, items()))));
+    }
     // What is left to be wrong is the gender, or a move given twice.
     if faults.is_empty() {
         faults.extend(refusal(&member.species, member.clone()));

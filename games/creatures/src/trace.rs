@@ -10,7 +10,7 @@ use warren_kit::terminal::{Names, Words};
 
 use crate::battle::{Battle, Creature, Side};
 use crate::event::Event;
-use crate::generation::{Condition, Edition, EffectId, Generation, Span, SpeciesId, Value};
+use crate::generation::{Condition, Edition, EffectId, Generation, Move, Span, SpeciesId, Text, Value};
 use crate::ratio::Ratio;
 use crate::rules::{Context, Die, LEAST_LUCK, Observer, Purpose};
 use crate::{Creatures, Place, View};
@@ -48,7 +48,11 @@ impl Files {
 
     /// On one line, and without comments.
     pub fn text(&self, span: &Span) -> String {
-        crate::language::one_line(self.0[span.file].0.text.get(span.bytes.clone()).unwrap_or_default())
+        crate::language::one_line(self.raw(span))
+    }
+
+    fn raw(&self, span: &Span) -> &str {
+        self.0[span.file].0.text.get(span.bytes.clone()).unwrap_or_default()
     }
 
     /// The `if`, `fails if` or the like that starts before the first of these tests and ends with the last.
@@ -88,6 +92,14 @@ pub fn tests(files: &Files, context: Context<'_>, condition: &Condition) -> Stri
     written(condition).into_iter().map(describe).collect::<Vec<_>>().join("; ")
 }
 
+/// The move or effect that has this as a line of its own, such as `never if`, and not in a rule.
+fn declared_in(generation: &Generation, condition: &Condition) -> Option<Text> {
+    let is_it = |other: &Condition| std::ptr::eq(other, condition);
+    let has_it = |it: &&Move| it.fails.iter().chain(it.powers.iter().map(|(_, when)| when)).any(is_it);
+    let effect = || generation.effects.iter().find(|it| it.never.iter().any(is_it)).map(|it| it.name.clone());
+    generation.moves.iter().find(has_it).map(|it| it.name.clone()).or_else(effect)
+}
+
 fn rounded(number: f64) -> f64 {
     (number * 1000.0).round() / 1000.0
 }
@@ -102,8 +114,8 @@ pub struct Trace<'a> {
     /// Words events as the terminal client does.
     narrator: View,
     lines: RefCell<Vec<String>>,
-    /// What has been said of `scale`s under this heading. They are read again and again, and shown when they change.
-    scales: RefCell<HashSet<String>>,
+    /// The `scale`s shown under this heading, for whom, and whether they held. They are read again and again.
+    scales: RefCell<HashSet<(Span, Seat, bool)>>,
 }
 
 impl<'a> Trace<'a> {
@@ -147,11 +159,11 @@ impl<'a> Trace<'a> {
     /// A rule or a clause, marked by whether it holds, and its tests below it.
     fn reading(&self, context: Context<'_>, at: &Span, condition: &Condition, holds: bool) -> Vec<String> {
         let holder = whose(context.generation, context.battle, context.seat);
-        let origin =
-            context.origin.map(|origin| format!("{} of ", origin.name(context.generation))).unwrap_or_default();
+        let origin = context.origin.map(|origin| origin.name(context.generation));
+        let origin = origin.or_else(|| declared_in(context.generation, condition)).unwrap_or_default();
         let (mark, place, text) = (if holds { '+' } else { '-' }, self.files.place(at), self.files.text(at));
         let tests = Some(tests(self.files, context, condition)).filter(|tests| !tests.is_empty());
-        let lines = [format!("  {mark} {place} {origin}{holder}: {text}")].into_iter();
+        let lines = [format!("  {mark} {place} {origin} ({holder}): {text}")].into_iter();
         lines.chain(tests.map(|tests| format!("      {tests}"))).collect()
     }
 }
@@ -159,7 +171,7 @@ impl<'a> Trace<'a> {
 impl Observer for Trace<'_> {
     fn rolled(&self, Die { purpose, seat, sides }: Die, face: u32) {
         let chance = |chance: Ratio, [yes, no]: [&str; 2]| {
-            format!("{} ({yes} {})", if u64::from(face) <= chance.odds().0 { yes } else { no }, percent(chance))
+            format!("{} (odds {})", if u64::from(face) <= chance.odds().0 { yes } else { no }, percent(chance))
         };
         let (seat, roll) = match purpose {
             Purpose::Accuracy(odds) => (seat, chance(odds, ["hit", "miss"])),
@@ -175,12 +187,9 @@ impl Observer for Trace<'_> {
     }
 
     fn rule(&self, context: Context<'_>, at: &Span, when: &Condition, holds: bool) {
-        if self.is_full() {
-            return;
-        }
-        let lines = self.reading(context, at, when, holds);
-        if !self.files.text(at).starts_with("scale") || self.scales.borrow_mut().insert(lines.concat()) {
-            lines.into_iter().for_each(|line| self.note(line));
+        let is_scale = self.files.raw(at).starts_with("scale");
+        if !self.is_full() && (!is_scale || self.scales.borrow_mut().insert((at.clone(), context.seat, holds))) {
+            self.reading(context, at, when, holds).into_iter().for_each(|line| self.note(line));
         }
     }
 

@@ -15,6 +15,8 @@ use crate::rules::Resolver;
 use crate::team::MAX_MOVES;
 use crate::trace::{Files, SIDES, Trace, whose};
 
+/// Of one example. Later ones mostly follow from the first.
+const MAX_FAULTS: usize = 20;
 /// A slot that no creature has, so that choosing it does nothing.
 const WAIT: Choice = Choice::Move { slot: MAX_MOVES as u8 };
 const NOT_ASKED: &str = "this trainer is not asked who comes in: that takes two able creatures on the bench, and \
@@ -24,7 +26,7 @@ pub fn run(edition: &Edition, files: &Files, example: &Example) -> ExampleRun {
     let (trace, mut complaints) = (Trace::new(edition, files), Vec::new());
     let fatal = play(edition, files, example, &trace, &mut complaints).err();
     let fault = |(at, complaint)| files.own().fault_at(at, format!("example {}: {complaint}", quote(&example.name)));
-    let faults = complaints.into_iter().chain(fatal).map(fault).collect();
+    let faults = complaints.into_iter().chain(fatal).take(MAX_FAULTS).map(fault).collect();
     ExampleRun { name: example.name.to_string(), faults, trace: trace.lines() }
 }
 

@@ -178,15 +178,15 @@ fn a_trace_shows_rules_tests_dice_and_events() {
     let [speed, attack] = ["scale speed by 1/2", "scale attack by 1/2 unless"].map(line);
     let start = format!(
         "Turn 1
-    + 1.gen:{speed} Paralysis of foe's Snail: scale speed by 1/2
+    + 1.gen:{speed} Paralysis (foe's Snail): scale speed by 1/2
   self's Hare uses Tap.
-    + 1.gen:{attack} Burn of self's Hare: scale attack by 1/2 unless self has Guts or move is Facade
+    + 1.gen:{attack} Burn (self's Hare): scale attack by 1/2 unless self has Guts or move is Facade
         self has Guts: no; move is Facade: no
     self rolls 100% damage
   Snail loses 23 HP, leaving 937."
     );
     assert!(trace.contains(&start), "{trace}");
-    assert!(trace.contains("Static of foe's Snail: on damaged if move has Contact\n        move has Contact: yes\n    foe rolls chance (chance 30%)"), "{trace}");
+    assert!(trace.contains("Static (foe's Snail): on damaged if move has Contact\n        move has Contact: yes\n    foe rolls chance (odds 30%)"), "{trace}");
     assert!(trace.ends_with("own.gen:2 expect foe lost 23 hp: yes"), "{trace}");
     // Speed is read three times in a turn.
     assert_eq!(trace.split_once("Turn 1").unwrap().1.matches("scale speed").count(), 1);
@@ -195,9 +195,9 @@ fn a_trace_shows_rules_tests_dice_and_events() {
         "self Hare { moves Beam, Will-O-Wisp }; foe Charizard { ability Static }
         turn { self uses Beam }; turn { self uses Will-O-Wisp }; expect self failed",
     );
-    let unfired = trace.lines().filter(|line| line.starts_with("    - ") && line.contains("Static of foe's Charizard"));
+    let unfired = trace.lines().filter(|line| line.starts_with("    - ") && line.contains("Static (foe's Charizard)"));
     assert_eq!(unfired.count(), 1, "{trace}");
-    assert!(trace.contains("foe's Charizard: never if self is Fire\n        self is Fire: yes"), "{trace}");
+    assert!(trace.contains("Burn (foe's Charizard): never if self is Fire\n        self is Fire: yes"), "{trace}");
 }
 
 #[test]
