@@ -8,6 +8,7 @@ use winnow::combinator::{alt, opt, preceded};
 
 use super::conditions::condition;
 use super::examples::{side, stage};
+use super::lexer::Token;
 use super::problem::{Problem, Wanted};
 use super::words::*;
 use crate::event::Failure;
@@ -15,6 +16,12 @@ use crate::examples::{Claim, Deed, Measure};
 use crate::generation::Space;
 
 pub fn claim(input: &mut Input<'_>) -> Parsed<Claim> {
+    // As a condition, `foe hp = 1` would quietly mean full HP.
+    let in_points = |words: &&[Token<'_>]| words[0].is("hp") && words[2].text.parse::<u64>().is_ok_and(|hp| hp > 0);
+    if let Some(words) = input.input.windows(3).find(in_points) {
+        let complaint = "write points as in `expect foe has 30 hp`, and a share as in `expect foe hp = 100%`";
+        return Err(Problem::wrong(words[2].span.clone(), complaint));
+    }
     let own = alt((
         word("draw").value(Claim::Won(None)),
         preceded((word("log"), word("has")), sentence.map(Claim::Logged)),
@@ -57,6 +64,7 @@ fn deed(input: &mut Input<'_>) -> Parsed<Deed> {
         (word("moved"), word("first")).value(Deed::MovedFirst),
         choice(&[("missed", Deed::Failed(Some(Failure::Missed))), ("failed", Deed::Failed(None))]),
         preceded(word("was"), suffered),
+        word("fainted").value(Deed::KnockedOut),
     ))
     .parse_next(input)
 }

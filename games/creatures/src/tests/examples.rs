@@ -98,6 +98,7 @@ fn a_wrong_expectation_says_what_is_true() {
         ("not self used Tap", "self used Tap"),
         ("foe moved first", "self moved first"),
         ("foe was knocked out", "foe's Snail has 917 HP"),
+        ("foe fainted", "foe's Snail has 917 HP"),
         ("draw", "the battle goes on"),
         ("log has \"waits\"", "the log has no text"),
         ("foe hp < 1/2", "self's Hare has 960 HP, and foe's Snail has 917 HP (foe hp < 1/2: no, it is 95.5%)"),
@@ -138,6 +139,7 @@ fn slips_in_an_example_are_named() {
         ("self Hare; foe Snail; expect foe is Snale", "did you mean Snail?"),
         ("self Hare; foe Snail; expect foe is Gost", "did you mean Ghost?"),
         ("self Hare; foe Snail; expect foe has Burnt", "did you mean Burn?"),
+        ("self Hare; foe Snail; expect foe hp = 1", "`expect foe has 30 hp`"),
         ("self Hare; foe Snail; expect move is Tap", "no move is in play"),
         ("self Hare, Snail { hp 1 }; foe Snail; expect draw", "a line of its own"),
     ] {
