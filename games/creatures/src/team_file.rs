@@ -1,7 +1,5 @@
 //! A saved team, checked against the generations that it could be meant for.
 
-use std::cmp::Reverse;
-
 use serde_json::{Value, json};
 use warren_engine::text::{Fault, Faults, Source, fold, quote, suggest};
 use warren_engine::{Reading, Upload, from_value, patch};
@@ -9,7 +7,7 @@ use warren_engine::{Reading, Upload, from_value, patch};
 use crate::files::{generation_files, is_json, is_showdown};
 use crate::generation::{Edition, Generation, Space, SpeciesId, Text};
 use crate::team::{MAX_MEMBERS, Member, Team, TeamFault};
-use crate::{Dex, language, showdown};
+use crate::{language, showdown};
 
 const NO_GENERATION: &str = "there is no generation to read it in";
 
@@ -65,11 +63,8 @@ pub fn parse(source: &Source) -> Result<Team, Faults> {
 
 /// Reads Showdown's text in the first generation that keeps the most of it.
 fn read_showdown(source: &Source, generations: impl Iterator<Item = Edition>) -> Result<Reading, Faults> {
-    let paste = showdown::parse(source)?;
-    let fits = generations.map(|generation| (paste.fit(&Dex::new(&generation)), generation));
-    let (fitted, generation) = fits
-        .min_by_key(|(fitted, _)| (Reverse(fitted.team.members.len()), fitted.left_out.len()))
-        .ok_or_else(|| source.fault_in_file(NO_GENERATION))?;
+    let fitted = showdown::parse(source)?.best_fit(generations);
+    let (fitted, generation) = fitted.ok_or_else(|| source.fault_in_file(NO_GENERATION))?;
     fitted.check(source, generation.number)?;
     let mut reading = reading(&fitted.team, &generation, source);
     let mut warnings: Faults = reading.warnings.into_iter().collect();

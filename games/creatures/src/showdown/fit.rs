@@ -1,10 +1,12 @@
 //! As much of a pasted team as one generation has.
 
+use std::cmp::Reverse;
+
 use warren_engine::text::{Faults, Source, fold, printable, quote, suggest};
 
 use super::left_out::{LeftOut, Part};
 use super::parse::{Detail, Paste, Set, bracketed};
-use crate::generation::Text;
+use crate::generation::{Edition, SHIPPED, Text};
 use crate::team::{MAX_MEMBERS, MAX_MOVES};
 use crate::{Dex, Member, SpeciesCard, Team};
 
@@ -18,16 +20,36 @@ pub struct Fitted {
 }
 
 impl Paste<'_> {
-    /// Keeps the creatures that `dex` has, with the abilities, genders and moves that it allows them.
+    /// Keeps the creatures that `dex` has, with the abilities, genders, items and moves that it allows them.
     pub fn fit(&self, dex: &Dex) -> Fitted {
         let team = Team { name: self.name.as_deref().map(Text::from), ..Team::default() };
         let mut fitted = Fitted { team, left_out: Vec::new() };
         self.sets.iter().for_each(|set| fitted.add(set, dex));
         fitted
     }
+
+    /// The first generation that keeps the most creatures, and then the most of their details. A detail that only
+    /// someone's own generation has shows that theirs is meant, however many others a shipped one would keep.
+    pub fn best_fit(&self, generations: impl Iterator<Item = Edition>) -> Option<(Fitted, Edition)> {
+        let fits: Vec<_> = generations.map(|generation| (self.fit(&Dex::new(&generation)), generation)).collect();
+        let is_shipped = |generation: &Edition| generation.sources.iter().all(|text| SHIPPED.contains(&&**text));
+        let shipped = fits.iter().filter(|(_, generation)| is_shipped(generation));
+        let usual: Vec<_> = shipped.flat_map(|(fitted, _)| fitted.kept()).collect();
+        fits.into_iter().min_by_key(|(fitted, _)| {
+            (Reverse(fitted.team.members.len()), fitted.kept().all(|it| usual.contains(&it)), fitted.left_out.len())
+        })
+    }
 }
 
 impl Fitted {
+    /// Each name in the team, with the species that it belongs to.
+    fn kept(&self) -> impl Iterator<Item = (Text, Text)> {
+        self.team.members.iter().flat_map(|member| {
+            let names = member.moves.iter().chain(&member.ability).chain(&member.item).chain([&member.species]);
+            names.map(|name| (member.species.clone(), name.clone()))
+        })
+    }
+
     /// Refuses a team of which nobody is left.
     pub fn check(&self, source: &Source, generation: u32) -> Result<(), Faults> {
         let fault = |it: &LeftOut| {
@@ -71,6 +93,7 @@ impl Fitted {
     fn add_detail(&mut self, member: &mut Member, detail: &Detail<'_>, species: &SpeciesCard, dex: &Dex) {
         let allowed: Vec<&Text> = match detail.part {
             Part::Ability => species.abilities.iter().map(|card| &card.name).collect(),
+            Part::Item => dex.items.iter().map(|card| &card.name).collect(),
             Part::Move => {
                 species.learns.iter().filter_map(|id| Some(&dex.moves.get(usize::from(id.0))?.name)).collect()
             }
@@ -78,7 +101,12 @@ impl Fitted {
         };
         let wanted = fold(detail.text);
         match allowed.iter().copied().find(|name| fold(name) == wanted) {
-            None => self.leave_out(detail, &species.name, nearest(detail.text, allowed.into_iter())),
+            None => {
+                let part =
+                    if detail.part == Part::Item && !allowed.is_empty() { Part::UnknownItem } else { detail.part };
+                self.leave_out(&Detail { part, ..*detail }, &species.name, nearest(detail.text, allowed.into_iter()));
+            }
+            Some(name) if detail.part == Part::Item => member.item = Some(name.clone()),
             Some(name) if detail.part == Part::Ability => member.ability = Some(name.clone()),
             Some(name) if member.moves.len() < MAX_MOVES && !member.moves.contains(name) => {
                 member.moves.push(name.clone());

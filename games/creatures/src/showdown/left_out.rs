@@ -21,7 +21,11 @@ pub enum Part {
     /// A move that is repeated, or comes after the last that a creature can know.
     ExtraMove,
     Nickname,
+    /// In a generation that has no items.
     Item,
+    /// In a generation that has others.
+    #[serde(rename = "item")]
+    UnknownItem,
     Level,
     Evs,
     Ivs,
@@ -45,7 +49,7 @@ pub struct LeftOut {
 }
 
 impl Part {
-    /// What to call all such parts, if Creatures has none of them.
+    /// What to call all such parts, if the generation has none of them.
     fn lacking(self) -> Option<&'static str> {
         match self {
             Part::Nickname => Some("nicknames"),
@@ -64,6 +68,8 @@ impl LeftOut {
     fn message(&self, generation: u32) -> String {
         let (species, text) = (&self.species, quote(&self.text));
         match (self.part, self.part.lacking()) {
+            (Part::Item, _) => format!("items are left out, since generation {generation} has none"),
+            (Part::UnknownItem, _) => format!("{text} is left out, since generation {generation} has no such item"),
             (_, Some(parts)) => format!("{parts} are left out, since Creatures has none"),
             (Part::Species, _) => format!("{text} is left out, since generation {generation} has no such creature"),
             (Part::ExtraMember, _) => {
@@ -81,7 +87,7 @@ impl LeftOut {
     }
 }
 
-/// A warning for each thing left out. What Creatures lacks altogether is told of once, where it first comes up.
+/// A warning for each thing left out. What the generation lacks altogether is told of once, where it first comes up.
 pub fn warnings(left_out: &[LeftOut], source: &Source, generation: u32) -> Faults {
     let (mut warnings, mut told) = (Faults::new(), Vec::new());
     for it in left_out {

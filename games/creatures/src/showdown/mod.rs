@@ -24,7 +24,8 @@ fn write_member(member: &Member) -> String {
         Some(Gender::Female) => " (F)",
         Some(Gender::Genderless) | None => "",
     };
+    let item = member.item.as_ref().map(|name| format!(" @ {name}")).unwrap_or_default();
     let ability = member.ability.iter().map(|name| format!("Ability: {name}\n"));
     let moves = member.moves.iter().map(|name| format!("- {name}\n"));
-    format!("{}{mark}\n{}", member.species, ability.chain(moves).collect::<String>())
+    format!("{}{mark}{item}\n{}", member.species, ability.chain(moves).collect::<String>())
 }

@@ -47,7 +47,7 @@ fn a_team_keeps_what_creatures_has_and_tells_of_the_rest() {
         warnings,
         [
             "file:3: nicknames are left out, since Creatures has none",
-            "file:3: items are left out, since Creatures has none",
+            "file:3: items are left out, since generation 1 has none",
             "file:5: levels are left out, since Creatures has none",
             "file:6: \"Shiny: Yes\" is left out, since Creatures has no such detail",
             "file:7: Tera types are left out, since Creatures has none",
@@ -136,6 +136,32 @@ fn it_is_read_in_the_generation_that_keeps_the_most_of_it() {
     let own = [read("generation", &[SPARRING]).unwrap().content];
     let reading = crate::team_file::read(&[Source::new("file", "Hare @ Carrot").into()], &own).unwrap();
     assert_eq!((&reading.summary["generation"], &reading.summary["left_out"][0]["part"]), (&json!(3), &json!("item")));
+}
+
+#[test]
+fn an_item_is_kept_where_the_generation_has_it() {
+    let (team, warnings) = pasted("Snorlax (F) @ leftovers\n\nPikachu @ Focus Sahs\n\nGengar @ Black Sludge");
+    assert_eq!(team, "Snorlax (F) @ Leftovers\n\nPikachu\n\nGengar\n");
+    assert_eq!(
+        warnings,
+        [
+            "file:3: \"Focus Sahs\" is left out, since generation 3 has no such item: did you mean Focus Sash?",
+            "file:5: \"Black Sludge\" is left out, since generation 3 has no such item",
+        ]
+    );
+}
+
+#[test]
+fn an_uploaded_generation_3_keeps_its_own_move_though_the_shipped_one_keeps_more() {
+    let own = "generation 3 \"Mine\" extends 1\nmove Zap { type Electric, special; power 50; pp 5 }\n\
+        amend Pikachu { learns Zap }";
+    let own = [read("generation", &[own]).unwrap().content];
+    let kept = |text: &str| {
+        let reading = crate::team_file::read(&[Source::new("file", text).into()], &own).unwrap();
+        write(&from_value(&reading.content).unwrap())
+    };
+    assert_eq!(kept("Pikachu @ Leftovers\n- Volt Switch\n- Zap"), "Pikachu\n- Zap\n");
+    assert_eq!(kept("Pikachu @ Leftovers\n- Volt Switch"), "Pikachu @ Leftovers\n- Volt Switch\n");
 }
 
 #[test]
