@@ -1,7 +1,7 @@
 //! Creatures on the whole screen.
 
 use super::tty::{ENTER, ESCAPE};
-use super::{Home, Tty};
+use super::{Home, Pipe, Tty};
 
 #[tokio::test]
 async fn two_players_build_teams_and_battle_to_the_end_on_one_keyboard() {
@@ -81,4 +81,63 @@ async fn leads_and_replacements_are_chosen_with_the_keys_of_the_team() {
     tty.press("w");
     tty.see("Alice sends in Charizard").await;
     tty.see("Turn 2 ·").await;
+}
+
+#[tokio::test]
+async fn items_are_given_in_the_builder_and_generation_3_shows_its_state() {
+    let home = Home::new();
+    let team = "Blaziken\n- Double Kick\n- Hone Claws\n- U-Turn\n\nScizor\n\nDragonite @ Life Orb\n- Outrage\n- Fly";
+    std::fs::write(home.path().join("alice.txt"), team).unwrap();
+    std::fs::write(home.path().join("bob.txt"), "Snorlax\n- Substitute\n- Whirlwind").unwrap();
+    let mut tty = Tty::start(&home.play("creatures me me generation=3 turn_seconds=0"));
+    tty.see("Player 1's team").await;
+    tty.enter("Alice");
+    tty.press("+");
+    tty.see("Holds Leftovers: Heals").await;
+    tty.press("-");
+    tty.gone("Leftovers").await;
+    tty.enter(":import alice.txt");
+    tty.see("Team:    Blaziken, Scizor, Dragonite @ Life Orb").await;
+    tty.enter(":done");
+    tty.see("Player 2's team").await;
+    tty.enter(":trainer Bob");
+    tty.enter(":import bob.txt");
+    tty.see("Team:    Snorlax").await;
+    tty.enter(":item snorlax leftover");
+    tty.see("Team:    Snorlax @ Leftovers").await;
+    tty.enter(":done");
+
+    for (keys, shown) in [
+        ("", ["Turn 1 ·", "holds Leftovers"]),
+        ("27", ["Accuracy +1", "Substitute 40 HP"]),
+        ("17", ["Turn 3 ·", "2 Hone Claws"]),
+        ("37", ["choosing who comes in before the foe acts", "Blaziken turns back"]),
+        ("e", ["Turn 4 ·", "holds Life Orb"]),
+        ("27", ["Turn 5 ·", "Airborne: only Fly, and no switch"]),
+        ("28", ["Turn 6 ·", "Dragonite is driven from the field"]),
+    ] {
+        tty.press(keys);
+        for text in shown {
+            tty.see(text).await;
+        }
+    }
+}
+
+#[tokio::test]
+async fn an_item_is_given_and_exported_in_words_and_its_battle_is_told() {
+    let home = Home::new();
+    let mut pipe = Pipe::start(&mut home.play("creatures me me generation=3 turn_seconds=0"));
+    pipe.ask("items", "Choice Band: Attack").await;
+    pipe.ask("item blaziken choice", "could be Choice Band").await;
+    pipe.ask("item blaziken choice band", "Blaziken holds Choice Band.").await;
+    pipe.ask("export", "Blaziken @ Choice Band").await;
+    pipe.ask("team blaziken, scizor\nteam snorlax", "holds Choice Band").await;
+    pipe.hear("Double Kick, Fighting, physical, accuracy 100%, 2 hits").await;
+    pipe.ask("use double kick\nuse earthquake", "It hit 2 times.").await;
+    pipe.hear("Single-Minded: only Double Kick.").await;
+    pipe.end().await;
+
+    let mut pipe = Pipe::start(&mut home.play("creatures me me"));
+    pipe.ask("item a leftovers", "has no items.").await;
+    pipe.end().await;
 }

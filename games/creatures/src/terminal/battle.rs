@@ -6,7 +6,7 @@ use warren_kit::terminal::tui::*;
 use warren_kit::terminal::{Context, Hint, Key, Request, Result, Screen};
 
 use super::badge;
-use super::words::{KEYS, Keys, active, category, damage, effect, gender, heading};
+use super::words::{KEYS, Keys, active, aim, category, damage, effect, gender, heading, item, restriction};
 use crate::{Choice, MoveView, Phase, SideView, Stat, View};
 
 /// From this width on, a side has room for whole words.
@@ -129,14 +129,18 @@ impl Half<'_> {
         let ability = creature.ability.iter().map(|ability| ability.name.to_string());
         let stages = self.side.stages.iter().map(|(&stat, stage)| format!("{}{stage:+}", short(stat)));
         let details = ability
+            .chain(item(creature))
             .chain(creature.effects.iter().map(effect))
             .chain(stages)
+            .chain(aim(self.side))
             .chain(self.side.conditions.iter().map(effect));
         let details = wrap(&details.collect::<Vec<_>>().join(" · "), self.cells);
         // On a short screen the stats give way to the log.
         let stats = self.side.stats.iter().map(|(&stat, value)| format!("{} {value}", short(stat)));
         let stats = (self.gap > 0).then(|| Line::from(stats.collect::<Vec<_>>().join(" ")).dim());
-        [name, health].into_iter().chain(details.into_iter().map(Line::from)).chain(stats).collect()
+        let restriction = restriction(self.side).into_iter().flat_map(|why| wrap(&why, self.cells));
+        let restriction = restriction.map(|line| Line::from(line).fg(ACCENT));
+        [name, health].into_iter().chain(restriction).chain(details.into_iter().map(Line::from)).chain(stats).collect()
     }
 
     /// The widths of a move's name, type and category.

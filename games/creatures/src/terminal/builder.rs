@@ -17,6 +17,8 @@ pub const COMMANDS: &[Usage] = &[
     ("team", "brings a random team"),
     ("about KEY", "describes a creature"),
     ("find MOVE", "lists the creatures that can know a move"),
+    ("items", "lists the items, in a generation that has them"),
+    ("item KEY ITEM", "gives a creature an item, or none, and adds it to the team"),
     ("import FILE", "reads a team, in Showdown's text or our own"),
     ("export, export FILE", "shows the team in Showdown's text, or writes it to a new file"),
     ("done", "brings the team as it stands"),
@@ -59,6 +61,8 @@ impl TeamBuilder {
             "trainer" => self.name_trainer(arguments).map(|()| Step::Stay(Vec::new())),
             "about" => self.about(arguments).map(Step::Stay),
             "find" => self.find_move(arguments).map(Step::Stay),
+            "items" => self.list_items().map(Step::Stay),
+            "item" => self.give_named_item(arguments).map(Step::Stay),
             "import" if arguments.is_empty() => Err("Say which file, as in import team.txt.".into()),
             "import" => Ok(Step::Read(arguments.to_owned())),
             "export" => self.export(arguments),
@@ -83,7 +87,7 @@ impl TeamBuilder {
     }
 
     /// A species with all that its generation suggests.
-    fn member(&self, index: usize) -> Result<Member> {
+    pub(super) fn member(&self, index: usize) -> Result<Member> {
         let card = self.dex.species.get(index).ok_or("There is no such creature.")?;
         Ok(Member { species: card.name.clone(), ..Member::default() })
     }
@@ -106,7 +110,7 @@ impl TeamBuilder {
         Ok(index.ok_or_else(|| format!("No creature has the key {}.", quote(&key.to_string())))?)
     }
 
-    fn by_name(&self, typed: &str) -> Result<usize> {
+    pub(super) fn by_name(&self, typed: &str) -> Result<usize> {
         match typed.trim().parse() {
             Ok(key) => self.by_key(key),
             Err(_) => find(typed.trim(), "creature", self.dex.species.iter().map(|card| &card.name).zip(0..)),
@@ -121,15 +125,18 @@ impl TeamBuilder {
         Ok(())
     }
 
-    /// Reads keys, or names with commas between them.
+    /// Reads keys, or names with commas between them. A creature keeps the item that it has been given.
     fn choose(&mut self, typed: &str) -> Result {
         let named = typed.contains(',') || self.dex.species.iter().any(|card| fold(&card.name) == fold(typed));
         let wanted: Vec<usize> = match named {
             true => typed.split(',').map(|name| self.by_name(name)).collect::<Result<_>>()?,
             false => typed.chars().filter(|key| *key != ' ').map(|key| self.by_key(key)).collect::<Result<_>>()?,
         };
+        let equip = |member: Member| Member { item: self.item_of(&member.species).map(|it| it.name.clone()), ..member };
+        let members: Vec<Member> =
+            wanted.into_iter().map(|index| self.member(index).map(equip)).collect::<Result<_>>()?;
         self.picked.clear();
-        wanted.into_iter().try_for_each(|index| self.add(self.member(index)?))
+        members.into_iter().try_for_each(|member| self.add(member))
     }
 
     fn about(&self, typed: &str) -> Result<Vec<String>> {
@@ -172,7 +179,9 @@ impl TeamBuilder {
             "" => "Type trainer and a name if you like, then".to_owned(),
             trainer => format!("{trainer}, type"),
         };
-        format!("{who} team and up to {} keys, or team alone for a random one.", self.options.team_size)
+        let items =
+            if self.dex.items.is_empty() { "" } else { " Before that, item KEY ITEM gives a creature an item." };
+        format!("{who} team and up to {} keys, or team alone for a random one.{items}", self.options.team_size)
     }
 
     /// Goes back to editing the last team that was finished.

@@ -3,13 +3,14 @@
 use std::cell::Cell;
 
 use warren_engine::text::Source;
-use warren_kit::terminal::paint::{fit, key, rows, section, text_field, wrap};
+use warren_kit::terminal::paint::{fit, key, rows, section, text_field, width, wrap};
 use warren_kit::terminal::tui::*;
 use warren_kit::terminal::{Builder, BuilderSetup, Hint, Key, Result, Step, Usage};
 
 use super::badge;
 use super::builder::{COMMANDS, MAX_TRAINER, SPECIES_KEYS, TeamBuilder};
 use super::words::species;
+use crate::Member;
 
 /// From this width on, three columns have room for whole names of types.
 const WIDE: u16 = 104;
@@ -79,6 +80,7 @@ impl Builder for BuilderScreen {
             (true, Key::Up) => self.cursor = self.cursor.checked_sub(columns).unwrap_or(self.cursor),
             (true, Key::Down) => self.cursor = last.min(self.cursor + columns),
             (true, Key::Char(' ')) => builder.toggle(self.cursor)?,
+            (true, Key::Char(c @ ('+' | '-'))) => builder.cycle_item(self.cursor, c == '+')?,
             (true, Key::Char(c)) if c != '?' => {
                 self.cursor = builder.by_key(c)?;
                 builder.toggle(self.cursor)?;
@@ -108,6 +110,15 @@ impl Builder for BuilderScreen {
     fn hints(&self) -> &'static [Hint] {
         match self.picking {
             false => &[("Enter", "on to the creatures"), ("Esc", "back")],
+            true if !self.builder.dex.items.is_empty() => &[
+                ("a-z 0-9", "pick"),
+                ("Arrows", "read"),
+                ("+ -", "item"),
+                ("Backspace", "undo"),
+                ("Enter", "done"),
+                ("Esc", "name"),
+                (":find", "by move"),
+            ],
             true => &[
                 ("a-z 0-9", "pick"),
                 ("Arrows", "read about one"),
@@ -136,8 +147,8 @@ impl Builder for BuilderScreen {
         };
         let [name, team] = Layout::vertical([Length(1); 2]).areas(section(whose.bold(), head, buffer));
         let caret = text_field("Trainer: ", &builder.trainer, name, buffer);
-        let members: Vec<&str> = builder.picked.iter().map(|member| &*member.species).collect();
-        let members = if members.is_empty() { "random".dim() } else { members.join(", ").into() };
+        let members = line_up(&builder.picked, usize::from(team.width).saturating_sub(9));
+        let members = if members.is_empty() { "random".dim() } else { members.into() };
         Line::from_iter([key("Team:    "), members]).render(team, buffer);
 
         let roster = section(format!("Generation {} · {}", dex.number, dex.title), roster, buffer);
@@ -159,10 +170,22 @@ impl Builder for BuilderScreen {
             line.render(place, buffer);
         }
 
-        if let Some([title, lines @ ..]) = dex.species.get(self.cursor).map(|card| species(card, &dex.moves)) {
+        if let Some(card) = dex.species.get(self.cursor) {
+            let [title, lines @ ..] = species(card, &dex.moves);
+            let item = builder.item_of(&card.name).map(|item| format!("Holds {}: {}", item.name, item.about));
             let details = section(title.bold(), details, buffer);
-            rows(lines.iter().flat_map(|line| wrap(line, details.width)).map(Line::from), details, buffer);
+            rows(item.iter().chain(&lines).flat_map(|line| wrap(line, details.width)).map(Line::from), details, buffer);
         }
         (!self.picking).then_some(caret)
     }
+}
+
+/// The team in so many cells. If the items' names do not fit, only their marks are left.
+fn line_up(members: &[Member], cells: usize) -> String {
+    let listed = |held: fn(&str) -> String| {
+        let named = |it: &Member| format!("{}{}", it.species, it.item.as_deref().map(held).unwrap_or_default());
+        members.iter().map(named).collect::<Vec<_>>().join(", ")
+    };
+    let whole = listed(|item| format!(" @ {item}"));
+    if width(&whole) <= cells { whole } else { listed(|_| "@".to_owned()) }
 }

@@ -3,6 +3,8 @@
 mod battle;
 mod builder;
 mod builder_screen;
+mod events;
+mod items;
 mod team_text;
 mod words;
 

@@ -7,15 +7,16 @@ use warren_kit::terminal::input::{find, unknown, verb};
 use warren_kit::terminal::phrases::{count, list};
 use warren_kit::terminal::{Names, Request, Result, Usage, Words, read_event};
 
+use super::events;
 use crate::{
-    Category, Choice, CreatureView, EffectView, Event, Failure, Gender, MoveCard, MoveView, Phase, Place, SideView,
+    Aim, Category, Choice, CreatureView, EffectKind, EffectView, Gender, Hits, MoveCard, MoveView, Phase, SideView,
     SpeciesCard, Stat, TypeTag, View,
 };
 
 const ORDERS: &[Usage] = &[
     ("1, 2, 3, 4, use MOVE", "chooses a move"),
     ("q, w, e, a, s, d, switch CREATURE", "sends in another creature"),
-    ("about NAME", "explains a move, an ability or an effect in this battle"),
+    ("about NAME", "explains a move, an ability, an item or an effect in this battle"),
 ];
 
 /// The keys of one player's moves and team.
@@ -48,64 +49,7 @@ impl Words for View {
     }
 
     fn describe_event(&self, json: &Json, names: &Names) -> Option<String> {
-        let whose = |seat: Seat, creature: &str| format!("{}'s {creature}", &names[seat]);
-        Some(match read_event(json)? {
-            Event::Entered { seat, creature, switched, .. } => {
-                format!("{} {} {creature}.", &names[seat], if switched { "switches to" } else { "sends in" })
-            }
-            Event::Used { seat, creature, name, .. } => format!("{} uses {name}.", whose(seat, &creature)),
-            Event::Failed { why, .. } => failure(why)?.to_owned(),
-            Event::Hit { creature, amount, hp, effectiveness, .. } => match effectiveness {
-                101.. => format!("It hits a weak spot: {creature} loses {amount} HP, leaving {hp}."),
-                100 => format!("{creature} loses {amount} HP, leaving {hp}."),
-                _ => format!("{creature} resists, and loses {amount} HP, leaving {hp}."),
-            },
-            Event::Hurt { seat, creature, amount, cause, .. } => {
-                format!("{} loses {amount} HP to {cause}.", whose(seat, &creature))
-            }
-            Event::Healed { seat, creature, amount, cause, .. } => {
-                format!("{} regains {amount} HP from {cause}.", whose(seat, &creature))
-            }
-            Event::Shifted { seat, creature, stat, by, stage } => {
-                let way = if by > 0 { "rises" } else { "falls" };
-                format!("{}: {} {way} to {stage:+}.", whose(seat, &creature), stat_name(stat))
-            }
-            Event::Sapped { seat, creature, name, pp, .. } => {
-                format!("{}: {name} is down to {pp} PP.", whose(seat, &creature))
-            }
-            Event::Triggered { seat, creature, ability } => {
-                format!("{}: {ability} takes effect.", whose(seat, &creature))
-            }
-            Event::Began { place, creature, text, .. } | Event::Lifted { place, creature, text, .. } => match place {
-                Place::Creature { seat, .. } => text?.replace("{name}", &whose(seat, &creature?)),
-                Place::Side { seat } => text?.replace("{name}", &names[seat]),
-                Place::Field => text?.replace("{name}", &creature.unwrap_or_default()),
-            },
-            Event::Blocked { seat, creature, text, .. } | Event::Said { seat, creature, text } => {
-                text.replace("{name}", &whose(seat, &creature))
-            }
-            Event::KnockedOut { seat, creature } => format!("{} is knocked out!", whose(seat, &creature)),
-            Event::TeamsShown => "The trainers show their teams, and choose who starts.".to_owned(),
-            Event::ReplacementsAsked { .. } | Event::TurnResumed => return None,
-            Event::SwitchAsked { seat, creature, .. } => format!("{} turns back.", whose(seat, &creature)),
-            Event::ForcedOut { seat, creature } => format!("{} is driven from the field.", whose(seat, &creature)),
-            Event::Absorbed { seat, creature, by, amount, hp, .. } => {
-                format!("{}: {by} loses {amount} HP, leaving {hp}.", whose(seat, &creature))
-            }
-            Event::HitsCounted { hits, .. } => format!("It hit {}.", count(hits, "time", "times")),
-            Event::AimShifted { seat, creature, stat, by, stage } => {
-                format!("{}: {stat:?} {} to {stage:+}.", whose(seat, &creature), if by > 0 { "rises" } else { "falls" })
-            }
-            Event::ItemTriggered { seat, creature, item } => {
-                format!("{}: {item} takes effect.", whose(seat, &creature))
-            }
-            Event::ItemLost { seat, creature, item, used } => {
-                format!("{} {} its {item}.", whose(seat, &creature), if used { "uses up" } else { "loses" })
-            }
-            // A choice is not repeated, since the other player may be at the same screen.
-            Event::Chose { .. } | Event::Ready { .. } => return None,
-            Event::TurnBegan { .. } | Event::Timed { .. } | Event::Counted { .. } | Event::Ended { .. } => return None,
-        })
+        events::describe(read_event(json)?, names)
     }
 
     fn describe(&self, names: &Names) -> Vec<String> {
@@ -133,6 +77,7 @@ impl Words for View {
         }));
         let verb = if self.phase == Phase::Turn { "switch to" } else { "send in" };
         let Some(side) = self.sides.get(&seat) else { return lines };
+        lines.extend(restriction(side).map(|why| format!("{why}.")));
         lines.push(format!("{}, choose:", &names[seat]));
         lines.extend(side.choices.iter().filter_map(|&choice| {
             let what = match choice {
@@ -154,7 +99,7 @@ impl Words for View {
         match word.as_str() {
             "use" => Request::act(seat, find(name, "move", moves)?),
             "switch" => Request::act(seat, find(name, "creature", team)?),
-            "about" => Ok(Request::Show(vec![find(name, "move, ability or effect", glossary(self))?])),
+            "about" => Ok(Request::Show(vec![find(name, "move, ability, item or effect", glossary(self))?])),
             _ => match word.parse().ok().filter(|_| name.is_empty()).and_then(|key| KEYS[0].choice(key)) {
                 Some(choice) => Request::act(seat, choice),
                 None => unknown(&word, ORDERS),
@@ -167,18 +112,30 @@ impl Words for View {
     }
 }
 
-fn failure(why: Failure) -> Option<&'static str> {
-    match why {
-        Failure::NoPp => Some("It has no PP left, and fails."),
-        Failure::Missed => Some("It misses."),
-        Failure::Immune => Some("The target is immune."),
-        Failure::NoEffect => Some("Nothing comes of it."),
-        Failure::Blocked => None,
-    }
-}
-
 pub fn active(side: &SideView) -> Option<&CreatureView> {
     side.team.get(&side.active)
+}
+
+/// Why a trainer has fewer choices this turn than usual, as far as the choices on offer show it.
+pub fn restriction(side: &SideView) -> Option<String> {
+    let creature = active(side)?;
+    let offered = |slot| side.choices.contains(&Choice::Move { slot });
+    let usable: Vec<&MoveCard> =
+        creature.moves.iter().filter(|(slot, _)| offered(**slot)).map(|(_, it)| &it.card).collect();
+    let only = usable.first()?;
+    let trapped = usable.len() == side.choices.len() && side.team.values().filter(|it| it.hp > 0).count() > 1;
+    if usable.len() == creature.moves.len() {
+        return trapped.then(|| format!("{} cannot switch out", creature.name));
+    }
+    let causes = creature.effects.iter().filter(|it| it.kind == EffectKind::Volatile && it.remembered == Some(only.id));
+    let causes = list(causes.map(|it| &it.name), "and");
+    Some(format!("{causes}: only {}{}", only.name, if trapped { ", and no switch" } else { "" }))
+}
+
+/// The item that a creature is known to hold, or to have held.
+pub fn item(creature: &CreatureView) -> Option<String> {
+    let held = creature.item.as_ref().map(|item| format!("holds {}", item.name));
+    held.or_else(|| creature.lost_item.as_ref().map(|item| format!("{} gone", item.name)))
 }
 
 fn turn(view: &View) -> String {
@@ -190,6 +147,9 @@ pub fn heading(view: &View) -> String {
     match view.phase {
         Phase::Turn => format!("Turn {}", view.turn),
         Phase::Leads => "Choosing who starts".to_owned(),
+        Phase::Replacements if view.sides.values().any(|side| side.to_act) => {
+            format!("Turn {}, choosing who comes in before the foe acts", view.turn)
+        }
         Phase::Replacements => format!("Turn {}, choosing who comes in", view.turn),
     }
 }
@@ -204,7 +164,8 @@ fn stats(stats: &BTreeMap<Stat, u16>) -> String {
 }
 
 fn health(creature: &CreatureView) -> String {
-    let effects: String = creature.effects.iter().map(|it| format!(", {}", effect(it))).collect();
+    let effects = item(creature).into_iter().chain(creature.effects.iter().map(effect));
+    let effects: String = effects.map(|it| format!(", {it}")).collect();
     match creature.hp {
         0 => format!("{} (knocked out)", creature.name),
         hp => format!("{} ({}, {hp} of {} HP{effects})", creature.name, types(&creature.types), creature.max_hp),
@@ -215,9 +176,14 @@ fn in_field(side: &SideView, trainer: &str) -> Option<String> {
     let creature = active(side)?;
     let ability = creature.ability.iter().map(|ability| format!("ability {}", ability.name));
     let stages = side.stages.iter().map(|(&stat, stage)| format!("{} {stage:+}", stat_name(stat)));
+    let stages = stages.chain(aim(side));
     let conditions = side.conditions.iter().map(|it| format!("on its side {}", effect(it)));
     let details: String = ability.chain(stages).chain(conditions).map(|detail| format!(", {detail}")).collect();
     Some(format!("{trainer} has {}{details}.", health(creature)))
+}
+
+pub fn aim(side: &SideView) -> impl Iterator<Item = String> {
+    side.aim.iter().map(|(&aim, stage)| format!("{} {stage:+}", aim_name(aim)))
 }
 
 fn move_line(known: &MoveView) -> String {
@@ -228,7 +194,12 @@ fn move_line(known: &MoveView) -> String {
 
 fn move_card(card: &MoveCard) -> String {
     let accuracy = card.accuracy.map_or("never misses".to_owned(), |percent| format!("accuracy {percent}%"));
-    format!("{}, {}, {}, {accuracy}", card.name, card.move_type.name, category(card.category))
+    let hits = card.hits.map(|Hits { least, most }| match least == most {
+        true => format!(", {}", count(most, "hit", "hits")),
+        false => format!(", {least} to {most} hits"),
+    });
+    let (hits, charges) = (hits.unwrap_or_default(), if card.charges { ", charges first" } else { "" });
+    format!("{}, {}, {}, {accuracy}{hits}{charges}", card.name, card.move_type.name, category(card.category))
 }
 
 /// What the move would do to the foe, unless it is not that kind of move.
@@ -251,7 +222,8 @@ fn glossary(view: &View) -> Vec<(&str, String)> {
     let effects = creatures().flat_map(|creature| &creature.effects).chain(&view.field);
     let effects = effects.chain(view.sides.values().flat_map(|side| &side.conditions)).map(|it| (&it.name, &it.about));
     let abilities = creatures().flat_map(|creature| &creature.ability).map(|it| (&it.name, &it.about));
-    let others = effects.chain(abilities).map(|(name, about)| (&**name, format!("{name}: {about}")));
+    let items = creatures().flat_map(|it| it.item.iter().chain(&it.lost_item)).map(|it| (&it.name, &it.about));
+    let others = effects.chain(abilities).chain(items).map(|(name, about)| (&**name, format!("{name}: {about}")));
     let mut entries: Vec<_> = moves.chain(others).collect();
     entries.sort();
     entries.dedup();
@@ -274,7 +246,8 @@ pub fn species(card: &SpeciesCard, moves: &[MoveCard]) -> [String; 4] {
 pub fn effect(effect: &EffectView) -> String {
     let layers = if effect.layers > 1 { format!(" ×{}", effect.layers) } else { String::new() };
     let turns = effect.turns.map(|turns| format!(" for {}", count(turns, "turn", "turns"))).unwrap_or_default();
-    format!("{}{layers}{turns}", effect.name)
+    let hp = effect.hp.map(|hp| format!(" {hp} HP")).unwrap_or_default();
+    format!("{}{layers}{hp}{turns}", effect.name)
 }
 
 pub fn types(tags: &[TypeTag]) -> String {
@@ -297,7 +270,14 @@ pub fn category(category: Category) -> &'static str {
     }
 }
 
-fn stat_name(stat: Stat) -> &'static str {
+pub fn aim_name(aim: Aim) -> &'static str {
+    match aim {
+        Aim::Accuracy => "Accuracy",
+        Aim::Evasion => "Evasion",
+    }
+}
+
+pub fn stat_name(stat: Stat) -> &'static str {
     match stat {
         Stat::Attack => "Attack",
         Stat::Defence => "Defence",
