@@ -17,5 +17,5 @@ fn picture(edition: &Edition) -> Value {
     let dex = Dex::new(edition);
     let last = dex.species.iter().rev().take(MAX_SHOWN).rev();
     let shown: Vec<Value> = last.map(|it| json!({"name": it.name, "types": it.types})).collect();
-    json!({"creatures": dex.species.len(), "moves": dex.moves.len(), "shown": shown})
+    json!({"creatures": dex.species.len(), "moves": dex.moves.len(), "items": dex.items.len(), "shown": shown})
 }

@@ -2,21 +2,23 @@
 
 /** @import { CreatureView, EffectView, SideView, View } from "./creatures.d.ts" */
 import { fill, h, seatClass, set, t } from "warren/kit.js";
-import { genderMark, healthLook, phrase, SEATS, tint, typeChip } from "./common.js";
+import { genderMark, healthLook, phrase, SEATS, shieldOf, tint, typeChip } from "./common.js";
 import { crest } from "./crest.js";
-import { statRow } from "./stats.js";
+import { itemLine } from "./items.js";
+import { aimChips, statRow } from "./stats.js";
 
 /** The limit is mentioned once it is this near. */
 const WARN_TURNS = 4;
 const FIELD_KINDS = ["weather", "terrain", "room"];
 
 /** @param {EffectView} effect */
-const effectChip = ({ name, about, colour, layers, turns }) =>
+const effectChip = ({ name, about, colour, layers, turns, hp }) =>
   h(
     "span.cr-chip.effect",
     { style: tint(colour), title: phrase(about) },
     layers > 1 ? `${phrase(name)} ×${layers}` : phrase(name),
     !!turns && h("small", t("creatures.turns-left", { count: turns })),
+    !!hp && h("small", t("creatures.hint.plain", { damage: hp })),
   );
 
 /** @param {CreatureView} creature */
@@ -27,7 +29,9 @@ const portrait = (creature) =>
 function corner(seat) {
   const [card, figure, conditions] = [h("div.cr-card"), h("div.cr-figure"), h("div.cr-conditions")];
   const [meter, health, marks] = [h("span.meter"), h("b.cr-hp"), h("div.cr-marks")];
-  const [spot, stats, preview, note] = [h("div.cr-spot", figure), h("div"), h("ul.cr-preview"), h("div.cr-note")];
+  const [held, shield] = [h("div.cr-holding"), h("b.cr-shield", { "aria-hidden": true, hidden: true })];
+  const spot = h("div.cr-spot", figure, shield);
+  const [stats, preview, note] = [h("div"), h("ul.cr-preview"), h("div.cr-note")];
   const element = h(
     "div.cr-corner",
     { class: seatClass(seat), "data-seat": seat },
@@ -46,6 +50,12 @@ function corner(seat) {
     figure.classList.toggle("out", hp === 0);
   }
 
+  /** @param {Pick<EffectView, "colour" | "hp">} [effect] What takes hits in the creature's place, if anything. */
+  function setShield(effect) {
+    shield.hidden = !effect;
+    if (effect) fill(set(shield, { style: tint(effect.colour) }), effect.hp);
+  }
+
   /** @param {CreatureView} creature */
   function setCreature(creature) {
     const { name, gender, types, ability } = creature;
@@ -62,11 +72,15 @@ function corner(seat) {
         h(
           "div.cr-qualities",
           ability && h("p.cr-ability", h("b", ability.name), " ", h("span", phrase(ability.about))),
+          held,
           marks,
         ),
       );
     }
     setHealth(creature.hp);
+    setShield(shieldOf(creature));
+    set(figure, { "data-effects": creature.effects.map(({ name }) => `(${name})`).join("") });
+    fill(held, itemLine(creature));
     fill(stats, statRow(creature.stats));
     fill(marks, creature.effects.map(effectChip));
   }
@@ -83,10 +97,11 @@ function corner(seat) {
     if (!creature) return;
     setCreature(creature);
     fill(stats, statRow(creature.stats, side));
+    marks.append(...aimChips(side));
     fill(conditions, side.conditions.map(effectChip));
   }
 
-  return { element, card, spot, figure, note, draw, setCreature, setHealth };
+  return { element, card, spot, figure, shield, note, draw, setCreature, setHealth, setShield };
 }
 
 /** @param {HTMLElement} hint Lies over the commentary while it has something to say. */

@@ -6,6 +6,7 @@
 import { button, field, fill, h, select, showError, t, toast } from "warren/kit.js";
 import { MAX_NAME, typeChip } from "./common.js";
 import { crest } from "./crest.js";
+import { itemName } from "./items.js";
 import { memberEditor } from "./member.js";
 import { search } from "./search.js";
 import { exportDialog, importDialog } from "./showdown.js";
@@ -33,6 +34,8 @@ export function teamList(call, { dex, size }, onTeam) {
     const members = adapt(dex, team).slice(0, size);
     const missing = (team.members?.length ?? 0) - members.length;
     if (missing && typeof chosen === "string") toast(t("creatures.builder.left-out", { count: missing }));
+    const unheld = team.members?.some(({ item }) => item && !named(dex.items ?? [], item));
+    if (unheld) toast(t("creatures.builder.items-left-out"));
     onTeam({ ...team, members });
     draw();
   }
@@ -134,10 +137,9 @@ export function builder(call, limits, start, onChange) {
     const species = named(dex.species, team.members[place]?.species);
     if (!species) return h("li", h("div.cr-pick.vacant", place + 1));
     const props = { type: "button", "aria-pressed": place === editing, "data-key": `slot-${place}` };
-    return h(
-      "li",
-      h("button.cr-pick", { ...props, onclick: () => update({}, place) }, crest(species), h("b", species.name)),
-    );
+    const { item } = team.members[place];
+    const content = [crest(species), h("b", species.name), item && h("small.cr-held", itemName(item))];
+    return h("li", h("button.cr-pick", { ...props, onclick: () => update({}, place) }, content));
   }
 
   /** @param {{ species: SpeciesCard, moves: string[] }} found */
@@ -205,6 +207,7 @@ export function builder(call, limits, start, onChange) {
   refresh();
   return h(
     "div.cr-builder",
+    { "data-items": !!dex.items },
     h(
       "div.cr-toolbar",
       field(t("creatures.builder.trainer"), trainerName),

@@ -4,7 +4,7 @@
 /** @import { View } from "./creatures.d.ts" */
 /** @import { Types } from "./common.js" */
 import { h, t } from "warren/kit.js";
-import { phrase, typeChip } from "./common.js";
+import { phrase, shieldOf, span, typeChip } from "./common.js";
 import { crest } from "./crest.js";
 
 /**
@@ -33,11 +33,14 @@ export function describeChoice(choice, { view }) {
   const used = t("creatures.choice.move", { creature: user.name, move: card.name });
   if (!pp || forecast?.effectiveness === 0) return [used, t("creatures.choice.no-effect")];
   if (!forecast?.max) return [used, phrase(card.about)].filter(Boolean);
-  const { min, max } = forecast;
+  const damage = span(forecast.min, forecast.max);
   const foe = view.sides[1 - choice.seat];
-  const damage = min === max ? `${max}` : `${min}–${max}`;
   const { name: creature, hp } = foe.team[foe.active];
-  return [used, t("creatures.choice.damage", { damage, creature, hp })];
+  const shield = shieldOf(foe.team[foe.active]);
+  const outcome = shield?.hp
+    ? t("creatures.choice.shielded", { damage, creature, effect: phrase(shield.name), hp: shield.hp })
+    : t("creatures.choice.damage", { damage, creature, hp });
+  return [used, outcome, card.hits || card.charges ? phrase(card.about) : ""].filter(Boolean);
 }
 
 /**

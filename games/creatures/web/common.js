@@ -49,21 +49,32 @@ export function tint(colour) {
 /** @param {Creatures.TypeTag} type */
 export const typeChip = (type) => h("span.cr-chip", { style: tint(type.colour) }, phrase(type.name));
 
+/**
+ * The effect that takes hits in a creature's place, such as a substitute.
+ * @param {Creatures.CreatureView | undefined} creature
+ */
+export const shieldOf = (creature) => creature?.effects.find(({ hp }) => hp);
+
 /** @param {Creatures.Gender | null | undefined} gender */
 export const genderMark = (gender) =>
   gender && gender !== "genderless" &&
   h("span.cr-gender", { role: "img", "aria-label": t(`creatures.gender.${gender}`) }, gender === "male" ? "♂" : "♀");
 
 /**
- * Category, power, accuracy and priority, in a line.
+ * Category, power, hits, accuracy and priority, in a line.
  * @param {Creatures.MoveCard} card
  */
-export const moveFigures = ({ category, power, accuracy, priority }) =>
+export const moveFigures = ({ category, power, accuracy, priority, hits, charges }) =>
   [
-    t(`creatures.category.${category}`) + (power ? ` ${power}` : ""),
+    t(`creatures.category.${category}`) + (power ? ` ${power}` : "") +
+    (hits ? ` ×${span(hits.least, hits.most)}` : ""),
     accuracy === undefined || accuracy === null ? t("creatures.move.sure") : `${accuracy}%`,
     priority && t("creatures.move.priority", { priority: signed(priority) }),
+    charges && t("creatures.move.charges"),
   ].filter(Boolean).join(" · ");
+
+/** @type {(least: number, most: number) => string} */
+export const span = (least, most) => least === most ? `${most}` : `${least}–${most}`;
 
 /** @param {number} number */
 export const signed = (number) => number < 0 ? `−${-number}` : `+${number}`;

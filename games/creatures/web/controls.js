@@ -2,9 +2,10 @@
 
 /** @import { Action, CreatureView, MoveView, SideView, View } from "./creatures.d.ts" */
 import { animate, button, emblem, fill, h, icon, seatClass, set, t } from "warren/kit.js";
-import { healthLook, MAX_MOVES, moveFigures, multiplier, phrase, tint, typeChip } from "./common.js";
+import { healthLook, MAX_MOVES, moveFigures, multiplier, phrase, span, tint, typeChip } from "./common.js";
 import { crest } from "./crest.js";
 import { verdict } from "./describe.js";
+import { restriction } from "./restriction.js";
 
 /** For the player on the left and on the right. A team's keys lie as its creatures do: two rows of three. */
 export const KEYS = [{ move: "1234", switch: "QWEASD" }, { move: "7890", switch: "UIOJKL" }];
@@ -23,14 +24,20 @@ export const KEYS = [{ move: "1234", switch: "QWEASD" }, { move: "7890", switch:
 /** @param {Action} choice */
 const indexOf = (choice) => choice.type === "move" ? choice.slot : choice.member;
 
-/** @param {MoveView} move */
-function hint({ pp, forecast }) {
-  if (!pp) return h("span.cr-hint.none", t("creatures.hint.no-pp"));
+/** @type {(move: MoveView, user: CreatureView) => HTMLElement | null} */
+function hint({ card: { id, hits, charges }, pp, forecast }, user) {
+  // A move that is being charged has been paid for.
+  const charging = charges && user.effects.some(({ remembered }) => remembered === id);
+  if (!pp && !charging) return h("span.cr-hint.none", t("creatures.hint.no-pp"));
   if (!forecast || (!forecast.max && forecast.effectiveness)) return null;
   const { min, max, effectiveness } = forecast;
   const kind = verdict(effectiveness);
-  const damage = min === max ? `${max}` : `${min}–${max}`;
-  return h("span.cr-hint", { class: kind }, t(`creatures.hint.${kind}`, { damage, times: multiplier(effectiveness) }));
+  return h(
+    "span.cr-hint",
+    { class: kind },
+    t(`creatures.hint.${kind}`, { damage: span(min, max), times: multiplier(effectiveness) }),
+    hits && !!max && ` · ${t("creatures.hint.hits", { hits: span(hits.least, hits.most), count: hits.most })}`,
+  );
 }
 
 /**
@@ -75,6 +82,7 @@ export function trainerControls(seat, send, showDetails) {
         "data-key": key,
         "aria-keyshortcuts": key,
         "aria-disabled": !open || !legal,
+        "data-barred": !legal && !!restriction(side),
         "aria-pressed": discreet ? null : same(side.choice),
         onclick: () => legal && choose(choice),
       },
@@ -92,7 +100,7 @@ export function trainerControls(seat, send, showDetails) {
       h("b", move.card.name),
       h("span.cr-line", typeChip(move.card.move_type), t("creatures.move.pp", { pp: move.pp, full: move.card.pp })),
       h("span.cr-figures", moveFigures(move.card)),
-      hint(move) ?? h("span.cr-about", phrase(move.card.about)),
+      hint(move, state.side.team[state.side.active]) ?? h("span.cr-about", phrase(move.card.about)),
     );
 
   /** @type {(state: ControlsState, creature: CreatureView | undefined, member: number) => HTMLElement} */
@@ -124,6 +132,7 @@ export function trainerControls(seat, send, showDetails) {
       ? h("span.badge.good", icon("check"), t(keys ? "creatures.ready.own" : "creatures.ready"))
       : h("span.badge", { class: open ? "accent" : "" }, t(open ? "creatures.choose" : "creatures.choosing"));
     const tiles = Array.from({ length: MAX_MOVES }, (_, slot) => moveTile(next, moves[slot], slot));
+    const limit = keys && restriction(side);
     set(element, {
       "aria-label": trainer,
       "data-open": open,
@@ -134,6 +143,7 @@ export function trainerControls(seat, send, showDetails) {
     fill(
       element,
       h("header", emblem(seat), h("h3", trainer), !over && side.asked && badge, details),
+      !!limit && h("p.cr-limit", icon("lock"), limit),
       phase !== "leads" && h("div.cr-moves", tiles),
       h("div.cr-team", Array.from({ length: side.size }, (_, member) => memberTile(next, side.team[member], member))),
     );

@@ -32,6 +32,8 @@ export function describe(event, context) {
   const line = (text, quiet) => ({ seat, text, quiet });
   /** @param {string} text */
   const own = (text) => line(text.replaceAll("{name}", () => creature || owner));
+  /** @type {(hit: { critical?: boolean }, text: string) => Line} */
+  const blow = ({ critical }, text) => line(critical ? `${t("creatures.log.critical")} ${text}` : text);
   switch (event.type) {
     case "turn-began":
       return { text: t("creatures.turn", { turn: event.turn }), heading: true };
@@ -44,14 +46,28 @@ export function describe(event, context) {
     case "failed":
       return event.why === "blocked" ? null : line(t(`creatures.log.failed.${event.why}`));
     case "hit":
-      return line(t(`creatures.log.hit.${verdict(event.effectiveness)}`, { creature, amount: event.amount }));
+      return blow(event, t(`creatures.log.hit.${verdict(event.effectiveness)}`, { creature, amount: event.amount }));
+    case "absorbed":
+      return blow(event, t("creatures.log.absorbed", { creature, effect: phrase(event.by), amount: event.amount }));
+    case "hits-counted":
+      return line(t("creatures.log.hits", { count: event.hits }));
+    case "switch-asked":
+    case "forced-out":
+      return line(t(`creatures.log.${event.type}`, { creature: named }));
+    case "item-triggered":
+      return line(t("creatures.log.item-triggered", { creature, item: phrase(event.item) }), true);
+    case "item-lost":
+      return line(
+        t(event.used ? "creatures.log.item-used" : "creatures.log.item-lost", { creature, item: phrase(event.item) }),
+      );
     case "hurt":
     case "healed":
       return line(
         t(`creatures.log.${event.type}`, { creature, amount: event.amount, cause: phrase(event.cause) }),
         true,
       );
-    case "shifted": {
+    case "shifted":
+    case "aim-shifted": {
       const params = { creature, stat: t(`creatures.stat-name.${event.stat}`), count: Math.abs(event.by) };
       return line(t(event.by > 0 ? "creatures.log.raised" : "creatures.log.lowered", params));
     }

@@ -1,16 +1,18 @@
-// All that is known of one team, to be read at leisure: abilities, stats, moves and effects, with what each does.
+// All that is known of one team, to be read at leisure: abilities, items, stats, moves and effects, with what each does.
 
 /** @import { CreatureView, EffectView, MoveView, SideView } from "./creatures.d.ts" */
 import { dialog, h, t } from "warren/kit.js";
 import { genderMark, MAX_MOVES, moveFigures, phrase, tint, typeChip } from "./common.js";
 import { crest } from "./crest.js";
-import { statRow } from "./stats.js";
+import { itemLine } from "./items.js";
+import { aimChips, statRow } from "./stats.js";
 
 /** @type {(name: string, about: string) => HTMLElement} */
 const explained = (name, about) => h("p.cr-explained", h("b", name), " ", phrase(about));
 
 /** @param {EffectView} effect */
-const effectLine = ({ name, about }) => explained(phrase(name), about);
+const effectLine = ({ name, about, hp }) =>
+  explained(hp ? `${phrase(name)} (${t("creatures.hint.plain", { damage: hp })})` : phrase(name), about);
 
 /** @param {MoveView} move */
 const moveCard = ({ card, pp }) =>
@@ -44,7 +46,9 @@ function entry(creature, side, own) {
       side && h("span.badge", t("creatures.in-field")),
     ),
     statRow(stats, side),
+    side?.aim && h("div.cr-marks", aimChips(side)),
     ability && explained(ability.name, ability.about),
+    itemLine(creature),
     effects.map(effectLine),
     moves.length > 0 && h("div.cr-moves", moves.map(moveCard)),
     !own && moves.length < MAX_MOVES && h("p.hint", t("creatures.details.hidden-moves")),

@@ -8,7 +8,7 @@ import { crest } from "./crest.js";
 
 /**
  * What `preview.rs` makes.
- * @typedef {{ creatures: number, moves: number, shown: { name: string, types: TypeTag[] }[] }} Preview
+ * @typedef {{ creatures: number, moves: number, items?: number, shown: { name: string, types: TypeTag[] }[] }} Preview
  */
 
 /** @type {Gallery<Types>} */
@@ -16,10 +16,14 @@ export const gallery = {
   kind: "generation",
   page: "generations",
   preview(data) {
-    const { creatures, moves, shown } = /** @type {Preview} */ (data);
+    const { creatures, moves, items, shown } = /** @type {Preview} */ (data);
     return {
       picture: h("div.cr-sample", shown.map((it) => h("figure", crest(it), h("figcaption", it.name)))),
-      caption: t("creatures.gallery.size", { creatures, moves }),
+      caption: t(items ? "creatures.gallery.size-with-items" : "creatures.gallery.size", {
+        creatures,
+        moves,
+        items: items ?? 0,
+      }),
     };
   },
   choose(draft, id) {

@@ -16,6 +16,17 @@ import { showDetails } from "./details.js";
 const HINTED_TURNS = 4;
 
 /**
+ * What is asked when it is not a turn's usual choice.
+ * @param {View} view
+ */
+function questionOf({ phase, sides }) {
+  const leaving = Object.values(sides).find((side) => side.leaving);
+  if (!leaving) return t(`creatures.help.${phase}`);
+  const key = SEATS.some((seat) => sides[seat].to_act) ? "creatures.help.leaving-first" : "creatures.help.leaving";
+  return t(key, { creature: leaving.team[leaving.active].name });
+}
+
+/**
  * @param {HTMLElement} root
  * @param {MatchContext<Types>} context
  * @returns {Board<Types>}
@@ -68,10 +79,10 @@ export function mount(root, context) {
     hints.show(null);
     /** @type {Promise<boolean>} */
     const skipped = new Promise((resolve) => skip = () => resolve(true));
-    for (const event of events) {
+    for (const [index, event] of events.entries()) {
       const line = describe(event, { ...context, view });
       if (line && !line.heading) field.caption.textContent = line.text;
-      if (await Promise.race([skipped, playEvents(field, event, view, before)])) break;
+      if (await Promise.race([skipped, playEvents(field, event, view, before, events[index + 1])])) break;
     }
   }
 
@@ -79,14 +90,15 @@ export function mount(root, context) {
   function draw(view, moment) {
     const { progress, canAct } = moment;
     shown = { view, moment };
-    field.draw(view);
+    // Of two players at one screen, each one's item stays in sight whoever is followed.
+    const sides = Object.fromEntries(SEATS.map((seat) => [seat, (ownView(seat, moment) ?? view).sides[seat]]));
+    field.draw({ ...view, sides });
     set(element, { "data-turn": view.turn, "data-phase": view.phase, "data-over": !!view.outcome });
     controls.forEach(({ element }, seat) => element.classList.toggle("followed", seat === moment.seat));
     controls.forEach(({ draw }, seat) => {
       const own = ownView(seat, moment);
-      const side = (own || view).sides[seat];
       draw({
-        side,
+        side: sides[seat],
         phase: view.phase,
         trainer: trainer(view, seat, context),
         keys: own ? KEYS[shared ? seat : 0] : undefined,
@@ -98,10 +110,11 @@ export function mount(root, context) {
   }
 
   /** @type {(view: View, moment: Moment<Types>) => void} */
-  function advise({ phase, turn, outcome }, { canAct, past }) {
+  function advise(view, { canAct, past }) {
+    const { phase, turn, outcome } = view;
     if (outcome && context.seats.length && !past) hints.finish();
     const hinted = canAct && phase === "turn" && turn <= HINTED_TURNS;
-    const question = canAct && phase !== "turn" ? t(`creatures.help.${phase}`) : null;
+    const question = canAct && phase !== "turn" ? questionOf(view) : null;
     hints.show(hinted ? t(`creatures.first-match.${turn}`) : null, question);
   }
 

@@ -1,9 +1,10 @@
-// One creature of a team being built: its figures, and the choice of its ability, gender and moves.
+// One creature of a team being built: its figures, and the choice of its ability, gender, item and moves.
 
 /** @import { Dex, Member, MoveCard, SpeciesCard } from "./creatures.d.ts" */
 import { choice, h, t } from "warren/kit.js";
 import { MAX_MOVES, moveFigures, phrase, STATS, tint, typeChip } from "./common.js";
 import { crest } from "./crest.js";
+import { itemField } from "./items.js";
 
 /** The stat that fills a bar. */
 const HIGH_STAT = 160;
@@ -80,6 +81,7 @@ export function memberEditor(dex, species, member, change, tools) {
         onChange: (gender) => change({ gender }),
       }),
     ),
+    dex.items && h("div.cr-item-field", itemField(dex.items, member.item, (item) => change({ item }))),
     h(
       "fieldset",
       h("legend.label", t("creatures.builder.moves", { count: known.length, most: MAX_MOVES })),

@@ -10,9 +10,11 @@ import { builder } from "./builder.js";
 import { MAX_MEMBERS, typeChip } from "./common.js";
 import { crest } from "./crest.js";
 import { dexOf, titleOf } from "./form.js";
+import { itemLine } from "./items.js";
 
 const { button, fill, h, panel, t } = kit;
 const TEAM_DRAFT = "creatures.team";
+const TEAM_GENERATION = "creatures.team-generation";
 const SOURCE_DRAFT = "creatures.source";
 
 /** @type {Page<Types>} */
@@ -20,28 +22,34 @@ export const teams = {
   from: "game",
   async mount(root, { call, facts }) {
     const place = h("div");
-    /** @param {Dex | string} chosen A shipped generation, or the id of an uploaded one. */
+    /** @param {number | string} chosen The number of a shipped generation, or the id of an upload, which may have any. */
     async function open(chosen) {
-      const dex = typeof chosen === "string" ? dexOf(await call("content.get", { content: chosen })) : chosen;
+      const upload = typeof chosen === "string" ? chosen : undefined;
+      const dex = upload
+        ? dexOf(await call("content.get", { content: upload }))
+        : facts.generations[Number(chosen) - 1];
       const start = kit.recall(TEAM_DRAFT, /** @type {Team} */ ({}));
-      const limits = { dex, upload: typeof chosen === "string" ? chosen : undefined, size: MAX_MEMBERS, unique: true };
+      const limits = { dex, upload, size: MAX_MEMBERS, unique: true };
       fill(place, builder(call, limits, start, (team) => kit.remember(TEAM_DRAFT, team)));
+      kit.remember(TEAM_GENERATION, chosen);
     }
     const uploaded = await call("content.list", { kind: "generation" }).then(({ items }) => items, () => []);
-    /** @type {[Dex | string, string][]} */
-    const options = facts.generations.map((dex) => [dex, titleOf(dex)]);
-    for (const { id, name } of uploaded) options.push([id, name]);
-    const onChange = (/** @type {Dex | string} */ chosen) => open(chosen).catch(kit.showError);
-    const chooser = kit.select({ label: t("creatures.option.generation"), options, value: options[0][0], onChange });
+    /** @type {[number | string, string][]} */
+    const options = facts.generations.map((dex) => [dex.number, titleOf(dex)]);
+    for (const { id, name } of uploaded) options.push([id, t("creatures.generation.yours", { name })]);
+    const last = kit.recall(TEAM_GENERATION, options[0][0]);
+    const [value] = options.find(([it]) => it === last) ?? options[0];
+    const onChange = (/** @type {number | string} */ chosen) => open(chosen).catch(kit.showError);
+    const chooser = kit.select({ label: t("creatures.option.generation"), options, value, onChange });
     root.append(
       h("div.stack", h("div.cr-intro", h("p.muted", t("creatures.builder.intro")), chooser), panel(null, place)),
     );
-    await open(options[0][0]);
+    await open(value);
   },
 };
 
 /**
- * What a generation holds, with the creatures that no shipped first generation has.
+ * What a generation holds, with its items and the creatures that no shipped first generation has.
  * @param {Content} content
  * @param {Dex} first
  */
@@ -64,6 +72,7 @@ function preview(content, first) {
       "div.cr-roster",
       added.map((it) => h("div.cr-pick", crest(it), h("b", it.name), h("span.cr-types", it.types.map(typeChip)))),
     ),
+    dex.items && [h("h3", t("creatures.items")), h("div.cr-item-list", dex.items.map((item) => itemLine({ item })))],
   );
 }
 

@@ -2,7 +2,7 @@
 
 /** @import { Call } from "warren/contract.d.ts" */
 /** @import { UploadFile } from "warren/kit.js" */
-/** @import { Member, Team } from "./creatures.d.ts" */
+/** @import { Dex, Member, Team } from "./creatures.d.ts" */
 /** @import { Limits } from "./builder.js" */
 import {
   button,
@@ -22,15 +22,15 @@ import { adapt, named } from "./teams.js";
 
 /** @typedef {{ part: string, species: string, text: string, suggestion?: string }} LeftOut As in an upload's summary. */
 
-/** What no creature has here, and so is told of once. */
+/** What a generation may do without altogether, which is then told of once. */
 const LACKING = ["nickname", "item", "level", "evs", "ivs", "nature", "tera-type"];
 const MARKS = { male: " (M)", female: " (F)", genderless: "" };
 const EXAMPLE = "Gyarados @ Leftovers\nAbility: Moxie\n- Waterfall\n- Crunch";
 
 /** @param {Team} team */
 function showdownText({ name, members = [] }) {
-  const sets = members.map(({ species, gender, ability, moves = [] }) => [
-    species + MARKS[gender ?? "genderless"],
+  const sets = members.map(({ species, gender, ability, item, moves = [] }) => [
+    species + MARKS[gender ?? "genderless"] + (item ? ` @ ${item}` : ""),
     ...ability ? [`Ability: ${ability}`] : [],
     ...moves.map((move) => `- ${move}`),
   ]);
@@ -55,6 +55,7 @@ function withinLimits(team, { dex, size, unique }) {
     else {
       members.push(member);
       if (wanted.ability && !named([{ name: member.ability ?? "" }], wanted.ability)) leave("ability", wanted.ability);
+      if (wanted.item && !member.item) leave("item", wanted.item);
       const known = (member.moves ?? []).map((name) => ({ name }));
       for (const move of wanted.moves ?? []) if (!named(known, move)) leave("move", move);
     }
@@ -62,11 +63,11 @@ function withinLimits(team, { dex, size, unique }) {
   return { members, leftOut };
 }
 
-/** @param {LeftOut[]} leftOut */
-function report(leftOut) {
-  const lacking = LACKING.filter((part) => leftOut.some((it) => it.part === part));
+/** @type {(leftOut: LeftOut[], dex: Dex) => HTMLElement} */
+function report(leftOut, dex) {
+  const lacking = LACKING.filter((part) => leftOut.some((it) => it.part === part) && !(part === "item" && dex.items));
   const parts = new Intl.ListFormat(language).format(lacking.map((part) => t(`creatures.lacking.${part}`)));
-  const lines = leftOut.filter(({ part }) => !LACKING.includes(part)).map(({ part, species, text, suggestion }) => {
+  const lines = leftOut.filter(({ part }) => !lacking.includes(part)).map(({ part, species, text, suggestion }) => {
     const line = t(`creatures.left-out.${part}`, { species, text });
     return suggestion ? `${line} ${t("creatures.left-out.suggestion", { suggestion })}` : line;
   });
@@ -98,10 +99,10 @@ export function importDialog(call, limits, onTeam) {
       const { members, leftOut } = withinLimits(team, limits);
       const all = [...left_out, ...leftOut];
       if (members.length) {
-        onTeam({ ...team, members }, all.length ? report(all) : null);
+        onTeam({ ...team, members }, all.length ? report(all, limits.dex) : null);
         return box.close();
       }
-      fill(outcome, report(all));
+      fill(outcome, report(all, limits.dex));
     } catch (error) {
       fill(outcome, problem(error));
     }

@@ -1,4 +1,4 @@
-// A creature's five stats in a row.
+// A creature's five stats in a row, and its stages of accuracy and evasion.
 
 /** @import { SideView } from "./creatures.d.ts" */
 import { h, t } from "warren/kit.js";
@@ -29,4 +29,14 @@ export const statRow = (base, now) =>
         ),
       );
     }),
+  );
+
+/** @param {SideView} side */
+export const aimChips = ({ aim = {} }) =>
+  Object.entries(aim).map(([stat, stage]) =>
+    h(
+      "span.cr-chip.effect.cr-aim",
+      { class: stage > 0 ? "raised" : "lowered" },
+      `${t(`creatures.stat-name.${stat}`)} ${stage > 0 ? "▲" : "▼"}${signed(stage)}`,
+    )
   );

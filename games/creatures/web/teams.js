@@ -30,6 +30,7 @@ export function completeMember(dex, species, wanted = {}) {
   return {
     species: species.name,
     ability: (named(species.abilities, wanted.ability) ?? species.abilities[0]).name,
+    item: named(dex.items ?? [], wanted.item)?.name,
     gender: species.genders.find((gender) => gender === wanted.gender) ?? species.genders[0],
     moves: moves.length ? moves : species.moves.map((id) => dex.moves[id].name),
   };
@@ -46,6 +47,9 @@ export const adapt = (dex, team) =>
     return species ? [completeMember(dex, species, member)] : [];
   });
 
+/** @type {<T>(things: T[]) => T} */
+const anyOf = (things) => things[Math.floor(Math.random() * things.length)];
+
 /**
  * @param {Dex} dex
  * @param {number} size
@@ -55,7 +59,8 @@ export function randomMembers(dex, size) {
   return Array.from({ length: Math.min(size, pool.length) }, () => {
     const [species] = pool.splice(Math.floor(Math.random() * pool.length), 1);
     return completeMember(dex, species, {
-      ability: species.abilities[Math.floor(Math.random() * species.abilities.length)].name,
+      ability: anyOf(species.abilities).name,
+      item: dex.items && anyOf(dex.items).name,
     });
   });
 }

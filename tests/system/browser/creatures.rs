@@ -4,8 +4,8 @@ use super::{Browser, Tab};
 use crate::creatures::GIANTS;
 use crate::harness::Server;
 
-const LEFT: &str = ".cr-controls[data-seat='0']";
-const RIGHT: &str = ".cr-controls[data-seat='1']";
+pub const LEFT: &str = ".cr-controls[data-seat='0']";
+pub const RIGHT: &str = ".cr-controls[data-seat='1']";
 
 /// Opens the builder for a seat, and leaves it open.
 async fn build(tab: &Tab, seat: u8, trainer: &str, species: [&str; 2]) {
@@ -17,7 +17,7 @@ async fn build(tab: &Tab, seat: u8, trainer: &str, species: [&str; 2]) {
 }
 
 /// Each player presses a key, and the turn is played. True if the battle goes on.
-async fn play_turn(tab: &Tab, turn: u32, left: &str, right: &str) -> bool {
+pub async fn play_turn(tab: &Tab, turn: u32, left: &str, right: &str) -> bool {
     tab.key(left).await;
     tab.text(&format!("{LEFT}[data-ready]")).await;
     tab.key(right).await;

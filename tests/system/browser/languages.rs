@@ -13,7 +13,8 @@ use crate::harness::{PASSWORD, Server};
 /// The English that Creatures' `generations/` translates.
 const GENERATIONS: &str = concat!(
     include_str!("../../../games/creatures/generations/1.gen"),
-    include_str!("../../../games/creatures/generations/2.gen")
+    include_str!("../../../games/creatures/generations/2.gen"),
+    include_str!("../../../games/creatures/generations/3.gen")
 );
 
 /// What is in a folder of the shell's texts.
@@ -84,8 +85,7 @@ async fn every_translation_of_a_game_has_all_its_texts_and_refusals() {
         }
     }
 
-    let phrases =
-        r#"/^(?:type|weather|terrain|room|side|status|volatile) (.+) \{|(?:about|begins|ends|block|say) "(.+?)"/gm"#;
+    let phrases = r#"/^(?:type|weather|terrain|room|side|status|volatile|item) (.+) \{|(?:about|begins|ends|block|say) "(.+?)"/gm"#;
     let entries = format!("[...{}.matchAll({phrases})].map((it) => Array(2).fill(it[1] ?? it[2]))", json!(GENERATIONS));
     let english = tab.eval(&format!("Object.fromEntries({entries})")).await;
     for language in index["creatures"]["languages"].as_array().unwrap().iter().filter(|it| *it != "en") {

@@ -13,6 +13,7 @@ mod first_visit;
 mod fit;
 mod following;
 mod gallery;
+mod generation_3;
 mod invasion;
 mod languages;
 mod lessons;

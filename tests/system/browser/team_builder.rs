@@ -18,18 +18,18 @@ const KEPT: &str = "=== [gen9] Rain ===\n\n\
     Pikachu (F)\nAbility: Lightning Rod\n- Surf\n\n\
     Metagross\nAbility: Clear Body\n- Meteor Mash\n";
 
-async fn builder(browser: &Browser, server: &Server) -> Tab {
+pub async fn builder(browser: &Browser, server: &Server) -> Tab {
     let tab = browser.visit(&format!("{}/#/game/creatures/teams", server.url())).await;
     tab.text(".cr-roster .cr-pick").await;
     tab
 }
 
-async fn paste(tab: &Tab, text: &str) {
+pub async fn paste(tab: &Tab, text: &str) {
     tab.fill("[name=paste]", text).await;
     tab.press("Use this team").await;
 }
 
-async fn exported(tab: &Tab) -> Value {
+pub async fn exported(tab: &Tab) -> Value {
     tab.press("Export").await;
     tab.until("document.querySelector('[name=export]')?.value").await
 }

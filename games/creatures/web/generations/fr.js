@@ -264,4 +264,91 @@ export default {
     "Amène le brouillard en entrant, et se soigne tant qu’il dure.",
   "20% chance to confuse, and certain to in fog.":
     "20 % de chances de rendre confus, et à coup sûr dans le brouillard.",
+
+  "Hits 2 to 5 times, each for two thirds of the damage.": "Frappe 2 à 5 fois, chacune pour deux tiers des dégâts.",
+  "Hits twice.": "Frappe deux fois.",
+  "Gathering Light": "Charge solaire",
+  "Its move is carried out next turn.": "Sa capacité part au tour suivant.",
+  "{name} gathers light.": "{name} accumule de la lumière.",
+  "Charges for a turn, except in the sun. Damage ×1.5, but not in any other weather.":
+    "Se charge un tour, sauf au soleil. Dégâts ×1,5, mais pas sous une autre météo.",
+  "Airborne": "En vol",
+  "Only moves that never miss can reach it. It comes down next turn.":
+    "Seules les capacités qui ne ratent jamais l’atteignent. Redescend au tour suivant.",
+  "{name} soars out of reach.": "{name} s’envole hors de portée.",
+  "The user spends a turn out of reach, and then strikes.": "Le lanceur passe un tour hors de portée, puis frappe.",
+  "Rampage": "Furie",
+  "Must repeat its move for 2 or 3 turns, and is then confused.":
+    "Doit répéter sa capacité 2 ou 3 tours, puis devient confus.",
+  "{name} flies into a rage.": "{name} entre en furie.",
+  "{name} calms down.": "{name} se calme.",
+  "The user must repeat it for 2 or 3 turns, and is then confused.":
+    "Le lanceur la répète 2 ou 3 tours, puis devient confus.",
+  "Exhaustion": "Épuisement",
+  "Loses its next action, and cannot be switched out.": "Perd sa prochaine action, et ne peut pas se retirer.",
+  "{name} has to catch its breath.": "{name} doit reprendre son souffle.",
+  "Damage ×1.5, but the user loses its next turn.": "Dégâts ×1,5, mais le lanceur perd son prochain tour.",
+  "After the hit, the user is switched out.": "Après le coup, le lanceur se retire.",
+  "Goes last, and makes a random teammate take the foe's place.":
+    "Agit en dernier, et remplace l’adversaire par un de ses équipiers au hasard.",
+  "Always takes 10 HP, or 30 in a brisk battle.": "Retire toujours 10 PV, ou 30 en combat vif.",
+  "Takes a quarter of the HP that the foe has left.": "Retire un quart des PV qui restent à l’adversaire.",
+  "Substitute": "Clone",
+  "Takes hits in its place, and keeps off status moves. Sound goes through it.":
+    "Prend les coups à sa place, et arrête les capacités de statut. Le son le traverse.",
+  "{name} hides behind a substitute.": "{name} se cache derrière un clone.",
+  "The substitute of {name} falls apart.": "Le clone de {name} se disloque.",
+  "The substitute shields {name}.": "Le clone protège {name}.",
+  "The user gives a quarter of its HP to a substitute, which takes hits in its place.":
+    "Le lanceur donne un quart de ses PV à un clone, qui prend les coups à sa place.",
+  "Leech Seed": "Vampigraine",
+  "Loses 1/16 a turn, which its foe gains.": "Perd 1/16 par tour, que gagne son adversaire.",
+  "A seed takes root on {name}.": "Une graine prend racine sur {name}.",
+  "{name} is rid of the seed.": "{name} se débarrasse de la graine.",
+  "Drains 1/16 a turn from the foe, unless it is a Grass type.":
+    "Draine 1/16 par tour à l’adversaire, sauf s’il est de type Plante.",
+  "Clears seeds, spikes and stones from the user's side, and raises its Speed.":
+    "Ôte graines, picots et rochers de son côté, et monte sa Vitesse.",
+  "Three times as likely to be a critical hit.": "Trois fois plus de chances de coup critique.",
+  "Focus": "Concentration",
+  "Its hits are 12 times as likely to be critical.": "Ses coups sont 12 fois plus souvent critiques.",
+  "{name} takes a deep breath.": "{name} inspire profondément.",
+  "Half of the user's hits are critical from now on.": "Désormais, la moitié des coups du lanceur sont critiques.",
+  "Takes no critical hits.": "Ne subit pas de coups critiques.",
+  "Lowers the foe's accuracy.": "Baisse la précision de l’adversaire.",
+  "Raises the user's evasion.": "Monte l’esquive du lanceur.",
+  "Raises the user's Attack and accuracy.": "Monte l’Attaque et la précision du lanceur.",
+  "Foes cannot lower its accuracy.": "L’adversaire ne peut pas baisser sa précision.",
+  "Leftovers": "Restes",
+  "Heals 1/32 a turn.": "Regagne 1/32 par tour.",
+  "Sitrus Berry": "Baie Sitrus",
+  "Heals 1/4, once, at half its HP or less.": "Regagne 1/4, une fois, à la moitié de ses PV ou moins.",
+  "Lum Berry": "Baie Prine",
+  "Cures a status or confusion, once.": "Soigne un statut ou la confusion, une fois.",
+  "Life Orb": "Orbe Vie",
+  "Damage ×1.3. Each move that hits costs it 1/64.": "Dégâts ×1,3. Chaque capacité qui touche lui coûte 1/64.",
+  "Single-Minded": "Idée fixe",
+  "Can use only one move until it is switched out.": "Ne peut utiliser qu’une capacité jusqu’à son retrait.",
+  "{name} is set on that move.": "{name} s’en tient à cette capacité.",
+  "Choice Band": "Bandeau Choix",
+  "Attack ×1.5, but it must repeat its first move until it is switched out.":
+    "Attaque ×1,5, mais doit répéter sa première capacité jusqu’à son retrait.",
+  "Choice Specs": "Lunettes Choix",
+  "Special Attack ×1.5, but it must repeat its first move until it is switched out.":
+    "Attaque Spéciale ×1,5, mais doit répéter sa première capacité jusqu’à son retrait.",
+  "Choice Scarf": "Mouchoir Choix",
+  "Speed ×1.5, but it must repeat its first move until it is switched out.":
+    "Vitesse ×1,5, mais doit répéter sa première capacité jusqu’à son retrait.",
+  "Focus Sash": "Ceinture Force",
+  "It survives one blow that would knock it out.": "Survit à un coup qui le mettrait K.-O.",
+  "Rocky Helmet": "Casque Brut",
+  "A foe that hits it by contact loses 1/16.": "Un adversaire qui le touche par contact perd 1/16.",
+  "Air Balloon": "Ballon",
+  "Ground moves do not reach it, until a hit bursts the balloon.":
+    "Les capacités Sol ne l’atteignent pas, jusqu’à ce qu’un coup crève le ballon.",
+  "{name} floats above the ground.": "{name} flotte au-dessus du sol.",
+  "Scope Lens": "Lentilscope",
+  "Its hits are 6 times as likely to be critical.": "Ses coups sont 6 fois plus souvent critiques.",
+  "The foe loses its item, and the move then has ×1.5 power.":
+    "L’adversaire perd son objet, et la puissance est alors ×1,5.",
 };

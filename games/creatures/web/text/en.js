@@ -20,11 +20,15 @@ export default {
   "creatures.stat-name.special-attack": "Special Attack",
   "creatures.stat-name.special-defence": "Special Defence",
   "creatures.stat-name.speed": "Speed",
+  "creatures.stat-name.accuracy": "Accuracy",
+  "creatures.stat-name.evasion": "Evasion",
   "creatures.stat-short.attack": "Attack",
   "creatures.stat-short.defence": "Defence",
   "creatures.stat-short.special-attack": "Sp. Attack",
   "creatures.stat-short.special-defence": "Sp. Defence",
   "creatures.stat-short.speed": "Speed",
+  "creatures.stat-short.accuracy": "Accuracy",
+  "creatures.stat-short.evasion": "Evasion",
   "creatures.stat-abbreviation.attack": "Atk",
   "creatures.stat-abbreviation.defence": "Def",
   "creatures.stat-abbreviation.special-attack": "SpA",
@@ -41,7 +45,12 @@ export default {
   "creatures.gender.female": "Female",
   "creatures.gender.genderless": "None",
   "creatures.ability": "Ability",
+  "creatures.item": "Item",
+  "creatures.items": "Items",
+  "creatures.item.none": "None",
+  "creatures.item.lost": "gone",
   "creatures.weight": "{kg} kg",
+  "creatures.generation.yours": "Yours: {name}",
   "creatures.generation.title": "{number} · {title}",
 
   "creatures.turn": "Turn {turn}",
@@ -59,6 +68,11 @@ export default {
   "creatures.help.shared": "Each trainer has their own keys. Choices are not shown, and can change until both are in.",
   "creatures.help.leads": "Choose who starts. Both choose in secret.",
   "creatures.help.replacements": "Choose who comes in next.",
+  "creatures.help.leaving": "Choose who takes the place of {creature}.",
+  "creatures.help.leaving-first": "Choose who takes the place of {creature}. The foe has yet to act.",
+  "creatures.limit.locked": "{cause}: {creature} can use no move but {move}.",
+  "creatures.limit.both": "{cause}: {creature} can only use {move}, and cannot switch out.",
+  "creatures.limit.trapped": "{creature} cannot switch out now.",
   "creatures.first-match.1":
     "Knock out the whole other team to win. Choose a move: your rival chooses at the same time.",
   "creatures.first-match.2": "Each move shows the HP it would take; ▲ marks a weak spot. The higher Speed goes first.",
@@ -76,9 +90,12 @@ export default {
   "creatures.move.uses": "PP {pp}",
   "creatures.move.sure": "never misses",
   "creatures.move.priority": "priority {priority}",
+  "creatures.move.charges": "charges",
+  "creatures.critical": "critical!",
   "creatures.hint.strong": "▲ {damage} HP · strong {times}",
   "creatures.hint.plain": "{damage} HP",
   "creatures.hint.weak": "▼ {damage} HP · weak {times}",
+  "creatures.hint.hits": { one: "{hits} hit", other: "{hits} hits" },
   "creatures.hint.none": "✕ No effect",
   "creatures.hint.no-pp": "✕ No PP: it will fail",
 
@@ -86,6 +103,7 @@ export default {
   "creatures.choice.played": "✕ Played",
   "creatures.choice.move": "{creature} uses {move}.",
   "creatures.choice.damage": "It takes {damage} of {creature}’s {hp} HP.",
+  "creatures.choice.shielded": "It deals {damage} HP. {effect} shields {creature} with {hp} HP.",
   "creatures.choice.no-effect": "It has no effect.",
   "creatures.choice.turn": "Switch to {creature}.",
   "creatures.choice.leads": "Start with {creature}.",
@@ -102,12 +120,20 @@ export default {
   "creatures.log.hit.strong": "It hits a weak spot: {creature} loses {amount} HP!",
   "creatures.log.hit.plain": "{creature} loses {amount} HP.",
   "creatures.log.hit.weak": "{creature} resists, and loses {amount} HP.",
+  "creatures.log.critical": "A critical hit!",
+  "creatures.log.absorbed": "{effect} takes the hit for {creature}, and loses {amount} HP.",
+  "creatures.log.hits": { one: "It hit once.", other: "It hit {count} times." },
+  "creatures.log.switch-asked": "{creature} turns back.",
+  "creatures.log.forced-out": "{creature} is driven from the field.",
   "creatures.log.hurt": "{creature} loses {amount} HP to {cause}.",
   "creatures.log.healed": "{creature} regains {amount} HP from {cause}.",
   "creatures.log.raised": { one: "{creature}’s {stat} rises.", other: "{creature}’s {stat} rises {count} stages." },
   "creatures.log.lowered": { one: "{creature}’s {stat} falls.", other: "{creature}’s {stat} falls {count} stages." },
   "creatures.log.sapped": "{creature}’s {move} is down to {pp} PP.",
   "creatures.log.triggered": "{creature}’s {ability} takes effect.",
+  "creatures.log.item-triggered": "{creature}’s item takes effect: {item}.",
+  "creatures.log.item-used": "{creature} has used up its {item}.",
+  "creatures.log.item-lost": "{creature} loses its {item}.",
   "creatures.log.knocked-out": "{creature} is knocked out!",
   "creatures.log.won": "{trainer} wins the battle",
   "creatures.log.won-on-hp": "At the limit, {trainer} wins with more HP left",
@@ -149,6 +175,7 @@ export default {
     one: "One creature does not fit this table, and was left out.",
     other: "{count} creatures do not fit this table, and were left out.",
   },
+  "creatures.builder.items-left-out": "Items that this generation lacks were left out.",
   "creatures.builder.random": "Random team",
   "creatures.builder.save": "Save",
   "creatures.builder.saved": "{name} is saved.",
@@ -178,13 +205,14 @@ export default {
   "creatures.export.copied": "The team is copied.",
   "creatures.export.selected": "The text is selected, ready to copy.",
   "creatures.left-out": "Left out of the team",
-  "creatures.left-out.lacking": "This game does without {parts}.",
+  "creatures.left-out.lacking": "This generation does without {parts}.",
   "creatures.left-out.species": "{text} is not in this generation.",
   "creatures.left-out.extra-member": "{species} does not fit: the team is full.",
   "creatures.left-out.twice": "{species} may be in the team only once.",
   "creatures.left-out.form": "{species} has no {text} form here.",
   "creatures.left-out.gender": "{species} cannot be of that gender.",
   "creatures.left-out.ability": "{species} cannot have the ability {text} here.",
+  "creatures.left-out.item": "{species} cannot hold {text}: this generation has no such item.",
   "creatures.left-out.move": "{species} cannot know {text} here.",
   "creatures.left-out.extra-move": "{species} knows up to four different moves, so {text} is one too many.",
   "creatures.left-out.other": "{species}: “{text}” means nothing here.",
@@ -211,18 +239,21 @@ export default {
   "creatures.gallery": "Generations",
   "creatures.gallery.make": "Write a generation",
   "creatures.gallery.size": "Creatures: {creatures} · Moves: {moves}",
+  "creatures.gallery.size-with-items": "Creatures: {creatures} · Moves: {moves} · Items: {items}",
   "creatures.workshop.counts": "{creatures} creatures, {moves} moves and {types} types, with those that it inherits.",
   "creatures.workshop.delete": "Delete {name}",
   "creatures.workshop.delete-text": "Matches that began with this generation keep their own copy.",
   "creatures.workshop.guide": "The language in brief",
   "creatures.workshop.guide-text": `
-- **Declare** a \`type\`, \`creature\`, \`move\`, \`ability\`, \`status\`, \`volatile\`, \`side\`, \`weather\`, \`terrain\`, \`room\` or \`team\`. Names start with a capital.
+- **Declare** a \`type\`, \`creature\`, \`move\`, \`ability\`, \`item\`, \`status\`, \`volatile\`, \`side\`, \`weather\`, \`terrain\`, \`room\` or \`team\`. Names start with a capital.
 - **Scale** a stat, \`power\`, \`accuracy\`, \`damage-dealt\` or \`damage-taken\`: \`scale speed by 2 if field has Rain\`.
 - **React** with \`on\` and \`entry\`, \`exit\`, \`turn-start\`, \`turn-end\`, \`act\`, \`targeted\`, \`damaged\`, \`knock-out\`, \`success\` or \`failure\`.
 - **Act:** \`hurt foe 1/8\`, \`heal self 25%\`, \`raise self attack by 1\`, \`inflict Burn on foe\`, \`start Rain\`, \`block\`.
 - **Decide** with \`if\`, \`unless\`, \`chance 30%\` and \`else\`.
 
-A generation holds up to 256 KiB and 500 creatures, and nests 8 braces deep. The whole language is in the manual, as \`docs/generations.md\`.`,
+A generation holds up to 256 KiB and 500 creatures, and nests 8 braces deep. The whole language is in the manual, as \`docs/generations.md\`.
+
+Begin with \`generation 4 "Mine" extends 3\` to build on the items and moves of generation 3. To test a generation on your own computer, with examples and a trace, see \`docs/testing-generations.md\`.`,
 
   "creatures.rules": `
 Two trainers each bring up to six creatures, and have one in the field. Knock out all of the other team to win.
@@ -257,6 +288,12 @@ Stat stages run from −6 (¼×) to +6 (4×), and reset on a switch.
 # The field
 
 One weather, one terrain and one room can be in force, each for 5 turns. Spikes and the like lie on one side for 8 turns, and strike whoever comes in.
+
+# Generation 3
+
+A creature may hold an item, which the rival sees once it takes effect. One hit in 24 is critical, for 1.5 times the damage. Accuracy and evasion have stages too.
+
+A move may hit several times, and then shows the damage of all its hits. One that charges or locks its user leaves fewer choices. One that switches its user out lets you choose who comes in. A substitute takes hits until its own HP is gone.
 
 # Keys
 

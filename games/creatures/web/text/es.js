@@ -20,11 +20,15 @@ export default {
   "creatures.stat-name.special-attack": "Ataque Especial",
   "creatures.stat-name.special-defence": "Defensa Especial",
   "creatures.stat-name.speed": "Velocidad",
+  "creatures.stat-name.accuracy": "Precisión",
+  "creatures.stat-name.evasion": "Evasión",
   "creatures.stat-short.attack": "Ataque",
   "creatures.stat-short.defence": "Defensa",
   "creatures.stat-short.special-attack": "At. Esp.",
   "creatures.stat-short.special-defence": "Def. Esp.",
   "creatures.stat-short.speed": "Velocidad",
+  "creatures.stat-short.accuracy": "Precisión",
+  "creatures.stat-short.evasion": "Evasión",
   "creatures.stat-abbreviation.attack": "Atq",
   "creatures.stat-abbreviation.defence": "Def",
   "creatures.stat-abbreviation.special-attack": "AtE",
@@ -41,7 +45,12 @@ export default {
   "creatures.gender.female": "Hembra",
   "creatures.gender.genderless": "Ninguno",
   "creatures.ability": "Habilidad",
+  "creatures.item": "Objeto",
+  "creatures.items": "Objetos",
+  "creatures.item.none": "Ninguno",
+  "creatures.item.lost": "perdido",
   "creatures.weight": "{kg} kg",
+  "creatures.generation.yours": "Tuya: {name}",
   "creatures.generation.title": "{number} · {title}",
 
   "creatures.turn": "Turno {turn}",
@@ -60,6 +69,11 @@ export default {
     "Cada entrenador tiene sus teclas. Las elecciones no se ven, y pueden cambiar hasta que estén las dos.",
   "creatures.help.leads": "Elige quién empieza. Tu rival también elige en secreto.",
   "creatures.help.replacements": "Elige quién sale ahora.",
+  "creatures.help.leaving": "Elige quién sustituye a {creature}.",
+  "creatures.help.leaving-first": "Elige quién sustituye a {creature}. El rival aún no ha actuado.",
+  "creatures.limit.locked": "{cause}: {creature} solo puede usar {move}.",
+  "creatures.limit.both": "{cause}: {creature} solo puede usar {move}, y no puede retirarse.",
+  "creatures.limit.trapped": "{creature} no puede retirarse ahora.",
   "creatures.first-match.1": "Gana dejando fuera a todo el equipo rival. Elige un movimiento: los dos elegís a la vez.",
   "creatures.first-match.2": "Cada movimiento indica los PS que quitaría; ▲ es un punto débil. Empieza el más veloz.",
   "creatures.first-match.3":
@@ -73,9 +87,12 @@ export default {
   "creatures.move.uses": "PP {pp}",
   "creatures.move.sure": "nunca falla",
   "creatures.move.priority": "prioridad {priority}",
+  "creatures.move.charges": "con carga",
+  "creatures.critical": "¡crítico!",
   "creatures.hint.strong": "▲ {damage} PS · fuerte {times}",
   "creatures.hint.plain": "{damage} PS",
   "creatures.hint.weak": "▼ {damage} PS · débil {times}",
+  "creatures.hint.hits": { one: "{hits} golpe", other: "{hits} golpes" },
   "creatures.hint.none": "✕ Sin efecto",
   "creatures.hint.no-pp": "✕ Sin PP: fallará",
 
@@ -83,6 +100,7 @@ export default {
   "creatures.choice.played": "✕ Jugado",
   "creatures.choice.move": "{creature} usa {move}.",
   "creatures.choice.damage": "Quita {damage} de los {hp} PS de {creature}.",
+  "creatures.choice.shielded": "Hace {damage} PS de daño. {effect} protege a {creature} con {hp} PS.",
   "creatures.choice.no-effect": "No tiene efecto.",
   "creatures.choice.turn": "Cambiar a {creature}.",
   "creatures.choice.leads": "Empezar con {creature}.",
@@ -99,12 +117,20 @@ export default {
   "creatures.log.hit.strong": "Da en un punto débil: ¡{creature} pierde {amount} PS!",
   "creatures.log.hit.plain": "{creature} pierde {amount} PS.",
   "creatures.log.hit.weak": "{creature} resiste, y pierde {amount} PS.",
+  "creatures.log.critical": "¡Golpe crítico!",
+  "creatures.log.absorbed": "{effect} recibe el golpe por {creature}, y pierde {amount} PS.",
+  "creatures.log.hits": { one: "Ha golpeado una vez.", other: "Ha golpeado {count} veces." },
+  "creatures.log.switch-asked": "{creature} se retira.",
+  "creatures.log.forced-out": "{creature} tiene que dejar el campo.",
   "creatures.log.hurt": "{creature} pierde {amount} PS por {cause}.",
   "creatures.log.healed": "{creature} recupera {amount} PS con {cause}.",
   "creatures.log.raised": { one: "{creature}: su {stat} sube.", other: "{creature}: su {stat} sube {count} niveles." },
   "creatures.log.lowered": { one: "{creature}: su {stat} baja.", other: "{creature}: su {stat} baja {count} niveles." },
   "creatures.log.sapped": "{move} de {creature} baja a {pp} PP.",
   "creatures.log.triggered": "Se activa {ability} de {creature}.",
+  "creatures.log.item-triggered": "Se activa el objeto de {creature}: {item}.",
+  "creatures.log.item-used": "{creature} ha gastado su objeto: {item}.",
+  "creatures.log.item-lost": "{creature} pierde su objeto: {item}.",
   "creatures.log.knocked-out": "¡{creature} queda fuera de combate!",
   "creatures.log.won": "{trainer} gana el combate",
   "creatures.log.won-on-hp": "Al llegar al límite, gana {trainer} con más PS",
@@ -147,6 +173,7 @@ export default {
     one: "Una criatura no vale para esta mesa, y se ha quedado fuera.",
     other: "{count} criaturas no valen para esta mesa, y se han quedado fuera.",
   },
+  "creatures.builder.items-left-out": "Se han quitado los objetos que esta generación no tiene.",
   "creatures.builder.random": "Equipo al azar",
   "creatures.builder.save": "Guardar",
   "creatures.builder.saved": "Se ha guardado {name}.",
@@ -179,13 +206,14 @@ export default {
   "creatures.export.copied": "Equipo copiado.",
   "creatures.export.selected": "El texto está seleccionado, listo para copiar.",
   "creatures.left-out": "Lo que queda fuera del equipo",
-  "creatures.left-out.lacking": "Lo que este juego no usa: {parts}.",
+  "creatures.left-out.lacking": "Lo que esta generación no usa: {parts}.",
   "creatures.left-out.species": "{text} no está en esta generación.",
   "creatures.left-out.extra-member": "{species} no cabe: el equipo está completo.",
   "creatures.left-out.twice": "{species} solo puede estar una vez en el equipo.",
   "creatures.left-out.form": "{species} no tiene aquí la forma {text}.",
   "creatures.left-out.gender": "{species} no puede ser de ese sexo.",
   "creatures.left-out.ability": "{species} no puede tener aquí la habilidad {text}.",
+  "creatures.left-out.item": "{species} no puede llevar {text}: esta generación no tiene ese objeto.",
   "creatures.left-out.move": "{species} no puede aprender aquí {text}.",
   "creatures.left-out.extra-move": "{species} conoce hasta cuatro movimientos distintos, así que sobra {text}.",
   "creatures.left-out.other": "{species}: «{text}» no significa nada aquí.",
@@ -213,12 +241,13 @@ export default {
   "creatures.gallery": "Generaciones",
   "creatures.gallery.make": "Escribe una generación",
   "creatures.gallery.size": "Criaturas: {creatures} · Movimientos: {moves}",
+  "creatures.gallery.size-with-items": "Criaturas: {creatures} · Movimientos: {moves} · Objetos: {items}",
   "creatures.workshop.counts": "{creatures} criaturas, {moves} movimientos y {types} tipos, contando los heredados.",
   "creatures.workshop.delete": "Eliminar {name}",
   "creatures.workshop.delete-text": "Las partidas empezadas con esta generación conservan su propia copia.",
   "creatures.workshop.guide": "El lenguaje en breve",
   "creatures.workshop.guide-text": `
-- **Declara** con \`type\`, \`creature\`, \`move\`, \`ability\`, \`status\`, \`volatile\`, \`side\`, \`weather\`, \`terrain\`, \`room\` o
+- **Declara** con \`type\`, \`creature\`, \`move\`, \`ability\`, \`item\`, \`status\`, \`volatile\`, \`side\`, \`weather\`, \`terrain\`, \`room\` o
   \`team\`. Los nombres empiezan por mayúscula.
 - **Escala** una estadística, \`power\`, \`accuracy\`, \`damage-dealt\` o \`damage-taken\`:
   \`scale speed by 2 if field has Rain\`.
@@ -228,7 +257,10 @@ export default {
 - **Decide** con \`if\`, \`unless\`, \`chance 30%\` y \`else\`.
 
 Una generación admite hasta 256 KiB y 500 criaturas, y 8 niveles de llaves. El lenguaje completo está en el manual, en
-\`docs/generations.md\`.`,
+\`docs/generations.md\`.
+
+Empieza con \`generation 4 "Mía" extends 3\` para partir de los objetos y movimientos de la generación 3. Para probar
+una generación en tu ordenador, con ejemplos y una traza, consulta \`docs/testing-generations.md\`.`,
 
   "creatures.rules": `
 Dos entrenadores traen hasta seis criaturas cada uno, y tienen una en el campo. Deja fuera de combate a todo el otro
@@ -273,6 +305,14 @@ Los niveles de las estadísticas van de −6 (¼×) a +6 (4×), y se reinician c
 Puede haber un clima, un terreno y un espacio a la vez, cada uno durante 5 turnos. Las púas y similares duran 8 turnos
 en un lado, y dañan a quien entra.
 
+# Generación 3
+
+Una criatura puede llevar un objeto, que el rival ve en cuanto se activa. Un golpe de cada 24 es crítico, y hace 1,5
+veces el daño. La precisión y la evasión también tienen niveles.
+
+Un movimiento puede golpear varias veces, y entonces muestra el daño de todos sus golpes. Si se carga o debe repetirse,
+deja menos opciones. Si retira a quien lo usa, eliges quién sale. Un sustituto recibe los golpes hasta agotar sus PS.
+
 # Teclas
 
 | | Movimientos | Equipo |
@@ -287,4 +327,6 @@ Cualquier tecla, o un toque, salta la animación de un turno.`,
   "creatures.refusal.cannot-switch": "Solo puede salir al campo una criatura de tu reserva que siga en pie.",
   "creatures.refusal.send-in-first": "Elige primero qué criatura sale al campo.",
   "creatures.refusal.no-such-move": "{creature} no tiene ese movimiento.",
+  "creatures.refusal.locked-in": "{creature} solo puede usar {move} ahora.",
+  "creatures.refusal.trapped": "{creature} no puede retirarse ahora.",
 };

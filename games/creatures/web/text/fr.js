@@ -20,11 +20,15 @@ export default {
   "creatures.stat-name.special-attack": "Attaque Spéciale",
   "creatures.stat-name.special-defence": "Défense Spéciale",
   "creatures.stat-name.speed": "Vitesse",
+  "creatures.stat-name.accuracy": "Précision",
+  "creatures.stat-name.evasion": "Esquive",
   "creatures.stat-short.attack": "Attaque",
   "creatures.stat-short.defence": "Défense",
   "creatures.stat-short.special-attack": "Att. Spé.",
   "creatures.stat-short.special-defence": "Déf. Spé.",
   "creatures.stat-short.speed": "Vitesse",
+  "creatures.stat-short.accuracy": "Précision",
+  "creatures.stat-short.evasion": "Esquive",
   "creatures.stat-abbreviation.attack": "Att",
   "creatures.stat-abbreviation.defence": "Déf",
   "creatures.stat-abbreviation.special-attack": "AtS",
@@ -41,7 +45,12 @@ export default {
   "creatures.gender.female": "Femelle",
   "creatures.gender.genderless": "Aucun",
   "creatures.ability": "Talent",
+  "creatures.item": "Objet",
+  "creatures.items": "Objets",
+  "creatures.item.none": "Aucun",
+  "creatures.item.lost": "perdu",
   "creatures.weight": "{kg} kg",
+  "creatures.generation.yours": "La vôtre : {name}",
   "creatures.generation.title": "{number} · {title}",
 
   "creatures.turn": "Tour {turn}",
@@ -60,6 +69,11 @@ export default {
     "Chaque dresseur a ses touches. Les choix sont cachés, et modifiables tant qu’il en manque un.",
   "creatures.help.leads": "Choisissez qui commence. Votre rival choisit aussi en secret.",
   "creatures.help.replacements": "Choisissez qui entre en jeu.",
+  "creatures.help.leaving": "Choisissez qui remplace {creature}.",
+  "creatures.help.leaving-first": "Choisissez qui remplace {creature}. L’adversaire n’a pas encore agi.",
+  "creatures.limit.locked": "{cause} : {creature} ne peut utiliser que {move}.",
+  "creatures.limit.both": "{cause} : {creature} ne peut utiliser que {move}, sans se retirer.",
+  "creatures.limit.trapped": "{creature} ne peut pas se retirer pour l’instant.",
   "creatures.first-match.1":
     "Mettez toute l’autre équipe K.-O. Choisissez une capacité, en même temps que votre rival.",
   "creatures.first-match.2":
@@ -77,9 +91,12 @@ export default {
   "creatures.move.uses": "PP {pp}",
   "creatures.move.sure": "ne rate jamais",
   "creatures.move.priority": "priorité {priority}",
+  "creatures.move.charges": "à charger",
+  "creatures.critical": "critique !",
   "creatures.hint.strong": "▲ {damage} PV · fort {times}",
   "creatures.hint.plain": "{damage} PV",
   "creatures.hint.weak": "▼ {damage} PV · faible {times}",
+  "creatures.hint.hits": { one: "{hits} coup", other: "{hits} coups" },
   "creatures.hint.none": "✕ Sans effet",
   "creatures.hint.no-pp": "✕ Plus de PP : échec",
 
@@ -87,6 +104,7 @@ export default {
   "creatures.choice.played": "✕ Joué",
   "creatures.choice.move": "{creature} utilise {move}.",
   "creatures.choice.damage": "{creature} perd {damage} de ses {hp} PV.",
+  "creatures.choice.shielded": "Dégâts : {damage} PV. {effect} protège {creature} avec {hp} PV.",
   "creatures.choice.no-effect": "Cela n’a aucun effet.",
   "creatures.choice.turn": "Faire entrer {creature}.",
   "creatures.choice.leads": "Commencer avec {creature}.",
@@ -103,6 +121,11 @@ export default {
   "creatures.log.hit.strong": "En plein point faible : {creature} perd {amount} PV !",
   "creatures.log.hit.plain": "{creature} perd {amount} PV.",
   "creatures.log.hit.weak": "{creature} résiste, et perd {amount} PV.",
+  "creatures.log.critical": "Coup critique !",
+  "creatures.log.absorbed": "{effect} prend le coup pour {creature}, et perd {amount} PV.",
+  "creatures.log.hits": { one: "Un seul coup a porté.", other: "{count} coups ont porté." },
+  "creatures.log.switch-asked": "{creature} se retire.",
+  "creatures.log.forced-out": "{creature} doit quitter le terrain.",
   "creatures.log.hurt": "{creature} perd {amount} PV ({cause}).",
   "creatures.log.healed": "{creature} regagne {amount} PV ({cause}).",
   "creatures.log.raised": {
@@ -115,6 +138,9 @@ export default {
   },
   "creatures.log.sapped": "{creature} : {move} tombe à {pp} PP.",
   "creatures.log.triggered": "{creature} : le talent {ability} agit.",
+  "creatures.log.item-triggered": "{creature} : l’objet {item} agit.",
+  "creatures.log.item-used": "{creature} a épuisé son objet : {item}.",
+  "creatures.log.item-lost": "{creature} perd son objet : {item}.",
   "creatures.log.knocked-out": "{creature} est K.-O. !",
   "creatures.log.won": "{trainer} remporte le combat",
   "creatures.log.won-on-hp": "À la limite, {trainer} l’emporte avec plus de PV",
@@ -157,6 +183,7 @@ export default {
     one: "Une créature ne convient pas à cette table, et a été écartée.",
     other: "{count} créatures ne conviennent pas à cette table, et ont été écartées.",
   },
+  "creatures.builder.items-left-out": "Les objets absents de cette génération ont été écartés.",
   "creatures.builder.random": "Équipe au hasard",
   "creatures.builder.save": "Enregistrer",
   "creatures.builder.saved": "Enregistré : {name}.",
@@ -189,13 +216,14 @@ export default {
   "creatures.export.copied": "L’équipe est copiée.",
   "creatures.export.selected": "Le texte est sélectionné, prêt à être copié.",
   "creatures.left-out": "Ce qui n’a pas été repris",
-  "creatures.left-out.lacking": "Ce que ce jeu n’utilise pas : {parts}.",
+  "creatures.left-out.lacking": "Ce que cette génération n’utilise pas : {parts}.",
   "creatures.left-out.species": "{text} n’existe pas dans cette génération.",
   "creatures.left-out.extra-member": "Pas de place pour {species} : l’équipe est complète.",
   "creatures.left-out.twice": "{species} ne peut figurer qu’une fois dans l’équipe.",
   "creatures.left-out.form": "{species} n’a pas de forme {text} ici.",
   "creatures.left-out.gender": "{species} ne peut pas être de ce sexe.",
   "creatures.left-out.ability": "{species} ne peut pas avoir le talent {text} ici.",
+  "creatures.left-out.item": "{species} ne peut pas tenir {text} : cet objet n’existe pas dans cette génération.",
   "creatures.left-out.move": "{species} ne peut pas apprendre {text} ici.",
   "creatures.left-out.extra-move": "{species} connaît au plus quatre capacités différentes : {text} est de trop.",
   "creatures.left-out.other": "{species} : « {text} » n’a pas de sens ici.",
@@ -224,12 +252,13 @@ export default {
   "creatures.gallery": "Générations",
   "creatures.gallery.make": "Écrire une génération",
   "creatures.gallery.size": "Créatures : {creatures} · Capacités : {moves}",
+  "creatures.gallery.size-with-items": "Créatures : {creatures} · Capacités : {moves} · Objets : {items}",
   "creatures.workshop.counts": "{creatures} créatures, {moves} capacités et {types} types, héritage compris.",
   "creatures.workshop.delete": "Supprimer {name}",
   "creatures.workshop.delete-text": "Les parties commencées avec cette génération en gardent leur propre copie.",
   "creatures.workshop.guide": "Le langage en bref",
   "creatures.workshop.guide-text": `
-- **Déclarez** avec \`type\`, \`creature\`, \`move\`, \`ability\`, \`status\`, \`volatile\`, \`side\`, \`weather\`, \`terrain\`, \`room\`
+- **Déclarez** avec \`type\`, \`creature\`, \`move\`, \`ability\`, \`item\`, \`status\`, \`volatile\`, \`side\`, \`weather\`, \`terrain\`, \`room\`
   ou \`team\`. Les noms commencent par une majuscule.
 - **Multipliez** une statistique, \`power\`, \`accuracy\`, \`damage-dealt\` ou \`damage-taken\` :
   \`scale speed by 2 if field has Rain\`.
@@ -240,7 +269,10 @@ export default {
 - **Décidez** avec \`if\`, \`unless\`, \`chance 30%\` et \`else\`.
 
 Une génération compte jusqu’à 256 Kio et 500 créatures, sur 8 niveaux d’accolades. Le langage complet est dans le
-manuel, sous \`docs/generations.md\`.`,
+manuel, sous \`docs/generations.md\`.
+
+Commencez par \`generation 4 "La mienne" extends 3\` pour reprendre les objets et les capacités de la génération 3. Pour
+tester une génération sur votre ordinateur, avec des exemples et une trace, voyez \`docs/testing-generations.md\`.`,
 
   "creatures.rules": `
 Deux dresseurs amènent chacun jusqu’à six créatures, dont une est en jeu. Mettez toute l’autre équipe K.-O. pour
@@ -285,6 +317,15 @@ Les niveaux de statistique vont de −6 (¼×) à +6 (4×), et s’annulent à u
 Une météo, un terrain et une zone peuvent agir à la fois, 5 tours chacun. Les pointes et leurs semblables restent 8
 tours d’un côté, et frappent quiconque entre.
 
+# Génération 3
+
+Une créature peut tenir un objet, que l’adversaire voit dès qu’il agit. Un coup sur 24 est critique, et fait 1,5 fois
+les dégâts. La précision et l’esquive ont aussi des niveaux.
+
+Une capacité peut frapper plusieurs fois, et affiche alors les dégâts de tous ses coups. Si elle se charge ou doit être
+répétée, il reste moins de choix. Si elle retire son lanceur, vous choisissez qui entre. Un clone prend les coups
+jusqu’à épuisement de ses PV.
+
 # Touches
 
 | | Capacités | Équipe |
@@ -299,4 +340,6 @@ Une touche, ou un appui sur l’écran, passe l’animation d’un tour.`,
   "creatures.refusal.cannot-switch": "Seule une créature valide de votre réserve peut entrer en jeu.",
   "creatures.refusal.send-in-first": "Choisissez d’abord la créature qui entre en jeu.",
   "creatures.refusal.no-such-move": "{creature} n’a pas cette capacité.",
+  "creatures.refusal.locked-in": "{creature} ne peut utiliser que {move} pour l’instant.",
+  "creatures.refusal.trapped": "{creature} ne peut pas se retirer pour l’instant.",
 };

@@ -20,11 +20,15 @@ export default {
   "creatures.stat-name.special-attack": "Attacco Speciale",
   "creatures.stat-name.special-defence": "Difesa Speciale",
   "creatures.stat-name.speed": "Velocità",
+  "creatures.stat-name.accuracy": "Precisione",
+  "creatures.stat-name.evasion": "Elusione",
   "creatures.stat-short.attack": "Attacco",
   "creatures.stat-short.defence": "Difesa",
   "creatures.stat-short.special-attack": "Att. Sp.",
   "creatures.stat-short.special-defence": "Dif. Sp.",
   "creatures.stat-short.speed": "Velocità",
+  "creatures.stat-short.accuracy": "Precisione",
+  "creatures.stat-short.evasion": "Elusione",
   "creatures.stat-abbreviation.attack": "Att",
   "creatures.stat-abbreviation.defence": "Dif",
   "creatures.stat-abbreviation.special-attack": "AtS",
@@ -41,7 +45,12 @@ export default {
   "creatures.gender.female": "Femmina",
   "creatures.gender.genderless": "Nessuno",
   "creatures.ability": "Abilità",
+  "creatures.item": "Strumento",
+  "creatures.items": "Strumenti",
+  "creatures.item.none": "Nessuno",
+  "creatures.item.lost": "perso",
   "creatures.weight": "{kg} kg",
+  "creatures.generation.yours": "Tua: {name}",
   "creatures.generation.title": "{number} · {title}",
 
   "creatures.turn": "Turno {turn}",
@@ -60,6 +69,11 @@ export default {
     "Ogni Trainer ha i suoi tasti. Le scelte non si vedono, e si possono cambiare finché non ci sono entrambe.",
   "creatures.help.leads": "Scegli chi comincia. Anche il rivale sceglie in segreto.",
   "creatures.help.replacements": "Scegli chi entra in campo.",
+  "creatures.help.leaving": "Scegli chi prende il posto di {creature}.",
+  "creatures.help.leaving-first": "Scegli chi prende il posto di {creature}. Il nemico deve ancora agire.",
+  "creatures.limit.locked": "{cause}: {creature} può usare solo {move}.",
+  "creatures.limit.both": "{cause}: {creature} può usare solo {move}, e non può uscire.",
+  "creatures.limit.trapped": "{creature} ora non può uscire.",
   "creatures.first-match.1":
     "Per vincere manda KO tutto l’altro team. Scegli una mossa: il rivale sceglie insieme a te.",
   "creatures.first-match.2": "Ogni mossa mostra gli HP che toglierebbe; ▲ è un punto debole. Parte il più veloce.",
@@ -76,9 +90,12 @@ export default {
   "creatures.move.uses": "PP {pp}",
   "creatures.move.sure": "non fallisce mai",
   "creatures.move.priority": "priorità {priority}",
+  "creatures.move.charges": "con carica",
+  "creatures.critical": "critico!",
   "creatures.hint.strong": "▲ {damage} HP · forte {times}",
   "creatures.hint.plain": "{damage} HP",
   "creatures.hint.weak": "▼ {damage} HP · debole {times}",
+  "creatures.hint.hits": { one: "{hits} colpo", other: "{hits} colpi" },
   "creatures.hint.none": "✕ Nessun effetto",
   "creatures.hint.no-pp": "✕ Senza PP: fallirà",
 
@@ -86,6 +103,7 @@ export default {
   "creatures.choice.played": "✕ Giocato",
   "creatures.choice.move": "{creature} usa {move}.",
   "creatures.choice.damage": "Toglie {damage} dei {hp} HP di {creature}.",
+  "creatures.choice.shielded": "Infligge {damage} HP. {effect} protegge {creature} con {hp} HP.",
   "creatures.choice.no-effect": "Non ha effetto.",
   "creatures.choice.turn": "Far entrare {creature}.",
   "creatures.choice.leads": "Cominciare con {creature}.",
@@ -102,6 +120,11 @@ export default {
   "creatures.log.hit.strong": "Colpito un punto debole: {creature} perde {amount} HP!",
   "creatures.log.hit.plain": "{creature} perde {amount} HP.",
   "creatures.log.hit.weak": "{creature} resiste, e perde {amount} HP.",
+  "creatures.log.critical": "Colpo critico!",
+  "creatures.log.absorbed": "{effect} prende il colpo per {creature}, e perde {amount} HP.",
+  "creatures.log.hits": { one: "Ha colpito una volta.", other: "Ha colpito {count} volte." },
+  "creatures.log.switch-asked": "{creature} torna indietro.",
+  "creatures.log.forced-out": "{creature} deve lasciare il campo.",
   "creatures.log.hurt": "{creature} perde {amount} HP per {cause}.",
   "creatures.log.healed": "{creature} recupera {amount} HP con {cause}.",
   "creatures.log.raised": { one: "{creature}: {stat} sale.", other: "{creature}: {stat} sale di {count} livelli." },
@@ -111,6 +134,9 @@ export default {
   },
   "creatures.log.sapped": "{move} di {creature} scende a {pp} PP.",
   "creatures.log.triggered": "Si attiva {ability} di {creature}.",
+  "creatures.log.item-triggered": "Si attiva lo strumento di {creature}: {item}.",
+  "creatures.log.item-used": "{creature} ha consumato il suo strumento: {item}.",
+  "creatures.log.item-lost": "{creature} perde il suo strumento: {item}.",
   "creatures.log.knocked-out": "{creature} va KO!",
   "creatures.log.won": "{trainer} vince la battaglia",
   "creatures.log.won-on-hp": "Raggiunto il limite, vince {trainer} con più HP",
@@ -152,6 +178,7 @@ export default {
     one: "Una creatura non va bene per questo tavolo, ed è rimasta fuori.",
     other: "{count} creature non vanno bene per questo tavolo, e sono rimaste fuori.",
   },
+  "creatures.builder.items-left-out": "Gli strumenti che mancano in questa generazione sono stati tolti.",
   "creatures.builder.random": "Team a caso",
   "creatures.builder.save": "Salva",
   "creatures.builder.saved": "Salvato: {name}.",
@@ -184,13 +211,14 @@ export default {
   "creatures.export.copied": "Squadra copiata.",
   "creatures.export.selected": "Il testo è selezionato, pronto da copiare.",
   "creatures.left-out": "Ciò che resta fuori dalla squadra",
-  "creatures.left-out.lacking": "Ciò che questo gioco non usa: {parts}.",
+  "creatures.left-out.lacking": "Ciò che questa generazione non usa: {parts}.",
   "creatures.left-out.species": "{text} non è in questa generazione.",
   "creatures.left-out.extra-member": "Non c’è posto per {species}: la squadra è al completo.",
   "creatures.left-out.twice": "{species} può stare in squadra una volta sola.",
   "creatures.left-out.form": "{species} qui non ha la forma {text}.",
   "creatures.left-out.gender": "{species} non può essere di quel sesso.",
   "creatures.left-out.ability": "{species} qui non può avere l’abilità {text}.",
+  "creatures.left-out.item": "{species} non può tenere {text}: questa generazione non ha quello strumento.",
   "creatures.left-out.move": "{species} qui non può imparare {text}.",
   "creatures.left-out.extra-move": "{species} conosce al massimo quattro mosse diverse: {text} è di troppo.",
   "creatures.left-out.other": "{species}: «{text}» qui non ha significato.",
@@ -218,12 +246,13 @@ export default {
   "creatures.gallery": "Generazioni",
   "creatures.gallery.make": "Scrivi una generazione",
   "creatures.gallery.size": "Creature: {creatures} · Mosse: {moves}",
+  "creatures.gallery.size-with-items": "Creature: {creatures} · Mosse: {moves} · Strumenti: {items}",
   "creatures.workshop.counts": "{creatures} creature, {moves} mosse e {types} tipi, compresi quelli ereditati.",
   "creatures.workshop.delete": "Elimina {name}",
   "creatures.workshop.delete-text": "Le partite iniziate con questa generazione ne conservano una copia.",
   "creatures.workshop.guide": "Il linguaggio in breve",
   "creatures.workshop.guide-text": `
-- **Dichiara** con \`type\`, \`creature\`, \`move\`, \`ability\`, \`status\`, \`volatile\`, \`side\`, \`weather\`, \`terrain\`, \`room\` o
+- **Dichiara** con \`type\`, \`creature\`, \`move\`, \`ability\`, \`item\`, \`status\`, \`volatile\`, \`side\`, \`weather\`, \`terrain\`, \`room\` o
   \`team\`. I nomi iniziano con la maiuscola.
 - **Scala** una statistica, \`power\`, \`accuracy\`, \`damage-dealt\` o \`damage-taken\`:
   \`scale speed by 2 if field has Rain\`.
@@ -233,7 +262,10 @@ export default {
 - **Decidi** con \`if\`, \`unless\`, \`chance 30%\` ed \`else\`.
 
 Una generazione contiene fino a 256 KiB e 500 creature, con 8 livelli di graffe. Il linguaggio completo è nel manuale,
-in \`docs/generations.md\`.`,
+in \`docs/generations.md\`.
+
+Inizia con \`generation 4 "Mia" extends 3\` per partire dagli strumenti e dalle mosse della generazione 3. Per provare
+una generazione sul tuo computer, con esempi e una traccia, vedi \`docs/testing-generations.md\`.`,
 
   "creatures.rules": `
 Due Trainer portano fino a sei creature a testa, e ne hanno una in campo. Per vincere, manda KO tutto l’altro team.
@@ -276,6 +308,14 @@ I livelli delle statistiche vanno da −6 (¼×) a +6 (4×), e si azzerano con u
 Possono valere insieme un meteo, un terreno e una stanza, ognuno per 5 turni. Le punte e simili restano su un lato per
 8 turni, e colpiscono chi entra.
 
+# Generazione 3
+
+Una creatura può tenere uno strumento, che l’avversario vede appena si attiva. Un colpo su 24 è critico, e fa 1,5 volte
+il danno. Anche precisione ed elusione hanno dei livelli.
+
+Una mossa può colpire più volte, e allora mostra il danno di tutti i colpi. Se si carica o va ripetuta, lascia meno
+scelte. Se fa uscire chi la usa, scegli tu chi entra. Un sostituto prende i colpi finché ha HP.
+
 # Tasti
 
 | | Mosse | Team |
@@ -290,4 +330,6 @@ Un tasto qualsiasi, o un tocco, salta l’animazione di un turno.`,
   "creatures.refusal.cannot-switch": "Può entrare in campo solo una creatura in panchina che non sia KO.",
   "creatures.refusal.send-in-first": "Prima scegli la creatura da mandare in campo.",
   "creatures.refusal.no-such-move": "{creature} non ha quella mossa.",
+  "creatures.refusal.locked-in": "{creature} ora può usare solo {move}.",
+  "creatures.refusal.trapped": "{creature} ora non può uscire.",
 };

@@ -20,11 +20,15 @@ export default {
   "creatures.stat-name.special-attack": "Atak specjalny",
   "creatures.stat-name.special-defence": "Obrona specjalna",
   "creatures.stat-name.speed": "Szybkość",
+  "creatures.stat-name.accuracy": "Celność",
+  "creatures.stat-name.evasion": "Zwinność",
   "creatures.stat-short.attack": "Atak",
   "creatures.stat-short.defence": "Obrona",
   "creatures.stat-short.special-attack": "Atak sp.",
   "creatures.stat-short.special-defence": "Obrona sp.",
   "creatures.stat-short.speed": "Szybkość",
+  "creatures.stat-short.accuracy": "Celność",
+  "creatures.stat-short.evasion": "Zwinność",
   "creatures.stat-abbreviation.attack": "Atk",
   "creatures.stat-abbreviation.defence": "Obr",
   "creatures.stat-abbreviation.special-attack": "AtS",
@@ -41,7 +45,12 @@ export default {
   "creatures.gender.female": "Samica",
   "creatures.gender.genderless": "Brak",
   "creatures.ability": "Zdolność",
+  "creatures.item": "Przedmiot",
+  "creatures.items": "Przedmioty",
+  "creatures.item.none": "Brak",
+  "creatures.item.lost": "już brak",
   "creatures.weight": "{kg} kg",
+  "creatures.generation.yours": "Twoja: {name}",
   "creatures.generation.title": "{number} · {title}",
 
   "creatures.turn": "Tura {turn}",
@@ -63,6 +72,11 @@ export default {
   "creatures.help.shared": "Każdy trener ma własne klawisze. Wyborów nie widać i można je zmieniać, aż będą oba.",
   "creatures.help.leads": "Wybierz, kto zaczyna. Rywal też wybiera w tajemnicy.",
   "creatures.help.replacements": "Wybierz, kto teraz wchodzi.",
+  "creatures.help.leaving": "{creature} schodzi z pola. Wybierz, kto wchodzi.",
+  "creatures.help.leaving-first": "{creature} schodzi z pola. Wybierz, kto wchodzi. Rywal ma jeszcze ruch.",
+  "creatures.limit.locked": "{cause}: {creature} może użyć tylko ruchu {move}.",
+  "creatures.limit.both": "{cause}: {creature} może użyć tylko ruchu {move} i nie może zejść.",
+  "creatures.limit.trapped": "{creature} nie może teraz zejść z pola.",
   "creatures.first-match.1": "Znokautuj całą drużynę rywala. Wybierz ruch: rywal wybiera w tym samym czasie.",
   "creatures.first-match.2": "Każdy ruch pokazuje obrażenia; ▲ to słaby punkt. Szybszy stworek działa pierwszy.",
   "creatures.first-match.3": "Zły pojedynek? Zmień stworka, co zajmie turę. Jego ruchy znajdziesz w Szczegółach.",
@@ -79,9 +93,12 @@ export default {
   "creatures.move.uses": "PP {pp}",
   "creatures.move.sure": "zawsze trafia",
   "creatures.move.priority": "priorytet {priority}",
+  "creatures.move.charges": "ładowany",
+  "creatures.critical": "krytyczny!",
   "creatures.hint.strong": "▲ {damage} PŻ · mocny {times}",
   "creatures.hint.plain": "{damage} PŻ",
   "creatures.hint.weak": "▼ {damage} PŻ · słaby {times}",
+  "creatures.hint.hits": { one: "{hits} cios", few: "{hits} ciosy", many: "{hits} ciosów" },
   "creatures.hint.none": "✕ Bez efektu",
   "creatures.hint.no-pp": "✕ Brak PP: nie uda się",
 
@@ -89,6 +106,7 @@ export default {
   "creatures.choice.played": "✕ Zagrano",
   "creatures.choice.move": "{creature} używa ruchu {move}.",
   "creatures.choice.damage": "{creature} traci {damage} z {hp} PŻ.",
+  "creatures.choice.shielded": "Zadaje {damage} PŻ. {creature} ma osłonę: {effect}, {hp} PŻ.",
   "creatures.choice.no-effect": "Nic to nie daje.",
   "creatures.choice.turn": "Zmiana: wchodzi {creature}.",
   "creatures.choice.leads": "Zaczyna {creature}.",
@@ -105,6 +123,11 @@ export default {
   "creatures.log.hit.strong": "Cios w czuły punkt: {creature} traci {amount} PŻ!",
   "creatures.log.hit.plain": "{creature} traci {amount} PŻ.",
   "creatures.log.hit.weak": "{creature} stawia opór i traci {amount} PŻ.",
+  "creatures.log.critical": "Cios krytyczny!",
+  "creatures.log.absorbed": "{creature}: {effect} przyjmuje cios i traci {amount} PŻ.",
+  "creatures.log.hits": { one: "Trafia raz.", few: "Trafia {count} razy.", many: "Trafia {count} razy." },
+  "creatures.log.switch-asked": "{creature} zawraca.",
+  "creatures.log.forced-out": "{creature} musi zejść z pola.",
   "creatures.log.hurt": "{creature} traci {amount} PŻ ({cause}).",
   "creatures.log.healed": "{creature} odzyskuje {amount} PŻ ({cause}).",
   "creatures.log.raised": {
@@ -119,6 +142,9 @@ export default {
   },
   "creatures.log.sapped": "{creature}: ruch {move} ma już tylko {pp} PP.",
   "creatures.log.triggered": "{creature}: działa zdolność {ability}.",
+  "creatures.log.item-triggered": "{creature}: działa przedmiot {item}.",
+  "creatures.log.item-used": "{creature} zużywa przedmiot: {item}.",
+  "creatures.log.item-lost": "{creature} traci przedmiot: {item}.",
   "creatures.log.knocked-out": "{creature} pada!",
   "creatures.log.won": "{trainer} wygrywa walkę",
   "creatures.log.won-on-hp": "Po osiągnięciu limitu {trainer} wygrywa, mając więcej PŻ",
@@ -162,6 +188,7 @@ export default {
     few: "{count} stworki nie pasują do tego stołu i zostały pominięte.",
     many: "{count} stworków nie pasuje do tego stołu i zostało pominiętych.",
   },
+  "creatures.builder.items-left-out": "Pominięto przedmioty, których nie ma w tej generacji.",
   "creatures.builder.random": "Losowa drużyna",
   "creatures.builder.save": "Zapisz",
   "creatures.builder.saved": "Zapisano: {name}.",
@@ -195,13 +222,14 @@ export default {
   "creatures.export.copied": "Skopiowano drużynę.",
   "creatures.export.selected": "Tekst jest zaznaczony i gotowy do skopiowania.",
   "creatures.left-out": "Co zostało pominięte",
-  "creatures.left-out.lacking": "To, czego ta gra nie używa: {parts}.",
+  "creatures.left-out.lacking": "To, czego ta generacja nie używa: {parts}.",
   "creatures.left-out.species": "{text} nie występuje w tej generacji.",
   "creatures.left-out.extra-member": "{species} się nie mieści: drużyna jest pełna.",
   "creatures.left-out.twice": "{species} może być w drużynie tylko raz.",
   "creatures.left-out.form": "{species} nie ma tu formy {text}.",
   "creatures.left-out.gender": "{species} nie może mieć tej płci.",
   "creatures.left-out.ability": "{species} nie może tu mieć zdolności {text}.",
+  "creatures.left-out.item": "{species} nie może trzymać przedmiotu {text}: nie ma go w tej generacji.",
   "creatures.left-out.move": "{species} nie może tu znać ruchu {text}.",
   "creatures.left-out.extra-move": "{species} zna najwyżej cztery różne ruchy, więc {text} odpada.",
   "creatures.left-out.other": "{species}: „{text}” nic tu nie znaczy.",
@@ -229,12 +257,13 @@ export default {
   "creatures.gallery": "Generacje",
   "creatures.gallery.make": "Napisz generację",
   "creatures.gallery.size": "Stworki: {creatures} · Ruchy: {moves}",
+  "creatures.gallery.size-with-items": "Stworki: {creatures} · Ruchy: {moves} · Przedmioty: {items}",
   "creatures.workshop.counts": "Razem z odziedziczonymi: stworki: {creatures}, ruchy: {moves}, typy: {types}.",
   "creatures.workshop.delete": "Usuń: {name}",
   "creatures.workshop.delete-text": "Partie rozpoczęte z tą generacją zachowają własną kopię.",
   "creatures.workshop.guide": "Język w skrócie",
   "creatures.workshop.guide-text": `
-- **Deklaruj** słowami \`type\`, \`creature\`, \`move\`, \`ability\`, \`status\`, \`volatile\`, \`side\`, \`weather\`, \`terrain\`,
+- **Deklaruj** słowami \`type\`, \`creature\`, \`move\`, \`ability\`, \`item\`, \`status\`, \`volatile\`, \`side\`, \`weather\`, \`terrain\`,
   \`room\` lub \`team\`. Nazwy zaczynają się wielką literą.
 - **Skaluj** statystykę, \`power\`, \`accuracy\`, \`damage-dealt\` lub \`damage-taken\`: \`scale speed by 2 if field has Rain\`.
 - **Reaguj** przez \`on\` oraz \`entry\`, \`exit\`, \`turn-start\`, \`turn-end\`, \`act\`, \`targeted\`, \`damaged\`, \`knock-out\`,
@@ -244,7 +273,10 @@ export default {
 - **Decyduj** przez \`if\`, \`unless\`, \`chance 30%\` i \`else\`.
 
 Generacja mieści do 256 KiB i 500 stworków oraz 8 poziomów nawiasów klamrowych. Cały język opisuje podręcznik, w pliku
-\`docs/generations.md\`.`,
+\`docs/generations.md\`.
+
+Zacznij od \`generation 4 "Moja" extends 3\`, aby korzystać z przedmiotów i ruchów generacji 3. Jak testować generację
+na własnym komputerze, z przykładami i śledzeniem reguł, opisuje \`docs/testing-generations.md\`.`,
 
   "creatures.rules": `
 Dwoje trenerów wystawia po najwyżej sześć stworków, z których jeden jest na polu. Aby wygrać, znokautuj całą drużynę
@@ -287,6 +319,14 @@ Stopnie statystyk sięgają od −6 (¼×) do +6 (4×) i zerują się przy zmian
 Naraz może obowiązywać jedna pogoda, jeden teren i jedna przestrzeń, każde przez 5 tur. Kolce i podobne leżą po jednej
 stronie przez 8 tur i ranią wchodzących.
 
+# Generacja 3
+
+Stworek może trzymać przedmiot, który rywal widzi, gdy tylko zadziała. Jeden cios na 24 jest krytyczny i zadaje 1,5 raza
+więcej obrażeń. Celność i zwinność też mają poziomy.
+
+Ruch może trafiać kilka razy i wtedy pokazuje obrażenia wszystkich ciosów. Jeśli się ładuje albo trzeba go powtarzać,
+wybór jest mniejszy. Jeśli wycofuje stworka, wybierasz, kto wchodzi. Zastępca przyjmuje ciosy, póki ma własne PŻ.
+
 # Klawisze
 
 | | Ruchy | Drużyna |
@@ -301,4 +341,6 @@ Dowolny klawisz lub dotknięcie pomija animację tury.`,
   "creatures.refusal.cannot-switch": "Na pole może wejść tylko zdolny do walki stworek z twojej rezerwy.",
   "creatures.refusal.send-in-first": "Najpierw wybierz stworka, który wejdzie na pole.",
   "creatures.refusal.no-such-move": "{creature} nie zna takiego ruchu.",
+  "creatures.refusal.locked-in": "{creature} może teraz użyć tylko ruchu {move}.",
+  "creatures.refusal.trapped": "{creature} nie może teraz zejść z pola.",
 };

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use warren_engine::{Level, Seat};
 use warren_protocol::chat::{ComplainOfName, Say};
 use warren_protocol::lobby::{CreateTable, JoinTable, SeatPlan};
-use warren_protocol::matches::Pace;
+use warren_protocol::matches::{Act, Pace};
 use warren_protocol::scoring::GetResult;
 use warren_protocol::tournaments::{JoinTournament, StartTournament};
 use warren_protocol::{MatchId, TournamentId};
@@ -36,6 +36,11 @@ struct LiveTable {
     players: usize,
     options: Value,
     plans: usize,
+    /// What every seat brings.
+    pick: Option<Value>,
+    /// Played after the plans, each by its seat.
+    #[serde(default)]
+    actions: Vec<(usize, Value)>,
 }
 
 pub struct Club {
@@ -85,8 +90,14 @@ impl Club {
         }
         let mut live = json!({});
         let tables: BTreeMap<String, LiveTable> = serde_json::from_str(&script("tables.json")).unwrap();
-        for (name, LiveTable { game, players, options, plans }) in tables {
-            let id = at_members_turn(&all[..players], &table(&game, seats(players), options), plans).await;
+        for (name, LiveTable { game, players, options, plans, pick, actions }) in tables {
+            let mut plan = table(&game, seats(players), options);
+            plan.seats[0] = SeatPlan::Me { pick };
+            let id = at_members_turn(&all[..players], &plan, plans).await;
+            for (seat, action) in actions {
+                let prompt = all[seat].watch(&id, None).await.unwrap().prompt().map(|prompt| prompt.id);
+                all[seat].call(&Act { id: id.clone(), seat: None, prompt, action }).await.unwrap();
+            }
             for player in &all[..players] {
                 present.push(player.watch(&id, None).await.unwrap());
             }
@@ -98,7 +109,7 @@ impl Club {
         let invite = |seat: usize| SeatPlan::Invite { user: logins[seat].user.id.clone() };
         let hosted = table("invasion", [me(), invite(1), bot(Level::Strong), SeatPlan::Open], json!({}));
         let hosted = member.call(&hosted).await.unwrap().id;
-        let invited = rival.call(&table("creatures", [me(), invite(0)], json!({}))).await.unwrap().id;
+        let invited = rival.call(&table("creatures", [me(), invite(0)], json!({"generation": 3}))).await.unwrap().id;
 
         let mut author = Lines::connect(server.gateway()).await;
         author.ok(json!({"type": "hello", "token": logins[0].token})).await;
@@ -129,7 +140,10 @@ fn seats(count: usize) -> impl Iterator<Item = SeatPlan> {
 }
 
 async fn start(players: &[&Client], plan: &CreateTable) -> MatchId {
-    let pick = (plan.game == "creatures").then(|| json!({"members": TEAM.map(|species| json!({"species": species}))}));
+    let pick = match &plan.seats[0] {
+        SeatPlan::Me { pick: Some(pick) } => Some(pick.clone()),
+        _ => (plan.game == "creatures").then(|| json!({"members": TEAM.map(|species| json!({"species": species}))})),
+    };
     let mut plan = plan.clone();
     plan.seats[0] = SeatPlan::Me { pick: pick.clone() };
     let mut table = players[0].call(&plan).await.unwrap();
