@@ -1,6 +1,8 @@
 //! A module for each command, with its `Args` and its `run`, or a call to the crate that has them.
 
 mod backup;
+#[cfg(feature = "games")]
+mod balance;
 mod bench;
 pub mod calc;
 mod check;
@@ -45,6 +47,9 @@ pub enum Command {
     Grade(grade::Args),
     /// Let bots and programs of your own play each other, with no server
     Selfplay(selfplay::Args),
+    /// Let bots try a generation, and report its win rates, its battles' lengths and the rules that never fired
+    #[cfg(feature = "games")]
+    Balance(balance::Args),
     /// Work out odds, ranks or damage with a game's own rules
     Calc(calc::Args),
     /// Check an exported match against the rules and its dice
@@ -83,6 +88,8 @@ impl Command {
             Command::Exam(args) => exam::run(&args, app.output).await,
             Command::Grade(args) => grader::grade(args, app).await,
             Command::Selfplay(args) => selfplay::run(&args, app),
+            #[cfg(feature = "games")]
+            Command::Balance(args) => balance::run(args, app),
             Command::Calc(args) => calc::run(args, app),
             Command::Bench(args) => bench::run(args, app).await,
             Command::Verify(args) => verify::run(&args, app),

@@ -35,7 +35,7 @@ pub struct Table {
     pub picks: Vec<Value>,
 }
 
-fn name_and_value(typed: &str) -> Result<(String, Value), &'static str> {
+pub fn name_and_value(typed: &str) -> Result<(String, Value), &'static str> {
     let (name, value) = typed.split_once('=').ok_or("write it as NAME=VALUE")?;
     Ok((name.trim().replace('-', "_"), json_or_text(value.trim())))
 }

@@ -57,6 +57,7 @@ fn may_use(user: &str, used: &str) -> bool {
             any(&["libs/cli", "libs/engine", "libs/protocol", "libs/graphviz", "libs/uploads", "client/sdk"])
                 || is_tactics
         }
+        "client/balance" => any(&["libs/cli", "libs/engine", "games/creatures"]),
         "client/bench" => for_services || any(&["libs/cli", "client/sdk", "services/scoring"]),
         "proto-docs" => any(&["libs/engine", "libs/protocol", "games/catalog"]),
         "tests/simulation" => !is_game(used),

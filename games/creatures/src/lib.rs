@@ -3,6 +3,7 @@
 //! `language` compiles a file into a `generation`; `rules` play turns on a `battle` by reading it; what happens is an
 //! [`Event`]. The shipped generations are in the folder `generations`, beside `src`.
 
+pub mod balance;
 mod battle;
 mod bots;
 mod calculator;

@@ -115,6 +115,8 @@ pub struct Type {
 #[derive(Clone, Debug, Default)]
 pub struct Species {
     pub name: Text,
+    /// The last of the [`sources`](Generation::sources) that says anything about it.
+    pub file: usize,
     pub types: Vec<TypeId>,
     pub hp: u16,
     /// In the order of [`Stat::ALL`].
@@ -133,6 +135,8 @@ pub struct Species {
 #[derive(Clone, Debug, Default)]
 pub struct Move {
     pub name: Text,
+    /// The last of the [`sources`](Generation::sources) that says anything about it.
+    pub file: usize,
     pub about: Text,
     pub kind: TypeId,
     pub category: Category,
@@ -181,6 +185,8 @@ impl Move {
 #[derive(Clone, Debug, Default)]
 pub struct Effect {
     pub name: Text,
+    /// The last of the [`sources`](Generation::sources) that says anything about it.
+    pub file: usize,
     pub about: Text,
     pub kind: EffectKind,
     pub colour: Option<Text>,

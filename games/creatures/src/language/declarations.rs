@@ -90,6 +90,12 @@ pub fn declare<'a>(generation: &mut Generation, lines: &'a [Line<'a>], problems:
             Heading::CriticalHits => _ = CRITICAL_HITS.fill(scope, line, critical_hits, problems),
             Heading::Team | Heading::Example => {}
         }
+        match *heading {
+            Heading::Effect(_) => effects[index].file = scope.file,
+            Heading::Move => moves[index].file = scope.file,
+            Heading::Creature | Heading::Amend => species[index].file = scope.file,
+            _ => {}
+        }
     }
     let examples = super::examples::examples(scope, lines.iter().filter(is_example), problems);
     let suggested = declared.iter().filter(|declared| declared.heading == Heading::Team);
