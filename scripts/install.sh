@@ -5,6 +5,7 @@
 DENO_VERSION=2.8
 # shellcheck disable=SC2034 # ./dev uses them
 RUFF=ruff==0.17.8 MYPY=mypy==2.5.0 PIKA=pika==1.5.2 HTTP_ECE=http-ece==1.2.1
+WEBSOCKETS=websockets==16.1.1 FLIT=flit-core==4.2.0
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/warren-dev
 
@@ -168,7 +169,8 @@ need_pika() {
 # What the tests import. One Python must have it all, so ours is used unless the first on PATH does.
 need_test_modules() {
   need python
-  python3 -c 'import http_ece, pika' 2>/dev/null || need_python_packages "$PIKA" "$HTTP_ECE"
+  python3 -c 'import flit_core, http_ece, pika, pip, websockets.asyncio' 2>/dev/null ||
+    need_python_packages "$PIKA" "$HTTP_ECE" "$WEBSOCKETS" "$FLIT"
 }
 
 need_micromamba() {

@@ -5,6 +5,7 @@
 mod asyncapi;
 mod definitions;
 mod protocol;
+mod python;
 mod refusals;
 mod typescript;
 
@@ -43,6 +44,11 @@ impl File {
 
     fn declarations(folder: &str, part: &str, definitions: &Definitions) -> File {
         File::script(format!("{folder}/{part}.d.ts"), &typescript::declarations(definitions))
+    }
+
+    fn python_types(game: &str, definitions: &Definitions) -> File {
+        let text = format!("# fmt: off\n# ruff: noqa\n# {NOTICE}\n{}", python::module(definitions));
+        File { path: format!("client/python/src/warren/games/{game}.py"), text }
     }
 
     fn location(&self) -> PathBuf {
@@ -86,6 +92,7 @@ fn generate(wanted: impl Fn(&str) -> bool) -> Result<Vec<File>> {
     for rules in RULES.iter().filter(|rules| wanted(rules.info().name)) {
         let (name, types) = (rules.info().name, game_types(rules));
         files.extend([File::schema(name, &types), File::declarations(&format!("games/{name}/web"), name, &types)]);
+        files.push(File::python_types(name, &types));
     }
     Ok(files)
 }

@@ -4,7 +4,7 @@
 
 use serde_json::Value;
 
-use crate::definitions::{Definitions, referent};
+use crate::definitions::{Definitions, items, referent};
 
 /// Anything longer is spread over several lines.
 const WIDTH: usize = 80;
@@ -145,13 +145,9 @@ fn comment(schema: &Value) -> String {
     }
 }
 
-fn identifier(name: &str) -> String {
+pub fn identifier(name: &str) -> String {
     let name = name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
     if name.starts_with(|c: char| c.is_ascii_digit()) { format!("_{name}") } else { name }
-}
-
-fn items(list: &Value) -> &[Value] {
-    list.as_array().map_or(&[], Vec::as_slice)
 }
 
 fn fits(text: &str) -> bool {

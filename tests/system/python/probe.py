@@ -1,0 +1,51 @@
+"""Plays the game in GAME, badly and noisily, and checks all that the package gives it."""
+
+import os
+import random
+import sys
+from importlib import import_module
+from typing import Any
+
+import warren
+
+GAME = os.environ["GAME"]
+import_module(f"warren.games.{GAME}")
+print("loading", flush=True)
+
+
+def has_null(value: object) -> bool:
+    if isinstance(value, dict):
+        return any(member is None or has_null(member) for member in value.values())
+    return isinstance(value, list) and any(map(has_null, value))
+
+
+def castles(view: Any, match: warren.Match) -> Any:
+    assert view["tick"] > match.memory.get("tick", -1), "asked twice in one tick"
+    match.memory["tick"] = view["tick"]
+    for zone, sight in view["zones"].items():
+        camp = sight.get("holder", {})
+        if camp.get("seat") == match.seat and camp["people"].get("commoner") and "moved" not in match.memory:
+            match.memory["moved"] = True
+            return {"type": "move", "from": int(zone), "to": int(zone) ^ 1, "people": {"commoner": 1}}
+    return None
+
+
+def choose(view: Any, match: warren.Match) -> Any:
+    print("thinking")
+    os.write(1, b"below Python\n")
+    assert 0 <= match.seat < match.seats and match.facts
+    assert not has_null(view) and not has_null(match.facts)
+    try:
+        match.query({"type": "nonsense"})
+        sys.exit("a query that the game lacks was answered")
+    except warren.Refused as refusal:
+        assert refusal.code == "malformed"
+    if "drawn" not in match.memory:
+        match.memory["drawn"] = True
+        print("drew", random.random())
+    action = globals()[GAME](view, match)
+    view.clear()  # The view is the bot's own copy.
+    return action
+
+
+warren.run(GAME, choose)
