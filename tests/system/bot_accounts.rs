@@ -1,28 +1,17 @@
-//! Programs as players: the Python example, the guide's walkthrough, and how bots are rated.
+//! Programs as players: the Python starter, the guide's walkthrough, and how bots are rated.
 
 use std::process::Stdio;
 
 use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, BufReader};
-use tokio::process::Command;
-use warren_protocol::bot_accounts::{BotToken, CreateBot, RevokeBot};
+use warren_protocol::bot_accounts::RevokeBot;
 use warren_protocol::lobby::{CreateTable, JoinTable, SeatPlan};
 use warren_protocol::scoring::{GetLeaderboard, Ranking};
-use warren_sdk::{Client, Error};
+use warren_sdk::Error;
 use warren_testkit::{eventually, soon};
 
 use crate::harness::{Finished, Lines, Server, me, registered, table};
-
-async fn make_bot(owner: &Client, name: &str) -> BotToken {
-    owner.call(&CreateBot { name: name.to_owned() }).await.unwrap()
-}
-
-fn example(server: &Server, bot: &BotToken) -> Command {
-    let mut command = Command::new("python3");
-    command.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/proto-docs/examples/bot.py"));
-    command.args(server.gateway().tcp.as_ref().unwrap().split(':')).env("WARREN_TOKEN", &bot.token).kill_on_drop(true);
-    command
-}
+use crate::python::{Package, make_bot};
 
 #[track_caller]
 fn assert_finished(ran: &Finished) {
@@ -30,11 +19,11 @@ fn assert_finished(ran: &Finished) {
 }
 
 #[tokio::test]
-async fn the_example_plays_the_server_until_its_token_is_revoked() {
-    let server = Server::embedded().await;
+async fn the_starter_plays_the_server_until_its_token_is_revoked() {
+    let (server, package) = tokio::join!(Server::embedded(), Package::install());
     let (ana, _) = registered(&server.url(), "Ana").await;
     let rex = make_bot(&ana, "Rex").await;
-    assert_finished(&Finished::from(&mut example(&server, &rex)).await);
+    assert_finished(&Finished::from(&mut package.starter("dice421", &server, &rex)).await);
 
     let mut connected = Lines::connect(server.gateway()).await;
     assert_eq!(connected.ok(json!({"type": "hello", "token": rex.token})).await["user"]["name"], "Rex [bot]");
@@ -46,13 +35,13 @@ async fn the_example_plays_the_server_until_its_token_is_revoked() {
         }
     };
     assert_eq!((&farewell["type"], &farewell["error"]["code"]), (&json!("bye"), &json!("bad-token")));
-    let ran = Finished::from(&mut example(&server, &rex)).await;
+    let ran = Finished::from(&mut package.starter("dice421", &server, &rex)).await;
     assert!(ran.status == 1 && ran.stderr.contains("valid token"), "{ran:?}");
 }
 
 #[tokio::test]
 async fn bots_are_rated_only_against_other_peoples_bots_and_on_their_own_board() {
-    let server = Server::embedded().await;
+    let (server, package) = tokio::join!(Server::embedded(), Package::install());
     let url = server.url();
     let ((ana, _), (ben, _)) = tokio::join!(registered(&url, "Ana"), registered(&url, "Ben"));
     let (rex, pup, tin) = tokio::join!(make_bot(&ana, "Rex"), make_bot(&ana, "Pup"), make_bot(&ben, "Tin"));
@@ -62,14 +51,14 @@ async fn bots_are_rated_only_against_other_peoples_bots_and_on_their_own_board()
     ana.call(&farm).await.unwrap();
     assert!(is_unfair(ana.call(&CreateTable { rated: true, ..farm }).await.unwrap_err()));
 
-    let mut host = example(&server, &rex).arg("--rated").stdout(Stdio::piped()).spawn().unwrap();
+    let mut host = package.starter("dice421", &server, &rex).arg("--rated").stdout(Stdio::piped()).spawn().unwrap();
     let mut said = BufReader::new(host.stdout.take().unwrap()).lines();
     let first = soon("the table", said.next_line()).await.unwrap().unwrap();
     let id = first.strip_prefix("At table ").unwrap();
     assert!(is_unfair(ben.call(&JoinTable { table: id.parse().unwrap(), seat: None, pick: None }).await.unwrap_err()));
-    let sibling = Finished::from(example(&server, &pup).args(["--join", id])).await;
+    let sibling = Finished::from(package.starter("dice421", &server, &pup).args(["--join", id])).await;
     assert!(sibling.status == 1 && sibling.stderr.contains("different owners"), "{sibling:?}");
-    assert_finished(&Finished::from(example(&server, &tin).args(["--join", id])).await);
+    assert_finished(&Finished::from(package.starter("dice421", &server, &tin).args(["--join", id])).await);
     assert!(soon("the host's end", host.wait()).await.unwrap().success());
 
     let board = async |bots| {

@@ -29,6 +29,7 @@ mod pace;
 mod permissions;
 mod play_on;
 mod players;
+mod python;
 mod ratings;
 mod replays;
 mod reviews;

@@ -12,7 +12,8 @@ const NOT_RUN: [&str; 8] = ["play", "serve", "--set", "report", "health", "dead-
 
 fn pages() -> Vec<(PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let folders = ["", "docs", "docs/games", "proto-docs", "client/web"].map(|folder| root.join(folder));
+    let folders =
+        ["", "docs", "docs/games", "proto-docs", "client/python", "client/web"].map(|folder| root.join(folder));
     let files = folders.iter().flat_map(|folder| folder.read_dir().unwrap()).map(|entry| entry.unwrap().path());
     let pages = files.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
     pages.map(|path| (path.clone(), std::fs::read_to_string(path).unwrap())).collect()

@@ -101,7 +101,7 @@ impl Workspace {
     }
 
     /// Plays the workspace's match and script, with more flags.
-    async fn run(&self, flags: &str) -> Finished {
+    pub async fn run(&self, flags: &str) -> Finished {
         self.warren(&format!("run tactics {FILES} --script orders.txt {flags}")).await
     }
 }

@@ -1,4 +1,4 @@
-"""Plays the game in GAME, badly and noisily, and checks all that the package gives it."""
+"""Plays the game in GAME, one of those with no starter, and checks all that the package gives it. It prints a lot."""
 
 import os
 import random
@@ -26,8 +26,22 @@ def castles(view: Any, match: warren.Match) -> Any:
         camp = sight.get("holder", {})
         if camp.get("seat") == match.seat and camp["people"].get("commoner") and "moved" not in match.memory:
             match.memory["moved"] = True
-            return {"type": "move", "from": int(zone), "to": int(zone) ^ 1, "people": {"commoner": 1}}
+            beside = int(zone) + (-1 if int(zone) % view["grid"]["columns"] else 1)
+            return {"type": "move", "from": int(zone), "to": beside, "people": {"commoner": 1}}
     return None
+
+
+def creatures(view: Any, match: warren.Match) -> Any:
+    return random.choice(match.query({"type": "choices"})["choices"])
+
+
+def invasion(view: Any, match: warren.Match) -> Any:
+    play = view["play"]
+    if play["phase"] == "colours":
+        return {"type": "choose-colour", "colour": play["free_colours"][0]}
+    if play["phase"] == "defend":
+        return {"type": "defend", "dice": 1}
+    return {"type": "spread" if play["players"][match.seat]["reserve"] else "end-turn"}
 
 
 def choose(view: Any, match: warren.Match) -> Any:
@@ -43,7 +57,7 @@ def choose(view: Any, match: warren.Match) -> Any:
     if "drawn" not in match.memory:
         match.memory["drawn"] = True
         print("drew", random.random())
-    action = globals()[GAME](view, match)
+    action = {"castles": castles, "creatures": creatures, "invasion": invasion}[GAME](view, match)
     view.clear()  # The view is the bot's own copy.
     return action
 

@@ -89,7 +89,12 @@ class Session:
 
         while True:
             news = self._news
-            is_expected = await self._look_around()
+            await self._subscribe()
+            try:
+                is_expected = await self._look_around()
+            except Refused as refusal:  # The server's trouble, which should not end the matches under way.
+                warn(refusal)
+                is_expected = True
             for task in [task for task in self._tasks if task.done()]:
                 self._tasks.remove(task)
                 task.result()
@@ -116,13 +121,15 @@ class Session:
         if game != self._bot.game:
             raise Failure(f"This bot plays {self._bot.game}, and that {place} is for {game}.")
 
-    async def _look_around(self) -> bool:
-        """Takes up all that waits for the bot, and says whether a tournament still expects it."""
+    async def _subscribe(self) -> None:
         if not self._subscribed:
             self._subscribed = True
             for channel in ("user", "calls"):
                 await self._call("subscribe", channel=f"{channel}.{self._user}")
             self._announce()
+
+    async def _look_around(self) -> bool:
+        """Takes up all that waits for the bot, and says whether a tournament still expects it."""
         await self._take_up_matches()
         if self._plan.stay:
             await self._accept_invitations()

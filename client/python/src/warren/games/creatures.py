@@ -15,6 +15,8 @@ EffectView = TypedDict("EffectView", {
     "colour": "NotRequired[str]",
     # Its own counter.
     "count": "int",
+    # Its own HP, if it takes hits in its holder's place.
+    "hp": "NotRequired[int]",
     # Its number in the generation.
     "id": "EffectId",
     # Where it lives.
@@ -35,6 +37,12 @@ Outcome = TypedDict("Outcome", {
     "ending": "Ending",
     # Absent in a draw.
     "winner": "NotRequired[Seat]",
+})
+
+# Its stages of accuracy and evasion that are not 0. Absent if there are none.
+SideViewAim = TypedDict("SideViewAim", {
+    "accuracy": "NotRequired[int]",
+    "evasion": "NotRequired[int]",
 })
 
 # The creature in the field uses a move. One with no PP left may be chosen, and fails.
@@ -60,7 +68,8 @@ SideViewStages = TypedDict("SideViewStages", {
     "speed": "NotRequired[int]",
 })
 
-# Its stats with those stages, its ability, its status and the field, rounded down. Empty if it is not in play.
+# Its stats with its stages, its ability, its status, the field and an item that the viewer knows of, rounded
+# down. Empty if it is not in play.
 SideViewStats = TypedDict("SideViewStats", {
     "attack": "NotRequired[int]",
     "defence": "NotRequired[int]",
@@ -79,6 +88,24 @@ AbilityCard = TypedDict("AbilityCard", {
     "name": "str",
 })
 
+# An item, as it is shown.
+ItemCard = TypedDict("ItemCard", {
+    # What it does.
+    "about": "str",
+    # Its number in the generation.
+    "id": "EffectId",
+    # Its name.
+    "name": "str",
+})
+
+# How many times a move hits. Each number is as likely as any other.
+Hits = TypedDict("Hits", {
+    # From 1.
+    "least": "int",
+    # Up to 10.
+    "most": "int",
+})
+
 # A type, as it is shown.
 TypeTag = TypedDict("TypeTag", {
     # As `#rrggbb`.
@@ -95,13 +122,17 @@ MoveCard = TypedDict("MoveCard", {
     "accuracy": "NotRequired[int]",
     # Physical, special or status.
     "category": "Category",
+    # Whether its user first spends a turn charging it.
+    "charges": "NotRequired[bool]",
+    # Absent if it hits once.
+    "hits": "NotRequired[Hits]",
     # Its number in the generation.
     "id": "MoveId",
     # Its type.
     "move_type": "TypeTag",
     # Its name.
     "name": "str",
-    # Absent for a status move, and where it varies.
+    # Absent for a status move, where it varies, and where the damage is fixed.
     "power": "NotRequired[int]",
     # Its uses in one battle.
     "pp": "int",
@@ -109,7 +140,7 @@ MoveCard = TypedDict("MoveCard", {
     "priority": "int",
 })
 
-# What a move would do if it were used now and landed.
+# What a move would do if it were used now and landed: all its hits together, and none of them critical.
 Forecast = TypedDict("Forecast", {
     # The type chart's multiplier in percent: 100 for a status move, and 0 for any move that is sure to do nothing.
     "effectiveness": "int",
@@ -148,6 +179,10 @@ CreatureView = TypedDict("CreatureView", {
     "gender": "NotRequired[Gender]",
     # 0 when it is knocked out.
     "hp": "int",
+    # The item that it holds. A foe's is absent until it has shown itself.
+    "item": "NotRequired[ItemCard]",
+    # The item that it held, and has used up or lost.
+    "lost_item": "NotRequired[ItemCard]",
     # Its full HP.
     "max_hp": "int",
     # The moves that the viewer knows of, by slot.
@@ -166,24 +201,31 @@ CreatureView = TypedDict("CreatureView", {
 SideView = TypedDict("SideView", {
     # The place of the one in the field. It means nothing while the leads are chosen.
     "active": "int",
+    # Its stages of accuracy and evasion that are not 0. Absent if there are none.
+    "aim": "NotRequired[SideViewAim]",
     # Whether the trainer has a choice to make now.
     "asked": "bool",
     # What they chose, if the viewer may know.
     "choice": "NotRequired[Choice]",
-    # What they may choose, if the viewer may know.
+    # What they may choose, if the viewer may know. A charging, locked or trapped creature has fewer choices.
     "choices": "list[Choice]",
     # What lies on this side of the field.
     "conditions": "list[EffectView]",
+    # Whether the creature is switching out in the middle of a turn, which waits for its trainer to say who comes in.
+    "leaving": "NotRequired[bool]",
     # Whether the trainer has chosen.
     "ready": "bool",
     # How many creatures the team has, known or not.
     "size": "int",
     # Its stat stages that are not 0.
     "stages": "SideViewStages",
-    # Its stats with those stages, its ability, its status and the field, rounded down. Empty if it is not in play.
+    # Its stats with its stages, its ability, its status, the field and an item that the viewer knows of, rounded
+    # down. Empty if it is not in play.
     "stats": "SideViewStats",
     # The creatures that the viewer knows of, by their place in the team.
     "team": "dict[str, CreatureView]",
+    # While the other trainer's creature is `leaving`, whether this one's choice is still to be carried out.
+    "to_act": "NotRequired[bool]",
     # The name that came with the team, if any.
     "trainer": "NotRequired[str]",
 })
@@ -223,6 +265,17 @@ QueryDex = TypedDict("QueryDex", {
     "type": "Literal['dex']",
 })
 
+# What the asker may choose now: nothing if they are not asked, or have no seat.
+QueryChoices = TypedDict("QueryChoices", {
+    "type": "Literal['choices']",
+})
+
+# Each is an action.
+AnswerChoices = TypedDict("AnswerChoices", {
+    "choices": "list[Choice]",
+    "type": "Literal['choices']",
+})
+
 # Its other stats.
 SpeciesCardStats = TypedDict("SpeciesCardStats", {
     "attack": "NotRequired[int]",
@@ -260,6 +313,8 @@ Member = TypedDict("Member", {
     "ability": "NotRequired[str]",
     # One of its species' genders.
     "gender": "NotRequired[Gender]",
+    # One of its generation's items. Left out, it holds none.
+    "item": "NotRequired[str]",
     # Up to 4 moves that its species may know.
     "moves": "NotRequired[list[str]]",
     # Its species.
@@ -280,6 +335,8 @@ Team = TypedDict("Team", {
 Dex = TypedDict("Dex", {
     # Multipliers in percent, by attacking and then defending type; pairs left out are 100.
     "chart": "dict[str, dict[str, int]]",
+    # The items that any creature may hold. Absent if there are none.
+    "items": "NotRequired[list[ItemCard]]",
     # Its moves, by their numbers.
     "moves": "list[MoveCard]",
     # The generation's number.
@@ -296,7 +353,7 @@ Dex = TypedDict("Dex", {
 
 # What clients need before there is a match.
 Facts = TypedDict("Facts", {
-    # The source of the latest, as a start for one's own.
+    # The source of a short generation, as a start for one's own.
     "example": "str",
     # The shipped generations, from number 1.
     "generations": "list[Dex]",
@@ -306,7 +363,7 @@ Facts = TypedDict("Facts", {
 EffectId: TypeAlias = int
 
 # Where an effect lives.
-EffectKind: TypeAlias = Literal['ability', 'status', 'volatile', 'side', 'weather', 'terrain', 'room']
+EffectKind: TypeAlias = Literal['ability', 'item', 'status', 'volatile', 'side', 'weather', 'terrain', 'room']
 
 # A number that stands for a name, within one generation.
 MoveId: TypeAlias = int
@@ -335,6 +392,7 @@ SpeciesId: TypeAlias = int
 Action: TypeAlias = Choice
 
 # A question about a match.
-Query: TypeAlias = QueryDex
+Query: TypeAlias = QueryDex | QueryChoices
 
-Answer: TypeAlias = Dex
+# The answer to the query of the same name.
+Answer: TypeAlias = AnswerChoices | Dex
