@@ -33,7 +33,7 @@ pub struct Flags {
     /// The same seed gives the same report
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// Who plays both sides: random, casual or strong, which is some 300 times slower
+    /// Who plays both sides: random, casual or strong, which is hundreds of times slower
     #[arg(long, default_value_t = Level::Casual, value_name = "LEVEL")]
     bot: Level,
     /// How many battles to play at once [default: one for each core]
