@@ -24,7 +24,9 @@ pub fn upload(kind: &str, bytes: &[u8]) {
     match (format.read)(&uploads) {
         Ok(reading) => {
             black_box(reading.warnings.iter().map(Fault::as_warning).collect::<String>());
-            for example in format.examples.iter().flat_map(|run| run(&uploads).expect("these files have been read")) {
+            let given: Vec<Source> = uploads.iter().map(|upload| upload.source.clone()).collect();
+            let checked = given.iter().filter_map(|file| format.check?(file, &given).ok());
+            for example in checked.flat_map(|(_, examples)| examples) {
                 assert!(example.trace.iter().all(|line| !line.contains(char::is_control)), "a trace is only text");
                 black_box(example.faults.iter().map(Fault::to_string).collect::<String>());
             }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use serde_json::{Value, json};
 use warren_engine::text::{Faults, Source, fold, printable, quote};
-use warren_engine::{Catalog, ExampleRun, Reading, Refusal, Upload};
+use warren_engine::{Catalog, ExampleRun, Reading, Refusal};
 
 use crate::App;
 use warren_cli::bad_input;
@@ -95,15 +95,12 @@ fn check<'a>(
         let description = format!("it expects {}", compared.join(", "));
         return Ok(Checked { kind: RESULT, summary: json!({"compared": compared}), description, examples: Vec::new() });
     }
-    let (format, mut uploads) = warren_uploads::identify(catalog, None, kind, &[file])?;
-    // Only the game can tell which files belong together, so it gets them all, and names those that it used.
-    let others = format.basis.map_or(&[][..], |_| given());
-    let bases: Vec<Value> = others.iter().map(|other| json!({"file": other.name, "text": other.text})).collect();
-    let Reading { summary, description, warnings, .. } = format.read_on(&uploads, &bases)?;
+    let (format, uploads) = warren_uploads::identify(catalog, None, kind, &[file])?;
+    let (Reading { summary, description, warnings, .. }, examples) = match (format.check, uploads.as_slice()) {
+        (Some(check), [upload]) => check(&upload.source, given())?,
+        _ => ((format.read)(&uploads)?, Vec::new()),
+    };
     warnings.iter().for_each(|warning| eprintln!("{}\n", warning.as_warning()));
-    let used = summary["extends"].as_array().into_iter().flatten();
-    uploads.extend(used.filter_map(|name| others.iter().find(|other| *name == other.name)).cloned().map(Upload::from));
-    let examples = format.examples.map(|run| run(&uploads)).transpose()?.unwrap_or_default();
     Ok(Checked { kind: format.kind, summary, description, examples })
 }
 

@@ -1,6 +1,6 @@
 //! The two kinds of file that Creatures reads: generations and saved teams.
 
-use serde_json::{Value, json};
+use serde_json::json;
 use warren_engine::text::{Faults, Source};
 use warren_engine::{Basis, ExampleRun, Format, Reading, Upload, patch};
 
@@ -8,18 +8,15 @@ use crate::dex::Dex;
 use crate::generation::Edition;
 use crate::{examples, language, showdown, team_file};
 
-/// An upload comes with all the files that it extends, so only `warren check` has others at hand for a generation.
-const NEVER_UPLOADED: &str = "generation file";
-
 pub const FORMATS: &[Format] = &[
     Format {
         kind: "generation",
         uploadable: true,
         likeness: like_generation,
         read: read_generation,
-        basis: Some(Basis { kind: NEVER_UPLOADED, read: read_generation_among }),
+        basis: None,
         preview: Some(crate::preview::GENERATION),
-        examples: Some(run_examples),
+        check: Some(check_generation),
     },
     Format {
         kind: "team",
@@ -28,7 +25,7 @@ pub const FORMATS: &[Format] = &[
         read: |uploads| team_file::read(uploads, &[]),
         basis: Some(Basis { kind: "generation", read: team_file::read }),
         preview: None,
-        examples: None,
+        check: Some(|file, given| Ok((team_file::read_among(file, &generations(given))?, Vec::new()))),
     },
 ];
 
@@ -79,37 +76,22 @@ fn like_team(source: &Source) -> u8 {
     }
 }
 
-fn sources(uploads: &[Upload]) -> Result<Vec<&Source>, Faults> {
-    Ok(uploads.iter().map(Upload::without_layer).collect::<Result<_, _>>()?)
+/// Those of some files that are generations.
+fn generations(given: &[Source]) -> Vec<Source> {
+    let is_one = |file: &&Source| like_generation(file) >= Format::LIKELY && like_generation(file) > like_team(file);
+    given.iter().filter(is_one).cloned().collect()
 }
 
-fn run_examples(uploads: &[Upload]) -> Result<Vec<ExampleRun>, Faults> {
-    let sources = sources(uploads)?;
-    Ok(examples::run(&Edition::read(sources.iter().copied())?, &sources))
-}
-
-/// The generations among the bases that are files, `{"file": NAME, "text": TEXT}`, as `warren check` gives them.
-pub fn generation_files(bases: &[Value]) -> Vec<Source> {
-    let files = bases.iter().filter_map(|base| Some(Source::new(base["file"].as_str()?, base["text"].as_str()?)));
-    files
-        .filter(|source| like_generation(source) >= Format::LIKELY && like_generation(source) > like_team(source))
-        .collect()
-}
-
-/// Reads a file with those among `bases` that it extends, and names them in the summary.
-fn read_generation_among(uploads: &[Upload], bases: &[Value]) -> Result<Reading, Faults> {
-    let [upload] = uploads else { return read_generation(uploads) };
-    let given = generation_files(bases);
-    let files = Edition::files_of(upload.without_layer()?, &given)?;
-    let mut reading = read_files(&files)?;
-    if files.len() > 1 {
-        reading.summary["extends"] = files[1..].iter().map(|file| file.name.as_str()).collect();
-    }
-    Ok(reading)
+fn check_generation(file: &Source, given: &[Source]) -> Result<(Reading, Vec<ExampleRun>), Faults> {
+    let given = generations(given);
+    let files = Edition::files_of(file, &given)?;
+    let edition = compile(&files)?;
+    Ok((reading(&edition), examples::run(&edition, &files)))
 }
 
 fn read_generation(uploads: &[Upload]) -> Result<Reading, Faults> {
-    read_files(&sources(uploads)?)
+    let files = uploads.iter().map(Upload::without_layer).collect::<Result<Vec<_>, _>>()?;
+    Ok(reading(&compile(&files)?))
 }
 
 /// As [`Edition::read`], with the checks that only a stored match is spared.
@@ -118,16 +100,15 @@ pub fn compile(files: &[&Source]) -> Result<Edition, Faults> {
     files.iter().copied().try_for_each(language::check_repeats).map(|()| edition)
 }
 
-fn read_files(files: &[&Source]) -> Result<Reading, Faults> {
-    let edition = compile(files)?;
+fn reading(edition: &Edition) -> Reading {
     let (creatures, moves) = (edition.species.len(), edition.moves.len());
-    Ok(Reading {
+    Reading {
         description: format!(
             "generation {}, {}: {creatures} creatures and {moves} moves",
             edition.number, edition.title
         ),
-        summary: json!({"creatures": creatures, "moves": moves, "dex": patch::plain(&Dex::new(&edition))}),
-        content: patch::plain(&edition),
+        summary: json!({"creatures": creatures, "moves": moves, "dex": patch::plain(&Dex::new(edition))}),
+        content: patch::plain(edition),
         warnings: Vec::new(),
-    })
+    }
 }

@@ -4,19 +4,32 @@ use serde_json::{Value, json};
 use warren_engine::text::{Fault, Faults, Source, fold, quote, suggest};
 use warren_engine::{Reading, Upload, from_value, patch};
 
-use crate::files::{generation_files, is_json, is_showdown};
+use crate::files::{is_json, is_showdown};
 use crate::generation::{Edition, Generation, Space, SpeciesId, Text};
 use crate::team::{MAX_MEMBERS, Member, Team, TeamFault};
 use crate::{language, showdown};
 
 const NO_GENERATION: &str = "there is no generation to read it in";
 
-/// Reads a team that can play in a shipped generation, or in one of `bases`. If it can in none, its faults are
-/// those of the one that it comes nearest to.
-pub fn read(uploads: &[Upload], bases: &[Value]) -> Result<Reading, Faults> {
+/// Reads a team for a shipped generation, or for one of `uploaded`.
+pub fn read(uploads: &[Upload], uploaded: &[Value]) -> Result<Reading, Faults> {
     let [upload] = uploads else { return Err(Fault::in_file("team", "a team is one file").into()) };
-    let source = upload.without_layer()?;
-    let generations = candidates(bases)?.into_iter();
+    let others = uploaded.iter().filter_map(|content| from_value::<Edition>(content).ok());
+    read_in(upload.without_layer()?, Edition::shipped()?.iter().cloned().chain(others))
+}
+
+/// Reads a team beside generations' files, each of which takes the place of the shipped one of its number.
+pub fn read_among(source: &Source, files: &[Source]) -> Result<Reading, Faults> {
+    let taken: Vec<u32> = files.iter().filter_map(language::numbers).map(|(number, _)| number).collect();
+    let shipped = Edition::shipped()?.iter().filter(|edition| !taken.contains(&edition.number)).cloned();
+    let own = files.iter().filter_map(|file| Edition::read(Edition::files_of(file, files).ok()?).ok());
+    let mut all: Vec<Edition> = shipped.chain(own).collect();
+    all.sort_by_key(|edition| edition.number);
+    read_in(source, all.into_iter())
+}
+
+/// If the team can play in none of the generations, its faults are those of the one that it comes nearest to.
+fn read_in(source: &Source, generations: impl Iterator<Item = Edition>) -> Result<Reading, Faults> {
     if is_showdown(source) {
         return read_showdown(source, generations);
     }
@@ -35,19 +48,6 @@ pub fn read(uploads: &[Upload], bases: &[Value]) -> Result<Reading, Faults> {
     }
     let nearest = misfits.into_iter().min_by_key(|(distance, _)| *distance);
     Err(nearest.map_or_else(|| source.fault_in_file(NO_GENERATION).into(), |(_, faults)| faults))
-}
-
-/// The shipped generations and the given ones. A file takes the place of the shipped one of its number. An upload
-/// does not, since it may be any that its owner has made.
-fn candidates(bases: &[Value]) -> Result<Vec<Edition>, Faults> {
-    let files = generation_files(bases);
-    let taken: Vec<u32> = files.iter().filter_map(language::numbers).map(|(number, _)| number).collect();
-    let shipped = Edition::shipped()?.iter().filter(|edition| !taken.contains(&edition.number)).cloned();
-    let own = files.iter().filter_map(|file| Edition::read(Edition::files_of(file, &files).ok()?).ok());
-    let mut all: Vec<Edition> = shipped.chain(own).collect();
-    all.sort_by_key(|edition| edition.number);
-    all.extend(bases.iter().filter_map(|content| from_value(content).ok()));
-    Ok(all)
 }
 
 /// A team in one of our own forms, whose names are not checked yet.

@@ -14,7 +14,7 @@ pub const MAX_ORDERS: usize = 100_000;
 
 /// A script is played by whoever has it, and never uploaded.
 pub const FORMAT: Format =
-    Format { kind: "script", uploadable: false, likeness, read, basis: None, preview: None, examples: None };
+    Format { kind: "script", uploadable: false, likeness, read, basis: None, preview: None, check: None };
 
 /// One kind of order.
 pub struct Verb {

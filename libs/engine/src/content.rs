@@ -22,11 +22,13 @@ pub struct Format {
     pub read: fn(&[Upload]) -> Result<Reading, Faults>,
     pub basis: Option<Basis>,
     pub preview: Option<Preview>,
-    /// Runs the examples that files hold, for `warren check`.
-    pub examples: Option<RunExamples>,
+    /// Without one, `warren check` reads each file on its own.
+    pub check: Option<Check>,
 }
 
-type RunExamples = fn(&[Upload]) -> Result<Vec<ExampleRun>, Faults>;
+/// Reads a file for `warren check`, and runs any examples in it. It may build on the others that were named with it,
+/// of whatever kind they are.
+pub type Check = fn(&Source, &[Source]) -> Result<(Reading, Vec<ExampleRun>), Faults>;
 
 /// What came of one example in a file.
 #[derive(Clone, Debug)]

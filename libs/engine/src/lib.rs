@@ -29,7 +29,7 @@ pub mod testing;
 mod view_tracker;
 
 pub use catalog::Catalog;
-pub use content::{Basis, Draft, ExampleRun, Format, Prepared, Preview, Reading, Upload};
+pub use content::{Basis, Check, Draft, ExampleRun, Format, Prepared, Preview, Reading, Upload};
 pub use dice::{Dice, Seed};
 pub use erased::{Json, Rules, Schemas, from_value, rules, to_json};
 pub use game::{Game, Input, Level, Patcher, Payload};

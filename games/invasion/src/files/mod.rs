@@ -19,15 +19,8 @@ use warren_engine::{Format, Reading, Upload, patch};
 use crate::Board;
 use crate::board::layout;
 
-pub(crate) const FORMAT: Format = Format {
-    kind: "board",
-    uploadable: true,
-    likeness,
-    read,
-    basis: None,
-    preview: Some(preview::BOARD),
-    examples: None,
-};
+pub(crate) const FORMAT: Format =
+    Format { kind: "board", uploadable: true, likeness, read, basis: None, preview: Some(preview::BOARD), check: None };
 
 fn likeness(source: &Source) -> u8 {
     let weight = |section| match section {

@@ -17,7 +17,7 @@ pub(super) const FORMAT: Format = Format {
     read,
     basis: None,
     preview: None,
-    examples: None,
+    check: None,
 };
 
 pub(super) const SHAPE: Shape<4> =

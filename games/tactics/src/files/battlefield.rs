@@ -22,7 +22,7 @@ pub(super) const FORMAT: Format = Format {
     read,
     basis: None,
     preview: Some(super::preview::BATTLEFIELD),
-    examples: None,
+    check: None,
 };
 
 /// Any map or army may be part of one, but is more like itself; so a battlefield has to be asked for by name.

@@ -18,7 +18,7 @@ pub(super) const FORMAT: Format = Format {
     read,
     basis: None,
     preview: Some(super::preview::MAP),
-    examples: None,
+    check: None,
 };
 
 pub(super) const SHAPE: Shape<3> = Shape { columns: [Column::X, Column::Y, Column::Name], pattern: "x,y;terrain" };
