@@ -12,7 +12,7 @@ mod observer;
 mod switches;
 mod turn;
 
-pub use context::{Context, Origin};
+pub use context::Context;
 pub use damage::{Forecast, LEAST_LUCK};
 pub use observer::{Die, Observer, Purpose};
 pub use turn::{IDLE_TURNS, MAX_TURNS};
