@@ -114,7 +114,6 @@ impl Builder for BuilderScreen {
                 ("a-z 0-9", "pick"),
                 ("Arrows", "read"),
                 ("+ -", "item"),
-                ("Backspace", "undo"),
                 ("Enter", "done"),
                 ("Esc", "name"),
                 (":find", "by move"),
