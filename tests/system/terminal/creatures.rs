@@ -1,5 +1,7 @@
 //! Creatures on the whole screen.
 
+use warren_testkit::eventually;
+
 use super::tty::{ENTER, ESCAPE};
 use super::{Home, Pipe, Tty};
 
@@ -117,8 +119,10 @@ async fn items_are_given_in_the_builder_and_generation_3_shows_its_state() {
         ("28", ["Turn 6 ·", "Dragonite is driven from the field"]),
     ] {
         tty.press(keys);
+        // Where the log's lines break depends on the dice.
+        let words = || tty.screen().split_whitespace().collect::<Vec<_>>().join(" ");
         for text in shown {
-            tty.see(text).await;
+            eventually(text, async || words().contains(text)).await;
         }
     }
 }
