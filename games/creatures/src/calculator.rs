@@ -8,7 +8,7 @@ use warren_engine::{Calculation, Calculator, Dice, Load, Seat, Seed};
 use crate::battle::{Battle, Creature, Item, SEATS, Side};
 use crate::examples::{impose, stage_mut};
 use crate::files;
-use crate::generation::{Aim, Category, Edition, EffectId, EffectKind, Generation, MoveId, Staged, Stat};
+use crate::generation::{Aim, Category, Edition, EffectId, EffectKind, Generation, MoveId, Staged, Stat, Whole};
 use crate::rules::{Forecast, Resolver};
 use crate::team::{find, find_item};
 use crate::trace::{Files, Trace};
@@ -162,13 +162,23 @@ fn describe(generation: &Generation, battle: &Battle, id: MoveId, forecast: Fore
     } else if max == 0 {
         "no effect".to_owned()
     } else {
-        let (fewest, most) = (hp.div_ceil(max), hp.div_ceil(min));
-        let hits = if fewest == most { fewest.to_string() } else { format!("{fewest} to {most}") };
         let multiplier = f64::from(effectiveness) / 100.0;
-        format!("{min} to {max} of {hp} HP; effectiveness ×{multiplier}; hits to knock out: {hits}")
+        let count = to_knock_out(generation, battle, id, forecast).unwrap_or_default();
+        format!("{min} to {max} of {hp} HP; effectiveness ×{multiplier}{count}")
     };
     Calculation {
         json: json!({"min": min, "max": max, "effectiveness": effectiveness, "hp": hp}),
         text: format!("{attacker}'s {} against {defender}: {outcome}", generation[id].name),
     }
+}
+
+/// There is no count where it would not be HP over damage: for a share of current HP, or behind a substitute.
+fn to_knock_out(generation: &Generation, battle: &Battle, id: MoveId, forecast: Forecast) -> Option<String> {
+    let dwindles = generation[id].fixed_damage.is_some_and(|amount| amount.of == Whole::CurrentHp);
+    if dwindles || battle.touching(SEATS[1]).any(|held| held.hp.is_some()) {
+        return None;
+    }
+    let [fewest, most] = [forecast.max, forecast.min].map(|damage| battle.active(SEATS[1]).hp.div_ceil(damage.max(1)));
+    let count = if fewest == most { fewest.to_string() } else { format!("{fewest} to {most}") };
+    Some(format!("; {} to knock out: {count}", if generation[id].hits.is_some() { "uses" } else { "hits" }))
 }

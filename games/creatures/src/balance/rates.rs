@@ -33,7 +33,7 @@ pub struct WinRate {
     pub without: Option<f64>,
     /// The species that may have it, if they never came without it, so that its part cannot be told from theirs.
     pub tied_to: Vec<Text>,
-    /// How often a move was used, in all battles.
+    /// The turns that a move was used in, in all battles. One that charges takes two.
     pub uses: Option<u64>,
     pub verdict: Option<Verdict>,
 }

@@ -26,8 +26,13 @@ pub struct Forecast {
 impl Context<'_> {
     /// This creature's use of a move, before anything has come of it.
     pub(super) fn play(&self, id: MoveId) -> MoveUse {
-        let play = MoveUse { user: self.seat, id, power: 0, damage: 0, critical: false, absorbed: false };
-        let power = self.generation[id].powers.iter().rfind(|(_, when)| self.during(play).check(when));
+        self.with_power(MoveUse { user: self.seat, id, power: 0, damage: 0, critical: false, absorbed: false })
+    }
+
+    /// The move with the power that it has now.
+    pub(super) fn with_power(&self, play: MoveUse) -> MoveUse {
+        let play = MoveUse { power: 0, ..play };
+        let power = self.generation[play.id].powers.iter().rfind(|(_, when)| self.during(play).check(when));
         MoveUse { power: power.map_or(0, |(power, _)| *power), ..play }
     }
 
@@ -166,7 +171,9 @@ impl Context<'_> {
         for _ in 1..hits {
             battle.side_mut(foe(self.seat)).active_mut().hp = hp.saturating_sub(total.saturating_sub(cover)).max(1);
             let later = Context::new(self.generation, &battle, self.seat);
-            let next = later.fixed_damage(play).unwrap_or_else(|| *second.get_or_insert_with(|| later.damage(play)));
+            let next = later
+                .fixed_damage(play)
+                .unwrap_or_else(|| *second.get_or_insert_with(|| later.damage(later.with_power(play))));
             total = total.saturating_add((next * luck).points());
         }
         total

@@ -19,8 +19,9 @@ impl Resolver<'_> {
             hits.map_or(1, |Hits { least, most }| self.roll_between(Purpose::Hits { least }, user, least, most));
         let mut hit = self.land(play, first_damage);
         let (mut landed, mut total, mut felt) = (1, hit.damage, false);
-        while landed < planned && self.is_able(foe(user)) {
+        while landed < planned && self.is_able(foe(user)) && self.step() {
             self.feel(hit);
+            let play = self.context(user).with_power(play);
             let damage = self.context(user).damage(play);
             felt = damage.is_zero() || !self.is_able(user) || !self.is_able(foe(user));
             if felt {
@@ -46,7 +47,7 @@ impl Resolver<'_> {
     fn land(&mut self, play: MoveUse, damage: Ratio) -> MoveUse {
         let user = play.user;
         let critical = self.roll_chance(Purpose::Critical, user, self.context(user).critical_chance(play));
-        let play = MoveUse { critical, ..play };
+        let play = if critical { self.context(user).with_power(MoveUse { critical, ..play }) } else { play };
         let damage = if critical { self.context(user).damage(play) } else { damage };
         let fixed = self.generation[play.id].fixed_damage.is_some();
         let points = if fixed { damage.points() } else { self.roll_damage(user, damage) };

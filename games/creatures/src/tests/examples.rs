@@ -232,3 +232,66 @@ example "too many" { self Rillaboom; foe Snorlax; turn { self uses Bullet Seed; 
     ];
     assert_eq!(faults, expected);
 }
+
+#[test]
+fn what_never_misses_reaches_the_evasive_and_the_airborne() {
+    for (user, played) in [("Machamp { ability No Guard }", "Stone Edge"), ("Toxapex", "Toxic")] {
+        let trace = all_pass(&format!(
+            r#"example "E" {{
+                self {user}; foe Dragonite {{ stages evasion +6 }}
+                turn {{ foe uses Fly; self uses {played} }}
+                expect foe has Airborne; expect not self failed
+            }}"#
+        ));
+        assert!(!trace.contains("rolls hit"), "{trace}");
+    }
+}
+
+#[test]
+fn a_choice_item_holds_a_sleeper_to_sleep_talk() {
+    all_pass(
+        r#"example "E" {
+            self Snorlax { item Choice Band; has Sleep for 3 turns; moves Sleep Talk, Body Slam }; foe Skarmory
+            turn { self uses Sleep Talk }; expect self has Single-Minded
+            turn { self uses Sleep Talk }; expect foe took 1 hit
+        }"#,
+    );
+}
+
+/// Runs the examples of a generation that extends the third, and gives their traces.
+#[track_caller]
+fn all_pass(text: &str) -> String {
+    let own = Source::new("own.gen", format!("generation 9 \"Own\" extends 3\n{text}"));
+    let runs = crate::examples::run(&Edition::read([&own]).unwrap(), &[&own]);
+    assert!(!runs.is_empty() && runs.iter().all(|run| run.faults.is_empty()), "{runs:#?}");
+    runs.iter().flat_map(|run| &run.trace).cloned().collect()
+}
+
+#[test]
+fn power_is_worked_out_for_each_hit() {
+    let lost = |lines: &str, dice: &str| {
+        let example = format!(
+            "example \"E\" {{ self Snorlax {{ moves M }}; foe Snorlax
+            turn {{ self uses M; {dice} }}; expect foe took 2 hits }}"
+        );
+        let trace = all_pass(&format!("move M {{ type Water, physical; pp 5; hits 2; {lines} }}\n{example}"));
+        let amounts = trace.split("loses ").skip(1).map(|rest| rest.split(' ').next().unwrap().parse::<u32>().unwrap());
+        amounts.collect::<Vec<_>>()
+    };
+    let critical = "self rolls no critical, critical";
+    let (weak, strong) = (lost("power 20", ""), lost("power 200", critical));
+    assert_eq!(lost("power 20; power 200 if foe hp < 100%", ""), [weak[0], strong[0]]);
+    assert_eq!(lost("power 20; power 200 if move is critical", critical), [weak[0], strong[1]]);
+}
+
+#[test]
+fn later_hits_count_against_a_turns_allowance() {
+    all_pass(&format!(
+        "move Many {{ type Water, physical; pp 5; damage 1 hp; hits 10 }}
+        move Call {{ type Water, status; pp 5; target self; on success {{ {} }} }}
+        amend Snorlax {{ stats 999 50 50 50 50 50 }}
+        example \"E\" {{ self Snorlax {{ moves Call, Many }}; foe Snorlax
+        turn {{ self uses Call }}; expect foe took 400 to 500 hits }}",
+        "use random move; ".repeat(99)
+    ));
+}

@@ -134,3 +134,16 @@ fn the_view_gives_each_move_with_its_hint() {
     assert_eq!((&creature["hp"], &creature["max_hp"]), (&json!(35), &json!(35)));
     assert_eq!(creature["moves"]["0"]["forecast"], json!({"min": 24, "max": 28, "effectiveness": 400}));
 }
+
+#[test]
+fn hits_to_knock_out_are_counted_only_where_each_takes_the_same() {
+    let text = |line: &str| {
+        let words: Vec<String> = line.split(' ').chain(["--generation", "3"]).map(str::to_owned).collect();
+        (calculator::CALCULATOR.run)(&words, &|path| unreachable!("{path} is read")).unwrap().text
+    };
+    assert!(text("Bronzong Night Shade Gengar").ends_with("hits to knock out: 6"));
+    assert!(text("Rillaboom Bullet Seed Gengar").contains("uses to knock out"));
+    for line in ["Pikachu Super Fang Snorlax", "Bronzong Night Shade Gengar --foe-status Substitute"] {
+        assert!(text(line).ends_with("effectiveness ×1"), "{line}");
+    }
+}
