@@ -51,6 +51,7 @@ async fn a_mistake_in_a_bot_is_named_and_loses_each_match() {
         ("run('dice421', lambda view: view['nothing'])", "KeyError: 'nothing'"),
         ("run('dice421', lambda view: 'roll')", "It returned 'roll'"),
         ("run('dice421', lambda view: None)", "gave no action"),
+        ("Match", "warren.run was never called"),
         ("run('tactics', print)", "This bot plays tactics, not dice421."),
     ] {
         let program = package.write(&format!("import warren\nwarren.{call}"));

@@ -22,7 +22,7 @@ const PROBE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/system/python/pr
 
 /// Each game with no starter, and the option that keeps its matches short.
 const SHORT_MATCHES: [(&str, &str); 3] =
-    [("invasion", "round_limit=2"), ("creatures", "team_size=1"), ("castles", r#"numbers={"tick_limit":20}"#)];
+    [("invasion", "round_limit=2"), ("creatures", "team_size=1"), ("castles", "numbers.tick-limit=20")];
 
 /// A folder that the package is installed in. What it depends on comes from the Python that `./dev test` prepares.
 pub struct Package(TempDir);

@@ -1,12 +1,13 @@
 //! Bots of the package on a server: tables, invitations, tournaments, limits and mistakes.
 
+use rustix::process::{Pid, Signal, kill_process};
 use serde_json::json;
 use warren_protocol::lobby::{CreateTable, GetTable, SeatPlan};
 use warren_protocol::matches::Pace;
 use warren_protocol::tournaments::{GetTournament, StartTournament, TournamentStage};
 use warren_protocol::{Level, MatchId, TableId};
 use warren_sdk::Client;
-use warren_testkit::{eventually, free_port};
+use warren_testkit::{eventually, free_port, soon};
 
 use super::{PROBE, Running, SHORT_MATCHES, finished_matches, make_bot, set_up, starter_path};
 use crate::harness::{Finished, bot, me, play_out, start_match, table};
@@ -140,4 +141,56 @@ async fn a_wrong_command_line_gets_one_sentence() {
         let ran = Finished::from(command.env("WARREN_TOKEN", token).args(flags)).await;
         assert!(ran.status == status && ran.stderr.contains(says) && !ran.stderr.contains("Traceback"), "{ran:?}");
     }
+}
+
+#[tokio::test]
+async fn no_table_waits_for_a_bot_that_has_gone() {
+    let (server, package, ana, rex) = set_up("").await;
+    let host = async || {
+        let mut running = Running::start(package.starter("dice421", &server, &rex).args(["--against", "open"]));
+        let table: TableId = running.says("At table ").await.parse().unwrap();
+        (running, table)
+    };
+    let is_there = async |table: &TableId| ana.call(&GetTable { table: table.clone() }).await.is_ok();
+    let (mut killed, first) = host().await;
+    killed.child.kill().await.unwrap();
+    assert!(is_there(&first).await);
+    let (mut stopped, second) = host().await;
+    assert!(!is_there(&first).await && is_there(&second).await);
+    kill_process(Pid::from_raw(stopped.child.id().unwrap() as i32).unwrap(), Signal::TERM).unwrap();
+    assert_eq!(soon("the bot's end", stopped.child.wait()).await.unwrap().code(), Some(130));
+    assert!(!is_there(&second).await);
+}
+
+#[tokio::test]
+async fn a_bot_that_comes_back_to_a_tournament_keeps_its_team() {
+    let (server, package, ana, rex) = set_up("").await;
+    let terms = json!({"name": "Cup", "game": "creatures", "system": "knockout", "options": {"brisk": true}});
+    let tournament = among_bots(&ana, terms, 1).await;
+    let program = package.write(
+        "import warren\n\
+        def choose(view, match):\n    \
+            print('Team', *(it['species'] for it in view['sides'][str(match.seat)]['team'].values()), flush=True)\n    \
+            return match.query({'type': 'choices'})['choices'][0]\n\
+        warren.run('creatures', choose)",
+    );
+    std::fs::write(package.0.path().join("team.json"), r#"{"members": [{"species": "Pikachu"}]}"#).unwrap();
+    let enter = async |flags: &[&str]| {
+        let mut command = package.program(&program, &server.url(), &rex);
+        let mut running = Running::start(command.args(["--tournament", tournament.as_str()]).args(flags));
+        running.says("In tournament ").await;
+        running
+    };
+    enter(&["--pick", "team.json"]).await.child.kill().await.unwrap();
+    let mut again = enter(&[]).await;
+    ana.call(&StartTournament { tournament: tournament.clone() }).await.unwrap();
+    assert_eq!(again.line().await.unwrap(), "Team Pikachu");
+}
+
+#[tokio::test]
+async fn an_address_without_a_scheme_is_encrypted_unless_it_is_this_machine() {
+    let code = "from warren._command import socket_url as url; print(url('games.example'), url('localhost:80'))";
+    let python = super::Package::install().await;
+    let ran = Finished::from(python.offer_to(tokio::process::Command::new("python3")).args(["-c", code])).await;
+    assert_eq!(ran.stdout.trim(), "wss://games.example/ws ws://localhost:80/ws", "{ran:?}");
 }

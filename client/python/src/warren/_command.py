@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
@@ -14,12 +15,15 @@ from ._session import MAX_WATCHED, Plan, Session
 
 LEVELS = ("random", "casual", "strong")
 SCHEMES = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}
+LOOPBACK = ("localhost", "127.0.0.1", "::1")
 INTERRUPTED = 130
+LEAVING_SECONDS = 3
 
 
 def socket_url(text: str) -> str:
-    """Takes the address as a browser shows it."""
-    parts = urlsplit(text if "://" in text else f"http://{text}")
+    """Takes the address as a browser shows it, which hides `https://`. So the token is not sent in clear by mistake."""
+    is_local = urlsplit(f"//{text}").hostname in LOOPBACK
+    parts = urlsplit(text if "://" in text else f"{'http' if is_local else 'https'}://{text}")
     if parts.scheme not in SCHEMES or not parts.hostname or parts.port == 0:
         raise ArgumentTypeError("give an address such as http://127.0.0.1:8080 or https://games.example.org")
     return f"{SCHEMES[parts.scheme]}://{parts.netloc}{parts.path.rstrip('/').removesuffix('/ws')}/ws"
@@ -46,6 +50,20 @@ def option(text: str) -> tuple[str, object]:
         return name, json.loads(value, parse_constant=str)
     except ValueError:
         return name, value
+
+
+def nested(options: list[tuple[str, object]]) -> Json:
+    """A dot in a name reaches inside an option, as in the arena."""
+    whole: Json = {}
+    for name, value in options:
+        *path, last = name.strip().replace("-", "_").split(".")
+        inside = whole
+        for step in path:
+            if not isinstance(inside.get(step), dict):
+                inside[step] = {}
+            inside = inside[step]
+        inside[last] = value
+    return whole
 
 
 def json_file(path: str) -> object:
@@ -85,7 +103,7 @@ def read_plan(game: str) -> Plan:
         hosts = args.against or args.rated or args.option or not (args.join or args.tournament or args.stay)
         args.matches = 1 if hosts else 0
     seats = [{"type": "me", "pick": args.pick}, *(args.against or opponents("open" if args.rated else "casual"))]
-    table = {"game": game, "seats": seats, "options": dict(args.option), "rated": args.rated}
+    table = {"game": game, "seats": seats, "options": nested(args.option), "rated": args.rated}
     return Plan(
         args.server, token, table, args.matches, args.parallel, args.join, args.tournament, args.pick, args.stay
     )
@@ -93,11 +111,14 @@ def read_plan(game: str) -> Plan:
 
 def main(bot: Bot) -> None:
     main_thread = MainThread()
+    session = Session(bot, read_plan(bot.game), main_thread)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        all_went_well = main_thread.serve(Session(bot, read_plan(bot.game), main_thread).run())
+        all_went_well = main_thread.serve(session.run())
     except (Failure, Refused) as failure:
         sys.exit(str(failure))
     except KeyboardInterrupt:
+        main_thread.finish(session.leave_tables, LEAVING_SECONDS)
         sys.exit(INTERRUPTED)
     if not all_went_well:
         sys.exit(1)

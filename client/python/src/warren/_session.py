@@ -48,6 +48,7 @@ class Session:
         self._players: dict[str, Player] = {}
         self._playing: dict[str, asyncio.Task[bool]] = {}
         self._done: dict[str, bool] = {}
+        self._waiting_at: set[str] = set()
         self._refused_tables: set[str] = set()
         self._tables_to_open = plan.matches
         self._all_went_well = True
@@ -78,10 +79,9 @@ class Session:
         plan, self._user = self._plan, self._connection.welcome["user"]["id"]
         await self._call("game.facts", game=self._bot.game)  # Its refusal names the games that there are.
         for tournament in plan.tournaments:
-            about = (await self._call("tournament.get", tournament=tournament))["about"]
-            self._check_game("tournament", about["terms"]["game"])
-            await self._call("tournament.join", tournament=tournament, pick=plan.pick)
-            print(f"In tournament {tournament}", flush=True)
+            await self._enter(tournament)
+        if plan.matches:
+            await self._close_old_tables()
         for table in plan.join:
             self._start(self._join(table))
         for _ in range(min(plan.parallel, plan.matches)):
@@ -121,6 +121,32 @@ class Session:
         if game != self._bot.game:
             raise Failure(f"This bot plays {self._bot.game}, and that {place} is for {game}.")
 
+    async def _enter(self, tournament: str) -> None:
+        found = await self._call("tournament.get", tournament=tournament)
+        self._check_game("tournament", found["about"]["terms"]["game"])
+        is_in = any(it["player"].get("user") == self._user and not it["withdrawn"] for it in found["entrants"])
+        # Joining again replaces the pick, even with none.
+        if not is_in or self._plan.pick is not None:
+            await self._call("tournament.join", tournament=tournament, pick=self._plan.pick)
+        print(f"In tournament {tournament}", flush=True)
+
+    async def _close_old_tables(self) -> None:
+        """Those that a killed run left waiting would count against the bot's limit."""
+        for table in (await self._call("table.list"))["mine"]:
+            is_own = table["host"]["id"] == self._user and table["game"] == self._bot.game
+            if is_own and "match" not in table and table["table"] not in self._plan.join:
+                await self._leave(table["table"])
+
+    async def leave_tables(self) -> None:
+        """For a bot that is stopped, so that nobody starts a match against it."""
+        self._news, self._tables_to_open = asyncio.Event(), 0  # What waits for the old news now never wakes.
+        for table in list(self._waiting_at):
+            await self._leave(table)
+
+    async def _leave(self, table: str) -> None:
+        with suppress(Refused):  # Its match has just started.
+            await self._call("table.leave", table=table)
+
     async def _subscribe(self) -> None:
         if not self._subscribed:
             self._subscribed = True
@@ -136,16 +162,20 @@ class Session:
         return bool(self._plan.stay or self._plan.tournaments) and await self._answer_tournaments()
 
     async def _take_up_matches(self) -> None:
-        before = None
+        before, unlisted = None, self._players.keys() - self._playing.keys()
         while True:
             page = (await self._call("match.list", scope="mine", over=False, before=before))["matches"]
             for summary in page:
+                unlisted.discard(summary["about"]["match"])
                 if summary["about"]["game"] == self._bot.game and self._needs_playing(**summary):
                     self._play(summary["about"]["match"])
             # The pages overlap, since several matches may have started in one millisecond.
             if len(page) < PAGE or before == page[-1]["about"]["started_at"] + 1:
-                return
+                break
             before = page[-1]["about"]["started_at"] + 1
+        # Matches by the day that have ended in someone else's turn.
+        for match in unlisted - self._playing.keys():
+            self._players.pop(match, None)
 
     def _needs_playing(self, about: Json, progress: Json, **_: object) -> bool:
         """A match by the day is watched only in the bot's turns, so that it holds up no other."""
@@ -191,16 +221,19 @@ class Session:
         await self._sit(await self._call("table.join", table=table, pick=self._plan.pick))
 
     async def _sit(self, table: Json) -> bool:
+        self._waiting_at.add(table["table"])
         print(f"At table {table['table']}", flush=True)
         while "match" not in table:
             news = self._news
             table = await self._call("table.get", table=table["table"])
             if "problem" in table:
+                await self._leave(table["table"])
                 raise Refused(table["problem"])
             if "match" not in table:
                 if not any(seat.get("user", {}).get("id") == self._user for seat in table["seats"]):
                     raise Failure(f"The bot no longer has a seat at {table['table']}.")
                 await news.wait()
+        self._waiting_at.discard(table["table"])
         playing = self._play(table["match"])
         return await playing if playing else self._done[table["match"]]
 
