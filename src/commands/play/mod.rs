@@ -115,7 +115,7 @@ fn without_secrets(address: &str) -> String {
 }
 
 /// Every signal that would otherwise end the process with the terminal still in raw mode.
-fn any_signal() -> anyhow::Result<impl Future<Output = ()>> {
+pub(super) fn any_signal() -> anyhow::Result<impl Future<Output = ()>> {
     let stop = stop_signal()?;
     #[cfg(unix)]
     let stop = {

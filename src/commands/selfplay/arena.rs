@@ -7,7 +7,7 @@ use warren_engine::{Dice, Draft, Level, Rules, Seat, Seed};
 
 use super::Args;
 use super::entrant::{Entrant, Kind};
-use super::process::Launcher;
+use super::process::{Launcher, Process};
 use super::program::{ExecBot, Start};
 use super::results::Tally;
 use super::schedule::Schedule;
@@ -51,11 +51,15 @@ impl Arena<'_> {
     }
 
     pub fn worker(&self) -> Worker<'_> {
-        let players = self.entrants.iter().map(|Entrant { name, kind }| match kind {
+        let players = self.entrants.iter().zip(1..).map(|(Entrant { kind, .. }, number)| match kind {
             Kind::Bot(level) => Instance::Bot(*level),
-            Kind::Program(command) => {
-                Instance::Program(Box::new(ExecBot::new(name, command, self.rules, &self.launcher, self.args.timeout)))
-            }
+            Kind::Program(command) => Instance::Program(Box::new(ExecBot::new(
+                number,
+                command,
+                self.rules,
+                &self.launcher,
+                self.args.timeout,
+            ))),
         });
         Worker { arena: self, players: players.collect(), tally: Tally::new(self.entrants.len(), self.schedule.seats) }
     }
@@ -106,13 +110,9 @@ impl Worker<'_> {
         Ok(())
     }
 
-    /// Lets the programs end.
-    pub fn finish(self) -> Tally {
-        for instance in self.players {
-            if let Instance::Program(program) = instance {
-                program.close();
-            }
-        }
-        self.tally
+    /// Its results, and the programs that are still running.
+    pub fn finish(self) -> (Tally, Vec<Process>) {
+        let process = |instance| if let Instance::Program(program) = instance { program.into_process() } else { None };
+        (self.tally, self.players.into_iter().filter_map(process).collect())
     }
 }

@@ -1,5 +1,7 @@
 //! Who plays, as `--bots` names them.
 
+use std::path::Path;
+
 use warren_engine::Level;
 use warren_engine::text::{printable, quote};
 
@@ -21,6 +23,14 @@ pub enum Kind {
 pub struct CommandLine {
     pub program: String,
     pub arguments: Vec<String>,
+}
+
+impl CommandLine {
+    /// The name of its script, or else of its program. Paths and arguments may be private, and exports are shared.
+    pub fn title(&self) -> String {
+        let script = self.arguments.iter().map(Path::new).find(|path| path.is_file());
+        script.unwrap_or(Path::new(&self.program)).file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
 }
 
 /// Each list is split at the commas that are not in quotation marks.

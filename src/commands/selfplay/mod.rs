@@ -44,7 +44,7 @@ pub struct Args {
     /// How long a program may take over one answer, with its queries
     #[arg(long, default_value = "5", value_name = "SECONDS", value_parser = seconds)]
     timeout: Duration,
-    /// Close a match as a draw once its programs have taken this many actions
+    /// How many actions a program may take in one match
     #[arg(long, default_value = "50000", value_name = "N")]
     max_actions: NonZero<u64>,
     /// How many matches to play at once [default: one for each core]
@@ -77,8 +77,10 @@ pub fn run(args: &Args, app: &App) -> anyhow::Result<()> {
 
     let began = Instant::now();
     let workers = parallel::fold(matches, parallel::jobs(args.jobs), || arena.worker(), |it, number| it.play(number))?;
-    let tallies: Vec<_> = tokio::task::block_in_place(|| workers.into_iter().map(Worker::finish).collect());
-    let results = Results::new(&entrants, &tallies, began.elapsed());
+    let elapsed = began.elapsed();
+    let (tallies, processes): (Vec<_>, Vec<_>) = workers.into_iter().map(Worker::finish).unzip();
+    tokio::task::block_in_place(|| process::close_all(processes.into_iter().flatten().collect(), args.timeout));
+    let results = Results::new(&entrants, &tallies, elapsed);
     app.output.print(&results, || results.for_people())
 }
 

@@ -1,11 +1,12 @@
 //! A program's process: lines in and out by a deadline, and nothing left running afterwards.
 
 use std::collections::BTreeSet;
-use std::io;
+use std::io::{self, IsTerminal};
 use std::process::{ExitStatus, Stdio};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use futures_util::FutureExt;
 use parking_lot::Mutex;
 use serde::Serialize;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
@@ -13,6 +14,7 @@ use tokio::process::{Child, ChildStdin, ChildStdout, Command};
 use tokio::runtime::Handle;
 
 use super::entrant::CommandLine;
+use crate::commands::play::any_signal;
 use crate::commands::serve::stop_signal;
 
 pub const MAX_LINE_BYTES: usize = 1 << 20;
@@ -39,7 +41,10 @@ impl Launcher {
     /// Ctrl-C does not reach those groups, so from now on a signal ends them, and then this process.
     pub fn new() -> anyhow::Result<Launcher> {
         let launcher = Launcher { runtime: Handle::current(), groups: Arc::default() };
-        let (signal, groups) = (stop_signal()?, launcher.groups.clone());
+        // Listening for a hang-up would undo `nohup`, which also takes the terminal away.
+        let has_terminal = io::stdin().is_terminal() || io::stderr().is_terminal();
+        let signal = if has_terminal { any_signal()?.left_future() } else { stop_signal()?.right_future() };
+        let groups = launcher.groups.clone();
         tokio::spawn(async move {
             signal.await;
             let groups = groups.lock();
@@ -104,12 +109,6 @@ impl Process {
         self.answered
     }
 
-    /// Closes its input, and gives it this long to end by itself.
-    pub fn close(mut self, patience: Duration) {
-        self.input = None;
-        _ = until(&self.launcher, Instant::now() + patience, self.child.wait());
-    }
-
     /// A pipe nearly always breaks because the program is ending, and then its status says more.
     fn cause(&mut self, error: io::Error, deadline: Instant) -> Failure {
         match until(&self.launcher, deadline, self.child.wait()) {
@@ -124,6 +123,15 @@ impl Drop for Process {
         let mut groups = self.launcher.groups.lock();
         groups.remove(&self.group);
         kill_group(self.group);
+    }
+}
+
+/// Closes the programs' inputs, and gives them this long to end by themselves.
+pub fn close_all(mut processes: Vec<Process>, patience: Duration) {
+    processes.iter_mut().for_each(|process| process.input = None);
+    let deadline = Instant::now() + patience;
+    for process in &mut processes {
+        _ = until(&process.launcher, deadline, process.child.wait());
     }
 }
 

@@ -44,7 +44,8 @@ struct Reply {
 
 /// A program that plays match after match in one process, and gets a new one after a failure.
 pub struct ExecBot<'a> {
-    name: &'a str,
+    /// Its place in `--bots`, from 1.
+    number: usize,
     command: &'a CommandLine,
     rules: &'a dyn Rules,
     launcher: &'a Launcher,
@@ -56,20 +57,20 @@ pub struct ExecBot<'a> {
 
 impl<'a> ExecBot<'a> {
     pub fn new(
-        name: &'a str,
+        number: usize,
         command: &'a CommandLine,
         rules: &'a dyn Rules,
         launcher: &'a Launcher,
         timeout: Duration,
     ) -> ExecBot<'a> {
-        ExecBot { name, command, rules, launcher, timeout, process: None, start: None }
+        ExecBot { number, command, rules, launcher, timeout, process: None, start: None }
     }
 
     /// A command that cannot even be started is a mistake on the command line, and no forfeit.
     pub fn begin(&mut self, start: Start) -> anyhow::Result<()> {
         self.start = Some(start);
         if self.process.is_none() {
-            let cannot = |error| bad_input(format!("{}: cannot run {}: {error}", self.name, self.command.program));
+            let cannot = |error| bad_input(format!("cannot run {}: {error}", self.command.program));
             self.process = Some(self.launcher.launch(self.command).map_err(cannot)?);
         }
         Ok(())
@@ -82,14 +83,14 @@ impl<'a> ExecBot<'a> {
         }
     }
 
-    pub fn close(self) {
-        if let Some(process) = self.process {
-            process.close(self.timeout);
-        }
+    pub fn into_process(self) -> Option<Process> {
+        self.process
     }
 
     fn converse(&self, process: &mut Process, start: Option<Start>, turn: &Turn<'_>) -> Result<Vec<Value>, Failure> {
-        let deadline = Instant::now() + self.timeout;
+        // It may still be busy with the last match's end, which is not this turn's time.
+        let grace = if start.is_some() && process.has_answered() { self.timeout } else { Duration::ZERO };
+        let deadline = Instant::now() + self.timeout + grace;
         start.map_or(Ok(()), |start| process.send(&Message::Start(start), deadline))?;
         process.send(&Message::Turn { seat: turn.seat, awaited: turn.awaited, view: &turn.view }, deadline)?;
         loop {
@@ -124,7 +125,7 @@ impl<'a> ExecBot<'a> {
 
 impl Program for ExecBot<'_> {
     fn name(&self) -> String {
-        self.name.to_owned()
+        format!("{} ({})", self.command.title(), self.number)
     }
 
     fn act(&mut self, turn: &Turn<'_>) -> Result<Vec<Value>, String> {

@@ -69,11 +69,14 @@ impl Tally {
         self.counts.closed += u64::from(standings.ending == Ending::Closed);
         self.counts.actions += actions;
         winners.into_iter().for_each(|seat| self.wins[seating[seat.index()]] += 1);
-        let places = || seating.iter().zip(&standings.seats).map(|(&bot, standing)| (bot, standing.place));
-        for (bot, place) in places() {
+        // A closed match puts everyone first, even those who are out.
+        let is_out = |seat: usize| forfeits.iter().any(|(out, _)| out.index() == seat);
+        let is_first = |seat: usize| standings.seats[seat].place == 1 && !is_out(seat);
+        let places = || seating.iter().enumerate().map(|(seat, &bot)| (bot, is_first(seat)));
+        for (bot, first) in places() {
             self.played[bot] += 1;
-            for (other, theirs) in places().filter(|&(other, _)| other != bot && place == 1) {
-                self.half_points[bot][other] += if theirs == 1 { 1 } else { 2 };
+            for (other, shared) in places().filter(|&(other, _)| other != bot && first) {
+                self.half_points[bot][other] += if shared { 1 } else { 2 };
             }
         }
         let forfeit = |(seat, reason): (warren_engine::Seat, _)| Forfeit { number, bot: seating[seat.index()], reason };

@@ -79,6 +79,14 @@ def circles(turn):
     return {"actions": [{"type": "move", "troop": troop, "to": {"x": x, "y": 2}}, {"type": "take-back"}] * 2000}
 
 
+def stall(turn):
+    return {"actions": circles(turn)["actions"][:100] + [END["action"]]}
+
+
+def roll(turn):
+    return {"action": {"type": "stand" if turn["view"]["turn"]["may_stand"] else "roll"}}
+
+
 def hang(turn):
     """Waits for a child that outlives its input, and notes that child's id."""
     child = subprocess.Popen(["sleep", "600"], stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)

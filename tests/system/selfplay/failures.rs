@@ -74,3 +74,19 @@ async fn a_program_that_is_put_out_is_ended_with_all_that_it_started() {
     assert_eq!(selfplay(&folder, "tactics", bots, "--matches 1 --timeout 100").await["wins"], json!([0, 1]));
     eventually("the child to end", || async { !is_running(&folder).await }).await;
 }
+
+#[tokio::test]
+async fn a_program_cannot_stall_its_way_to_a_draw() {
+    let flags = "--matches 1 --timeout 100 --max-actions 200 --map field.map --army one.army two.army";
+    let result = selfplay(&folder(), "tactics", "exec:python3 bots.py stall,exec:python3 bots.py idle", flags).await;
+    assert_eq!(result["forfeits"][0]["reason"], "it took 202 actions, far more than any other, and did not finish");
+    assert_eq!(result["wins"], json!([0, 1]));
+}
+
+#[tokio::test]
+async fn a_forfeit_is_a_loss_even_if_the_match_is_then_closed() {
+    let bots = "exec:false,exec:python3 bots.py roll,exec:python3 bots.py roll";
+    let result = selfplay(&folder(), "dice421", bots, "--matches 3 --timeout 100 --max-actions 3").await;
+    assert_eq!((&result["closed"], &result["bots"][0]["against"]), (&json!(3), &json!([0.0, 0.0, 0.0])));
+    assert_eq!(result["bots"][1]["against"], json!([3.0, 0.0, 1.5]));
+}

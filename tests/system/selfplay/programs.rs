@@ -104,11 +104,9 @@ async fn a_forfeited_match_and_a_closed_one_can_be_imported() {
     assert_eq!([&forfeited["forfeits"][0]["bot"], &forfeited["wins"][1]], [1, 0]);
     let idlers = "exec:python3 bots.py idle,exec:python3 bots.py idle";
     let closed = selfplay(&folder, "tactics", idlers, &format!("{flags} b --max-actions 5")).await;
-    assert_eq!([&closed["closed"], &closed["drawn"], &closed["actions"]], [1, 1, 5]);
+    assert_eq!([&closed["closed"], &closed["drawn"], &closed["actions"]], [1, 1, 10]);
 
-    for (file, name) in
-        [("a/invasion-0001.json", "exec:false"), ("b/tactics-0001.json", "exec:python3 bots.py idle (2)")]
-    {
+    for (file, name) in [("a/invasion-0001.json", "false (2)"), ("b/tactics-0001.json", "bots.py (2)")] {
         let record = exported(&folder, file);
         assert_eq!(record.players[1].name.as_deref(), Some(name));
         ada.call(&import(&record)).await.unwrap();

@@ -44,7 +44,8 @@ pub struct Terms {
     pub seed: Seed,
     /// Whether to keep the match's [`Record`].
     pub record: bool,
-    /// Once programs have taken this many actions, the match is closed with no winner.
+    /// Once a program has taken this many actions, it forfeits if it has been stalling, and otherwise the match is
+    /// closed with no winner.
     pub max_actions: u64,
 }
 

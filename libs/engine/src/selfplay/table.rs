@@ -13,6 +13,8 @@ use crate::{
 const MAX_INPUTS: u64 = 2_000_000;
 /// A program that takes more actions than this in answer to one prompt is going round in circles.
 const MAX_ACTIONS_A_TURN: u64 = 10_000;
+/// One that has taken this many times the actions of any other player is to blame if the match does not end.
+const STALLING_FACTOR: u64 = 10;
 
 pub struct Table<G> {
     game: G,
@@ -20,8 +22,8 @@ pub struct Table<G> {
     /// The bots' own dice, apart from the match's.
     bot_dice: Dice,
     inputs: u64,
-    actions: u64,
-    program_actions: u64,
+    /// By seat.
+    actions: Vec<u64>,
     forfeits: Vec<(Seat, String)>,
     log: Option<(Origin, Vec<Command>)>,
 }
@@ -42,8 +44,7 @@ impl<G: Game> Table<G> {
             terms,
             bot_dice: Dice::new(terms.seed.derive("bots", 0), 0),
             inputs: 0,
-            actions: 0,
-            program_actions: 0,
+            actions: vec![0; seats.into()],
             forfeits: Vec::new(),
         })
     }
@@ -55,7 +56,13 @@ impl<G: Game> Table<G> {
                 Status::Over(standings) => break standings,
                 Status::Playing { prompts, alarm } => (prompts, alarm),
             };
-            if self.program_actions >= self.terms.max_actions {
+            if let Some(seat) = self.over_the_limit(players, &prompts) {
+                let others = Seat::all(players.len() as u8).filter(|&other| other != seat);
+                let (own, most) = (self.actions[seat.index()], others.map(|other| self.actions[other.index()]).max());
+                if own > STALLING_FACTOR * most.unwrap_or(0) {
+                    self.forfeit(seat, format!("it took {own} actions, far more than any other, and did not finish"))?;
+                    continue;
+                }
                 self.note(|| Command::Notice(Notice::Closed));
                 break Standings::ranked(Ending::Closed, players.iter().map(|_| ()));
             }
@@ -72,7 +79,7 @@ impl<G: Game> Table<G> {
             }
         };
         let record = self.log.map(|(origin, commands)| write::<G>(players, origin, commands)).transpose()?;
-        Ok(Playout { standings, actions: self.actions, forfeits: self.forfeits, record })
+        Ok(Playout { standings, actions: self.actions.iter().sum(), forfeits: self.forfeits, record })
     }
 
     fn ask(&mut self, player: &mut Player<'_>, prompt: Prompt) -> Result<(), Refusal> {
@@ -83,11 +90,20 @@ impl<G: Game> Table<G> {
         match outcome {
             Ok(()) => Ok(()),
             Err(Stop::Broken(refusal)) => Err(refusal),
-            Err(Stop::Forfeit(reason)) => {
-                self.forfeits.push((seat, reason));
-                self.put(Input::Leave(seat), || Command::Leave { seat })
-            }
+            Err(Stop::Forfeit(reason)) => self.forfeit(seat, reason),
         }
+    }
+
+    fn forfeit(&mut self, seat: Seat, reason: String) -> Result<(), Refusal> {
+        self.forfeits.push((seat, reason));
+        self.put(Input::Leave(seat), || Command::Leave { seat })
+    }
+
+    /// A program that is due to act, and has used up [`Terms::max_actions`].
+    fn over_the_limit(&self, players: &[Player<'_>], prompts: &[Prompt]) -> Option<Seat> {
+        prompts.iter().map(|prompt| prompt.seat).find(|seat| {
+            matches!(players[seat.index()], Player::Program(_)) && self.actions[seat.index()] >= self.terms.max_actions
+        })
     }
 
     /// Carries out a bot's plan while its prompt stands.
@@ -109,7 +125,7 @@ impl<G: Game> Table<G> {
 
     /// Asks a program until its prompt is answered; in real time, once.
     fn run_program(&mut self, program: &mut dyn Program, prompt: Prompt) -> Result<(), Stop> {
-        let limit = self.program_actions + MAX_ACTIONS_A_TURN;
+        let limit = self.actions[prompt.seat.index()] + MAX_ACTIONS_A_TURN;
         while self.standing(prompt).is_some_and(|now| now.awaited == prompt.awaited) {
             let (game, viewer) = (&self.game, prompt.seat.into());
             let query = |query: &Value| Ok(to_json(&game.query(viewer, strict::read(query)?)?));
@@ -123,7 +139,7 @@ impl<G: Game> Table<G> {
                 if self.standing(prompt).is_none() {
                     break;
                 }
-                if self.program_actions >= limit {
+                if self.actions[prompt.seat.index()] >= limit {
                     return Err(Stop::Forfeit(format!("it took {MAX_ACTIONS_A_TURN} actions in one turn")));
                 }
                 self.act_for_program(prompt, &action)?;
@@ -136,7 +152,6 @@ impl<G: Game> Table<G> {
     }
 
     fn act_for_program(&mut self, prompt: Prompt, action: &Value) -> Result<(), Stop> {
-        self.program_actions += 1;
         strict::read(action).and_then(|typed| self.act(prompt, &typed)).map_err(|refusal| {
             if refusal.is(BROKEN_RULES) {
                 return Stop::Broken(refusal);
@@ -153,7 +168,7 @@ impl<G: Game> Table<G> {
     fn act(&mut self, Prompt { seat, id, .. }: Prompt, action: &G::Action) -> Result<(), Refusal> {
         let logged = || Command::Act { seat, prompt: Some(id), action: patch::plain(action) };
         self.put(Input::Act(seat, action.clone()), logged)?;
-        self.actions += 1;
+        self.actions[seat.index()] += 1;
         Ok(())
     }
 
