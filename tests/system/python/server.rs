@@ -170,7 +170,7 @@ async fn a_bot_that_comes_back_to_a_tournament_keeps_its_team() {
     let program = package.write(
         "import warren\n\
         def choose(view, match):\n    \
-            print('Team', *(it['species'] for it in view['sides'][str(match.seat)]['team'].values()), flush=True)\n    \
+            print('Team', *(it['name'] for it in view['sides'][str(match.seat)]['team'].values()), flush=True)\n    \
             return match.query({'type': 'choices'})['choices'][0]\n\
         warren.run('creatures', choose)",
     );
