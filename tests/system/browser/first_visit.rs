@@ -173,5 +173,5 @@ async fn chromium_would_install_the_site() {
     assert_eq!(tab.eval(widths).await, json!([180, 192, 512, 512]));
 
     tab.eval("document.querySelector('[rel=manifest]').remove()").await;
-    assert_ne!(obstacles().await, json!([]), "Chromium does look, even in a private window");
+    eventually("Chromium to miss it, which shows that it does look", async || obstacles().await != json!([])).await;
 }
