@@ -61,6 +61,23 @@ async fn a_page_that_is_ahead_of_the_log_starts_over_and_says_so() {
 }
 
 #[tokio::test]
+async fn a_page_hangs_up_when_it_is_left_and_catches_up_after_the_back_button() {
+    let (browser, server) = tokio::join!(Browser::start(), Server::embedded());
+    let (player, _) = guest(&server.url()).await;
+    let id = start_match(&player, &table("tactics", [me(), me()], json!({}))).await;
+    let tab = browser.visit(&format!("{}/#/match/{id}", server.url())).await;
+    tab.until("document.querySelectorAll('.log .turn').length === 1").await;
+    tab.eval("{ const { close } = WebSocket.prototype; WebSocket.prototype.close = function () { close.call(this); globalThis.hungUp = true } } 0").await;
+
+    tab.cdp("Page.navigate", json!({"url": "about:blank"})).await;
+    tab.until("location.href === 'about:blank'").await;
+    player.call(&Act { id, seat: None, prompt: None, action: json!({"type": "end"}) }).await.unwrap();
+    tab.eval("void setTimeout(() => history.back())").await;
+    tab.until("document.querySelectorAll('.log .turn').length === 2").await;
+    assert_eq!(tab.eval("globalThis.hungUp").await, true, "it is the same page, and no new load");
+}
+
+#[tokio::test]
 async fn the_page_settles_each_command_that_is_refused_unread_and_no_other() {
     let (browser, server) = tokio::join!(Browser::start(), Server::embedded());
     let tab = browser.visit(&server.url()).await;

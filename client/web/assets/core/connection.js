@@ -62,6 +62,12 @@ export class Connection {
     this.#after(SILENCE_MS, () => this.#lost());
   }
 
+  /** Hangs up until the next `open`. Unanswered commands are kept. */
+  close() {
+    this.#drop();
+    clearTimeout(this.#timer);
+  }
+
   /**
    * @param {string} type
    * @param {object} fields

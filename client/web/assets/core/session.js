@@ -124,6 +124,9 @@ export function connect() {
     token = recall("token", "");
     connection.open();
   });
+  // A page that is kept for the Back button would keep its socket too, and its player would seem to be there.
+  addEventListener("pagehide", () => connection.close());
+  addEventListener("pageshow", ({ persisted }) => persisted && connection.open());
   connection.open();
   return new Promise((resolve) => connected.on((ready) => ready && resolve()));
 }
