@@ -194,3 +194,25 @@ async fn an_address_without_a_scheme_is_encrypted_unless_it_is_this_machine() {
     let ran = Finished::from(python.offer_to(tokio::process::Command::new("python3")).args(["-c", code])).await;
     assert_eq!(ran.stdout.trim(), "wss://games.example/ws ws://localhost:80/ws", "{ran:?}");
 }
+
+#[tokio::test]
+async fn a_bot_ends_though_frames_are_still_coming() {
+    let (server, package, _, rex) = set_up("").await;
+    let code = "
+import asyncio, os, sys
+from warren._command import socket_url
+from warren._connection import Connection
+
+async def end_amid_answers(steps):
+    connection = Connection(socket_url(sys.argv[-1]), os.environ['WARREN_TOKEN'], lambda frame: None)
+    tasks = [asyncio.create_task(it) for it in (connection.keep_open(), *map(connection.call, ['ping'] * 10))]
+    await tasks[1]
+    for _ in range(steps):
+        await asyncio.sleep(0)
+
+for steps in range(8):
+    asyncio.run(end_amid_answers(steps))
+print('ended')";
+    let ran = Finished::from(&mut package.program(&package.write(code), &server.url(), &rex)).await;
+    assert_eq!((ran.status, ran.stdout.trim()), (0, "ended"), "{ran:?}");
+}

@@ -6,8 +6,8 @@ import json
 import random
 import secrets
 import sys
-from collections.abc import Callable, Iterator
-from typing import Any, NoReturn
+from collections.abc import Awaitable, Callable, Iterator
+from typing import Any, NoReturn, TypeVar
 
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
@@ -18,6 +18,8 @@ from ._bot import Json, Refused, without_nulls
 SILENCE_SECONDS = 30
 MAX_COMMAND_BYTES = 256 << 10
 NETWORK_ERRORS = (OSError, EOFError, asyncio.TimeoutError, WebSocketException)
+
+T = TypeVar("T")
 
 
 class Failure(Exception):
@@ -33,6 +35,18 @@ def backoff() -> Iterator[float]:
     jitter = random.Random()
     for attempt in itertools.count():
         yield 0.05 * 2 ** min(attempt, 6) * jitter.uniform(0.5, 1.5)
+
+
+async def within(seconds: float, work: Awaitable[T]) -> T:
+    """Before Python 3.12, `asyncio.wait_for` loses a cancellation that comes as the work ends, and then nothing stops."""
+    task = asyncio.ensure_future(work)
+    try:
+        await asyncio.wait([task], timeout=seconds)
+        if not task.done():
+            raise asyncio.TimeoutError
+        return task.result()
+    finally:
+        task.cancel()
 
 
 class Connection:
@@ -111,7 +125,7 @@ class Connection:
         self.welcome = frame["ok"]
 
     async def _receive(self) -> Json:
-        frame: Json = json.loads(await asyncio.wait_for(self._socket.recv(), SILENCE_SECONDS))
+        frame: Json = json.loads(await within(SILENCE_SECONDS, self._socket.recv()))
         if frame["type"] == "bye":
             raise ConnectionError(frame["error"]["message"])
         if frame["type"] == "heartbeat":

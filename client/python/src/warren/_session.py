@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ._bot import Bot, Json, Refused
-from ._connection import Connection, Failure, warn
+from ._connection import Connection, Failure, warn, within
 from ._main_thread import MainThread
 from ._player import Player
 from ._watcher import Watcher
@@ -101,7 +101,7 @@ class Session:
             if not (self._tasks or is_expected or plan.stay):
                 return
             with suppress(asyncio.TimeoutError):
-                await asyncio.wait_for(news.wait(), LOOK_AGAIN_SECONDS)
+                await within(LOOK_AGAIN_SECONDS, news.wait())
 
     def _start(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
         task = asyncio.create_task(self._reporting_failure(work))

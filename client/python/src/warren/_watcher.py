@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from ._bot import Json
-from ._connection import Connection, Failure
+from ._connection import Connection, Failure, within
 
 # How long an accepted move may take to show, before the server is asked for the match again.
 SHOWN_WITHIN_SECONDS = 1
@@ -71,7 +71,7 @@ class Watcher:
         """Makes a move, follows the match until that shows, and gives the move's `seq`."""
         seq: int = (await self.connection.call("match.act", match=self.id, prompt=prompt, action=action))["seq"]
         with suppress(asyncio.TimeoutError):
-            await asyncio.wait_for(self.until(lambda: self.seq >= seq), SHOWN_WITHIN_SECONDS)
+            await within(SHOWN_WITHIN_SECONDS, self.until(lambda: self.seq >= seq))
         if self._stale or self.seq < seq:
             await self.refresh()
         return seq
