@@ -10,7 +10,7 @@ use serde::Deserialize;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use url::Url;
-use warren_runtime::{Outcome, Runtime};
+use warren_runtime::{ListSetting, Outcome, Runtime};
 
 use super::certificate;
 
@@ -20,7 +20,7 @@ const TIMEOUT: Duration = Duration::from_secs(10);
 const ASK_FOR_TLS: [u8; 8] = [0, 0, 0, 8, 4, 210, 22, 47];
 
 #[derive(Clone, Default, Deserialize)]
-#[serde(try_from = "Listed")]
+#[serde(try_from = "ListSetting")]
 pub struct Probes(Vec<Target>);
 
 #[derive(Clone)]
@@ -30,26 +30,14 @@ struct Target {
     is_postgres: bool,
 }
 
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "expected URLs, such as \"https://games.example.org\"")]
-enum Listed {
-    Text(String),
-    Array(Vec<String>),
-}
-
-impl TryFrom<Listed> for Probes {
+impl TryFrom<ListSetting> for Probes {
     type Error = &'static str;
 
-    fn try_from(listed: Listed) -> Result<Probes, &'static str> {
-        let text = match listed {
-            Listed::Text(text) => text,
-            Listed::Array(items) => items.join(","),
-        };
-        let targets = text.split(',').map(str::trim).filter(|item| !item.is_empty()).map(Target::parse);
+    fn try_from(list: ListSetting) -> Result<Probes, &'static str> {
         // The item is not repeated, since it may be a URL with a password.
         let advice =
             "each of the probes must be https://, amqps:// or postgres://, then one host, and its port if unusual";
-        targets.collect::<Option<_>>().map(Probes).ok_or(advice)
+        list.items().map(Target::parse).collect::<Option<_>>().map(Probes).ok_or(advice)
     }
 }
 
