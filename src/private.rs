@@ -49,6 +49,18 @@ pub fn open_for_locking(path: &Path) -> io::Result<File> {
     for_owner().create(true).open(path)
 }
 
+/// The id of a file's owner, if that is not the user of this process.
+#[cfg(unix)]
+pub fn other_owner(path: &Path) -> Option<u32> {
+    let owner = std::os::unix::fs::MetadataExt::uid(&fs::metadata(path).ok()?);
+    (owner != rustix::process::geteuid().as_raw()).then_some(owner)
+}
+
+#[cfg(not(unix))]
+pub fn other_owner(_: &Path) -> Option<u32> {
+    None
+}
+
 /// Closes standard output to others, if a shell has made it a file.
 pub fn close_output() {
     #[cfg(unix)]

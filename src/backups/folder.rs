@@ -52,6 +52,10 @@ impl Folder {
         self.path.join(name.to_string())
     }
 
+    pub fn lock_file(&self) -> PathBuf {
+        self.path.join(LOCK)
+    }
+
     /// The oldest first.
     pub fn list(&self) -> anyhow::Result<Vec<Entry>> {
         let files = match fs::read_dir(&self.path) {
@@ -100,14 +104,14 @@ impl Folder {
         let unwritable = || format!("{} cannot be written", self.path.display());
         let is_ours = |name: &str| name == LOCK || name.starts_with(DRAFT) || Name::parse(name).is_some();
         private::folder_for(&self.path, is_ours).with_context(unwritable)?;
-        let file = private::open_for_locking(&self.path.join(LOCK)).with_context(unwritable)?;
+        let file = private::open_for_locking(&self.lock_file()).with_context(unwritable)?;
         // A file system with no locks is no reason to have no backups. No draft is named unless it is whole.
         let began = Instant::now();
         while let Err(TryLockError::WouldBlock) = file.try_lock() {
             ensure!(
                 began.elapsed() < MAX_LOCK_WAIT,
                 "another process has held {} for an hour",
-                self.path.join(LOCK).display()
+                self.lock_file().display()
             );
             tokio::time::sleep(Duration::from_millis(250)).await;
         }

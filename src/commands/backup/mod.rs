@@ -90,12 +90,26 @@ async fn through_a_file(db: &Db) -> Result<Totals, Error> {
 /// Adds one to the folder of scheduled backups.
 async fn with_label(label: &str, app: &App) -> anyhow::Result<()> {
     let settings = Settings::load(app)?;
-    let (db, mut folder) = (settings.open_existing_db()?, Folder::new(&settings)?);
+    let mut folder = own_folder(&settings)?;
+    let db = settings.open_existing_db()?;
     let lock = folder.lock().await?;
     let (entry, totals) = folder.add(&lock, &db, Some(label)).await?;
     let path = folder.path_of(&entry.name);
     let result = json!({"tables": totals.tables, "rows": totals.rows, "file": path.to_string_lossy()});
     app.output.print(&result, || format!("Backed up {} to {}.", amount(totals), path.display()))
+}
+
+/// The folder of scheduled backups, to add one to. What another user made there, the server could not open.
+fn own_folder(settings: &Settings) -> anyhow::Result<Folder> {
+    let folder = Folder::new(settings)?;
+    let servers_file = settings.embedded_file()?.unwrap_or_else(|| folder.lock_file());
+    match private::other_owner(&servers_file) {
+        Some(owner) => Err(bad_input(format!(
+            "{} is another user's; run this as the server's own user, as with sudo -u '#{owner}'",
+            servers_file.display()
+        ))),
+        None => Ok(folder),
+    }
 }
 
 fn open(file: &Path) -> io::Result<BufReader<Box<dyn Read + Send>>> {

@@ -7,7 +7,7 @@ use serde_json::json;
 use warren_cli::bad_input;
 use warren_store::backup::Error;
 
-use super::{amount, open};
+use super::{amount, open, own_folder};
 use crate::backups::{BEFORE_RESTORE, Folder};
 use crate::settings::Settings;
 use crate::{App, services};
@@ -29,9 +29,10 @@ pub async fn run(Args { file, replace, no_safety_backup }: Args, app: &App) -> a
     let settings = Settings::load(app)?;
     let mut safety_backup = None;
     if replace && !no_safety_backup {
+        let folder = own_folder(&settings)?;
         settings.open_db(1)?.require_unused().await.map_err(|error| explain(error, &file))?;
         let advice = "nothing was restored, since the safety backup failed; --no-safety-backup goes on without one";
-        safety_backup = back_up_what_is_there(&settings).await.context(advice)?;
+        safety_backup = back_up_what_is_there(&settings, folder).await.context(advice)?;
     }
     let db = settings.open_db(1)?;
     let restored = match replace {
@@ -48,8 +49,8 @@ pub async fn run(Args { file, replace, no_safety_backup }: Args, app: &App) -> a
     app.output.print(&result, || text)
 }
 
-async fn back_up_what_is_there(settings: &Settings) -> anyhow::Result<Option<PathBuf>> {
-    let (db, mut folder) = (settings.open_db(1)?, Folder::new(settings)?);
+async fn back_up_what_is_there(settings: &Settings, mut folder: Folder) -> anyhow::Result<Option<PathBuf>> {
+    let db = settings.open_db(1)?;
     if db.created_at().await?.is_none() {
         return Ok(None);
     }
