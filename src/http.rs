@@ -16,7 +16,7 @@ use hyper_util::service::TowerToHyperService;
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 use tokio::net::TcpListener;
 use warren_bus::DEAD_LETTERS;
-use warren_gateway::Admission;
+use warren_gateway::Capacity;
 use warren_runtime::{Outcome, Runtime};
 
 use crate::readiness::Readiness;
@@ -60,7 +60,7 @@ async fn measure_queues(health: Arc<Health>) -> Outcome<()> {
 /// Serves until the runtime stops.
 pub fn serve(
     listener: TcpListener,
-    admission: Arc<Admission>,
+    capacity: Arc<Capacity>,
     health: Arc<Health>,
     access: Arc<Access>,
     gateway: Option<Router>,
@@ -75,10 +75,10 @@ pub fn serve(
         .merge(gateway.unwrap_or_default());
     let mut server = http1::Builder::new();
     // The time for a head also runs while a connection idles between requests. No route reads a body.
-    server.timer(TokioTimer::new()).header_read_timeout(admission.stall_timeout()).max_buf_size(MAX_HEAD_BYTES);
+    server.timer(TokioTimer::new()).header_read_timeout(capacity.stall_timeout()).max_buf_size(MAX_HEAD_BYTES);
     runtime.clone().background(async move {
         loop {
-            let (socket, admitted) = admission.accept_http(&listener).await;
+            let (socket, admitted) = capacity.accept_http(&listener).await;
             let ends = SocketAddrs(socket.ends().ok());
             let routes = TowerToHyperService::new(routes.clone());
             let service = service_fn(move |mut request: Request<_>| {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use tempfile::TempDir;
 use warren_bus::Bus;
-use warren_gateway::{Admission, Endpoints};
+use warren_gateway::{Capacity, Endpoints};
 use warren_runtime::Runtime;
 use warren_sdk::{Client, Credentials};
 
@@ -52,7 +52,7 @@ impl Session {
             .start(Service::all())
             .await?;
         let _no_http =
-            warren_gateway::start(&runtime, app.catalog, Admission::new(settings.gateway), Endpoints::default());
+            warren_gateway::start(&runtime, app.catalog, Capacity::new(settings.gateway), Endpoints::default());
         let client = match token {
             Some(token) => Client::resume_over_bus(runtime.bus(), token).await?,
             None => Client::over_bus(runtime.bus()).await?,

@@ -13,13 +13,13 @@ mod dead_letters;
 mod doctor;
 mod grader;
 mod health;
-mod invite;
 mod leaderboard;
 mod personal_data;
 pub mod play;
 mod roster;
 mod selfplay;
 mod serve;
+mod signup_code;
 mod stats;
 pub mod table_flags;
 mod user;
@@ -64,7 +64,7 @@ pub enum Command {
     /// Show the best players of one game, or of each
     Leaderboard(leaderboard::Args),
     /// Make, list or revoke the sign-up codes with which people register on a closed server
-    Invite(invite::Args),
+    SignupCode(signup_code::Args),
     /// Make an account and a one-time link for each student of a class
     Roster(roster::Args),
     /// Show a user, give them a role, reset their password, or release a held name
@@ -110,7 +110,7 @@ impl Command {
             Command::Verify(args) => verify::run(&args, app),
             Command::Stats => stats::run(app).await,
             Command::Leaderboard(args) => leaderboard::run(&args, app).await,
-            Command::Invite(args) => invite::run(args, app).await,
+            Command::SignupCode(args) => signup_code::run(args, app).await,
             Command::Roster(args) => roster::run(args, app).await,
             Command::User(args) => user::run(args, app).await,
             Command::Announce(args) => announce::run(args, app).await,

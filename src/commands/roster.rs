@@ -12,7 +12,7 @@ use warren_protocol::admission::{Enrol, EnrolledStudent, Enrolment, EnrolmentSta
 use warren_protocol::reasons::UNAVAILABLE;
 use warren_runtime::Failure;
 
-use super::invite::{Site, open};
+use super::signup_code::{Site, open};
 use crate::settings::Settings;
 use crate::{App, private};
 

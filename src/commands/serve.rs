@@ -11,7 +11,7 @@ use qrcode::render::unicode::Dense1x2;
 use serde::Serialize;
 use tokio::net::TcpListener;
 use tokio::time::timeout;
-use warren_gateway::{Admission, Endpoints, web_files};
+use warren_gateway::{Capacity, Endpoints, web_files};
 use warren_runtime::Runtime;
 use warren_web::Site;
 
@@ -79,11 +79,11 @@ pub async fn run(args: Args, app: &App) -> anyhow::Result<()> {
     if has_gateway {
         settings.probes.start(&runtime);
     }
-    let admission = Admission::new(open_files::fit(settings.gateway.clone()));
-    let gateway = has_gateway.then(|| warren_gateway::start(&runtime, app.catalog, admission.clone(), endpoints));
+    let capacity = Capacity::new(open_files::fit(settings.gateway.clone()));
+    let gateway = has_gateway.then(|| warren_gateway::start(&runtime, app.catalog, capacity.clone(), endpoints));
     let gateway = gateway.map(|routes| routes.fallback(web_files(Site::new(app.games))));
     let access = Access::new(settings.metrics_token.as_deref(), addresses.public_url.as_deref());
-    http::serve(listener, admission, health, access, gateway);
+    http::serve(listener, capacity, health, access, gateway);
     app.output.print(&addresses, || addresses.for_people(has_gateway, args.share))?;
 
     let running = async {

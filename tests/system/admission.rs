@@ -11,13 +11,16 @@ pub const MEMBERS_ONLY: &str = "--set accounts.members_only=true";
 const SITE: [&str; 2] = ["--public-url", "https://games.example/class/"];
 
 /// The operator makes a sign-up code.
-pub async fn invite(server: &Server, uses: &str) -> Value {
-    server.operate(&["invite", "create", "Class", "--uses", uses, "--public-url", &server.url(), "--json"]).await.json()
+pub async fn signup_code(server: &Server, uses: &str) -> Value {
+    server
+        .operate(&["signup-code", "create", "Class", "--uses", uses, "--public-url", &server.url(), "--json"])
+        .await
+        .json()
 }
 
 /// Registers with a new code, and returns the connection and the login.
 pub async fn member(server: &Server, name: &str) -> (Lines, Value) {
-    let (code, mut lines) = (invite(server, "1").await["code"].take(), Lines::connect(server.gateway()).await);
+    let (code, mut lines) = (signup_code(server, "1").await["code"].take(), Lines::connect(server.gateway()).await);
     let login = lines.ok(json!({"type": "account.register", "name": name, "password": PASSWORD, "code": code})).await;
     (lines, login)
 }
@@ -25,21 +28,23 @@ pub async fn member(server: &Server, name: &str) -> (Lines, Value) {
 #[tokio::test]
 async fn the_operator_brings_the_first_admin_into_an_empty_closed_server() {
     let server = Server::embedded_with("--set accounts.registration=false").await;
-    let made =
-        server.operate(&[&["invite", "create", "Staff", "--uses", "2", "--json"], &SITE[..]].concat()).await.json();
+    let made = server
+        .operate(&[&["signup-code", "create", "Staff", "--uses", "2", "--json"], &SITE[..]].concat())
+        .await
+        .json();
     let (code, id) = (made["code"].as_str().unwrap(), made["signup"]["id"].as_str().unwrap());
     assert_eq!(made["link"], format!("https://games.example/class/#/signup?code={code}"));
 
     let register = |name| json!({"type": "account.register", "name": name, "password": PASSWORD, "code": code});
     Lines::connect(server.gateway()).await.ok(register("Ana")).await;
     server.operate(&["user", "Ana", "--role", "admin", "--json"]).await.json();
-    let list = server.operate(&["invite", "list"]).await.stdout;
+    let list = server.operate(&["signup-code", "list"]).await.stdout;
     assert!(list.contains("1 of 2") && list.contains("valid for 14 days") && !list.contains(code), "{list}");
 
-    assert!(server.operate(&["invite", "revoke", id, "--reason", "done"]).await.stdout.contains("revoked"));
+    assert!(server.operate(&["signup-code", "revoke", id, "--reason", "done"]).await.stdout.contains("revoked"));
     let refused = Lines::connect(server.gateway()).await.call(register("Ben")).await;
     assert_eq!(refused["error"]["code"], "signup-revoked");
-    assert_eq!(server.operate(&["invite", "revoke", "nonsense"]).await.status, 2);
+    assert_eq!(server.operate(&["signup-code", "revoke", "nonsense"]).await.status, 2);
 
     let files = ["warren.db", "warren.db-wal"].map(|name| std::fs::read(server.data().join(name)).unwrap());
     let kept = format!("{}{}", String::from_utf8_lossy(&files.concat()), server.gateway().log()).to_uppercase();

@@ -92,7 +92,7 @@ mod tests {
     use futures_util::SinkExt;
 
     use super::*;
-    use crate::{Admission, Settings};
+    use crate::{Capacity, Settings};
 
     async fn read(frames: &mut Frames) -> Vec<Text> {
         let mut read = Vec::new();
@@ -104,7 +104,7 @@ mod tests {
 
     #[tokio::test]
     async fn large_reports_pass_but_a_pile_of_unread_frames_cuts_the_reader_off() {
-        let mut frames = Frames::new(&Admission::new(Settings::default()).admit_local());
+        let mut frames = Frames::new(&Capacity::new(Settings::default()).admit_local());
         for _ in 0..3 {
             frames.send_text("x".repeat(15 << 20).into());
             frames.send_text("x".repeat(15 << 20).into());
@@ -118,8 +118,8 @@ mod tests {
 
     #[tokio::test]
     async fn readers_that_stall_share_the_memory_for_large_frames() {
-        let admission = Admission::new(Settings { buffer_mib: 4, ..Settings::default() });
-        let [mut first, mut second] = [(); 2].map(|()| Frames::new(&admission.admit_local()));
+        let capacity = Capacity::new(Settings { buffer_mib: 4, ..Settings::default() });
+        let [mut first, mut second] = [(); 2].map(|()| Frames::new(&capacity.admit_local()));
         first.send_text("x".repeat(3 << 20).into());
         second.send_text("x".repeat(3 << 20).into());
         assert!(second.is_cut_off() && read(&mut second).await[0].contains("4 MiB of large messages"));

@@ -3,7 +3,7 @@
 //!
 //! It keeps nothing but its connections, so there may be any number of it, and a client may come back to any.
 
-mod admission;
+mod capacity;
 mod changes;
 mod channels;
 mod commit;
@@ -33,7 +33,7 @@ use warren_protocol::delays::GatewayReport;
 use warren_protocol::{Spec, commands, random_id};
 use warren_runtime::{Delays, Outcome, Runtime};
 
-pub use crate::admission::{Admission, Admitted, SPARE_SOCKETS};
+pub use crate::capacity::{Admitted, Capacity, SPARE_SOCKETS};
 use crate::channels::Channels;
 pub use crate::link::Link;
 use crate::matches::Matches;
@@ -97,7 +97,7 @@ pub struct Endpoints {
 struct Gateway {
     runtime: Runtime,
     catalog: Catalog,
-    admission: Arc<Admission>,
+    capacity: Arc<Capacity>,
     public_url: Option<String>,
     members_only: bool,
     commands: HashMap<&'static str, &'static Spec>,
@@ -110,7 +110,7 @@ struct Gateway {
 }
 
 impl Gateway {
-    fn new(runtime: &Runtime, catalog: Catalog, admission: Arc<Admission>, endpoints: &Endpoints) -> Arc<Gateway> {
+    fn new(runtime: &Runtime, catalog: Catalog, capacity: Arc<Capacity>, endpoints: &Endpoints) -> Arc<Gateway> {
         let delays = Delays::start(runtime, false);
         Arc::new(Gateway {
             runtime: runtime.clone(),
@@ -118,8 +118,8 @@ impl Gateway {
             public_url: endpoints.public_url.clone(),
             members_only: endpoints.members_only,
             commands: commands().map(|spec| (spec.name, spec)).collect(),
-            connections: Arc::new(Semaphore::new(admission.settings.max_connections as usize)),
-            admission,
+            connections: Arc::new(Semaphore::new(capacity.settings.max_connections as usize)),
+            capacity,
             matches: Matches::start(runtime, delays.clone()),
             delays,
             channels: Channels::start(runtime),
@@ -129,9 +129,9 @@ impl Gateway {
     }
 }
 
-/// Starts the transports, and returns the HTTP routes, less [`web_files`]. Serve them on what [`Admission::accept_http`] lets in.
-pub fn start(runtime: &Runtime, catalog: Catalog, admission: Arc<Admission>, endpoints: Endpoints) -> axum::Router {
-    let gateway = Gateway::new(runtime, catalog, admission, &endpoints);
+/// Starts the transports, and returns the HTTP routes, less [`web_files`]. Serve them on what [`Capacity::accept_http`] lets in.
+pub fn start(runtime: &Runtime, catalog: Catalog, capacity: Arc<Capacity>, endpoints: Endpoints) -> axum::Router {
+    let gateway = Gateway::new(runtime, catalog, capacity, &endpoints);
     runtime.every("pulse", Duration::from_secs(1), &gateway, pulse);
     runtime.spawn(report_delays(gateway.clone()));
     runtime.background(changes::follow(gateway.clone()));

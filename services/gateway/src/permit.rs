@@ -11,7 +11,7 @@ use warren_protocol::Refusal;
 use warren_protocol::frame::MAX_COMMAND_BYTES;
 use warren_protocol::reasons::{TOO_LARGE, TOO_MANY};
 
-use crate::admission::CountGuard;
+use crate::capacity::CountGuard;
 
 const OWN_BYTES: usize = 64 << 10;
 /// A stranger's command that is somewhat too large is read and refused. Past this it is not even read.
@@ -137,12 +137,12 @@ pub fn too_large_for_a_stranger() -> Refusal {
 
 #[cfg(test)]
 mod tests {
-    use crate::{Admission, Settings};
+    use crate::{Capacity, Settings};
 
     #[test]
     fn an_address_gets_half_of_the_memory_and_small_messages_always_pass() {
-        let admission = Admission::new(Settings { buffer_mib: 8, ..Settings::default() });
-        let from = |address| admission.admit(Some(address)).unwrap();
+        let capacity = Capacity::new(Settings { buffer_mib: 8, ..Settings::default() });
+        let from = |address| capacity.admit(Some(address)).unwrap();
         let (first, second) = (from("192.0.2.1"), from("192.0.2.2"));
         let reservation = first.reserve(4 << 20).unwrap();
         assert!(from("192.0.2.1").reserve(1 << 20).err().unwrap().message.contains("for one address"));

@@ -9,7 +9,7 @@ use tokio::time::{Instant, advance, sleep, sleep_until};
 use warren_bus::Bus;
 use warren_catalog::RULES;
 use warren_combat::Replica;
-use warren_gateway::{Admission, Endpoints};
+use warren_gateway::{Capacity, Endpoints};
 use warren_runtime::{Clock, Runtime};
 use warren_store::Db;
 
@@ -113,8 +113,8 @@ async fn start(
         Service::Gateway => {
             // This limit goes by the real clock, which stands still.
             let commands_per_second = NonZeroU32::new(1_000_000).unwrap();
-            let admission = Admission::new(warren_gateway::Settings { commands_per_second, ..Default::default() });
-            drop(warren_gateway::start(runtime, *RULES, admission, Endpoints::default()));
+            let capacity = Capacity::new(warren_gateway::Settings { commands_per_second, ..Default::default() });
+            drop(warren_gateway::start(runtime, *RULES, capacity, Endpoints::default()));
         }
         Service::Combat => *combat = Some(warren_combat::start(runtime, db, *RULES, &[], &Default::default()).await?),
         Service::Accounts => warren_accounts::start(runtime, db, Default::default()).await?,

@@ -82,7 +82,7 @@ async fn each_act_is_logged_once_with_who_whom_and_why() {
     let things = [
         ("$BEN", bens["user"]["id"].clone()),
         ("$LINE", line),
-        ("$SIGNUP", operate(&server, &["invite", "create", "Other"]).await.json()["signup"]["id"].take()),
+        ("$SIGNUP", operate(&server, &["signup-code", "create", "Other"]).await.json()["signup"]["id"].take()),
         ("$ENTRY", publish_battlefield(&mut ben, "Field").await["id"].take()),
         ("$CUP", ben.ok(cup.clone()).await["about"]["tournament"].take()),
         ("$MATCH", ben.ok(table).await["match"].take()),

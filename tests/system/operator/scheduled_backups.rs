@@ -1,7 +1,7 @@
 //! The backups that a server makes by itself.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{PermissionsExt, chown, symlink};
 use std::path::{Path, PathBuf};
 
 use super::*;
@@ -145,6 +145,23 @@ async fn a_failure_is_counted_and_tried_again_while_play_goes_on() {
 }
 
 #[tokio::test]
+async fn no_other_user_makes_the_folder_since_the_server_could_not_use_it() {
+    let server = Server::unstarted().await;
+    let (database, backup) = (server.data().join("warren.db"), server.data().join("monday.warren"));
+    // Only root can give a file away. For anyone else, what is root's will do.
+    match rustix::process::geteuid().is_root() {
+        true => fs::write(&database, "").and_then(|()| chown(&database, Some(65_534), None)).unwrap(),
+        false => symlink("/", &database).unwrap(),
+    }
+    fs::write(&backup, "").unwrap();
+    for command in [["backup", "--label", "mine"], ["restore", "--replace", backup.to_str().unwrap()]] {
+        let refused = server.operate(&command).await;
+        assert!(refused.status == 2 && refused.stderr.contains("as the server's own user"), "{refused:?}");
+    }
+    assert!(!folder(&server).exists());
+}
+
+#[tokio::test]
 async fn two_processes_with_one_folder_make_each_backup_once() {
     let (mut server, _) = with_one_backup_from("2020-01-01").await;
     for _ in 0..2 {
@@ -164,7 +181,7 @@ async fn an_older_versions_data_is_backed_up_before_it_is_migrated_unless_they_a
     let (mut on, mut off) = (Server::unstarted().await, Server::unstarted().await);
     for (server, flags) in [(&mut on, ""), (&mut off, "--set backups.enabled=false")] {
         fs::write(server.data().join("warren.db"), fs::read(&old).unwrap()).unwrap();
-        for command in [&["stats"][..], &["user", "Ada"], &["invite", "list"]] {
+        for command in [&["stats"][..], &["user", "Ada"], &["signup-code", "list"]] {
             let refused = server.operate(command).await;
             assert!(refused.status == 2 && refused.stderr.contains("older version's"), "{refused:?}");
         }

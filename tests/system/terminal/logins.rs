@@ -62,7 +62,7 @@ async fn a_student_registers_with_a_sign_up_link_on_a_server_for_members() {
     pipe.ask("signup nonsense", "no such sign-up code").await;
     pipe.end().await;
 
-    let made = crate::admission::invite(&server, "1").await;
+    let made = crate::admission::signup_code(&server, "1").await;
     let mut pipe = Pipe::start(&mut home.play(made["link"].as_str().unwrap()));
     pipe.ask(&format!("register Ana\n{PASSWORD}\n{PASSWORD}"), "You are Ana.").await;
     pipe.ask("logout", "This server is for its members.").await;

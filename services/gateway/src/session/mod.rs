@@ -101,7 +101,7 @@ pub async fn run(
             return;
         }
     } else {
-        session.closing_reason = Some(session.gateway.admission.full());
+        session.closing_reason = Some(session.gateway.capacity.full());
     }
     let mut outgoing = session.end();
     let leaving = async {
@@ -114,7 +114,7 @@ pub async fn run(
 impl Session {
     fn new(gateway: Arc<Gateway>, connection: Connection) -> Box<Session> {
         Box::new(Session {
-            limiter: RateLimiter::direct(Quota::per_second(gateway.admission.settings.commands_per_second)),
+            limiter: RateLimiter::direct(Quota::per_second(gateway.capacity.settings.commands_per_second)),
             outgoing: Frames::new(&connection.permit),
             gateway,
             connection,

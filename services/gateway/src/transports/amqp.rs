@@ -114,7 +114,7 @@ impl Connections {
 
     fn connect(self: &Arc<Self>, name: (Address, String), interruptions: u64) -> Client {
         let (commands, mut waiting) = mpsc::channel(MAX_WAITING);
-        let client = Client { commands, permit: self.gateway.admission.admit_local(), interruptions };
+        let client = Client { commands, permit: self.gateway.capacity.admit_local(), interruptions };
         let connection = Connection { peer: None, interactive: false, permit: client.permit.clone() };
         self.clients.lock().insert(name.clone(), client.clone());
         let (connections, key) = (self.clone(), self.key(interruptions));

@@ -57,9 +57,9 @@ async fn upgrade(
 /// The client that a proxy speaks for, where there is one.
 fn behind_the_proxy(gateway: &Gateway, admitted: Admitted, headers: &HeaderMap) -> Result<Admitted, Refusal> {
     let Admitted { peer, .. } = admitted;
-    if gateway.admission.settings.trusts(peer) {
-        let peer = gateway.admission.settings.client(peer, headers);
-        return Ok(Admitted { peer, permit: gateway.admission.admit(Some(&peer.to_string()))? });
+    if gateway.capacity.settings.trusts(peer) {
+        let peer = gateway.capacity.settings.client(peer, headers);
+        return Ok(Admitted { peer, permit: gateway.capacity.admit(Some(&peer.to_string()))? });
     }
     if headers.contains_key(FORWARDED_FOR) {
         static WARNED: Once = Once::new();

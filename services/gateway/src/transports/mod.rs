@@ -32,15 +32,15 @@ mod tests {
     use warren_runtime::{Router, Runtime};
 
     use crate::session::{self, Connection};
-    use crate::{Admission, Gateway, Settings};
+    use crate::{Capacity, Gateway, Settings};
 
     #[tokio::test(start_paused = true)]
     async fn a_silent_client_is_told_so_and_dropped() {
-        let (runtime, admission) = (Runtime::new(Bus::in_process()), Admission::new(Settings::default()));
-        let gateway = Gateway::new(&runtime, Catalog(&[]), admission.clone(), &crate::Endpoints::default());
+        let (runtime, capacity) = (Runtime::new(Bus::in_process()), Capacity::new(Settings::default()));
+        let gateway = Gateway::new(&runtime, Catalog(&[]), capacity.clone(), &crate::Endpoints::default());
         for (interactive, time_limit) in [(false, 60), (true, 600)] {
             let (connection, began) =
-                (Connection { peer: None, interactive, permit: admission.admit_local() }, Instant::now());
+                (Connection { peer: None, interactive, permit: capacity.admit_local() }, Instant::now());
             let mut frames = Vec::new();
             session::run(gateway.clone(), connection, pin!(stream::pending()), pin!((&mut frames).sink_map_err(drop)))
                 .await;
@@ -51,8 +51,8 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_client_is_still_read_however_often_its_login_is_doubted_while_accounts_is_away() {
-        let (runtime, admission) = (Runtime::new(Bus::in_process()), Admission::new(Settings::default()));
-        let gateway = Gateway::new(&runtime, Catalog(&[]), admission.clone(), &crate::Endpoints::default());
+        let (runtime, capacity) = (Runtime::new(Bus::in_process()), Capacity::new(Settings::default()));
+        let gateway = Gateway::new(&runtime, Catalog(&[]), capacity.clone(), &crate::Endpoints::default());
         let user = User { id: UserId::random(), name: String::new(), guest: true, role: Role::Player, owner: None };
         let login = Channel::login(&user.id);
         let accounts =
@@ -69,7 +69,7 @@ mod tests {
         let commands = stream::iter([r#"{"type":"hello","id":1,"token":"any"}"#]).chain(stream::once(ping));
         let commands = commands.map(|text| Ok(text.to_owned())).chain(stream::pending());
         let (connection, mut frames) =
-            (Connection { peer: None, interactive: false, permit: admission.admit_local() }, Vec::new());
+            (Connection { peer: None, interactive: false, permit: capacity.admit_local() }, Vec::new());
         let serving = async {
             session::run(gateway.clone(), connection, pin!(commands), pin!((&mut frames).sink_map_err(drop))).await;
         };

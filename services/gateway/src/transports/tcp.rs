@@ -24,7 +24,7 @@ const LONG_LINE: usize = 8 << 10;
 pub async fn serve(gateway: Arc<Gateway>, listener: TcpListener) {
     loop {
         let closing_reason = |error| format!("{}\n", to_json(&Frame::Bye(Bye { error })));
-        let (socket, admitted) = gateway.admission.accept(&listener, false, closing_reason).await;
+        let (socket, admitted) = gateway.capacity.accept(&listener, false, closing_reason).await;
         gateway.runtime.spawn(connect(gateway.clone(), socket, admitted));
     }
 }

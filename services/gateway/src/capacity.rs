@@ -1,4 +1,4 @@
-//! Admission control: limits on sockets, and on each address's connections.
+//! Limits on sockets, and on each address's connections.
 
 use std::collections::HashMap;
 use std::io::Write;
@@ -21,7 +21,7 @@ use crate::socket::Socket;
 pub const SPARE_SOCKETS: u32 = 256;
 
 /// Admits the connections of one process, on every transport.
-pub struct Admission {
+pub struct Capacity {
     pub(crate) settings: Settings,
     sockets: Arc<Semaphore>,
     memory: Pool,
@@ -36,9 +36,9 @@ pub struct Admitted {
     pub(crate) permit: Arc<Permit>,
 }
 
-impl Admission {
-    pub fn new(settings: Settings) -> Arc<Admission> {
-        Arc::new(Admission {
+impl Capacity {
+    pub fn new(settings: Settings) -> Arc<Capacity> {
+        Arc::new(Capacity {
             sockets: Arc::new(Semaphore::new(settings.max_connections as usize + SPARE_SOCKETS as usize)),
             memory: Pool::new(settings.buffer_mib, "on this server"),
             addresses: Mutex::default(),
@@ -109,11 +109,11 @@ impl Admission {
             return Err(turned_away(format!("{limit} connections from one address")));
         }
         *count += 1;
-        Ok(Permit::new(CountGuard { admission: self.clone(), address: Some((address, pool.clone())) }))
+        Ok(Permit::new(CountGuard { capacity: self.clone(), address: Some((address, pool.clone())) }))
     }
 
     pub(crate) fn admit_local(self: &Arc<Self>) -> Arc<Permit> {
-        Permit::new(CountGuard { admission: self.clone(), address: None })
+        Permit::new(CountGuard { capacity: self.clone(), address: None })
     }
 
     pub(crate) fn full(&self) -> Refusal {
@@ -128,20 +128,20 @@ fn turned_away(limit: String) -> Refusal {
 
 /// A connection's part in the counts, which it gives up when dropped.
 pub struct CountGuard {
-    admission: Arc<Admission>,
+    capacity: Arc<Capacity>,
     address: Option<(IpAddr, Arc<Pool>)>,
 }
 
 impl CountGuard {
     pub fn pools(&self) -> impl Iterator<Item = &Pool> {
-        self.address.iter().map(|(_, pool)| &**pool).chain([&self.admission.memory])
+        self.address.iter().map(|(_, pool)| &**pool).chain([&self.capacity.memory])
     }
 }
 
 impl Drop for CountGuard {
     fn drop(&mut self) {
         let Some((address, _)) = &self.address else { return };
-        let mut addresses = self.admission.addresses.lock();
+        let mut addresses = self.capacity.addresses.lock();
         match addresses.get_mut(address) {
             Some((_, count @ 2..)) => *count -= 1,
             _ => _ = addresses.remove(address),
@@ -155,23 +155,23 @@ mod tests {
 
     #[test]
     fn one_address_never_has_every_connection() {
-        let admission = Admission::new(Settings { max_connections: 10, ..Settings::default() });
-        let admitted: Vec<_> = (0..10).filter_map(|_| admission.admit(Some("192.0.2.1")).ok()).collect();
+        let capacity = Capacity::new(Settings { max_connections: 10, ..Settings::default() });
+        let admitted: Vec<_> = (0..10).filter_map(|_| capacity.admit(Some("192.0.2.1")).ok()).collect();
         assert_eq!(admitted.len(), 8);
-        assert!(admission.admit(Some("192.0.2.2")).is_ok());
+        assert!(capacity.admit(Some("192.0.2.2")).is_ok());
     }
 
     #[test]
     fn a_subscriber_s_addresses_count_as_one_until_its_connections_close() {
-        let admission =
-            Admission::new(Settings { connections_per_address: 2.try_into().unwrap(), ..Settings::default() });
-        let admit = |address| admission.admit(Some(address));
+        let capacity =
+            Capacity::new(Settings { connections_per_address: 2.try_into().unwrap(), ..Settings::default() });
+        let admit = |address| capacity.admit(Some(address));
         let mut passes = vec![admit("2001:db8::1").unwrap(), admit("2001:db8::2").unwrap()];
         assert!(admit("2001:db8::3").err().unwrap().is(TOO_MANY));
         passes.extend(["2001:db8:1::1", "::1", "::1", "::1"].map(|address| admit(address).unwrap()));
         passes.swap_remove(0);
         passes.push(admit("2001:db8::3").unwrap());
         drop(passes);
-        assert!(admission.addresses.lock().is_empty());
+        assert!(capacity.addresses.lock().is_empty());
     }
 }

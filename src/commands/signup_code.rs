@@ -1,9 +1,8 @@
-//! `warren invite`
-
-use warren_accounts::operator::now;
+//! `warren signup-code`
 
 use serde::Serialize;
 use warren_accounts::admission::Admitter;
+use warren_accounts::operator::now;
 use warren_cli::{bad_input, columns};
 use warren_protocol::admission::{CreateSignup, NewSignup, RevokeSignup, Signup, SignupState, Signups};
 use warren_protocol::time::HOUR;
