@@ -64,7 +64,8 @@ async fn restore_into(stack: Stack, broker: &'static str) {
     assert!(said.contains("REPLACES ALL DATA") && said.contains("running again"), "{said}");
     assert!(!knows(&stack, &late).await);
     let player = Client::resume(&stack.url(), &early).await.unwrap();
-    player.watch(&id, None).await.unwrap().act(&json!({"type": "roll"})).await.unwrap();
+    let starter = player.watch(&id, None).await.unwrap().progress.prompts[0].seat;
+    player.watch(&id, Some(starter.into())).await.unwrap().act(&json!({"type": "roll"})).await.unwrap();
     grader.gets_reports(&stack, &id);
 
     step("undoing that, from a file");
@@ -77,11 +78,11 @@ async fn restore_into(stack: Stack, broker: &'static str) {
     assert_eq!(after, containers);
 }
 
-/// Its player's token, and the match.
+/// Its player's token, and the match. It has no clocks, so it stays at its first turn.
 async fn a_match_in_play(stack: &Stack) -> (String, MatchId) {
     reachable(stack).await;
     let (player, login) = guest(&stack.url()).await;
-    (login.token, start_match(&player, &table("dice421", [me(), me()], json!({}))).await)
+    (login.token, start_match(&player, &table("dice421", [me(), me()], json!({"clocks": false}))).await)
 }
 
 async fn reachable(stack: &Stack) {
