@@ -80,7 +80,8 @@ struct Session {
     last_id: u64,
     identity: Option<Identity>,
     is_checking_token: bool,
-    matches: HashMap<MatchId, Watched>,
+    /// Boxed, since most sessions watch one match and a map has room for several.
+    matches: HashMap<MatchId, Box<Watched>>,
     channels: HashMap<Channel, Subscription>,
     closing_reason: Option<Refusal>,
 }
