@@ -13,6 +13,7 @@ use warren_runtime::{Outcome, Share};
 
 use crate::agenda::Agenda;
 use crate::clock::Time;
+use crate::db::deadlines::Look;
 use crate::loaded_match::LoadedMatch;
 use crate::match_lock::MatchLock;
 use crate::{Combat, notices};
@@ -22,15 +23,16 @@ const OVERDUE_MS: Millis = 1_000;
 
 impl LoadedMatch {
     /// When the match must be looked at after `input`, unless what is stored for the agenda `before` will do.
-    pub fn earlier_deadline(&self, before: &Agenda, input: &Command, time: Time) -> Option<Millis> {
+    pub fn earlier_deadline(&self, before: &Agenda, input: &Command, time: Time) -> Option<Look> {
         // These bear on absence, whose deadlines only the sweep works out.
         if matches!(input, Command::Notice(_) | Command::Leave { .. } | Command::Forfeit { .. }) {
-            return Some(time.now);
+            return Some(Look::at(time.now));
         }
         let stored = before.next_deadline(&self.about.players, time).filter(|&due| due > time.now - OVERDUE_MS);
         let next = self.agenda.next_deadline(&self.about.players, time);
         let earlier = next.filter(|&due| stored.is_none_or(|stored| due < stored));
-        earlier.into_iter().chain(notices::look_after(&self.about, before, &self.agenda, time)).min()
+        let for_notices = notices::look_after(&self.about, before, &self.agenda, time);
+        earlier.map(|due| Look::at(for_notices.map_or(due, |look| look.due.min(due)))).or(for_notices)
     }
 
     /// The input that time has brought, if any. Clocks go by what has `passed`, but ticks cannot wait for a pulse.

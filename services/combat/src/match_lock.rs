@@ -151,7 +151,7 @@ impl<'a> MatchLock<'a> {
             }
         };
         let accepted = Accepted { seq: row.seq.unwrap_or_default() as u64 };
-        let deadline = loaded.earlier_deadline(&before, &entry.input, time).map(|due| (self.id.clone(), due));
+        let deadline = loaded.earlier_deadline(&before, &entry.input, time).map(|look| (self.id.clone(), look));
         let append = Append { row, parent: parent.stamp, deadline };
         let inserted = clock.watch(self.combat.log.append(self.id, append)).await;
         if inserted != Ok(true) {

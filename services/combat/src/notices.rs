@@ -11,6 +11,7 @@ use warren_protocol::{Millis, UserId};
 use crate::agenda::{Agenda, DAY_MS, OpenPrompt};
 use crate::clock::Time;
 use crate::db::attendance::Attendee;
+use crate::db::deadlines::Look;
 
 /// In a live match, how long a turn is waited for before its player is told: if they have no connection, and if they have.
 const AWAY_MS: Millis = 10_000;
@@ -19,16 +20,17 @@ const CONNECTED_MS: Millis = 120_000;
 const MARGIN_MS: Millis = 3_000;
 
 /// When a match must be looked at for the sake of notices, once its agenda has gone from `before` to `after`.
-pub fn look_after(about: &MatchInfo, before: &Agenda, after: &Agenda, time: Time) -> Option<Millis> {
+pub fn look_after(about: &MatchInfo, before: &Agenda, after: &Agenda, time: Time) -> Option<Look> {
     if turns(before).map(|open| (open.seat, open.id)).eq(turns(after).map(|open| (open.seat, open.id))) {
         return None;
     }
     if about.pace.is_daily() {
-        return Some(time.now);
+        return Some(Look::at(time.now));
     }
-    // In brisk play one look serves many turns.
-    let is_pending = turns(before).filter_map(|open| open.since).any(|since| since + AWAY_MS > time.now + MARGIN_MS);
-    (!is_pending).then_some(time.now + AWAY_MS)
+    // One look serves many turns: that of the last turn may be still to come.
+    let is_pending =
+        |wait| turns(before).filter_map(|open| open.since).any(|since| since + wait > time.now + MARGIN_MS);
+    (!is_pending(AWAY_MS)).then(|| Look { due: time.now + AWAY_MS, only_for_absentees: is_pending(CONNECTED_MS) })
 }
 
 fn turns(agenda: &Agenda) -> impl Iterator<Item = &OpenPrompt> {

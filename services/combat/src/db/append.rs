@@ -4,17 +4,19 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use diesel::backend::Backend;
+use diesel::dsl::{exists, not};
 use diesel::pg::Pg;
 use diesel::prelude::*;
 use diesel::query_builder::{AstPass, Query, QueryFragment, QueryId};
 use diesel::serialize::ToSql;
 use diesel::sql_types::{Array, BigInt, HasSqlType, Nullable, Text};
 use diesel::sqlite::Sqlite;
-use warren_protocol::{MatchId, Millis};
+use warren_protocol::MatchId;
 use warren_store::Conn;
 
-use super::combat_deadlines as deadlines;
+use super::deadlines::Look;
 use super::log::Row;
+use super::{combat_attendance as attendance, combat_deadlines as deadlines, combat_presence as presence};
 
 /// A row for the end of a log, and the stamp of the one that it was decided on.
 #[derive(Default)]
@@ -22,7 +24,7 @@ pub struct Append {
     pub row: Row,
     pub parent: i64,
     /// Present if the input brings its match's next deadline forward.
-    pub deadline: Option<(MatchId, Millis)>,
+    pub deadline: Option<(MatchId, Look)>,
 }
 
 /// Commits a batch, and says of each row whether it went in: its parent was there, and its number free.
@@ -46,7 +48,9 @@ fn in_turn(conn: &mut SqliteConnection, batch: &[&Append]) -> QueryResult<Vec<i6
         let insert = OneRow { append, previous: row.number - 1 };
         if insert.execute(conn)? == 1 {
             inserted.push(row.log_id);
-            if let Some((id, due)) = deadline {
+            if let Some((id, Look { due, only_for_absentees })) = deadline
+                && (!only_for_absentees || has_absentee(conn, id)?)
+            {
                 let key = (deadlines::match_id.eq(id.as_str()), deadlines::id.eq(row.stamp));
                 let values = (key, deadlines::game.eq(id.game()), deadlines::due.eq(due));
                 diesel::insert_into(deadlines::table).values(values).execute(conn)?;
@@ -54,6 +58,12 @@ fn in_turn(conn: &mut SqliteConnection, batch: &[&Append]) -> QueryResult<Vec<i6
         }
     }
     Ok(inserted)
+}
+
+fn has_absentee(conn: &mut SqliteConnection, id: &MatchId) -> QueryResult<bool> {
+    let connected = exists(presence::table.filter(presence::user_id.eq(attendance::user_id)));
+    let own = attendance::table.filter(attendance::match_id.eq(id.as_str()));
+    diesel::select(exists(own.filter(attendance::told.ne("").or(not(connected))))).get_result(conn)
 }
 
 /// The statement for SQLite. Diesel would go through one of its own three times for each row.
@@ -93,7 +103,7 @@ impl RunQueryDsl<SqliteConnection> for OneRow<'_> {}
 
 /// The statement for PostgreSQL. It takes an array for each column, so it is prepared once for batches of any size.
 struct ArrayInsert<'a> {
-    numbers: [Vec<Option<i64>>; 8],
+    numbers: [Vec<Option<i64>>; 9],
     texts: [Vec<Option<&'a str>>; 4],
     has_deadlines: bool,
 }
@@ -102,9 +112,11 @@ impl<'a> ArrayInsert<'a> {
     fn new(batch: &[&'a Append]) -> ArrayInsert<'a> {
         let mut columns = ArrayInsert { numbers: Default::default(), texts: Default::default(), has_deadlines: false };
         for Append { row, parent, deadline } in batch {
-            let (id, due) = deadline.as_ref().map(|(id, due)| (id.as_str(), *due)).unzip();
+            let (id, look) = deadline.as_ref().map(|(id, look)| (id.as_str(), *look)).unzip();
+            let (due, for_absentees) = look.map(|look| (look.due, i64::from(look.only_for_absentees))).unzip();
             let Row { log_id, number, stamp, at, command, seq, ref sender, ref entry, ref agenda } = *row;
-            let numbers = [Some(log_id), Some(number), Some(stamp), Some(at), command, seq, Some(*parent), due];
+            let numbers =
+                [Some(log_id), Some(number), Some(stamp), Some(at), command, seq, Some(*parent), due, for_absentees];
             columns.numbers.iter_mut().zip(numbers).for_each(|(column, value)| column.push(value));
             let texts = [sender.as_deref(), Some(entry.as_str()), agenda.as_deref(), id];
             columns.texts.iter_mut().zip(texts).for_each(|(column, value)| column.push(value));
@@ -124,7 +136,8 @@ impl<'a> ArrayInsert<'a> {
         }
         self.texts.iter().try_for_each(|column| push::<Array<Nullable<Text>>, _, _>(out, "), (SELECT ", column))?;
         out.push_sql(
-            ")) AS batch (log_id, number, stamp, at, command, seq, parent, due, sender, entry, agenda, match_id)",
+            ")) AS batch (log_id, number, stamp, at, command, seq, parent, due, for_absentees,
+                          sender, entry, agenda, match_id)",
         );
         Ok(())
     }
@@ -139,7 +152,13 @@ impl QueryFragment<Pg> for ArrayInsert<'_> {
                  SELECT match_id, stamp, split_part(match_id, '-', 1), due FROM ",
             );
             self.push_batch(&mut out)?;
-            out.push_sql(" WHERE due IS NOT NULL) ");
+            // With an OFFSET, a subquery is asked for each row, and its whole table is never hashed.
+            out.push_sql(
+                " WHERE due IS NOT NULL AND (for_absentees = 0 OR EXISTS (
+                    SELECT 1 FROM combat_attendance AS attendee WHERE attendee.match_id = batch.match_id AND (
+                        told <> '' OR NOT EXISTS (SELECT 1 FROM combat_presence WHERE user_id = attendee.user_id OFFSET 0)
+                    ) OFFSET 0))) ",
+            );
         }
         out.push_sql(
             r#"INSERT INTO "combat_log" SELECT log_id, number, stamp, at, command, seq, sender, entry, agenda FROM "#,

@@ -20,6 +20,20 @@ pub struct Reminder {
     pub arrived: Option<UserId>,
 }
 
+/// A look that an input asks for.
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub due: Millis,
+    /// It is needless, and not stored, if each attendee is connected and has no notice to be withdrawn.
+    pub only_for_absentees: bool,
+}
+
+impl Look {
+    pub fn at(due: Millis) -> Look {
+        Look { due, only_for_absentees: false }
+    }
+}
+
 /// Has a match looked at by `due`.
 pub fn add(conn: &mut Conn, id: &MatchId, due: Millis) -> QueryResult<()> {
     let key = (deadlines::match_id.eq(id.as_str()), deadlines::id.eq(rand::random::<i64>()));

@@ -14,6 +14,8 @@ on_both_databases!(
     by_the_day_only_the_clock_counts_and_the_bank_runs_down,
     each_turn_is_told_once_and_withdrawn_when_played,
     a_live_turn_is_told_only_to_someone_who_keeps_others_waiting,
+    turns_of_connected_players_ask_for_no_look_however_long_they_think,
+    a_turn_is_told_to_someone_who_had_left_before_it_came,
     letting_three_clocks_run_out_loses_a_strict_match_even_while_connected,
     a_match_against_bots_waits_for_its_player,
     a_friend_cannot_be_claimed_against_for_days,
@@ -130,6 +132,39 @@ async fn a_live_turn_is_told_only_to_someone_who_keeps_others_waiting(db: Db) {
     assert_eq!(posted(&posts), ["1: no turn"]);
     server.pass(10, &[0, 1]).await;
     assert_eq!(posted(&posts), ["0: turn"]);
+}
+
+async fn turns_of_connected_players_ask_for_no_look_however_long_they_think(db: Db) {
+    let mut server = Server::start(db).await;
+    let posts = listen::<Post>(&server.replica, Route::Notices);
+    server.world.id = server.play_without_clocks(TWO).await;
+    for round in 1..=5 {
+        for seat in [1, 0] {
+            server.pass(25, &[0, 1]).await;
+            server.guess(seat, round).await;
+            assert_eq!(server.world.count("combat_deadlines").await, 1, "round {round}");
+        }
+    }
+    server.pass(115, &[0, 1]).await;
+    assert_eq!(posted(&posts), [""; 0]);
+    server.pass(10, &[0, 1]).await;
+    assert_eq!(posted(&posts), ["1: turn"]);
+}
+
+async fn a_turn_is_told_to_someone_who_had_left_before_it_came(db: Db) {
+    let mut server = Server::start(db).await;
+    let posts = listen::<Post>(&server.replica, Route::Notices);
+    server.world.id = server.play_without_clocks(TWO).await;
+    server.guess(1, 1).await;
+    server.pass(20, &[0]).await;
+    server.guess(0, 1).await;
+    server.pass(15, &[0]).await;
+    assert_eq!(posted(&posts), ["1: turn"]);
+
+    server.pass(20, &[0, 1]).await;
+    server.guess(1, 2).await;
+    server.pass(15, &[0, 1]).await;
+    assert_eq!(posted(&posts), ["1: no turn"], "they are back, but their notice is not yet withdrawn");
 }
 
 async fn letting_three_clocks_run_out_loses_a_strict_match_even_while_connected(db: Db) {
