@@ -25,10 +25,6 @@ impl<T> Arena<T> {
         self.0.len()
     }
 
-    pub fn shrink_to_fit(&mut self) {
-        self.0.shrink_to_fit();
-    }
-
     pub fn insert(&mut self, node: T) -> Key {
         self.insert_with_key(|_| node)
     }

@@ -151,7 +151,6 @@ impl<T> FromIterator<(Position, T)> for SparseMatrix<T> {
         for (at, value) in cells {
             matrix.insert(at, value);
         }
-        matrix.headers.shrink_to_fit();
         matrix
     }
 }

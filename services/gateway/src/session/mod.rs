@@ -80,8 +80,7 @@ struct Session {
     last_id: u64,
     identity: Option<Identity>,
     is_checking_token: bool,
-    /// Boxed, since most sessions watch one match and a map has room for several.
-    matches: HashMap<MatchId, Box<Watched>>,
+    matches: HashMap<MatchId, Watched>,
     channels: HashMap<Channel, Subscription>,
     closing_reason: Option<Refusal>,
 }

@@ -52,9 +52,11 @@ impl Session {
             return Err(TOO_MANY.with("limit", format!("{MAX_MATCHES} matches watched at once")));
         }
         let runtime = self.gateway.runtime.clone();
-        let watched = self.matches.entry(id.clone()).or_insert_with(|| {
-            let _subscribed = self.gateway.matches.subscribe(&id, &self.subscriber);
-            Box::new(Watched { cursors: HashMap::new(), looks: 0, backlog: Vec::new(), _subscribed })
+        let watched = self.matches.entry(id.clone()).or_insert_with(|| Watched {
+            cursors: HashMap::new(),
+            looks: 0,
+            backlog: Vec::new(),
+            _subscribed: self.gateway.matches.subscribe(&id, &self.subscriber),
         });
         watched.looks += 1;
         let cursors = watched.cursors.iter().filter(|(seen, _)| viewer.is_none_or(|viewer| viewer == **seen));
